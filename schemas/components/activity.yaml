@@ -1,0 +1,7 @@
+name: Activity
+doc: What a creature is busy with while a timed action waits.
+saved: false
+seenBy: everyone
+managed: true
+fields:
+  name: { type: text }

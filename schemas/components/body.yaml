@@ -1,0 +1,6 @@
+name: Body
+doc: The slots that a creature offers to what it holds, wears and wields.
+saved: false
+managed: true
+fields:
+  slots: { type: u32, doc: An index into the world's slot tables. }

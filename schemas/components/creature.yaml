@@ -1,0 +1,4 @@
+name: Creature
+doc: A player or an NPC.
+saved: false
+managed: true

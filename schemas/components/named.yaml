@@ -1,0 +1,6 @@
+name: Named
+doc: A name of its own, in place of its record's.
+saved: true
+seenBy: everyone
+fields:
+  name: { type: text }

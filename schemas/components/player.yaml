@@ -1,0 +1,7 @@
+name: Player
+doc: A character that someone plays.
+saved: true
+managed: true
+fields:
+  guest: { type: bool }
+  lastRequest: { type: u32, doc: "The newest request that has started, so that none runs twice." }

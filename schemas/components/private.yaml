@@ -1,0 +1,7 @@
+name: Private
+doc: A dropped thing that only its dropper may see or take, for now.
+saved: true
+managed: true
+fields:
+  owner: { type: entity }
+  ends: { type: timer }

@@ -1,0 +1,51 @@
+import type { Schemas } from '../ecs/schema.ts';
+import type { Archetype, Key } from './archetype.ts';
+
+export interface Tileset {
+  readonly firstId: number;
+  /** The image's file, if it was found. */
+  readonly imageFile?: string;
+  /** The path at which the server gives that file out. */
+  readonly imageUrl?: string;
+  readonly tileWidth: number;
+  readonly tileHeight: number;
+  readonly columns: number;
+  readonly margin: number;
+  readonly spacing: number;
+}
+
+/** Arrays hold a value a tile, a row at a time from the top. */
+export interface TileMap {
+  readonly width: number;
+  readonly height: number;
+  /** 1 where nobody can stand. */
+  readonly blocked: Uint8Array;
+  /** What to draw, from the bottom up: indexes into `terrains`, or Tiled's ids with their flip bits. */
+  readonly layers: readonly (Uint8Array | Uint32Array)[];
+  readonly terrains: readonly string[];
+  readonly tilesets: readonly Tileset[];
+}
+
+export interface Zone {
+  readonly ref: string;
+  readonly file: string;
+  readonly name: string;
+  readonly disabled: boolean;
+  /** Records in its file, header and templates included. */
+  readonly records: number;
+}
+
+/** A game's files, read, checked and linked. */
+export interface Content {
+  readonly schemas: Schemas;
+  readonly zones: readonly Zone[];
+  /** Every record of the enabled zones in order of file and line, then the engine's own. */
+  readonly archetypes: ReadonlyMap<Key, Archetype>;
+  /** By location. A location with no map is a room. */
+  readonly maps: ReadonlyMap<Key, TileMap>;
+  /** The record that a new character is made from. */
+  readonly player: Key;
+}
+
+/** The engine's own record for what the dead leave behind. */
+export const CORPSE: Key = 'TICKWRIGHT:CORPSE';

@@ -1,0 +1,70 @@
+import type { FieldType, FieldValue } from '../protocol/layouts.ts';
+
+export type Audience = 'everyone' | 'owner' | 'nobody';
+
+/**
+ * Values outside the columns are named, so that they survive a change of schema: an enum is its
+ * word, a `ref` its `ZONE:REF`, an `entity` a permanent id, and a duration or timer milliseconds.
+ */
+export type NamedValues = Readonly<Record<string, FieldValue>>;
+
+export interface FieldSchema {
+  readonly name: string;
+  readonly type: FieldType;
+  readonly doc?: string;
+  /** For a timer, the delay that it starts with; 0 leaves it stopped. */
+  readonly default: FieldValue;
+  readonly min?: number;
+  readonly max?: number;
+  /** An enum's words. Empty for any other type. */
+  readonly values: readonly string[];
+  /** The component's, unless the field says otherwise. */
+  readonly seenBy: Audience;
+  readonly saved: boolean;
+  /** Former names, whose saved values this field takes over. */
+  readonly was: readonly string[];
+  /** Former enum word to present one. */
+  readonly valuesWere: Readonly<Record<string, string>>;
+  /** The designer accepts that saved values which no longer fit take the default. */
+  readonly discardUnfit: boolean;
+  /** A timer that goes on running while its owner is logged out. */
+  readonly runsOffline: boolean;
+}
+
+export interface ComponentSchema {
+  readonly name: string;
+  readonly doc?: string;
+  readonly saved: boolean;
+  readonly seenBy: Audience;
+  /** The engine keeps its invariants: zones cannot set it by name, and only `things/` writes it. */
+  readonly managed: boolean;
+  readonly fields: readonly FieldSchema[];
+  readonly was: readonly string[];
+  /** Former fields whose saved values the designer gives up. */
+  readonly discarded: readonly string[];
+}
+
+export interface RequestSchema {
+  readonly name: string;
+  readonly doc?: string;
+  /** Words that start it when typed. */
+  readonly commands: readonly string[];
+  /** Whether it names a thing, which the player must carry or first walk up to. */
+  readonly target: boolean;
+  readonly fields: readonly FieldSchema[];
+}
+
+export interface EventSchema {
+  readonly name: string;
+  readonly doc?: string;
+  readonly fields: readonly FieldSchema[];
+}
+
+/** The engine's schemas, then the game's, each in order of file name. */
+export interface Schemas {
+  readonly components: readonly ComponentSchema[];
+  /** Former components whose saved values the designer gives up. */
+  readonly discardedComponents: readonly string[];
+  readonly requests: readonly RequestSchema[];
+  readonly events: readonly EventSchema[];
+}

@@ -1,0 +1,35 @@
+const KiB = 1024;
+const MiB = 1024 * KiB;
+
+/** Each is a setting under `limits:`, and a refusal names the one that was passed. */
+export const defaultLimits = {
+  entities: 2_097_152,
+  containerDepth: 64,
+  refDepth: 32,
+  fileBytes: 64 * MiB,
+  fieldBytes: MiB,
+  mapSide: 4096,
+  thingsCarried: 1000,
+  pilesOnTile: 1000,
+  /** Methods that set each other off. */
+  chainDepth: 500,
+  /** Tiles that all route searches together may visit in one tick. */
+  searchTilesPerTick: 60_000,
+  speechCharacters: 500,
+  /** Spoken lines that one viewer is sent in one tick, nearest first. */
+  speechPerTick: 16,
+  clientMessageBytes: 4 * KiB,
+  waitingActions: 32,
+  messagesPerSecond: 50,
+  serverMessageBytes: 60 * KiB,
+  unsentBytes: MiB,
+  allUnsentBytes: 128 * MiB,
+  loginMs: 10_000,
+  connections: 16_384,
+  connectionsLoggingIn: 1024,
+};
+
+export type Limits = Readonly<typeof defaultLimits>;
+
+/** The most units that one stack holds. */
+export const LARGEST_STACK = 2_147_483_647;

@@ -1,0 +1,52 @@
+/** In the order of `FieldType` in protocol.fbs. */
+export const fieldTypes = [
+  'u8',
+  'u16',
+  'u32',
+  'i8',
+  'i16',
+  'i32',
+  'f32',
+  'f64',
+  'bool',
+  'duration',
+  'text',
+  'enum',
+  'entity',
+  'ref',
+  'timer',
+] as const;
+
+export type FieldType = (typeof fieldTypes)[number];
+export type FieldValue = number | boolean | string;
+export type Values = Record<string, FieldValue>;
+
+export interface LayoutField {
+  readonly name: string;
+  readonly type: FieldType;
+  readonly values: readonly string[];
+}
+
+/** How a component, a request or an event is packed: its fields in order, little-endian, unpadded. */
+export interface Layout {
+  readonly name: string;
+  readonly fields: readonly LayoutField[];
+}
+
+/** By `Use` in protocol.fbs. */
+export const uses = ['none', 'held', 'worn', 'wielded'] as const;
+
+/** Component layout 0: one for each thing that a creature has in use. */
+export const equipmentLayout: Layout = {
+  name: 'Equipment',
+  fields: [
+    { name: 'archetype', type: 'u32', values: [] },
+    { name: 'use', type: 'enum', values: uses },
+  ],
+};
+
+/**
+ * Details are a run of entries: a ushort layout index, then that layout's values. With this bit set
+ * in the index no values follow, and the thing lacks a component that its archetype has.
+ */
+export const LAYOUT_ABSENT = 0x8000;
