@@ -1,0 +1,96 @@
+import { clampTo, type Goal, isReached, xBeside, yBeside } from './goal.ts';
+import type { ReadonlyGrid } from './grid.ts';
+import type { Route } from './route.ts';
+import { Search } from './search.ts';
+import { HALF } from './search-window.ts';
+
+/** Lines are cheap to check, but thousands across the largest map are not, so long ones have a budget too. */
+const LONG_LINE_TILES_PER_TICK = 250_000;
+/** Setting up a search takes about as long as visiting this many tiles. */
+const SEARCH_OVERHEAD_TILES = 16;
+
+/** Makes every route in a world. A route depends only on the grid, the start and the goal. */
+export class Planner {
+  private readonly tilesPerTick: number;
+  private searchTilesLeft: number;
+  private lineTilesLeft = LONG_LINE_TILES_PER_TICK;
+  /** Made on first use: a world of rooms never searches. */
+  private search: Search | undefined;
+  private readonly lineEnd = { x: 0, y: 0 };
+
+  constructor(tilesPerTick: number) {
+    this.tilesPerTick = tilesPerTick;
+    this.searchTilesLeft = tilesPerTick;
+  }
+
+  startTick(): void {
+    this.searchTilesLeft = this.tilesPerTick;
+    this.lineTilesLeft = LONG_LINE_TILES_PER_TICK;
+  }
+
+  /**
+   * An empty route means no movement. On `wait` the tick's budget is spent and the route is left as it was.
+   * A search that has begun always finishes, so the first to ask in a tick never waits.
+   */
+  plan(grid: ReadonlyGrid, x: number, y: number, goal: Goal, route: Route): 'planned' | 'wait' {
+    if (isReached(grid, goal, x, y)) {
+      route.clear();
+      return 'planned';
+    }
+
+    const length = this.aimLine(goal, x, y);
+    const end = this.lineEnd;
+    if (isReached(grid, goal, end.x, end.y) && grid.isOpen(end.x, end.y)) {
+      if (length > HALF) {
+        if (this.lineTilesLeft <= 0) return 'wait';
+        this.lineTilesLeft -= length;
+      }
+      if (isLineClear(grid, x, y, end.x, end.y)) {
+        route.clear();
+        route.prepend(end.x, end.y);
+        return 'planned';
+      }
+    }
+
+    if (this.searchTilesLeft <= 0) return 'wait';
+    route.clear();
+    this.search ??= new Search();
+    this.searchTilesLeft -= SEARCH_OVERHEAD_TILES + this.search.run(grid, x, y, goal, route);
+    return 'planned';
+  }
+
+  /** Sets `lineEnd` to where the route would end on open ground, and returns the steps to there. */
+  private aimLine(goal: Goal, x: number, y: number): number {
+    const end = this.lineEnd;
+    end.x = clampTo(x, goal.x, goal.width);
+    end.y = clampTo(y, goal.y, goal.height);
+    let fewest = goal.kind === 'beside' ? Infinity : Math.max(Math.abs(end.x - x), Math.abs(end.y - y));
+    if (goal.kind === 'tile') return fewest;
+
+    for (let side = 0; side < 4; side++) {
+      if ((goal.sides & (1 << side)) === 0) continue;
+      const sideX = xBeside(goal, side, x);
+      const sideY = yBeside(goal, side, y);
+      const steps = Math.max(Math.abs(sideX - x), Math.abs(sideY - y));
+      if (steps >= fewest) continue;
+      fewest = steps;
+      end.x = sideX;
+      end.y = sideY;
+    }
+    return fewest;
+  }
+}
+
+/** The way that a walker steps straight at a tile: diagonally until level with it, then straight on. */
+function isLineClear(grid: ReadonlyGrid, fromX: number, fromY: number, toX: number, toY: number): boolean {
+  let x = fromX;
+  let y = fromY;
+  while (x !== toX || y !== toY) {
+    const dx = Math.sign(toX - x);
+    const dy = Math.sign(toY - y);
+    if (!grid.canStep(x, y, dx, dy)) return false;
+    x += dx;
+    y += dy;
+  }
+  return true;
+}

@@ -1,0 +1,49 @@
+/** The waypoints that a walker has left. Each leg is walked by stepping straight at its end. */
+export class Route {
+  /** Pairs of x and y, the next waypoint last. It never shrinks, so planning again allocates nothing. */
+  private readonly waypoints: number[] = [];
+  private length = 0;
+  private partial = false;
+
+  get isEmpty(): boolean {
+    return this.length === 0;
+  }
+
+  /** Also true when there is no route. */
+  get isOnLastLeg(): boolean {
+    return this.length <= 2;
+  }
+
+  /** The goal was too far to search for, so plan again at the end. Stays true once the route has been walked. */
+  get isPartial(): boolean {
+    return this.partial;
+  }
+
+  get nextX(): number {
+    return this.waypoints[this.length - 2];
+  }
+
+  get nextY(): number {
+    return this.waypoints[this.length - 1];
+  }
+
+  clear(): void {
+    this.length = 0;
+    this.partial = false;
+  }
+
+  /** Call after each step. */
+  reach(x: number, y: number): void {
+    if (this.length > 0 && x === this.nextX && y === this.nextY) this.length -= 2;
+  }
+
+  /** The planner builds a route from its end backwards. */
+  prepend(x: number, y: number): void {
+    this.waypoints[this.length++] = x;
+    this.waypoints[this.length++] = y;
+  }
+
+  markPartial(): void {
+    this.partial = true;
+  }
+}
