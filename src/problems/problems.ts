@@ -7,38 +7,67 @@ export interface Place {
   readonly column?: number;
 }
 
-export interface Finding {
-  readonly at: Place;
+export interface Complaint {
   readonly what: string;
   readonly fix?: string;
+}
+
+export interface Finding extends Complaint {
+  readonly at: Place;
 }
 
 export interface Problem extends Finding {
   readonly severity: 'error' | 'warning';
 }
 
+/** Nobody reads more, and a broken file could make millions. */
+const MOST_OF_A_SEVERITY = 1000;
+const MOST_SEARCHES = 50;
+const LONGEST_QUOTE = 80;
+
 /** Collects everything that is wrong with the content, so that a designer hears it all at once. */
 export class Problems {
   readonly all: Problem[] = [];
+  readonly #counts = { error: 0, warning: 0 };
+  #searches = 0;
 
   error(finding: Finding): void {
-    this.all.push({ severity: 'error', ...finding });
+    this.#add('error', finding);
   }
 
   warn(finding: Finding): void {
-    this.all.push({ severity: 'warning', ...finding });
+    this.#add('warning', finding);
   }
 
   get hasErrors(): boolean {
-    return this.all.some((problem) => problem.severity === 'error');
+    return this.#counts.error > 0;
   }
+
+  /** `didYouMean` among words that may be very many. Only the first few are looked up, to keep loading linear. */
+  suggest(word: string, known: () => Iterable<string>): string | undefined {
+    return this.#searches++ < MOST_SEARCHES ? didYouMean(word, [...known()]) : undefined;
+  }
+
+  #add(severity: Problem['severity'], finding: Finding): void {
+    const count = ++this.#counts[severity];
+    if (count <= MOST_OF_A_SEVERITY) this.all.push({ severity, ...finding });
+    if (count === MOST_OF_A_SEVERITY + 1) {
+      const what = `There are more than ${MOST_OF_A_SEVERITY} ${severity}s. The rest are not listed.`;
+      this.all.push({ severity, at: finding.at, what });
+    }
+  }
+}
+
+/** A designer's own words in quotation marks, cut short if they run on. */
+export function quoted(text: string): string {
+  return `"${text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text}"`;
 }
 
 /** A sentence that offers the known word nearest to a misspelt one, or nothing if none is near. */
 export function didYouMean(word: string, known: readonly string[]): string | undefined {
-  if (known.length === 0) return undefined;
+  if (known.length === 0 || word.length > LONGEST_QUOTE) return undefined;
   const folded = known.map((each) => each.toUpperCase());
   const nearest = closest(word.toUpperCase(), folded);
-  const isNear = distance(word.toUpperCase(), nearest) <= Math.max(2, word.length / 3);
+  const isNear = distance(word.toUpperCase(), nearest) <= Math.max(word.length > 2 ? 2 : 1, word.length / 3);
   return isNear ? `Did you mean "${known[folded.indexOf(nearest)]}"?` : undefined;
 }

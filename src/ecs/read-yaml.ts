@@ -1,0 +1,87 @@
+import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
+import type { z } from 'zod';
+import { didYouMean, type Place, type Problems, quoted } from '../problems/problems.ts';
+
+export interface SourceFile {
+  readonly path: string;
+  readonly text: string;
+}
+
+type Path = readonly PropertyKey[];
+
+/** Reports an error at the line of the key that a path leads to. */
+export type Report = (path: Path, what: string, fix?: string) => void;
+
+/** Parses a file and checks its shape. It gives nothing if either fails. */
+export function readYaml<Written>(
+  { path: file, text }: SourceFile,
+  shape: z.ZodType<Written>,
+  knownKeys: readonly string[],
+  problems: Problems,
+): { written: Written; report: Report } | undefined {
+  const lineCounter = new LineCounter();
+  const document = parseDocument(text, { lineCounter, prettyErrors: false, logLevel: 'error' });
+  const placeOf = (offset: number): Place => {
+    const { line, col } = lineCounter.linePos(offset);
+    return { file, line, column: col };
+  };
+  const report: Report = (path, what, fix) =>
+    problems.error({ at: placeOf(offsetOf(document, path)), what, fix });
+
+  // One slip in YAML sets off a run of errors, of which only the first helps.
+  const [slip] = document.errors;
+  if (slip) {
+    const what = slip.code === 'MULTIPLE_DOCS' ? 'A file holds one schema' : slip.message;
+    problems.error({ at: placeOf(slip.pos[0]), what: `This is not valid YAML. ${what}.` });
+    return undefined;
+  }
+
+  let value: unknown;
+  try {
+    value = document.toJS();
+  } catch (error) {
+    report([], `This is not valid YAML. ${(error as Error).message}.`);
+    return undefined;
+  }
+  const result = shape.safeParse(value ?? {}, { reportInput: true });
+  if (result.success) return { written: result.data, report };
+  for (const issue of result.error.issues) explain(issue, knownKeys, report);
+  return undefined;
+}
+
+function explain(issue: z.core.$ZodIssue, knownKeys: readonly string[], report: Report): void {
+  const { path } = issue;
+  const subject = path.length > 0 ? quoted(path.join('.')) : 'The file';
+  if (issue.code === 'unrecognized_keys') {
+    for (const key of issue.keys) {
+      const others = knownKeys.filter((known) => known !== key);
+      report([...path, key], `${quoted(key)} is not a setting here.`, didYouMean(key, others));
+    }
+  } else if (issue.input === undefined) {
+    report(path, `${subject} is missing.`);
+  } else if (issue.code === 'invalid_value') {
+    const values = issue.values.map(String);
+    const given = typeof issue.input === 'object' ? 'that' : quoted(String(issue.input));
+    const fix = didYouMean(given.replaceAll('"', ''), values) ?? `It may be ${values.join(', ')}.`;
+    report(path, `${subject} cannot be ${given}.`, fix);
+  } else if (issue.code === 'invalid_type' && path.length === 2 && path[0] === 'fields') {
+    report(path, `${subject} needs its settings.`, `Write it as "${String(path[1])}: { type: u8 }".`);
+  } else {
+    const { message } = issue.code === 'invalid_key' ? issue.issues[0] : issue;
+    report(path, `${subject} is wrong: ${message.replace('Invalid input: ', '')}.`);
+  }
+}
+
+/** Where a path ends, or where the last part of it that exists does. */
+function offsetOf(document: Document, path: Path): number {
+  let node: unknown = document.contents;
+  let offset = 0;
+  for (const step of path) {
+    const pair = isMap(node) && node.items.find(({ key }) => isScalar(key) && String(key.value) === step);
+    const named = pair ? pair.key : isSeq(node) ? node.items[Number(step)] : undefined;
+    if (!isNode(named)) break;
+    offset = named.range?.[0] ?? offset;
+    node = pair ? pair.value : named;
+  }
+  return offset;
+}
