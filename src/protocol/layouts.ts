@@ -25,6 +25,7 @@ export interface LayoutField {
   readonly name: string;
   readonly type: FieldType;
   readonly values: readonly string[];
+  readonly default?: FieldValue;
 }
 
 /** How a component, a request or an event is packed: its fields in order, little-endian, unpadded. */

@@ -94,3 +94,10 @@ export const blankRequest: Request = {
   option: 0,
   values: undefined,
 };
+
+/** Each verb by its number on the wire. */
+export const verbsByCode: ReadonlyMap<number, VerbName> = new Map([
+  ...worldVerbs.map((verb, index) => [index, verb] as const),
+  ...socialVerbs.map((verb, index) => [64 + index, verb] as const),
+  ...serverVerbs.map((verb, index) => [96 + index, verb] as const),
+]);

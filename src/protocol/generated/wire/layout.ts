@@ -45,8 +45,26 @@ fieldsLength():number {
   return offset ? this.bb!.__vector_len(this.bb_pos + offset) : 0;
 }
 
+/**
+ * For a request: the value of each field that the player leaves out, packed by this layout.
+ */
+defaults(index: number):number|null {
+  const offset = this.bb!.__offset(this.bb_pos, 8);
+  return offset ? this.bb!.readUint8(this.bb!.__vector(this.bb_pos + offset) + index) : 0;
+}
+
+defaultsLength():number {
+  const offset = this.bb!.__offset(this.bb_pos, 8);
+  return offset ? this.bb!.__vector_len(this.bb_pos + offset) : 0;
+}
+
+defaultsArray():Uint8Array|null {
+  const offset = this.bb!.__offset(this.bb_pos, 8);
+  return offset ? new Uint8Array(this.bb!.bytes().buffer, this.bb!.bytes().byteOffset + this.bb!.__vector(this.bb_pos + offset), this.bb!.__vector_len(this.bb_pos + offset)) : null;
+}
+
 static startLayout(builder:flatbuffers.Builder) {
-  builder.startObject(2);
+  builder.startObject(3);
 }
 
 static addName(builder:flatbuffers.Builder, nameOffset:flatbuffers.Offset) {
@@ -69,22 +87,40 @@ static startFieldsVector(builder:flatbuffers.Builder, numElems:number) {
   builder.startVector(4, numElems, 4);
 }
 
+static addDefaults(builder:flatbuffers.Builder, defaultsOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(2, defaultsOffset, 0);
+}
+
+static createDefaultsVector(builder:flatbuffers.Builder, data:number[]|Uint8Array):flatbuffers.Offset {
+  builder.startVector(1, data.length, 1);
+  for (let i = data.length - 1; i >= 0; i--) {
+    builder.addInt8(data[i]!);
+  }
+  return builder.endVector();
+}
+
+static startDefaultsVector(builder:flatbuffers.Builder, numElems:number) {
+  builder.startVector(1, numElems, 1);
+}
+
 static endLayout(builder:flatbuffers.Builder):flatbuffers.Offset {
   const offset = builder.endObject();
   return offset;
 }
 
-static createLayout(builder:flatbuffers.Builder, nameOffset:flatbuffers.Offset, fieldsOffset:flatbuffers.Offset):flatbuffers.Offset {
+static createLayout(builder:flatbuffers.Builder, nameOffset:flatbuffers.Offset, fieldsOffset:flatbuffers.Offset, defaultsOffset:flatbuffers.Offset):flatbuffers.Offset {
   Layout.startLayout(builder);
   Layout.addName(builder, nameOffset);
   Layout.addFields(builder, fieldsOffset);
+  Layout.addDefaults(builder, defaultsOffset);
   return Layout.endLayout(builder);
 }
 
 unpack(): LayoutT {
   return new LayoutT(
     this.name(),
-    this.bb!.createObjList<Field, FieldT>(this.fields.bind(this), this.fieldsLength())
+    this.bb!.createObjList<Field, FieldT>(this.fields.bind(this), this.fieldsLength()),
+    this.bb!.createScalarList<number>(this.defaults.bind(this), this.defaultsLength())
   );
 }
 
@@ -92,23 +128,27 @@ unpack(): LayoutT {
 unpackTo(_o: LayoutT): void {
   _o.name = this.name();
   _o.fields = this.bb!.createObjList<Field, FieldT>(this.fields.bind(this), this.fieldsLength());
+  _o.defaults = this.bb!.createScalarList<number>(this.defaults.bind(this), this.defaultsLength());
 }
 }
 
 export class LayoutT implements flatbuffers.IGeneratedObject {
 constructor(
   public name: string|Uint8Array|null = null,
-  public fields: (FieldT)[] = []
+  public fields: (FieldT)[] = [],
+  public defaults: (number)[] = []
 ){}
 
 
 pack(builder:flatbuffers.Builder): flatbuffers.Offset {
   const name = (this.name !== null ? builder.createString(this.name!) : 0);
   const fields = Layout.createFieldsVector(builder, builder.createObjectOffsetList(this.fields));
+  const defaults = Layout.createDefaultsVector(builder, this.defaults);
 
   return Layout.createLayout(builder,
     name,
-    fields
+    fields,
+    defaults
   );
 }
 }

@@ -113,8 +113,24 @@ eventsLength():number {
   return offset ? this.bb!.__vector_len(this.bb_pos + offset) : 0;
 }
 
+/**
+ * The longest message that a client may send.
+ */
+messageBytes():number {
+  const offset = this.bb!.__offset(this.bb_pos, 26);
+  return offset ? this.bb!.readUint32(this.bb_pos + offset) : 4096;
+}
+
+/**
+ * How many of a client's requests may be unanswered at once.
+ */
+waitingRequests():number {
+  const offset = this.bb!.__offset(this.bb_pos, 28);
+  return offset ? this.bb!.readUint32(this.bb_pos + offset) : 32;
+}
+
 static startWelcome(builder:flatbuffers.Builder) {
-  builder.startObject(11);
+  builder.startObject(13);
 }
 
 static addVersion(builder:flatbuffers.Builder, version:number) {
@@ -197,12 +213,20 @@ static startEventsVector(builder:flatbuffers.Builder, numElems:number) {
   builder.startVector(4, numElems, 4);
 }
 
+static addMessageBytes(builder:flatbuffers.Builder, messageBytes:number) {
+  builder.addFieldInt32(11, messageBytes, 4096);
+}
+
+static addWaitingRequests(builder:flatbuffers.Builder, waitingRequests:number) {
+  builder.addFieldInt32(12, waitingRequests, 32);
+}
+
 static endWelcome(builder:flatbuffers.Builder):flatbuffers.Offset {
   const offset = builder.endObject();
   return offset;
 }
 
-static createWelcome(builder:flatbuffers.Builder, version:number, worldOffset:flatbuffers.Offset, nameOffset:flatbuffers.Offset, tickMs:number, ackBytes:number, messagesPerSecond:number, resumeTokenOffset:flatbuffers.Offset, lastRequest:number, componentsOffset:flatbuffers.Offset, requestsOffset:flatbuffers.Offset, eventsOffset:flatbuffers.Offset):flatbuffers.Offset {
+static createWelcome(builder:flatbuffers.Builder, version:number, worldOffset:flatbuffers.Offset, nameOffset:flatbuffers.Offset, tickMs:number, ackBytes:number, messagesPerSecond:number, resumeTokenOffset:flatbuffers.Offset, lastRequest:number, componentsOffset:flatbuffers.Offset, requestsOffset:flatbuffers.Offset, eventsOffset:flatbuffers.Offset, messageBytes:number, waitingRequests:number):flatbuffers.Offset {
   Welcome.startWelcome(builder);
   Welcome.addVersion(builder, version);
   Welcome.addWorld(builder, worldOffset);
@@ -215,6 +239,8 @@ static createWelcome(builder:flatbuffers.Builder, version:number, worldOffset:fl
   Welcome.addComponents(builder, componentsOffset);
   Welcome.addRequests(builder, requestsOffset);
   Welcome.addEvents(builder, eventsOffset);
+  Welcome.addMessageBytes(builder, messageBytes);
+  Welcome.addWaitingRequests(builder, waitingRequests);
   return Welcome.endWelcome(builder);
 }
 
@@ -230,7 +256,9 @@ unpack(): WelcomeT {
     this.lastRequest(),
     this.bb!.createObjList<Layout, LayoutT>(this.components.bind(this), this.componentsLength()),
     this.bb!.createObjList<Layout, LayoutT>(this.requests.bind(this), this.requestsLength()),
-    this.bb!.createObjList<Layout, LayoutT>(this.events.bind(this), this.eventsLength())
+    this.bb!.createObjList<Layout, LayoutT>(this.events.bind(this), this.eventsLength()),
+    this.messageBytes(),
+    this.waitingRequests()
   );
 }
 
@@ -247,6 +275,8 @@ unpackTo(_o: WelcomeT): void {
   _o.components = this.bb!.createObjList<Layout, LayoutT>(this.components.bind(this), this.componentsLength());
   _o.requests = this.bb!.createObjList<Layout, LayoutT>(this.requests.bind(this), this.requestsLength());
   _o.events = this.bb!.createObjList<Layout, LayoutT>(this.events.bind(this), this.eventsLength());
+  _o.messageBytes = this.messageBytes();
+  _o.waitingRequests = this.waitingRequests();
 }
 }
 
@@ -262,7 +292,9 @@ constructor(
   public lastRequest: number = 0,
   public components: (LayoutT)[] = [],
   public requests: (LayoutT)[] = [],
-  public events: (LayoutT)[] = []
+  public events: (LayoutT)[] = [],
+  public messageBytes: number = 4096,
+  public waitingRequests: number = 32
 ){}
 
 
@@ -285,7 +317,9 @@ pack(builder:flatbuffers.Builder): flatbuffers.Offset {
     this.lastRequest,
     components,
     requests,
-    events
+    events,
+    this.messageBytes,
+    this.waitingRequests
   );
 }
 }
