@@ -1,0 +1,45 @@
+import { foldName } from '../protocol/names.ts';
+import type { ChannelSettings, Privacy, Rank } from '../store/social-tables.ts';
+
+export interface Person {
+  /** An account's folded name. A guest's is random and lasts one stay, so a namesake inherits nothing. */
+  readonly id: string;
+  /** The folded name. */
+  readonly key: string;
+  readonly name: string;
+  readonly guest: boolean;
+}
+
+/** A place in a channel. */
+export interface Seat {
+  readonly channel: string;
+  readonly sinceMs: number;
+}
+
+/** What every world knows of one online player. Only the player's own world writes it. */
+export interface Card extends Person {
+  readonly world: string;
+  /** The network address of that world's process. */
+  readonly address: string;
+  readonly privacy: Privacy;
+  /** By id. Left empty unless the privacy mode or a channel depends on it. */
+  readonly friends: readonly (readonly [string, Rank])[];
+  readonly ignores: readonly string[];
+  readonly owns: ChannelSettings | undefined;
+  readonly seat: Seat | undefined;
+}
+
+export function accountNamed(name: string): Person {
+  const key = foldName(name);
+  return { id: key, key, name, guest: false };
+}
+
+export function personOf({ id, key, name, guest }: Person): Person {
+  return { id, key, name, guest };
+}
+
+/** The one rule of privacy. Whoever fails it must be told exactly what they would be if `card` were offline. */
+export function maySee(viewer: Person, card: Card): boolean {
+  if (card.privacy === 'off' || card.ignores.includes(viewer.id)) return false;
+  return card.privacy === 'on' || card.friends.some(([id]) => id === viewer.id);
+}

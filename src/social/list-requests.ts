@@ -1,0 +1,111 @@
+import { foldName } from '../protocol/names.ts';
+import { deleteContact, type ListName, saveContact, savePrivacy } from '../store/social-tables.ts';
+import { maySee, type Person, personOf } from './cards.ts';
+import { type Context, findAccount, store } from './context.ts';
+import { done, type Outcome, refused } from './news.ts';
+import type { Entry, Player } from './player.ts';
+import { isShown, listsOf, shownOn } from './presence.ts';
+
+const titles = { friends: 'friend list', ignores: 'ignore list' };
+
+export const privacySentences = {
+  on: 'Everyone can see when you are online.',
+  friends: 'Only your friends can see when you are online.',
+  off: 'Nobody can see when you are online.',
+};
+
+export function shownEntry(player: Player, name: string): Entry | undefined {
+  const key = foldName(name);
+  return [...player.entries.values()].find((entry) => entry.person.key === key && isShown(entry));
+}
+
+export async function addFriend(context: Context, player: Player, name: string): Promise<Outcome> {
+  const refusal = refuseListing(context, player, name, 'friends');
+  if (refusal) return refusal;
+
+  const friend =
+    (await findAccount(context, name)) ??
+    context.directory.named(foldName(name)).find((card) => card.guest && maySee(player, card));
+  if (!friend) return refused('unknown-player', `There is no player called ${name}.`);
+
+  await add(context, player, friend, 'friends');
+  return listsChanged(context, player, `${friend.name} is now on your friend list.`);
+}
+
+export async function addIgnore(context: Context, player: Player, name: string): Promise<Outcome> {
+  const refusal = refuseListing(context, player, name, 'ignores');
+  if (refusal) return refusal;
+
+  const account = await findAccount(context, name);
+  const [guest] = context.directory.named(foldName(name));
+  const person = account ?? guest;
+  if (person) await add(context, player, person, 'ignores');
+  context.reportIgnores(player);
+
+  // A hidden guest can be ignored too, but the answer must not give away that they are here.
+  const shown = shownEntry(player, name);
+  const sentence = shown
+    ? `You are now ignoring ${shown.person.name}.`
+    : `No account is called ${name}. If a guest is, you are ignoring them until they leave.`;
+  return listsChanged(context, player, sentence);
+}
+
+export async function unlist(
+  context: Context,
+  player: Player,
+  name: string,
+  list: ListName,
+): Promise<Outcome> {
+  const key = foldName(name);
+  const entries = player.listed(list).filter(({ person }) => person.key === key);
+  const shown = entries.find(isShown);
+  for (const { person } of entries) {
+    await store(context, [player, person], deleteContact(player.id, person.id));
+    context.presence.unlist(player, person);
+  }
+  if (entries.length > 0 && list === 'ignores') context.reportIgnores(player);
+  if (shown)
+    return listsChanged(context, player, `${shown.person.name} is no longer on your ${titles[list]}.`);
+
+  if (entries.length > 0) context.announce(player);
+  return refused('not-listed', `${name} is not on your ${titles[list]}.`);
+}
+
+export async function setPrivacy(context: Context, player: Player, text: string): Promise<Outcome> {
+  const privacy = text.toLowerCase();
+  if (privacy !== 'on' && privacy !== 'friends' && privacy !== 'off') {
+    return refused('bad-privacy', 'Privacy is one of: on, friends, off.');
+  }
+  await store(context, [player], savePrivacy(player.id, privacy));
+  player.privacy = privacy;
+  return listsChanged(context, player, privacySentences[privacy]);
+}
+
+export function listsChanged(context: Context, player: Player, sentence: string): Outcome {
+  context.announce(player);
+  return { ...done(sentence), lists: listsOf(player) };
+}
+
+function refuseListing(context: Context, player: Player, name: string, list: ListName): Outcome | undefined {
+  if (foldName(name) === player.key) return refused('own-name', 'You cannot list yourself.');
+
+  const entry = shownEntry(player, name);
+  if (entry) {
+    const reason = entry.list === list ? 'already-listed' : 'on-other-list';
+    return refused(reason, `${entry.person.name} is already on your ${titles[entry.list]}.`);
+  }
+
+  // Counting hidden guests would give them away, so they have a looser bound.
+  const most = context.limits[list];
+  if (shownOn(player, list).length >= most || player.listed(list).length >= 2 * most) {
+    return refused('list-full', `Your ${titles[list]} is full at ${most} names (limits.${list}).`);
+  }
+  return undefined;
+}
+
+async function add(context: Context, player: Player, person: Person, list: ListName): Promise<void> {
+  const rank = list === 'friends' ? 'friend' : 'guest';
+  const row = { contact: person.id, name: person.name, list, rank } as const;
+  await store(context, [player, person], saveContact(player.id, row));
+  context.presence.list(player, personOf(person), list, rank);
+}

@@ -1,0 +1,23 @@
+import type { Limits } from '../problems/limits.ts';
+import type { Database } from '../store/database.ts';
+import type { Network } from './network.ts';
+
+export interface SocialOptions {
+  /** This world's name, as friends are shown it. */
+  readonly world: string;
+  readonly database: Database;
+  /** The service opens and closes it. */
+  readonly network: Network;
+  readonly limits: Limits;
+  /** The account's name as its owner spells it, or undefined if there is none. */
+  isAccount(name: string): Promise<string | undefined>;
+  /** Milliseconds since 1970: bans are stored by it. */
+  now(): number;
+  /** Whom a player ignores: once during `join`, and whenever it may have changed. */
+  onIgnores(name: string, foldedNames: readonly string[]): void;
+  /** Another world's `broadcast`. */
+  onBroadcast?(notice: unknown): void;
+  /** Contact with another world was made or mended, so some of its broadcasts may have been missed. */
+  onCaughtUp?(): void;
+  onError(error: unknown): void;
+}

@@ -1,0 +1,87 @@
+import type { Request } from '../protocol/requests.ts';
+import type { Context } from './context.ts';
+import { addFriend, addIgnore, setPrivacy, unlist } from './list-requests.ts';
+import { joinChannel, kick, leaveChannel, talkInChannel } from './member-requests.ts';
+import { type Outcome, refused } from './news.ts';
+import { closeChannel, nameChannel, requireRank, setRank } from './owner-requests.ts';
+import type { Player } from './player.ts';
+import { summarise } from './summaries.ts';
+import { characterCount, oneLine } from './text.ts';
+
+const namesPlayer: readonly Request['verb'][] = [
+  'addFriend',
+  'removeFriend',
+  'addIgnore',
+  'removeIgnore',
+  'privateMessage',
+  'joinChannel',
+  'setRank',
+  'kick',
+];
+
+export function perform(context: Context, player: Player, request: Request): Outcome | Promise<Outcome> {
+  const { verb } = request;
+  const name = oneLine(request.name);
+  const text = oneLine(request.text);
+  if (name === '' && namesPlayer.includes(verb)) return refused('no-name', 'Say which player you mean.');
+  const isChat = verb === 'privateMessage' || verb === 'talkInChannel';
+  const refusal = isChat ? refuseChat(context, player, text) : refuseHaste(context, player);
+  if (refusal) return refusal;
+
+  switch (verb) {
+    case 'addFriend':
+      return addFriend(context, player, name);
+    case 'removeFriend':
+      return unlist(context, player, name, 'friends');
+    case 'addIgnore':
+      return addIgnore(context, player, name);
+    case 'removeIgnore':
+      return unlist(context, player, name, 'ignores');
+    case 'setPrivacy':
+      return setPrivacy(context, player, text);
+    case 'privateMessage':
+      return context.post.send(player, name, text);
+    case 'nameChannel':
+      return nameChannel(context, player, text);
+    case 'closeChannel':
+      return closeChannel(context, player);
+    case 'setRank':
+      return setRank(context, player, name, text);
+    case 'requireRank':
+      return requireRank(context, player, name, text);
+    case 'joinChannel':
+      return joinChannel(context, player, name);
+    case 'leaveChannel':
+      return leaveChannel(context, player);
+    case 'talkInChannel':
+      return talkInChannel(context, player, text);
+    case 'kick':
+      return kick(context, player, name);
+    default:
+      return summarise(context, player, text);
+  }
+}
+
+function refuseChat({ limits, now }: Context, player: Player, text: string): Outcome | undefined {
+  if (player.muted) return refused('muted', 'You are muted.');
+  if (text === '') return refused('no-text', 'Say what?');
+  if (characterCount(text) > limits.speechCharacters) {
+    return refused(
+      'too-long',
+      `A message has at most ${limits.speechCharacters} characters (limits.speechCharacters).`,
+    );
+  }
+  if (player.chats.take(now())) return undefined;
+  const most = limits.chatsPerTenSeconds;
+  return refused('rate-limited', `Slow down: ${most} messages in ten seconds (limits.chatsPerTenSeconds).`);
+}
+
+/** Each of these can cost a write, and a message to everyone who lists the player. */
+function refuseHaste({ limits, now }: Context, player: Player): Outcome | undefined {
+  if (player.requests.take(now())) return undefined;
+  const most = limits.socialRequestsPerMinute;
+  return refused(
+    'rate-limited',
+    `Slow down: ${most} such requests a minute (limits.socialRequestsPerMinute).`,
+  );
+}

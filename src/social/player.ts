@@ -1,0 +1,97 @@
+import { randomUUID } from 'node:crypto';
+import type { Limits } from '../problems/limits.ts';
+import { foldName } from '../protocol/names.ts';
+import type { ChannelSettings, ListName, Privacy, Rank } from '../store/social-tables.ts';
+import { Allowance } from './allowance.ts';
+import { type Card, type Person, personOf, type Seat } from './cards.ts';
+import { encode, type News } from './news.ts';
+
+export interface Arrival {
+  readonly name: string;
+  readonly guest: boolean;
+  readonly muted: boolean;
+  /** Takes one whole ServerMessage, which may be shared with other players and must not be changed. */
+  send(bytes: Uint8Array): void;
+}
+
+/** A name on one of a player's lists. */
+export interface Entry {
+  readonly person: Person;
+  readonly list: ListName;
+  rank: Rank;
+  /** The world that the player was last shown them in. */
+  shownIn: string | undefined;
+}
+
+/** Someone who is in this world. */
+export class Player implements Person {
+  readonly id: string;
+  readonly key: string;
+  readonly name: string;
+  readonly guest: boolean;
+  muted: boolean;
+  /** Requests that were waiting when the player left still run, but no longer show them to anyone. */
+  state: 'loading' | 'online' | 'left' | 'failed' = 'loading';
+  privacy: Privacy = 'on';
+  /** Friends and ignores together, by id. */
+  readonly entries = new Map<string, Entry>();
+  owns: ChannelSettings | undefined;
+  seat: Seat | undefined;
+  /** Stands for the member list that the player was last sent. */
+  shownMembers = '';
+  readonly chats: Allowance;
+  readonly requests: Allowance;
+  /** Settles when all that the player has asked for is answered. */
+  work: Promise<void> = Promise.resolve();
+  waiting = 0;
+
+  constructor(
+    private readonly arrival: Arrival,
+    limits: Limits,
+    private readonly onError: (error: unknown) => void,
+  ) {
+    this.name = arrival.name;
+    this.guest = arrival.guest;
+    this.muted = arrival.muted;
+    this.key = foldName(arrival.name);
+    this.id = arrival.guest ? randomUUID() : this.key;
+    this.chats = new Allowance(limits.chatsPerTenSeconds, 10_000);
+    this.requests = new Allowance(limits.socialRequestsPerMinute, 60_000);
+  }
+
+  listed(list: ListName): Entry[] {
+    return [...this.entries.values()].filter((entry) => entry.list === list);
+  }
+
+  ignores(person: Person): boolean {
+    return this.entries.get(person.id)?.list === 'ignores';
+  }
+
+  card(world: string, address: string): Card {
+    const { privacy, owns, seat } = this;
+    const friends = privacy === 'friends' || owns ? this.listed('friends') : [];
+    return {
+      ...personOf(this),
+      world,
+      address,
+      privacy,
+      friends: friends.map(({ person, rank }) => [person.id, rank]),
+      ignores: this.listed('ignores').map(({ person }) => person.id),
+      owns,
+      seat,
+    };
+  }
+
+  tell(news: News): void {
+    this.send(encode(news));
+  }
+
+  /** One broken socket must not keep the news from the players after it. */
+  send(bytes: Uint8Array): void {
+    try {
+      this.arrival.send(bytes);
+    } catch (error) {
+      this.onError(error);
+    }
+  }
+}
