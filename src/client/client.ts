@@ -1,0 +1,213 @@
+import type { Hello } from '../protocol/hello.ts';
+import type { FieldValue, Layout } from '../protocol/layouts.ts';
+import { idOf, type Target } from './actions.ts';
+import { Conversation, type Pace } from './conversation.ts';
+import { packRequest, whyUnsendable } from './encodable.ts';
+import type { Listener } from './news.ts';
+import type { Ask } from './requests.ts';
+import { SocialActions } from './social-actions.ts';
+import type {
+  Channel,
+  ClientEvents,
+  Contact,
+  EventFields,
+  Farewell,
+  Item,
+  Modal,
+  PendingReply,
+  Place,
+  Session,
+  Thing,
+  WorldListing,
+} from './types.ts';
+
+type ListenerTo<Name extends string> = Name extends keyof ClientEvents
+  ? (...args: ClientEvents[Name]) => void
+  : (fields: EventFields) => void;
+
+function arrived<Value>(value: Value | undefined): Value {
+  if (value === undefined)
+    throw new Error("The first scene has not arrived yet: wait for the 'ready' event.");
+  return value;
+}
+
+/**
+ * One player's side of the protocol, with no socket and no clock: bytes come in through `receive`
+ * and leave through `send`. `connect` puts a WebSocket under it.
+ */
+export class Client extends SocialActions {
+  readonly #talk: Conversation;
+
+  constructor(send: (bytes: Uint8Array) => void, pace?: Pace) {
+    super();
+    this.#talk = new Conversation(send, pace);
+  }
+
+  // ---- What the player knows ----
+
+  get self(): Thing {
+    return arrived(this.#talk.replica.self());
+  }
+
+  get place(): Place {
+    return arrived(this.#talk.replica.ground.place);
+  }
+
+  get location(): { name: string; x: number; y: number } {
+    const { x, y } = this.self;
+    return { name: this.place.name, x, y };
+  }
+
+  /** In view, private piles included. Oneself is left out, and so is scenery unless it is asked for. */
+  things({ scenery = false } = {}): Thing[] {
+    const { view, belongings, selfId } = this.#talk.replica;
+    return [...Array.from(view.sightings(), ({ thing }) => thing), ...belongings.privatePiles()].filter(
+      ({ id, traits }) => id !== selfId && (scenery || !traits.scenery),
+    );
+  }
+
+  inventory(): Item[] {
+    const { belongings, selfId } = this.#talk.replica;
+    return belongings.contentsOf(selfId);
+  }
+
+  get modal(): Modal | undefined {
+    return this.#talk.replica.belongings.modal;
+  }
+
+  /** By the map alone, without doors. Undefined until that part of the map has arrived. */
+  blocked(x: number, y: number): boolean | undefined {
+    return this.#talk.replica.ground.blocked(x, y);
+  }
+
+  /** From the bottom up: indexes into `place.terrains`, or Tiled ids. Undefined off the known map. */
+  layers(x: number, y: number): number[] | undefined {
+    return this.#talk.replica.ground.layers(x, y);
+  }
+
+  get friends(): readonly Contact[] {
+    return this.#talk.contacts.friends;
+  }
+
+  get ignores(): readonly string[] {
+    return this.#talk.contacts.ignores;
+  }
+
+  get privacy(): string {
+    return this.#talk.contacts.privacy;
+  }
+
+  get channel(): Channel | undefined {
+    return this.#talk.contacts.channel;
+  }
+
+  get worlds(): readonly WorldListing[] {
+    return this.#talk.contacts.worlds;
+  }
+
+  get layouts(): Record<'components' | 'requests' | 'events', readonly Layout[]> {
+    const { components, requests, events } = this.#talk.replica.catalogue;
+    return { components, requests, events };
+  }
+
+  // ---- The connection ----
+
+  get session(): Session {
+    return arrived(this.#talk.session);
+  }
+
+  /** 'connecting' lasts until a first scene is in, and comes again while reconnecting. */
+  get status(): 'connecting' | 'playing' | 'closed' {
+    if (this.#talk.farewell) return 'closed';
+    return this.#talk.isOnline && this.#talk.isReady ? 'playing' : 'connecting';
+  }
+
+  /** The last tick in which there was something to hear. */
+  get tick(): number {
+    return this.#talk.tick;
+  }
+
+  /** How many ticks ended with a scene that failed its checksum. */
+  get mismatches(): number {
+    return this.#talk.mismatches;
+  }
+
+  /** On the present socket. */
+  get receivedBytes(): number {
+    return this.#talk.receivedBytes;
+  }
+
+  /** Listens to one of the client's events, or to a game's by its name. Returns a function that stops. */
+  on<Name extends keyof ClientEvents | (string & {})>(name: Name, listener: ListenerTo<Name>): () => void {
+    this.#talk.news.on(name, listener as Listener);
+    return () => this.off(name, listener);
+  }
+
+  off<Name extends keyof ClientEvents | (string & {})>(name: Name, listener: ListenerTo<Name>): void {
+    this.#talk.news.off(name, listener as Listener);
+  }
+
+  // ---- Acting ----
+
+  ask(request: Ask): PendingReply {
+    const { farewell, session, requests } = this.#talk;
+    const refusal = farewell ?? whyUnsendable(request, session?.messageBytes ?? Number.POSITIVE_INFINITY);
+    return this.#settled(refusal ? requests.refuse(refusal) : requests.add(request));
+  }
+
+  /** One of the game's own requests. An `entity` field takes a thing or its id. */
+  request(name: string, values: Record<string, FieldValue | Target> = {}, target?: Target): PendingReply {
+    const plain = Object.entries(values).map(([key, value]) => [
+      key,
+      typeof value === 'object' ? idOf(value) : value,
+    ]);
+    const packed = packRequest(this.layouts.requests, name, Object.fromEntries(plain));
+    if (!(packed instanceof Uint8Array)) return this.#settled(this.#talk.requests.refuse(packed));
+    return this.ask({ verb: 'custom', name, values: packed, thing: target === undefined ? 0 : idOf(target) });
+  }
+
+  /** Drops the socket, and does not reconnect. */
+  close(): void;
+  /** Shuts a door or a container. */
+  close(thing: Target): PendingReply;
+  close(...things: Target[]): PendingReply | undefined {
+    if (things.length > 0) return this.ask({ verb: 'close', thing: idOf(things[0]) });
+    this.end({ reason: 'closed', text: 'The connection is closed.' });
+    return undefined;
+  }
+
+  // ---- For whatever carries the bytes ----
+
+  /** Begins a socket, the first or a later one. */
+  hello(hello: Partial<Hello>): void {
+    this.#talk.hello(hello);
+  }
+
+  /** Applies one message and tells the listeners. The buffer may be reused afterwards. */
+  receive(bytes: Uint8Array): void {
+    this.#talk.receive(bytes);
+    this.#talk.settle();
+  }
+
+  /** Sends whatever the pace held back and now allows. */
+  transmit(): void {
+    this.#talk.settle();
+  }
+
+  /** The socket is gone without a Goodbye. Requests wait for the next one. */
+  disconnected(): void {
+    this.#talk.disconnect({ reason: 'connection-lost', text: 'The connection was lost.' });
+    this.#talk.settle();
+  }
+
+  /** Ends the client for good. Every request that is still waiting resolves with this reason. */
+  end(farewell: Farewell): void {
+    this.#talk.end(farewell);
+    this.#talk.settle();
+  }
+
+  #settled(pending: PendingReply): PendingReply {
+    this.#talk.settle();
+    return pending;
+  }
+}

@@ -1,0 +1,136 @@
+import type { Hello } from '../protocol/hello.ts';
+import { Client } from './client.ts';
+import { ClockPace } from './pace.ts';
+import type { OpenSocket, Socket } from './socket.ts';
+import type { ClientEvents } from './types.ts';
+
+const FIRST_RETRY_MS = 100;
+const SLOWEST_RETRY_MS = 5000;
+
+export interface Patience {
+  /** How long a new socket may stay silent before it is given up. */
+  readonly timeoutMs: number;
+  /** How long to keep trying after a connection is lost. 0 never reconnects. */
+  readonly reconnectMs: number;
+}
+
+/** Keeps a socket under a client: it reconnects with the resume token, and follows hops. */
+export class Link {
+  private readonly pace = new ClockPace(() => this.client.transmit());
+  readonly client: Client = new Client(
+    (bytes) => this.socket?.send(bytes as Uint8Array<ArrayBuffer>),
+    this.pace,
+  );
+  private socket: Socket | undefined;
+  /** For the silence of a new socket, or the wait before the next one. */
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private hasPlayed = false;
+  private outage: { readonly sinceMs: number; attempts: number } | undefined;
+  private lastError = '';
+
+  constructor(
+    private url: string,
+    private hello: Partial<Hello>,
+    private readonly openSocket: OpenSocket,
+    private readonly patience: Patience,
+  ) {
+    this.client.on('welcome', ({ name, token }) => {
+      this.hello = { entry: 'resume', name, secret: token };
+    });
+    this.client.on('ready', () => {
+      this.hasPlayed = true;
+      this.outage = undefined;
+      clearTimeout(this.timer);
+    });
+    this.client.on('disconnect', (farewell) => this.recover(farewell));
+    this.client.on('close', () => this.hangUp());
+  }
+
+  dial(): void {
+    let socket: Socket;
+    try {
+      socket = this.openSocket(this.url);
+    } catch (error) {
+      this.client.end({
+        reason: 'bad-url',
+        text: `Cannot connect to ${this.url}: ${(error as Error).message}`,
+      });
+      return;
+    }
+    const whileCurrent =
+      <Event>(act: (event: Event) => void) =>
+      (event?: Event): void => {
+        if (this.socket === socket) act(event as Event);
+      };
+
+    this.socket = socket;
+    this.lastError = '';
+    this.expectNews();
+    socket.binaryType = 'arraybuffer';
+    socket.addEventListener(
+      'open',
+      whileCurrent(() => this.client.hello(this.hello)),
+    );
+    socket.addEventListener(
+      'message',
+      whileCurrent(({ data }: { data: unknown }) => this.receive(data)),
+    );
+    socket.addEventListener(
+      'close',
+      whileCurrent(() => this.client.disconnected()),
+    );
+    socket.addEventListener(
+      'error',
+      whileCurrent((event: { message?: string }) => {
+        this.lastError = event.message ?? '';
+      }),
+    );
+  }
+
+  private expectNews(): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => {
+      this.lastError = `no answer in ${this.patience.timeoutMs} ms`;
+      this.client.disconnected();
+    }, this.patience.timeoutMs);
+  }
+
+  private receive(data: unknown): void {
+    // A large catalogue on a slow line takes long, but is not silence.
+    if (!this.hasPlayed || this.outage) this.expectNews();
+    try {
+      if (typeof data === 'string') throw new Error('It is text.');
+      this.client.receive(new Uint8Array(data as ArrayBuffer));
+    } catch (error) {
+      const text = `${this.url} sent a message that cannot be read. ${(error as Error).message}`;
+      this.client.end({ reason: 'bad-message', text });
+    }
+  }
+
+  private hangUp(): void {
+    const { socket } = this;
+    this.socket = undefined;
+    clearTimeout(this.timer);
+    this.pace.stop();
+    socket?.close();
+  }
+
+  private recover({ reason, text, url, ticket }: ClientEvents['disconnect'][0]): void {
+    this.hangUp();
+    this.outage ??= { sinceMs: performance.now(), attempts: 0 };
+    if (!this.hasPlayed && reason === 'connection-lost') {
+      const cause = this.lastError || 'the connection closed';
+      this.client.end({ reason: 'unreachable', text: `Cannot reach a game at ${this.url}: ${cause}.` });
+    } else if (url && ticket) {
+      this.url = url;
+      this.hello = { entry: 'ticket', name: this.hello.name, secret: ticket };
+      this.dial();
+    } else if (performance.now() - this.outage.sinceMs >= this.patience.reconnectMs) {
+      this.client.end({ reason, text });
+    } else {
+      // At random, so that a restarted server's players do not all return in one instant.
+      const longestMs = Math.min(SLOWEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.outage.attempts++);
+      this.timer = setTimeout(() => this.dial(), (longestMs * (1 + Math.random())) / 2);
+    }
+  }
+}

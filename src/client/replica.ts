@@ -1,0 +1,102 @@
+import type * as wire from '../protocol/generated/wire.ts';
+import { unpackValues } from '../protocol/values.ts';
+import { Belongings } from './belongings.ts';
+import { Catalogue } from './catalogue.ts';
+import { Ground } from './ground.ts';
+import type { News } from './news.ts';
+import type { Requests } from './requests.ts';
+import type { GameEvent, Thing } from './types.ts';
+import { listOf, NO_BYTES } from './vectors.ts';
+import { View } from './view.ts';
+
+export interface TickParts {
+  readonly personals: wire.Personal[];
+  readonly scenes: wire.Scene[];
+}
+
+/** The client's copy of the world, which moves from one whole tick to the next. */
+export class Replica {
+  catalogue = new Catalogue();
+  readonly view: View;
+  readonly belongings: Belongings;
+  readonly ground: Ground;
+
+  constructor(
+    private readonly news: News,
+    private readonly requests: Requests,
+  ) {
+    this.view = new View(news);
+    this.belongings = new Belongings(news);
+    this.ground = new Ground(news);
+  }
+
+  get selfId(): number | undefined {
+    return this.belongings.self?.description.id;
+  }
+
+  self(): Thing | undefined {
+    const { self } = this.belongings;
+    if (!self) return undefined;
+    const { id } = self.description;
+    return this.view.withId(id)?.withPrivate(self.details) ?? this.belongings.withId(id);
+  }
+
+  /** The content may have changed. What is in view stays until the resets that follow. */
+  welcome(welcome: wire.Welcome): void {
+    this.catalogue = new Catalogue(welcome);
+    this.ground.forgetMaps();
+  }
+
+  applyTick({ personals, scenes }: TickParts): void {
+    for (const personal of personals) {
+      const place = personal.place();
+      if (place) this.ground.arrive(place);
+      this.belongings.apply(personal, this.catalogue);
+    }
+    for (const scene of scenes) this.view.apply(scene, this.catalogue);
+    this.belongings.endTick();
+
+    for (const personal of personals) this.requests.hear(personal);
+    for (const personal of personals) this.announceNotices(personal);
+    for (const scene of scenes) this.announceEvents(scene);
+    for (const personal of personals) this.requests.answer(personal);
+    this.view.endTick();
+  }
+
+  private announceNotices(personal: wire.Personal): void {
+    for (const notice of listOf(personal.noticesLength(), (at) => personal.notices(at))) {
+      const id = Number(notice.actor());
+      const actor = this.view.withId(id)?.thing ?? this.belongings.withId(id);
+      this.announce(notice.kind(), notice.valuesArray() ?? NO_BYTES, {
+        actor,
+        target: undefined,
+        sentence: '',
+      });
+    }
+  }
+
+  private announceEvents(scene: wire.Scene): void {
+    if (scene.eventsLength() === 0) return;
+    const allValues = scene.eventValuesArray() ?? NO_BYTES;
+    let end = 0;
+    listOf(scene.eventsLength(), (at) => scene.events(at)).forEach((event, index) => {
+      const actor = this.view.withHandle(event.actor())?.thing;
+      const target = this.view.withHandle(event.target())?.thing;
+      const sentence = scene.sentences(index) ?? '';
+      if (sentence && actor?.id !== this.selfId && target?.id !== this.selfId)
+        this.news.post('line', sentence);
+
+      const start = end;
+      end += event.valuesLength();
+      this.announce(event.kind(), allValues.subarray(start, end), { actor, target, sentence });
+    });
+  }
+
+  private announce(kind: number, bytes: Uint8Array, rest: Omit<GameEvent, 'name' | 'values'>): void {
+    const layout = this.catalogue.events[kind];
+    const values = layout && unpackValues(layout, bytes)?.values;
+    if (!values) throw new Error(`The server sent an event that does not fit layout ${kind}.`);
+    this.news.postGameEvent(layout.name, { actor: rest.actor, target: rest.target, ...values });
+    this.news.post('event', { name: layout.name, values, ...rest });
+  }
+}
