@@ -1,9 +1,5 @@
+import type { Tile } from '../content/archetype.ts';
 import { facingOf, STEP_X, STEP_Y } from '../content/directions.ts';
-
-export interface Tile {
-  readonly x: number;
-  readonly y: number;
-}
 
 export type ReadonlyGrid = Pick<
   Grid,

@@ -128,7 +128,7 @@ export class Search {
   private fewestStepsLeft(column: number, row: number): number {
     const gapX = this.gapsX[column];
     const gapY = this.gapsY[row];
-    const gap = gapX > gapY ? gapX : gapY;
+    const gap = Math.max(gapX, gapY);
     return this.endsBeside && gapX !== gapY ? gap - 1 : gap;
   }
 
