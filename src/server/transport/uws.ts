@@ -1,0 +1,174 @@
+import { once } from 'node:events';
+import { type AddressInfo, createServer } from 'node:net';
+import type * as Uws from 'uws-pack';
+import { answerRequest, peerAt, refusalOf, statusLine } from './http.ts';
+import type { Listener } from './listener.ts';
+import { type Link, LinkedSocket, payloadCutOff, SILENCE_SECONDS } from './socket.ts';
+import { type HttpAnswer, type Peer, PLAY_PATH, type Socket, type TransportOptions } from './transport.ts';
+
+interface UwsLibrary {
+  readonly name: 'uWebSockets.js' | 'uws-pack';
+  readonly api: typeof Uws;
+}
+
+interface Attached {
+  peer: Peer;
+  socket?: LinkedSocket;
+}
+
+/** Without it, two servers silently share a port. */
+const EXCLUSIVE_PORT = 1;
+const DROPPED = 2;
+
+/** The declarations leave out the form that takes both a host and options. */
+type Listen = (
+  host: string,
+  port: number,
+  options: number,
+  done: (bound: Uws.us_listen_socket | false) => void,
+) => void;
+
+/** The makers' own package if it is installed, else the repack. Each is native code, built for few Node versions. */
+export async function loadUws(): Promise<UwsLibrary | undefined> {
+  for (const name of ['uWebSockets.js', 'uws-pack'] as const) {
+    const api = await import(name).catch(() => undefined);
+    if (api) return { name, api };
+  }
+  return undefined;
+}
+
+export async function listenWithUws(
+  { name, api }: UwsLibrary,
+  options: TransportOptions,
+  openSockets: Set<Socket>,
+): Promise<Listener | undefined> {
+  const { tls } = options;
+  const app = tls ? api.SSLApp({ cert_file_name: tls.cert, key_file_name: tls.key }) : api.App();
+  app.ws(PLAY_PATH, behaviour(options, openSockets));
+  app.any('/*', (response, request) => serve(options, response, request));
+
+  const bind = (port: number): Promise<Uws.us_listen_socket | false> =>
+    new Promise((resolve) => (app.listen as unknown as Listen)(options.host, port, EXCLUSIVE_PORT, resolve));
+  // The library leaves SO_REUSEADDR off a port that it picks, which would bar a restart there for a minute.
+  let bound = await bind(options.port || (await freePort(options.host)));
+  if (!bound && options.port === 0) bound = await bind(0);
+  if (!bound) return undefined;
+  return {
+    name,
+    port: api.us_socket_local_port(bound),
+    stopAccepting: () => api.us_listen_socket_close(bound),
+    destroy: () => app.close(),
+  };
+}
+
+async function freePort(host: string): Promise<number> {
+  const probe = createServer().listen(0, host);
+  try {
+    await once(probe, 'listening');
+    return (probe.address() as AddressInfo).port;
+  } catch {
+    return 0;
+  } finally {
+    probe.close();
+  }
+}
+
+function behaviour(options: TransportOptions, openSockets: Set<Socket>): Uws.WebSocketBehavior<Attached> {
+  return {
+    maxPayloadLength: payloadCutOff(options),
+    // Past our own limit, because at this one the library drops even a close frame.
+    maxBackpressure: Math.min(options.limits.unsentBytes * 2, 2 ** 31 - 1),
+    idleTimeout: SILENCE_SECONDS,
+    sendPingsAutomatically: true,
+    upgrade: (response, request, context) => upgrade(options, response, request, context),
+    open(webSocket) {
+      const attached = webSocket.getUserData();
+      attached.socket = new LinkedSocket(new UwsLink(webSocket), attached.peer, options, openSockets);
+      attached.socket.announce();
+    },
+    message: (webSocket, bytes, isBinary) =>
+      webSocket.getUserData().socket?.receive(new Uint8Array(bytes), isBinary),
+    close: (webSocket) => void webSocket.getUserData().socket?.unlink(),
+  };
+}
+
+function upgrade(
+  options: TransportOptions,
+  response: Uws.HttpResponse,
+  request: Uws.HttpRequest,
+  context: Uws.us_socket_context_t,
+): void {
+  // `getHeader` gives only the first of a repeated header, which is the one that a client can forge.
+  const forwardedFor: string[] = [];
+  request.forEach((name, value) => {
+    if (name === 'x-forwarded-for') forwardedFor.push(value);
+  });
+  const peer = peerAt(Buffer.from(response.getRemoteAddressAsText()).toString(), forwardedFor);
+
+  const refusal = refusalOf(options, peer);
+  if (refusal) {
+    writeHead(response, refusal).end(refusal.body, true);
+    return;
+  }
+  response.upgrade<Attached>(
+    { peer },
+    request.getHeader('sec-websocket-key'),
+    request.getHeader('sec-websocket-protocol'),
+    request.getHeader('sec-websocket-extensions'),
+    context,
+  );
+}
+
+async function serve(
+  options: TransportOptions,
+  response: Uws.HttpResponse,
+  request: Uws.HttpRequest,
+): Promise<void> {
+  let isAborted = false;
+  response.onAborted(() => {
+    isAborted = true;
+  });
+  const method = request.getCaseSensitiveMethod();
+  const answer = await answerRequest(options, method, request.getUrl());
+  if (isAborted) return;
+
+  response.cork(() => {
+    writeHead(response, answer);
+    if (method === 'HEAD') response.endWithoutBody(Buffer.byteLength(answer.body));
+    else response.end(answer.body);
+  });
+}
+
+function writeHead(response: Uws.HttpResponse, answer: HttpAnswer): Uws.HttpResponse {
+  response.writeStatus(statusLine(answer.status));
+  for (const [name, value] of Object.entries(answer.headers ?? {})) response.writeHeader(name, value);
+  return response;
+}
+
+class UwsLink implements Link {
+  private readonly webSocket: Uws.WebSocket<Attached>;
+
+  constructor(webSocket: Uws.WebSocket<Attached>) {
+    this.webSocket = webSocket;
+  }
+
+  unsentBytes(): number {
+    return this.webSocket.getBufferedAmount();
+  }
+
+  send(bytes: Uint8Array): boolean {
+    return this.webSocket.send(bytes, true) !== DROPPED;
+  }
+
+  cork(write: () => void): void {
+    this.webSocket.cork(write);
+  }
+
+  close(code: number, reason: string): void {
+    this.webSocket.end(code, reason);
+  }
+
+  terminate(): void {
+    this.webSocket.close();
+  }
+}
