@@ -1,0 +1,40 @@
+const WARM_UP = { ticks: 200, fewestTicks: 2, cpuMs: 3000 };
+const TIMED = { ticks: 500, fewestTicks: 5, cpuMs: 6000 };
+
+/**
+ * Times `tick`, which returns the bytes that it made for all viewers, and gives a benchmark's row. `prepare` runs
+ * before each tick and is not timed. A slow engine gets fewer ticks, and under 100 its p99 is its worst.
+ *
+ * Time is the process's CPU time, so it counts the collector's threads but not the machine's other work.
+ */
+export function measure({ workload, engine, viewers, prepare, tick }) {
+  runTicks(WARM_UP, prepare, tick);
+  const { times, bytes } = runTicks(TIMED, prepare, tick);
+  times.sort((a, b) => a - b);
+  return {
+    workload,
+    engine,
+    medianMs: percentile(times, 0.5),
+    p99Ms: percentile(times, 0.99),
+    bytesPerViewer: Math.round(bytes / times.length / viewers),
+  };
+}
+
+function runTicks({ ticks, fewestTicks, cpuMs }, prepare, tick) {
+  const times = [];
+  let bytes = 0;
+  let spentMs = 0;
+  while (times.length < fewestTicks || (times.length < ticks && spentMs < cpuMs)) {
+    prepare();
+    const before = process.cpuUsage();
+    bytes += tick();
+    const { user, system } = process.cpuUsage(before);
+    times.push((user + system) / 1000);
+    spentMs += times.at(-1);
+  }
+  return { times, bytes };
+}
+
+function percentile(sorted, share) {
+  return sorted[Math.ceil(sorted.length * share) - 1];
+}
