@@ -1,0 +1,54 @@
+import type { Client, Farewell } from '../../client/index.ts';
+import { Failure } from '../../problems/failure.ts';
+import { printable, type Screen } from './screen.ts';
+import { textMap } from './text-map.ts';
+
+const LOGOUT_PATIENCE_MS = 5000;
+const ordinaryEndings: ReadonlySet<string> = new Set(['logged-out', 'closed']);
+
+export function showNews(me: Client, screen: Screen): void {
+  let isAway = false;
+  me.on('line', (text) => screen.print(text));
+  me.on('disconnect', ({ reason, text }) => {
+    if (isAway || reason === 'hop' || me.tick === 0) return;
+    isAway = true;
+    screen.print(`${text} Reconnecting...`);
+  });
+  me.on('ready', () => {
+    if (isAway) screen.print('Reconnected.');
+    isAway = false;
+  });
+}
+
+/** Runs commands until the input or the connection ends. */
+export async function play(me: Client, screen: Screen): Promise<void> {
+  const closed = new Promise<Farewell>((resolve) => me.on('close', resolve));
+  me.on('close', () => screen.stopReading());
+  // As when `head` has seen enough.
+  process.stdout.on('error', () => me.close());
+
+  for await (const command of screen.commands()) {
+    if (me.status === 'closed') break;
+    const done = run(me, command, screen);
+    // Someone typing may interrupt a long walk. A script means one thing after another.
+    if (!screen.isInteractive) await done;
+  }
+  await leave(me);
+
+  const { reason, text } = await closed;
+  if (!ordinaryEndings.has(reason)) throw new Failure(printable(text || reason));
+}
+
+async function run(me: Client, command: string, screen: Screen): Promise<void> {
+  const isOnMap = me.place.width * me.place.height > 1;
+  if (isOnMap && command.toLowerCase() === 'map') screen.print(textMap(me));
+  else await me.command(command);
+}
+
+/** If the logout is refused or slow, the server logs the character out by itself once the socket is gone. */
+async function leave(me: Client): Promise<void> {
+  const patience = setTimeout(() => me.close(), LOGOUT_PATIENCE_MS);
+  if (me.status === 'playing') await me.logout();
+  clearTimeout(patience);
+  me.close();
+}
