@@ -1,7 +1,9 @@
 import type { Database } from '../store/database.ts';
-import { type Card, maySee, type Person } from './cards.ts';
-import { bySeniority, type Charter, charterOnCard, rankIn, storedCharter } from './charter.ts';
+import { loadBanned } from '../store/social-tables.ts';
+import type { Card, Person } from './cards.ts';
+import { bySeniority, type Charter, charterOnCard, storedCharter } from './charter.ts';
 import type { Change, Directory } from './directory.ts';
+import { channelView, showMembers } from './member-lists.ts';
 import { type Chat, encode, type News } from './news.ts';
 import { SILENCE_MS } from './peers.ts';
 import type { Player } from './player.ts';
@@ -59,6 +61,11 @@ export class Channels {
     this.announce(player);
   }
 
+  expel(player: Player, channel: string): void {
+    const charter = this.charterOf(player);
+    if (charter?.id === channel) this.unseat(player, `You are kicked from ${charter.name} for an hour.`);
+  }
+
   /** Tells nobody. */
   vacate(player: Player): void {
     const room = this.roomOf(player);
@@ -80,7 +87,7 @@ export class Channels {
 
   viewOf(player: Player): News['channel'] {
     const charter = this.charterOf(player);
-    return charter ? view(charter, this.members(charter), player) : { members: [] };
+    return charter ? channelView(charter, this.members(charter), player) : { members: [] };
   }
 
   follow(changes: readonly Change[]): void {
@@ -96,16 +103,24 @@ export class Channels {
     for (const channel of touched) this.refresh(channel);
   }
 
-  /** Reads one absent owner's charter from the store again, or every one's, in case a change went unheard. */
-  async reread(database: Database, owner?: string): Promise<void> {
-    for (const room of owner === undefined ? [...this.byOwner.values()] : [this.byOwner.get(owner)]) {
-      if (!room) continue;
-      const { charter } = room;
-      if (charter.owner.guest || this.directory.cardOf(charter.owner)) continue;
-      const stored = await storedCharter(database, charter.owner);
-      if (room.charter !== charter) continue;
-      this.amend(room, stored);
-      this.refresh(charter.id);
+  /** For when the owner's card cannot bring a change, because they are offline. */
+  async reread(database: Database, owner: string): Promise<void> {
+    const room = this.byOwner.get(owner);
+    if (!room || this.directory.cardOf(room.charter.owner)) return;
+    const { charter } = room;
+    const stored = await storedCharter(database, charter.owner);
+    if (room.charter !== charter) return;
+    this.amend(room, stored);
+    this.refresh(charter.id);
+  }
+
+  /** Finds in the store the changes and kicks that went unheard. */
+  async catchUp(database: Database, nowMs: number): Promise<void> {
+    for (const { charter, players } of [...this.byId.values()]) {
+      if (charter.owner.guest) continue;
+      await this.reread(database, charter.owner.id);
+      const banned = await loadBanned(database, charter.id, nowMs);
+      for (const player of players) if (banned.includes(player.id)) this.expel(player, charter.id);
     }
   }
 
@@ -149,36 +164,6 @@ export class Channels {
     // Unseating is a change in its turn, and so comes back here.
     if (displaced)
       this.unseat(displaced, `${room.charter.name} is full, and your place went to someone else.`);
-    else showMembers(room, members);
-  }
-}
-
-function showsWorld(viewer: Player, card: Card): boolean {
-  return card.id === viewer.id || maySee(viewer, card);
-}
-
-function view(charter: Charter, members: readonly Card[], viewer: Player): News['channel'] {
-  return {
-    name: charter.name,
-    owner: charter.owner.name,
-    members: members.map((card) => ({
-      name: card.name,
-      world: showsWorld(viewer, card) ? card.world : undefined,
-      rank: rankIn(charter, card),
-    })),
-  };
-}
-
-/** Only to players whose view changed. Those with the same view share its bytes. */
-function showMembers({ charter, players }: Room, members: readonly Card[]): void {
-  const common = JSON.stringify([charter.name, members.map((card) => [card.name, rankIn(charter, card)])]);
-  const encoded = new Map<string, Uint8Array>();
-  for (const player of players) {
-    const worlds = members.map((card) => (showsWorld(player, card) ? card.world : '')).join();
-    if (player.shownMembers === common + worlds) continue;
-    player.shownMembers = common + worlds;
-    const bytes = encoded.get(worlds) ?? encode({ channel: view(charter, members, player) });
-    encoded.set(worlds, bytes);
-    player.send(bytes);
+    else showMembers(room.charter, members, room.players);
   }
 }

@@ -23,6 +23,7 @@ export class Hub implements Context {
   readonly peers: Peers;
   readonly post: Post;
   readonly now = (): number => this.options.now();
+  private mayHaveMissedMail = false;
 
   constructor(
     private readonly options: SocialOptions,
@@ -38,8 +39,7 @@ export class Hub implements Context {
     this.peers = new Peers(options.network, this.directory, this.now, {
       onMail: (mail, from) => this.receive(mail, from),
       onCaughtUp: () => {
-        this.rereadChannels();
-        options.onCaughtUp?.();
+        this.mayHaveMissedMail = true;
       },
     });
     this.post = new Post(this.players, this.directory, this.peers, this.now);
@@ -65,7 +65,7 @@ export class Hub implements Context {
     } else if (!player.guest) {
       // A request that finished after its player left has no card to travel on.
       this.peers.send({ kind: 'stored', owner: player.id });
-      this.rereadChannels(player.id);
+      this.rereadChannel(player.id);
     }
   }
 
@@ -93,6 +93,11 @@ export class Hub implements Context {
     this.post.expire(this.now());
     this.bans.expire(this.now());
     this.channels.closeAbandoned(this.now(), this.peers.reachable);
+    // Left to the pulse, so that regaining many worlds at once reads the store once.
+    if (!this.mayHaveMissedMail) return;
+    this.mayHaveMissedMail = false;
+    this.channels.catchUp(this.database, this.now()).catch(this.options.onError);
+    this.options.onCaughtUp?.();
   }
 
   private follow(changes: readonly Change[]): void {
@@ -104,14 +109,14 @@ export class Hub implements Context {
     }
   }
 
-  private rereadChannels(owner?: string): void {
+  private rereadChannel(owner: string): void {
     this.channels.reread(this.database, owner).catch(this.options.onError);
   }
 
   private receive(mail: Mail, from: string): void {
     if (mail.kind === 'talk') this.channels.relay(mail.channel, mail.from, mail.text);
     else if (mail.kind === 'kick') applyKick(this, mail);
-    else if (mail.kind === 'stored') this.rereadChannels(mail.owner);
+    else if (mail.kind === 'stored') this.rereadChannel(mail.owner);
     else if (mail.kind === 'notice') this.options.onBroadcast?.(mail.notice);
     else this.post.receive(mail, from);
   }

@@ -1,7 +1,7 @@
 // What anyone may do in a channel, rank allowing.
 
 import { foldName } from '../protocol/names.ts';
-import { isBanned, saveBan } from '../store/social-tables.ts';
+import { loadBanned, saveBan } from '../store/social-tables.ts';
 import { personOf } from './cards.ts';
 import { chatLine } from './channels.ts';
 import { type Charter, isBelow, rankIn, storedCharter } from './charter.ts';
@@ -19,13 +19,13 @@ export async function joinChannel(context: Context, player: Player, name: string
   const { channels, database, directory } = context;
   const owner = (await findAccount(context, name)) ?? directory.named(foldName(name))[0];
   const known = owner && (channels.latest(owner) ?? (await storedCharter(database, owner)));
-  const banned = known && !player.guest && (await isBanned(database, known.id, player.id, context.now()));
+  const banned = known ? await loadBanned(database, known.id, context.now()) : [];
 
   // Nothing waits from here on, so the checks still hold when the seat is taken.
   const charter = owner && channels.latest(owner, known);
   if (!charter || (owner.guest && !directory.cardOf(owner)))
     return refused('no-channel', `${name} has no channel.`);
-  if (banned || context.bans.has(charter.id, player, context.now())) {
+  if (banned.includes(player.id) || context.bans.has(charter.id, player, context.now())) {
     return refused('banned', `You were kicked from ${charter.name}, which bans you for an hour.`);
   }
   const refusal = refuseEntry(context, player, charter);
@@ -108,10 +108,7 @@ export async function kick(context: Context, player: Player, name: string): Prom
 export function applyKick(context: Context, { channel, target, untilMs }: Mail & { kind: 'kick' }): void {
   context.bans.add(channel, target, untilMs);
   const player = context.players.get(target.key);
-  if (player?.id !== target.id) return;
-  const charter = context.channels.charterOf(player);
-  if (charter?.id === channel)
-    context.channels.unseat(player, `You are kicked from ${charter.name} for an hour.`);
+  if (player?.id === target.id) context.channels.expel(player, channel);
 }
 
 function rankTooLow(charter: Charter, act: 'enter' | 'talk' | 'kick'): Outcome {

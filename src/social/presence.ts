@@ -1,5 +1,5 @@
 import type { ListName, Rank } from '../store/social-tables.ts';
-import { maySee, type Person } from './cards.ts';
+import { type Card, maySee, type Person } from './cards.ts';
 import type { Change, Directory } from './directory.ts';
 import { Groups } from './groups.ts';
 import type { Contact, News } from './news.ts';
@@ -36,7 +36,12 @@ export class Presence {
   constructor(private readonly directory: Directory) {}
 
   list(player: Player, person: Person, list: ListName, rank: Rank): void {
-    player.entries.set(person.id, { person, list, rank, shownIn: this.worldSeenBy(player, person) });
+    player.entries.set(person.id, {
+      person,
+      list,
+      rank,
+      shownIn: worldSeenBy(player, this.directory.cardOf(person)),
+    });
     if (player.state === 'online') this.listers.add(person.id, player);
   }
 
@@ -53,9 +58,10 @@ export class Presence {
   tellOf(changes: readonly Change[]): void {
     const changed = new Map<Player, Entry[]>();
     for (const { card } of changes) {
+      const current = this.directory.cardOf(card);
       for (const lister of this.listers.of(card.id)) {
         const entry = lister.entries.get(card.id);
-        const world = this.worldSeenBy(lister, card);
+        const world = worldSeenBy(lister, current);
         if (!entry || entry.shownIn === world) continue;
         entry.shownIn = world;
         if (!changed.get(lister)?.push(entry)) changed.set(lister, [entry]);
@@ -76,11 +82,10 @@ export class Presence {
     }
     return listers;
   }
+}
 
-  private worldSeenBy(viewer: Player, person: Person): string | undefined {
-    const card = this.directory.cardOf(person);
-    return card && maySee(viewer, card) ? card.world : undefined;
-  }
+function worldSeenBy(viewer: Player, card: Card | undefined): string | undefined {
+  return card && maySee(viewer, card) ? card.world : undefined;
 }
 
 function tellOfEntries(player: Player, entries: readonly Entry[]): void {

@@ -70,14 +70,9 @@ export async function loadProfile(database: Database, account: string): Promise<
   return { privacy: chosen?.privacy ?? 'on', contacts, channel };
 }
 
-export async function isBanned(
-  database: Database,
-  channel: string,
-  account: string,
-  nowMs: number,
-): Promise<boolean> {
-  const sql = 'SELECT account FROM social_bans WHERE channel = $1 AND account = $2 AND until_ms > $3';
-  return (await database.query(sql, [channel, account, nowMs])).length > 0;
+export async function loadBanned(database: Database, channel: string, nowMs: number): Promise<string[]> {
+  const sql = 'SELECT account FROM social_bans WHERE channel = $1 AND until_ms > $2';
+  return (await database.query<{ account: string }>(sql, [channel, nowMs])).map((row) => row.account);
 }
 
 export function savePrivacy(account: string, privacy: Privacy): Statement[] {
