@@ -43,6 +43,11 @@ export class Problems {
     return this.#counts.error > 0;
   }
 
+  /** Puts them in the order in which a designer would meet them. */
+  sort(): void {
+    this.all.sort(({ at: a }, { at: b }) => (a.file === b.file ? a.line - b.line : a.file < b.file ? -1 : 1));
+  }
+
   /** `didYouMean` among words that may be very many. Only the first few are looked up, to keep loading linear. */
   suggest(word: string, known: () => Iterable<string>): string | undefined {
     return this.#searches++ < MOST_SEARCHES ? didYouMean(word, [...known()]) : undefined;

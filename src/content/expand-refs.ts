@@ -1,0 +1,104 @@
+import { quoted } from '../problems/problems.ts';
+import { type JarField, type JarRecord, placeIn } from './record-jar.ts';
+import type { Sources } from './sources.ts';
+
+/** The records that an `@word` written in a record may name. */
+export type Scope = (from: JarRecord) => ReadonlyMap<string, JarRecord>;
+
+interface Expansion {
+  readonly bytes: number;
+  /** The longest chain of `@ref`s under it. */
+  readonly depth: number;
+}
+
+export const AT_REF = /@([\p{L}\p{M}\p{N}_-]+)/gu;
+
+/** Stops the expansion of a whole file, since whatever uses the field would only repeat the error. */
+class OverLimit extends Error {}
+
+/** Replaces every `@ref` of one file in place, each field once. It gives false if a limit was passed. */
+export function expandRefs(records: readonly JarRecord[], scopeOf: Scope, sources: Sources): boolean {
+  const { limits, problems } = sources;
+  const expansions = new Map<JarField, Expansion | 'under way'>();
+  let fileBytes = 0;
+
+  function refuse(field: JarField, excess: string, limit: 'refDepth' | 'fieldBytes' | 'fileBytes'): never {
+    const what = `${quoted(field.name)} ${excess} the limit of ${limits[limit]} (${limit}).`;
+    problems.error({ at: field.at, what });
+    throw new OverLimit();
+  }
+
+  function sourceOf(
+    word: string,
+    from: JarRecord,
+    name: string,
+    field: JarField,
+    offset: number,
+  ): JarRecord | undefined {
+    const scope = scopeOf(from);
+    const record = scope.get(word.toUpperCase());
+    const source = record?.fields.get(name);
+    if (source && expansions.get(source) !== 'under way') return record;
+
+    const fault = !record
+      ? 'names no record of this zone'
+      : source
+        ? 'closes a loop'
+        : `has no ${field.name} field`;
+    problems.warn({
+      at: placeIn(field, offset),
+      what: `${quoted(`@${word}`)} ${fault}, so it is left out.`,
+      fix: record ? undefined : problems.suggest(word, () => scope.keys()),
+    });
+    return undefined;
+  }
+
+  function expand(record: JarRecord, name: string, level: number): Expansion {
+    const field = record.fields.get(name) as JarField;
+    const known = expansions.get(field);
+    if (typeof known === 'object') return known;
+    if (level > limits.refDepth) refuse(field, 'is at the end of a chain of @refs longer than', 'refDepth');
+    expansions.set(field, 'under way');
+
+    let bytes = Buffer.byteLength(field.value);
+    let depth = 0;
+    const pieces: string[] = [];
+    let copied = 0;
+    for (const { 0: written, 1: word, index } of field.value.matchAll(AT_REF)) {
+      pieces.push(field.value.slice(copied, index));
+      copied = index + written.length;
+      bytes -= Buffer.byteLength(written);
+      const source = sourceOf(word, record, name, field, index);
+      if (!source) continue;
+      const inner = expand(source, name, level + 1);
+      bytes += inner.bytes;
+      depth = Math.max(depth, inner.depth + 1);
+      pieces.push((source.fields.get(name) as JarField).value);
+    }
+
+    fileBytes += bytes;
+    if (depth > limits.refDepth) refuse(field, 'starts a chain of @refs longer than', 'refDepth');
+    if (bytes > limits.fieldBytes) refuse(field, `comes to ${bytes} bytes, over`, 'fieldBytes');
+    if (fileBytes > limits.fileBytes)
+      refuse(field, "takes its zone's @refs, all together, over", 'fileBytes');
+    if (copied > 0) {
+      field.value = pieces.join('') + field.value.slice(copied);
+      field.lines = undefined;
+    }
+    expansions.set(field, { bytes, depth });
+    return { bytes, depth };
+  }
+
+  try {
+    for (const record of records) {
+      for (const [name, { value }] of record.fields) {
+        // A character takes at most three bytes, so most fields need no closer look.
+        if (value.length * 3 > limits.fieldBytes || value.includes('@')) expand(record, name, 0);
+      }
+    }
+    return true;
+  } catch (error) {
+    if (error instanceof OverLimit) return false;
+    throw error;
+  }
+}

@@ -1,0 +1,64 @@
+import { quoted } from '../problems/problems.ts';
+import type { Archetype } from './archetype.ts';
+import { type Draft, type Drafts, type Library, refIn, resolve } from './library.ts';
+import { keywordsOf } from './values.ts';
+
+/** In the order in which they are applied. */
+const USES = [
+  { field: 'Holding', use: 'held', needs: 'holdable', slots: 'Holdable' },
+  { field: 'Wearing', use: 'worn', needs: 'wearable', slots: 'Wearable' },
+  { field: 'Wielding', use: 'wielded', needs: 'wieldable', slots: 'Wieldable' },
+] as const;
+
+/** Whether each thing fits is found when it is put on, by the same code as in play. */
+export function linkEquipment(library: Library, drafts: Drafts): void {
+  const offered = new Set<string>();
+  for (const { archetype } of drafts.values()) for (const slot in archetype.body) offered.add(slot);
+
+  for (const draft of drafts.values()) {
+    const { fields } = draft.record;
+    if (fields.has('HOLDING') || fields.has('WEARING') || fields.has('WIELDING')) {
+      draft.archetype.equipment = equipmentOf(library, draft, drafts);
+    }
+    checkSlots(library, draft, offered);
+  }
+}
+
+function equipmentOf(library: Library, { record, archetype }: Draft, drafts: Drafts): Archetype['equipment'] {
+  const carried = new Set(archetype.contents.map(({ key }) => key));
+  const inPlay = new Set(archetype.contents.filter(({ outOfPlay }) => !outOfPlay).map(({ key }) => key));
+
+  return USES.flatMap(({ field, use, needs, slots }) =>
+    keywordsOf(record.fields.get(field.toUpperCase()))
+      .sort((a, b) => (a.text < b.text ? -1 : 1))
+      .flatMap((word) => {
+        const key = resolve(library, record, word, field, 'warn');
+        if (!key) return [];
+        const warn = (fault: string, fix?: string): [] => {
+          library.problems.warn({ at: word.at, what: `${field} names ${quoted(word.text)}, ${fault}.`, fix });
+          return [];
+        };
+        if (!carried.has(key))
+          return warn(`which ${quoted(refIn(record.key))} does not carry`, 'Add it to the Inventory.');
+        if (!drafts.get(key)?.archetype[needs])
+          return warn(`which is not ${slots}`, `Give it "${slots}:" and its slots.`);
+        // A template may leave the body to the records that use it.
+        if (!archetype.body) return archetype.name ? warn('but this record has no Body') : [];
+        if (!inPlay.has(key)) warn('which starts out of play');
+        return [{ key, use }];
+      }),
+  );
+}
+
+function checkSlots({ problems }: Library, { record, archetype }: Draft, offered: ReadonlySet<string>): void {
+  for (const { use, needs, slots } of USES) {
+    for (const slot in archetype[needs]) {
+      if (offered.has(slot)) continue;
+      problems.warn({
+        at: record.fields.get(slots.toUpperCase())?.at ?? record.at,
+        what: `${quoted(archetype.name || refIn(record.key))} is ${use} on ${quoted(slot)}, but no body has that slot.`,
+        fix: problems.suggest(slot, () => offered),
+      });
+    }
+  }
+}

@@ -1,0 +1,154 @@
+import { didYouMean, type Problems, quoted } from '../problems/problems.ts';
+import type { Exit, Key, LocationRecord, Tile } from './archetype.ts';
+import { type Direction, directionNamed, directions, opposite, STEP_X, STEP_Y } from './directions.ts';
+import { type Ground, ROOM_TILE, type WrittenExit } from './ground.ts';
+import { type Draft, type Drafts, keyOf, type Library, refIn, resolve } from './library.ts';
+import { pairsOf } from './pairs.ts';
+import type { Grounds } from './read-maps.ts';
+import type { JarField } from './record-jar.ts';
+import { keywordsOf, SEPARATOR, splitTile, tidied, tileOf } from './values.ts';
+
+interface Link extends WrittenExit {
+  readonly to: Key;
+}
+
+const FIRST_SEPARATOR = new RegExp(SEPARATOR, 'u');
+
+/** Gives every location its exits and its starting tiles. */
+export function linkExits(library: Library, drafts: Drafts, grounds: Grounds): void {
+  const locations = [...drafts.values()].filter(({ archetype }) => archetype.location);
+  for (const draft of locations) update(draft, { starts: startsOf(draft, grounds, library.problems) });
+  ensureStart(locations, grounds, library.problems);
+
+  const links = new Map(locations.map((draft) => [draft, linksOf(library, draft, drafts, grounds)]));
+  const doorways = new Map<string, Tile>();
+  for (const [{ record }, all] of links) {
+    for (const { from, to, direction } of all.toReversed()) {
+      if (from) doorways.set(`${record.key} ${to}`, from).set(`${record.key} ${to} ${direction}`, from);
+    }
+  }
+
+  for (const [draft, all] of links) {
+    const exits = all.map(({ direction, to, from, arrival }): Exit => {
+      const ground = grounds.get(to);
+      const back = `${to} ${draft.record.key}`;
+      const start = drafts.get(to)?.archetype.location?.starts[0];
+      const tile = ground
+        ? (arrival ??
+          doorways.get(`${back} ${opposite(direction)}`) ??
+          doorways.get(back) ??
+          entrance(ground, direction, start))
+        : ROOM_TILE;
+      return { direction, to, ...(from && { from }), arrival: tile };
+    });
+    update(draft, { exits });
+  }
+}
+
+function update({ archetype }: Draft, change: Partial<LocationRecord>): void {
+  archetype.location = { ...(archetype.location as LocationRecord), ...change };
+}
+
+/** Someone who heads east comes in at the west edge. */
+function entrance(ground: Ground, direction: Direction, start: Tile | undefined): Tile {
+  const back = directions.indexOf(opposite(direction));
+  const isLevel = direction !== 'up' && direction !== 'down';
+  return isLevel ? ground.openTile(STEP_X[back], STEP_Y[back]) : (start ?? ground.openTile());
+}
+
+function startsOf({ record }: Draft, grounds: Grounds, problems: Problems): Tile[] {
+  const field = record.fields.get('START');
+  const ground = grounds.get(record.key);
+  if (!ground) return field ? [ROOM_TILE] : [];
+
+  const written = keywordsOf(field).flatMap(({ text, at }) => {
+    const tile = tileOf(text);
+    if (!tile) problems.warn({ at, what: `Start: ${quoted(text)} is not a tile.`, fix: 'Write it as 5,5.' });
+    return tile ? [{ tile, at }] : [];
+  });
+  const starts = [...written, ...ground.marks.starts].filter(({ tile, at }) =>
+    ground.accepts(tile, 'Start', at, problems),
+  );
+  return starts.length > 0 || !field ? starts.map(({ tile }) => tile) : [ground.openTile()];
+}
+
+function ensureStart(locations: readonly Draft[], grounds: Grounds, problems: Problems): void {
+  const [first] = locations;
+  if (!first || problems.hasErrors || locations.some(({ archetype }) => archetype.location?.starts.length))
+    return;
+  const what = `No location has Start, so new players appear in ${quoted(refIn(first.record.key))}.`;
+  problems.warn({ at: first.record.at, what, fix: 'Add "Start:" to a location.' });
+  update(first, { starts: [grounds.get(first.record.key)?.openTile() ?? ROOM_TILE] });
+}
+
+function linksOf(library: Library, { record }: Draft, drafts: Drafts, grounds: Grounds): Link[] {
+  const { problems } = library;
+  const links = new Map<string, Link>();
+  const written = (name: string): WrittenExit[] => readExits(record.fields.get(name), problems);
+
+  const fit = (
+    location: Key,
+    tile: Tile | undefined,
+    { direction, at }: WrittenExit,
+    end: string,
+  ): Tile | undefined => {
+    if (tile && !grounds.has(location)) {
+      problems.warn({
+        at,
+        what: `${quoted(refIn(location))} has no Map, so the tile ${tile.x},${tile.y} is ignored.`,
+      });
+    }
+    return tile && grounds.get(location)?.accepts(tile, `The ${end} ${direction}`, at, problems)
+      ? tile
+      : undefined;
+  };
+  const add = (exit: WrittenExit, replaces: boolean): void => {
+    const from = fit(record.key, exit.from, exit, 'exit');
+    const slot = `${exit.direction} ${from?.x} ${from?.y}`;
+    if (links.has(slot) && !replaces) return;
+    const to = resolve(
+      library,
+      record,
+      { text: exit.ref, at: exit.at },
+      `The exit ${exit.direction}`,
+      'warn',
+    );
+    if (to && drafts.get(to)?.archetype.location) {
+      links.set(slot, { ...exit, to, from, arrival: fit(to, exit.arrival, exit, 'arrival of the exit') });
+    } else if (to) {
+      const what = `The exit ${exit.direction} leads to ${quoted(exit.ref)}, which is not a location.`;
+      problems.warn({ at: exit.at, what, fix: 'Give that record "Exits:", even an empty one.' });
+    }
+  };
+
+  for (const exit of [
+    ...written('EXITS'),
+    ...written('EXIT'),
+    ...(grounds.get(record.key)?.marks.exits ?? []),
+  ]) {
+    add(exit, false);
+  }
+  // Backwards, so that the first link in a direction is the one that stays.
+  for (const exit of written('ZONELINKS').reverse()) {
+    const withColon = exit.ref.replace(FIRST_SEPARATOR, ':');
+    add({ ...exit, ref: keyOf(library, record, withColon) ?? exit.ref }, true);
+  }
+  return [...links.values()];
+}
+
+/** Reads `E→CAVE`, with a tile to leave from and one to arrive at if wanted: `D→12,7→CAVE→3,4`. */
+function readExits(field: JarField | undefined, problems: Problems): WrittenExit[] {
+  return pairsOf(field, (key) => directionNamed(key) !== undefined).flatMap(({ key, value, text, at }) => {
+    const direction = directionNamed(key);
+    if (!direction) {
+      const fix = didYouMean(key, directions) ?? 'Write a direction and a ref, such as NE→HALL.';
+      problems.warn({ at, what: `${quoted(key || text)} is not a direction, so that exit is ignored.`, fix });
+      return [];
+    }
+    const [first, ...others] = tidied(value).split('→');
+    const from = tileOf(first);
+    const { ref, tile: arrival } = splitTile((from ? others : [first, ...others]).join('→'));
+    if (!ref) problems.warn({ at, what: `The exit ${direction} leads nowhere, so it is ignored.` });
+    return ref ? [{ direction, ref, from, arrival, at }] : [];
+  });
+}

@@ -1,0 +1,101 @@
+import type { Schemas } from '../ecs/schema.ts';
+import { didYouMean, type Problems, quoted } from '../problems/problems.ts';
+import type { Messages } from './archetype.ts';
+import { directionNamed, directions } from './directions.ts';
+import type { JarField } from './record-jar.ts';
+import { ARROW, entriesOf, SEPARATOR, type Word } from './values.ts';
+import type { ZoneRecord } from './zone-file.ts';
+
+interface Keyed extends Word {
+  readonly key: string;
+  text: string;
+}
+
+const VETOED =
+  'GET DROP PUT TAKE PUTIN TAKEOUT JUNK COMBAT OPEN CLOSE READ EXAMINE HOLD WEAR WIELD REMOVE USE LOCK UNLOCK TALK TRADE';
+const MESSAGES = { ONRESET: 'reset', ONCLEANUP: 'cleanup', ONENTER: 'enter', ONEXIT: 'exit' } as const;
+const MESSAGE_KEYS = ['OnReset', 'OnCleanup', 'OnEnter', 'OnExit'];
+const KEYED = new RegExp(
+  String.raw`^([\p{L}\p{N}_]+(?:-[\p{L}\p{N}_]+)*)\s*(?:(${ARROW})|${SEPARATOR}|$)`,
+  'u',
+);
+
+/** All that a veto may name: the engine's commands, the directions and a game's own requests. */
+export function vetoKeys({ requests }: Schemas): string[] {
+  const others = [...directions, ...requests.flatMap(({ name, commands }) => [name, ...commands])];
+  return [...VETOED.split(' '), ...others.map((word) => word.toUpperCase())];
+}
+
+export function readVetoes(
+  { fields }: ZoneRecord,
+  known: readonly string[],
+  problems: Problems,
+): Record<string, string> {
+  const canonical = (key: string): string =>
+    key === 'HIT' ? 'COMBAT' : (directionNamed(key)?.toUpperCase() ?? key);
+  const vetoes: Record<string, string> = {};
+  if (!fields.has('VETO') && !fields.has('VETOES')) return vetoes;
+
+  const entries = ['VETO', 'VETOES'].flatMap((name) =>
+    keyedEntries(fields.get(name), known, canonical, problems),
+  );
+  for (const { key, text } of entries) vetoes[key] ??= text;
+  return Object.fromEntries(Object.entries(vetoes).filter(([, text]) => text !== ''));
+}
+
+export function readMessages({ fields }: ZoneRecord, problems: Problems): Messages {
+  const listed = keyedEntries(fields.get('MESSAGES'), MESSAGE_KEYS, (key) => key, problems);
+  const messages: Record<string, string> = {};
+  for (const [key, name] of Object.entries(MESSAGES)) {
+    const text = fields.get(key)?.value.trim() ?? listed.find((entry) => entry.key === key)?.text;
+    if (text !== undefined) messages[name] = text;
+  }
+  return messages;
+}
+
+export function readScript(field: JarField | undefined, problems: Problems): string[] {
+  return entriesOf(field).map(({ text, at }) => {
+    const [verb] = text.split(/\s/, 1);
+    if (!/^(\p{L}|\$(ACT|RESET)$)/iu.test(verb)) {
+      const fix = didYouMean(verb, ['$ACT', '$RESET']);
+      problems.warn({ at, what: `${quoted(verb)} is not a command, so this action does nothing.`, fix });
+    }
+    return text;
+  });
+}
+
+/** Reads `KEY→text : KEY→text`. */
+function keyedEntries(
+  field: JarField | undefined,
+  known: readonly string[],
+  canonical: (key: string) => string,
+  problems: Problems,
+): Keyed[] {
+  const entries: Keyed[] = [];
+  let last: Keyed | undefined;
+  for (const { text, at } of entriesOf(field)) {
+    const [head = '', word = '', arrow] = KEYED.exec(text) ?? [];
+    const key = canonical(word.toUpperCase());
+    const isKnown = head !== '' && known.some((each) => each.toUpperCase() === key);
+
+    if (isKnown) {
+      last = { key, text: text.slice(head.length).trim(), at };
+      entries.push(last);
+    } else if (arrow || !last) {
+      const fix = didYouMean(word, known) ?? `Write KEY→text, where the key is one of ${known.join(', ')}.`;
+      problems.warn({
+        at,
+        what: `${field?.name} has no key ${quoted(word || text)}, so it is ignored.`,
+        fix,
+      });
+      last = { key, text, at };
+    } else if (last.text === '') {
+      last.text = text;
+    } else {
+      const what = `A colon starts a new entry, but ${quoted(text)} has no key. It is kept in the entry before.`;
+      problems.warn({ at, what, fix: 'Start it with KEY→, or reword the text without the colon.' });
+      last.text += `: ${text}`;
+    }
+  }
+  return entries;
+}

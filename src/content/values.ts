@@ -1,0 +1,69 @@
+import type { Place } from '../problems/problems.ts';
+import type { Tile } from './archetype.ts';
+import { type JarField, placeIn } from './record-jar.ts';
+
+export interface Word {
+  readonly text: string;
+  readonly at: Place;
+}
+
+/** Any single character but a letter, a digit, `-`, `_` or a space parts a key from its value. */
+export const SEPARATOR = String.raw`->|=>|[^\p{L}\p{M}\p{N}\s_-]`;
+/** The separators that may have spaces around them. */
+export const ARROW = '->|=>|[→=>]';
+
+/** A word, with any spaces that people type before an arrow, after one, or after a tile's comma. */
+export const SPACED_WORD = String.raw`\S+(?:(?:\s+(?=${ARROW})|(?<=[→=>])\s+|(?<=\d,)\s+(?=\d))\S+)*`;
+
+const WORDS = new RegExp(SPACED_WORD, 'g');
+const ARROWS = new RegExp(ARROW, 'g');
+const TILED = new RegExp(String.raw`^(.+?)(?:${SEPARATOR})(-?\d+),(-?\d+)$`, 'u');
+
+export function keywordOf(field: JarField | undefined): string {
+  return field?.value.replace(/\s/g, '').toUpperCase() ?? '';
+}
+
+/** In upper case and as written, each once. */
+export function keywordsOf(...fields: (JarField | undefined)[]): Word[] {
+  const words = new Map<string, Word>();
+  for (const field of fields) {
+    if (!field) continue;
+    for (const { 0: written, index } of field.value.matchAll(WORDS)) {
+      const text = tidied(written);
+      if (!words.has(text)) words.set(text, { text, at: placeIn(field, index) });
+    }
+  }
+  return [...words.values()];
+}
+
+/** In upper case, with no spaces, and with every kind of arrow as `→`. */
+export function tidied(text: string): string {
+  return text.replace(/\s/g, '').replace(ARROWS, '→').toUpperCase();
+}
+
+/** The entries of a list that colons divide, trimmed, without the empty ones. */
+export function entriesOf(field: JarField | undefined, entry = /[^:]+/g): Word[] {
+  const entries: Word[] = [];
+  if (!field) return entries;
+  for (const { 0: written, index } of field.value.matchAll(entry)) {
+    const text = written.trim();
+    if (text) entries.push({ text, at: placeIn(field, index) });
+  }
+  return entries;
+}
+
+/** A line break becomes a space, unless it borders a blank line or the next line is indented. */
+export function unfolded(field: JarField | undefined): string {
+  return field?.value.trim().replace(/(?<!\n)\n(?=\S)/g, ' ') ?? '';
+}
+
+export function tileOf(text: string): Tile | undefined {
+  const match = /^(-?\d+),(-?\d+)$/.exec(text);
+  return match ? { x: Number(match[1]), y: Number(match[2]) } : undefined;
+}
+
+/** Parts `COINS→4,7` into the ref and the tile. */
+export function splitTile(text: string): { ref: string; tile?: Tile } {
+  const match = text.includes(',') ? TILED.exec(text) : null;
+  return match ? { ref: match[1], tile: { x: Number(match[2]), y: Number(match[3]) } } : { ref: text };
+}

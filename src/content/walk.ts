@@ -1,0 +1,45 @@
+export interface Walker<Node, Edge> {
+  edgesOf(node: Node): readonly Edge[];
+  target(edge: Edge): Node;
+  nameOf(node: Node): string;
+  /** An edge that leads back to a node on the path. `loop` reads `A → B → A`. */
+  onLoop(edge: Edge, from: Node, loop: string): void;
+  /** Called once for a node, after all that it leads to. */
+  onDone?(node: Node): void;
+}
+
+const MOST_NAMED = 12;
+
+/** Depth first, on a stack of its own: a chain may be as long as a zone. */
+export function walk<Node, Edge>(roots: Iterable<Node>, walker: Walker<Node, Edge>): void {
+  const DONE = -1;
+  const depths = new Map<Node, number>();
+  const path: { node: Node; edges: readonly Edge[]; next: number }[] = [];
+
+  const enter = (node: Node): void => {
+    depths.set(node, path.length);
+    path.push({ node, edges: walker.edgesOf(node), next: 0 });
+  };
+  const loopFrom = (depth: number): string => {
+    const names = path.slice(depth, depth + MOST_NAMED).map(({ node }) => walker.nameOf(node));
+    return [...names, ...(path.length - depth > MOST_NAMED ? ['…'] : []), names[0]].join(' → ');
+  };
+
+  for (const root of roots) {
+    if (!depths.has(root)) enter(root);
+    while (path.length > 0) {
+      const step = path[path.length - 1];
+      if (step.next === step.edges.length) {
+        depths.set(step.node, DONE);
+        walker.onDone?.(step.node);
+        path.pop();
+        continue;
+      }
+      const edge = step.edges[step.next++];
+      const target = walker.target(edge);
+      const depth = depths.get(target);
+      if (depth === undefined) enter(target);
+      else if (depth !== DONE) walker.onLoop(edge, step.node, loopFrom(depth));
+    }
+  }
+}
