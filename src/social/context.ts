@@ -27,6 +27,8 @@ export interface Context {
   announce(player: Player): void;
   /** Tells this world's game whom the player ignores. */
   reportIgnores(player: Player): void;
+  /** Tells it whether to leave the player out of `who`. */
+  reportPrivacy(player: Player): void;
 }
 
 export async function findAccount(context: Context, name: string): Promise<Person | undefined> {

@@ -79,6 +79,10 @@ export class Hub implements Context {
     this.options.onIgnores(player.name, keys);
   }
 
+  reportPrivacy(player: Player): void {
+    if (player.state === 'online') this.options.onPrivacy(player.name, player.privacy !== 'on');
+  }
+
   remove(player: Player): void {
     player.state = 'left';
     this.players.delete(player.key);

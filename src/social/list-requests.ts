@@ -78,6 +78,7 @@ export async function setPrivacy(context: Context, player: Player, text: string)
   }
   await store(context, [player], savePrivacy(player.id, privacy));
   player.privacy = privacy;
+  context.reportPrivacy(player);
   return listsChanged(context, player, privacySentences[privacy]);
 }
 

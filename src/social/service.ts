@@ -114,6 +114,7 @@ export class SocialService {
     }
     if (player.state !== 'online') return;
     this.hub.reportIgnores(player);
+    this.hub.reportPrivacy(player);
     this.resend(player.name);
     this.hub.announce(player);
   }
