@@ -62,6 +62,7 @@ test('lists and privacy last across a restart, and so do removals', async () => 
 
   expect(back.friends).toEqual({ Bram: null });
   expect(back.lists).toMatchObject({ ignores: ['Cleo'], privacy: 'friends' });
+  expect(after.heard.hidden).toEqual({ Ada: true });
   expect(after.heard.ignores).toEqual({ Ada: ['cleo'] });
 });
 
@@ -73,6 +74,17 @@ test('the game is told whom a player ignores', async () => {
   expect(oak.heard.ignores.Ada).toEqual(['bram']);
   await ada.does('ignore remove Bram');
   expect(oak.heard.ignores.Ada).toEqual([]);
+});
+
+test('the game is told who is hidden, at login and on each change', async () => {
+  const oak = society().world('Oak');
+  const ada = await oak.join('Ada');
+  expect(oak.heard.hidden).toEqual({ Ada: false });
+
+  await ada.does('privacy friends');
+  expect(oak.heard.hidden).toEqual({ Ada: true });
+  await ada.does('privacy on');
+  expect(oak.heard.hidden).toEqual({ Ada: false });
 });
 
 test('a friend is seen in mode on, in mode friends if they list you, and never in mode off or while ignoring', async () => {

@@ -140,7 +140,12 @@ export function society(limits: Partial<Limits> = {}, now?: () => number) {
 
   function world(name: string, given?: Network) {
     const network = new LocalNetwork(group);
-    const heard = { ignores: {} as Record<string, readonly string[]>, notices: [] as unknown[], catchUps: 0 };
+    const heard = {
+      ignores: {} as Record<string, readonly string[]>,
+      hidden: {},
+      notices: [] as unknown[],
+      catchUps: 0,
+    };
     const service = new SocialService({
       world: name,
       database,
@@ -149,6 +154,7 @@ export function society(limits: Partial<Limits> = {}, now?: () => number) {
       now: now ?? (() => clockMs),
       isAccount: async (account) => accounts.get(foldName(account)),
       onIgnores: (player, names) => Object.assign(heard.ignores, { [player]: names }),
+      onPrivacy: (player, hidden) => Object.assign(heard.hidden, { [player]: hidden }),
       onBroadcast: (notice) => heard.notices.push(notice),
       onCaughtUp: () => heard.catchUps++,
       onError: (error) => errors.push(error),
