@@ -78,7 +78,7 @@ export function expandRefs(records: readonly JarRecord[], scopeOf: Scope, source
 
     fileBytes += bytes;
     if (depth > limits.refDepth) refuse(field, 'starts a chain of @refs longer than', 'refDepth');
-    if (bytes > limits.fieldBytes) refuse(field, `comes to ${bytes} bytes, over`, 'fieldBytes');
+    if (bytes > limits.fieldBytes) refuse(field, 'has more bytes than', 'fieldBytes');
     if (fileBytes > limits.fileBytes)
       refuse(field, "takes its zone's @refs, all together, over", 'fileBytes');
     if (copied > 0) {

@@ -1,3 +1,4 @@
+import { defaultLimits } from '../problems/limits.ts';
 import { type Place, quoted } from '../problems/problems.ts';
 import type { Tile } from './archetype.ts';
 import { ROOM_TILE, type WrittenPlacement } from './ground.ts';
@@ -25,7 +26,17 @@ interface Wish extends Omit<Link, 'tile'> {
 /** Joins `Inventory`, `Location` and the objects of maps into one list for each holder. */
 export function linkContents(library: Library, drafts: Drafts, grounds: Grounds): Links {
   const wishes = new Map<Draft, Wish[]>();
-  const link = (draft: Draft, written: readonly WrittenPlacement[], field: Wish['field']): void => {
+  // Templates are linked too, so a low limit on the world is no limit on this.
+  const most = Math.max(library.limits.entities, defaultLimits.entities);
+  let count = 0;
+
+  for (const [draft, field, written] of placementsIn(drafts, grounds)) {
+    count += written.length;
+    if (count > most) {
+      const what = `The zones place more things than the limit of ${library.limits.entities} (entities).`;
+      library.problems.error({ at: draft.record.at, what });
+      return new Map();
+    }
     for (const { ref, outOfPlay, tile, at } of written) {
       const other = drafts.get(resolve(library, draft.record, { text: ref, at }, field, 'warn') ?? '');
       if (!other) continue;
@@ -34,17 +45,23 @@ export function linkContents(library: Library, drafts: Drafts, grounds: Grounds)
       if (!wishes.has(holder)) wishes.set(holder, []);
       wishes.get(holder)?.push({ thing, outOfPlay, tile, at, field });
     }
-  };
+  }
+  return new Map([...wishes].map(([holder, all]) => [holder, settle(library, holder, all, grounds)]));
+}
 
+/** In the order that contents keep: what holders list, then what names its holder. */
+function* placementsIn(
+  drafts: Drafts,
+  grounds: Grounds,
+): Generator<[Draft, Wish['field'], readonly WrittenPlacement[]]> {
   for (const draft of drafts.values()) {
     const { fields, key } = draft.record;
-    link(draft, readPlacements(fields.get('INVENTORY'), fields.get('INV')), 'Inventory');
-    link(draft, grounds.get(key)?.marks.placements ?? [], 'Inventory');
+    const ground = grounds.get(key);
+    yield [draft, 'Inventory', readPlacements(fields.get('INVENTORY'), fields.get('INV'))];
+    if (ground) yield [draft, 'Inventory', ground.marks.placements];
   }
   for (const draft of drafts.values())
-    link(draft, readPlacements(draft.record.fields.get('LOCATION')), 'Location');
-
-  return new Map([...wishes].map(([holder, all]) => [holder, settle(library, holder, all, grounds)]));
+    yield [draft, 'Location', readPlacements(draft.record.fields.get('LOCATION'))];
 }
 
 function readPlacements(...fields: (JarField | undefined)[]): WrittenPlacement[] {

@@ -7,6 +7,9 @@ export interface MapSources extends Sources {
   mapBytes: number;
 }
 
+/** About what one exit or start takes by the time that it is linked. */
+export const BYTES_PER_MARK = 2048;
+
 /** All maps together may take this many bytes for each tile of the largest one allowed. */
 const BYTES_PER_TILE = 32;
 
@@ -18,16 +21,24 @@ export function reserveTiles(
   at: Place,
 ): boolean {
   const { mapSide } = sources.limits;
-  const mostBytes = BYTES_PER_TILE * Math.max(mapSide, defaultLimits.mapSide) ** 2;
-  const bytes = width * height * bytesPerTile;
-  let what: string | undefined;
-  if (!(width >= 1 && height >= 1)) what = 'This map has no tiles.';
-  else if (Math.max(width, height) > mapSide) {
-    what = `This map is ${width > mapSide ? 'wider' : 'taller'} than the limit of ${mapSide} tiles (mapSide).`;
-  } else if (sources.mapBytes + bytes > mostBytes) {
-    what = `All maps together take more than ${mostBytes} bytes, the limit that follows from mapSide.`;
+  if (width < 1 || height < 1) {
+    sources.problems.error({ at, what: 'This map has no tiles.' });
+  } else if (width > mapSide || height > mapSide) {
+    const what = `This map is ${width > mapSide ? 'wider' : 'taller'} than the limit of ${mapSide} tiles (mapSide).`;
+    sources.problems.error({ at, what });
+  } else {
+    return reserveBytes(sources, width * height * bytesPerTile, at);
   }
-  if (what) sources.problems.error({ at, what });
-  else sources.mapBytes += bytes;
-  return !what;
+  return false;
+}
+
+/** Only the first refusal is reported, since every later one would say the same. */
+export function reserveBytes(sources: MapSources, bytes: number, at: Place): boolean {
+  const most = BYTES_PER_TILE * Math.max(sources.limits.mapSide, defaultLimits.mapSide) ** 2;
+  if (sources.mapBytes > most) return false;
+  sources.mapBytes += bytes;
+  if (sources.mapBytes <= most) return true;
+  const what = `All maps together would take more than ${most} bytes, the limit that follows from mapSide.`;
+  sources.problems.error({ at, what });
+  return false;
 }

@@ -79,9 +79,13 @@ function readPair(
   record: ZoneRecord,
   schema: ComponentSchema,
   target: FieldSchema,
-  { value, at }: Pair,
+  { value, text, at }: Pair,
 ): FieldValue | undefined {
   const subject = `${schema.name} ${keyFor(target)}`;
+  if (target.type === 'text' && /^["“]/.test(value) && !/["”]$/.test(text)) {
+    library.problems.error({ at, what: `${subject}: its quotation mark is never closed.` });
+    return undefined;
+  }
   const reading = isStock(schema) ? stockValue(target, value) : readValue(target, value);
   if (isComplaint(reading)) {
     const outcome = isStock(schema) ? ', so it is ignored' : '';

@@ -2,36 +2,46 @@ import { quoted } from '../problems/problems.ts';
 import type { Key } from './archetype.ts';
 import { Ground } from './ground.ts';
 import type { Drafts, Library } from './library.ts';
-import { type MapSources, reserveTiles } from './map-sources.ts';
+import { BYTES_PER_MARK, type MapSources, reserveBytes } from './map-sources.ts';
 import type { JarField } from './record-jar.ts';
 import { beside, readText } from './sources.ts';
 import { readLegend, readTextMap } from './text-map.ts';
+import { readTiledMap } from './tiled/tiled-map.ts';
+import { Tilesets } from './tiled/tilesets.ts';
+
+const TEXT_MAP = /\.map$/i;
 
 /** By location. One whose map could not be read is there with nothing, and its tiles go unchecked. */
 export type Grounds = ReadonlyMap<Key, Ground | undefined>;
 
 export function readMaps({ files, limits, problems }: Library, drafts: Drafts): Grounds {
   const sources: MapSources = { files, limits, problems, mapBytes: 0 };
+  const tilesets = new Tilesets(sources);
   const grounds = new Map<Key, Ground | undefined>();
   const read = new Map<string, Ground | undefined>();
 
   for (const [key, { record, archetype }] of drafts) {
     if (!archetype.location) continue;
     const field = record.fields.get('MAP');
+    const name = field?.value.trim().replace(/^"(.*)"$/, '$1') ?? '';
     const legend = record.fields.get('LEGEND');
-    if (legend && !/\.map$/i.test(field?.value.trim() ?? '')) {
+    if (legend && !TEXT_MAP.test(name)) {
       problems.warn({ at: legend.at, what: 'Only a text map has a Legend, so it is ignored.' });
     }
     if (!field) continue;
 
-    const path = beside(field.at.file, field.value.trim().replace(/^"(.*)"$/, '$1'));
+    const path = beside(field.at.file, name);
     const identity = `${path}\n${legend?.value}`;
-    if (!read.has(identity)) read.set(identity, readMap(path, field, legend, sources));
+    if (!read.has(identity)) read.set(identity, readMap(path, field, legend, sources, tilesets));
     const ground = read.get(identity);
-    // Locations share a file's tiles, but each has doors and walls of its own.
-    grounds.set(key, ground && reserveTiles(sources, ground.map, 1, field.at) ? ground : undefined);
+    grounds.set(key, ground && reserveBytes(sources, bytesPerUse(ground), field.at) ? ground : undefined);
   }
   return grounds;
+}
+
+/** Locations share a file's tiles, but each has walls, exits and starts of its own. */
+function bytesPerUse({ map, marks }: Ground): number {
+  return map.blocked.length + (marks.exits.length + marks.starts.length) * BYTES_PER_MARK;
 }
 
 function readMap(
@@ -39,6 +49,7 @@ function readMap(
   field: JarField,
   legend: JarField | undefined,
   sources: MapSources,
+  tilesets: Tilesets,
 ): Ground | undefined {
   const { problems } = sources;
   if (!/\.(map|tmx|tmj|json)$/i.test(path)) {
@@ -50,12 +61,22 @@ function readMap(
     });
     return undefined;
   }
-  const text = readText(sources, path, field.at);
-  if (text === undefined) return undefined;
-
-  const map = readTextMap(path, text, readLegend(legend, problems), sources);
-  const ground = map && new Ground(map);
+  const ground = TEXT_MAP.test(path)
+    ? readPlainMap(path, field, legend, sources)
+    : readTiledMap(path, field.at, sources, tilesets);
   if (!ground || ground.map.blocked.includes(0)) return ground;
   problems.error({ at: { file: path, line: 1 }, what: 'Every tile of this map is blocked.' });
   return undefined;
+}
+
+function readPlainMap(
+  path: string,
+  field: JarField,
+  legend: JarField | undefined,
+  sources: MapSources,
+): Ground | undefined {
+  const text = readText(sources, path, field.at);
+  const map =
+    text === undefined ? undefined : readTextMap(path, text, readLegend(legend, sources.problems), sources);
+  return map && new Ground(map);
 }

@@ -22,6 +22,8 @@ export interface JarOptions {
   readonly skipsLeadingBlanks?: boolean;
   /** A field whose repeats are joined by a line break, not a space, so that they can be told apart. */
   readonly repeatable?: string;
+  /** A field stops growing once it is longer than this, since it will only be refused. */
+  readonly longestField?: number;
 }
 
 const FIELD_START = /^([^\s:]+):\s*/;
@@ -32,11 +34,12 @@ export function readRecordJar(file: string, text: string, options: JarOptions): 
   let field: JarField | undefined;
   let free: { at: Place; lines: string[] } | undefined;
   let line = 0;
+  const { longestField = Infinity } = options;
 
   const write = (name: string, value: string, at: Place, joiner: string): JarField => {
     const key = name.toUpperCase();
     const earlier = fields.get(key);
-    if (earlier) return extend(earlier, joiner, value, at);
+    if (earlier) return earlier.value.length > longestField ? earlier : extend(earlier, joiner, value, at);
     const added = { name, at, value, lines: undefined };
     fields.set(key, added);
     return added;
@@ -58,7 +61,7 @@ export function readRecordJar(file: string, text: string, options: JarOptions): 
     if (content === '%%') {
       endRecord();
     } else if (free) {
-      free.lines.push(whole);
+      if (free.lines.length <= longestField + 1) free.lines.push(whole);
     } else if (start) {
       const joiner = start[1].toUpperCase() === options.repeatable ? '\n' : ' ';
       field = write(start[1], content.slice(start[0].length), { file, line }, joiner);
@@ -67,7 +70,7 @@ export function readRecordJar(file: string, text: string, options: JarOptions): 
     } else if (field && content === '') {
       free = { at: { file, line: line + 1 }, lines: [] };
     } else if (field) {
-      extend(field, ' ', content, { file, line });
+      write(field.name, content, { file, line }, ' ');
     } else if (content !== '' || !options.skipsLeadingBlanks) {
       free = { at: { file, line }, lines: [whole] };
     }

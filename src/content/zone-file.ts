@@ -31,7 +31,7 @@ const JAR_OPTIONS = { freeText: 'DESCRIPTION', skipsLeadingBlanks: true, repeata
 /** It gives nothing if the file passes a limit. */
 export function readZoneFile(file: string, text: string, sources: Sources): ZoneFile | undefined {
   const { problems } = sources;
-  const all = readRecordJar(file, text, JAR_OPTIONS);
+  const all = readRecordJar(file, text, { ...JAR_OPTIONS, longestField: sources.limits.fieldBytes });
   const header = all.length > 0 && isHeader(all[0]) ? all[0] : undefined;
   const stem = posix.basename(file, posix.extname(file));
   const zone: Zone = {

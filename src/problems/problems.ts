@@ -1,4 +1,4 @@
-import { closest, distance } from 'fastest-levenshtein';
+import { distance } from 'fastest-levenshtein';
 
 /** A place in a designer's file. Lines and columns count from 1. */
 export interface Place {
@@ -70,9 +70,18 @@ export function quoted(text: string): string {
 
 /** A sentence that offers the known word nearest to a misspelt one, or nothing if none is near. */
 export function didYouMean(word: string, known: readonly string[]): string | undefined {
-  if (known.length === 0 || word.length > LONGEST_QUOTE) return undefined;
-  const folded = known.map((each) => each.toUpperCase());
-  const nearest = closest(word.toUpperCase(), folded);
-  const isNear = distance(word.toUpperCase(), nearest) <= Math.max(word.length > 2 ? 2 : 1, word.length / 3);
-  return isNear ? `Did you mean "${known[folded.indexOf(nearest)]}"?` : undefined;
+  if (word.length > LONGEST_QUOTE) return undefined;
+  let nearest: string | undefined;
+  let fewest = Math.max(word.length > 2 ? 2 : 1, Math.floor(word.length / 3)) + 1;
+  for (const each of known) {
+    const slips = slipsBetween(word.toUpperCase(), each.toUpperCase());
+    if (slips < fewest) [nearest, fewest] = [each, slips];
+  }
+  return nearest && `Did you mean "${nearest}"?`;
+}
+
+/** Two letters that changed places are one slip. */
+function slipsBetween(a: string, b: string): number {
+  const edits = distance(a, b);
+  return edits === 2 && [...a].sort().join() === [...b].sort().join() ? 1 : edits;
 }
