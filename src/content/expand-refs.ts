@@ -1,9 +1,10 @@
 import { quoted } from '../problems/problems.ts';
 import { type JarField, type JarRecord, placeIn } from './record-jar.ts';
 import type { Sources } from './sources.ts';
+import { matchesIn } from './values.ts';
 
-/** The records that an `@word` written in a record may name. */
-export type Scope = (from: JarRecord) => ReadonlyMap<string, JarRecord>;
+/** The records that an `@word` written in a record may name, in the order to look. */
+export type Scope = (from: JarRecord) => readonly ReadonlyMap<string, JarRecord>[];
 
 interface Expansion {
   readonly bytes: number;
@@ -36,7 +37,8 @@ export function expandRefs(records: readonly JarRecord[], scopeOf: Scope, source
     offset: number,
   ): JarRecord | undefined {
     const scope = scopeOf(from);
-    const record = scope.get(word.toUpperCase());
+    const ref = word.toUpperCase();
+    const record = scope.find((each) => each.has(ref))?.get(ref);
     const source = record?.fields.get(name);
     if (source && expansions.get(source) !== 'under way') return record;
 
@@ -48,7 +50,7 @@ export function expandRefs(records: readonly JarRecord[], scopeOf: Scope, source
     problems.warn({
       at: placeIn(field, offset),
       what: `${quoted(`@${word}`)} ${fault}, so it is left out.`,
-      fix: record ? undefined : problems.suggest(word, () => scope.keys()),
+      fix: record ? undefined : problems.suggest(word, () => scope.flatMap((each) => [...each.keys()])),
     });
     return undefined;
   }
@@ -58,13 +60,14 @@ export function expandRefs(records: readonly JarRecord[], scopeOf: Scope, source
     const known = expansions.get(field);
     if (typeof known === 'object') return known;
     if (level > limits.refDepth) refuse(field, 'is at the end of a chain of @refs longer than', 'refDepth');
+    let bytes = Buffer.byteLength(field.value);
+    if (bytes > limits.fieldBytes) refuse(field, 'has more bytes than', 'fieldBytes');
     expansions.set(field, 'under way');
 
-    let bytes = Buffer.byteLength(field.value);
     let depth = 0;
     const pieces: string[] = [];
     let copied = 0;
-    for (const { 0: written, 1: word, index } of field.value.matchAll(AT_REF)) {
+    for (const { 0: written, 1: word, index } of matchesIn(field.value, AT_REF)) {
       pieces.push(field.value.slice(copied, index));
       copied = index + written.length;
       bytes -= Buffer.byteLength(written);

@@ -57,7 +57,8 @@ function* placementsIn(
   for (const draft of drafts.values()) {
     const { fields, key } = draft.record;
     const ground = grounds.get(key);
-    yield [draft, 'Inventory', readPlacements(fields.get('INVENTORY'), fields.get('INV'))];
+    const listed = readPlacements(fields.get('INVENTORY'), fields.get('INV'));
+    if (listed.length > 0) yield [draft, 'Inventory', listed];
     if (ground) yield [draft, 'Inventory', ground.marks.placements];
   }
   for (const draft of drafts.values())

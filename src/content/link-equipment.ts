@@ -30,7 +30,7 @@ function equipmentOf(library: Library, { record, archetype }: Draft, drafts: Dra
 
   return USES.flatMap(({ field, use, needs, slots }) =>
     keywordsOf(record.fields.get(field.toUpperCase()))
-      .sort((a, b) => (a.text < b.text ? -1 : 1))
+      .toSorted((a, b) => (a.text < b.text ? -1 : 1))
       .flatMap((word) => {
         const key = resolve(library, record, word, field, 'warn');
         if (!key) return [];

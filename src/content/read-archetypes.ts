@@ -12,7 +12,7 @@ import { readMessages, readScript, readVetoes, vetoKeys } from './read-sentences
 import { readNeededSlots, readSlots } from './read-slots.ts';
 import type { JarField } from './record-jar.ts';
 import { waitsIn } from './stock-components.ts';
-import { entriesOf, keywordsOf, type Word } from './values.ts';
+import { entriesOf, keywordsOf, NONE, type Word } from './values.ts';
 import type { ZoneRecord } from './zone-file.ts';
 
 /** The words that the schemas add to a zone. */
@@ -24,7 +24,6 @@ interface Vocabulary {
 const OWN_FIELDS = new Set(recordFields.map((name) => name.toUpperCase()));
 const LOCATION_FIELDS = ['ZONELINKS', 'START', 'LEGEND', 'PRIVATEDROPS'];
 const ONE_HAND: Slots = { HAND: 1 };
-const NONE: readonly never[] = [];
 
 /** Reads all that a record says by itself. Its contents, exits, equipment and dialogue are linked afterwards. */
 export function readArchetypes(library: Library): Drafts {
@@ -45,11 +44,16 @@ export function readArchetypes(library: Library): Drafts {
 function readArchetype(library: Library, record: ZoneRecord, vocabulary: Vocabulary): Draft['archetype'] {
   const { problems } = library;
   const { fields, key, at } = record;
-  const keysOf = (words: Word[], subject: string): readonly Key[] =>
+  const keysOf = (words: readonly Word[], subject: string): readonly Key[] =>
     words.length === 0
       ? NONE
       : words.flatMap((word) => resolve(library, record, word, subject, 'warn') ?? []);
 
+  // Named one by one, because a spread in the middle of the object makes it slow and large.
+  const { name, description, aliases, qualifiers, writing, looks, gender, type } = readIdentity(
+    record,
+    problems,
+  );
   const components = readComponents(library, record, vocabulary);
   const isLocation = fields.has('EXITS') || fields.has('EXIT') || fields.has('MAP');
   const isPlayer = fields.has('PLAYER');
@@ -64,7 +68,14 @@ function readArchetype(library: Library, record: ZoneRecord, vocabulary: Vocabul
     key,
     was: NONE,
     at,
-    ...readIdentity(record, problems),
+    name,
+    description,
+    aliases,
+    qualifiers,
+    writing,
+    looks,
+    gender,
+    type,
     location: isLocation ? { exits: NONE, starts: NONE, privateDropsMs } : undefined,
     isNarrative,
     isContainer: isItem && hasInside && !fields.has('BODY'),
@@ -79,7 +90,7 @@ function readArchetype(library: Library, record: ZoneRecord, vocabulary: Vocabul
     barrier: readBarrier(fields.get('BARRIER'), problems),
     waitsFor: keysOf(waitsIn(fields.get('RESET')), 'Reset WAIT'),
     onAction: readScript(fields.get('ONACTION'), problems),
-    onCombat: entriesOf(fields.get('ONCOMBAT')).map((entry) => entry.text),
+    onCombat: fields.has('ONCOMBAT') ? entriesOf(fields.get('ONCOMBAT')).map((entry) => entry.text) : NONE,
     loot: keysOf(keywordsOf(fields.get('LOOT')), 'Loot'),
     dialogue: undefined,
     body: readSlots(fields.get('BODY'), problems),
@@ -99,7 +110,7 @@ function readComponents(
   const components: Record<string, NamedValues> = {};
   for (const [name, field] of record.fields) {
     if (OWN_FIELDS.has(name)) continue;
-    const component = vocabulary.components.get(folded(name));
+    const component = vocabulary.components.get(name) ?? vocabulary.components.get(folded(name));
     if (!component) {
       warnOfField(library, field, vocabulary);
     } else if (component.schema.name in components) {

@@ -1,5 +1,5 @@
 import { folded, isComplaint, readValue } from '../ecs/read-value.ts';
-import type { ComponentSchema, FieldSchema } from '../ecs/schema.ts';
+import type { ComponentSchema, FieldSchema, NamedValues } from '../ecs/schema.ts';
 import { didYouMean, quoted } from '../problems/problems.ts';
 import type { FieldValue, Values } from '../protocol/layouts.ts';
 import { type Library, resolve } from './library.ts';
@@ -14,6 +14,8 @@ export interface ComponentField {
   /** By folded key. */
   readonly keys: ReadonlyMap<string, FieldSchema>;
   readonly defaults: Readonly<Values>;
+  /** By the text that they were read from. Records repeat a few texts, so they share the values too. */
+  readonly readings: Map<string, NamedValues>;
 }
 
 export function componentField(schema: ComponentSchema): ComponentField {
@@ -24,11 +26,30 @@ export function componentField(schema: ComponentSchema): ComponentField {
     schema,
     keys,
     defaults: Object.fromEntries(schema.fields.map((each) => [each.name, each.default])),
+    readings: new Map(),
   };
 }
 
-/** The starting value of every field. The first use of a key wins, so that a record can override an `@ref`. */
+/** The starting value of every field. */
 export function readComponent(
+  library: Library,
+  record: ZoneRecord,
+  field: JarField,
+  component: ComponentField,
+): NamedValues {
+  const known = component.readings.get(field.value);
+  if (known) return known;
+
+  const problemsBefore = library.problems.count;
+  const values = readValues(library, record, field, component);
+  // A ref means something else in another zone, and a problem is reported wherever it is written.
+  const hasRefs = component.schema.fields.some(({ type }) => type === 'ref');
+  if (!hasRefs && library.problems.count === problemsBefore) component.readings.set(field.value, values);
+  return values;
+}
+
+/** The first use of a key wins, so that a record can override an `@ref`. */
+function readValues(
   library: Library,
   record: ZoneRecord,
   field: JarField,

@@ -2,7 +2,7 @@ import { isComplaint, readValue } from '../ecs/read-value.ts';
 import { didYouMean, type Problems, quoted } from '../problems/problems.ts';
 import type { Archetype } from './archetype.ts';
 import type { JarField } from './record-jar.ts';
-import { keywordOf, keywordsOf, unfolded, type Word } from './values.ts';
+import { keywordOf, keywordsOf, NONE, unfolded, type Word } from './values.ts';
 import { LONGEST_NAME, type ZoneRecord } from './zone-file.ts';
 
 type Identity = Pick<
@@ -36,7 +36,7 @@ export function readIdentity({ fields }: ZoneRecord, problems: Problems): Identi
     name: short('NAME', (field) => field.value.trim()),
     description: unfolded(fields.get('DESCRIPTION')),
     aliases: [...aliases],
-    qualifiers: [...qualifiers],
+    qualifiers: qualifiers.size > 0 ? [...qualifiers] : NONE,
     writing: fields.get('WRITING')?.value.trim(),
     looks: short('LOOKS', lowerCase),
     gender: readGender(fields.get('GENDER'), problems),

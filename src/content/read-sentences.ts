@@ -3,7 +3,7 @@ import { didYouMean, type Problems, quoted } from '../problems/problems.ts';
 import type { Messages } from './archetype.ts';
 import { directionNamed, directions } from './directions.ts';
 import type { JarField } from './record-jar.ts';
-import { ARROW, entriesOf, SEPARATOR, type Word } from './values.ts';
+import { ARROW, entriesOf, NONE, SEPARATOR, type Word } from './values.ts';
 import type { ZoneRecord } from './zone-file.ts';
 
 interface Keyed extends Word {
@@ -13,7 +13,8 @@ interface Keyed extends Word {
 
 const VETOED =
   'GET DROP PUT TAKE PUTIN TAKEOUT JUNK COMBAT OPEN CLOSE READ EXAMINE HOLD WEAR WIELD REMOVE USE LOCK UNLOCK TALK TRADE';
-const MESSAGES = { ONRESET: 'reset', ONCLEANUP: 'cleanup', ONENTER: 'enter', ONEXIT: 'exit' } as const;
+const MESSAGES = Object.entries({ ONRESET: 'reset', ONCLEANUP: 'cleanup', ONENTER: 'enter', ONEXIT: 'exit' });
+const NOTHING = {};
 const MESSAGE_KEYS = ['OnReset', 'OnCleanup', 'OnEnter', 'OnExit'];
 const KEYED = new RegExp(
   String.raw`^([\p{L}\p{N}_]+(?:-[\p{L}\p{N}_]+)*)\s*(?:(${ARROW})|${SEPARATOR}|$)`,
@@ -33,9 +34,9 @@ export function readVetoes(
 ): Record<string, string> {
   const canonical = (key: string): string =>
     key === 'HIT' ? 'COMBAT' : (directionNamed(key)?.toUpperCase() ?? key);
-  const vetoes: Record<string, string> = {};
-  if (!fields.has('VETO') && !fields.has('VETOES')) return vetoes;
+  if (!fields.has('VETO') && !fields.has('VETOES')) return NOTHING;
 
+  const vetoes: Record<string, string> = {};
   const entries = ['VETO', 'VETOES'].flatMap((name) =>
     keyedEntries(fields.get(name), known, canonical, problems),
   );
@@ -44,16 +45,18 @@ export function readVetoes(
 }
 
 export function readMessages({ fields }: ZoneRecord, problems: Problems): Messages {
+  if (!fields.has('MESSAGES') && !MESSAGES.some(([key]) => fields.has(key))) return NOTHING;
   const listed = keyedEntries(fields.get('MESSAGES'), MESSAGE_KEYS, (key) => key, problems);
   const messages: Record<string, string> = {};
-  for (const [key, name] of Object.entries(MESSAGES)) {
+  for (const [key, name] of MESSAGES) {
     const text = fields.get(key)?.value.trim() ?? listed.find((entry) => entry.key === key)?.text;
     if (text !== undefined) messages[name] = text;
   }
   return messages;
 }
 
-export function readScript(field: JarField | undefined, problems: Problems): string[] {
+export function readScript(field: JarField | undefined, problems: Problems): readonly string[] {
+  if (!field) return NONE;
   return entriesOf(field).map(({ text, at }) => {
     const [verb] = text.split(/\s/, 1);
     if (!/^(\p{L}|\$(ACT|RESET)$)/iu.test(verb)) {

@@ -36,11 +36,18 @@ export function readRecordJar(file: string, text: string, options: JarOptions): 
   let line = 0;
   const { longestField = Infinity } = options;
 
+  // A file repeats a few names a million times, so each is kept once.
+  const spellings = new Map<string, { written: string; key: string }>();
+  const spellingOf = (written: string): { written: string; key: string } => {
+    const spelling = spellings.get(written) ?? { written, key: written.toUpperCase() };
+    spellings.set(written, spelling);
+    return spelling;
+  };
   const write = (name: string, value: string, at: Place, joiner: string): JarField => {
-    const key = name.toUpperCase();
+    const { written, key } = spellingOf(name);
     const earlier = fields.get(key);
     if (earlier) return earlier.value.length > longestField ? earlier : extend(earlier, joiner, value, at);
-    const added = { name, at, value, lines: undefined };
+    const added = { name: written, at, value, lines: undefined };
     fields.set(key, added);
     return added;
   };
@@ -63,7 +70,7 @@ export function readRecordJar(file: string, text: string, options: JarOptions): 
     } else if (free) {
       if (free.lines.length <= longestField + 1) free.lines.push(whole);
     } else if (start) {
-      const joiner = start[1].toUpperCase() === options.repeatable ? '\n' : ' ';
+      const joiner = spellingOf(start[1]).key === options.repeatable ? '\n' : ' ';
       field = write(start[1], content.slice(start[0].length), { file, line }, joiner);
     } else if (content.startsWith('//')) {
       // A comment.

@@ -19,16 +19,20 @@ const WORDS = new RegExp(SPACED_WORD, 'g');
 const ARROWS = new RegExp(ARROW, 'g');
 const TILED = new RegExp(String.raw`^(.+?)(?:${SEPARATOR})(-?\d+),(-?\d+)$`, 'u');
 
+/** Shared, as most of a million records have most of their lists empty. */
+export const NONE: readonly never[] = [];
+
 export function keywordOf(field: JarField | undefined): string {
   return field?.value.replace(/\s/g, '').toUpperCase() ?? '';
 }
 
 /** In upper case and as written, each once. */
-export function keywordsOf(...fields: (JarField | undefined)[]): Word[] {
+export function keywordsOf(...fields: (JarField | undefined)[]): readonly Word[] {
+  if (!fields.some(Boolean)) return NONE;
   const words = new Map<string, Word>();
   for (const field of fields) {
     if (!field) continue;
-    for (const { 0: written, index } of field.value.matchAll(WORDS)) {
+    for (const { 0: written, index } of matchesIn(field.value, WORDS)) {
       const text = tidied(written);
       if (!words.has(text)) words.set(text, { text, at: placeIn(field, index) });
     }
@@ -36,9 +40,16 @@ export function keywordsOf(...fields: (JarField | undefined)[]): Word[] {
   return [...words.values()];
 }
 
+/** As `matchAll`, which copies its pattern on every call. The pattern is global and never matches nothing. */
+export function matchesIn(text: string, pattern: RegExp): RegExpExecArray[] {
+  const matches: RegExpExecArray[] = [];
+  for (let match = pattern.exec(text); match; match = pattern.exec(text)) matches.push(match);
+  return matches;
+}
+
 /** In upper case, with no spaces, and with every kind of arrow as `→`. */
 export function tidied(text: string): string {
-  return text.replace(/\s/g, '').replace(ARROWS, '→').toUpperCase();
+  return (/[\s=>]/.test(text) ? text.replace(/\s/g, '').replace(ARROWS, '→') : text).toUpperCase();
 }
 
 /** The entries of a list that colons divide, trimmed, without the empty ones. */

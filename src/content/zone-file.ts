@@ -56,11 +56,9 @@ export function readZoneFile(file: string, text: string, sources: Sources): Zone
   );
   const pages = byRef(body.filter(isPage), 'Page', zone.ref, problems);
 
-  const things = new Map<string, JarRecord>(header && [[zone.ref, header]]);
-  for (const [ref, record] of records) things.set(ref, record);
-  const everything = pages.size > 0 ? new Map([...things, ...pages]) : things;
+  const things = [records, new Map(header && [[zone.ref, header]])];
   const used = [...records.values(), ...pages.values()];
-  if (!expandRefs(used, (from) => (isPage(from) ? everything : things), sources)) return undefined;
+  if (!expandRefs(used, (from) => (isPage(from) ? [pages, ...things] : things), sources)) return undefined;
   return { zone, at, records: [...records.values()], pages: [...pages.values()] };
 }
 

@@ -39,6 +39,11 @@ export class Problems {
     this.#add('warning', finding);
   }
 
+  /** How many have been reported, listed or not. */
+  get count(): number {
+    return this.#counts.error + this.#counts.warning;
+  }
+
   get hasErrors(): boolean {
     return this.#counts.error > 0;
   }
@@ -80,8 +85,8 @@ export function didYouMean(word: string, known: readonly string[]): string | und
   return nearest && `Did you mean "${nearest}"?`;
 }
 
-/** Two letters that changed places are one slip. */
+/** Two letters that changed places are the likeliest slip of all. */
 function slipsBetween(a: string, b: string): number {
   const edits = distance(a, b);
-  return edits === 2 && [...a].sort().join() === [...b].sort().join() ? 1 : edits;
+  return edits === 2 && [...a].sort().join() === [...b].sort().join() ? 0.5 : edits;
 }
