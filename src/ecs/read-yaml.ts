@@ -1,4 +1,13 @@
-import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
+import {
+  type Document,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  LineCounter,
+  parseDocument,
+  type YAMLError,
+} from 'yaml';
 import type { z } from 'zod';
 import { didYouMean, type Place, type Problems, quoted } from '../problems/problems.ts';
 
@@ -20,29 +29,27 @@ export function readYaml<Written>(
   problems: Problems,
 ): { written: Written; report: Report } | undefined {
   const lineCounter = new LineCounter();
-  const document = parseDocument(text, { lineCounter, prettyErrors: false, logLevel: 'error' });
   const placeOf = (offset: number): Place => {
     const { line, col } = lineCounter.linePos(offset);
-    return { file, line, column: col };
+    return { file, line: Math.max(line, 1), column: col };
   };
-  const report: Report = (path, what, fix) =>
-    problems.error({ at: placeOf(offsetOf(document, path)), what, fix });
 
-  // One slip in YAML sets off a run of errors, of which only the first helps.
-  const [slip] = document.errors;
-  if (slip) {
-    const what = slip.code === 'MULTIPLE_DOCS' ? 'A file holds one schema' : slip.message;
-    problems.error({ at: placeOf(slip.pos[0]), what: `This is not valid YAML. ${what}.` });
-    return undefined;
-  }
-
+  let document: Document;
   let value: unknown;
   try {
+    document = parseDocument(text, { lineCounter, prettyErrors: false, logLevel: 'error' });
+    // One slip in YAML sets off a run of errors, of which only the first helps.
+    if (document.errors.length > 0) throw document.errors[0];
     value = document.toJS();
   } catch (error) {
-    report([], `This is not valid YAML. ${(error as Error).message}.`);
+    const { pos = [0], code, message } = error as YAMLError;
+    const why = code === 'MULTIPLE_DOCS' ? 'A file holds one document' : message;
+    problems.error({ at: placeOf(pos[0]), what: `This is not valid YAML. ${why}.` });
     return undefined;
   }
+
+  const report: Report = (path, what, fix) =>
+    problems.error({ at: placeOf(offsetOf(document, path)), what, fix });
   const result = shape.safeParse(value ?? {}, { reportInput: true });
   if (result.success) return { written: result.data, report };
   for (const issue of result.error.issues) explain(issue, knownKeys, report);

@@ -19,9 +19,9 @@ const packed = (compression: string, bytes: Uint8Array) =>
   tmx(
     `<layer name="a"><data encoding="base64" compression="${compression}">${Buffer.from(bytes).toString('base64')}</data></layer>`,
   );
-/** A Zstandard frame of one block that repeats a zero byte, and claims a window of a gigabyte. */
-const zstdZeros = (count: number) =>
-  Uint8Array.of(0x28, 0xb5, 0x2f, 0xfd, 0, 160, (count << 3) | 3, count >> 5, 0, 0);
+/** A Zstandard frame of one block that repeats a zero byte. */
+const zstdZeros = (count: number, header = [0x20, count]) =>
+  Uint8Array.of(0x28, 0xb5, 0x2f, 0xfd, ...header, (count << 3) | 3, 0, 0, 0);
 
 test('a flagged tile, a flagged layer, a layer called collision and a shape on one all block', () => {
   const { map } = open('m.tmx', {
@@ -108,10 +108,10 @@ test('only a picture is ever given out', () => {
   expect(problems).toEqual([expect.stringContaining('is not a PNG')]);
 });
 
-test('Zstandard data takes only the memory of its layer, whatever its header claims', () => {
-  expect([...open('m.tmx', { 'm.tmx': packed('zstd', zstdZeros(24)) }).map.layers[0]]).toEqual([
-    0, 0, 0, 0, 0, 0,
-  ]);
+test('Zstandard data may come from a stream, with no size and any window', () => {
+  const ids = (frame: Uint8Array) => open('m.tmx', { 'm.tmx': packed('zstd', frame) }).map.layers[0].join('');
+  expect(ids(Buffer.from('KLUv/QRYVQAAIAEAAAABANOOCPYZFO0=', 'base64'))).toBe('111111');
+  expect(ids(zstdZeros(24, [0, 160]))).toBe('000000');
 });
 
 test.each([

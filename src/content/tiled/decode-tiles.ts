@@ -51,7 +51,7 @@ function eachNumber(text: string, add: (id: number) => void): void {
 }
 
 /** Output stops at the size that the layer should have, however much the data claims to hold. */
-function inflate(packed: Uint8Array, compression: WrittenLayer['compression'], bytes: number): Uint8Array {
+function inflate(packed: Buffer, compression: WrittenLayer['compression'], bytes: number): Uint8Array {
   if (!compression) return packed;
   try {
     if (compression === 'zstd') return inflateZstd(packed, bytes);
@@ -61,11 +61,16 @@ function inflate(packed: Uint8Array, compression: WrittenLayer['compression'], b
   }
 }
 
-/** Given a buffer, fzstd does not say how much it wrote, so filler shows it: no tile's id is all ones. */
-function inflateZstd(packed: Uint8Array, bytes: number): Uint8Array {
-  const output = decompress(packed, new Uint8Array(bytes + 4).fill(0xff));
-  const isFiller = (offset: number): boolean =>
-    output.subarray(offset, offset + 4).every((byte) => byte === 0xff);
-  if (isFiller(bytes - 4) || !isFiller(bytes)) throw new Error('wrong length');
-  return output.subarray(0, bytes);
+/** Left to itself, fzstd takes all the memory that a frame asks for. Given a buffer, it does not say how much it wrote. */
+function inflateZstd(packed: Buffer, bytes: number): Uint8Array {
+  if ((declaredSize(packed) ?? bytes) !== bytes) throw new Error('wrong size');
+  return decompress(packed, new Uint8Array(bytes));
+}
+
+/** The content size in a Zstandard frame's header. Tiled always writes it, but a stream may not. */
+function declaredSize(frame: Buffer): number | undefined {
+  const isOneSegment = (frame[4] >> 5) & 1;
+  const length = [isOneSegment, 2, 4, 6][frame[4] >> 6];
+  const offset = 6 - isOneSegment + [0, 1, 2, 4][frame[4] & 3];
+  return length === 0 ? undefined : frame.readUIntLE(offset, length) + (length === 2 ? 256 : 0);
 }
