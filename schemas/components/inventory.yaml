@@ -6,4 +6,4 @@ fields:
   first: { type: u32 }
   last: { type: u32 }
   count: { type: u32, doc: Those in play. }
-  nested: { type: u32, doc: "All inside at any depth, in play or not. It is not kept for locations." }
+  nested: { type: u32, doc: Those in play at any depth. It is not kept for locations. }

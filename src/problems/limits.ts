@@ -17,7 +17,16 @@ export const defaultLimits = {
   searchTilesPerTick: 60_000,
   speechCharacters: 500,
   /** Spoken lines that one viewer is sent in one tick, nearest first. */
-  speechPerTick: 16,
+  speechPerTick: 32,
+  friends: 200,
+  ignores: 100,
+  channelMembers: 100,
+  /** Private and channel messages from one player. */
+  chatsPerTenSeconds: 10,
+  /** One player's other social requests: lists, privacy and channels. */
+  socialRequestsPerMinute: 400,
+  /** Things, at any depth, on one side of a trade. */
+  thingsOffered: 100,
   clientMessageBytes: 4 * KiB,
   waitingActions: 32,
   messagesPerSecond: 50,

@@ -1,0 +1,5 @@
+name: Corpse
+doc: It answers to the aliases of what it was.
+saved: true
+fields:
+  of: { type: ref }

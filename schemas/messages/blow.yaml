@@ -1,0 +1,5 @@
+name: blow
+kind: event
+doc: The actor struck the target.
+fields:
+  damage: { type: u32 }

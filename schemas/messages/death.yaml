@@ -1,0 +1,3 @@
+name: death
+kind: event
+doc: The actor died, at the hands of the target if there is one.

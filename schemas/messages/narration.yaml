@@ -1,0 +1,3 @@
+name: narration
+kind: event
+doc: Anything else that happened, which has only its sentence.

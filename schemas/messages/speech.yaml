@@ -1,0 +1,5 @@
+name: speech
+kind: event
+doc: Someone spoke. A whisper has no text.
+fields:
+  text: { type: text }

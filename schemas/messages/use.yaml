@@ -1,0 +1,5 @@
+name: use
+kind: event
+doc: The actor used a thing.
+fields:
+  archetype: { type: u32, doc: Its index in the catalogue. }

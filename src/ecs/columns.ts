@@ -1,0 +1,42 @@
+import type { FieldType } from '../protocol/layouts.ts';
+
+/** A bitECS entity id. It is good for this tick only: keep `Thing.id` to name a thing for longer. */
+export type Entity = number;
+
+/** bitECS counts from 1, so 0 is free to mean no entity. */
+export const NONE = 0;
+
+const arrayTypes = {
+  u8: Uint8Array,
+  u16: Uint16Array,
+  u32: Uint32Array,
+  i8: Int8Array,
+  i16: Int16Array,
+  i32: Int32Array,
+  f32: Float32Array,
+  f64: Float64Array,
+  bool: Uint8Array,
+  duration: Float64Array,
+  text: Uint32Array,
+  enum: Uint8Array,
+  entity: Float64Array,
+  ref: Uint32Array,
+  timer: Float64Array,
+} satisfies Record<FieldType, unknown>;
+
+export type ArrayOf<Type extends FieldType> = (typeof arrayTypes)[Type]['prototype'];
+export type TypedArray = ArrayOf<FieldType>;
+
+/**
+ * An array that takes address space at once and memory only as its pages are written. So a column grows
+ * without ever moving, and no system can be left writing to an old one.
+ *
+ * A growable shared buffer is the one kind that V8 maps directly, leaves out of its reckoning of when to
+ * collect, and reads at full speed. Reads from a resizable ArrayBuffer take over twice as long.
+ */
+export function reserve<Type extends FieldType>(type: Type, length: number): ArrayOf<Type> {
+  const bytes = length * arrayTypes[type].BYTES_PER_ELEMENT;
+  const View: new (buffer: SharedArrayBuffer, offset: number, length: number) => TypedArray =
+    arrayTypes[type];
+  return new View(new SharedArrayBuffer(bytes, { maxByteLength: bytes }), 0, length) as ArrayOf<Type>;
+}

@@ -1,0 +1,144 @@
+import { addComponent, addEntity, createWorld, query, removeComponent, removeEntity } from 'bitecs';
+import { Failure } from '../problems/failure.ts';
+import { type Entity, NONE, type TypedArray } from './columns.ts';
+import { type AnyComponent, columnOf, createComponent } from './component.ts';
+import type { Components } from './generated.ts';
+import type { ComponentSchema } from './schema.ts';
+
+/** Columns are compared, and known to be in use, in pages of this many entities. */
+export const PAGE_SIZE = 1024;
+
+interface Storage {
+  readonly component: AnyComponent;
+  readonly has: TypedArray;
+  readonly columns: readonly TypedArray[];
+  /** Pages in which some entity has ever had the component. */
+  readonly pages: Set<number>;
+}
+
+/** The bitECS world, with permanent ids and with entity ids that are not reused inside a tick. */
+export class Entities {
+  readonly components: Components;
+  /** In the order of their schemas. */
+  readonly allComponents: readonly AnyComponent[];
+  /** The length of every column. */
+  readonly columnLength: number;
+  /** No entity above this has ever been used. */
+  highest: Entity = NONE;
+
+  private readonly ecs = createWorld();
+  private readonly storages: readonly Storage[];
+  private readonly storageOf: ReadonlyMap<AnyComponent, Storage>;
+  private readonly byId = new Map<number, Entity>();
+  private readonly destroyed: Entity[] = [];
+
+  constructor(
+    schemas: readonly ComponentSchema[],
+    private readonly limit: number,
+    public nextId: number,
+  ) {
+    this.columnLength = limit + 1;
+    this.allComponents = schemas.map((schema) => createComponent(schema, this.columnLength));
+    this.storages = this.allComponents.map((component) => ({
+      component,
+      has: columnOf(component, 'has'),
+      columns: component.schema.fields.map((field) => columnOf(component, field.name)),
+      pages: new Set(),
+    }));
+    this.storageOf = new Map(this.storages.map((storage) => [storage.component, storage]));
+    const named = this.allComponents.map((component) => [component.schema.name, component]);
+    this.components = Object.fromEntries(named);
+  }
+
+  get count(): number {
+    return this.byId.size;
+  }
+
+  hasRoomFor(more: number): boolean {
+    return this.byId.size + this.destroyed.length + more <= this.limit;
+  }
+
+  create(id: number = this.nextId++): Entity {
+    if (!this.hasRoomFor(1)) throw new Failure(`The world is full: limits.entities is ${this.limit}.`);
+    const entity = addEntity(this.ecs);
+    this.highest = Math.max(this.highest, entity);
+    this.attach(entity, this.components.Thing);
+    columnOf(this.components.Thing, 'id')[entity] = id;
+    this.byId.set(id, entity);
+    return entity;
+  }
+
+  /** The entity with a permanent id, or none once it is gone. */
+  find(id: number): Entity {
+    return this.byId.get(id) ?? NONE;
+  }
+
+  /** It leaves queries at once. Its values stay until `recycle`, so this tick's events can still name it. */
+  destroy(entity: Entity): void {
+    const { Thing } = this.components;
+    this.byId.delete(Thing.id[entity]);
+    for (const component of this.componentsOf(entity)) removeComponent(this.ecs, entity, component);
+    columnOf(Thing, 'has')[entity] = 0;
+    this.destroyed.push(entity);
+  }
+
+  /** Clears what was destroyed, and lets bitECS use those ids again. */
+  recycle(): void {
+    for (const entity of this.destroyed) {
+      for (const storage of this.storages) {
+        if (storage.has[entity] === 1 || storage.component === this.components.Thing) clear(storage, entity);
+      }
+      removeEntity(this.ecs, entity);
+    }
+    this.destroyed.length = 0;
+  }
+
+  /** Every field starts at 0. */
+  attach(entity: Entity, component: AnyComponent): void {
+    const storage = this.storage(component);
+    addComponent(this.ecs, entity, component);
+    storage.has[entity] = 1;
+    storage.pages.add(Math.floor(entity / PAGE_SIZE));
+  }
+
+  detach(entity: Entity, component: AnyComponent): void {
+    removeComponent(this.ecs, entity, component);
+    clear(this.storage(component), entity);
+  }
+
+  componentsOf(entity: Entity): AnyComponent[] {
+    const found: AnyComponent[] = [];
+    for (const storage of this.storages) if (storage.has[entity] === 1) found.push(storage.component);
+    return found;
+  }
+
+  componentNamed(name: string): AnyComponent | undefined {
+    return Object.hasOwn(this.components, name) ? this.components[name as keyof Components] : undefined;
+  }
+
+  /** Its fields' columns, in the order of its schema. */
+  columnsOf(component: AnyComponent): readonly TypedArray[] {
+    return this.storage(component).columns;
+  }
+
+  pagesOf(component: AnyComponent): ReadonlySet<number> {
+    return this.storage(component).pages;
+  }
+
+  query(components: readonly AnyComponent[]): readonly Entity[] {
+    return query(this.ecs, [...components]) as readonly Entity[];
+  }
+
+  private storage(component: AnyComponent): Storage {
+    const storage = this.storageOf.get(component);
+    if (!storage)
+      throw new TypeError('That is not a component of this world: take it from world.components.');
+    return storage;
+  }
+}
+
+function clear(storage: Storage, entity: Entity): void {
+  storage.has[entity] = 0;
+  // Writing a zero over a zero would still make the page take memory.
+  for (const column of storage.columns) if (column[entity] !== 0) column[entity] = 0;
+}
