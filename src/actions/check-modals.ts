@@ -1,0 +1,29 @@
+import { tell } from '../things/events.ts';
+import { closeModal, type Modal } from '../things/modal.ts';
+import type { Player } from '../things/players.ts';
+import { isAtHand, isLockedTo } from '../things/reach.ts';
+import type { World } from '../things/world.ts';
+import { sidesOf, withdrawChanged } from './trade.ts';
+
+function checkModal(world: World, player: Player, modal: Modal): void {
+  if (modal.kind === 'trade') {
+    const sides = sidesOf(world, player);
+    if (sides) {
+      withdrawChanged(world, sides);
+    } else {
+      tell(world, player.entity, 'The trade is off.');
+      closeModal(world, player);
+    }
+    return;
+  }
+  const { Errand } = world.components;
+  const thing = world.entities.find(modal.thing);
+  const isShut = modal.kind === 'container' && isLockedTo(world, player.entity, thing);
+  if (isShut || !isAtHand(world, player.entity, thing)) closeModal(world, player);
+  else if (Errand.has[thing] === 1) Errand.heldUntil[thing] = world.tick + 1;
+}
+
+/** Closes each modal whose speaker, container or trader has gone, and keeps the other speakers from wandering off. */
+export function closeStaleModals(world: World): void {
+  for (const player of world.players.bySlot) if (player?.modal) checkModal(world, player, player.modal);
+}

@@ -1,0 +1,80 @@
+import { type Entity, NONE } from '../ecs/columns.ts';
+import type { WorldVerb } from '../protocol/requests.ts';
+import { canSee, inSight } from '../things/floor.ts';
+import { raised } from '../things/names.ts';
+import { later, type Outcome, type Refusal, refused } from '../things/outcome.ts';
+import { isAtHand, isCarriedBy } from '../things/reach.ts';
+import { ALL } from '../things/transfer.ts';
+import { contentsOf } from '../things/tree.ts';
+import type { World } from '../things/world.ts';
+import { nameAll } from './matcher.ts';
+import {
+  type Act,
+  type Approach,
+  actOf,
+  isRefusal,
+  type Phrase,
+  type Step,
+  type VerbContext,
+} from './verb.ts';
+
+/** Where a command's words are sought, and in what order. */
+export type Scope = 'carried' | 'seen' | 'carried, then seen' | 'seen, then carried';
+
+export function thingsIn({ world, actor }: VerbContext, scope: Scope): Entity[] {
+  const carried = scope === 'seen' ? [] : contentsOf(world, actor);
+  const seen = scope === 'carried' ? [] : inSight(world, actor);
+  return scope === 'seen, then carried' ? [...seen, ...carried] : [...carried, ...seen];
+}
+
+export function askWhat({ word }: Phrase): Refusal {
+  return refused('bad-request', `${raised(word)} what?`);
+}
+
+/** One act for each thing that the words name. */
+export function actsOn(
+  context: VerbContext,
+  verb: WorldVerb,
+  phrase: Phrase,
+  among: Scope | { things: readonly Entity[]; where: string },
+  fields: Partial<Act> = {},
+): Step[] {
+  const { things, where } =
+    typeof among === 'string'
+      ? { things: thingsIn(context, among), where: among === 'carried' ? 'among your things' : 'here' }
+      : among;
+  const named = nameAll(context, phrase.words, things, where);
+  if (named.length === 0) return [askWhat(phrase)];
+  const { id } = context.world.components.Thing;
+  return named.map((match) =>
+    isRefusal(match) ? match : actOf(verb, { ...fields, thing: id[match.thing], amount: match.amount }),
+  );
+}
+
+/** A carried thing needs no approach. One in sight is walked up to. */
+export function approachThing({ world, actor }: VerbContext, id: number): Approach | Refusal | undefined {
+  const thing = world.entities.find(id);
+  if (thing === NONE) return refused('gone');
+  if (thing === actor || isCarriedBy(world, thing, actor)) return undefined;
+  return canSee(world, actor, thing) ? { kind: 'thing', thing, toLift: false } : refused('not-found');
+}
+
+export function needCarried({ world, actor }: VerbContext, id: number): Refusal | undefined {
+  return isCarriedBy(world, world.entities.find(id), actor) ? undefined : refused('not-carried');
+}
+
+export function amountOf(act: Act): number {
+  return act.amount ?? ALL;
+}
+
+/** Settles an act once everyone has moved, if its thing is still at hand by then. */
+export function settleOn(
+  { actor }: VerbContext,
+  id: number,
+  run: (world: World, thing: Entity) => Outcome,
+): Outcome {
+  return later((world) => {
+    const thing = world.entities.find(id);
+    return isAtHand(world, actor, thing) ? run(world, thing) : refused('gone');
+  });
+}

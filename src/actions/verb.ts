@@ -1,0 +1,56 @@
+import type { Entity } from '../ecs/columns.ts';
+import { blankRequest, type Request, type WorldVerb } from '../protocol/requests.ts';
+import type { ActorEffects } from '../things/actor-effects.ts';
+import type { Outcome, Refusal } from '../things/outcome.ts';
+import type { WorldView } from '../things/world.ts';
+
+/** One thing to do. A typed command becomes the same acts that a client would have asked for by id. */
+export type Act = Request;
+
+/** An act, or the complaint about words that named none. */
+export type Step = Act | Refusal;
+
+/** A command line, cut up. */
+export interface Phrase {
+  /** Its first word, in lower case. */
+  readonly word: string;
+  /** The other words, in upper case. */
+  readonly words: readonly string[];
+  /** All after the first word, as it was typed. */
+  readonly text: string;
+}
+
+/** Where an actor must get to before an act fires. */
+export type Approach =
+  | { readonly kind: 'tile'; readonly x: number; readonly y: number }
+  | { readonly kind: 'thing'; readonly thing: Entity; readonly toLift: boolean };
+
+/** Verbs run while others are moving. One that must touch more than this answers `later(…)`. */
+export interface VerbContext {
+  readonly world: WorldView;
+  readonly actor: Entity;
+  readonly effects: ActorEffects;
+}
+
+export interface Verb {
+  /** The words that start it when typed. */
+  readonly words: readonly string[];
+  /** Its line in HELP. */
+  readonly usage: string;
+  /** Looking, listing and speaking interrupt nothing. */
+  readonly isQuiet?: boolean;
+  /** Any other act closes the open modal, unless it is one of that modal's own. */
+  keepsModal?(context: VerbContext, act: Act): boolean;
+  parse(context: VerbContext, phrase: Phrase): Step[];
+  /** Without one, the act fires where the actor stands. */
+  approach?(context: VerbContext, act: Act): Approach | Refusal | undefined;
+  perform(context: VerbContext, act: Act): Outcome;
+}
+
+export function actOf(verb: WorldVerb, fields: Partial<Request> = {}): Act {
+  return { ...blankRequest, verb, ...fields };
+}
+
+export function isRefusal(value: object): value is Refusal {
+  return 'kind' in value && value.kind === 'refused';
+}

@@ -1,0 +1,125 @@
+import { type Entity, NONE } from '../../ecs/columns.ts';
+import { callMethod } from '../../things/call-method.ts';
+import { theName } from '../../things/names.ts';
+import { type Refusal, refused } from '../../things/outcome.ts';
+import { isCarriedBy } from '../../things/reach.ts';
+import { contentsOf, isListed, isOnFloor } from '../../things/tree.ts';
+import { insideOf } from '../../things/vaults.ts';
+import { vetoOf, vetoUnpacking } from '../../things/vetoes.ts';
+import { refuseLocked } from '../../types/common/locks.ts';
+import { nameLast, notFound, withoutFillers } from '../matcher.ts';
+import { actsOn, amountOf, approachThing, askWhat, needCarried, settleOn, thingsIn } from '../targets.ts';
+import { type Act, isRefusal, type Phrase, type Step, type Verb, type VerbContext } from '../verb.ts';
+
+interface Split {
+  /** None if the words name only one item. */
+  readonly container: Entity;
+  readonly rest: Phrase;
+}
+
+function openContainer({ world, actor }: VerbContext): Entity {
+  const modal = world.players.of(actor)?.modal;
+  return modal?.kind === 'container' ? world.entities.find(modal.thing) : NONE;
+}
+
+/** The last item is the container. With only one item, the open one is meant. */
+function splitContainer(context: VerbContext, phrase: Phrase, items: readonly Entity[]): Split | Refusal {
+  const words = withoutFillers(phrase.words);
+  if (words.length === 0) return askWhat(phrase);
+  const things = thingsIn(context, 'carried, then seen');
+  if (nameLast(context, words, words.length, [...items, ...things]).start === 0) {
+    return { container: openContainer(context), rest: phrase };
+  }
+  const { start, matches } = nameLast(context, words, words.length, things);
+  if (matches.length === 0) return notFound(words.slice(start));
+  if (matches.length > 1) return refused('bad-request', 'Name just one container.');
+  return { container: matches[0].thing, rest: { ...phrase, words: words.slice(0, start) } };
+}
+
+/** The one that it names, else the one that holds the thing, or the open bank for a thing in a vault. */
+function containerId(context: VerbContext, act: Act): number {
+  const { Thing, Locate, Vault } = context.world.components;
+  if (act.other !== 0) return act.other;
+  const holder = Locate.parent[context.world.entities.find(act.thing)];
+  return Thing.id[act.verb === 'put' || Vault.has[holder] ? openContainer(context) : holder];
+}
+
+function isOpenContainer(context: VerbContext, act: Act): boolean {
+  return containerId(context, act) === context.world.components.Thing.id[openContainer(context)];
+}
+
+function contentsFor({ world, actor }: VerbContext, container: Entity): Entity[] {
+  return contentsOf(world, insideOf(world, container, actor));
+}
+
+function actsInside(context: VerbContext, container: Entity, phrase: Phrase): Step[] {
+  const { world, actor } = context;
+  const { Creature, Inventory, Bank, Thing } = world.components;
+  if (Creature.has[container] || !(Inventory.has[container] || Bank.has[container])) {
+    return [refused('not-a-container', `You can't take anything from ${theName(world, container)}.`)];
+  }
+  const refusal = vetoOf(world, container, 'TAKEOUT') ?? refuseLocked(world, actor, container);
+  const among = { things: contentsFor(context, container), where: `in ${theName(world, container)}` };
+  return refusal ? [refusal] : actsOn(context, 'take', phrase, among, { other: Thing.id[container] });
+}
+
+export const put: Verb = {
+  words: ['put'],
+  usage: 'put THING… in CONTAINER',
+  keepsModal: isOpenContainer,
+
+  parse(context, phrase) {
+    const split = splitContainer(context, phrase, []);
+    if (isRefusal(split)) return [split];
+    if (split.container === NONE) return [refused('bad-request', 'Put it in what?')];
+    return actsOn(context, 'put', split.rest, 'carried', {
+      other: context.world.components.Thing.id[split.container],
+    });
+  },
+
+  approach: (context, act) =>
+    needCarried(context, act.thing) ?? approachThing(context, containerId(context, act)),
+
+  perform: (context, act) =>
+    settleOn(context, containerId(context, act), (world, container) => {
+      const { actor } = context;
+      const thing = world.entities.find(act.thing);
+      if (!isCarriedBy(world, thing, actor)) return refused('not-carried');
+      const veto =
+        vetoOf(world, container, 'PUTIN') ??
+        vetoOf(world, thing, 'PUT') ??
+        vetoUnpacking(world, thing, actor);
+      return veto ?? callMethod(world, 'put', thing, actor, container, amountOf(act));
+    }),
+};
+
+export const take: Verb = {
+  words: ['take'],
+  usage: 'take THING… from CONTAINER',
+  keepsModal: isOpenContainer,
+
+  parse(context, phrase) {
+    const split = splitContainer(context, phrase, contentsFor(context, openContainer(context)));
+    if (isRefusal(split)) return [split];
+    return split.container === NONE
+      ? actsOn(context, 'get', phrase, 'seen')
+      : actsInside(context, split.container, split.rest);
+  },
+
+  approach(context, act) {
+    const thing = context.world.entities.find(act.thing);
+    if (act.other === 0 && (thing === NONE || isOnFloor(context.world, thing))) return refused('too-late');
+    return approachThing(context, containerId(context, act));
+  },
+
+  perform: (context, act) =>
+    settleOn(context, containerId(context, act), (world, container) => {
+      const thing = world.entities.find(act.thing);
+      const inside = insideOf(world, container, context.actor);
+      const isThere =
+        inside !== NONE && world.components.Locate.parent[thing] === inside && isListed(world, thing);
+      const veto =
+        vetoOf(world, container, 'TAKEOUT') ?? (isThere ? vetoOf(world, thing, 'TAKE') : refused('too-late'));
+      return veto ?? callMethod(world, 'take', thing, context.actor, container, amountOf(act));
+    }),
+};

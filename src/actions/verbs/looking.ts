@@ -1,0 +1,91 @@
+import type { Entity } from '../../ecs/columns.ts';
+import { useOf } from '../../things/body.ts';
+import { canSee } from '../../things/floor.ts';
+import { countedName, listOf } from '../../things/names.ts';
+import { done, refused } from '../../things/outcome.ts';
+import { isAtHand, isCarriedBy, isLockedTo } from '../../things/reach.ts';
+import { contentsOf, isListed } from '../../things/tree.ts';
+import { vetoOf } from '../../things/vetoes.ts';
+import { isUnpaid } from '../../types/common/unpaid.ts';
+import { actsOn } from '../targets.ts';
+import { actOf, type Verb, type VerbContext } from '../verb.ts';
+
+const NAMES_IN_WHO = 100;
+
+function isInView({ world, actor }: VerbContext, thing: Entity): boolean {
+  const { Locate, Creature, Thing } = world.components;
+  if (canSee(world, actor, thing) || isCarriedBy(world, thing, actor)) return true;
+  const [holder, modal] = [Locate.parent[thing], world.players.of(actor)?.modal];
+  if (!isListed(world, thing) || Creature.has[holder]) return false;
+  const isInWindow = modal?.kind === 'container' && modal.inside === Thing.id[holder];
+  return isInWindow || (isAtHand(world, actor, holder) && !isLockedTo(world, actor, holder));
+}
+
+export const examine: Verb = {
+  words: ['examine', 'exam', 'x'],
+  usage: 'examine THING (x)',
+  isQuiet: true,
+  parse: (context, phrase) => actsOn(context, 'examine', phrase, 'seen, then carried'),
+
+  perform(context, act) {
+    const { world, effects } = context;
+    const thing = world.entities.find(act.thing);
+    const refusal = isInView(context, thing) ? vetoOf(world, thing, 'EXAMINE') : refused('not-found');
+    if (refusal) return refusal;
+    effects.tell(effects.describe(thing));
+    return done;
+  },
+};
+
+export const look: Verb = {
+  words: ['look', 'l'],
+  usage: 'look (l): see where you are',
+  isQuiet: true,
+
+  parse(context, phrase) {
+    const words = phrase.words.filter((word) => word !== 'AT');
+    return words.length === 0 ? [actOf('look')] : examine.parse(context, { ...phrase, words });
+  },
+
+  perform({ world, actor, effects }) {
+    effects.tell(effects.describe(world.components.Locate.parent[actor]));
+    return done;
+  },
+};
+
+export const inventory: Verb = {
+  words: ['inventory', 'inv', 'i'],
+  usage: 'inventory (i): list what you carry',
+  isQuiet: true,
+  parse: () => [actOf('inventory')],
+
+  perform({ world, actor, effects }) {
+    const lines = contentsOf(world, actor).map((thing) => {
+      const mark = useOf(world, thing) ?? (isUnpaid(world, thing) && 'unpaid');
+      return `  ${countedName(world, thing)}${mark ? ` - ${mark}` : ''}`;
+    });
+    effects.tell(
+      lines.length === 0 ? 'You are not carrying anything.' : ['You are carrying:', ...lines].join('\n'),
+    );
+    return done;
+  },
+};
+
+export const who: Verb = {
+  words: ['who'],
+  usage: 'who: list who is playing',
+  isQuiet: true,
+  parse: () => [actOf('who')],
+
+  perform({ world, actor, effects }) {
+    const asker = world.players.of(actor);
+    const names: string[] = [];
+    for (const player of world.players.all()) {
+      const isHidden = player !== asker && (player.unlisted || player.ignores.has(asker?.key ?? ''));
+      if (!isHidden && names.push(player.name) > NAMES_IN_WHO) break;
+    }
+    if (names.length > NAMES_IN_WHO) names[NAMES_IN_WHO] = 'more';
+    effects.tell(`Playing now: ${listOf(names)}.`);
+    return done;
+  },
+};

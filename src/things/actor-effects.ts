@@ -1,0 +1,62 @@
+import type { Exit } from '../content/archetype.ts';
+import { STEP_X, STEP_Y } from '../content/directions.ts';
+import { type Entity, NONE } from '../ecs/columns.ts';
+import { callMethod } from './call-method.ts';
+import { Effects } from './effects.ts';
+import { checkExit } from './exits.ts';
+import { onTile } from './floor.ts';
+import { step } from './move.ts';
+import { done, later, type Outcome } from './outcome.ts';
+import { type Speech, speak } from './speech.ts';
+import { takeExit } from './travel.ts';
+
+/** The effects that the engine's own verbs and walkers are handed. */
+export class ActorEffects extends Effects {
+  /** Returns whether it stepped onto a trigger, where it must stop for this tick. */
+  step(facing: number): boolean {
+    const { world, actor } = this;
+    if (world.floor.triggers.first[step(world, actor, facing)] === NONE) return false;
+
+    const { parent, x, y } = world.components.Locate;
+    if (onTile(world, world.floor.triggers, parent[actor], x[actor], y[actor]).length === 0) return false;
+    const from = { into: parent[actor], x: x[actor] - STEP_X[facing], y: y[actor] - STEP_Y[facing] };
+    world.footfalls.push({ mover: actor, instigator: actor, from });
+    return true;
+  }
+
+  leaveBy(exit: Exit): Outcome {
+    const { world, actor } = this;
+    const location = world.components.Locate.parent[actor];
+    const refusal = checkExit(world, actor, exit);
+    if (refusal) return refusal;
+    if (!world.methods.answers(world, location, 'leave')) return takeExit(world, actor, exit);
+
+    return later(() => {
+      const isStillHere = (): boolean => world.components.Locate.parent[actor] === location;
+      const leave = isStillHere() ? callMethod(world, 'leave', location, actor) : done;
+      if (leave.kind === 'refused') return leave;
+      return isStillHere() ? takeExit(world, actor, exit) : done;
+    });
+  }
+
+  get(pile: Entity, amount: number): Outcome {
+    return callMethod(this.world, 'get', pile, this.actor, amount);
+  }
+
+  drop(thing: Entity, amount: number): Outcome {
+    return callMethod(this.world, 'drop', thing, this.actor, amount);
+  }
+
+  describe(thing: Entity): string {
+    return callMethod(this.world, 'describe', thing, this.actor);
+  }
+
+  speak(speech: Speech): Outcome {
+    return speak(this.world, this.actor, speech);
+  }
+
+  /** A whole number from 0 up to, but not including, `bound`. */
+  roll(bound: number): number {
+    return this.world.random.below(bound);
+  }
+}

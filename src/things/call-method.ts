@@ -1,0 +1,73 @@
+import type { Entity } from '../ecs/columns.ts';
+import { become } from './become.ts';
+import { Effects } from './effects.ts';
+import { exchange } from './exchange.ts';
+import { alignFloor } from './floor.ts';
+import { guard } from './guard.ts';
+import { managed } from './managed.ts';
+import type { Table } from './method-tables.ts';
+import type { ActContext, Answer, MethodArguments, MethodName } from './methods.ts';
+import { done, type Outcome, unhandled } from './outcome.ts';
+import type { World } from './world.ts';
+
+type AnyAnswer = Outcome | string;
+type AnyMethod = (context: object, ...given: unknown[]) => AnyAnswer | undefined;
+
+export function actContext(world: World, actor: Entity): ActContext {
+  return {
+    world,
+    waited: world.calls.waited,
+    exchange: (deal) => exchange(world, actor, deal),
+    become: (thing, ref) => become(world, thing, ref),
+  };
+}
+
+function contextFor(world: World, name: MethodName, [thing, actor]: readonly unknown[]): object {
+  if (name === 'describe') return { world };
+  if (name === 'get' || name === 'drop') return { world, effects: new Effects(world, actor as Entity) };
+  const hasActor = name !== 'process' && name !== 'trigger' && name !== 'stock' && name !== 'die';
+  return actContext(world, (hasActor ? actor : thing) as Entity);
+}
+
+function search(
+  world: World,
+  tables: readonly Table[],
+  first: number,
+  name: MethodName,
+  given: unknown[],
+): AnyAnswer {
+  for (let index = first; index < tables.length; index++) {
+    const method = tables[index].methods[name] as AnyMethod | undefined;
+    if (!method) continue;
+
+    let hasFallenBack = false;
+    const fallback = (...changed: unknown[]): AnyAnswer => {
+      hasFallenBack = true;
+      return search(world, tables, index + 1, name, Object.assign([...given], changed));
+    };
+    const context = Object.assign(contextFor(world, name, given), { fallback });
+    const answer = guard(world, `${tables[index].name}.${name}`, () => method(context, ...given)) ?? done;
+    const isPassedOn = typeof answer !== 'string' && (answer.kind === 'unhandled' || name === 'describe');
+    if (!isPassedOn || hasFallenBack) return answer;
+  }
+  return unhandled;
+}
+
+/** The dispatcher: every method call goes through here. The first answer that is not `unhandled` stands. */
+export function callMethod<Name extends MethodName>(
+  world: World,
+  name: Name,
+  thing: Entity,
+  ...rest: MethodArguments[Name]
+): Answer<Name> {
+  const answer = search(world, world.methods.of(world, thing), 0, name, [thing, ...rest]);
+  return (name === 'describe' && typeof answer !== 'string' ? '' : answer) as Answer<Name>;
+}
+
+/** Gives one object the table of that name in the game's `hooks.objects`. The empty name takes it away. */
+export function attachMethods(world: World, thing: Entity, name: string): void {
+  if (name !== '' && !world.methods.hasObjectTable(name))
+    throw new RangeError(`hooks.objects has no "${name}".`);
+  managed(world).Thing.methods[thing] = world.texts.intern(name);
+  alignFloor(world, thing);
+}

@@ -1,0 +1,35 @@
+import { type Entity, NONE } from '../ecs/columns.ts';
+import { announce } from './events.ts';
+import { junk } from './junk.ts';
+import { subject } from './names.ts';
+import { startDelay, stopTimer } from './timers.ts';
+import { archetypeOf, carrierOf, isOnFloor, treeOf } from './tree.ts';
+import type { World } from './world.ts';
+
+function isInsideLitter(world: World, thing: Entity): boolean {
+  const { Locate, CleanUp } = world.components;
+  for (let holder = Locate.parent[thing]; holder !== NONE; holder = Locate.parent[holder]) {
+    if (CleanUp.due[holder] !== 0) return true;
+  }
+  return false;
+}
+
+/** A thing was just left somewhere. Carried, nothing in it is litter; lying about, its delay starts over. */
+export function alignCleanUp(world: World, thing: Entity): void {
+  const { CleanUp } = world.components;
+  if (carrierOf(world, thing) !== NONE) {
+    for (const each of treeOf(world, thing)) stopTimer(world, each, CleanUp.due);
+  } else if (CleanUp.has[thing] === 0 || isInsideLitter(world, thing)) {
+    stopTimer(world, thing, CleanUp.due);
+  } else {
+    startDelay(world, thing, CleanUp);
+  }
+}
+
+/** No veto stops it. Inside a container, or while it is a private drop, it is silent. */
+export function cleanUp(world: World, thing: Entity): void {
+  const { cleanup = `${subject(world, thing)} is tidied away.` } = archetypeOf(world, thing).messages;
+  const isSeen = isOnFloor(world, thing) && world.components.Private.has[thing] === 0;
+  announce(world, { kind: 'cleanup', thing }, { others: isSeen ? cleanup : '' });
+  junk(world, thing);
+}

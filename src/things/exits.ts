@@ -1,0 +1,58 @@
+import type { Barrier, Exit } from '../content/archetype.ts';
+import { type Direction, directions, STEP_X, STEP_Y } from '../content/directions.ts';
+import type { Entity } from '../ecs/columns.ts';
+import { isFighting } from './fights.ts';
+import { onTile } from './floor.ts';
+import { subject } from './names.ts';
+import { type Refusal, refused } from './outcome.ts';
+import { archetypeOf } from './tree.ts';
+import { vetoOf } from './vetoes.ts';
+import type { WorldView } from './world.ts';
+
+/** The exit that a thing on the floor would take by going that way from where it is. */
+export function exitToward(world: WorldView, thing: Entity, direction: Direction): Exit | undefined {
+  const { Locate } = world.components;
+  const { exits, grid } = world.locations[Locate.parent[thing]];
+  const [x, y, index] = [Locate.x[thing], Locate.y[thing], directions.indexOf(direction)];
+  const [toX, toY] = [x + STEP_X[index], y + STEP_Y[index]];
+  const leavesMap = toX < 0 || toY < 0 || toX >= grid.width || toY >= grid.height || (toX === x && toY === y);
+  const thatWay = exits.filter((exit) => exit.direction === direction);
+  return (
+    thatWay.find(({ from }) => from?.x === x && from.y === y) ??
+    thatWay.find(({ from }) => !from && leavesMap)
+  );
+}
+
+/** The exit whose tile it stands on. */
+export function exitUnder(world: WorldView, thing: Entity): Exit | undefined {
+  const { parent, x, y } = world.components.Locate;
+  return world.locations[parent[thing]].exits.find(({ from }) => from?.x === x[thing] && from.y === y[thing]);
+}
+
+function isBarred(world: WorldView, mover: Entity, { allow, deny }: Barrier): boolean {
+  const aliases = world.components.Player.has[mover] ? ['PLAYER'] : archetypeOf(world, mover).aliases;
+  if (aliases.some((alias) => allow.includes(alias))) return false;
+  return deny.length === 0 || aliases.some((alias) => deny.includes(alias));
+}
+
+/** Why it cannot leave that way: a fight, a shut door, a barrier or a veto, in the room or on its tile. */
+export function checkExit(world: WorldView, mover: Entity, { direction }: Exit): Refusal | undefined {
+  const { Locate, Door } = world.components;
+  if (isFighting(world, mover)) return refused('in-combat', "You can't leave in the middle of a fight.");
+  const location = Locate.parent[mover];
+  const near = [world.floor.piles, world.floor.npcs].flatMap((lists) =>
+    onTile(world, lists, location, Locate.x[mover], Locate.y[mover]),
+  );
+  for (const thing of [location, ...near].filter((each) => each !== mover)) {
+    if (directions[Door.exit[thing] - 1] === direction && Door.open[thing] === 0) {
+      return refused('door-closed', `${subject(world, thing)} is shut.`);
+    }
+    const { barrier } = archetypeOf(world, thing);
+    if (barrier?.exit === direction && isBarred(world, mover, barrier)) {
+      return refused('barred', `Something stops you going ${direction}.`);
+    }
+    const veto = vetoOf(world, thing, direction.toUpperCase());
+    if (veto) return veto;
+  }
+  return undefined;
+}

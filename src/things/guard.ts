@@ -1,0 +1,52 @@
+import { BrokenInvariant } from '../problems/failure.ts';
+import type { Deal } from './deal.ts';
+import { type Refusal, refused } from './outcome.ts';
+import type { World } from './world.ts';
+
+/** The calls into methods and handlers that are under way. */
+export interface Calls {
+  depth: number;
+  /** Set when a chain passes the depth limit. Nothing more is called until it has unwound. */
+  isCut: boolean;
+  /** Deals that are final only once the outermost call has returned. */
+  readonly openDeals: Deal[];
+  /** How many times the act in hand has waited so far. */
+  waited: number;
+  /** Told of each exception in a game's code, with the name of what threw. */
+  readonly onError: (name: string, error: unknown) => void;
+}
+
+/** Runs a method, handler or hook. If it throws, that is logged, its exchanges are undone and it is refused. */
+export function guard<Result>(world: World, name: string, run: () => Result): Result | Refusal {
+  const { calls, limits } = world;
+  if (calls.depth >= limits.chainDepth && !calls.isCut) {
+    calls.isCut = true;
+    calls.onError(
+      name,
+      new RangeError(`Things set each other off ${limits.chainDepth} deep (limits.chainDepth).`),
+    );
+  }
+  if (calls.isCut) return refused('too-deep', 'Nothing more happens.');
+
+  const dealsBefore = calls.openDeals.length;
+  calls.depth++;
+  try {
+    return run();
+  } catch (error) {
+    if (error instanceof BrokenInvariant) throw error;
+    calls.onError(name, error);
+    undoDealsFrom(calls, dealsBefore);
+    return refused('error');
+  } finally {
+    if (--calls.depth === 0) finish(calls);
+  }
+}
+
+export function undoDealsFrom(calls: Calls, first: number): void {
+  for (const deal of calls.openDeals.splice(first).reverse()) deal.undo();
+}
+
+function finish(calls: Calls): void {
+  calls.isCut = false;
+  for (let deal = calls.openDeals.shift(); deal; deal = calls.openDeals.shift()) deal.commit();
+}

@@ -1,0 +1,91 @@
+import type { Archetype, Key } from '../content/archetype.ts';
+import type { Entity } from '../ecs/columns.ts';
+import type { MethodName, Methods, ObjectType } from './methods.ts';
+import { archetypeOf } from './tree.ts';
+import type { WorldView } from './world.ts';
+
+export interface Table {
+  /** Named in the log when one of its methods throws. */
+  readonly name: string;
+  readonly methods: Methods;
+}
+
+/** A game's methods, each tried just before what it is attached to. */
+export interface MethodHooks {
+  /** By type name, `base` too. */
+  readonly types?: Readonly<Record<string, Methods>>;
+  /** By `ZONE:REF`, or by a bare ref. */
+  readonly archetypes?: Readonly<Record<Key, Methods>>;
+  /** By a name that `attachMethods` gives to single objects, and that is saved with them. */
+  readonly objects?: Readonly<Record<string, Methods>>;
+}
+
+function tablesByName(
+  hooks: Readonly<Record<string, Methods>> = {},
+  fold: (name: string) => string,
+): Map<string, Table> {
+  return new Map(Object.entries(hooks).map(([name, methods]) => [fold(name), { name, methods }]));
+}
+
+/** Finds the tables that answer for a thing: object, archetype, type, its fallbacks, base. */
+export class MethodTables {
+  private readonly types: Map<string, ObjectType>;
+  private readonly typeHooks: Map<string, Table>;
+  private readonly archetypeHooks: Map<string, Table>;
+  private readonly objectHooks: Map<string, Table>;
+  private readonly chains = new Map<Archetype, readonly Table[]>();
+
+  /** Of two types with one name, the later counts. `keyOf` turns a game's name for a record into its key. */
+  constructor(
+    private readonly base: ObjectType,
+    types: readonly ObjectType[],
+    hooks: MethodHooks,
+    keyOf: (ref: string) => Key,
+  ) {
+    this.types = new Map(types.map((type) => [type.name, type]));
+    this.typeHooks = tablesByName(hooks.types, (name) => name.toLowerCase());
+    this.archetypeHooks = tablesByName(hooks.archetypes, keyOf);
+    this.objectHooks = tablesByName(hooks.objects, (name) => name);
+  }
+
+  hasObjectTable(name: string): boolean {
+    return this.objectHooks.has(name);
+  }
+
+  of(world: WorldView, thing: Entity): readonly Table[] {
+    const chain = this.ofArchetype(archetypeOf(world, thing));
+    const ownName = world.components.Thing.methods[thing];
+    const own = ownName === 0 ? undefined : this.objectHooks.get(world.texts.read(ownName));
+    return own ? [own, ...chain] : chain;
+  }
+
+  answers(world: WorldView, thing: Entity, method: MethodName): boolean {
+    for (const { methods } of this.of(world, thing)) if (methods[method]) return true;
+    return false;
+  }
+
+  ofArchetype(archetype: Archetype): readonly Table[] {
+    let chain = this.chains.get(archetype);
+    if (!chain) {
+      chain = this.chainFor(archetype);
+      this.chains.set(archetype, chain);
+    }
+    return chain;
+  }
+
+  private chainFor(archetype: Archetype): Table[] {
+    const implied = [...this.types.values()].filter((type) => type.impliedBy?.(archetype));
+    const types = new Set<ObjectType>();
+    for (const first of [this.types.get(archetype.type ?? ''), ...implied]) {
+      for (let type = first; type && type !== this.base; type = type.fallback) types.add(type);
+    }
+    const tables = [...types, this.base].flatMap((type) => [
+      this.typeHooks.get(type.name),
+      { name: type.name, methods: type },
+    ]);
+    // A game's type may wrap the engine's of the same name, and the hooks on that name still run once.
+    return [...new Set([this.archetypeHooks.get(archetype.key), ...tables])].filter(
+      (table) => table !== undefined,
+    );
+  }
+}

@@ -1,0 +1,46 @@
+import type { Entity } from '../ecs/columns.ts';
+import { archetypeOf } from './tree.ts';
+import type { WorldView } from './world.ts';
+
+const lists = new Intl.ListFormat('en-GB');
+
+/** "a mug", or "Ada". */
+export function nameOf(world: WorldView, thing: Entity): string {
+  return world.texts.read(world.components.Named.name[thing]) || archetypeOf(world, thing).name;
+}
+
+/** "the mug" */
+export function theName(world: WorldView, thing: Entity): string {
+  return nameOf(world, thing).replace(/^(a|an|some) /, 'the ');
+}
+
+/** "The mug", to start a sentence. */
+export function subject(world: WorldView, thing: Entity): string {
+  return raised(theName(world, thing));
+}
+
+/** "some coins (10)" */
+export function countedName(
+  world: WorldView,
+  thing: Entity,
+  amount = world.components.Thing.amount[thing],
+): string {
+  return amount > 1 ? `${nameOf(world, thing)} (${amount})` : nameOf(world, thing);
+}
+
+export function raised(sentence: string): string {
+  return sentence.charAt(0).toUpperCase() + sentence.slice(1);
+}
+
+/** "a, b and c" */
+export function listOf(names: readonly string[]): string {
+  return lists.format(names);
+}
+
+/** The words that pick a thing out, in upper case. Barriers do not go by these: they ignore a player's name. */
+export function answersTo(world: WorldView, thing: Entity, word: string): boolean {
+  const { Corpse, Player } = world.components;
+  if (archetypeOf(world, thing).aliases.includes(word)) return true;
+  if (Player.has[thing] === 1) return word === 'PLAYER' || world.players.named(word)?.entity === thing;
+  return world.archetypes.all[Corpse.of[thing]]?.aliases.includes(word) ?? false;
+}

@@ -1,0 +1,62 @@
+import type { Entity } from '../ecs/columns.ts';
+import type { Grid } from '../space/grid.ts';
+import { isOnFloor } from './tree.ts';
+import type { World, WorldView } from './world.ts';
+
+/** What one thing has added to a collision grid, kept so that exactly that is taken away again. */
+export interface Obstacle {
+  readonly grid: Grid;
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+  /** The facing of the edge that it walls off. Without one, it fills its tiles. */
+  readonly wall?: number;
+}
+
+/** The tiles across and down that an object covers, as it is turned. */
+export function sizeOf(world: WorldView, thing: Entity): { width: number; height: number } {
+  const { has, width, height, turn } = world.components.Footprint;
+  if (has[thing] === 0) return { width: 1, height: 1 };
+  const isSideways = turn[thing] % 2 === 1;
+  return isSideways
+    ? { width: height[thing], height: width[thing] }
+    : { width: width[thing], height: height[thing] };
+}
+
+/** The facing of the tile edge that a door stands on, if it stands on one. */
+export function edgeOf(world: WorldView, door: Entity): number | undefined {
+  const { Door } = world.components;
+  const facing = Door.exit[door] - 1;
+  return Door.fills[door] === 0 && facing >= 0 && facing < 8 && facing % 2 === 0 ? facing : undefined;
+}
+
+function obstacleOf(world: World, thing: Entity): Obstacle | undefined {
+  const { Locate, Door, Footprint, Creature } = world.components;
+  const isShutDoor = Door.has[thing] === 1 && Door.open[thing] === 0;
+  const isSolid = Door.has[thing] === 0 && Footprint.solid[thing] === 1 && Creature.has[thing] === 0;
+  if (!(isShutDoor || isSolid) || !isOnFloor(world, thing)) return undefined;
+
+  const { grid, map } = world.locations[Locate.parent[thing]];
+  const wall = isShutDoor ? edgeOf(world, thing) : undefined;
+  if (!map || (isShutDoor && wall === undefined && Door.fills[thing] === 0)) return undefined;
+  return { grid, x: Locate.x[thing], y: Locate.y[thing], ...sizeOf(world, thing), wall };
+}
+
+function apply({ grid, x, y, width, height, wall }: Obstacle, isAdded: boolean): void {
+  for (let row = y; row < Math.min(y + height, grid.height); row++) {
+    for (let column = x; column < Math.min(x + width, grid.width); column++) {
+      if (wall === undefined) grid[isAdded ? 'fill' : 'unfill'](column, row);
+      else grid[isAdded ? 'addWall' : 'removeWall'](column, row, wall);
+    }
+  }
+}
+
+/** Makes collision agree with a door or a solid object, whatever has happened to it. */
+export function alignObstacle(world: World, thing: Entity): void {
+  const [before, now] = [world.obstacles.get(thing), obstacleOf(world, thing)];
+  if (before) apply(before, false);
+  if (now) apply(now, true);
+  if (now) world.obstacles.set(thing, now);
+  else if (before) world.obstacles.delete(thing);
+}

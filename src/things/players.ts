@@ -1,0 +1,116 @@
+import type { Entity } from '../ecs/columns.ts';
+import type { Values } from '../protocol/layouts.ts';
+import { foldName } from '../protocol/names.ts';
+import { type Cell, NO_CELL } from '../space/cells.ts';
+import type { Modal } from './modal.ts';
+
+export interface Line {
+  readonly text: string;
+  /** The request that it answers, or 0. */
+  readonly request: number;
+}
+
+export interface Reply {
+  readonly id: number;
+  readonly reason: string;
+  readonly text: string;
+}
+
+export interface Notice {
+  readonly name: string;
+  /** A permanent id, or 0. */
+  readonly actor: number;
+  readonly values: Values;
+}
+
+/** What one player is to be told at the end of this tick. */
+export interface Mail {
+  readonly lines: Line[];
+  readonly replies: Reply[];
+  readonly notices: Notice[];
+}
+
+const NOBODY: ReadonlySet<string> = new Set();
+
+/** What the rules know of someone who is logged in. None of it is saved. */
+export class Player {
+  readonly key: string;
+  /** Where the last tick left them. */
+  cell: Cell = NO_CELL;
+  mail: Mail | undefined = undefined;
+  /** The request that is being carried out at this moment. */
+  answering = 0;
+  modal: Modal | undefined = undefined;
+  /** Rises whenever the modal would look different. */
+  modalVersion = 0;
+  /** Numbers each page or screen that they are shown, so that an answer can name the one it is for. */
+  lastPage = 0;
+  /** The trader whom they have asked, by permanent id. */
+  askedToTrade = 0;
+  /** Folded names. */
+  ignores = NOBODY;
+  muted = false;
+  /** Their privacy mode keeps them off the list of who is playing. */
+  unlisted = false;
+  /** When their allowance of speech will be whole again. */
+  quietAtMs = 0;
+  lastHitTick = Number.NEGATIVE_INFINITY;
+  /** Something else put them somewhere, so what they were doing is over. */
+  wasMoved = false;
+  /** Set once they are to log out in this tick: the request that asked for it, or 0. */
+  leaving: number | undefined = undefined;
+
+  constructor(
+    readonly slot: number,
+    readonly entity: Entity,
+    readonly name: string,
+  ) {
+    this.key = foldName(name);
+  }
+
+  /** Made on demand, as most players have no mail in most ticks. */
+  get outbox(): Mail {
+    this.mail ??= { lines: [], replies: [], notices: [] };
+    return this.mail;
+  }
+}
+
+/** Slots decide who acts first. A newcomer takes the lowest free one. */
+export class Players {
+  readonly bySlot: (Player | undefined)[] = [];
+  private readonly byEntity = new Map<Entity, Player>();
+  private readonly byKey = new Map<string, Player>();
+  private lowestFree = 0;
+
+  get count(): number {
+    return this.byKey.size;
+  }
+
+  add(entity: Entity, name: string): Player {
+    while (this.bySlot[this.lowestFree]) this.lowestFree++;
+    const player = new Player(this.lowestFree, entity, name);
+    this.bySlot[player.slot] = player;
+    this.byEntity.set(entity, player);
+    this.byKey.set(player.key, player);
+    return player;
+  }
+
+  remove(player: Player): void {
+    this.bySlot[player.slot] = undefined;
+    this.byEntity.delete(player.entity);
+    this.byKey.delete(player.key);
+    this.lowestFree = Math.min(this.lowestFree, player.slot);
+  }
+
+  of(entity: Entity): Player | undefined {
+    return this.byEntity.get(entity);
+  }
+
+  named(name: string): Player | undefined {
+    return this.byKey.get(name) ?? this.byKey.get(foldName(name));
+  }
+
+  all(): Iterable<Player> {
+    return this.byKey.values();
+  }
+}

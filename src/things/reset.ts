@@ -1,0 +1,88 @@
+import { type Entity, NONE } from '../ecs/columns.ts';
+import { equipAsRecorded } from './body.ts';
+import { callMethod } from './call-method.ts';
+import { fillAsRecorded } from './create.ts';
+import { announce, tell } from './events.ts';
+import { startReset } from './junk.ts';
+import { mustMove } from './move.ts';
+import { nameOf, raised } from './names.ts';
+import { alignScript } from './scripts.ts';
+import { startTimer, stopTimer } from './timers.ts';
+import { archetypeOf, carrierOf, childrenOf, isLocation, locationOf } from './tree.ts';
+import { addUnits } from './units.ts';
+import { removeComponent } from './values.ts';
+import type { World } from './world.ts';
+
+/** Only what can return is waited for. */
+function awaitsContents(world: World, holder: Entity): boolean {
+  const { Reset, Locate } = world.components;
+  const isReturning = (child: Entity): boolean => Locate.outOfPlay[child] === 1 && Reset.due[child] !== 0;
+  return Reset.wait[holder] === 1 && childrenOf(world, holder).some(isReturning);
+}
+
+function awaitsOthers(world: World, thing: Entity): boolean {
+  return archetypeOf(world, thing).waitsFor.some(
+    (key) => world.away.get(world.archetypes.indexOf(key))?.size,
+  );
+}
+
+function refill(world: World, thing: Entity): void {
+  const missing = archetypeOf(world, thing).amount - world.components.Thing.amount[thing];
+  if (missing > 0) addUnits(world, thing, missing, 'rules');
+}
+
+/** It comes back as its record has it, whatever happened to it in play. */
+function renew(world: World, thing: Entity): void {
+  const { Action, CleanUp, Health } = world.components;
+  for (const component of world.entities.componentsOf(thing)) {
+    const isKept = component.schema.managed || component.schema.name in archetypeOf(world, thing).components;
+    if (!isKept) removeComponent(world, thing, component);
+  }
+  fillAsRecorded(world, thing);
+  // DUE_IN counts once, at load.
+  for (const { has, dueIn } of [Action, CleanUp, Health]) if (has[thing]) dueIn[thing] = 0;
+  refill(world, thing);
+}
+
+function announceReturn(world: World, thing: Entity): void {
+  const { reset } = archetypeOf(world, thing).messages;
+  const carrier = carrierOf(world, thing);
+  if (isLocation(world, world.components.Locate.parent[thing])) {
+    announce(
+      world,
+      { kind: 'reset', thing },
+      { others: reset ?? `${raised(nameOf(world, thing))} appears.` },
+    );
+  } else if (carrier !== NONE && world.players.of(carrier)) {
+    announce(world, { kind: 'reset', thing });
+    tell(world, carrier, reset ?? '');
+  } else {
+    announce(world, { kind: 'reset', thing }, { others: reset });
+  }
+}
+
+/** Brings a thing that is out of play back at once. */
+export function resetNow(world: World, thing: Entity): void {
+  const { Locate, Reset } = world.components;
+  const home = Locate.parent[thing];
+  stopTimer(world, thing, Reset.due);
+  renew(world, thing);
+  mustMove(world, thing, { into: home, x: Locate.x[thing], y: Locate.y[thing] });
+  equipAsRecorded(world, thing);
+  equipAsRecorded(world, home);
+  alignScript(world, thing);
+  callMethod(world, 'stock', locationOf(world, thing).entity, thing);
+  announceReturn(world, thing);
+
+  const isLastAwaited =
+    Locate.outOfPlay[home] === 1 && Reset.wait[home] === 1 && !awaitsContents(world, home);
+  if (isLastAwaited && Reset.due[home] !== 0) startReset(world, home);
+}
+
+export function resetIsDue(world: World, thing: Entity): void {
+  const { Locate, Reset } = world.components;
+  if (Locate.outOfPlay[thing] === 0) refill(world, thing);
+  // Asking again each tick keeps the whole of a wait in one saved timer.
+  else if (awaitsContents(world, thing) || awaitsOthers(world, thing)) startTimer(world, thing, Reset.due, 0);
+  else resetNow(world, thing);
+}

@@ -1,0 +1,87 @@
+import { type Entity, NONE } from '../ecs/columns.ts';
+import { cellAt } from '../space/cells.ts';
+import { announce, showAt, type Wording } from './events.ts';
+import { subject, theName } from './names.ts';
+import { done, type Outcome, type Refusal, refused } from './outcome.ts';
+import type { Player } from './players.ts';
+import { locationOf } from './tree.ts';
+import type { World } from './world.ts';
+
+export interface Speech {
+  readonly kind: 'say' | 'tell' | 'whisper' | 'shout';
+  readonly text: string;
+  /** The one who is told or whispered to. */
+  readonly target?: Entity;
+}
+
+/** Line breaks, terminal escapes and overrides of the writing direction could all forge someone else's line. */
+export function plainText(text: string): string {
+  return text.replace(/[\p{Cc}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]+/gu, ' ').trim();
+}
+
+function spendAllowance(world: World, player: Player, text: string): Refusal | undefined {
+  const { speechBurst, speechEveryMs, tickMs } = world.rules;
+  const { speechCharacters } = world.limits;
+  if (player.muted) return refused('muted', 'You are muted.');
+  if ([...text].length > speechCharacters) {
+    return refused(
+      'too-long',
+      `You can say ${speechCharacters} characters at once (limits.speechCharacters).`,
+    );
+  }
+  const nowMs = world.tick * tickMs;
+  const quietAtMs = Math.max(player.quietAtMs, nowMs) + speechEveryMs;
+  if (quietAtMs - nowMs > speechBurst * speechEveryMs)
+    return refused('too-fast', 'You are talking too fast.');
+  player.quietAtMs = quietAtMs;
+  return undefined;
+}
+
+function wordingOf(world: World, actor: Entity, { kind, text, target = NONE }: Speech): Wording {
+  const who = subject(world, actor);
+  const shown = { name: 'speech', values: { text: kind === 'whisper' ? '' : text } } as const;
+  if (kind === 'say' || kind === 'shout') {
+    return { actor: `You ${kind}: ${text}`, others: `${who} ${kind}s: ${text}`, shown };
+  }
+  const [verb, whom] = [kind === 'tell' ? 'say' : 'whisper', theName(world, target)];
+  const isIgnored = world.players.of(target)?.ignores.has(world.players.of(actor)?.key ?? '');
+  return {
+    actor: `You ${verb} to ${whom}: ${text}`,
+    target: isIgnored ? '' : `${who} ${verb}s to you: ${text}`,
+    others: kind === 'tell' ? `${who} says to ${whom}: ${text}` : `${who} whispers something to ${whom}.`,
+    shown,
+  };
+}
+
+/** A shout is heard where each exit within reach comes out. */
+function carryShout(world: World, actor: Entity, text: string): void {
+  const heard = new Set([locationOf(world, actor)]);
+  let edge = [...heard];
+  for (let reach = 0; reach < world.rules.shoutReach; reach++) {
+    const exits = edge.flatMap((location) => location.exits);
+    edge = [];
+    for (const { to, arrival } of exits) {
+      const beyond = world.locationsByKey.get(to);
+      if (!beyond || heard.has(beyond)) continue;
+      heard.add(beyond);
+      edge.push(beyond);
+      const wording = {
+        others: `Someone shouts: ${text}`,
+        shown: { name: 'speech', values: { text } },
+      } as const;
+      showAt(world, cellAt(beyond.area, arrival.x, arrival.y), { actor }, wording);
+    }
+  }
+}
+
+export function speak(world: World, actor: Entity, said: Speech): Outcome {
+  const speech = { ...said, text: plainText(said.text) };
+  if (speech.text === '') return refused('bad-request', `What do you want to ${speech.kind}?`);
+  const player = world.players.of(actor);
+  const refusal = player && spendAllowance(world, player, speech.text);
+  if (refusal) return refusal;
+
+  announce(world, { ...speech, actor }, wordingOf(world, actor, speech));
+  if (speech.kind === 'shout') carryShout(world, actor, speech.text);
+  return done;
+}

@@ -1,0 +1,40 @@
+import type { Entity } from '../ecs/columns.ts';
+import type { Column, ReadonlyColumn, TimerColumn } from '../ecs/component.ts';
+import type { World, WorldView } from './world.ts';
+
+/** Rounded up, and never this tick. */
+export function ticksFor(world: WorldView, ms: number): number {
+  return Math.max(1, Math.ceil(ms / world.rules.tickMs));
+}
+
+/** Starts a timer, or starts it over. */
+export function startTimer(world: World, thing: Entity, timer: TimerColumn, ms: number): void {
+  if (!Number.isFinite(ms)) throw new RangeError(`A timer takes milliseconds, not ${ms}.`);
+  world.timers.set(timer, thing, world.tick + ticksFor(world, ms));
+}
+
+export function stopTimer(world: World, thing: Entity, timer: TimerColumn): void {
+  world.timers.set(timer, thing, 0);
+}
+
+/** In milliseconds. 0 when it is stopped, and never 0 while it runs. */
+export function timeLeft(world: WorldView, thing: Entity, timer: ReadonlyColumn): number {
+  return timer[thing] === 0 ? 0 : Math.max(1, (timer[thing] - world.tick) * world.rules.tickMs);
+}
+
+export function withJitter(world: World, ms: number, jitterMs: number): number {
+  return jitterMs > 0 ? ms + world.random.below(jitterMs) : ms;
+}
+
+interface Delay {
+  readonly after: ReadonlyColumn;
+  readonly jitter: ReadonlyColumn;
+  readonly dueIn: Column;
+  readonly due: TimerColumn;
+}
+
+/** Starts a zone's kind of delay: DUE_IN this once if there is one, else AFTER and some of JITTER. */
+export function startDelay(world: World, thing: Entity, { after, jitter, dueIn, due }: Delay): void {
+  startTimer(world, thing, due, dueIn[thing] || withJitter(world, after[thing], jitter[thing]));
+  if (dueIn[thing] !== 0) dueIn[thing] = 0;
+}

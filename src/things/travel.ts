@@ -1,0 +1,95 @@
+import type { Exit } from '../content/archetype.ts';
+import { type Entity, NONE } from '../ecs/columns.ts';
+import { callMethod } from './call-method.ts';
+import type { Footfall } from './effects.ts';
+import { announce, tell } from './events.ts';
+import { onTile } from './floor.ts';
+import { closeModal } from './modal.ts';
+import { mustMove } from './move.ts';
+import type { Destination } from './move-checks.ts';
+import { nameOf, raised, subject } from './names.ts';
+import { done, type Outcome, refused } from './outcome.ts';
+import { archetypeOf, cellOf, isLocation, isOnFloor } from './tree.ts';
+import type { World, WorldView } from './world.ts';
+
+export function spotOf(world: WorldView, thing: Entity): Required<Pick<Destination, 'into' | 'x' | 'y'>> {
+  const { parent, x, y } = world.components.Locate;
+  return { into: parent[thing], x: x[thing], y: y[thing] };
+}
+
+/** One of the world's start tiles, by chance. */
+export function pickStart(world: World): Destination {
+  const location = world.random.pick(world.starts);
+  return { into: location.entity, ...world.random.pick(location.starts) };
+}
+
+/** Shows a player the place that they are in. */
+export function lookAround(world: World, creature: Entity): void {
+  if (world.components.Player.has[creature] === 0) return;
+  tell(world, creature, callMethod(world, 'describe', world.components.Locate.parent[creature], creature));
+}
+
+/** Puts a creature somewhere against its will, which ends whatever it was doing. */
+export function displace(world: World, creature: Entity, to: Destination): void {
+  const isElsewhere = world.components.Locate.parent[creature] !== to.into;
+  mustMove(world, creature, to);
+  const player = world.players.of(creature);
+  if (!player) return;
+  player.wasMoved = true;
+  closeModal(world, player);
+  if (isElsewhere) lookAround(world, creature);
+}
+
+export function takeExit(world: World, mover: Entity, exit: Exit): Outcome {
+  const beyond = world.locationsByKey.get(exit.to);
+  if (!beyond) return refused('no-exit');
+  const { messages } = archetypeOf(world, mover);
+  const from = spotOf(world, mover);
+  const leaves = messages.exit ?? `${subject(world, mover)} leaves ${exit.direction}.`;
+  const arrives = messages.enter ?? `${raised(nameOf(world, mover))} arrives.`;
+
+  announce(world, { kind: 'exit', actor: mover }, { others: leaves });
+  mustMove(world, mover, { into: beyond.entity, ...exit.arrival });
+  announce(world, { kind: 'enter', actor: mover }, { others: arrives });
+  lookAround(world, mover);
+  if (world.floor.triggers.first[cellOf(world, mover)] !== NONE)
+    world.footfalls.push({ mover, instigator: mover, from });
+  return done;
+}
+
+/** Sends a creature on the floor to the open tile nearest to a spot. What lies there feels it land. */
+export function teleport(world: World, creature: Entity, to: Destination, instigator = creature): Outcome {
+  if (!isLocation(world, to.into)) throw new RangeError('A teleport must lead to a location.');
+  const { grid } = world.locations[to.into];
+  const tile = grid.nearestOpen(Math.min(to.x ?? 0, grid.width - 1), Math.min(to.y ?? 0, grid.height - 1));
+  if (!isOnFloor(world, creature)) return refused('gone');
+  if (!tile) return refused('blocked');
+
+  announce(world, { kind: 'teleport', actor: creature }, { others: `${subject(world, creature)} vanishes.` });
+  displace(world, creature, { into: to.into, ...tile });
+  announce(
+    world,
+    { kind: 'enter', actor: creature },
+    { others: `${raised(nameOf(world, creature))} appears.` },
+  );
+  landOn(world, { mover: creature, instigator });
+  return done;
+}
+
+/** Calls `moveOn` on each trigger under something that has just arrived, until one sends it away. */
+export function landOn(world: World, { mover, instigator, from }: Footfall): void {
+  if (!isOnFloor(world, mover)) return;
+  const { order } = world.components.Locate;
+  const { into, x, y } = spotOf(world, mover);
+  const arrival = order[mover];
+  for (const trigger of onTile(world, world.floor.triggers, into, x, y).sort((a, b) => order[a] - order[b])) {
+    if (trigger === mover || !isOnFloor(world, trigger)) continue;
+    const outcome = callMethod(world, 'moveOn', trigger, mover, instigator);
+    if (outcome.kind === 'refused') tell(world, mover, outcome.text);
+    if (!isOnFloor(world, mover) || order[mover] !== arrival) return;
+    if (outcome.kind === 'refused' && from) {
+      displace(world, mover, from);
+      return;
+    }
+  }
+}

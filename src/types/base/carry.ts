@@ -1,0 +1,73 @@
+import type { Entity } from '../../ecs/columns.ts';
+import { consume } from '../../things/junk.ts';
+import type { CarryContext } from '../../things/methods.ts';
+import { countedName, theName } from '../../things/names.ts';
+import { done, later, type Outcome, refused } from '../../things/outcome.ts';
+import { spill } from '../../things/spill.ts';
+import { readPile } from '../../things/transfer.ts';
+import { contentsOf, nestedIn } from '../../things/tree.ts';
+import { vetoOf } from '../../things/vetoes.ts';
+import type { World, WorldView } from '../../things/world.ts';
+import { refuseFixed, refuseInUse } from '../common/in-hand.ts';
+import { isForSale, sell } from '../common/till.ts';
+import { isUnpaid, quote } from '../common/unpaid.ts';
+import { actWording, announceAct } from '../common/wording.ts';
+
+export function get({ world, effects }: CarryContext, pile: Entity, actor: Entity, wanted: number): Outcome {
+  const wasPrivate = world.components.Private.has[pile] === 1;
+  const taken = refuseFixed(world, pile) ?? effects.pickUp(readPile(world, pile), wanted);
+  if (taken.kind === 'refused') return taken;
+
+  const { thing, amount } = taken;
+  const wording = actWording(world, actor, 'get', countedName(world, thing, amount));
+  effects.announce({ kind: 'get', thing, amount }, wasPrivate ? { actor: wording.actor } : wording);
+  if (isUnpaid(world, thing))
+    effects.tell(`That will be ${quote(world, thing, amount)}, to pay as you leave.`);
+  return done;
+}
+
+export function drop(
+  { world, effects }: CarryContext,
+  carried: Entity,
+  actor: Entity,
+  wanted: number,
+): Outcome {
+  const inUse = refuseInUse(world, carried);
+  if (inUse) return inUse;
+  if (isForSale(world, actor, carried)) return later((whole) => sell(whole, actor, carried, wanted));
+  const dropped = effects.putDown(carried, wanted);
+  if (dropped.kind === 'refused') return dropped;
+
+  const { thing, amount } = dropped;
+  const wording = actWording(world, actor, 'drop', countedName(world, thing, amount));
+  const isPrivate = world.components.Private.has[thing] === 1;
+  effects.announce({ kind: 'drop', thing, amount }, isPrivate ? { actor: wording.actor } : wording);
+  return done;
+}
+
+/** The outermost things inside that veto JUNK. */
+function unjunkable(world: WorldView, holder: Entity): Entity[] {
+  return contentsOf(world, holder).flatMap((thing) =>
+    vetoOf(world, thing, 'JUNK') ? [thing] : unjunkable(world, thing),
+  );
+}
+
+export function junkCarried(world: World, thing: Entity, actor: Entity, wanted: number): Outcome {
+  const inUse = refuseInUse(world, thing);
+  if (inUse) return inUse;
+  if ([thing, ...nestedIn(world, thing)].some((each) => isUnpaid(world, each))) return refused('unpaid');
+  const kept = unjunkable(world, thing);
+  if (kept.length > 0 && !world.rules.junkLeavesVetoed) {
+    const { text } = vetoOf(world, kept[0], 'JUNK') ?? {};
+    return refused(
+      'vetoed',
+      `You can't junk ${theName(world, thing)} with ${theName(world, kept[0])} inside. ${text}`,
+    );
+  }
+
+  const amount = Math.min(wanted, world.components.Thing.amount[thing]);
+  announceAct(world, { kind: 'junk', actor, thing, amount }, countedName(world, thing, amount));
+  spill(world, actor, kept);
+  consume(world, thing, amount);
+  return done;
+}

@@ -1,0 +1,58 @@
+import type { Entity } from '../../ecs/columns.ts';
+import { equipmentOf, useOf } from '../../things/body.ts';
+import { inSight } from '../../things/floor.ts';
+import { countedName, listOf, nameOf, raised, subject } from '../../things/names.ts';
+import { archetypeOf, isLocation } from '../../things/tree.ts';
+import type { Location, WorldView } from '../../things/world.ts';
+import { isUnpaid, quote } from '../common/unpaid.ts';
+
+const LISTED_IN_A_ROOM = 100;
+const LISTED_ON_A_MAP = 12;
+
+function sighting(world: WorldView, location: Location, thing: Entity): string {
+  const { x, y } = world.components.Locate;
+  const price = isUnpaid(world, thing) ? `, for ${quote(world, thing, 1)}` : '';
+  return `You see ${countedName(world, thing)} ${location.map ? `at ${x[thing]},${y[thing]}` : 'here'}${price}.`;
+}
+
+function exitsLine(world: WorldView, { exits }: Location): string {
+  const ways = exits.map(({ direction, from, to }) =>
+    from
+      ? `${direction} at ${from.x},${from.y} (${world.locationsByKey.get(to)?.archetype.name})`
+      : direction,
+  );
+  return ways.length === 0 ? 'There are no obvious exits.' : `Exits: ${ways.join(', ')}.`;
+}
+
+function describeLocation(world: WorldView, location: Location, viewer: Entity): string[] {
+  const { x, y } = world.components.Locate;
+  const things = inSight(world, viewer).filter((thing) => !archetypeOf(world, thing).isNarrative);
+  const listed = things.slice(0, location.map ? LISTED_ON_A_MAP : LISTED_IN_A_ROOM);
+  return [
+    location.map ? `${location.archetype.name} (${x[viewer]},${y[viewer]})` : location.archetype.name,
+    location.archetype.description,
+    ...listed.map((thing) => sighting(world, location, thing)),
+    things.length > listed.length ? `You see ${things.length - listed.length} more.` : '',
+    exitsLine(world, location),
+  ];
+}
+
+function describeThing(world: WorldView, thing: Entity): string[] {
+  const { Health } = world.components;
+  const equipment = equipmentOf(world, thing).map((each) => `${nameOf(world, each)} (${useOf(world, each)})`);
+  const isHurt = Health.current[thing] < Health.maximum[thing];
+  return [
+    `${raised(countedName(world, thing))}.`,
+    archetypeOf(world, thing).description,
+    equipment.length > 0 ? `${subject(world, thing)} is using ${listOf(equipment)}.` : '',
+    isHurt ? `Health: ${Health.current[thing]} of ${Health.maximum[thing]}.` : '',
+    isUnpaid(world, thing) ? `It is for sale at ${quote(world, thing, 1)}.` : '',
+  ];
+}
+
+export function describe(world: WorldView, thing: Entity, viewer: Entity): string {
+  const lines = isLocation(world, thing)
+    ? describeLocation(world, world.locations[thing], viewer)
+    : describeThing(world, thing);
+  return lines.filter((line) => line !== '').join('\n');
+}

@@ -1,0 +1,19 @@
+import type { Entity } from '../../ecs/columns.ts';
+import { useOf } from '../../things/body.ts';
+import { subject, theName } from '../../things/names.ts';
+import { type Refusal, refused } from '../../things/outcome.ts';
+import { archetypeOf } from '../../things/tree.ts';
+import type { WorldView } from '../../things/world.ts';
+
+export function refuseInUse(world: WorldView, thing: Entity): Refusal | undefined {
+  const use = useOf(world, thing);
+  return use && refused('in-use', `${subject(world, thing)} is ${use}: remove it first.`);
+}
+
+/** Scenery, doors and players stay where they are. So does an NPC, unless it is `Holdable`. */
+export function refuseFixed(world: WorldView, thing: Entity): Refusal | undefined {
+  const { Door, Fight } = world.components;
+  const { isNarrative, isPlayer, isNpc, holdable } = archetypeOf(world, thing);
+  const isFixed = isNarrative || isPlayer || (isNpc && !holdable) || Door.has[thing] || Fight.has[thing];
+  return isFixed ? refused('fixed', `You can't take ${theName(world, thing)}.`) : undefined;
+}

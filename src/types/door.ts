@@ -1,0 +1,34 @@
+import { mainSide, swingDoor } from '../things/doors.ts';
+import { objectType } from '../things/methods.ts';
+import { asIf } from './common/as-if.ts';
+import { refuseLocked, turnLock } from './common/locks.ts';
+import { refuseUnpaid } from './common/unpaid.ts';
+
+export const door = objectType('door', {
+  impliedBy: ({ components }) => 'Door' in components,
+
+  describe(context, side) {
+    const { Door, Lock } = context.world.components;
+    const shut = Lock.locked[side] ? 'locked' : 'closed';
+    return `${context.fallback()}\nIt is ${Door.open[side] ? 'open' : shut}.`;
+  },
+
+  apply: ({ world }, side, actor) =>
+    refuseUnpaid(world, side) ??
+    asIf(world, world.components.Door.open[side] ? 'close' : 'open', side, actor),
+
+  open(context, side, actor) {
+    const { world } = context;
+    const { Door, Lock } = world.components;
+    if (!Door.has[side]) return context.fallback();
+    const locked = refuseLocked(world, actor, mainSide(world, side));
+    if (locked) return locked;
+    if (Lock.locked[side]) turnLock(world, side, actor, 'unlock');
+    return swingDoor(world, side, true, actor);
+  },
+
+  close: (context, side, actor) =>
+    context.world.components.Door.has[side]
+      ? swingDoor(context.world, side, false, actor)
+      : context.fallback(),
+});

@@ -1,0 +1,23 @@
+import { NONE } from '../ecs/columns.ts';
+import { objectType } from '../things/methods.ts';
+import { done } from '../things/outcome.ts';
+import { carrierOf, isAtOrigin, treeOf } from '../things/tree.ts';
+import { setValues, valuesOf } from '../things/values.ts';
+import { settleUp } from './common/till.ts';
+
+/** A location whose priced things are for sale. Its exits take payment, so goods cannot slip round the mat. */
+export const shop = objectType('shop', {
+  impliedBy: ({ components }) => 'Shop' in components,
+
+  stock({ world }, location, arrival) {
+    const { Price, Unpaid, Shop } = world.components;
+    const { currency } = valuesOf(world, location, Shop);
+    for (const thing of treeOf(world, arrival)) {
+      const isGoods = Price.has[thing] && isAtOrigin(world, thing) && carrierOf(world, thing) === NONE;
+      if (isGoods) setValues(world, thing, Unpaid, { currency });
+    }
+    return done;
+  },
+
+  leave: ({ world }, _location, shopper) => settleUp(world, shopper),
+});
