@@ -1,0 +1,91 @@
+import { wasHitLately } from '../actions/verbs/logout.ts';
+import type { Pilot } from '../player/pilot.ts';
+import { announce } from '../things/events.ts';
+import { isFighting } from '../things/fights.ts';
+import { closeModal } from '../things/modal.ts';
+import { ticksFor } from '../things/timers.ts';
+import { lookAround } from '../things/travel.ts';
+import type { WorldView } from '../things/world.ts';
+import type { Engine } from './engine.ts';
+import { callEventHooks } from './event-hooks.ts';
+import type { Input, Login } from './inputs.ts';
+import { logIn } from './login.ts';
+import { logOut } from './logout.ts';
+
+/** Applies one input to the player whom it names. One for a player who is not here is dropped. */
+export function applyInput({ world, pilots }: Engine, input: Input): void {
+  const pilot = pilots.named(input.name);
+  if (!pilot) return;
+  const { player } = pilot;
+  switch (input.kind) {
+    case 'request':
+      pilot.accept(input.request);
+      break;
+    case 'disconnect':
+      pilot.disconnectedTick ??= world.tick;
+      closeModal(world, player);
+      break;
+    case 'login':
+    case 'reconnect':
+      pilot.disconnectedTick = undefined;
+      closeModal(world, player);
+      lookAround(world, player.entity);
+      break;
+    case 'kick':
+      player.leaving ??= 0;
+      break;
+    case 'ignores':
+      player.ignores = new Set(input.foldedNames);
+      break;
+    case 'mute':
+      player.muted = input.isMuted;
+      break;
+    case 'privacy':
+      player.unlisted = input.isHidden;
+  }
+}
+
+/** A dropped connection leaves the character there to be hurt, for a while, and for longer in a fight. */
+function hasLingered(world: WorldView, { disconnectedTick, player }: Pilot): boolean {
+  if (disconnectedTick === undefined) return false;
+  const { lingerMs, combatLingerMs } = world.rules;
+  const isInCombat = wasHitLately(world, player) || isFighting(world, player.entity);
+  return world.tick - disconnectedTick >= ticksFor(world, lingerMs + (isInCombat ? combatLingerMs : 0));
+}
+
+function depart(engine: Engine, pilot: Pilot): void {
+  const { world, pilots, views, departures } = engine;
+  const { player } = pilot;
+  pilot.stop();
+  closeModal(world, player);
+  announce(world, { kind: 'logout', actor: player.entity }, { others: `${player.name} leaves the world.` });
+  // The game's hooks have their say while there is still a character to change.
+  callEventHooks(engine);
+  const character = logOut(world, player);
+  pilots.remove(player);
+  views.remove(player);
+  departures.push({ name: player.name, reason: 'logged-out', request: player.leaving ?? 0, character });
+}
+
+export function logOutLeavers(engine: Engine): void {
+  for (const pilot of engine.pilots.bySlot) {
+    if (pilot && (pilot.player.leaving !== undefined || hasLingered(engine.world, pilot)))
+      depart(engine, pilot);
+  }
+}
+
+/** There is never a second body: a login for someone who is here takes their character over. */
+export function admit(engine: Engine, login: Login): void {
+  const { world, pilots, views, departures } = engine;
+  if (world.players.named(login.name)) {
+    applyInput(engine, login);
+    return;
+  }
+  const player = logIn(world, login);
+  if (!player) {
+    departures.push({ name: login.name, reason: 'world-full', request: 0, character: login.character });
+    return;
+  }
+  pilots.add(player);
+  views.add(player);
+}

@@ -1,0 +1,89 @@
+import { type Entity, NONE } from '../ecs/columns.ts';
+import { NO_CELL } from '../space/cells.ts';
+import { equipmentOf, slotsOf, slotsTakenBy } from '../things/body.ts';
+import { listsFor } from '../things/floor.ts';
+import { archetypeOf, cellOf, contentsOf, exists, isLocation, isOnFloor, nestedIn } from '../things/tree.ts';
+import type { World } from '../things/world.ts';
+
+type Report = (thing: Entity, what: string) => void;
+
+/** Follows every list from the locations down. Returns the things that it reached, each once. */
+function checkContainment(world: World, report: Report): Set<Entity> {
+  const { Inventory, Locate } = world.components;
+  const reached = new Set([...world.locationsByKey.values()].map(({ entity }) => entity));
+  for (const holder of reached) {
+    let previous = NONE;
+    for (let thing = Inventory.first[holder]; thing !== NONE; previous = thing, thing = Locate.next[thing]) {
+      if (reached.has(thing)) {
+        report(thing, 'is listed twice, or inside itself');
+        return reached;
+      }
+      reached.add(thing);
+      if (!exists(world, thing)) report(thing, 'is listed, but was destroyed');
+      if (Locate.parent[thing] !== holder) report(thing, 'does not name the holder that lists it');
+      if (Locate.previous[thing] !== previous) report(thing, 'does not link back to the one before it');
+    }
+    if (Inventory.last[holder] !== previous) report(holder, 'has the wrong end to its list');
+  }
+  return reached;
+}
+
+function checkCounts(world: World, thing: Entity, report: Report): void {
+  const { Inventory } = world.components;
+  if (Inventory.count[thing] !== contentsOf(world, thing).length) report(thing, 'miscounts its contents');
+  if (isLocation(world, thing)) return;
+  if (Inventory.nested[thing] !== nestedIn(world, thing).length)
+    report(thing, 'miscounts what is nested in it');
+  const cell = isOnFloor(world, thing) ? cellOf(world, thing) : NO_CELL;
+  if (listsFor(world, thing).cellOf[thing] !== cell) report(thing, 'is listed in the wrong cell');
+}
+
+function checkBody(world: World, creature: Entity, report: Report): void {
+  const free = { ...slotsOf(world, creature) };
+  for (const thing of equipmentOf(world, creature)) {
+    for (const [slot, count] of Object.entries(slotsTakenBy(world, thing) ?? {})) {
+      free[slot] = (free[slot] ?? 0) - count;
+      if (free[slot] < 0) report(creature, `uses more ${slot} than it has`);
+    }
+  }
+}
+
+function checkAmount(world: World, thing: Entity, report: Report): void {
+  const { Thing, Locate, Vault, FarSide } = world.components;
+  const mayBeEmpty =
+    isLocation(world, thing) || Vault.has[thing] || FarSide.has[thing] || Locate.outOfPlay[thing];
+  if (Thing.amount[thing] === 0 && !mayBeEmpty) report(thing, 'is in play with no units');
+}
+
+function checkConservation(world: World, things: Iterable<Entity>): string[] {
+  const { Thing } = world.components;
+  const surplus = new Map([...world.ledger.present].map(([archetype, units]) => [archetype, -units]));
+  for (const thing of things) {
+    surplus.set(Thing.archetype[thing], (surplus.get(Thing.archetype[thing]) ?? 0) + Thing.amount[thing]);
+  }
+  return [...surplus]
+    .filter(([, units]) => units !== 0)
+    .map(
+      ([index, units]) =>
+        `${world.archetypes.all[index].key} has ${Math.abs(units)} units too ${units > 0 ? 'many' : 'few'}.`,
+    );
+}
+
+/** Between ticks: every unit is there once, every thing is in one place, and no body is overdrawn. */
+export function findViolations(world: World): string[] {
+  const violations: string[] = [];
+  const report: Report = (thing, what) => {
+    violations.push(`${archetypeOf(world, thing)?.key} (id ${world.components.Thing.id[thing]}) ${what}.`);
+  };
+  const things = checkContainment(world, report);
+  if (violations.length > 0) return violations;
+
+  if (things.size !== world.entities.count)
+    violations.push(`${world.entities.count - things.size} things are nowhere.`);
+  for (const thing of things) {
+    checkCounts(world, thing, report);
+    checkAmount(world, thing, report);
+    if (world.components.Inventory.count[thing] > 0) checkBody(world, thing, report);
+  }
+  return [...violations, ...checkConservation(world, things)];
+}

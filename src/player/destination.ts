@@ -1,0 +1,70 @@
+import type { Approach } from '../actions/verb.ts';
+import { type Entity, NONE } from '../ecs/columns.ts';
+import type { Goal } from '../space/goal.ts';
+import { canSee } from '../things/floor.ts';
+import { type Refusal, refused } from '../things/outcome.ts';
+import { goalFor, isInReach } from '../things/reach.ts';
+import type { WorldView } from '../things/world.ts';
+
+/** A thing's archetype and, for a door, how it stands. */
+function formOf(world: WorldView, thing: Entity): number {
+  const { Thing, Door } = world.components;
+  return Thing.archetype[thing] * 2 + Door.open[thing];
+}
+
+/** The tile or the thing that a player is on the way to, and how the planning has gone. */
+export class Destination {
+  /** A creature is followed. */
+  readonly isCreature: boolean;
+  /** An object or a pile is acted on only in the tick after the last step. */
+  readonly firesOnArrival: boolean;
+  isPlanned = false;
+  hasReplanned = false;
+
+  /** A permanent id, or 0 for a tile. */
+  private readonly target: number;
+  private readonly form: number;
+  private readonly toLift: boolean;
+  private readonly x: number;
+  private readonly y: number;
+
+  constructor(
+    world: WorldView,
+    approach: Approach,
+    readonly isRunning: boolean,
+  ) {
+    const { Thing, Creature } = world.components;
+    const thing = approach.kind === 'thing' ? approach.thing : NONE;
+    this.target = Thing.id[thing];
+    this.form = formOf(world, thing);
+    this.toLift = approach.kind === 'thing' && approach.toLift;
+    this.x = approach.kind === 'tile' ? approach.x : 0;
+    this.y = approach.kind === 'tile' ? approach.y : 0;
+    this.isCreature = Creature.has[thing] === 1;
+    this.firesOnArrival = this.isCreature || thing === NONE;
+  }
+
+  /** Why there is no longer anything to go to. */
+  checkTarget(world: WorldView, actor: Entity): Refusal | undefined {
+    if (this.target === 0) return undefined;
+    const thing = world.entities.find(this.target);
+    if (!canSee(world, actor, thing)) return refused(this.toLift ? 'too-late' : 'gone');
+    return formOf(world, thing) === this.form ? undefined : refused('changed');
+  }
+
+  isReachedBy(world: WorldView, actor: Entity): boolean {
+    if (this.target !== 0) return isInReach(world, actor, world.entities.find(this.target), this.toLift);
+    const { x, y } = world.components.Locate;
+    return x[actor] === this.x && y[actor] === this.y;
+  }
+
+  /** Whether a tick can go straight to stepping: a tile cannot vanish, and arriving on it is seen after the step. */
+  get isJustAWalk(): boolean {
+    return this.target === 0 && this.isPlanned;
+  }
+
+  goal(world: WorldView): Goal {
+    if (this.target !== 0) return goalFor(world, world.entities.find(this.target), this.toLift);
+    return { kind: 'tile', x: this.x, y: this.y, width: 1, height: 1, sides: 0 };
+  }
+}

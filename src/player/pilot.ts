@@ -1,0 +1,130 @@
+import { type Act, isRefusal, type Step } from '../actions/verb.ts';
+import { type Order, stepsOf, type Vocabulary } from '../actions/vocabulary.ts';
+import type { Request } from '../protocol/requests.ts';
+import type { Planner } from '../space/planner.ts';
+import { type Refusal, refused } from '../things/outcome.ts';
+import type { Player } from '../things/players.ts';
+import type { Destination } from './destination.ts';
+import { type PlayerContext, Task } from './task.ts';
+import { Walker } from './walker.ts';
+
+/** These end a trade that is being confirmed. Anything else that could change a pack is refused meanwhile. */
+const LEAVING_VERBS: readonly string[] = ['walk', 'go', 'logout'];
+
+/** Turns one player's requests into acts and steps. It reads the world, and writes only through its effects. */
+export class Pilot {
+  /** The highest request id that has been taken in. */
+  lastAccepted: number;
+  /** The tick in which the connection dropped, while it is down. */
+  disconnectedTick: number | undefined = undefined;
+
+  private readonly inbox: Request[] = [];
+  private order: Order | Refusal | undefined = undefined;
+  private orderId = 0;
+  private task: Task | undefined = undefined;
+  private readonly walker: Walker;
+
+  constructor(
+    readonly player: Player,
+    private readonly context: PlayerContext,
+    private readonly vocabulary: Vocabulary,
+  ) {
+    this.lastAccepted = context.world.components.Player.lastRequest[player.entity];
+    this.walker = new Walker(context);
+  }
+
+  /** Sockets only fill the inbox. */
+  accept(request: Request): void {
+    const { waitingActions } = this.context.world.limits;
+    if (request.id <= this.lastAccepted) {
+      // No reply: an id has only one, and the first request with it has that.
+      this.context.effects.complain(
+        0,
+        refused('repeated', `Request ids must rise: the last was ${this.lastAccepted}.`),
+      );
+      return;
+    }
+    this.lastAccepted = request.id;
+    if (this.inbox.length < waitingActions) this.inbox.push(request);
+    else
+      this.refuse(
+        request.id,
+        refused('too-many-actions', `Only ${waitingActions} actions can wait (limits.waitingActions).`),
+      );
+  }
+
+  /** The oldest request becomes the next order. The vocabulary knows the content, and nothing of the world. */
+  dispatch(): void {
+    if (this.inbox.length === 0) return;
+    const request = this.inbox.shift() as Request;
+    this.order = this.vocabulary.interpret(request);
+    this.orderId = request.id;
+  }
+
+  /** Clocks, the pass before the step, the step, and the pass after. Returns whether a search had to wait. */
+  advance(planner: Planner): boolean {
+    if (this.player.wasMoved) this.interrupt();
+    if (this.order) this.start(this.order, this.orderId);
+
+    const { task } = this;
+    if (!task || task.isOver || task.wakeTick > this.context.world.tick) return false;
+    if (!task.destination?.isJustAWalk && task.carryOn()) return false;
+    return this.walk(task, task.destination as Destination, planner);
+  }
+
+  /** Answers everything that is under way or waiting. */
+  stop(): void {
+    if (this.task?.isOver === false) this.task.interrupt();
+    for (const { id } of this.inbox.splice(0)) this.context.effects.reply(id, refused('logged-out', ''));
+  }
+
+  private walk(task: Task, destination: Destination, planner: Planner): boolean {
+    const { world, actor } = this.context;
+    const progress = this.walker.walk(destination, planner);
+    if (progress === 'stepped' || progress === 'no way') {
+      const hasArrived = destination.firesOnArrival && destination.isReachedBy(world, actor);
+      if (hasArrived) task.carryOn();
+      else if (progress === 'no way') task.giveUp(refused('cannot-reach'));
+    }
+    return progress === 'waiting';
+  }
+
+  private start(order: Order | Refusal, id: number): void {
+    const { context, vocabulary } = this;
+    this.order = undefined;
+    const steps = isRefusal(order) ? [order] : this.unlessFrozen(stepsOf(context, order));
+    const task = new Task(id, steps, context, vocabulary);
+    const acts = steps.filter((step): step is Act => !isRefusal(step) && !vocabulary.verbOf(step).isQuiet);
+    if (acts.length === 0) {
+      context.effects.noteRequest(id, this.task?.isOver === false ? this.task.id : 0);
+      task.carryOn();
+      return;
+    }
+    this.interrupt();
+    if (!acts.every((act) => vocabulary.verbOf(act).keepsModal?.(context, act))) context.effects.turnAway();
+    context.effects.noteRequest(id, id);
+    this.task = task;
+  }
+
+  private unlessFrozen(steps: Step[]): Step[] {
+    const { modal } = this.player;
+    if (modal?.kind !== 'trade' || modal.screen !== 'confirm') return steps;
+    const isAllowed = (step: Step): boolean => {
+      if (isRefusal(step) || LEAVING_VERBS.includes(step.verb)) return true;
+      const verb = this.vocabulary.verbOf(step);
+      return verb.isQuiet === true || verb.keepsModal?.(this.context, step) === true;
+    };
+    return steps.every(isAllowed) ? steps : [refused('busy', 'Confirm or decline the trade first.')];
+  }
+
+  private interrupt(): void {
+    this.player.wasMoved = false;
+    if (this.task?.isOver === false) this.task.interrupt();
+    this.task = undefined;
+  }
+
+  private refuse(id: number, refusal: Refusal): void {
+    this.context.effects.complain(id, refusal);
+    this.context.effects.reply(id, refusal);
+  }
+}

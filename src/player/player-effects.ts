@@ -1,0 +1,61 @@
+import { ActorEffects } from '../things/actor-effects.ts';
+import { guard } from '../things/guard.ts';
+import { closeModal } from '../things/modal.ts';
+import type { Outcome, Refusal } from '../things/outcome.ts';
+import type { Player } from '../things/players.ts';
+import { noteRequest } from '../things/request-log.ts';
+import { removeComponent, setValues } from '../things/values.ts';
+import type { World } from '../things/world.ts';
+
+/** What a player may do as they advance, beyond what any actor may. */
+export class PlayerEffects extends ActorEffects {
+  constructor(
+    world: World,
+    private readonly player: Player,
+  ) {
+    super(world, player.entity);
+  }
+
+  /** Whatever they had open, or had asked for, is over. */
+  turnAway(): void {
+    closeModal(this.world, this.player);
+    this.player.askedToTrade = 0;
+  }
+
+  /** Viewers see what they are busy with. */
+  setActivity(name: string | undefined): void {
+    const { Activity } = this.world.components;
+    if (name === undefined) removeComponent(this.world, this.actor, Activity);
+    else setValues(this.world, this.actor, Activity, { name });
+  }
+
+  noteRequest(started: number, unfinished: number): void {
+    noteRequest(this.world, this.actor, started, unfinished);
+  }
+
+  /** The one reply to a request. A logout's is sent later, once the character has been saved. */
+  reply(id: number, refusal?: Refusal): void {
+    if (this.player.leaving === id) return;
+    this.player.outbox.replies.push({ id, reason: refusal?.reason ?? 'ok', text: refusal?.text ?? '' });
+  }
+
+  complain(id: number, refusal: Refusal): void {
+    if (refusal.text !== '') this.player.outbox.lines.push({ text: refusal.text, request: id });
+  }
+
+  /** Queues work for when everyone has moved. */
+  report(work: () => void): void {
+    this.world.reports.push(work);
+  }
+
+  /** Runs a step of a request, so that what the player is told meanwhile is part of its answer. */
+  answering(id: number, waited: number, step: (world: World) => Outcome): Outcome {
+    const { world, player } = this;
+    player.answering = id;
+    world.calls.waited = waited;
+    const outcome = guard(world, 'a request', () => step(world));
+    player.answering = 0;
+    world.calls.waited = 0;
+    return outcome;
+  }
+}

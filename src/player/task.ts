@@ -1,0 +1,108 @@
+import { type Act, type Approach, isRefusal, type Step, type VerbContext } from '../actions/verb.ts';
+import type { Vocabulary } from '../actions/vocabulary.ts';
+import { done, type Outcome, type Refusal, refused } from '../things/outcome.ts';
+import { ticksFor } from '../things/timers.ts';
+import { Destination } from './destination.ts';
+import type { PlayerEffects } from './player-effects.ts';
+
+export interface PlayerContext extends VerbContext {
+  readonly effects: PlayerEffects;
+}
+
+/** One request being carried out: its acts in turn, each fired once the player has got to it. */
+export class Task {
+  isOver = false;
+  /** Where the player must walk for the next act. Undefined while there is no need. */
+  destination: Destination | undefined = undefined;
+  /** It does nothing before this tick, because a method answered `wait`. */
+  wakeTick = 0;
+
+  private index = 0;
+  private waited = 0;
+  private firstRefusal: Refusal | undefined = undefined;
+
+  constructor(
+    readonly id: number,
+    private readonly steps: readonly Step[],
+    private readonly context: PlayerContext,
+    private readonly vocabulary: Vocabulary,
+  ) {}
+
+  /** Fires acts until one must be walked to, reported or waited for. Returns whether any was dealt with. */
+  carryOn(isSettling = false): boolean {
+    const first = this.index;
+    while (this.index < this.steps.length) {
+      const step = this.steps[this.index];
+      const outcome = isRefusal(step) ? step : this.attempt(step);
+      if (!outcome) return this.index > first;
+      if (!this.conclude(outcome, isSettling)) return true;
+    }
+    this.finish();
+    return true;
+  }
+
+  /** Gives up on the act in hand. Any after it have their turn in the next tick. */
+  giveUp(refusal: Refusal): void {
+    this.conclude(refusal, false);
+    if (this.index === this.steps.length) this.finish();
+  }
+
+  interrupt(): void {
+    if (this.waited > 0) this.context.effects.setActivity(undefined);
+    // Clicking somewhere else is no news, so there is no line for it.
+    this.firstRefusal = refused('interrupted');
+    this.finish();
+  }
+
+  /** Undefined if the player is not there yet. */
+  private attempt(act: Act): Outcome | undefined {
+    const { context } = this;
+    const verb = this.vocabulary.verbOf(act);
+    if (!this.destination) {
+      const approach: Approach | Refusal | undefined = verb.approach?.(context, act);
+      if (approach?.kind === 'refused') return approach;
+      this.destination = approach && new Destination(context.world, approach, act.run);
+    }
+    const lost = this.destination?.checkTarget(context.world, context.actor);
+    if (lost) return lost;
+    if (this.destination?.isReachedBy(context.world, context.actor) === false) return undefined;
+
+    this.destination = undefined;
+    return context.effects.answering(this.id, this.waited, () => verb.perform(context, act));
+  }
+
+  /** Returns whether the act is over, so that the next may follow. */
+  private conclude(outcome: Outcome, isSettling: boolean): boolean {
+    const { world, effects } = this.context;
+    if (outcome.kind === 'later') {
+      const settle = (): boolean =>
+        this.conclude(effects.answering(this.id, this.waited, outcome.run) ?? done, true);
+      if (isSettling) return settle();
+      effects.report(() => settle() && this.carryOn(true));
+      return false;
+    }
+    if (outcome.kind === 'wait') {
+      effects.setActivity(outcome.activity);
+      this.wakeTick = world.tick + ticksFor(world, outcome.ms);
+      this.waited++;
+      return false;
+    }
+
+    const refusal = outcome.kind === 'unhandled' ? refused('no-use') : outcome.kind === 'refused' && outcome;
+    if (refusal) effects.complain(this.id, refusal);
+    if (refusal) this.firstRefusal ??= refusal;
+    if (this.waited > 0) effects.setActivity(undefined);
+    this.waited = 0;
+    this.destination = undefined;
+    this.index++;
+    return true;
+  }
+
+  private finish(): void {
+    const { world, actor, effects } = this.context;
+    const { unfinished } = world.components.Player;
+    this.isOver = true;
+    if (unfinished[actor] === this.id) effects.noteRequest(this.id, 0);
+    effects.reply(this.id, this.firstRefusal);
+  }
+}

@@ -1,0 +1,81 @@
+import type { Archetype } from '../content/archetype.ts';
+import { ServerBody, Traits } from '../protocol/generated/wire.ts';
+import type { MethodName } from '../things/methods.ts';
+import type { WorldView } from '../things/world.ts';
+import type { Lens } from './belongings.ts';
+import { type FlatWriter, type Link, writeString } from './flat-writer.ts';
+
+/** About 20 KB of typical records. */
+export const CATALOGUE_PAGE = 128;
+
+function traitsOf({ isNpc, isPlayer, isNarrative, isContainer, isStackable, components }: Archetype): number {
+  return (
+    (isNpc || isPlayer ? Traits.Creature : 0) |
+    (isPlayer ? Traits.Player : 0) |
+    (isNarrative ? Traits.Scenery : 0) |
+    ((isContainer && !isNpc) || 'Bank' in components ? Traits.Container : 0) |
+    (isStackable ? Traits.Stackable : 0) |
+    ('Door' in components ? Traits.Door : 0)
+  );
+}
+
+/** The commands that are worth a place in its menu, the likeliest first. */
+function verbsFor(world: WorldView, archetype: Archetype): string[] {
+  const { isNpc, isPlayer, isNarrative, components, vetoes } = archetype;
+  const hasOwn = (method: MethodName): boolean =>
+    world.methods.ofArchetype(archetype).some(({ name, methods }) => name !== 'base' && methods[method]);
+  const isLoose =
+    !isNarrative && !isPlayer && !('Door' in components) && (!isNpc || archetype.holdable !== undefined);
+  const offered = {
+    talk: archetype.dialogue || hasOwn('talk'),
+    trade: isPlayer,
+    attack: (isNpc || isPlayer) && 'Health' in components && !vetoes.COMBAT,
+    get: isLoose,
+    open: hasOwn('open'),
+    close: 'Door' in components,
+    read: archetype.writing,
+    wear: archetype.wearable,
+    wield: archetype.wieldable,
+    use:
+      hasOwn('apply') && !hasOwn('open') && !archetype.wearable && !archetype.wieldable && !archetype.writing,
+    unlock: 'Lock' in components,
+    lock: 'Lock' in components,
+    hold: isLoose && archetype.holdable,
+    examine: true,
+  };
+  return Object.entries(offered).flatMap(([verb, isOffered]) => (isOffered ? [verb] : []));
+}
+
+function writeArchetype(writer: FlatWriter, link: Link, { world, details }: Lens, index: number): void {
+  const archetype = world.archetypes.all[index];
+  const recorded = details.ofArchetype(archetype);
+  writer.table(link, 7).u32(index);
+  const [key, name, looks] = [writer.link(true), writer.link(true), writer.link(archetype.looks !== '')];
+  writer.u16(traitsOf(archetype));
+  const [verbs, values] = [writer.link(true), writer.link(recorded.length > 0)];
+  writer.endTable();
+
+  writer.string(key, archetype.key);
+  writer.string(name, archetype.name);
+  writer.string(looks, archetype.looks);
+  writer.list(verbs, verbsFor(world, archetype), writeString);
+  writer.blob(values, recorded);
+}
+
+/** Writes the archetypes from `first` up to `end`, leaving out locations. */
+export function encodeCatalogue(writer: FlatWriter, lens: Lens, first: number, end: number): void {
+  const { world } = lens;
+  const indexes = Array.from({ length: end - first }, (_, offset) => first + offset).filter(
+    (index) => !world.archetypes.all[index].location,
+  );
+  if (indexes.length === 0) return;
+  const list = writer.table(writer.startMessage(world.tick, false, ServerBody.Catalogue), 1).link(true);
+  writer.endTable();
+  writer.list(list, indexes, (_writer, link, index) => writeArchetype(writer, link, lens, index));
+  writer.endMessage();
+  if (writer.lastMessageBytes <= world.limits.serverMessageBytes || indexes.length === 1) return;
+
+  writer.takeBackLast();
+  encodeCatalogue(writer, lens, first, (first + end) >> 1);
+  encodeCatalogue(writer, lens, (first + end) >> 1, end);
+}

@@ -1,0 +1,124 @@
+import { ServerBody } from '../protocol/generated/wire.ts';
+import { packValues } from '../protocol/values.ts';
+import type { Modal } from '../things/modal.ts';
+import type { Line, Notice, Reply } from '../things/players.ts';
+import type { Location } from '../things/world.ts';
+import type { Item, Lens } from './belongings.ts';
+import { writeItem, writeModal } from './encode-modal.ts';
+import { writePlace } from './encode-place.ts';
+import type { FlatWriter, Link } from './flat-writer.ts';
+
+/** A `Personal` of the protocol. */
+export interface Personal {
+  readonly reset: boolean;
+  readonly place: Location | undefined;
+  readonly gone: readonly number[];
+  readonly items: readonly Item[];
+  /** Null leaves the client's modal alone, and undefined closes it. */
+  readonly modal: Modal | undefined | null;
+  readonly notices: readonly Notice[];
+  readonly lines: readonly Line[];
+  readonly replies: readonly Reply[];
+}
+
+const NOTHING: Personal = {
+  reset: false,
+  place: undefined,
+  gone: [],
+  items: [],
+  modal: null,
+  notices: [],
+  lines: [],
+  replies: [],
+};
+
+/** In the order that a client applies them. */
+const LISTS = ['gone', 'items', 'notices', 'lines', 'replies'] as const;
+/** A longer line is sent as several, and a reply's own copy of one is cut short. */
+const LONGEST_LINE = 8000;
+const LINE_PIECES = new RegExp(`.{1,${LONGEST_LINE}}`, 'gsu');
+
+function writeLine(writer: FlatWriter, link: Link, line: Line): void {
+  const text = writer.table(link, 2).link(true);
+  writer.u32(line.request).endTable();
+  writer.string(text, line.text);
+}
+
+function writeReply(writer: FlatWriter, link: Link, reply: Reply): void {
+  const reason = writer.table(link, 3).u32(reply.id).link(true);
+  const text = writer.link(reply.text !== '');
+  writer.endTable();
+  writer.string(reason, reply.reason);
+  writer.string(text, reply.text.slice(0, LONGEST_LINE));
+}
+
+function writeNotice(writer: FlatWriter, link: Link, { world }: Lens, { name, actor, values }: Notice): void {
+  const { events } = world.content.schemas;
+  const kind = events.findIndex((event) => event.name === name);
+  const packed = writer.table(link, 3).u16(kind).u64(actor).link(true);
+  writer.endTable();
+  writer.blob(packed, packValues(events[kind], values));
+}
+
+function writeWhole(writer: FlatWriter, lens: Lens, personal: Personal, isLast: boolean): void {
+  const body = writer.startMessage(lens.world.tick, isLast, ServerBody.Personal);
+  writer.table(body, 8).u8(Number(personal.reset));
+  const place = writer.link(personal.place !== undefined);
+  const gone = writer.link(personal.gone.length > 0);
+  const items = writer.link(personal.items.length > 0);
+  const modal = writer.link(personal.modal !== null);
+  const notices = writer.link(personal.notices.length > 0);
+  const lines = writer.link(personal.lines.length > 0);
+  const replies = writer.link(personal.replies.length > 0);
+  writer.endTable();
+
+  if (personal.place) writePlace(writer, place, lens.world, personal.place);
+  const ids = gone && writer.vector(gone, personal.gone.length, 8, 8);
+  for (let index = 0; index < personal.gone.length; index++)
+    writer.setU64(ids + 8 * index, personal.gone[index]);
+  writer.list(items, personal.items, writeItem);
+  if (personal.modal !== null) writeModal(writer, modal, lens, personal.modal);
+  if (notices)
+    writer.list(notices, personal.notices, (_writer, link, notice) =>
+      writeNotice(writer, link, lens, notice),
+    );
+  writer.list(lines, personal.lines, writeLine);
+  writer.list(replies, personal.replies, writeReply);
+  writer.endMessage();
+}
+
+/** Two that say the same as one, or none if it cannot be cut. */
+function halve(personal: Personal): [Personal, Personal] | undefined {
+  const { reset, place, modal } = personal;
+  const filled = LISTS.filter((name) => personal[name].length > 0);
+  const [name] = filled;
+  if (place && (name || modal !== null))
+    return [
+      { ...NOTHING, reset, place },
+      { ...personal, reset: false, place: undefined },
+    ];
+  if (!name) return undefined;
+
+  const list = personal[name];
+  const isAlone = filled.length === 1 && modal === null;
+  const cut = isAlone ? list.length >> 1 : list.length;
+  if (cut > 0)
+    return [
+      { ...NOTHING, reset, [name]: list.slice(0, cut) },
+      { ...personal, reset: false, [name]: list.slice(cut) },
+    ];
+  const pieces = personal.lines.flatMap(({ text, request }) =>
+    (text.match(LINE_PIECES) ?? []).map((piece) => ({ text: piece, request })),
+  );
+  return pieces.length > 1 ? halve({ ...personal, lines: pieces }) : undefined;
+}
+
+/** Nearly all fit in one message. One that turns out too long is taken back, and written in halves. */
+export function encodePersonal(writer: FlatWriter, lens: Lens, personal: Personal, isLast: boolean): void {
+  writeWhole(writer, lens, personal, isLast);
+  const halves = writer.lastMessageBytes > lens.world.limits.serverMessageBytes && halve(personal);
+  if (!halves) return;
+  writer.takeBackLast();
+  encodePersonal(writer, lens, halves[0], false);
+  encodePersonal(writer, lens, halves[1], isLast);
+}

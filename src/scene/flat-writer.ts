@@ -1,0 +1,211 @@
+import { IntList } from '../ecs/int-list.ts';
+import type { ServerBody } from '../protocol/generated/wire.ts';
+
+/** Where a table keeps the offset of a child that is yet to be written. 0 if the child is absent. */
+export type Link = number;
+
+const FIRST_SIZE = 1 << 16;
+/** A buffer that a rush has grown past this is let go once a tick needs under a quarter of it. */
+const LARGEST_KEPT = 1 << 23;
+const MESSAGE_FIELDS = 4;
+const encoder = new TextEncoder();
+
+/**
+ * Writes a tick's messages as FlatBuffers, one after another in a reused buffer.
+ *
+ * The stock builder writes backwards, a call for each value, and takes several times as long. This writes
+ * forwards: a table first, its fields in the order of the schema, and then its children. Padding is always
+ * zeroed, as what was there before belonged to some other player.
+ */
+export class FlatWriter {
+  bytes = new Uint8Array(FIRST_SIZE);
+  halves = new Uint16Array(this.bytes.buffer);
+  words = new Int32Array(this.bytes.buffer);
+  /** The start and end of each message, in pairs. */
+  readonly bounds = new IntList();
+  /** The next byte to write. */
+  at = 0;
+
+  private vtable = 0;
+  private tableStart = 0;
+  private slot = 0;
+
+  get messageCount(): number {
+    return this.bounds.length / 2;
+  }
+
+  get lastMessageBytes(): number {
+    return this.at - this.bounds.items[this.bounds.length - 2];
+  }
+
+  clear(): void {
+    if (this.bytes.length > LARGEST_KEPT && this.at < this.bytes.length / 4)
+      this.adopt(new Uint8Array(FIRST_SIZE));
+    this.at = 0;
+    this.bounds.clear();
+  }
+
+  /** Returns the link for its body. */
+  startMessage(tick: number, isLast: boolean, body: ServerBody): Link {
+    this.makeRoom(16);
+    this.align(8);
+    this.bounds.push(this.at);
+    this.at += 4;
+    this.table(this.at - 4, MESSAGE_FIELDS)
+      .u32(tick)
+      .u8(Number(isLast))
+      .u8(body);
+    const link = this.link(true);
+    this.endTable();
+    return link;
+  }
+
+  endMessage(): void {
+    this.bounds.push(this.at);
+  }
+
+  takeBackLast(): void {
+    this.bounds.length -= 2;
+    this.at = this.bounds.items[this.bounds.length];
+  }
+
+  /** Write up to `fieldCount` fields next, then call `endTable`. */
+  table(from: Link, fieldCount: number): this {
+    this.makeRoom(16 + 18 * fieldCount);
+    this.align(2);
+    this.vtable = this.at >> 1;
+    this.slot = this.vtable + 2;
+    this.halves[this.vtable] = 4 + 2 * fieldCount;
+    for (let field = 0; field < fieldCount; field++) this.halves[this.slot + field] = 0;
+    this.at += 4 + 2 * fieldCount;
+
+    this.point(from);
+    this.tableStart = this.at;
+    this.words[this.at >> 2] = this.at - 2 * this.vtable;
+    this.at += 4;
+    return this;
+  }
+
+  endTable(): void {
+    this.halves[this.vtable + 1] = this.at - this.tableStart;
+  }
+
+  // A scalar that is 0 is left out, and reads as its default.
+
+  u8(value: number): this {
+    if (this.field(value !== 0, 1)) this.bytes[this.at - 1] = value;
+    return this;
+  }
+
+  u16(value: number): this {
+    if (this.field(value !== 0, 2)) this.halves[(this.at >> 1) - 1] = value;
+    return this;
+  }
+
+  u32(value: number, isPresent = value !== 0): this {
+    if (this.field(isPresent, 4)) this.words[(this.at >> 2) - 1] = value;
+    return this;
+  }
+
+  u64(value: number): this {
+    if (this.field(value !== 0, 8)) this.setU64(this.at - 8, value);
+    return this;
+  }
+
+  f64(value: number): this {
+    if (this.field(value !== 0, 8)) new DataView(this.bytes.buffer).setFloat64(this.at - 8, value, true);
+    return this;
+  }
+
+  /** A field for a string, a vector or a table, to be written after this table. */
+  link(isPresent: boolean): Link {
+    return this.field(isPresent, 4) ? this.at - 4 : 0;
+  }
+
+  setU64(at: number, value: number): void {
+    this.words[at >> 2] = value % 2 ** 32;
+    this.words[(at >> 2) + 1] = value / 2 ** 32;
+  }
+
+  /** Makes room for a vector, and returns where its elements start. The caller writes every byte of them. */
+  vector(from: Link, length: number, elementBytes: number, alignment = 4): number {
+    this.makeRoom(16 + length * elementBytes);
+    this.align(4);
+    if ((this.at + 4) % alignment !== 0) {
+      this.words[this.at >> 2] = 0;
+      this.at += 4;
+    }
+    this.point(from);
+    this.words[this.at >> 2] = length;
+    this.at += 4 + length * elementBytes;
+    return this.at - length * elementBytes;
+  }
+
+  /** A vector of tables or strings. */
+  list<Item>(
+    from: Link,
+    items: readonly Item[],
+    write: (writer: this, link: Link, item: Item) => void,
+  ): void {
+    if (from === 0) return;
+    const start = this.vector(from, items.length, 4);
+    for (let index = 0; index < items.length; index++) write(this, start + 4 * index, items[index]);
+  }
+
+  blob(from: Link, blob: Uint8Array): void {
+    if (from === 0) return;
+    const start = this.vector(from, blob.length, 1);
+    this.bytes.set(blob, start);
+  }
+
+  /** A string that is in UTF-8 already. */
+  utf8(from: Link, text: Uint8Array): void {
+    this.blob(from, text);
+    this.bytes[this.at++] = 0;
+  }
+
+  string(from: Link, text: string): void {
+    if (from === 0) return;
+    const start = this.vector(from, 3 * text.length, 1);
+    const { written } = encoder.encodeInto(text, this.bytes.subarray(start, this.at));
+    this.words[(start >> 2) - 1] = written;
+    this.bytes[start + written] = 0;
+    this.at = start + written + 1;
+  }
+
+  private field(isPresent: boolean, size: number): boolean {
+    if (isPresent) {
+      this.align(size);
+      this.halves[this.slot] = this.at - this.tableStart;
+      this.at += size;
+    }
+    this.slot++;
+    return isPresent;
+  }
+
+  private point(from: Link): void {
+    this.align(4);
+    this.words[from >> 2] = this.at - from;
+  }
+
+  private align(size: number): void {
+    while ((this.at & (size - 1)) !== 0) this.bytes[this.at++] = 0;
+  }
+
+  private makeRoom(more: number): void {
+    if (this.at + more <= this.bytes.length) return;
+    const written = this.bytes.subarray(0, this.at);
+    this.adopt(new Uint8Array(2 ** Math.ceil(Math.log2(this.at + more))));
+    this.bytes.set(written);
+  }
+
+  private adopt(bytes: Uint8Array<ArrayBuffer>): void {
+    this.bytes = bytes;
+    this.halves = new Uint16Array(bytes.buffer);
+    this.words = new Int32Array(bytes.buffer);
+  }
+}
+
+export function writeString(writer: FlatWriter, link: Link, text: string): void {
+  writer.string(link, text);
+}

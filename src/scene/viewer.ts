@@ -1,0 +1,167 @@
+import { type Cell, NO_CELL } from '../space/cells.ts';
+import type { Mail, Player } from '../things/players.ts';
+import type { Location } from '../things/world.ts';
+import { Belongings, type Item, type ItemChanges, type Lens } from './belongings.ts';
+import type { Downloads } from './downloads.ts';
+import { encodePersonal, type Personal } from './encode-personal.ts';
+import { encodeWelcome } from './encode-welcome.ts';
+import type { FlatWriter } from './flat-writer.ts';
+import type { Frames } from './frames.ts';
+import type { Greeting, Outlet } from './outlet.ts';
+import type { Post } from './post.ts';
+import { RecentReplies } from './recent-replies.ts';
+import { Stock } from './stock.ts';
+
+/** What all viewers are encoded with. */
+export interface Studio extends Lens {
+  readonly writer: FlatWriter;
+  readonly frames: Frames;
+  readonly downloads: Downloads;
+  readonly post: Post;
+}
+
+const NO_MAIL: Mail = { lines: [], replies: [], notices: [] };
+const NO_ITEMS: ItemChanges = { items: [], gone: [] };
+/** A client that asks for resyncs over and over gets one in this many ticks. */
+const TICKS_BETWEEN_RESYNCS = 5;
+
+/** What one player's client has been told. Of the scene, it remembers only the cell that it was last in. */
+export class Viewer {
+  outlet: Outlet | undefined = undefined;
+  /** No cell: the client's copy is no use, and everything is sent afresh. */
+  private cell: Cell = NO_CELL;
+  private location: Location | undefined = undefined;
+  private modalVersion = 0;
+  private isStalled = false;
+  private isResyncWanted = false;
+  private resyncTick = 0;
+  /** A whole scene may itself be over the limit on unsent bytes. Allowing for it stops a loop of resyncs. */
+  private allowance = 0;
+
+  private readonly belongings: Belongings;
+  private readonly stock: Stock;
+  private readonly recent: RecentReplies;
+
+  constructor(
+    private readonly studio: Studio,
+    readonly player: Player,
+  ) {
+    const { lastRequest, unfinished } = studio.world.components.Player;
+    const before = { lastRequest: lastRequest[player.entity], unfinished: unfinished[player.entity] };
+    this.belongings = new Belongings(studio, player);
+    this.stock = new Stock(studio);
+    this.recent = new RecentReplies(2 * studio.world.limits.waitingActions, before);
+  }
+
+  /** Starts over on a new socket. */
+  greet(outlet: Outlet, greeting: Greeting, lastRequest: number): void {
+    const { studio, player } = this;
+    const first = studio.writer.messageCount;
+    encodeWelcome(studio.writer, studio, greeting, player.name, lastRequest);
+    studio.post.addRange(first, studio.writer.messageCount);
+    if (greeting.isResuming) player.outbox.replies.unshift(...this.recent.all());
+    this.outlet = outlet;
+    this.cell = NO_CELL;
+    this.isStalled = false;
+    this.stock.forget();
+  }
+
+  askForResync(): void {
+    this.isResyncWanted = true;
+  }
+
+  encode(): void {
+    const { outlet, stock } = this;
+    if (!outlet) {
+      this.collectMail();
+      return;
+    }
+    // Before the first scene the catalogue is paced. After it, an archetype must arrive with its first thing.
+    const hasCatalogue = stock.sendCatalogue(this.cell === NO_CELL ? outlet.backlog : 0);
+    if (this.keepsUp(outlet) && hasCatalogue) this.encodeScene(outlet);
+    else if (hasCatalogue) this.encodeMail();
+    this.studio.post.address(outlet);
+  }
+
+  /** For a player who has left, or whose client is too far behind to be sent the scene. */
+  encodeMail(): void {
+    const mail = this.collectMail();
+    if (mail) this.sendPersonal({ reset: false, place: undefined, modal: null, ...NO_ITEMS, ...mail }, true);
+  }
+
+  /** A slow client is sent no more of the scene until it has caught up, and then all of it: never a gap. */
+  private keepsUp({ backlog }: Outlet): boolean {
+    const { limits, tick } = this.studio.world;
+    const isNearlyLevel = backlog <= limits.unsentBytes / 4;
+    if (isNearlyLevel) this.allowance = 0;
+    this.isStalled = this.isStalled ? !isNearlyLevel : backlog > limits.unsentBytes + this.allowance;
+    if (this.isStalled || (this.isResyncWanted && tick >= this.resyncTick && isNearlyLevel))
+      this.cell = NO_CELL;
+    return !this.isStalled;
+  }
+
+  private encodeScene(outlet: Outlet): void {
+    const { studio, player } = this;
+    const { world, post } = studio;
+    const location = world.locations[world.components.Locate.parent[player.entity]];
+    const isReset = this.cell === NO_CELL;
+    const isElsewhere = isReset || location !== this.location;
+    const hasNewCell = player.cell !== this.cell;
+
+    this.stock.sendChunks(location, player.cell, outlet.backlog);
+    const frame = studio.frames.between(isElsewhere ? NO_CELL : this.cell, player.cell, player.ignores);
+    const isRelisted = isElsewhere || (hasNewCell && location.privateDropsMs > 0);
+    this.encodePrivate(isReset, isElsewhere ? location : undefined, isRelisted, frame.first === frame.end);
+    post.add(frame);
+
+    if (isElsewhere) this.allowance = Math.max(this.allowance, post.byteLength);
+    if (isReset) {
+      this.isResyncWanted = false;
+      this.resyncTick = world.tick + TICKS_BETWEEN_RESYNCS;
+    }
+    this.cell = player.cell;
+    this.location = location;
+  }
+
+  /** It goes before the scene, so that the shared bytes are the ones to carry the mark of the tick's last. */
+  private encodePrivate(
+    reset: boolean,
+    place: Location | undefined,
+    isRelisted: boolean,
+    isLast: boolean,
+  ): void {
+    const { player, belongings } = this;
+    const { alteredIn, serial } = this.studio.snapshot;
+    const hasNewModal = player.modalVersion !== this.modalVersion || (reset && player.modal !== undefined);
+    const hasNewSelf = reset || alteredIn[player.entity] === serial;
+    const hasNewItems = isRelisted || hasNewModal || belongings.isRepacked();
+    if (!(player.mail || hasNewSelf || hasNewItems)) return;
+
+    const items: Item[] = hasNewSelf ? [belongings.self()] : [];
+    const gone: number[] = [];
+    if (reset) belongings.forget();
+    if (hasNewItems) belongings.compare({ items, gone });
+    this.modalVersion = player.modalVersion;
+    const mail = this.collectMail();
+    if (!(mail || place || hasNewModal || items.length + gone.length > 0)) return;
+    const { lines, replies, notices } = mail ?? NO_MAIL;
+    this.sendPersonal(
+      { reset, place, gone, items, modal: hasNewModal ? player.modal : null, notices, lines, replies },
+      isLast,
+    );
+  }
+
+  private sendPersonal(personal: Personal, isLast: boolean): void {
+    const { writer, post } = this.studio;
+    const first = writer.messageCount;
+    encodePersonal(writer, this.studio, personal, isLast);
+    post.addRange(first, writer.messageCount);
+  }
+
+  private collectMail(): Mail | undefined {
+    const { mail } = this.player;
+    this.player.mail = undefined;
+    if (mail) for (const reply of mail.replies) this.recent.add(reply);
+    return mail;
+  }
+}

@@ -1,0 +1,92 @@
+import type { Pilots } from '../player/pilots.ts';
+import { foldName } from '../protocol/names.ts';
+import type { Player } from '../things/players.ts';
+import type { World } from '../things/world.ts';
+import { Details } from './details.ts';
+import { Downloads } from './downloads.ts';
+import { FlatWriter } from './flat-writer.ts';
+import { Frames } from './frames.ts';
+import type { Greeting, Outlet } from './outlet.ts';
+import { Post } from './post.ts';
+import { Snapshot } from './snapshot.ts';
+import { type Studio, Viewer } from './viewer.ts';
+
+/** Every player's view of the world. Nothing here changes the world, so who is connected cannot change a replay. */
+export class Views {
+  readonly details: Details;
+  readonly snapshot: Snapshot;
+  private readonly studio: Studio;
+  private readonly bySlot: (Viewer | undefined)[] = [];
+  private readonly leavers: Viewer[] = [];
+  private readonly arriving = new Map<string, { outlet: Outlet; greeting: Greeting }>();
+
+  constructor(
+    private readonly world: World,
+    private readonly pilots: Pilots,
+  ) {
+    this.details = new Details(world);
+    this.snapshot = new Snapshot(world, this.details);
+    const lens = { world, details: this.details, snapshot: this.snapshot };
+    const writer = new FlatWriter();
+    const frames = new Frames(world, this.snapshot, writer);
+    this.studio = { ...lens, writer, frames, downloads: new Downloads(lens, writer), post: new Post(writer) };
+  }
+
+  add(player: Player): void {
+    this.bySlot[player.slot] = new Viewer(this.studio, player);
+  }
+
+  /** They are still sent this tick's lines and replies. */
+  remove(player: Player): void {
+    this.leavers.push(this.bySlot[player.slot] as Viewer);
+    this.bySlot[player.slot] = undefined;
+  }
+
+  /** From the end of the next tick, if that player is in the world then, their messages go to this outlet. */
+  connect(name: string, outlet: Outlet, greeting: Greeting): void {
+    this.disconnect(name);
+    this.arriving.set(foldName(name), { outlet, greeting });
+  }
+
+  disconnect(name: string): void {
+    this.arriving.delete(foldName(name));
+    const viewer = this.viewerOf(name);
+    if (viewer) viewer.outlet = undefined;
+  }
+
+  resync(name: string): void {
+    this.viewerOf(name)?.askForResync();
+  }
+
+  encode(): void {
+    const { writer, frames, downloads, post } = this.studio;
+    writer.clear();
+    frames.clear();
+    downloads.clear();
+    for (const leaver of this.leavers.splice(0)) {
+      if (!leaver.outlet) continue;
+      leaver.encodeMail();
+      post.address(leaver.outlet);
+    }
+    for (const viewer of this.bySlot) {
+      if (viewer && this.arriving.size > 0) this.greetIfArriving(viewer);
+      viewer?.encode();
+    }
+    if (this.arriving.size > 0) this.arriving.clear();
+  }
+
+  send(): void {
+    this.studio.post.deliverAll();
+  }
+
+  private greetIfArriving(viewer: Viewer): void {
+    const { key, slot } = viewer.player;
+    const arrival = this.arriving.get(key);
+    if (arrival) viewer.greet(arrival.outlet, arrival.greeting, this.pilots.bySlot[slot]?.lastAccepted ?? 0);
+  }
+
+  private viewerOf(name: string): Viewer | undefined {
+    const player = this.world.players.named(name);
+    return player && this.bySlot[player.slot];
+  }
+}

@@ -1,0 +1,50 @@
+import type { Game } from '../game/game.ts';
+import { readClientMessage } from '../protocol/read-client.ts';
+import type { Outlet, Parcel } from '../scene/outlet.ts';
+
+/** Stands in for a socket and the server's end of it. */
+export class Line implements Outlet {
+  /** Every message that has been read, oldest first. */
+  readonly received: Uint8Array[] = [];
+  /** While false, messages pile up unread, as they do for a slow client. */
+  isReading = true;
+  private readonly unread: Uint8Array[] = [];
+  private sentBytes = 0;
+  private acknowledgedBytes = 0;
+
+  constructor(
+    private readonly game: Game,
+    private readonly name: string,
+    private readonly receive: (bytes: Uint8Array) => void,
+  ) {}
+
+  get backlog(): number {
+    return (this.sentBytes - this.acknowledgedBytes) >>> 0;
+  }
+
+  deliver(parcel: Parcel): void {
+    parcel.sendTo({ send: (bytes, start, end) => this.push(bytes.slice(start, end)) });
+  }
+
+  push(message: Uint8Array): void {
+    this.unread.push(message);
+    this.sentBytes += message.length;
+  }
+
+  /** Hands the client what is waiting, or the oldest messages of it. */
+  read(most = Number.POSITIVE_INFINITY): void {
+    for (const message of this.unread.splice(0, most)) {
+      this.received.push(message);
+      this.receive(message);
+    }
+  }
+
+  fromClient(bytes: Uint8Array): void {
+    const message = readClientMessage(bytes);
+    if (message.kind === 'bad') throw new Error(`The client wrote a bad frame: ${message.why}`);
+    if (message.kind === 'request')
+      this.game.submit({ kind: 'request', name: this.name, request: message.request });
+    else if (message.kind === 'ack') this.acknowledgedBytes = message.receivedBytes;
+    else if (message.kind === 'resync') this.game.views.resync(this.name);
+  }
+}

@@ -1,0 +1,196 @@
+import type { Entity } from '../ecs/columns.ts';
+import { createWorld } from '../game/create-world.ts';
+import { Game } from '../game/game.ts';
+import type { Departure, Input } from '../game/inputs.ts';
+import { findViolations } from '../game/invariants.ts';
+import { populate } from '../game/populate.ts';
+import type { SavedCharacter } from '../game/saved.ts';
+import { defaultLimits, type Limits } from '../problems/limits.ts';
+import type { Destination } from '../things/move-checks.ts';
+import type { Rules } from '../things/rules.ts';
+import { spawn } from '../things/transfer.ts';
+import { archetypeOf } from '../things/tree.ts';
+import type { World } from '../things/world.ts';
+import { answerLogout } from './answer-logout.ts';
+import { Line } from './line.ts';
+import { type ContentOptions, contentFor } from './scenario-content.ts';
+import { TestPlayer } from './test-player.ts';
+
+export interface ScenarioOptions extends ContentOptions {
+  readonly seed?: number;
+  readonly rules?: Partial<Rules>;
+  readonly limits?: Partial<Limits>;
+  /** Told of exceptions in the game's code. By default they fail the test. */
+  readonly onError?: (name: string, error: unknown) => void;
+}
+
+export interface Spot {
+  /** A location's ref. By default, the first start. */
+  readonly in?: string;
+  readonly at?: readonly [x: number, y: number];
+}
+
+const LONGEST_WAIT_TICKS = 10_000;
+const TEST_ENTITIES = 65_536;
+
+/** A world on a stepped clock, with real clients and no sockets. Every `tick` checks the invariants. */
+export class Scenario {
+  readonly game: Game;
+  readonly world: World;
+  private readonly seats = new Map<string, { readonly player: TestPlayer; line: Line | undefined }>();
+  private readonly characters = new Map<string, SavedCharacter | undefined>();
+  private readonly errors: Error[] = [];
+
+  constructor(options: ScenarioOptions) {
+    const limits = { ...defaultLimits, entities: TEST_ENTITIES, ...options.limits };
+    const { seed, rules, game: definition } = options;
+    const fail = (name: string, cause: unknown): void =>
+      void this.errors.push(new Error(`${name} threw: ${cause}`, { cause }));
+    const content = contentFor(options, limits);
+    this.world = populate(
+      createWorld({ content, definition, seed, rules, limits, onError: options.onError ?? fail }),
+    );
+    this.game = new Game(this.world, definition);
+  }
+
+  /** They are in the world after the next tick. Someone who has logged out comes back as they left. */
+  join(name: string, options: Spot & { readonly guest?: boolean } = {}): TestPlayer {
+    const { into, x = 0, y = 0 } = this.destination(options);
+    const at = options.in || options.at ? { location: archetypeOf(this.world, into).key, x, y } : undefined;
+    const send = (bytes: Uint8Array): void => seat.line?.fromClient(bytes);
+    const seat = {
+      player: new TestPlayer(name, send, (isDone) => this.tickUntil(isDone)),
+      line: undefined as Line | undefined,
+    };
+    this.seats.set(name, seat);
+    this.submit({
+      kind: 'login',
+      name,
+      guest: options.guest ?? false,
+      character: this.characters.get(name),
+      at,
+    });
+    this.characters.delete(name);
+    this.connect(seat.player, false);
+    return seat.player;
+  }
+
+  /** Joins, and ticks once. */
+  enter(name: string, options: Spot & { readonly guest?: boolean } = {}): TestPlayer {
+    const player = this.join(name, options);
+    this.tick();
+    return player;
+  }
+
+  /** Makes a thing on the floor. */
+  pile(ref: string, options: Spot & { readonly amount?: number } = {}): { readonly id: number } {
+    return this.make(ref, this.destination(options), options.amount);
+  }
+
+  /** Makes a thing in a player's pack. They are told in the next tick. */
+  give(player: TestPlayer, ref: string, amount?: number): { readonly id: number } {
+    return this.make(ref, { into: this.entityOf(player) }, amount);
+  }
+
+  /** For reading or writing a thing's columns. None once it is gone. */
+  entityOf(thing: TestPlayer | { readonly id: number }): Entity {
+    return thing instanceof TestPlayer
+      ? (this.world.players.named(thing.name)?.entity ?? 0)
+      : this.world.entities.find(thing.id);
+  }
+
+  /** A player's connection, to slow it down or to look at the bytes. */
+  lineOf({ name }: TestPlayer): Line {
+    const line = this.seats.get(name)?.line;
+    if (!line) throw new Error(`${name} is not connected.`);
+    return line;
+  }
+
+  disconnect(player: TestPlayer): void {
+    this.setLine(player, undefined);
+    this.game.views.disconnect(player.name);
+    this.submit({ kind: 'disconnect', name: player.name });
+    player.disconnected();
+  }
+
+  reconnect(player: TestPlayer): void {
+    this.submit({ kind: 'reconnect', name: player.name });
+    this.connect(player, true);
+  }
+
+  submit(input: Input): void {
+    this.game.submit(input);
+  }
+
+  tick(count = 1): void {
+    for (let ticks = 0; ticks < count; ticks++) this.step();
+    this.check();
+  }
+
+  /** Lets that much of the world's time go by. */
+  pass(seconds: number): void {
+    this.tick(Math.round((seconds * 1000) / this.world.rules.tickMs));
+  }
+
+  tickUntil(isDone: () => boolean): void {
+    for (let ticks = 0; !isDone(); ticks++) {
+      if (ticks === LONGEST_WAIT_TICKS) throw new Error(`Still waiting after ${LONGEST_WAIT_TICKS} ticks.`);
+      this.step();
+    }
+    this.check();
+  }
+
+  private step(): void {
+    this.game.tick();
+    for (const departure of this.game.departures) this.seeOff(departure);
+    for (const { line } of this.seats.values()) if (line?.isReading) line.read();
+    for (const { name } of this.game.departures) this.seats.delete(name);
+    if (this.errors.length > 0) throw this.errors.splice(0)[0];
+  }
+
+  private check(): void {
+    const misled = [...this.seats.values()].filter(({ player }) => player.mismatches > 0);
+    const violations = [
+      ...findViolations(this.world),
+      ...misled.map(({ player }) => `${player.name}'s scene failed its checksum.`),
+    ];
+    if (violations.length > 0) throw new Error(`At tick ${this.world.tick}: ${violations.join(' ')}`);
+  }
+
+  private seeOff(departure: Departure): void {
+    this.characters.set(departure.name, departure.character);
+    for (const message of answerLogout(this.world.tick, departure))
+      this.seats.get(departure.name)?.line?.push(message);
+  }
+
+  private connect(player: TestPlayer, isResuming: boolean): void {
+    const line = new Line(this.game, player.name, (bytes) => player.receive(bytes));
+    this.setLine(player, line);
+    player.hello({ name: player.name, entry: isResuming ? 'resume' : 'logIn' });
+    this.game.views.connect(player.name, line, { world: 'test', token: '', isResuming });
+  }
+
+  private setLine({ name }: TestPlayer, line: Line | undefined): void {
+    const seat = this.seats.get(name);
+    if (!seat) throw new Error(`${name} has left the world: join them again.`);
+    seat.line = line;
+  }
+
+  private make(ref: string, to: Destination, amount: number | undefined): { readonly id: number } {
+    const made = spawn(this.world, ref, to, amount);
+    if (made.kind === 'refused') throw new Error(`${ref} could not be placed: ${made.text}`);
+    return { id: this.world.components.Thing.id[made.thing] };
+  }
+
+  private destination(spot: Spot): Destination {
+    const { archetypes, locationsByKey, starts } = this.world;
+    const location = spot.in ? locationsByKey.get(archetypes.all[archetypes.named(spot.in)].key) : starts[0];
+    if (!location) throw new Error(`${spot.in} is not a location.`);
+    const tile = spot.at ? { x: spot.at[0], y: spot.at[1] } : location.starts[0];
+    return { into: location.entity, ...tile };
+  }
+}
+
+export function scenario(options: ScenarioOptions = {}): Scenario {
+  return new Scenario(options);
+}
