@@ -3,8 +3,9 @@
 import base64
 import json
 import sys
+from contextlib import suppress
 
-from replica import Replica
+from replica import Farewell, Replica
 from values import text
 
 
@@ -15,7 +16,8 @@ def check(path: str) -> int:
 
     for number, step in enumerate(steps, 1):
         world.lines = []
-        world.receive(base64.b64decode(step["message"]))
+        with suppress(Farewell):
+            world.receive(base64.b64decode(step["message"]))
         held = {
             "place": world.place and text(world.place.Key()),
             "things": world.things(),

@@ -1,0 +1,4 @@
+name: spark
+kind: event
+fields:
+  size: { type: u16 }
