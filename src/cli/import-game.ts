@@ -1,0 +1,43 @@
+import { isAbsolute, relative, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { readText, type Sources } from '../content/sources.ts';
+import type { GameDefinition } from '../game/definition.ts';
+import type { Place } from '../problems/problems.ts';
+
+const ENGINE_FOLDER = fileURLToPath(new URL('..', import.meta.url));
+/** The end of a stack frame, or of a syntax error's message. */
+const PLACE = /(?:^\s*(?:at (?:async )?)?|\()(?:file:\/\/)?((?:[A-Z]:)?[/\\].*):(\d+):\d+\)?$/gm;
+
+/** Runs a game's module, TypeScript or not, with no build step. It gives nothing once it has reported why. */
+export async function importGame(file: string, sources: Sources): Promise<GameDefinition | undefined> {
+  const source = readText(sources, file);
+  if (source === undefined) return undefined;
+  const [{ createJiti }, tickwright] = await Promise.all([import('jiti'), import('../index.ts')]);
+  const filename = resolve(file);
+  // Whatever is installed beside the game, it must be handed the engine that is running it.
+  const jiti = createJiti(filename, { virtualModules: { tickwright }, fsCache: false, moduleCache: true });
+  try {
+    const exports = await jiti.evalModule(source, { filename, async: true, forceTranspile: true, cache: {} });
+    const definition = (exports as { default?: unknown }).default;
+    if (typeof definition === 'object' && definition !== null && Object.hasOwn(exports as object, 'default'))
+      return definition;
+    sources.problems.error({
+      at: { file, line: 1 },
+      what: 'This file has no game as its default export.',
+      fix: 'End it with: export default defineGame({ … });',
+    });
+  } catch (error) {
+    const what = String(error instanceof Error ? error.message : error).split('\n')[0];
+    sources.problems.error({ at: placeOf(error) ?? { file, line: 1 }, what: what.trim() });
+  }
+  return undefined;
+}
+
+/** The innermost place in the game's own files. */
+function placeOf(error: unknown): Place | undefined {
+  const places = error instanceof Error ? [...`${error.message}\n${error.stack}`.matchAll(PLACE)] : [];
+  const isGames = (path: string): boolean =>
+    isAbsolute(path) && !path.startsWith(ENGINE_FOLDER) && !path.includes('node_modules');
+  const own = places.find(([, path]) => isGames(path));
+  return own && { file: relative('.', own[1]), line: Number(own[2]) };
+}

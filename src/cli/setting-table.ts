@@ -1,0 +1,84 @@
+import { defaultLimits, type Limits } from '../problems/limits.ts';
+import { defaultRules, type Rules } from '../things/rules.ts';
+import * as read from './setting-values.ts';
+
+interface Setting<Value> {
+  /** What follows the flag in the help. A switch has none. */
+  readonly argument: string;
+  readonly help: string;
+  readonly read: read.Reader<Value>;
+}
+
+function setting<Value>(argument: string, reader: read.Reader<Value>, help: string): Setting<Value> {
+  return { argument, help, read: reader };
+}
+
+const port = read.whole(0, 65_535);
+
+/** `tlsCert` here is the flag --tls-cert, the variable TICKWRIGHT_TLS_CERT and the key tlsCert. */
+export const settingTable = {
+  zones: setting('<dir>', read.text, 'the folder of zone files (default: ./zones, else the demo)'),
+  schemas: setting('<dir>', read.text, 'the folder of components/ and messages/ (default: ./schemas)'),
+  game: setting('<file>', read.text, "the game's code (default: ./game.ts or ./game.js, if there)"),
+  store: setting('<where>', read.text, 'a SQLite file, postgres://… or memory (default: in ./.tickwright)'),
+  world: setting('<name>', read.worldName, "this world's name (default: main)"),
+  host: setting('<host>', read.text, 'the address to listen on (default: 127.0.0.1)'),
+  port: setting('<n>', port, 'the port to listen on; 0 picks a free one (default: 7777)'),
+  tick: setting('<time>', read.milliseconds(1), 'the length of a tick (default: 200ms)'),
+  guests: setting('', read.yesOrNo, 'let people play without an account'),
+  watch: setting('', read.yesOrNo, 'apply edits to zones, maps and schemas as they are saved'),
+  redis: setting('<url>', read.url('redis', 'rediss'), 'the Redis server that joins worlds together'),
+  publicUrl: setting('<url>', read.url('https', 'http', 'wss', 'ws'), 'where players reach this world'),
+  tlsCert: setting('<file>', read.text, 'a PEM certificate chain, to serve https and wss'),
+  tlsKey: setting('<file>', read.text, "that certificate's PEM key"),
+  proxy: setting('[count]', read.count, 'trust X-Forwarded-For from this many proxies in front (1 if bare)'),
+  transport: setting('<kind>', read.oneOf(['auto', 'uws', 'ws']), 'auto, uws or ws (default: auto)'),
+  adminPort: setting('<n>', port, 'the loopback port for "tickwright admin" (default: a free one)'),
+  logLevel: setting(
+    '<level>',
+    read.oneOf(['debug', 'info', 'warn', 'error', 'silent']),
+    'debug, info, warn, error or silent (default: info)',
+  ),
+};
+
+export type SettingName = keyof typeof settingTable;
+
+/** What was not set is absent, so that each command, and a game's own rules, can have their defaults. */
+export type Settings = {
+  readonly [Name in SettingName]?: ReturnType<(typeof settingTable)[Name]['read']>;
+} & { readonly limits: Limits; readonly rules: Partial<Rules> };
+
+/** Below these, no client could log in or keep up. */
+const LEAST: Readonly<Record<string, number>> = {
+  'limits.clientMessageBytes': 512,
+  'limits.serverMessageBytes': 8 * 1024,
+  'limits.unsentBytes': 64 * 1024,
+  'limits.messagesPerSecond': 5,
+  'rules.tickMs': 1,
+  'rules.roundMs': 1,
+  'rules.wanderOneIn': 1,
+  'rules.viewDistance': 1,
+  'rules.speechBurst': 1,
+};
+
+/** A limit's or a rule's name and default say what it takes. */
+function readerFor(path: string, usual: unknown): read.Reader<unknown> {
+  const least = LEAST[path] ?? (path.startsWith('limits.') ? 1 : 0);
+  if (typeof usual === 'boolean') return read.yesOrNo;
+  if (path.endsWith('Ms')) return read.milliseconds(least);
+  return path.endsWith('Bytes') ? read.bytes(least) : read.whole(least);
+}
+
+function group(name: string, defaults: object): [string, read.Reader<unknown>][] {
+  return Object.entries(defaults).map(([key, usual]) => [
+    `${name}.${key}`,
+    readerFor(`${name}.${key}`, usual),
+  ]);
+}
+
+/** By path, such as `port` or `limits.entities`. */
+export const readers: ReadonlyMap<string, read.Reader<unknown>> = new Map([
+  ...Object.entries(settingTable).map(([name, each]): [string, read.Reader<unknown>] => [name, each.read]),
+  ...group('limits', defaultLimits),
+  ...group('rules', defaultRules),
+]);
