@@ -1,0 +1,72 @@
+import type { WorldOptions } from '../game/create-world.ts';
+import type { Departure } from '../game/inputs.ts';
+import type { SavedCharacter } from '../game/saved.ts';
+import type { WorldState } from '../game/state/world-state.ts';
+import { Failure } from '../problems/failure.ts';
+import type { World } from '../things/world.ts';
+
+export type ContentOptions = Omit<WorldOptions, 'firstId' | 'locationIds'>;
+
+export interface KeeperOptions extends ContentOptions {
+  /** The world's name in the store. */
+  readonly name: string;
+  /** How long this world may be silent before another can fence it. */
+  readonly leaseMs?: number;
+  /** For a simulated clock. */
+  readonly now?: () => number;
+  readonly wait?: (ms: number) => Promise<void>;
+}
+
+/** Another process has taken this world over, or freed its characters. It can never save again. */
+export class Fenced extends Failure {}
+
+/** The sole right to bring a character into a world. It ends with the save of their departure. */
+export interface Claim {
+  readonly kind: 'claimed';
+  /** For the login input. None for a new character. A reload replaces it, so read it when submitting. */
+  readonly character: SavedCharacter | undefined;
+  /** For a login that will not be submitted after all. It never rejects. */
+  release(): Promise<void>;
+}
+
+export interface ClaimRefusal {
+  readonly kind: 'refused';
+  /** `here`: claimed or playing in this world. `unfit`: saved under schemas that this world cannot read. */
+  readonly reason: 'here' | 'saving' | 'elsewhere' | 'unfit';
+  readonly text: string;
+}
+
+export interface WorldListing {
+  readonly name: string;
+  readonly url: string;
+  readonly players: number;
+}
+
+/** Keeps one running world in a store. It sets no timer but for retries: its caller says when. */
+export interface Keeper {
+  readonly world: World;
+  /** What the oldest unfinished save has waited, or 0. */
+  readonly lagMs: number;
+  /** Why the last attempt to save failed, until one succeeds. */
+  readonly trouble: Error | undefined;
+  /** After every tick. */
+  noteDepartures(departures: readonly Departure[]): void;
+  /** Between ticks. Gathers at once, and resolves when all is on disk. It rejects only with `Fenced`. */
+  save(): Promise<void>;
+  /** Rejects if the store is away. Guests need no claim. */
+  claim(name: string): Promise<Claim | ClaimRefusal>;
+  /** Renews the lease, and lists the worlds that are running. Rejects if the store is away, or with `Fenced`. */
+  heartbeat(url: string): Promise<WorldListing[]>;
+  /** Replaces `world`, and says what changed. The old one must not tick meanwhile. A rejection changes nothing. */
+  reload(options: ContentOptions): Promise<string[]>;
+  /** Waits for the saves asked for, and gives up the lease. */
+  close(): Promise<void>;
+}
+
+export interface OpenedWorld {
+  readonly keeper: Keeper;
+  /** `buildWorld(start, options)` makes the same world again. It is large: keep it only to record it. */
+  readonly start: WorldState;
+  /** What changed content did to the stored world, as sentences. */
+  readonly changes: readonly string[];
+}
