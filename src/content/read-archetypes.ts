@@ -139,7 +139,10 @@ function warnOfField(
     ...recordFields,
     ...[...components.values()].map(({ schema }) => schema.name),
   ];
-  const fix = name.startsWith('//') ? 'A comment needs a space after its //.' : problems.suggest(name, known);
+  const fix = name.startsWith('//')
+    ? 'A comment needs a space after its //.'
+    : (problems.suggest(name, known) ??
+      'If this line continues the field above, start it with the name of that field.');
   problems.warn({ at, what: `${quoted(name)} is not a field or a component, so it is ignored.`, fix });
 }
 

@@ -22,6 +22,8 @@ export interface JarOptions {
   readonly skipsLeadingBlanks?: boolean;
   /** A field whose repeats are joined by a line break, not a space, so that they can be told apart. */
   readonly repeatable?: string;
+  /** What cannot be a field's name, so that a line which starts with it and a colon continues the field above. */
+  readonly notAName?: RegExp;
   /** A field stops growing once it is longer than this, since it will only be refused. */
   readonly longestField?: number;
 }
@@ -69,7 +71,7 @@ export function readRecordJar(file: string, text: string, options: JarOptions): 
       endRecord();
     } else if (free) {
       if (free.lines.length <= longestField + 1) free.lines.push(whole);
-    } else if (start) {
+    } else if (start && !(field && options.notAName?.test(start[1]))) {
       const joiner = spellingOf(start[1]).key === options.repeatable ? '\n' : ' ';
       field = write(start[1], content.slice(start[0].length), { file, line }, joiner);
     } else if (content.startsWith('//')) {

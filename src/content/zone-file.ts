@@ -26,7 +26,12 @@ export interface ZoneFile {
 
 export const LONGEST_NAME = 200;
 
-const JAR_OPTIONS = { freeText: 'DESCRIPTION', skipsLeadingBlanks: true, repeatable: 'CHOICE' };
+const JAR_OPTIONS = {
+  freeText: 'DESCRIPTION',
+  skipsLeadingBlanks: true,
+  repeatable: 'CHOICE',
+  notAName: /^[+!]|[→=>,]/,
+};
 
 /** It gives nothing if the file passes a limit. */
 export function readZoneFile(file: string, text: string, sources: Sources): ZoneFile | undefined {

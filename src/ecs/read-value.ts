@@ -19,8 +19,8 @@ export const ranges: Partial<Record<FieldType, readonly [number, number]>> = {
   i32: [-(2 ** 31), 2 ** 31 - 1],
   f32: [-LARGEST_F32, LARGEST_F32],
   f64: [-Number.MAX_VALUE, Number.MAX_VALUE],
-  duration: [0, 2 ** 32 - 1],
-  timer: [0, 2 ** 32 - 1],
+  duration: [0, Number.MAX_SAFE_INTEGER],
+  timer: [0, Number.MAX_SAFE_INTEGER],
 };
 
 /** What a field's name, a component's or a pair's key is compared as: `dueIn` is `DUE_IN` and `DUE-IN`. */

@@ -28,7 +28,7 @@ const LONGEST_QUOTE = 80;
 /** Collects everything that is wrong with the content, so that a designer hears it all at once. */
 export class Problems {
   readonly all: Problem[] = [];
-  readonly #counts = { error: 0, warning: 0 };
+  readonly counts = { error: 0, warning: 0 };
   #searches = 0;
 
   error(finding: Finding): void {
@@ -41,11 +41,11 @@ export class Problems {
 
   /** How many have been reported, listed or not. */
   get count(): number {
-    return this.#counts.error + this.#counts.warning;
+    return this.counts.error + this.counts.warning;
   }
 
   get hasErrors(): boolean {
-    return this.#counts.error > 0;
+    return this.counts.error > 0;
   }
 
   /** Puts them in the order in which a designer would meet them. */
@@ -59,7 +59,7 @@ export class Problems {
   }
 
   #add(severity: Problem['severity'], finding: Finding): void {
-    const count = ++this.#counts[severity];
+    const count = ++this.counts[severity];
     if (count <= MOST_OF_A_SEVERITY) this.all.push({ severity, ...finding });
     if (count === MOST_OF_A_SEVERITY + 1) {
       const what = `There are more than ${MOST_OF_A_SEVERITY} ${severity}s. The rest are not listed.`;

@@ -125,6 +125,17 @@ describe('fields', () => {
     expect(record('A').location?.exits.map(({ to }) => to)).toEqual(['OTHER:B', 'Z:A', 'OTHER:B']);
   });
 
+  test('a continuation may start with a pair or a qualifier that holds a colon', () => {
+    const { record, problems } = load([
+      'Ref: A; Exits: S→A; N→Z:A; Alias: RAG; +OLD:RAG; Inventory:; ELSEWHERE:MUG',
+    ]);
+    expect(record('A')).toMatchObject({
+      location: { exits: [{}, { direction: 'north' }] },
+      qualifiers: ['OLD:RAG'],
+    });
+    expect(problems).toEqual([expect.stringContaining('If this line continues the field above')]);
+  });
+
   test('a description is unfolded, except around blank and indented lines', () => {
     const text = 'Ref: A\nName: a\n\nOne\ntwo.\n\nThree\n  four\n%%\n';
     expect(loadFiles({ 'z.wrj': text + zone() }).record('A').description).toBe('One two.\n\nThree\n  four');

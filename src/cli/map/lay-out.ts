@@ -4,12 +4,15 @@ import { type Direction, directions, opposite, STEP_X, STEP_Y } from '../../cont
 interface Way {
   readonly to: Key;
   readonly direction: Direction;
+  /** It is no stair and has a way straight back. Any other may be a chute or a maze's trick. */
+  readonly isLevel: boolean;
 }
 
 /** Islands are set side by side up to this many cells across. */
 const SHELF_WIDTH = 12;
-/** How far to look for a free cell in an exit's own direction. */
+/** How many cells away to look for room. */
 const REACH = 6;
+const ABREAST = [0, 1, -1, 2, -2, 3, -3];
 
 /** Gives each location a cell of a grid, so that as many exits as can point the way that they say. */
 export function layOut(locations: readonly Archetype[]): Map<Key, Tile> {
@@ -37,63 +40,105 @@ export function layOut(locations: readonly Archetype[]): Map<Key, Tile> {
 /** Both ends know of an exit, so that a one-way exit still joins them. */
 function waysOf(locations: readonly Archetype[]): Map<Key, Way[]> {
   const ways = new Map<Key, Way[]>(locations.map(({ key }) => [key, []]));
+  const all = new Set(
+    locations.flatMap(({ key, location }) =>
+      location?.exits.map(({ to, direction }) => `${key} ${direction} ${to}`),
+    ),
+  );
   for (const { key, location } of locations) {
     for (const { to, direction } of location?.exits ?? []) {
       if (!ways.has(to)) continue;
-      ways.get(key)?.push({ to, direction });
-      ways.get(to)?.push({ to: key, direction: opposite(direction) });
+      const isLevel = !isStairs(direction) && all.has(`${to} ${opposite(direction)} ${key}`);
+      ways.get(key)?.push({ to, direction, isLevel });
+      ways.get(to)?.push({ to: key, direction: opposite(direction), isLevel });
     }
   }
   return ways;
 }
 
-/** Breadth first. Stairs wait until a whole level is placed, since they may go in any free cell. */
-function growFrom(first: Key, ways: ReadonlyMap<Key, readonly Way[]>): Map<Key, Tile> {
-  const cells = new Map<Key, Tile>([[first, { x: 0, y: 0 }]]);
-  const taken = new Set(['0,0']);
-  const stairs: { from: Tile; way: Way }[] = [];
-  let climbed = 0;
-  let right = 0;
+/** Some locations that do not overlap. */
+class Plan {
+  readonly cells = new Map<Key, Tile>();
+  /** A column that is free, as are all beyond it. */
+  edge = 0;
+  readonly #taken = new Set<string>();
 
-  const place = (from: Tile, { to, direction }: Way): void => {
-    if (cells.has(to)) return;
-    const cell = candidates(from, direction).find(({ x, y }) => !taken.has(`${x},${y}`)) ?? {
-      x: right + 1,
-      y: from.y,
-    };
-    right = Math.max(right, cell.x);
-    taken.add(`${cell.x},${cell.y}`);
-    cells.set(to, cell);
-  };
-
-  // A map's iterator also visits what is added on the way.
-  let visited = 0;
-  for (const [key, from] of cells) {
-    for (const way of ways.get(key) ?? []) {
-      if (isStairs(way.direction)) stairs.push({ from, way });
-      else place(from, way);
-    }
-    visited++;
-    for (; visited === cells.size && climbed < stairs.length; climbed++)
-      place(stairs[climbed].from, stairs[climbed].way);
+  isFree(x: number, y: number): boolean {
+    return !this.#taken.has(`${x},${y}`);
   }
-  return cells;
+
+  put(key: Key, { x, y }: Tile): void {
+    this.cells.set(key, { x, y });
+    this.#taken.add(`${x},${y}`);
+    this.edge = Math.max(this.edge, x + 1);
+  }
+}
+
+/** Each level is laid out by itself, and then set down whole, as near to the way in as it fits. */
+function growFrom(first: Key, ways: ReadonlyMap<Key, readonly Way[]>): Map<Key, Tile> {
+  const plan = levelOf(first, ways);
+  // A map's iterator also visits what is added on the way.
+  for (const [key, from] of plan.cells) {
+    for (const { to, direction } of ways.get(key) ?? []) {
+      if (plan.cells.has(to)) continue;
+      const level = [...levelOf(to, ways).cells];
+      const fits = (at: Tile): boolean => level.every(([, { x, y }]) => plan.isFree(at.x + x, at.y + y));
+      const left = level.reduce((least, [, { x }]) => Math.min(least, x), 0);
+      const at = (isStairs(direction) ? landings : ahead)(from, direction).find(fits) ?? {
+        x: plan.edge - left,
+        y: from.y,
+      };
+      for (const [each, { x, y }] of level) plan.put(each, { x: at.x + x, y: at.y + y });
+    }
+  }
+  return plan.cells;
+}
+
+/** All that can be reached by level ways, breadth first from 0,0. */
+function levelOf(first: Key, ways: ReadonlyMap<Key, readonly Way[]>): Plan {
+  const plan = new Plan();
+  plan.put(first, { x: 0, y: 0 });
+  for (const [key, from] of plan.cells) {
+    for (const { to, direction, isLevel } of ways.get(key) ?? []) {
+      if (!isLevel || plan.cells.has(to)) continue;
+      plan.put(
+        to,
+        ahead(from, direction).find(({ x, y }) => plan.isFree(x, y)) ?? { x: plan.edge, y: from.y },
+      );
+    }
+  }
+  return plan;
 }
 
 export function isStairs(direction: Direction): boolean {
   return direction === 'up' || direction === 'down';
 }
 
-/** The wanted cell, then those to either side of it, then the same farther out. */
-function candidates({ x, y }: Tile, direction: Direction): Tile[] {
-  const wanted = directions.indexOf(
-    isStairs(direction) ? (direction === 'up' ? 'northeast' : 'southwest') : direction,
-  );
-  const turns = isStairs(direction) ? [0, 6, 7, 1, 2, 4] : [0, 1, 7];
-  return Array.from({ length: REACH }, (_, steps) =>
-    turns.map((turn) => ({
-      x: x + STEP_X[(wanted + turn) % 8] * (steps + 1),
-      y: y + STEP_Y[(wanted + turn) % 8] * (steps + 1),
+/** The wanted cell, then those abreast of it, whose lines can run in the gap without passing under a box. */
+function ahead({ x, y }: Tile, direction: Direction): Tile[] {
+  const dx = STEP_X[directions.indexOf(direction)];
+  const dy = STEP_Y[directions.indexOf(direction)];
+  return Array.from({ length: REACH }, (_, step) =>
+    ABREAST.map((aside) => ({
+      x: x + dx * (step + 1) + (dy ? aside : 0),
+      y: y + dy * (step + 1) + (dy ? 0 : aside),
     })),
+  ).flat();
+}
+
+/** Nearest first, and on the side that the stairs lead to before the other. */
+function landings({ x, y }: Tile, direction: Direction): Tile[] {
+  const rise = direction === 'up' ? -1 : 1;
+  const steps = [
+    [-1, 1],
+    [1, 1],
+    [0, 1],
+    [-1, 0],
+    [1, 0],
+    [-1, -1],
+    [1, -1],
+  ];
+  return Array.from({ length: REACH }, (_, step) =>
+    steps.map(([dx, dy]) => ({ x: x + dx * rise * (step + 1), y: y + dy * rise * (step + 1) })),
   ).flat();
 }
