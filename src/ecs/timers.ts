@@ -6,6 +6,7 @@ export class Timers {
   /** Each timer field as `Component.field`. */
   readonly names: string[] = [];
   private readonly columns: TypedArray[] = [];
+  private readonly owners: AnyComponent[] = [];
   private readonly indexOf = new Map<unknown, number>();
   /** Entries are `entity * columns + column`. One whose column has moved on is skipped when its tick comes. */
   private readonly byTick = new Map<number, number[]>();
@@ -16,9 +17,14 @@ export class Timers {
         const column = columnOf(component, field.name);
         this.indexOf.set(column, this.columns.length);
         this.columns.push(column);
+        this.owners.push(component);
         this.names.push(`${component.schema.name}.${field.name}`);
       }
     }
+  }
+
+  componentOf(timer: TimerColumn): AnyComponent | undefined {
+    return this.owners[this.indexOf.get(timer) ?? -1];
   }
 
   /** A due tick of 0 stops it. */

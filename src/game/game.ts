@@ -44,6 +44,11 @@ export class Game {
       departures: [],
       eventCounts: new Map(),
     };
+    // A reloaded world comes with its players in it.
+    for (const player of world.players.all()) {
+      pilots.add(player);
+      this.views.add(player);
+    }
     // So that the first tick has only its own changes to look at.
     noticeChanges(this.engine);
     this.views.snapshot.take();

@@ -15,6 +15,8 @@ export const defaultLimits = {
   chainDepth: 500,
   /** Tiles that all route searches together may visit in one tick. */
   searchTilesPerTick: 60_000,
+  /** Words that name things in one command. */
+  commandWords: 64,
   speechCharacters: 500,
   /** Spoken lines that one viewer is sent in one tick, nearest first. */
   speechPerTick: 32,
@@ -34,6 +36,16 @@ export const defaultLimits = {
   unsentBytes: MiB,
   allUnsentBytes: 128 * MiB,
   loginMs: 10_000,
+  /** A client that owes an acknowledgement for this long is closed. */
+  stallMs: 30_000,
+  /** Wrong passwords in a quarter of an hour: for one account from one address, for one account, from one address. */
+  failedLogins: 10,
+  failedLoginsPerAccount: 100,
+  failedLoginsPerAddress: 300,
+  /** From one address other than loopback. */
+  registrationsPerHour: 300,
+  /** The world pauses when a save has taken this long. */
+  saveMs: 3000,
   connections: 16_384,
   connectionsLoggingIn: 1024,
 };
