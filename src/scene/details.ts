@@ -16,7 +16,7 @@ export interface View extends Layout {
   readonly isPublic: boolean;
 }
 
-export const NO_DETAILS = new Uint8Array();
+const NO_DETAILS = new Uint8Array();
 
 function viewsOf(component: AnyComponent): View[] {
   const { name, fields, seenBy } = component.schema;

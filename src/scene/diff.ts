@@ -1,168 +1,221 @@
-import { type Entity, NONE } from '../ecs/columns.ts';
-import { IntList } from '../ecs/int-list.ts';
+import { NONE } from '../ecs/columns.ts';
 import { type Cell, type Cells, distance, NO_CELL } from '../space/cells.ts';
 import { Window } from '../space/window.ts';
-import { NO_NOTE } from './notes.ts';
-import { STILL } from './sightings.ts';
-import {
-  ARRIVAL,
-  DEPARTURE,
-  EVENT,
-  FROM_NOWHERE,
-  KIND_BITS,
-  REDRAW,
-  RESTACK,
-  type Snapshot,
-} from './snapshot.ts';
-
-const KIND_MASK = (1 << KIND_BITS) - 1;
+import type { WorldView } from '../things/world.ts';
+import type { Notes } from './notes.ts';
+import { Picks } from './picks.ts';
+import { ARRIVAL_WIDTH, DEPARTURE_WIDTH, type Snapshot } from './snapshot.ts';
 
 /**
- * What a viewer who went from one cell to another must be told. It follows from the two windows alone:
- * kept cells give their changes, entered cells give adds, and left cells give removes.
+ * What a viewer who went from one cell to another must be told. It follows from the two windows alone.
+ *
+ * Whether a crossing is a move, an add or a remove cannot be predicted, so those loops have no branch:
+ * they always write the next place in a list, and then add 1 or 0 to its length.
  */
 export class Diff {
   /** The viewer starts from nothing. */
   isReset = false;
   checksum = 0;
   /** In wire form. */
-  readonly moves = new IntList();
+  readonly moves = new Picks();
   /** Things. */
-  readonly removes = new IntList();
-  readonly restacks = new IntList();
-  readonly adds = new IntList();
+  readonly removes = new Picks();
+  readonly restacks = new Picks();
+  readonly adds = new Picks();
   /** Indexes into the snapshot's events, in the order that they happened. */
-  readonly events = new IntList();
+  readonly events = new Picks();
 
+  private readonly cells: Cells;
+  private readonly mostSpeech: number;
   private readonly before: Window;
   private readonly now: Window;
 
   constructor(
     readonly snapshot: Snapshot,
-    private readonly cells: Cells,
-    private readonly mostSpeech: number,
+    { cells, limits }: WorldView,
   ) {
+    this.cells = cells;
+    this.mostSpeech = limits.speechPerTick;
     this.before = new Window(cells);
     this.now = new Window(cells);
   }
 
-  get isEmpty(): boolean {
-    const { moves, removes, restacks, adds, events } = this;
+  /** Entries in all its lists. */
+  get size(): number {
     return (
-      !this.isReset && moves.length + removes.length + restacks.length + adds.length + events.length === 0
+      this.removes.length + this.moves.length + this.restacks.length + this.adds.length + this.events.length
     );
+  }
+
+  /** No list can be longer than the number of things, or of events. */
+  makeRoom(things: number): void {
+    for (const picks of [this.removes, this.moves, this.restacks, this.adds]) picks.makeRoom(things);
+    this.events.makeRoom(this.snapshot.events.length);
+  }
+
+  /** Marks the entries that go into one message. */
+  select(first: number, end: number): void {
+    let offset = this.removes.select(0, first, end);
+    offset = this.moves.select(offset, first, end);
+    offset = this.restacks.select(offset, first, end);
+    offset = this.adds.select(offset, first, end);
+    this.events.select(offset, first, end);
   }
 
   between(from: Cell, to: Cell, ignores?: ReadonlySet<string>): void {
     const before = this.before.around(from);
     const now = this.now.around(to);
-    const { checksums } = this.snapshot;
-    this.clear();
     this.isReset = from === NO_CELL;
+    this.moves.length =
+      this.removes.length =
+      this.restacks.length =
+      this.adds.length =
+      this.events.length =
+        0;
 
+    this.sumChecksums();
+    this.pickFromKeptCells();
+    this.pickArrivals();
+    this.pickDepartures();
+    if (from !== to) {
+      this.pickResidents(now, before, this.adds);
+      this.pickResidents(before, now, this.removes);
+    }
+    if (!this.snapshot.eventsByCell.isEmpty) this.pickEvents(to, ignores);
+  }
+
+  private sumChecksums(): void {
+    const { now } = this;
+    const { checksums } = this.snapshot;
+    let sum = 0;
     for (let row = now.top; row <= now.bottom; row++) {
-      for (let column = now.left; column <= now.right; column++) {
-        const cell = now.cellAt(row, column);
-        this.checksum = (this.checksum + checksums[cell]) | 0;
-        if (before.covers(row, column)) this.keep(cell);
-        else this.enter(cell);
+      for (let cell = now.cellAt(row, now.left), last = now.cellAt(row, now.right); cell <= last; cell++) {
+        sum = (sum + checksums[cell]) | 0;
       }
     }
-    if (from !== to) this.leaveCells();
-    if (this.events.length > 0) this.chooseEvents(to, ignores);
+    this.checksum = sum;
   }
 
-  private clear(): void {
-    this.checksum = 0;
-    this.moves.clear();
-    this.removes.clear();
-    this.restacks.clear();
-    this.adds.clear();
-    this.events.clear();
-  }
-
-  private keep(cell: Cell): void {
-    const { moves, changes } = this.snapshot;
-    const steps = moves.pool.items;
-    for (let note = moves.first[cell]; note !== NO_NOTE; note = steps[note]) this.moves.push(steps[note + 1]);
-
-    const notes = changes.pool.items;
-    for (let note = changes.first[cell]; note !== NO_NOTE; note = notes[note]) {
-      const kind = notes[note + 1] & KIND_MASK;
-      const subject = notes[note + 1] >> KIND_BITS;
-      if (kind === ARRIVAL) this.arrive(subject);
-      else if (kind === DEPARTURE) this.depart(subject, notes[note + 2]);
-      else if (kind === REDRAW) this.adds.push(subject);
-      else if (kind === RESTACK) this.restacks.push(subject);
-      else this.events.push(subject);
-    }
-  }
-
-  private enter(cell: Cell): void {
-    const { things, changes, cameFrom } = this.snapshot;
-    for (let thing = things.first[cell]; thing !== NONE; thing = things.next[thing]) {
-      if (cameFrom[thing] === 0) this.adds.push(thing);
-      else this.arrive(thing);
-    }
-    const notes = changes.pool.items;
-    for (let note = changes.first[cell]; note !== NO_NOTE; note = notes[note]) {
-      if ((notes[note + 1] & KIND_MASK) === EVENT) this.events.push(notes[note + 1] >> KIND_BITS);
-    }
-  }
-
-  private leaveCells(): void {
+  /** What happened inside the cells that both windows have. */
+  private pickFromKeptCells(): void {
     const { before, now } = this;
-    for (let row = before.top; row <= before.bottom; row++) {
-      for (let column = before.left; column <= before.right; column++) {
-        if (!now.covers(row, column)) this.leave(before.cellAt(row, column));
+    const { moves, redraws, restacks } = this.snapshot;
+    const top = Math.max(before.top, now.top);
+    const bottom = Math.min(before.bottom, now.bottom);
+    const left = Math.max(before.left, now.left);
+    const right = Math.min(before.right, now.right);
+    if (left > right) return;
+    copyRuns(moves, now, top, bottom, left, right, this.moves);
+    if (!redraws.isEmpty) copyRuns(redraws, now, top, bottom, left, right, this.adds);
+    if (!restacks.isEmpty) copyRuns(restacks, now, top, bottom, left, right, this.restacks);
+  }
+
+  /** An arrival is a move if it stepped from the old window, and otherwise an add. */
+  private pickArrivals(): void {
+    const { now } = this;
+    const { top, bottom, left, right } = this.before;
+    const { items, start, end } = this.snapshot.arrivals;
+    const moves = this.moves.items;
+    const adds = this.adds.items;
+    let moveCount = this.moves.length;
+    let addCount = this.adds.length;
+    for (let row = now.top; row <= now.bottom; row++) {
+      const last = end[now.cellAt(row, now.right)];
+      for (let note = start[now.cellAt(row, now.left)]; note < last; note += ARRIVAL_WIDTH) {
+        const isStranger = outside(items[note + 1], top, bottom) | outside(items[note + 2], left, right);
+        moves[moveCount] = items[note + 3];
+        moveCount += isStranger ^ 1;
+        adds[addCount] = items[note] >> 1;
+        addCount += isStranger | (items[note] & 1);
       }
     }
+    this.moves.length = moveCount;
+    this.adds.length = addCount;
   }
 
-  /** The viewer knew those that were there before this tick: the ones that stayed, and the ones that departed. */
-  private leave(cell: Cell): void {
-    const { things, changes, cameFrom } = this.snapshot;
-    for (let thing = things.first[cell]; thing !== NONE; thing = things.next[thing]) {
-      if (cameFrom[thing] === 0) this.removes.push(thing);
+  /** A departure is a remove, unless it is in the new window. */
+  private pickDepartures(): void {
+    const { before } = this;
+    const { top, bottom, left, right } = this.now;
+    const { items, start, end } = this.snapshot.departures;
+    const removes = this.removes.items;
+    let count = 0;
+    for (let row = before.top; row <= before.bottom; row++) {
+      const last = end[before.cellAt(row, before.right)];
+      for (let note = start[before.cellAt(row, before.left)]; note < last; note += DEPARTURE_WIDTH) {
+        removes[count] = items[note];
+        count += outside(items[note + 1], top, bottom) | outside(items[note + 2], left, right);
+      }
     }
-    const notes = changes.pool.items;
-    for (let note = changes.first[cell]; note !== NO_NOTE; note = notes[note]) {
-      if ((notes[note + 1] & KIND_MASK) === DEPARTURE)
-        this.depart(notes[note + 1] >> KIND_BITS, notes[note + 2]);
+    this.removes.length = count;
+  }
+
+  /** All that has stayed in the cells which one window has and the other lacks. */
+  private pickResidents(window: Window, other: Window, picks: Picks): void {
+    const { things, arrivedIn, serial } = this.snapshot;
+    const { first, next } = things;
+    const { items } = picks;
+    let count = picks.length;
+    for (let row = window.top; row <= window.bottom; row++) {
+      for (let column = window.left; column <= window.right; column++) {
+        if (other.covers(row, column)) {
+          column = other.right;
+          continue;
+        }
+        for (let thing = first[window.cellAt(row, column)]; thing !== NONE; thing = next[thing]) {
+          if (arrivedIn[thing] !== serial) items[count++] = thing;
+        }
+      }
     }
+    picks.length = count;
   }
 
-  /** A move if it came from the old window, and otherwise an add. */
-  private arrive(thing: Entity): void {
-    const { cameFrom, cameBy, cameRedrawn } = this.snapshot;
-    const isKnown = cameFrom[thing] !== FROM_NOWHERE && this.before.contains(cameFrom[thing]);
-    if (isKnown && cameBy[thing] !== STILL) this.moves.push(cameBy[thing]);
-    if (!isKnown || cameRedrawn[thing] === 1) this.adds.push(thing);
-  }
-
-  private depart(thing: Entity, to: Cell): void {
-    if (!this.now.contains(to)) this.removes.push(thing);
+  private pickEvents(centre: Cell, ignores: ReadonlySet<string> | undefined): void {
+    const { events, now } = this;
+    copyRuns(this.snapshot.eventsByCell, now, now.top, now.bottom, now.left, now.right, events);
+    events.sort();
+    if (ignores || events.length > this.mostSpeech) this.thinSpeech(centre, ignores);
   }
 
   /** Leaves out ignored speakers and, in a crowd, all but the nearest. */
-  private chooseEvents(centre: Cell, ignores: ReadonlySet<string> | undefined): void {
-    const { events } = this;
-    if (ignores || events.length > this.mostSpeech) this.thinSpeech(centre, ignores);
-    if (events.length > 1) events.items.subarray(0, events.length).sort();
-  }
-
   private thinSpeech(centre: Cell, ignores: ReadonlySet<string> | undefined): void {
     const { events, snapshot } = this;
     const { rowOf, columnOf, radius } = this.cells;
-    const heard = events.items.slice(0, events.length).sort();
+    const heard = events.items.slice(0, events.length);
     let allowed = this.mostSpeech;
-    events.clear();
+    events.length = 0;
     for (let ring = 0; ring <= radius; ring++) {
       for (const index of heard) {
         const { cell, speaker } = snapshot.events[index];
         if (distance(columnOf[cell], rowOf[cell], columnOf[centre], rowOf[centre]) !== ring) continue;
-        if (speaker === undefined || (!ignores?.has(speaker) && allowed-- > 0)) events.push(index);
+        if (speaker === undefined || (!ignores?.has(speaker) && allowed-- > 0))
+          events.items[events.length++] = index;
       }
     }
+    events.sort();
   }
+}
+
+/** 1 or 0, from the sign bit. */
+function outside(value: number, least: number, most: number): number {
+  return ((value - least) | (most - value)) >>> 31;
+}
+
+function copyRuns(
+  notes: Notes,
+  window: Window,
+  top: number,
+  bottom: number,
+  left: number,
+  right: number,
+  picks: Picks,
+): void {
+  const { items, start, end } = notes;
+  const picked = picks.items;
+  let count = picks.length;
+  for (let row = top; row <= bottom; row++) {
+    const last = end[window.cellAt(row, right)];
+    for (let note = start[window.cellAt(row, left)]; note < last; note++) picked[count++] = items[note];
+  }
+  picks.length = count;
 }

@@ -7,7 +7,14 @@ export type Link = number;
 const FIRST_SIZE = 1 << 16;
 /** A buffer that a rush has grown past this is let go once a tick needs under a quarter of it. */
 const LARGEST_KEPT = 1 << 23;
-const MESSAGE_FIELDS = 4;
+/**
+ * Every message starts alike, in halves: the offset of its table; that table's vtable, which is two sizes and
+ * the places of tick, last, body_type and body; and the table's offset back to the vtable.
+ */
+const HEADER = new Int32Array(Uint16Array.of(16, 0, 12, 14, 4, 12, 13, 8, 12, 0).buffer);
+const [TICK_WORD, BODY_BYTE, LAST_BYTE, HEADER_BYTES] = [5, 24, 28, 30];
+/** A vector's padding and length, and room for a copy that runs past its end. */
+const VECTOR_SLACK = 32;
 const encoder = new TextEncoder();
 
 /**
@@ -21,6 +28,7 @@ export class FlatWriter {
   bytes = new Uint8Array(FIRST_SIZE);
   halves = new Uint16Array(this.bytes.buffer);
   words = new Int32Array(this.bytes.buffer);
+  view = new DataView(this.bytes.buffer);
   /** The start and end of each message, in pairs. */
   readonly bounds = new IntList();
   /** The next byte to write. */
@@ -47,17 +55,17 @@ export class FlatWriter {
 
   /** Returns the link for its body. */
   startMessage(tick: number, isLast: boolean, body: ServerBody): Link {
-    this.makeRoom(16);
-    this.align(8);
-    this.bounds.push(this.at);
-    this.at += 4;
-    this.table(this.at - 4, MESSAGE_FIELDS)
-      .u32(tick)
-      .u8(Number(isLast))
-      .u8(body);
-    const link = this.link(true);
-    this.endTable();
-    return link;
+    this.makeRoom(8 + HEADER_BYTES);
+    // The gap before a message is never sent, so it alone need not be zeroed.
+    const start = (this.at + 7) & ~7;
+    const { words, bytes } = this;
+    for (let word = 0; word < HEADER.length; word++) words[(start >> 2) + word] = HEADER[word];
+    words[(start >> 2) + TICK_WORD] = tick;
+    bytes[start + LAST_BYTE] = Number(isLast);
+    bytes[start + LAST_BYTE + 1] = body;
+    this.bounds.push(start);
+    this.at = start + HEADER_BYTES;
+    return start + BODY_BYTE;
   }
 
   endMessage(): void {
@@ -113,7 +121,7 @@ export class FlatWriter {
   }
 
   f64(value: number): this {
-    if (this.field(value !== 0, 8)) new DataView(this.bytes.buffer).setFloat64(this.at - 8, value, true);
+    if (this.field(value !== 0, 8)) this.view.setFloat64(this.at - 8, value, true);
     return this;
   }
 
@@ -129,7 +137,7 @@ export class FlatWriter {
 
   /** Makes room for a vector, and returns where its elements start. The caller writes every byte of them. */
   vector(from: Link, length: number, elementBytes: number, alignment = 4): number {
-    this.makeRoom(16 + length * elementBytes);
+    this.makeRoom(VECTOR_SLACK + length * elementBytes);
     this.align(4);
     if ((this.at + 4) % alignment !== 0) {
       this.words[this.at >> 2] = 0;
@@ -203,6 +211,7 @@ export class FlatWriter {
     this.bytes = bytes;
     this.halves = new Uint16Array(bytes.buffer);
     this.words = new Int32Array(bytes.buffer);
+    this.view = new DataView(bytes.buffer);
   }
 }
 

@@ -3,7 +3,6 @@ import type { WorldView } from '../things/world.ts';
 import { Diff } from './diff.ts';
 import { SceneEncoder } from './encode-scene.ts';
 import type { FlatWriter } from './flat-writer.ts';
-import { NO_NOTE, Notes } from './notes.ts';
 import type { Snapshot } from './snapshot.ts';
 
 /** A run of the writer's messages. It is empty when there is nothing to tell. */
@@ -12,41 +11,53 @@ export interface Frame {
   readonly end: number;
 }
 
+interface SharedFrame {
+  first: number;
+  end: number;
+  from: Cell;
+  to: Cell;
+  /** The frame made before it for the same new cell, or 0. */
+  sibling: number;
+}
+
 /** A viewer's scene depends only on its old and new cells, so all who share those share the bytes. */
 export class Frames {
   private readonly diff: Diff;
   private readonly encoder: SceneEncoder;
-  /** By new cell: the old cell, and where its frame is in `spans`. */
-  private readonly made: Notes;
-  private readonly spans: { first: number; end: number }[] = [];
-  private spanCount = 0;
+  /** Kept from tick to tick. The first is for a viewer who needs a copy of its own. */
+  private readonly pool: SharedFrame[] = [blankFrame()];
+  private used = 1;
+  /** By new cell. */
+  private readonly latest: Int32Array;
 
   constructor(
     private readonly world: WorldView,
     private readonly snapshot: Snapshot,
     private readonly writer: FlatWriter,
   ) {
-    this.diff = new Diff(snapshot, world.cells, world.limits.speechPerTick);
+    this.diff = new Diff(snapshot, world);
     this.encoder = new SceneEncoder(this.diff, writer, world.limits.serverMessageBytes);
-    this.made = new Notes(world.cells.count);
+    this.latest = new Int32Array(world.cells.count);
   }
 
-  clear(): void {
-    this.made.clear();
-    this.spanCount = 0;
+  startTick(things: number): void {
+    this.diff.makeRoom(things);
+    for (; this.used > 1; this.used--) this.latest[this.pool[this.used - 1].to] = 0;
   }
 
   /** Only a viewer who ignores one of this tick's speakers needs a copy of its own. */
   between(from: Cell, to: Cell, ignores: ReadonlySet<string>): Frame {
+    const { pool, latest } = this;
     if (this.snapshot.speakers.size > 0 && this.ignoresASpeaker(ignores))
-      return this.encode(from, to, ignores);
-
-    const notes = this.made.pool.items;
-    for (let note = this.made.first[to]; note !== NO_NOTE; note = notes[note]) {
-      if (notes[note + 1] === from) return this.spans[notes[note + 2]];
+      return this.encode(pool[0], from, to, ignores);
+    for (let index = latest[to]; index !== 0; index = pool[index].sibling) {
+      if (pool[index].from === from) return pool[index];
     }
-    this.made.add(to, from, this.spanCount);
-    return this.encode(from, to, undefined);
+    if (this.used === pool.length) pool.push(blankFrame());
+    const frame = pool[this.used];
+    frame.sibling = latest[to];
+    latest[to] = this.used++;
+    return this.encode(frame, from, to, undefined);
   }
 
   private ignoresASpeaker(ignores: ReadonlySet<string>): boolean {
@@ -54,13 +65,17 @@ export class Frames {
     return false;
   }
 
-  private encode(from: Cell, to: Cell, ignores: ReadonlySet<string> | undefined): Frame {
-    if (this.spanCount === this.spans.length) this.spans.push({ first: 0, end: 0 });
-    const span = this.spans[this.spanCount++];
-    span.first = this.writer.messageCount;
+  private encode(frame: SharedFrame, from: Cell, to: Cell, ignores: ReadonlySet<string> | undefined): Frame {
+    frame.from = from;
+    frame.to = to;
+    frame.first = this.writer.messageCount;
     this.diff.between(from, to, ignores);
-    if (!this.diff.isEmpty) this.encoder.encode(this.world.tick);
-    span.end = this.writer.messageCount;
-    return span;
+    if (this.diff.isReset || this.diff.size > 0) this.encoder.encode(this.world.tick);
+    frame.end = this.writer.messageCount;
+    return frame;
   }
+}
+
+function blankFrame(): SharedFrame {
+  return { first: 0, end: 0, from: 0, to: 0, sibling: 0 };
 }

@@ -1,34 +1,86 @@
 import { IntList } from '../ecs/int-list.ts';
-import type { Cell } from '../space/cells.ts';
+import type { Cell, Cells } from '../space/cells.ts';
 
-/** The end of a cell's notes. */
-export const NO_NOTE = 0;
-
-/** One kind of news for one tick: a list for each cell, newest first. A note is a link, then two numbers. */
+/**
+ * One kind of news for one tick, sorted by cell. Neighbours in a row of cells lie side by side, so a
+ * window's notes are five runs and not twenty-five: it is the ends of short loops that cost the time.
+ */
 export class Notes {
-  readonly first: Int32Array;
-  readonly pool = new IntList();
-  private readonly used = new IntList();
+  /** After `sort`, a cell's notes are `items` from its `start` up to its `end`. */
+  items = new Int32Array(0);
+  readonly start: Int32Array;
+  readonly end: Int32Array;
 
-  constructor(cellCount: number) {
-    this.first = new Int32Array(cellCount);
-    this.clear();
+  /** Each note's cell, and then its numbers. */
+  private readonly unsorted = new IntList();
+  /** A cell from each row that has notes. Only those rows are ever walked. */
+  private readonly rows = new IntList();
+  private readonly isRowUsed: Uint8Array;
+
+  /** `width` is how many numbers a note has. */
+  constructor(
+    private readonly cells: Cells,
+    private readonly width: number,
+  ) {
+    this.start = new Int32Array(cells.count);
+    this.end = new Int32Array(cells.count);
+    this.isRowUsed = new Uint8Array(cells.rowOf[cells.count - 1] + 1);
   }
 
-  add(cell: Cell, value: number, extra: number): void {
-    const { first, pool } = this;
-    if (first[cell] === NO_NOTE) this.used.push(cell);
-    pool.push(first[cell]);
-    first[cell] = pool.length - 1;
-    pool.push(value);
-    pool.push(extra);
+  get isEmpty(): boolean {
+    return this.unsorted.length === 0;
+  }
+
+  /** Starts a note. Call `and` for each of its other numbers. */
+  add(cell: Cell, value: number): this {
+    const row = this.cells.rowOf[cell];
+    if (this.isRowUsed[row] === 0) this.rows.push(cell - this.cells.columnOf[cell]);
+    this.isRowUsed[row] = 1;
+    this.end[cell] += this.width;
+    this.unsorted.push(cell);
+    return this.and(value);
+  }
+
+  and(value: number): this {
+    this.unsorted.push(value);
+    return this;
+  }
+
+  /** A counting sort, which keeps each cell's notes in the order that they were added. */
+  sort(): void {
+    const { start, end, width, unsorted } = this;
+    let total = 0;
+    for (let row = 0; row < this.rows.length; row++) {
+      const first = this.rows.items[row];
+      for (let cell = first, last = this.rowEnd(first); cell < last; cell++) {
+        start[cell] = total;
+        total += end[cell];
+        end[cell] = start[cell];
+      }
+    }
+    if (this.items.length < total) this.items = new Int32Array(2 * total);
+
+    const { items } = this;
+    const notes = unsorted.items;
+    for (let note = 0; note < unsorted.length; note += width + 1) {
+      const at = end[notes[note]];
+      for (let number = 0; number < width; number++) items[at + number] = notes[note + 1 + number];
+      end[notes[note]] = at + width;
+    }
   }
 
   clear(): void {
-    const { items, length } = this.used;
-    for (let index = 0; index < length; index++) this.first[items[index]] = NO_NOTE;
-    this.used.clear();
-    this.pool.clear();
-    this.pool.push(NO_NOTE);
+    const { start, end } = this;
+    for (let row = 0; row < this.rows.length; row++) {
+      const first = this.rows.items[row];
+      for (let cell = first, last = this.rowEnd(first); cell < last; cell++) start[cell] = end[cell] = 0;
+      this.isRowUsed[this.cells.rowOf[first]] = 0;
+    }
+    this.rows.clear();
+    this.unsorted.clear();
+  }
+
+  private rowEnd(first: Cell): Cell {
+    return first + this.cells.areas[this.cells.areaOf[first]].columns;
   }
 }

@@ -10,16 +10,10 @@ import type { Details } from './details.ts';
 import { Notes } from './notes.ts';
 import { AS_BEFORE, HASH, JUMPED, RECORD_WORDS, REDRAWN, RESTACKED, Sightings, STILL } from './sightings.ts';
 
-/** The kinds of note in `Snapshot.changes`, in the low bits of its first number. The thing is in the rest. */
-export const ARRIVAL = 0;
-export const DEPARTURE = 1;
-export const REDRAW = 2;
-export const RESTACK = 3;
-export const EVENT = 4;
-export const KIND_BITS = 3;
-
-/** In `Snapshot.cameFrom`, for a thing that arrived from no cell. 0 there means that it did not arrive. */
-export const FROM_NOWHERE = -1;
+/** The thing, doubled, plus 1 if it looks different; the row and column that it stepped from; its move. */
+export const ARRIVAL_WIDTH = 4;
+/** The thing; the row and column that it went to. */
+export const DEPARTURE_WIDTH = 3;
 
 const LONGEST_SENTENCE = 4000;
 const encoder = new TextEncoder();
@@ -45,23 +39,24 @@ export class Snapshot {
   readonly things: CellLists;
   /** For each cell, the sum of its things' hashes. */
   readonly checksums: Int32Array;
-  /** Moves within a cell, in wire form. */
+  // This tick's changes. The first three are of things that stayed in their cell, and moves are in wire form.
   readonly moves: Notes;
-  /** Everything else. The second number of a departure is the cell that it went to. */
-  readonly changes: Notes;
+  readonly redraws: Notes;
+  readonly restacks: Notes;
+  readonly arrivals: Notes;
+  readonly departures: Notes;
+  /** Indexes into `events`. */
+  readonly eventsByCell: Notes;
   readonly events: SceneEvent[] = [];
   readonly speakers = new Set<string>();
 
-  // For each thing that arrived in a cell in this tick:
-  readonly cameFrom: Int32Array;
-  /** Its move, or `STILL` if a viewer who knew it cannot simply move it. */
-  readonly cameBy: Int32Array;
-  readonly cameRedrawn: Uint8Array;
-
-  /** Counts snapshots. These two say in which one a thing itself, or anything inside it, last changed. */
+  /** Counts snapshots. These say in which one a thing last changed cell, itself changed, or had its contents change. */
   serial = 0;
+  readonly arrivedIn: Uint32Array;
   readonly alteredIn: Uint32Array;
   readonly repackedIn: Uint32Array;
+
+  private readonly allNotes: readonly Notes[];
 
   constructor(
     private readonly world: World,
@@ -71,11 +66,21 @@ export class Snapshot {
     this.sightings = new Sightings(world, details, columnLength);
     this.things = new CellLists(world.cells.count, columnLength);
     this.checksums = new Int32Array(world.cells.count);
-    this.moves = new Notes(world.cells.count);
-    this.changes = new Notes(world.cells.count);
-    this.cameFrom = reserve('i32', columnLength);
-    this.cameBy = reserve('i32', columnLength);
-    this.cameRedrawn = reserve('u8', columnLength);
+    this.moves = new Notes(world.cells, 1);
+    this.redraws = new Notes(world.cells, 1);
+    this.restacks = new Notes(world.cells, 1);
+    this.arrivals = new Notes(world.cells, ARRIVAL_WIDTH);
+    this.departures = new Notes(world.cells, DEPARTURE_WIDTH);
+    this.eventsByCell = new Notes(world.cells, 1);
+    this.allNotes = [
+      this.moves,
+      this.redraws,
+      this.restacks,
+      this.arrivals,
+      this.departures,
+      this.eventsByCell,
+    ];
+    this.arrivedIn = reserve('u32', columnLength);
     this.alteredIn = reserve('u32', columnLength);
     this.repackedIn = reserve('u32', columnLength);
   }
@@ -89,17 +94,13 @@ export class Snapshot {
       if (changes.flags[thing] !== STEPPED) this.stampHolders(thing, changes.flags[thing]);
     }
     for (const happening of happenings) this.noteEvent(happening);
+    for (const notes of this.allNotes) notes.sort();
     changes.clear();
     happenings.length = 0;
   }
 
   private forgetLastTick(): void {
-    const { items, length } = this.changes.pool;
-    for (let value = 2; value < length; value += 3) {
-      if ((items[value] & ((1 << KIND_BITS) - 1)) === ARRIVAL) this.cameFrom[items[value] >> KIND_BITS] = 0;
-    }
-    this.moves.clear();
-    this.changes.clear();
+    for (const notes of this.allNotes) notes.clear();
     this.events.length = 0;
     this.speakers.clear();
     this.serial++;
@@ -111,7 +112,7 @@ export class Snapshot {
     const to = this.publicCellOf(thing);
     if (from !== NO_CELL) checksums[from] -= sightings.records[thing * RECORD_WORDS + HASH];
     if (to === NO_CELL) {
-      if (from !== NO_CELL) this.cross(thing, from, to);
+      if (from !== NO_CELL) this.noteDeparture(thing, from, to);
       sightings.forget(thing);
       return;
     }
@@ -122,26 +123,32 @@ export class Snapshot {
     checksums[to] += sightings.records[thing * RECORD_WORDS + HASH];
 
     if (from !== to) {
-      this.cross(thing, from, to);
-      this.cameBy[thing] = isStep ? moved : STILL;
-      this.cameRedrawn[thing] = Number(!isStep || look !== AS_BEFORE);
+      this.noteDeparture(thing, from, to);
+      // One that jumped is a stranger to every viewer, and comes whole.
+      this.noteArrival(thing, isStep ? from : NO_CELL, to, moved, look !== AS_BEFORE);
       return;
     }
-    if (isStep) this.moves.add(to, moved, 0);
-    if (look === REDRAWN || (moved !== STILL && !isStep)) this.note(to, REDRAW, thing);
-    else if (look === RESTACKED) this.note(to, RESTACK, thing);
+    if (isStep) this.moves.add(to, moved);
+    if (look === REDRAWN || (moved !== STILL && !isStep)) this.redraws.add(to, thing);
+    else if (look === RESTACKED) this.restacks.add(to, thing);
   }
 
-  private cross(thing: Entity, from: Cell, to: Cell): void {
+  private noteDeparture(thing: Entity, from: Cell, to: Cell): void {
+    const { rowOf, columnOf } = this.world.cells;
     this.things.put(thing, to);
-    if (from !== NO_CELL) this.note(from, DEPARTURE, thing, to);
-    if (to === NO_CELL) return;
-    this.note(to, ARRIVAL, thing);
-    this.cameFrom[thing] = from === NO_CELL ? FROM_NOWHERE : from;
+    if (from !== NO_CELL) this.departures.add(from, thing).and(rowOf[to]).and(columnOf[to]);
   }
 
-  private note(cell: Cell, kind: number, subject: number, other: Cell = NO_CELL): void {
-    this.changes.add(cell, (subject << KIND_BITS) | kind, other);
+  private noteArrival(thing: Entity, from: Cell, to: Cell, move: number, isRedrawn: boolean): void {
+    const { cells, players } = this.world;
+    // Loading a world places a million things that there is nobody to tell of.
+    if (players.count === 0) return;
+    this.arrivedIn[thing] = this.serial;
+    this.arrivals
+      .add(to, 2 * thing + Number(isRedrawn))
+      .and(cells.rowOf[from])
+      .and(cells.columnOf[from])
+      .and(move);
   }
 
   private publicCellOf(thing: Entity): Cell {
@@ -169,7 +176,7 @@ export class Snapshot {
     const kind = events.findIndex((event) => event.name === name);
     const speaker = name === 'speech' ? (this.world.players.of(actor)?.key ?? '') : undefined;
     if (speaker) this.speakers.add(speaker);
-    this.note(cell, EVENT, this.events.length);
+    this.eventsByCell.add(cell, this.events.length);
     this.events.push({
       cell,
       actor,

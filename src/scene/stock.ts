@@ -15,6 +15,11 @@ export class Stock {
   private readonly chunks = new Set<number>();
   /** The cell around which every chunk has been sent. */
   private servedCell: Cell = NO_CELL;
+  /** The chunks around that cell, which need no looking up. */
+  private top = 0;
+  private bottom = -1;
+  private left = 0;
+  private right = -1;
   private readonly windowBytes: number;
 
   constructor(private readonly studio: Studio) {
@@ -42,6 +47,7 @@ export class Stock {
     if (location !== this.location) {
       this.location = location;
       this.servedCell = NO_CELL;
+      this.bottom = -1;
       if (this.chunks.size > 0) this.chunks.clear();
     }
     if (cell !== this.servedCell && this.sendAround(location, cell, backlog)) this.servedCell = cell;
@@ -59,6 +65,7 @@ export class Stock {
 
     for (let row = top; row <= bottom; row++) {
       for (let column = left; column <= right; column++) {
+        if (row >= this.top && row <= this.bottom && column >= this.left && column <= this.right) continue;
         const key = downloads.keyOf(location, column, row);
         if (this.chunks.has(key)) continue;
         if (backlog + post.byteLength > this.windowBytes) return false;
@@ -66,6 +73,10 @@ export class Stock {
         this.chunks.add(key);
       }
     }
+    this.top = top;
+    this.bottom = bottom;
+    this.left = left;
+    this.right = right;
     return true;
   }
 }

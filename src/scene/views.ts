@@ -61,7 +61,7 @@ export class Views {
   encode(): void {
     const { writer, frames, downloads, post } = this.studio;
     writer.clear();
-    frames.clear();
+    frames.startTick(this.world.entities.highest);
     downloads.clear();
     for (const leaver of this.leavers.splice(0)) {
       if (!leaver.outlet) continue;
