@@ -1,4 +1,4 @@
-const WARM_UP = { ticks: 200, fewestTicks: 2, cpuMs: 3000 };
+const WARM_UP = { ticks: 3000, fewestTicks: 2, cpuMs: 5000 };
 const TIMED = { ticks: 500, fewestTicks: 5, cpuMs: 6000 };
 
 /**

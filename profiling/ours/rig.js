@@ -1,0 +1,75 @@
+import { loadContent } from '../../dist/content/load.js';
+import { memoryFiles } from '../../dist/content/memory-files.js';
+import { createWorld } from '../../dist/game/create-world.js';
+import { Game } from '../../dist/game/game.js';
+import { populate } from '../../dist/game/populate.js';
+import { formatProblem } from '../../dist/problems/format-problem.js';
+import { defaultLimits } from '../../dist/problems/limits.js';
+import { readClientMessage } from '../../dist/protocol/read-client.js';
+import { writeRequest } from '../../dist/protocol/write-client.js';
+
+const LOGINS_PER_TICK = 500;
+
+/** The product's whole tick, from encoded requests to every viewer's bytes. Only sockets and the disk are left out. */
+export class Rig {
+  names = [];
+  #lastRequest = [];
+  #frames = [];
+  #senders = [];
+  #bytes = 0;
+  /** A client that reads everything at once. */
+  #outlet = { backlog: 0, deliver: (parcel) => parcel.sendTo(this) };
+
+  /** `files` are a game's, by path. */
+  constructor(files) {
+    const { content, problems } = loadContent({
+      zones: 'zones',
+      files: memoryFiles(files),
+      limits: defaultLimits,
+    });
+    if (!content) throw new Error(problems.all.map(formatProblem).join('\n'));
+    const onError = (_name, error) => {
+      throw error;
+    };
+    this.world = populate(createWorld({ content, seed: 1, onError }));
+    this.game = new Game(this.world);
+  }
+
+  /** Logs in `count` players, each at the `{ location, x, y }` that `spotOf` gives for their number. */
+  logIn(count, spotOf) {
+    for (let player = 0; player < count; player++) {
+      const name = `Bot${player}`;
+      this.names.push(name);
+      this.#lastRequest.push(0);
+      this.game.submit({ kind: 'login', name, guest: false, at: spotOf(player) });
+      this.game.views.connect(name, this.#outlet, { world: 'bench', token: '', isResuming: false });
+      if ((player + 1) % LOGINS_PER_TICK === 0) this.tick();
+    }
+    this.tick();
+  }
+
+  entityOf(player) {
+    return this.world.players.bySlot[player].entity;
+  }
+
+  /** The client's share of a request, which is not timed. */
+  request(player, fields) {
+    this.#senders.push(this.names[player]);
+    this.#frames.push(writeRequest({ id: ++this.#lastRequest[player], ...fields }));
+  }
+
+  /** Returns the bytes that it made for all viewers. */
+  tick() {
+    for (let index = 0; index < this.#frames.length; index++) {
+      const { request } = readClientMessage(this.#frames[index]);
+      this.game.submit({ kind: 'request', name: this.#senders[index], request });
+    }
+    this.#frames.length = this.#senders.length = this.#bytes = 0;
+    this.game.tick();
+    return this.#bytes;
+  }
+
+  send(_bytes, start, end) {
+    this.#bytes += end - start;
+  }
+}

@@ -1,0 +1,33 @@
+import { Play } from '../workloads.js';
+import { fieldFiles, sleepingFiles } from '../zones.js';
+import { FieldRig } from './field.js';
+
+/** The same seeded play that the peers are given. */
+export function walking(workload, otherFiles = {}) {
+  const play = new Play(workload);
+  const rig = new FieldRig({ ...fieldFiles(play), ...otherFiles });
+  rig.seat(play.players, (player) => ({ x: play.x[player], y: play.y[player] }), play.unitsCarried);
+
+  function prepare() {
+    play.advance();
+    for (const player of play.walks)
+      rig.request(player, { verb: 'walk', x: play.waypointX[player], y: play.waypointY[player] });
+    for (const player of play.takes) rig.take(player);
+    for (const player of play.drops) rig.dropOne(player);
+  }
+
+  /** Proves that the engine did the work: its players are where the peers' are. */
+  function verify() {
+    const astray = rig.names.filter((_, player) => {
+      const { x, y } = rig.tileOf(player);
+      return x !== play.x[player] || y !== play.y[player];
+    });
+    if (astray.length > play.players / 100)
+      throw new Error(`${astray.length} players did not keep up with the workload.`);
+  }
+  return { rig, prepare, verify };
+}
+
+export function sleeping() {
+  return walking('walk-2k', sleepingFiles());
+}

@@ -1,0 +1,121 @@
+// The workloads' worlds, as the files that a designer would write.
+import { seededRandom } from './workloads.js';
+
+export const FIELD = 'BENCH:FIELD';
+
+function zoneOf(records) {
+  return ['Ref: BENCH\nZone: Benchmark', ...records].join('\n%%\n');
+}
+
+function placements(ref, tiles, side) {
+  return Array.from(tiles, (tile) => `${ref}→${tile % side},${Math.floor(tile / side)}`).join(' ');
+}
+
+function rowsOf(blocked, side) {
+  const row = (y) =>
+    Array.from(blocked.subarray(y * side, (y + 1) * side), (wall) => (wall ? '#' : '.')).join('');
+  return Array.from({ length: side }, (_, y) => row(y)).join('\n');
+}
+
+/** A map with piles of one coin. Tiles are `y * side + x`. */
+export function fieldFiles({
+  side,
+  piles,
+  blocked = new Uint8Array(side * side),
+  npcs = [],
+  starts = [blocked.indexOf(0)],
+}) {
+  const start = starts.map((tile) => `${tile % side},${Math.floor(tile / side)}`).join(' ');
+  return {
+    'zones/field.map': rowsOf(blocked, side),
+    'zones/bench.wrj': zoneOf([
+      `Ref: FIELD\nName: Field\nExits:\nMap: field.map\nStart: ${start}
+       Inventory: ${placements('COIN', piles, side)} ${placements('TOWNIE', npcs, side)}`,
+      'Ref: COIN\nName: a coin\nAliases: COIN\nAmount: 1',
+      'Ref: TOWNIE\nName: a townie\nAliases: TOWNIE\nWander:\nHealth: MAXIMUM→10 RESTORE→1 AFTER→1m',
+    ]),
+  };
+}
+
+/** A thousand rooms that no exit leads to, each with a thousand things whose timers are running. */
+export function sleepingFiles() {
+  const [rooms, things] = [1000, 1000];
+  const refs = (prefix, count) => Array.from({ length: count }, (_, index) => `${prefix}${index}`);
+  // A day away on average, so that a few fall due in every tick.
+  const timer = 'Action: AFTER→1s JITTER→48h\nOnAction: $ACT creaks.\nReset: AFTER→5m\nCleanup: AFTER→10m';
+  const records = [
+    'Ref: SLEEP\nZone: Sleep',
+    ...refs('CELLAR', rooms).map(
+      (ref) => `Ref: ${ref}\nName: Cellar\nExits:\nInventory: ${refs('THING', things).join(' ')}`,
+    ),
+    ...refs('THING', things).map((ref) => `Ref: ${ref}\nName: a crate\n${timer}`),
+  ];
+  return { 'zones/sleep.wrj': records.join('\n%%\n') };
+}
+
+/** A square of rooms, each with an exit to its four neighbours and a ball that comes back. */
+export function roomFiles(count) {
+  const side = Math.ceil(Math.sqrt(count));
+  const rooms = Array.from({ length: count }, (_, room) => {
+    const exits = Object.entries({ N: -side, E: 1, S: side, W: -1 }).map(
+      ([way, by]) => `${way}→R${(room + by + count) % count}`,
+    );
+    return `Ref: R${room}\nName: Room ${room}\nStart:\nExits: ${exits.join(' ')}\nInventory: BALL STATUE\n\n${DESCRIPTION}`;
+  });
+  return {
+    'zones/bench.wrj': zoneOf([
+      ...rooms,
+      'Ref: BALL\nName: a red ball\nAliases: +RED:BALL\nReset: AFTER→30s SPAWN\nCleanup: AFTER→30s\n\nIt is small and round.',
+      'Ref: STATUE\nName: a statue\nAliases: STATUE\nNarrative:\n\nIt has lost its nose.',
+    ]),
+  };
+}
+
+const DESCRIPTION = `This is a plain stone room with a low ceiling and a worn floor. A statue stands in one corner, and
+there is a doorway in each of the four walls, through which you can see rooms much like this one.`;
+
+/** Houses, and then loose walls, until a fifth of the map is blocked. Some houses have no door. */
+export function townMap(side, seed) {
+  const random = seededRandom(seed);
+  const blocked = new Uint8Array(side * side);
+  const PLOT = 16;
+  for (let top = 0; top < side; top += PLOT) {
+    for (let left = 0; left < side; left += PLOT) {
+      const [width, height] = [7 + random(6), 7 + random(6)];
+      const [x, y] = [left + 1 + random(PLOT - width - 1), top + 1 + random(PLOT - height - 1)];
+      const isShut = random(4) === 0;
+      for (let tile = 0; tile < width * height; tile++) {
+        const [across, down] = [tile % width, Math.floor(tile / width)];
+        const isWall = across % (width - 1) === 0 || down % (height - 1) === 0;
+        const isDoor = !isShut && down === height - 1 && across === width >> 1;
+        if (isWall && !isDoor) blocked[(y + down) * side + x + across] = 1;
+      }
+    }
+  }
+  for (let count = blocked.reduce((sum, wall) => sum + wall, 0); count < blocked.length / 5; ) {
+    const [start, stride, length] = [random(blocked.length), random(2) ? 1 : side, 2 + random(4)];
+    for (let tile = start; tile < Math.min(blocked.length, start + stride * length); tile += stride) {
+      count += 1 - blocked[tile];
+      blocked[tile] = 1;
+    }
+  }
+  return { blocked, streets: streetsOf(blocked, side) };
+}
+
+/** 1 for each tile that can be reached from the street along the map's edge. */
+function streetsOf(blocked, side) {
+  const reached = new Uint8Array(blocked.length);
+  const queue = [blocked.indexOf(0)];
+  reached[queue[0]] = 1;
+  for (const tile of queue) {
+    const sideways = [tile % side > 0 && tile - 1, tile % side < side - 1 && tile + 1].filter(
+      (next) => next !== false,
+    );
+    for (const next of [tile - side, tile + side, ...sideways]) {
+      if (blocked[next] !== 0 || reached[next]) continue;
+      reached[next] = 1;
+      queue.push(next);
+    }
+  }
+  return reached;
+}
