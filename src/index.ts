@@ -11,7 +11,7 @@ export {
   type System,
 } from './game/definition.ts';
 export { become } from './things/become.ts';
-export { equipmentOf } from './things/body.ts';
+export { equipmentOf, useOf } from './things/body.ts';
 export { attachMethods, callMethod } from './things/call-method.ts';
 export { emit, narrate, tell, type WorldEvent } from './things/events.ts';
 export { countCarried, exchange } from './things/exchange.ts';
@@ -21,12 +21,12 @@ export { consume, junk } from './things/junk.ts';
 export { type ActContext, type Methods, type ObjectType, objectType } from './things/methods.ts';
 export { nameOf, theName } from './things/names.ts';
 export { done, later, type Outcome, refused, unhandled, wait } from './things/outcome.ts';
+export { isInReach } from './things/reach.ts';
 export { startTimer, stopTimer } from './things/timers.ts';
 export { spawn, transfer } from './things/transfer.ts';
 export { spotOf, teleport } from './things/travel.ts';
 export { archetypeOf, carrierOf, contentsOf, exists } from './things/tree.ts';
 export { query, removeComponent, setValues, valuesOf } from './things/values.ts';
-export type { World, WorldView } from './things/world.ts';
-export { base } from './types/base.ts';
+export type { RequestHandler, World, WorldView } from './things/world.ts';
 export { isUnpaid, refuseUnpaid } from './types/common/unpaid.ts';
 export { objectTypes } from './types/index.ts';
