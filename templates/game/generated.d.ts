@@ -1,0 +1,17 @@
+// Generated from the schemas. Edit those, not this file.
+import type { Component } from 'tickwright';
+
+declare module 'tickwright' {
+  interface Components {
+    /** How warm a traveller is. */
+    readonly Warmth: Component<{
+      level: 'u8';
+    }>;
+  }
+
+  // biome-ignore lint/suspicious/noEmptyInterface: it is there to be merged.
+  interface Requests {}
+
+  // biome-ignore lint/suspicious/noEmptyInterface: it is there to be merged.
+  interface Events {}
+}
