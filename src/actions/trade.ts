@@ -10,6 +10,7 @@ import { nestedIn } from '../things/tree.ts';
 import { vetoOf } from '../things/vetoes.ts';
 import type { World, WorldView } from '../things/world.ts';
 import { refuseInUse } from '../types/common/in-hand.ts';
+import { refuseLocked } from '../types/common/locks.ts';
 import { refuseUnpaid } from '../types/common/unpaid.ts';
 
 interface Side {
@@ -80,7 +81,7 @@ export function askToTrade(world: World, actor: Entity, target: Entity): Outcome
   const [asker, asked] = [world.players.of(actor), world.players.of(target)];
   if (!asker || !asked || asker === asked)
     return refused('cannot-trade', `${subject(world, target)} won't trade.`);
-  // Someone who is ignored is told what anyone would be.
+  if (sidesOf(world, asker)?.[1].player === asked) return done;
   if (asked.modal) return refused('busy', `${asked.name} is busy.`);
   if (asked.askedToTrade === id[actor]) {
     begin(world, asker, asked);
@@ -88,6 +89,7 @@ export function askToTrade(world: World, actor: Entity, target: Entity): Outcome
   }
   asker.askedToTrade = id[target];
   tell(world, actor, `You ask ${asked.name} to trade.`);
+  // Someone who is ignored is told what anyone would be.
   if (!asked.ignores.has(asker.key)) tell(world, target, `${asker.name} wants to trade with you.`);
   return done;
 }
@@ -105,8 +107,9 @@ function refuseUntradeable(world: WorldView, owner: Entity, thing: Entity): Refu
   if (Locate.parent[thing] !== owner || Locate.outOfPlay[thing] || Vault.has[thing])
     return refused('not-carried');
   let refusal = refuseInUse(world, thing);
+  // An offer shows all that it holds, so it must hold nothing that is locked away from its owner.
   for (const each of [thing, ...nestedIn(world, thing)])
-    refusal ??= refuseUnpaid(world, each) ?? vetoOf(world, each, 'TRADE');
+    refusal ??= refuseLocked(world, owner, each) ?? refuseUnpaid(world, each) ?? vetoOf(world, each, 'TRADE');
   return refusal;
 }
 
@@ -130,6 +133,8 @@ export function changeOffer(world: World, player: Player, id: number, wanted: nu
   const thing = world.entities.find(id);
   const refusal = wanted > 0 && refuseUntradeable(world, player.entity, thing);
   if (refusal) return refusal;
+  if (wanted === 0 && !modal.offers.some((offer) => offer.thing === id))
+    return refused('stale', "You haven't offered that.");
 
   const offers = modal.offers.filter((offer) => offer.thing !== id && isAsOffered(world, player, offer));
   if (wanted > 0)

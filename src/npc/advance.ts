@@ -51,6 +51,7 @@ function advanceNpc(world: WorldView, effects: NpcEffects, npc: Entity): void {
 function chase(world: WorldView, effects: NpcEffects, npc: Entity, target: Entity, location: Location): void {
   const { homeX, homeY } = world.components.Errand;
   effects.headFor(homeX[npc], homeY[npc]);
+  effects.setStuckTicks(0);
   if (!isWithinLeash(world, npc, target)) {
     effects.giveUp();
     return;

@@ -1,9 +1,10 @@
 import type { Approach } from '../actions/verb.ts';
 import { type Entity, NONE } from '../ecs/columns.ts';
 import type { Goal } from '../space/goal.ts';
-import { canSee } from '../things/floor.ts';
+import { canSee, isHiddenFrom } from '../things/floor.ts';
 import { type Refusal, refused } from '../things/outcome.ts';
 import { goalFor, isInReach } from '../things/reach.ts';
+import { isOnFloor } from '../things/tree.ts';
 import type { WorldView } from '../things/world.ts';
 
 /** A thing's archetype and, for a door, how it stands. */
@@ -19,27 +20,27 @@ export class Destination {
   /** An object or a pile is acted on only in the tick after the last step. */
   readonly firesOnArrival: boolean;
   isPlanned = false;
-  hasReplanned = false;
 
   /** A permanent id, or 0 for a tile. */
   private readonly target: number;
   private readonly form: number;
   private readonly toLift: boolean;
-  private readonly x: number;
-  private readonly y: number;
+  /** The tile, or where the thing was last seen. */
+  private x: number;
+  private y: number;
 
   constructor(
     world: WorldView,
     approach: Approach,
     readonly isRunning: boolean,
   ) {
-    const { Thing, Creature } = world.components;
+    const { Thing, Creature, Locate } = world.components;
     const thing = approach.kind === 'thing' ? approach.thing : NONE;
     this.target = Thing.id[thing];
     this.form = formOf(world, thing);
     this.toLift = approach.kind === 'thing' && approach.toLift;
-    this.x = approach.kind === 'tile' ? approach.x : 0;
-    this.y = approach.kind === 'tile' ? approach.y : 0;
+    this.x = approach.kind === 'tile' ? approach.x : Locate.x[thing];
+    this.y = approach.kind === 'tile' ? approach.y : Locate.y[thing];
     this.isCreature = Creature.has[thing] === 1;
     this.firesOnArrival = this.isCreature || thing === NONE;
   }
@@ -48,7 +49,7 @@ export class Destination {
   checkTarget(world: WorldView, actor: Entity): Refusal | undefined {
     if (this.target === 0) return undefined;
     const thing = world.entities.find(this.target);
-    if (!canSee(world, actor, thing)) return refused(this.toLift ? 'too-late' : 'gone');
+    if (!this.keepsTrackOf(world, actor, thing)) return refused(this.toLift ? 'too-late' : 'gone');
     return formOf(world, thing) === this.form ? undefined : refused('changed');
   }
 
@@ -66,5 +67,17 @@ export class Destination {
   goal(world: WorldView): Goal {
     if (this.target !== 0) return goalFor(world, world.entities.find(this.target), this.toLift);
     return { kind: 'tile', x: this.x, y: this.y, width: 1, height: 1, sides: 0 };
+  }
+
+  /** The way round may lead out of sight of a thing. It is lost only if it moves while unseen. */
+  private keepsTrackOf(world: WorldView, actor: Entity, thing: Entity): boolean {
+    const { parent, x, y } = world.components.Locate;
+    if (canSee(world, actor, thing)) {
+      this.x = x[thing];
+      this.y = y[thing];
+      return true;
+    }
+    const isWhereItWas = parent[thing] === parent[actor] && x[thing] === this.x && y[thing] === this.y;
+    return isWhereItWas && isOnFloor(world, thing) && !isHiddenFrom(world, thing, actor);
   }
 }

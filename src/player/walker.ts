@@ -40,11 +40,9 @@ export class Walker {
     return destination.isPlanned;
   }
 
-  /** The way has been blocked since planning. One new plan is allowed. */
+  /** The way has been blocked since planning. Each such standstill earns one new plan. */
   private replan(destination: Destination, planner: Planner): Progress {
-    if (destination.hasReplanned) return 'no way';
     if (!this.plan(destination, planner)) return 'waiting';
-    destination.hasReplanned = true;
     return this.route.isEmpty ? 'no way' : this.step();
   }
 

@@ -5,9 +5,9 @@ import type { World } from '../../things/world.ts';
 import { answerDialogue } from '../../types/base/dialogue.ts';
 import { actsOn, amountOf, approachThing, settleOn } from '../targets.ts';
 import { acceptTrade, askToTrade, changeOffer } from '../trade.ts';
-import { actOf, isRefusal, type Verb, type VerbContext } from '../verb.ts';
+import { type Act, actOf, isRefusal, type Verb, type VerbContext } from '../verb.ts';
 
-const always = (): boolean => true;
+// A modal's buttons are quiet, so that one which arrives after it has closed does not stop a walk.
 
 function asPlayer({ actor }: VerbContext, run: (world: World, player: Player) => Outcome): Outcome {
   return later((world) => {
@@ -19,14 +19,15 @@ function asPlayer({ actor }: VerbContext, run: (world: World, player: Player) =>
 export const choose: Verb = {
   words: ['choose', 'answer'],
   usage: 'choose NUMBER, or just the number: answer in a conversation',
-  keepsModal: always,
+  isQuiet: true,
 
   parse({ world, actor }, { text }) {
     const modal = world.players.of(actor)?.modal;
     if (modal?.kind !== 'dialogue') return [refused('stale', 'Nobody has asked you anything.')];
     const option = Number(text) - 1;
     if (option in modal.options) return [actOf('choose', { page: modal.page, option })];
-    return [refused('stale', `Choose from 1 to ${modal.options.length}.`)];
+    const { length } = modal.options;
+    return [refused('stale', length > 0 ? `Choose from 1 to ${length}.` : 'There is nothing to choose.')];
   },
 
   perform: (context, { page, option }) =>
@@ -36,7 +37,7 @@ export const choose: Verb = {
 export const dismiss: Verb = {
   words: ['dismiss', 'decline', 'bye'],
   usage: 'dismiss: end a conversation or a trade',
-  keepsModal: always,
+  isQuiet: true,
   parse: () => [actOf('dismiss')],
 
   perform: (context) =>
@@ -49,20 +50,31 @@ export const dismiss: Verb = {
 export const trade: Verb = {
   words: ['trade'],
   usage: 'trade NAME: it starts when they ask you too',
+  keepsModal({ world, actor }, act) {
+    const modal = world.players.of(actor)?.modal;
+    return modal?.kind === 'trade' && modal.thing === act.thing;
+  },
   parse: (context, phrase) => actsOn(context, 'trade', phrase, 'seen').slice(0, 1),
   approach: (context, act) => approachThing(context, act.thing),
   perform: (context, act) =>
     settleOn(context, act.thing, (world, other) => askToTrade(world, context.actor, other)),
 };
 
+/** An offer of what is left once the act's amount has been taken back. */
+function withdrawal({ world, actor }: VerbContext, act: Act): Act {
+  const modal = world.players.of(actor)?.modal;
+  const offered = modal?.kind === 'trade' ? modal.offers.find(({ thing }) => thing === act.thing) : undefined;
+  return { ...act, amount: Math.max(0, (offered?.amount ?? 0) - amountOf(act)) };
+}
+
 export const offer: Verb = {
   words: ['offer', 'withdraw'],
   usage: 'offer THING…, withdraw THING…: change your side of a trade',
-  keepsModal: always,
+  isQuiet: true,
 
   parse: (context, phrase) =>
     actsOn(context, 'offer', phrase, 'carried').map((step) =>
-      phrase.word === 'withdraw' && !isRefusal(step) ? { ...step, amount: 0 } : step,
+      phrase.word === 'withdraw' && !isRefusal(step) ? withdrawal(context, step) : step,
     ),
 
   perform: (context, act) =>
@@ -72,7 +84,7 @@ export const offer: Verb = {
 export const accept: Verb = {
   words: ['accept', 'confirm'],
   usage: 'accept, then confirm: agree to a trade',
-  keepsModal: always,
+  isQuiet: true,
 
   /** Each screen has its own word, so that typing ACCEPT twice is no confirmation. */
   parse({ world, actor }, { word }) {

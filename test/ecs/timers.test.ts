@@ -1,0 +1,50 @@
+import { expect, test } from 'vitest';
+import { Timers } from '../../src/ecs/timers.ts';
+import { someEntities } from './some-entities.ts';
+
+function clock() {
+  const { allComponents, components } = someEntities();
+  const timers = new Timers(allComponents);
+  const firedUpTo = (last: number, then = (_entity, _tick) => {}) => {
+    const fired = [];
+    for (let tick = 1; tick <= last; tick++) {
+      timers.fire(tick, (name, entity) => {
+        fired.push(`${tick} ${name} ${entity}`);
+        then(entity, tick);
+      });
+    }
+    return fired;
+  };
+  return { timers, firedUpTo, ...components };
+}
+
+test('timers fire at their tick, in the order that they were set, and are then stopped', () => {
+  const { timers, firedUpTo, Door, Reset } = clock();
+  timers.set(Reset.due, 9, 3);
+  timers.set(Door.due, 4, 3);
+  timers.set(Door.due, 9, 2);
+  expect(firedUpTo(5)).toEqual(['2 Door.due 9', '3 Reset.due 9', '3 Door.due 4']);
+  expect(Door.due[4]).toBe(0);
+});
+
+test('one that is stopped never fires, and one that is moved fires once, even if it is moved back', () => {
+  const { timers, firedUpTo, Door } = clock();
+  for (const due of [2, 0]) timers.set(Door.due, 1, due);
+  for (const due of [2, 4, 2]) timers.set(Door.due, 2, due);
+  expect(firedUpTo(5)).toEqual(['2 Door.due 2']);
+});
+
+test('a handler can start its timer again, and stop another that is due in the same tick', () => {
+  const { timers, firedUpTo, Door } = clock();
+  for (const entity of [1, 2]) timers.set(Door.due, entity, 1);
+  const fired = firedUpTo(4, (entity, tick) => {
+    timers.set(Door.due, entity, tick + 2);
+    timers.set(Door.due, 2, 0);
+  });
+  expect(fired).toEqual(['1 Door.due 1', '3 Door.due 1']);
+});
+
+test('a column that is no timer is refused', () => {
+  const { timers, Door } = clock();
+  expect(() => timers.set(Door.open, 1, 1)).toThrow('not a timer');
+});

@@ -1,0 +1,48 @@
+import { done, objectType } from 'tickwright';
+import { expect, test } from 'vitest';
+import { room } from '../player/places.ts';
+
+const CAST = { 'schemas/messages/cast.yaml': 'name: cast\nkind: request\nfields:\n  bait: { type: u8 }' };
+const nothing = () => {};
+
+test.each([
+  ['part', { system: [] }, '"system"', '"systems"'],
+  ['kind of hook', { hooks: { event: {} } }, '"event"', '"events"'],
+  ['rule', { rules: { leesh: 3 } }, '"leesh"', '"leash"'],
+  ['phase', { systems: [{ after: 'fireTimer', run: nothing }] }, '"fireTimer"', '"fireTimers"'],
+  ['hooked type', { hooks: { types: { fod: {} } } }, '"fod"', '"food"'],
+  ['timer', { hooks: { timers: { 'Door.do': nothing } } }, '"Door.do"', '"Door.due"'],
+  ['event', { hooks: { events: { deth: nothing } } }, '"deth"', '"death"'],
+  ['hooked record', { hooks: { archetypes: { BAL: {} } } }, 'BAL', 'BALL'],
+])('a misspelt %s is refused, with the word that was meant', (_, game, written, meant) => {
+  expect(() => room({ game })).toThrow(new RegExp(`${written}[^]*${meant}`));
+});
+
+test("a record's type must be the engine's or the game's", () => {
+  const records = ['Ref: LOOM\nName: a loom\nType: LOOM'];
+  expect(() => room({ records })).toThrow(/test\.wrj:\d+.*no object type called "loom"/);
+  expect(() => room({ records, game: { types: [objectType('loom', {})] } })).not.toThrow();
+});
+
+test('a dialogue may call only a hook that the game has', () => {
+  const records = [
+    'Ref: SAGE\nName: a sage\nDialogue: HELLO',
+    'Page: HELLO\nChoice: Bless me. → call bless\n\nYes?',
+  ];
+  expect(() => room({ records })).toThrow(/test\.wrj:\d+.*"bless"/);
+  expect(() => room({ records, game: { hooks: { dialogue: { bless: nothing } } } })).not.toThrow();
+});
+
+test('a request needs both its schema and its handler', () => {
+  const game = { requests: { cast: () => done } };
+  expect(() => room({ files: CAST })).toThrow(/no handler.*"cast"/);
+  expect(() => room({ game })).toThrow(/no request in schemas.*"cast"/);
+  const ada = room({ files: CAST, game }).enter('Ada');
+  expect(ada.does(ada.request('cast')).ok).toBe(true);
+});
+
+test('every problem is reported at once', () => {
+  expect(() => room({ game: { rules: { leesh: 3 }, hooks: { event: {} } } })).toThrow(
+    /"event"[^]*"leesh"|"leesh"[^]*"event"/,
+  );
+});
