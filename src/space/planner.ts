@@ -4,8 +4,6 @@ import type { Route } from './route.ts';
 import { Search } from './search.ts';
 import { HALF } from './search-window.ts';
 
-/** Lines are cheap to check, but thousands across the largest map are not, so long ones have a budget too. */
-const LONG_LINE_TILES_PER_TICK = 250_000;
 /** Setting up a search takes about as long as visiting this many tiles. */
 const SEARCH_OVERHEAD_TILES = 16;
 
@@ -13,7 +11,6 @@ const SEARCH_OVERHEAD_TILES = 16;
 export class Planner {
   private readonly tilesPerTick: number;
   private searchTilesLeft: number;
-  private lineTilesLeft = LONG_LINE_TILES_PER_TICK;
   /** Made on first use: a world of rooms never searches. */
   private search: Search | undefined;
   private readonly lineEnd = { x: 0, y: 0 };
@@ -25,7 +22,6 @@ export class Planner {
 
   startTick(): void {
     this.searchTilesLeft = this.tilesPerTick;
-    this.lineTilesLeft = LONG_LINE_TILES_PER_TICK;
   }
 
   /**
@@ -38,25 +34,27 @@ export class Planner {
       return 'planned';
     }
 
-    const length = this.aimLine(goal, x, y);
-    const end = this.lineEnd;
-    if (isReached(grid, goal, end.x, end.y) && grid.isOpen(end.x, end.y)) {
-      if (length > HALF) {
-        if (this.lineTilesLeft <= 0) return 'wait';
-        this.lineTilesLeft -= length;
-      }
-      if (isLineClear(grid, x, y, end.x, end.y)) {
-        route.clear();
-        route.prepend(end.x, end.y);
-        return 'planned';
-      }
-    }
-
+    if (this.planLine(grid, x, y, goal, route)) return 'planned';
     if (this.searchTilesLeft <= 0) return 'wait';
     route.clear();
     this.search ??= new Search();
     this.searchTilesLeft -= SEARCH_OVERHEAD_TILES + this.search.run(grid, x, y, goal, route);
     return 'planned';
+  }
+
+  /** A long line is checked a window at a time as it is walked, so no one request can cost a whole map's width. */
+  private planLine(grid: ReadonlyGrid, x: number, y: number, goal: Goal, route: Route): boolean {
+    const end = this.lineEnd;
+    const isLong = this.aimLine(goal, x, y) > HALF;
+    if (!isReached(grid, goal, end.x, end.y) || !grid.isOpen(end.x, end.y)) return false;
+    const toX = clampTo(end.x, x - HALF, 2 * HALF + 1);
+    const toY = clampTo(end.y, y - HALF, 2 * HALF + 1);
+    if (!isLineClear(grid, x, y, toX, toY)) return false;
+
+    route.clear();
+    route.prepend(toX, toY);
+    if (isLong) route.markPartial();
+    return true;
   }
 
   /** Sets `lineEnd` to where the route would end on open ground, and returns the steps to there. */

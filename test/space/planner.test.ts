@@ -15,8 +15,14 @@ test('a route goes round an obstacle in the fewest steps', () => {
 });
 
 test('a clear line of any length needs no search', () => {
-  const trip = walk(new Grid(4096, 200), [0, 0], tile(4095, 199), new Planner(0));
-  expect(trip).toMatchObject({ end: [4095, 199], steps: 4095, isPartial: false });
+  const grid = new Grid(4096, 200);
+  let trip = { end: [0, 0], steps: 0, isPartial: true };
+  let steps = 0;
+  while (trip.isPartial) {
+    trip = walk(grid, trip.end, tile(4095, 199), new Planner(0));
+    steps += trip.steps;
+  }
+  expect([trip.end, steps]).toEqual([[4095, 199], 4095]);
 });
 
 test('searches over the budget wait for the next tick', () => {
@@ -28,12 +34,9 @@ test('searches over the budget wait for the next tick', () => {
   expect(ask()).toBe('planned');
 });
 
-test('a crowd asking for lines across the largest map takes turns', () => {
-  const grid = new Grid(4096, 1);
-  const planner = new Planner(60_000);
-  const answers = Array.from({ length: 100 }, () => planner.plan(grid, 0, 0, tile(4095, 0), new Route()));
-  expect([answers[0], answers[99]]).toEqual(['planned', 'wait']);
-  expect(planner.plan(grid, 0, 0, tile(20, 0), new Route())).toBe('planned');
+test('a line across the largest map is checked only a window at a time', () => {
+  const trip = walk(new Grid(4096, 1), [0, 0], tile(4095, 0));
+  expect(trip).toMatchObject({ end: [64, 0], isPartial: true });
 });
 
 test('a click inside a shut house spends little of the budget', () => {
