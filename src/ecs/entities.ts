@@ -14,6 +14,8 @@ interface Storage {
   readonly columns: readonly TypedArray[];
   /** Pages in which some entity has ever had the component. */
   readonly pages: Set<number>;
+  /** bitECS is told who has a component only once it is queried: telling it costs time, and memory for each entity. */
+  isQueried: boolean;
 }
 
 /** The bitECS world, with permanent ids and with entity ids that are not reused inside a tick. */
@@ -29,6 +31,7 @@ export class Entities {
   private readonly ecs = createWorld();
   private readonly storages: readonly Storage[];
   private readonly storageOf: ReadonlyMap<AnyComponent, Storage>;
+  private readonly queried: Storage[] = [];
   private readonly byId = new Map<number, Entity>();
   private readonly destroyed: Entity[] = [];
 
@@ -44,6 +47,7 @@ export class Entities {
       has: columnOf(component, 'has'),
       columns: component.schema.fields.map((field) => columnOf(component, field.name)),
       pages: new Set(),
+      isQueried: false,
     }));
     this.storageOf = new Map(this.storages.map((storage) => [storage.component, storage]));
     const named = this.allComponents.map((component) => [component.schema.name, component]);
@@ -77,7 +81,8 @@ export class Entities {
   destroy(entity: Entity): void {
     const { Thing } = this.components;
     this.byId.delete(Thing.id[entity]);
-    for (const component of this.componentsOf(entity)) removeComponent(this.ecs, entity, component);
+    for (const { component, has } of this.queried)
+      if (has[entity] === 1) removeComponent(this.ecs, entity, component);
     columnOf(Thing, 'has')[entity] = 0;
     this.destroyed.push(entity);
   }
@@ -96,14 +101,15 @@ export class Entities {
   /** Every field starts at 0. */
   attach(entity: Entity, component: AnyComponent): void {
     const storage = this.storage(component);
-    addComponent(this.ecs, entity, component);
+    if (storage.isQueried) addComponent(this.ecs, entity, component);
     storage.has[entity] = 1;
     storage.pages.add(Math.floor(entity / PAGE_SIZE));
   }
 
   detach(entity: Entity, component: AnyComponent): void {
-    removeComponent(this.ecs, entity, component);
-    clear(this.storage(component), entity);
+    const storage = this.storage(component);
+    if (storage.isQueried) removeComponent(this.ecs, entity, component);
+    clear(storage, entity);
   }
 
   componentsOf(entity: Entity): AnyComponent[] {
@@ -126,7 +132,18 @@ export class Entities {
   }
 
   query(components: readonly AnyComponent[]): readonly Entity[] {
+    for (const component of components) this.startQuerying(this.storage(component));
     return query(this.ecs, [...components]) as readonly Entity[];
+  }
+
+  private startQuerying(storage: Storage): void {
+    if (storage.isQueried) return;
+    storage.isQueried = true;
+    this.queried.push(storage);
+    for (let entity = 1; entity <= this.highest; entity++) {
+      const isAlive = this.components.Thing.has[entity] === 1;
+      if (isAlive && storage.has[entity] === 1) addComponent(this.ecs, entity, storage.component);
+    }
   }
 
   private storage(component: AnyComponent): Storage {

@@ -1,6 +1,9 @@
 import type { Entity, TypedArray } from './columns.ts';
 import { type AnyComponent, columnOf, type TimerColumn } from './component.ts';
 
+/** Timers that are due later wait in a list for each span of this many ticks, as a list for each tick is costly. */
+const SPAN_TICKS = 256;
+
 /** Due ticks live in timer columns. This is their index by tick, so a timer that is not due costs nothing. */
 export class Timers {
   /** Each timer field as `Component.field`. */
@@ -10,6 +13,9 @@ export class Timers {
   private readonly indexOf = new Map<unknown, number>();
   /** Entries are `entity * columns + column`. One whose column has moved on is skipped when its tick comes. */
   private readonly byTick = new Map<number, number[]>();
+  private readonly bySpan = new Map<number, number[]>();
+  /** The span whose timers are in `byTick`. */
+  private openSpan = -1;
 
   constructor(components: readonly AnyComponent[]) {
     for (const component of components) {
@@ -36,13 +42,14 @@ export class Timers {
     if (dueTick === 0) return;
 
     const entry = entity * this.columns.length + index;
-    const entries = this.byTick.get(dueTick);
-    if (entries) entries.push(entry);
-    else this.byTick.set(dueTick, [entry]);
+    const span = Math.floor(dueTick / SPAN_TICKS);
+    if (span === this.openSpan) addTo(this.byTick, dueTick, entry);
+    else addTo(this.bySpan, span, entry);
   }
 
   /** Stops each timer that is due and calls it, in the order that they were set. */
   fire(tick: number, call: (name: string, entity: Entity) => void): void {
+    this.open(Math.floor(tick / SPAN_TICKS));
     const entries = this.byTick.get(tick);
     if (!entries) return;
     this.byTick.delete(tick);
@@ -54,4 +61,19 @@ export class Timers {
       call(this.names[index], entity);
     }
   }
+
+  private open(span: number): void {
+    if (span === this.openSpan) return;
+    this.openSpan = span;
+    for (const entry of this.bySpan.get(span) ?? []) {
+      const index = entry % this.columns.length;
+      const dueTick = this.columns[index][(entry - index) / this.columns.length];
+      if (Math.floor(dueTick / SPAN_TICKS) === span && dueTick !== 0) addTo(this.byTick, dueTick, entry);
+    }
+    this.bySpan.delete(span);
+  }
+}
+
+function addTo(lists: Map<number, number[]>, key: number, entry: number): void {
+  if (!lists.get(key)?.push(entry)) lists.set(key, [entry]);
 }
