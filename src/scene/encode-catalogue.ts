@@ -51,7 +51,8 @@ function writeArchetype(writer: FlatWriter, link: Link, { world, details }: Lens
   const recorded = details.ofArchetype(archetype);
   writer.table(link, 7).u32(index);
   const [key, name, looks] = [writer.link(true), writer.link(true), writer.link(archetype.looks !== '')];
-  writer.u16(traitsOf(archetype));
+  // Written even when 0, which flatc's TypeScript would read as the first flag.
+  writer.u16(traitsOf(archetype), true);
   const [verbs, values] = [writer.link(true), writer.link(recorded.length > 0)];
   writer.endTable();
 

@@ -105,8 +105,8 @@ export class FlatWriter {
     return this;
   }
 
-  u16(value: number): this {
-    if (this.field(value !== 0, 2)) this.halves[(this.at >> 1) - 1] = value;
+  u16(value: number, isPresent = value !== 0): this {
+    if (this.field(isPresent, 2)) this.halves[(this.at >> 1) - 1] = value;
     return this;
   }
 
