@@ -11,6 +11,8 @@ export interface Frame {
   readonly end: number;
 }
 
+const SILENCE: Frame = blankFrame();
+
 interface SharedFrame {
   first: number;
   end: number;
@@ -48,6 +50,7 @@ export class Frames {
   /** Only a viewer who ignores one of this tick's speakers needs a copy of its own. */
   between(from: Cell, to: Cell, ignores: ReadonlySet<string>): Frame {
     const { pool, latest } = this;
+    if (from === to && this.snapshot.isQuietAround(to)) return SILENCE;
     if (this.snapshot.speakers.size > 0 && this.ignoresASpeaker(ignores))
       return this.encode(pool[0], from, to, ignores);
     for (let index = latest[to]; index !== 0; index = pool[index].sibling) {
@@ -61,6 +64,7 @@ export class Frames {
   }
 
   private ignoresASpeaker(ignores: ReadonlySet<string>): boolean {
+    if (ignores.size === 0) return false;
     for (const name of ignores) if (this.snapshot.speakers.has(name)) return true;
     return false;
   }

@@ -46,12 +46,13 @@ export class Notes {
     return this;
   }
 
-  /** A counting sort, which keeps each cell's notes in the order that they were added. */
-  sort(): void {
+  /** A counting sort, which keeps each cell's notes in order. Each area that has any is stamped in `stirredIn`. */
+  sort(stirredIn: Uint32Array, stamp: number): void {
     const { start, end, width, unsorted } = this;
     let total = 0;
     for (let row = 0; row < this.rows.length; row++) {
       const first = this.rows.items[row];
+      stirredIn[this.cells.areaOf[first]] = stamp;
       for (let cell = first, last = this.rowEnd(first); cell < last; cell++) {
         start[cell] = total;
         total += end[cell];
@@ -81,6 +82,6 @@ export class Notes {
   }
 
   private rowEnd(first: Cell): Cell {
-    return first + this.cells.areas[this.cells.areaOf[first]].columns;
+    return first + this.cells.columnsIn[this.cells.areaOf[first]];
   }
 }

@@ -56,6 +56,8 @@ export class Snapshot {
   readonly alteredIn: Uint32Array;
   readonly repackedIn: Uint32Array;
 
+  /** The same for each location, so that the many quiet rooms need no diff. */
+  private readonly stirredIn: Uint32Array;
   private readonly allNotes: readonly Notes[];
 
   constructor(
@@ -80,9 +82,19 @@ export class Snapshot {
       this.departures,
       this.eventsByCell,
     ];
+    this.stirredIn = new Uint32Array(world.cells.areas.length);
     this.arrivedIn = reserve('u32', columnLength);
     this.alteredIn = reserve('u32', columnLength);
     this.repackedIn = reserve('u32', columnLength);
+  }
+
+  /** Whether it, or anything inside it, changed in this tick. */
+  hasNewsOf(thing: Entity): boolean {
+    return this.alteredIn[thing] === this.serial || this.repackedIn[thing] === this.serial;
+  }
+
+  isQuietAround(cell: Cell): boolean {
+    return this.stirredIn[this.world.cells.areaOf[cell]] !== this.serial;
   }
 
   take(): void {
@@ -94,7 +106,7 @@ export class Snapshot {
       if (changes.flags[thing] !== STEPPED) this.stampHolders(thing, changes.flags[thing]);
     }
     for (const happening of happenings) this.noteEvent(happening);
-    for (const notes of this.allNotes) notes.sort();
+    for (const notes of this.allNotes) notes.sort(this.stirredIn, this.serial);
     changes.clear();
     happenings.length = 0;
   }

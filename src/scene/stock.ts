@@ -31,6 +31,10 @@ export class Stock {
     this.location = undefined;
   }
 
+  hasServed(cell: Cell): boolean {
+    return cell === this.servedCell;
+  }
+
   /** Returns whether the client then has it all. */
   sendCatalogue(backlog: number): boolean {
     const { downloads, post, world } = this.studio;

@@ -37,6 +37,8 @@ export class Viewer {
   private resyncTick = 0;
   /** A whole scene may itself be over the limit on unsent bytes. Allowing for it stops a loop of resyncs. */
   private allowance = 0;
+  /** Nothing is owed or open, so until something of its own changes it needs only the shared frames. */
+  private isSettled = false;
 
   private readonly belongings: Belongings;
   private readonly stock: Stock;
@@ -62,25 +64,44 @@ export class Viewer {
     if (greeting.isResuming) player.outbox.replies.unshift(...this.recent.all());
     this.outlet = outlet;
     this.cell = NO_CELL;
-    this.isStalled = false;
+    this.isStalled = this.isSettled = false;
     this.stock.forget();
   }
 
   askForResync(): void {
     this.isResyncWanted = true;
+    this.isSettled = false;
   }
 
-  encode(): void {
-    const { outlet, stock } = this;
-    if (!outlet) {
-      this.collectMail();
-      return;
-    }
+  encode(hasNewArchetypes: boolean): void {
+    const { outlet } = this;
+    if (!outlet) this.collectMail();
+    else if (hasNewArchetypes || !this.isSettled || !this.encodeShared(outlet)) this.encodeAll(outlet);
+  }
+
+  /** What most viewers need in most ticks, touching as few objects as it can. Returns false if that is not all. */
+  private encodeShared(outlet: Outlet): boolean {
+    const { player, cell } = this;
+    const { snapshot, frames, post, world } = this.studio;
+    if (player.cell !== cell || player.mail || player.modal || snapshot.hasNewsOf(player.entity))
+      return false;
+    const frame = frames.between(cell, cell, player.ignores);
+    if (frame.first === frame.end) return true;
+    if (outlet.backlog > world.limits.unsentBytes) return false;
+    post.add(frame);
+    post.address(outlet);
+    return true;
+  }
+
+  private encodeAll(outlet: Outlet): void {
+    const { stock } = this;
     // Before the first scene the catalogue is paced. After it, an archetype must arrive with its first thing.
     const hasCatalogue = stock.sendCatalogue(this.cell === NO_CELL ? outlet.backlog : 0);
     if (this.keepsUp(outlet) && hasCatalogue) this.encodeScene(outlet);
     else if (hasCatalogue) this.encodeMail();
     this.studio.post.address(outlet);
+    const isOwed = this.cell === NO_CELL || this.isResyncWanted || !stock.hasServed(this.cell);
+    this.isSettled = !isOwed && this.player.modal === undefined;
   }
 
   /** For a player who has left, or whose client is too far behind to be sent the scene. */

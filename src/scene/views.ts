@@ -19,6 +19,7 @@ export class Views {
   private readonly bySlot: (Viewer | undefined)[] = [];
   private readonly leavers: Viewer[] = [];
   private readonly arriving = new Map<string, { outlet: Outlet; greeting: Greeting }>();
+  private archetypeCount = 0;
 
   constructor(
     private readonly world: World,
@@ -60,6 +61,8 @@ export class Views {
 
   encode(): void {
     const { writer, frames, downloads, post } = this.studio;
+    const hasNewArchetypes = this.archetypeCount !== this.world.archetypes.all.length;
+    this.archetypeCount = this.world.archetypes.all.length;
     writer.clear();
     frames.startTick(this.world.entities.highest);
     downloads.clear();
@@ -70,7 +73,7 @@ export class Views {
     }
     for (const viewer of this.bySlot) {
       if (viewer && this.arriving.size > 0) this.greetIfArriving(viewer);
-      viewer?.encode();
+      viewer?.encode(hasNewArchetypes);
     }
     if (this.arriving.size > 0) this.arriving.clear();
   }
@@ -82,7 +85,12 @@ export class Views {
   private greetIfArriving(viewer: Viewer): void {
     const { key, slot } = viewer.player;
     const arrival = this.arriving.get(key);
-    if (arrival) viewer.greet(arrival.outlet, arrival.greeting, this.pilots.bySlot[slot]?.lastAccepted ?? 0);
+    if (!arrival) return;
+    const lastRequest = Math.max(
+      this.pilots.bySlot[slot]?.lastAccepted ?? 0,
+      arrival.greeting.lastRequest ?? 0,
+    );
+    viewer.greet(arrival.outlet, arrival.greeting, lastRequest);
   }
 
   private viewerOf(name: string): Viewer | undefined {

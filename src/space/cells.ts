@@ -32,6 +32,8 @@ export class Cells {
   readonly areaOf: Int32Array;
   readonly rowOf: Int32Array;
   readonly columnOf: Int32Array;
+  /** By area. */
+  readonly columnsIn: Int32Array;
 
   constructor(sizes: readonly { width: number; height: number }[], viewDistance: number) {
     let [firstCell, firstRow] = [1, 1];
@@ -46,6 +48,7 @@ export class Cells {
     this.areaOf = new Int32Array(this.count).fill(-1, NO_CELL, NO_CELL + 1);
     this.rowOf = new Int32Array(this.count);
     this.columnOf = new Int32Array(this.count);
+    this.columnsIn = Int32Array.from(this.areas, ({ columns }) => columns);
     for (const [index, area] of this.areas.entries()) this.number(area, index);
   }
 
