@@ -1,7 +1,8 @@
 import type { Entity } from '../ecs/columns.ts';
-import { answersTo } from '../things/names.ts';
+import { thingsCalled } from '../things/names.ts';
 import { type Refusal, refused } from '../things/outcome.ts';
 import { archetypeOf, isInside } from '../things/tree.ts';
+import { isAmount } from '../things/units.ts';
 import type { VerbContext } from './verb.ts';
 
 export interface Match {
@@ -39,7 +40,7 @@ function narrow(
 /** So many units, from each thing in turn. */
 function count({ world }: VerbContext, things: readonly Entity[], units: number): Match[] {
   const matches: Match[] = [];
-  let wanted = units;
+  let wanted = isAmount(units) ? units : 0;
   for (const thing of things) {
     const amount = Math.min(wanted, world.components.Thing.amount[thing]);
     if (amount > 0) matches.push({ thing, amount });
@@ -60,6 +61,14 @@ function select(context: VerbContext, things: readonly Entity[], selector: RegEx
     : count(context, things, Number(number));
 }
 
+/** All that is loose: no scenery, no door, no creature and nothing in use. */
+function everything({ world }: VerbContext, among: readonly Entity[]): Match[] {
+  const { Creature, Door, Holding } = world.components;
+  const isLoose = (thing: Entity): boolean =>
+    !archetypeOf(world, thing).isNarrative && !Creature.has[thing] && !Door.has[thing] && !Holding.has[thing];
+  return among.filter(isLoose).map((thing) => ({ thing }));
+}
+
 /** Reads one item backwards from `end`: an alias, any qualifiers, then perhaps a number or ALL, ANY or LAST. */
 export function nameLast(
   context: VerbContext,
@@ -68,14 +77,15 @@ export function nameLast(
   among: readonly Entity[],
 ): Naming {
   const { world, actor } = context;
-  const alias = words[end - 1];
-  let things = alias === 'SELF' ? [actor] : among.filter((thing) => answersTo(world, thing, alias));
+  const alias = words[end - 1] ?? '';
+  if (alias === 'EVERYTHING') return { start: end - 1, matches: everything(context, among) };
+  let things = alias === 'SELF' ? [actor] : thingsCalled(world, among, alias);
   let start = end - 1;
   if (things.length === 0) return { start, matches: [] };
 
   for (; start > 0; start--) {
     const narrowed = narrow(context, things, words[start - 1], alias);
-    if (narrowed.length === 0) break;
+    if (narrowed.length === 0 || end - start >= world.limits.commandWords) break;
     things = narrowed;
   }
   const selector = SELECTOR.exec(words[start - 1] ?? '');
@@ -84,6 +94,8 @@ export function nameLast(
 }
 
 export function notFound(words: readonly string[], where = 'here'): Refusal {
+  if (words.join() === 'ALL') return refused('not-found', 'All what? Try "all ball", or "everything".');
+  if (words.join() === 'EVERYTHING') return refused('not-found', `You see nothing loose ${where}.`);
   return refused('not-found', `You see no "${words.join(' ').toLowerCase()}" ${where}.`);
 }
 
@@ -98,6 +110,12 @@ export function nameAll(
   where?: string,
 ): (Match | Refusal)[] {
   const words = withoutFillers(typed);
+  const { commandWords } = context.world.limits;
+  if (words.length > commandWords) {
+    return [
+      refused('too-long', `A command names things in ${commandWords} words at most (limits.commandWords).`),
+    ];
+  }
   const items: (Naming & { end: number })[] = [];
   for (let end = words.length; end > 0; end = items[0].start) {
     const naming = nameLast(context, words, end, among);

@@ -3,9 +3,9 @@ import type { WorldVerb } from '../protocol/requests.ts';
 import { canSee, inSight } from '../things/floor.ts';
 import { raised } from '../things/names.ts';
 import { later, type Outcome, type Refusal, refused } from '../things/outcome.ts';
-import { isAtHand, isCarriedBy } from '../things/reach.ts';
+import { isAtHand, isCarriedBy, isLockedTo } from '../things/reach.ts';
 import { ALL } from '../things/transfer.ts';
-import { contentsOf } from '../things/tree.ts';
+import { contentsOf, isListed } from '../things/tree.ts';
 import type { World } from '../things/world.ts';
 import { nameAll } from './matcher.ts';
 import {
@@ -49,6 +49,17 @@ export function actsOn(
   return named.map((match) =>
     isRefusal(match) ? match : actOf(verb, { ...fields, thing: id[match.thing], amount: match.amount }),
   );
+}
+
+/** In sight, carried, or in a container that the actor could look into. */
+export function isInView({ world, actor }: VerbContext, thing: Entity): boolean {
+  const { Locate, Creature, Body, Thing } = world.components;
+  if (canSee(world, actor, thing) || isCarriedBy(world, thing, actor)) return true;
+  const [holder, modal] = [Locate.parent[thing], world.players.of(actor)?.modal];
+  if (!isListed(world, thing)) return false;
+  if (modal?.kind === 'container' && modal.inside === Thing.id[holder]) return true;
+  const isAnothers = Creature.has[holder] === 1 || Body.has[holder] === 1;
+  return !isAnothers && isAtHand(world, actor, holder) && !isLockedTo(world, actor, holder);
 }
 
 /** A carried thing needs no approach. One in sight is walked up to. */

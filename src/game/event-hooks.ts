@@ -4,12 +4,15 @@ import type { Engine } from './engine.ts';
 /** Hands each event to the game, with the whole world. Events that hooks cause are handed over in turn. */
 export function callEventHooks({ world, hooks, eventCounts }: Engine): void {
   const { chainDepth } = world.limits;
-  for (let round = 0; world.events.length > 0; round++) {
+  // Counting events, and not rounds, also stops a hook that causes two for each one.
+  let allowance = world.events.length * chainDepth;
+  while (world.events.length > 0) {
     const events = world.events.splice(0);
-    if (round === chainDepth) {
+    allowance -= events.length;
+    if (allowance < 0) {
       world.calls.onError(
         'hooks.events',
-        new RangeError(`Events caused events ${chainDepth} deep (limits.chainDepth).`),
+        new RangeError(`Events caused ${chainDepth} times as many events (limits.chainDepth).`),
       );
       return;
     }

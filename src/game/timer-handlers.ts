@@ -15,7 +15,8 @@ import type { Engine } from './engine.ts';
 
 const engineTimers: Readonly<Record<string, (engine: Engine, thing: Entity) => void>> = {
   'Reset.due': ({ world }, thing) => !isLocation(world, thing) && resetIsDue(world, thing),
-  'CleanUp.due': ({ world }, thing) => cleanUp(world, thing),
+  'CleanUp.due': ({ world }, thing) =>
+    !isLocation(world, thing) && !world.players.of(thing) && cleanUp(world, thing),
   'Action.due': ({ world, vocabulary }, thing) => runScript(world, vocabulary, thing),
   'Door.due': ({ world }, door) => returnDoor(world, door),
   'Private.ends': ({ world }, pile) => makePublic(world, pile),

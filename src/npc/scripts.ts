@@ -10,7 +10,7 @@ import { subject } from '../things/names.ts';
 import { isInReach } from '../things/reach.ts';
 import { resetNow } from '../things/reset.ts';
 import { alignScript } from '../things/scripts.ts';
-import { archetypeOf, isLocation, isOnFloor } from '../things/tree.ts';
+import { archetypeOf, exists, isLocation, isOnFloor } from '../things/tree.ts';
 import type { World } from '../things/world.ts';
 
 function act(world: World, actor: Entity, text: string): void {
@@ -27,7 +27,10 @@ function reset(world: World, actor: Entity, text: string): void {
       zoneOf(key) === zone && words.some((word) => word === refOf(key) || aliases.includes(word));
     return isNamed ? [...things] : [];
   });
-  for (const thing of named.sort((one, other) => id[one] - id[other])) resetNow(world, thing);
+  for (const thing of named.sort((one, other) => id[one] - id[other])) {
+    // A hook on an earlier one's return may have done away with it.
+    if (exists(world, thing)) resetNow(world, thing);
+  }
 }
 
 /** Commands that only a zone's scripts have. */

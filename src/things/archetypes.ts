@@ -8,17 +8,18 @@ export class Archetypes {
   private readonly byRef = new Map<string, number[]>();
 
   constructor(archetypes: Iterable<Archetype>) {
-    for (const archetype of archetypes) this.adopt(archetype);
+    for (const archetype of archetypes) {
+      const [index, ref] = [this.adopt(archetype), refOf(archetype.key)];
+      if (!this.byRef.get(ref)?.push(index)) this.byRef.set(ref, [index]);
+    }
   }
 
-  /** Adds one that the content lacks but a stored thing still needs. A known key keeps its archetype. */
+  /** Adds one that only a stored thing still needs, and that no bare ref names. A known key keeps its own. */
   adopt(archetype: Archetype): number {
     const known = this.byKey.get(archetype.key);
     if (known !== undefined) return known;
     const index = this.all.push(archetype) - 1;
-    const ref = refOf(archetype.key);
     this.byKey.set(archetype.key, index);
-    if (!this.byRef.get(ref)?.push(index)) this.byRef.set(ref, [index]);
     return index;
   }
 

@@ -5,7 +5,8 @@ import { startUsing, useOf } from './body.ts';
 import { alignCleanUp } from './clean-up.ts';
 import { destroy } from './create.ts';
 import { junk, startRefill } from './junk.ts';
-import { lift, move, mustMove } from './move.ts';
+import { lift, move } from './move.ts';
+import type { Destination } from './move-checks.ts';
 import { type Refusal, refused } from './outcome.ts';
 import { split, stackToJoin } from './stacks.ts';
 import { exists } from './tree.ts';
@@ -26,15 +27,17 @@ export class Deal {
   takeUp(thing: Entity, units: number): Entity | Refusal {
     const { world } = this;
     const { Thing, Locate } = world.components;
-    if (units < Thing.amount[thing]) return this.takePart(thing, units);
+    const back = {
+      into: Locate.parent[thing],
+      x: Locate.x[thing],
+      y: Locate.y[thing],
+      order: Locate.order[thing],
+    };
+    if (units < Thing.amount[thing]) return this.takePart(thing, units, { ...back, order: undefined });
 
-    const [back, use] = [{ into: Locate.parent[thing], order: Locate.order[thing] }, useOf(world, thing)];
+    const use = useOf(world, thing);
     lift(world, thing);
-    this.undoSteps.push(() => {
-      if (!exists(world, thing) || !exists(world, back.into)) return;
-      mustMove(world, thing, back);
-      if (use) startUsing(world, thing, use);
-    });
+    this.undoSteps.push(() => this.putBack(thing, back) && use && startUsing(world, thing, use));
     return this.handle(thing);
   }
 
@@ -59,7 +62,7 @@ export class Deal {
     const units = amount[thing];
     if (units > LARGEST_STACK - amount[stack]) return refused('no-room');
     shiftUnits(world, thing, stack, units);
-    this.undoSteps.push(() => shiftUnits(world, stack, thing, Math.min(units, amount[stack])));
+    this.undoSteps.push(() => this.shiftBack(stack, thing, units));
     return undefined;
   }
 
@@ -77,18 +80,29 @@ export class Deal {
     this.commit();
   }
 
-  private takePart(stack: Entity, units: number): Entity | Refusal {
+  private takePart(stack: Entity, units: number, back: Destination): Entity | Refusal {
     const { world } = this;
     if (!world.entities.hasRoomFor(1)) return refused('world-full');
     const piece = split(world, stack, units);
     startRefill(world, stack);
     this.undoSteps.push(() => {
-      if (!exists(world, stack) || !exists(world, piece)) return;
-      const { amount } = world.components.Thing;
-      shiftUnits(world, piece, stack, Math.min(amount[piece], LARGEST_STACK - amount[stack]));
-      destroy(world, piece);
+      this.shiftBack(piece, stack, units);
+      this.putBack(piece, back);
     });
     return this.handle(piece);
+  }
+
+  private putBack(thing: Entity, back: Destination): boolean {
+    return exists(this.world, thing) && !move(this.world, thing, { ...back, force: true });
+  }
+
+  /** A game's code may have used up or changed either stack since. What is left to go back does. */
+  private shiftBack(from: Entity, to: Entity, units: number): void {
+    const { world } = this;
+    const { amount, archetype } = world.components.Thing;
+    if (!exists(world, from) || !exists(world, to) || archetype[from] !== archetype[to]) return;
+    shiftUnits(world, from, to, Math.min(units, amount[from], LARGEST_STACK - amount[to]));
+    if (amount[from] === 0) destroy(world, from);
   }
 
   private handle(thing: Entity): Entity {

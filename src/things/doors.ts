@@ -31,7 +31,7 @@ function addFarSide(world: World, door: Entity): Entity {
   const direction = directions[Door.exit[door] - 1];
   const exit = direction && exitToward(world, door, direction);
   const beyond = exit && world.locationsByKey.get(exit.to);
-  if (!beyond) return NONE;
+  if (!beyond || !world.entities.hasRoomFor(1)) return NONE;
 
   const here = archetypeOf(world, world.components.Locate.parent[door]).key;
   const wayBack = beyond.exits.find((back) => back.direction === opposite(direction) && back.to === here);

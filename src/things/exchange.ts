@@ -1,6 +1,7 @@
 import type { Entity } from '../ecs/columns.ts';
 import { Deal } from './deal.ts';
 import { done, type Outcome, type Refusal, refused } from './outcome.ts';
+import { isOpenBag } from './reach.ts';
 import { contentsOf, nestedIn } from './tree.ts';
 import { isAmount } from './units.ts';
 import type { World, WorldView } from './world.ts';
@@ -26,14 +27,14 @@ export function countCarried(world: WorldView, holder: Entity, ref: string): num
   return unitsIn(world, nestedIn(world, holder).filter(isCounted));
 }
 
-/** Loose things first. Never a shop's goods, what is locked away, or a container with something in it. */
+/** Loose things first. Never a shop's goods, what is shut away, or a container with something in it. */
 function spendable(world: WorldView, holder: Entity, archetype: number): Entity[] {
-  const { Thing, Unpaid, Lock, Inventory, Holding } = world.components;
+  const { Thing, Unpaid, Inventory, Holding } = world.components;
   const contents = contentsOf(world, holder).filter((thing) => Unpaid.has[thing] === 0);
   const loose = contents.filter(
     (thing) => Thing.archetype[thing] === archetype && Inventory.count[thing] === 0,
   );
-  const bags = contents.filter((thing) => Inventory.count[thing] > 0 && Lock.locked[thing] === 0);
+  const bags = contents.filter((thing) => Inventory.count[thing] > 0 && isOpenBag(world, thing));
   return [
     ...loose.sort((one, other) => Holding.has[one] - Holding.has[other]),
     ...bags.flatMap((bag) => spendable(world, bag, archetype)),

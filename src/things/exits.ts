@@ -37,7 +37,7 @@ function isBarred(world: WorldView, mover: Entity, { allow, deny }: Barrier): bo
 
 /** Why it cannot leave that way: a fight, a shut door, a barrier or a veto, in the room or on its tile. */
 export function checkExit(world: WorldView, mover: Entity, { direction }: Exit): Refusal | undefined {
-  const { Locate, Door } = world.components;
+  const { Locate, Door, FarSide } = world.components;
   if (isFighting(world, mover)) return refused('in-combat', "You can't leave in the middle of a fight.");
   const location = Locate.parent[mover];
   const near = [world.floor.piles, world.floor.npcs].flatMap((lists) =>
@@ -47,9 +47,12 @@ export function checkExit(world: WorldView, mover: Entity, { direction }: Exit):
     if (directions[Door.exit[thing] - 1] === direction && Door.open[thing] === 0) {
       return refused('door-closed', `${subject(world, thing)} is shut.`);
     }
+    // A door's barrier and vetoes name the ways out of its own side.
+    if (FarSide.has[thing] === 1) continue;
     const { barrier } = archetypeOf(world, thing);
     if (barrier?.exit === direction && isBarred(world, mover, barrier)) {
-      return refused('barred', `Something stops you going ${direction}.`);
+      const what = thing === location ? 'Something' : subject(world, thing);
+      return refused('barred', `${what} stops you going ${direction}.`);
     }
     const veto = vetoOf(world, thing, direction.toUpperCase());
     if (veto) return veto;

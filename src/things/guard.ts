@@ -46,6 +46,14 @@ export function undoDealsFrom(calls: Calls, first: number): void {
   for (const deal of calls.openDeals.splice(first).reverse()) deal.undo();
 }
 
+/** For an exchange that comes with changes that cannot be undone: it is final at once, whatever throws later. */
+export function irrevocably<Result>({ calls }: World, run: () => Result): Result {
+  const dealsBefore = calls.openDeals.length;
+  const result = run();
+  for (const deal of calls.openDeals.splice(dealsBefore)) deal.commit();
+  return result;
+}
+
 function finish(calls: Calls): void {
   calls.isCut = false;
   for (let deal = calls.openDeals.shift(); deal; deal = calls.openDeals.shift()) deal.commit();

@@ -46,6 +46,8 @@ export type Modal = DialogueModal | ContainerModal | TradeModal;
 
 /** The one way that a modal ends, so its `dismiss` event comes exactly once. */
 export function closeModal(world: World, player: Player): void {
+  // Whatever would end a trade also ends the asking for one.
+  player.askedToTrade = 0;
   if (!player.modal) return;
   const thing: Entity = world.entities.find(player.modal.thing);
   player.modal = undefined;

@@ -1,7 +1,7 @@
 import { STEP_X, STEP_Y } from '../content/directions.ts';
 import { type Entity, NONE } from '../ecs/columns.ts';
 import { assert } from '../problems/failure.ts';
-import { type Cell, cellAt } from '../space/cells.ts';
+import { type Cell, cellAt, NO_CELL } from '../space/cells.ts';
 import { stopUsing } from './body.ts';
 import { PLACED, REPACKED, STEPPED } from './changes.ts';
 import { endFights, isFighting } from './fights.ts';
@@ -33,14 +33,16 @@ export function mustMove(world: World, thing: Entity, to: Destination): void {
 
 /** One tile within its location, which the caller has found to be open. Returns the cell that it is then in. */
 export function step(world: World, thing: Entity, facing: number): Cell {
-  const { Locate } = managed(world);
+  const { Locate, Creature } = managed(world);
   const x = Locate.x[thing] + STEP_X[facing];
   const y = Locate.y[thing] + STEP_Y[facing];
   const cell = cellAt(world.locations[Locate.parent[thing]].area, x, y);
   Locate.x[thing] = x;
   Locate.y[thing] = y;
   Locate.facing[thing] = facing;
-  listsFor(world, thing).put(thing, cell);
+  const isJustACreature = Creature.has[thing] === 1 && world.floor.triggers.cellOf[thing] === NO_CELL;
+  if (isJustACreature) listsFor(world, thing).put(thing, cell);
+  else alignFloor(world, thing);
   world.changes.mark(thing, STEPPED);
   return cell;
 }

@@ -37,10 +37,13 @@ export function listOf(names: readonly string[]): string {
   return lists.format(names);
 }
 
-/** The words that pick a thing out, in upper case. Barriers do not go by these: they ignore a player's name. */
-export function answersTo(world: WorldView, thing: Entity, word: string): boolean {
+/** Those that answer to a word in upper case. Barriers do not go by this: they ignore a player's name. */
+export function thingsCalled(world: WorldView, among: readonly Entity[], word: string): Entity[] {
   const { Corpse, Player } = world.components;
-  if (archetypeOf(world, thing).aliases.includes(word)) return true;
-  if (Player.has[thing] === 1) return word === 'PLAYER' || world.players.named(word)?.entity === thing;
-  return world.archetypes.all[Corpse.of[thing]]?.aliases.includes(word) ?? false;
+  const namesake = world.players.named(word)?.entity;
+  return among.filter((thing) => {
+    if (archetypeOf(world, thing).aliases.includes(word)) return true;
+    if (Player.has[thing] === 1) return word === 'PLAYER' || thing === namesake;
+    return Corpse.has[thing] === 1 && world.archetypes.all[Corpse.of[thing]]?.aliases.includes(word);
+  });
 }

@@ -3,6 +3,7 @@ import type { Values } from '../protocol/layouts.ts';
 import { foldName } from '../protocol/names.ts';
 import { type Cell, NO_CELL } from '../space/cells.ts';
 import type { Modal } from './modal.ts';
+import type { WorldView } from './world.ts';
 
 export interface Line {
   readonly text: string;
@@ -50,6 +51,8 @@ export class Player {
   /** Folded names. */
   ignores = NOBODY;
   muted = false;
+  /** Their account's. */
+  roles: readonly string[] = [];
   /** Their privacy mode keeps them off the list of who is playing. */
   unlisted = false;
   /** When their allowance of speech will be whole again. */
@@ -113,4 +116,9 @@ export class Players {
   all(): Iterable<Player> {
     return this.byKey.values();
   }
+}
+
+/** Whether it is a player whose account has that role. */
+export function hasRole(world: WorldView, entity: Entity, role: string): boolean {
+  return world.players.of(entity)?.roles.includes(role) ?? false;
 }

@@ -2,7 +2,8 @@ import { type Entity, NONE } from '../ecs/columns.ts';
 import { type Goal, isReached } from '../space/goal.ts';
 import { canSee, gapBetween } from './floor.ts';
 import { edgeOf, sizeOf } from './obstacles.ts';
-import { isInside, isOnFloor, nestedIn } from './tree.ts';
+import { contentsOf, isInside, isOnFloor } from './tree.ts';
+import { vetoOf } from './vetoes.ts';
 import type { WorldView } from './world.ts';
 
 const ALL_SIDES = 0b1111;
@@ -38,23 +39,37 @@ export function isInReach(world: WorldView, actor: Entity, thing: Entity, toLift
   return isReached(grid, goalFor(world, thing, toLift), Locate.x[actor], Locate.y[actor]);
 }
 
-export function hasKeyTo(world: WorldView, actor: Entity, lock: Entity): boolean {
-  const { Thing, Lock, Unpaid } = world.components;
-  return nestedIn(world, actor).some(
-    (thing) => Thing.archetype[thing] === Lock.key[lock] && !Unpaid.has[thing],
-  );
+/** What a creature or a body has is its own, even while it is carried. */
+function keepsItsOwn(world: WorldView, holder: Entity): boolean {
+  return world.components.Creature.has[holder] === 1 || world.components.Body.has[holder] === 1;
+}
+
+/** Whether a holder of one's own gives up what is in it with no key and no veto. */
+export function isOpenBag(world: WorldView, holder: Entity): boolean {
+  const isLocked = world.components.Lock.locked[holder] === 1;
+  return !isLocked && !keepsItsOwn(world, holder) && !vetoOf(world, holder, 'TAKEOUT');
+}
+
+/** A key that is shut away does not count, or a box would open to the key inside it. */
+export function hasKeyTo(world: WorldView, holder: Entity, lock: Entity): boolean {
+  const { Thing, Lock, Unpaid, Inventory } = world.components;
+  const isKey = (thing: Entity): boolean => Thing.archetype[thing] === Lock.key[lock] && !Unpaid.has[thing];
+  const holdsKey = (bag: Entity): boolean =>
+    Inventory.count[bag] > 0 && isOpenBag(world, bag) && hasKeyTo(world, bag, lock);
+  return contentsOf(world, holder).some((thing) => isKey(thing) || holdsKey(thing));
 }
 
 export function isLockedTo(world: WorldView, actor: Entity, lock: Entity): boolean {
-  return world.components.Lock.locked[lock] === 1 && !hasKeyTo(world, actor, lock);
+  if (world.components.Lock.locked[lock] === 0) return false;
+  return vetoOf(world, lock, 'UNLOCK') !== undefined || !hasKeyTo(world, actor, lock);
 }
 
 /** Carried at any depth, and not shut in a locked container or in another creature's hands. */
 export function isCarriedBy(world: WorldView, thing: Entity, actor: Entity): boolean {
-  const { Locate, Creature } = world.components;
+  const { Locate } = world.components;
   if (!isInside(world, thing, actor)) return false;
   for (let holder = Locate.parent[thing]; holder !== actor; holder = Locate.parent[holder]) {
-    if (Creature.has[holder] === 1 || isLockedTo(world, actor, holder)) return false;
+    if (keepsItsOwn(world, holder) || isLockedTo(world, actor, holder)) return false;
   }
   return true;
 }

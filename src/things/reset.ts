@@ -7,23 +7,29 @@ import { startReset } from './junk.ts';
 import { mustMove } from './move.ts';
 import { nameOf, raised } from './names.ts';
 import { alignScript } from './scripts.ts';
-import { startTimer, stopTimer } from './timers.ts';
-import { archetypeOf, carrierOf, childrenOf, isLocation, locationOf } from './tree.ts';
+import { startTimer, stopTimer, timeLeft } from './timers.ts';
+import { archetypeOf, carrierOf, childrenOf, isInside, isLocation, locationOf } from './tree.ts';
 import { addUnits } from './units.ts';
 import { removeComponent } from './values.ts';
 import type { World } from './world.ts';
 
-/** Only what can return is waited for. */
-function awaitsContents(world: World, holder: Entity): boolean {
+/** How long until the last of the contents that it waits for is due. Only what can return is waited for. */
+function waitForContentsMs(world: World, holder: Entity): number {
   const { Reset, Locate } = world.components;
-  const isReturning = (child: Entity): boolean => Locate.outOfPlay[child] === 1 && Reset.due[child] !== 0;
-  return Reset.wait[holder] === 1 && childrenOf(world, holder).some(isReturning);
+  if (Reset.wait[holder] === 0) return 0;
+  return childrenOf(world, holder)
+    .filter((child) => Locate.outOfPlay[child] === 1)
+    .reduce((longest, child) => Math.max(longest, timeLeft(world, child, Reset.due)), 0);
 }
 
+/** Only what its zone placed is waited for, and not what grows in players' copies. */
 function awaitsOthers(world: World, thing: Entity): boolean {
-  return archetypeOf(world, thing).waitsFor.some(
-    (key) => world.away.get(world.archetypes.indexOf(key))?.size,
-  );
+  for (const key of archetypeOf(world, thing).waitsFor) {
+    for (const other of world.away.get(world.archetypes.indexOf(key)) ?? []) {
+      if (world.components.Thing.placement[other] !== 0) return true;
+    }
+  }
+  return false;
 }
 
 function refill(world: World, thing: Entity): void {
@@ -33,9 +39,12 @@ function refill(world: World, thing: Entity): void {
 
 /** It comes back as its record has it, whatever happened to it in play. */
 function renew(world: World, thing: Entity): void {
-  const { Action, CleanUp, Health } = world.components;
+  const { Action, CleanUp, Health, Reset } = world.components;
   for (const component of world.entities.componentsOf(thing)) {
-    const isKept = component.schema.managed || component.schema.name in archetypeOf(world, thing).components;
+    const isKept =
+      component.schema.managed ||
+      component === Reset ||
+      component.schema.name in archetypeOf(world, thing).components;
     if (!isKept) removeComponent(world, thing, component);
   }
   fillAsRecorded(world, thing);
@@ -55,7 +64,7 @@ function announceReturn(world: World, thing: Entity): void {
     );
   } else if (carrier !== NONE && world.players.of(carrier)) {
     announce(world, { kind: 'reset', thing });
-    tell(world, carrier, reset ?? '');
+    if (isInside(world, thing, carrier)) tell(world, carrier, reset ?? '');
   } else {
     announce(world, { kind: 'reset', thing }, { others: reset });
   }
@@ -75,14 +84,18 @@ export function resetNow(world: World, thing: Entity): void {
   announceReturn(world, thing);
 
   const isLastAwaited =
-    Locate.outOfPlay[home] === 1 && Reset.wait[home] === 1 && !awaitsContents(world, home);
+    Locate.outOfPlay[home] === 1 && Reset.wait[home] === 1 && waitForContentsMs(world, home) === 0;
   if (isLastAwaited && Reset.due[home] !== 0) startReset(world, home);
 }
 
 export function resetIsDue(world: World, thing: Entity): void {
   const { Locate, Reset } = world.components;
-  if (Locate.outOfPlay[thing] === 0) refill(world, thing);
-  // Asking again each tick keeps the whole of a wait in one saved timer.
-  else if (awaitsContents(world, thing) || awaitsOthers(world, thing)) startTimer(world, thing, Reset.due, 0);
+  if (Locate.outOfPlay[thing] === 0) {
+    refill(world, thing);
+    return;
+  }
+  // Asking again later keeps the whole of a wait in one saved timer.
+  const waitMs = waitForContentsMs(world, thing);
+  if (waitMs > 0 || awaitsOthers(world, thing)) startTimer(world, thing, Reset.due, waitMs);
   else resetNow(world, thing);
 }

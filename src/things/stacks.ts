@@ -6,13 +6,15 @@ import { managed } from './managed.ts';
 import type { Destination } from './move-checks.ts';
 import { archetypeOf, contentsOf, isAtOrigin, isLocation } from './tree.ts';
 import { shiftUnits } from './units.ts';
-import { copyComponents } from './values.ts';
+import { copyComponents, setValues } from './values.ts';
 import type { World, WorldView } from './world.ts';
 
 /** A new thing just like this one, but with no units, no contents and no place. */
 export function cloneEmpty(world: World, original: Entity): Entity {
-  const { Thing } = managed(world);
+  const { Thing, Inventory } = managed(world);
   const clone = createBare(world, Thing.archetype[original]);
+  // Its record may have stopped being a container since it was filled.
+  if (Inventory.has[original]) setValues(world, clone, Inventory);
   Thing.methods[clone] = Thing.methods[original];
   copyComponents(world, original, clone);
   return clone;

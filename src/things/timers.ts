@@ -7,9 +7,12 @@ export function ticksFor(world: WorldView, ms: number): number {
   return Math.max(1, Math.ceil(ms / world.rules.tickMs));
 }
 
-/** Starts a timer, or starts it over. */
+/** Starts a timer, or starts it over. Without its component it would be neither saved nor cleared. */
 export function startTimer(world: World, thing: Entity, timer: TimerColumn, ms: number): void {
   if (!Number.isFinite(ms)) throw new RangeError(`A timer takes milliseconds, not ${ms}.`);
+  const component = world.timers.componentOf(timer);
+  if (component?.has[thing] === 0)
+    throw new RangeError(`Give the thing ${component.schema.name} before starting its timer.`);
   world.timers.set(timer, thing, world.tick + ticksFor(world, ms));
 }
 

@@ -9,7 +9,7 @@ import { type Refusal, refused } from './outcome.ts';
 import { alignScript } from './scripts.ts';
 import { portionOf, staysBehind } from './spawners.ts';
 import { stackToJoin } from './stacks.ts';
-import { exists, isLocation, isOnFloor, treeOf } from './tree.ts';
+import { exists, isListed, isLocation, isOnFloor, treeOf } from './tree.ts';
 import { isAmount, shiftUnits } from './units.ts';
 import { setValues } from './values.ts';
 import type { World, WorldView } from './world.ts';
@@ -32,7 +32,7 @@ export interface Drop extends Destination {
 export function transfer(world: World, thing: Entity, to: Drop, wanted = ALL): Moved | Refusal {
   const { Thing, Private } = world.components;
   if (wanted !== ALL && !isAmount(wanted)) return refused('bad-amount');
-  if (!exists(world, thing) || !exists(world, to.into)) return refused('gone');
+  if (!exists(world, thing) || !isListed(world, thing) || !exists(world, to.into)) return refused('gone');
   const owner = Thing.id[to.privateTo ?? NONE];
   let amount = Math.min(wanted, Thing.amount[thing]);
   let stack = stackToJoin(world, thing, to, owner);
@@ -95,7 +95,7 @@ export function spawn(world: World, ref: string, to: Destination, amount?: numbe
   const units = amount ?? archetype.amount;
   if (archetype.location || archetype.isPlayer) throw new RangeError(`${archetype.key} cannot be spawned.`);
   if (!isAmount(units) || (units > 1 && !archetype.isStackable)) return refused('bad-amount');
-  if (!world.entities.hasRoomFor(sizeOfCopy(world, index) + 1)) return refused('world-full');
+  if (!world.entities.hasRoomFor(sizeOfCopy(world, index))) return refused('world-full');
 
   const copy = createCopy(world, index, units);
   const moved = transfer(world, copy, to);

@@ -60,8 +60,9 @@ export function takeExit(world: World, mover: Entity, exit: Exit): Outcome {
 /** Sends a creature on the floor to the open tile nearest to a spot. What lies there feels it land. */
 export function teleport(world: World, creature: Entity, to: Destination, instigator = creature): Outcome {
   if (!isLocation(world, to.into)) throw new RangeError('A teleport must lead to a location.');
-  const { grid } = world.locations[to.into];
-  const tile = grid.nearestOpen(Math.min(to.x ?? 0, grid.width - 1), Math.min(to.y ?? 0, grid.height - 1));
+  const { x = 0, y = 0 } = to;
+  if (!Number.isInteger(x) || !Number.isInteger(y)) throw new RangeError(`${x},${y} is not a tile.`);
+  const tile = world.locations[to.into].grid.nearestOpen(x, y);
   if (!isOnFloor(world, creature)) return refused('gone');
   if (!tile) return refused('blocked');
 

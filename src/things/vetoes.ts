@@ -1,6 +1,6 @@
-import type { Entity } from '../ecs/columns.ts';
+import { type Entity, NONE } from '../ecs/columns.ts';
 import { type Refusal, refused } from './outcome.ts';
-import { archetypeOf } from './tree.ts';
+import { archetypeOf, isLocation } from './tree.ts';
 import type { WorldView } from './world.ts';
 
 /** The refusal that a thing's record gives for a command, in upper case. */
@@ -9,8 +9,14 @@ export function vetoOf(world: WorldView, thing: Entity, command: string): Refusa
   return text ? refused('vetoed', text) : undefined;
 }
 
-/** A request can name a thing deep in a bag. Acting on it there takes it out, and the bag may veto that. */
-export function vetoUnpacking(world: WorldView, thing: Entity, carrier: Entity): Refusal | undefined {
-  const holder = world.components.Locate.parent[thing];
-  return holder === carrier ? undefined : (vetoOf(world, holder, 'TAKEOUT') ?? vetoOf(world, thing, 'TAKE'));
+/** A request can name a thing deep in a pack. Each bag that it must reach through has its say. */
+export function vetoOfBagsAround(
+  world: WorldView,
+  thing: Entity,
+  command: 'PUTIN' | 'TAKEOUT',
+): Refusal | undefined {
+  const { Locate, Creature } = world.components;
+  const bag = Locate.parent[thing];
+  if (bag === NONE || isLocation(world, bag) || Creature.has[bag] === 1) return undefined;
+  return vetoOfBagsAround(world, bag, command) ?? vetoOf(world, bag, command);
 }

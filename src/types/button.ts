@@ -46,13 +46,15 @@ export const button = objectType('button', {
   impliedBy: ({ components }) => 'Button' in components,
 
   apply({ world }, thing, actor) {
-    const { plate, pressed } = world.components.Button;
+    const { plate, pressed, holds } = world.components.Button;
     const refusal =
       refuseUnpaid(world, thing) ??
       (plate[thing] ? refused('no-use', 'It needs a weight on it.') : undefined);
     if (refusal) return refusal;
-    announceUse(world, actor, thing, pressed[thing] ? 'release' : 'work', theName(world, thing));
-    press(world, thing, !pressed[thing]);
+    // One that springs back by itself starts its time over.
+    const isPress = pressed[thing] === 0 || holds[thing] > 0;
+    announceUse(world, actor, thing, isPress ? 'work' : 'release', theName(world, thing));
+    press(world, thing, isPress);
     return done;
   },
 

@@ -26,18 +26,40 @@ function contentsLine(world: WorldView, container: Entity, viewer: Entity): stri
 }
 
 function refuseKind(world: WorldView, container: Entity, content: Entity): Refusal | undefined {
-  const { Holds, Bank, Creature } = world.components;
+  const { Holds, Creature } = world.components;
   const { only, never } = valuesOf(world, container, Holds);
   const isAmong = (kinds: string): boolean =>
     kinds.split(',').some((kind) => archetypeOf(world, content).aliases.includes(kind.trim().toUpperCase()));
   if (Creature.has[content] || isAmong(never) || (only !== '' && !isAmong(only))) {
     return refused('wrong-kind', `${subject(world, container)} won't take ${theName(world, content)}.`);
   }
-  const isSmuggled =
-    Bank.has[container] && [content, ...nestedIn(world, content)].some((each) => isUnpaid(world, each));
-  return isSmuggled ? refused('unpaid') : undefined;
+  return undefined;
 }
 
+/** What would be out of its owner's reach for good, or out of a shop's. */
+function refuseShutAway(world: WorldView, container: Entity, content: Entity): Refusal | undefined {
+  const { Bank, Lock, Thing } = world.components;
+  const things = [content, ...nestedIn(world, content)];
+  if (things.includes(container)) return refused('would-contain-itself');
+  if (Lock.locked[container] && things.some((thing) => Thing.archetype[thing] === Lock.key[container])) {
+    return refused('locked', `You would lock the key inside ${theName(world, container)}.`);
+  }
+  return Bank.has[container] && things.some((thing) => isUnpaid(world, thing))
+    ? refused('unpaid')
+    : undefined;
+}
+
+/** A door's far side is never saved, and a vault is a player's, made at their first visit. */
+function refuseEntry(world: WorldView, container: Entity, actor: Entity): Refusal | undefined {
+  const { Bank, Player, FarSide } = world.components;
+  if (FarSide.has[container] || (Bank.has[container] && !Player.has[actor]))
+    return refused('not-a-container');
+  if (insideOf(world, container, actor) === NONE && !world.entities.hasRoomFor(1))
+    return refused('world-full');
+  return refuseLocked(world, actor, container);
+}
+
+/** Anything that holds things. A bank shows each player a vault of their own. */
 export const container = objectType('container', {
   impliedBy: ({ isContainer, isNpc, components }) => (isContainer && !isNpc) || 'Bank' in components,
 
@@ -49,7 +71,7 @@ export const container = objectType('container', {
   open({ world }, thing, actor) {
     const { id } = world.components.Thing;
     const player = world.players.of(actor);
-    const refusal = refuseLocked(world, actor, thing);
+    const refusal = refuseEntry(world, thing, actor);
     if (refusal || !player) return refusal ?? done;
     openModal(world, player, {
       kind: 'container',
@@ -69,11 +91,12 @@ export const container = objectType('container', {
   },
 
   putIn({ world }, target, actor, content, wanted) {
-    const { Bank, Player } = world.components;
-    if (Bank.has[target] && !Player.has[actor]) return refused('not-a-container');
     // What is left in a shop's goods could be sold or reset with them.
     const refusal =
-      refuseUnpaid(world, target) ?? refuseLocked(world, actor, target) ?? refuseKind(world, target, content);
+      refuseUnpaid(world, target) ??
+      refuseEntry(world, target, actor) ??
+      refuseKind(world, target, content) ??
+      refuseShutAway(world, target, content);
     const moved = refusal ?? transfer(world, content, { into: ensureInside(world, target, actor) }, wanted);
     if (moved.kind === 'refused') return moved;
     const { thing, amount } = moved;

@@ -1,9 +1,11 @@
 import { mainSide, swingDoor } from '../things/doors.ts';
 import { objectType } from '../things/methods.ts';
+import { done } from '../things/outcome.ts';
 import { asIf } from './common/as-if.ts';
-import { refuseLocked, turnLock } from './common/locks.ts';
+import { refuseLocked } from './common/locks.ts';
 import { refuseUnpaid } from './common/unpaid.ts';
 
+/** Its key's carrier unlocks it by opening it. */
 export const door = objectType('door', {
   impliedBy: ({ components }) => 'Door' in components,
 
@@ -23,8 +25,8 @@ export const door = objectType('door', {
     if (!Door.has[side]) return context.fallback();
     const locked = refuseLocked(world, actor, mainSide(world, side));
     if (locked) return locked;
-    if (Lock.locked[side]) turnLock(world, side, actor, 'unlock');
-    return swingDoor(world, side, true, actor);
+    const unlocked = Lock.locked[side] && !Door.open[side] ? asIf(world, 'unlock', side, actor) : done;
+    return unlocked.kind === 'done' ? swingDoor(world, side, true, actor) : unlocked;
   },
 
   close: (context, side, actor) =>

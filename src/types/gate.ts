@@ -2,7 +2,7 @@ import type { Entity } from '../ecs/columns.ts';
 import { startsOpen, swingDoor } from '../things/doors.ts';
 import { type ActContext, objectType } from '../things/methods.ts';
 import { subject } from '../things/names.ts';
-import { done, type Outcome, refused } from '../things/outcome.ts';
+import { done, type Outcome, refused, unhandled } from '../things/outcome.ts';
 import { startTimer } from '../things/timers.ts';
 import { door } from './door.ts';
 
@@ -18,6 +18,7 @@ export const gate = objectType('gate', {
 
   trigger({ world }, thing, _cause, isPressed) {
     const { Door } = world.components;
+    if (!Door.has[thing]) return unhandled;
     const outcome = swingDoor(world, thing, startsOpen(world, thing) !== isPressed);
     // A gate that cannot drop on someone does so when they have gone.
     const isHeldUp = outcome.kind === 'refused' && outcome.reason === 'door-blocked';

@@ -10,11 +10,13 @@ export const shop = objectType('shop', {
   impliedBy: ({ components }) => 'Shop' in components,
 
   stock({ world }, location, arrival) {
-    const { Price, Unpaid, Shop } = world.components;
+    const { Price, Unpaid, Shop, Locate } = world.components;
     const { currency } = valuesOf(world, location, Shop);
     for (const thing of treeOf(world, arrival)) {
-      const isGoods = Price.has[thing] && isAtOrigin(world, thing) && carrierOf(world, thing) === NONE;
-      if (isGoods) setValues(world, thing, Unpaid, { currency });
+      // What grows back in a basket that is yet to be paid for is the shop's too.
+      const isShops = carrierOf(world, thing) === NONE || Unpaid.has[Locate.parent[thing]];
+      if (Price.has[thing] && isAtOrigin(world, thing) && isShops)
+        setValues(world, thing, Unpaid, { currency });
     }
     return done;
   },

@@ -5,11 +5,14 @@ import { type Refusal, refused } from '../../things/outcome.ts';
 import { isCarriedBy } from '../../things/reach.ts';
 import { contentsOf, isListed, isOnFloor } from '../../things/tree.ts';
 import { insideOf } from '../../things/vaults.ts';
-import { vetoOf, vetoUnpacking } from '../../things/vetoes.ts';
+import { vetoOf, vetoOfBagsAround } from '../../things/vetoes.ts';
+import { refuseUnpacking } from '../../types/common/in-hand.ts';
 import { refuseLocked } from '../../types/common/locks.ts';
 import { nameLast, notFound, withoutFillers } from '../matcher.ts';
 import { actsOn, amountOf, approachThing, askWhat, needCarried, settleOn, thingsIn } from '../targets.ts';
 import { type Act, isRefusal, type Phrase, type Step, type Verb, type VerbContext } from '../verb.ts';
+
+const JOINING_WORDS = ['FROM', 'IN', 'INTO'];
 
 interface Split {
   /** None if the words name only one item. */
@@ -27,13 +30,21 @@ function splitContainer(context: VerbContext, phrase: Phrase, items: readonly En
   const words = withoutFillers(phrase.words);
   if (words.length === 0) return askWhat(phrase);
   const things = thingsIn(context, 'carried, then seen');
-  if (nameLast(context, words, words.length, [...items, ...things]).start === 0) {
+  const isOneItem = nameLast(context, words, words.length, [...items, ...things]).start === 0;
+  // In ALL FROM CORPSE, only the small word shows that ALL CORPSE is not one item.
+  const named = phrase.words.slice(phrase.words.findLastIndex((word) => JOINING_WORDS.includes(word)) + 1);
+  if (isOneItem && withoutFillers(named).length === words.length) {
     return { container: openContainer(context), rest: phrase };
   }
-  const { start, matches } = nameLast(context, words, words.length, things);
-  if (matches.length === 0) return notFound(words.slice(start));
+  const last = withoutFillers(named);
+  if (last.length === 0) return askWhat(phrase);
+  const { start, matches } = nameLast(context, last, last.length, things);
+  if (matches.length === 0) return notFound(last.slice(start));
   if (matches.length > 1) return refused('bad-request', 'Name just one container.');
-  return { container: matches[0].thing, rest: { ...phrase, words: words.slice(0, start) } };
+  return {
+    container: matches[0].thing,
+    rest: { ...phrase, words: words.slice(0, words.length - last.length + start) },
+  };
 }
 
 /** The one that it names, else the one that holds the thing, or the open bank for a thing in a vault. */
@@ -54,8 +65,8 @@ function contentsFor({ world, actor }: VerbContext, container: Entity): Entity[]
 
 function actsInside(context: VerbContext, container: Entity, phrase: Phrase): Step[] {
   const { world, actor } = context;
-  const { Creature, Inventory, Bank, Thing } = world.components;
-  if (Creature.has[container] || !(Inventory.has[container] || Bank.has[container])) {
+  const { Creature, Body, Inventory, Bank, Thing } = world.components;
+  if (!Bank.has[container] && (Creature.has[container] || Body.has[container] || !Inventory.has[container])) {
     return [refused('not-a-container', `You can't take anything from ${theName(world, container)}.`)];
   }
   const refusal = vetoOf(world, container, 'TAKEOUT') ?? refuseLocked(world, actor, container);
@@ -72,6 +83,8 @@ export const put: Verb = {
     const split = splitContainer(context, phrase, []);
     if (isRefusal(split)) return [split];
     if (split.container === NONE) return [refused('bad-request', 'Put it in what?')];
+    const veto = vetoOf(context.world, split.container, 'PUTIN');
+    if (veto) return [veto];
     return actsOn(context, 'put', split.rest, 'carried', {
       other: context.world.components.Thing.id[split.container],
     });
@@ -86,9 +99,10 @@ export const put: Verb = {
       const thing = world.entities.find(act.thing);
       if (!isCarriedBy(world, thing, actor)) return refused('not-carried');
       const veto =
+        vetoOfBagsAround(world, container, 'PUTIN') ??
         vetoOf(world, container, 'PUTIN') ??
         vetoOf(world, thing, 'PUT') ??
-        vetoUnpacking(world, thing, actor);
+        refuseUnpacking(world, thing, actor);
       return veto ?? callMethod(world, 'put', thing, actor, container, amountOf(act));
     }),
 };
@@ -101,9 +115,9 @@ export const take: Verb = {
   parse(context, phrase) {
     const split = splitContainer(context, phrase, contentsFor(context, openContainer(context)));
     if (isRefusal(split)) return [split];
-    return split.container === NONE
-      ? actsOn(context, 'get', phrase, 'seen')
-      : actsInside(context, split.container, split.rest);
+    const isGet = split.container === NONE;
+    if (isGet && phrase.words.includes('FROM')) return [refused('bad-request', 'Take what from where?')];
+    return isGet ? actsOn(context, 'get', phrase, 'seen') : actsInside(context, split.container, split.rest);
   },
 
   approach(context, act) {
@@ -119,7 +133,10 @@ export const take: Verb = {
       const isThere =
         inside !== NONE && world.components.Locate.parent[thing] === inside && isListed(world, thing);
       const veto =
-        vetoOf(world, container, 'TAKEOUT') ?? (isThere ? vetoOf(world, thing, 'TAKE') : refused('too-late'));
+        vetoOfBagsAround(world, container, 'TAKEOUT') ??
+        vetoOf(world, container, 'TAKEOUT') ??
+        refuseLocked(world, context.actor, container) ??
+        (isThere ? vetoOf(world, thing, 'TAKE') : refused('too-late'));
       return veto ?? callMethod(world, 'take', thing, context.actor, container, amountOf(act));
     }),
 };

@@ -10,10 +10,12 @@ import { guard } from '../../things/guard.ts';
 import { done, later, type Refusal, refused } from '../../things/outcome.ts';
 import { isAtHand } from '../../things/reach.ts';
 import { plainText } from '../../things/speech.ts';
-import type { WorldView } from '../../things/world.ts';
 import { nameLast, notFound, withoutFillers } from '../matcher.ts';
-import { approachThing, askWhat, thingsIn } from '../targets.ts';
+import { approachThing, askWhat, isInView, thingsIn } from '../targets.ts';
 import { type Act, actOf, isRefusal, type Phrase, type Step, type Verb, type VerbContext } from '../verb.ts';
+
+/** Stands for a typed word that names nothing, so that it is refused like any id that does. */
+const NO_SUCH_ID = Number.MAX_SAFE_INTEGER;
 
 export function usageOf({ commands, target, fields, doc }: RequestSchema): string {
   const blanks = fields.map(
@@ -27,7 +29,8 @@ function complain(schema: RequestSchema, complaint: string): Refusal {
 }
 
 /** A client's fields, checked as strictly as the engine's own. */
-function readRequest(world: WorldView, act: Act): { schema: RequestSchema; values: Values } | Refusal {
+function readRequest(context: VerbContext, act: Act): { schema: RequestSchema; values: Values } | Refusal {
+  const { world } = context;
   const schema = world.content.schemas.requests.find(({ name }) => name === act.name);
   if (!schema) return refused('bad-request', 'This game has no such request.');
   const bytes = act.values ?? new Uint8Array();
@@ -40,6 +43,11 @@ function readRequest(world: WorldView, act: Act): { schema: RequestSchema; value
     const isUnknownRef =
       type === 'ref' && values[name] !== '' && world.archetypes.indexOf(String(values[name])) === 0;
     if (isUnknownRef) return complain(schema, `${name} must name a zone record.`);
+    const isUnseen =
+      type === 'entity' &&
+      values[name] !== 0 &&
+      !isInView(context, world.entities.find(Number(values[name])));
+    if (isUnseen) return refused('not-found');
   }
   const complaint = checkFields(schema.fields, values);
   return complaint ? complain(schema, complaint) : { schema, values };
@@ -61,7 +69,7 @@ function typedValue(context: VerbContext, field: FieldSchema, word: string): Fie
       );
     case 'entity': {
       const [match] = nameLast(context, [upper], 1, thingsIn(context, 'carried, then seen')).matches;
-      return match ? world.components.Thing.id[match.thing] : Number.NaN;
+      return match ? world.components.Thing.id[match.thing] : NO_SUCH_ID;
     }
     case 'duration':
       return readDuration(word) ?? Number.NaN;
@@ -94,8 +102,9 @@ function parseCustom(context: VerbContext, schema: RequestSchema, phrase: Phrase
   if (!schema.target) return actFor(context, schema, 0, typed);
 
   const among = thingsIn(context, 'seen, then carried');
-  for (let end = 1; end <= typed.length; end++) {
-    const words = withoutFillers(phrase.words.slice(0, end));
+  const naming = phrase.words.slice(0, context.world.limits.commandWords);
+  for (let end = 1; end <= naming.length; end++) {
+    const words = withoutFillers(naming.slice(0, end));
     const { start, matches } = nameLast(context, words, words.length, among);
     if (start !== 0 || matches.length === 0) continue;
     return actFor(context, schema, context.world.components.Thing.id[matches[0].thing], typed.slice(end));
@@ -114,14 +123,15 @@ export const custom: Verb = {
       .map((schema) => parseCustom(context, schema, phrase)),
 
   approach(context, act) {
-    const request = readRequest(context.world, act);
+    const request = readRequest(context, act);
     if (isRefusal(request)) return request;
     return request.schema.target ? approachThing(context, act.thing) : undefined;
   },
 
-  perform: ({ actor }, act) =>
+  perform: (context, act) =>
     later((world) => {
-      const request = readRequest(world, act);
+      const { actor } = context;
+      const request = readRequest(context, act);
       if (isRefusal(request)) return request;
       const { schema, values } = request;
       const target = schema.target ? world.entities.find(act.thing) : NONE;

@@ -1,6 +1,7 @@
 import { canSee } from '../../things/floor.ts';
 import { refused } from '../../things/outcome.ts';
-import { vetoOf, vetoUnpacking } from '../../things/vetoes.ts';
+import { vetoOf } from '../../things/vetoes.ts';
+import { refuseUnpacking } from '../../types/common/in-hand.ts';
 import { actsOn, amountOf, needCarried } from '../targets.ts';
 import type { Verb } from '../verb.ts';
 import { take } from './containers.ts';
@@ -36,7 +37,7 @@ export const drop: Verb = {
     const veto =
       vetoOf(world, thing, 'DROP') ??
       vetoOf(world, parent[actor], 'DROP') ??
-      vetoUnpacking(world, thing, actor);
+      refuseUnpacking(world, thing, actor);
     return veto ?? effects.drop(thing, amountOf(act));
   },
 };

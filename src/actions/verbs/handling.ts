@@ -2,7 +2,8 @@ import { NONE } from '../../ecs/columns.ts';
 import { callMethod } from '../../things/call-method.ts';
 import { refused } from '../../things/outcome.ts';
 import { isAtHand, isCarriedBy } from '../../things/reach.ts';
-import { vetoOf, vetoUnpacking } from '../../things/vetoes.ts';
+import { vetoOf } from '../../things/vetoes.ts';
+import { refuseUnpacking } from '../../types/common/in-hand.ts';
 import { actsOn, amountOf, approachThing, needCarried, type Scope, settleOn } from '../targets.ts';
 import { isRefusal, type Verb } from '../verb.ts';
 
@@ -45,7 +46,7 @@ export const junk: Verb = {
     settleOn(context, act.thing, (world, thing) => {
       const { actor } = context;
       if (!isCarriedBy(world, thing, actor)) return refused('not-carried');
-      const veto = vetoOf(world, thing, 'JUNK') ?? vetoUnpacking(world, thing, actor);
+      const veto = vetoOf(world, thing, 'JUNK') ?? refuseUnpacking(world, thing, actor);
       return veto ?? callMethod(world, 'junk', thing, actor, amountOf(act));
     }),
 };

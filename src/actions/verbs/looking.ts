@@ -1,25 +1,13 @@
-import type { Entity } from '../../ecs/columns.ts';
 import { useOf } from '../../things/body.ts';
-import { canSee } from '../../things/floor.ts';
 import { countedName, listOf } from '../../things/names.ts';
 import { done, refused } from '../../things/outcome.ts';
-import { isAtHand, isCarriedBy, isLockedTo } from '../../things/reach.ts';
-import { contentsOf, isListed } from '../../things/tree.ts';
+import { contentsOf } from '../../things/tree.ts';
 import { vetoOf } from '../../things/vetoes.ts';
 import { isUnpaid } from '../../types/common/unpaid.ts';
-import { actsOn } from '../targets.ts';
-import { actOf, type Verb, type VerbContext } from '../verb.ts';
+import { actsOn, isInView } from '../targets.ts';
+import { actOf, type Verb } from '../verb.ts';
 
 const NAMES_IN_WHO = 100;
-
-function isInView({ world, actor }: VerbContext, thing: Entity): boolean {
-  const { Locate, Creature, Thing } = world.components;
-  if (canSee(world, actor, thing) || isCarriedBy(world, thing, actor)) return true;
-  const [holder, modal] = [Locate.parent[thing], world.players.of(actor)?.modal];
-  if (!isListed(world, thing) || Creature.has[holder]) return false;
-  const isInWindow = modal?.kind === 'container' && modal.inside === Thing.id[holder];
-  return isInWindow || (isAtHand(world, actor, holder) && !isLockedTo(world, actor, holder));
-}
 
 export const examine: Verb = {
   words: ['examine', 'exam', 'x'],

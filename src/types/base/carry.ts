@@ -3,14 +3,15 @@ import { consume } from '../../things/junk.ts';
 import type { CarryContext } from '../../things/methods.ts';
 import { countedName, theName } from '../../things/names.ts';
 import { done, later, type Outcome, refused } from '../../things/outcome.ts';
+import { isCarriedBy } from '../../things/reach.ts';
 import { spill } from '../../things/spill.ts';
 import { readPile } from '../../things/transfer.ts';
-import { contentsOf, nestedIn } from '../../things/tree.ts';
+import { contentsOf } from '../../things/tree.ts';
 import { vetoOf } from '../../things/vetoes.ts';
 import type { World, WorldView } from '../../things/world.ts';
 import { refuseFixed, refuseInUse } from '../common/in-hand.ts';
 import { isForSale, sell } from '../common/till.ts';
-import { isUnpaid, quote } from '../common/unpaid.ts';
+import { isUnpaid, quote, unpaidIn } from '../common/unpaid.ts';
 import { actWording, announceAct } from '../common/wording.ts';
 
 export function get({ world, effects }: CarryContext, pile: Entity, actor: Entity, wanted: number): Outcome {
@@ -55,8 +56,12 @@ function unjunkable(world: WorldView, holder: Entity): Entity[] {
 export function junkCarried(world: World, thing: Entity, actor: Entity, wanted: number): Outcome {
   const inUse = refuseInUse(world, thing);
   if (inUse) return inUse;
-  if ([thing, ...nestedIn(world, thing)].some((each) => isUnpaid(world, each))) return refused('unpaid');
+  if (isUnpaid(world, thing) || unpaidIn(world, thing).length > 0) return refused('unpaid');
   const kept = unjunkable(world, thing);
+  if (kept.some((each) => !isCarriedBy(world, each, actor))) {
+    // It is shut away, so it is neither named nor let out.
+    return refused('vetoed', `Something inside ${theName(world, thing)} can't be junked.`);
+  }
   if (kept.length > 0 && !world.rules.junkLeavesVetoed) {
     const { text } = vetoOf(world, kept[0], 'JUNK') ?? {};
     return refused(

@@ -6,11 +6,13 @@ import { endFights, isFighting, startAttack } from '../../things/fights.ts';
 import { junk } from '../../things/junk.ts';
 import { nameOf, subject, theName } from '../../things/names.ts';
 import { done, type Outcome, refused } from '../../things/outcome.ts';
+import { spill } from '../../things/spill.ts';
 import { spawn } from '../../things/transfer.ts';
 import { displace, pickStart, spotOf } from '../../things/travel.ts';
 import { archetypeOf, isOnFloor, outermost } from '../../things/tree.ts';
 import { setValues } from '../../things/values.ts';
 import type { World, WorldView } from '../../things/world.ts';
+import { unpaidIn } from '../common/unpaid.ts';
 
 export function canFight(world: WorldView, thing: Entity): boolean {
   const { Creature, Health } = world.components;
@@ -48,7 +50,7 @@ function leaveCorpse(world: World, dead: Entity): void {
   alignCleanUp(world, corpse.thing);
 }
 
-/** An NPC is junked with all that it carries. A player keeps everything, and wakes at a start with 1 health. */
+/** An NPC is junked with all that it carries. A player keeps all their own, and wakes at a start with 1 health. */
 export function die(world: World, dead: Entity, killer: Entity = NONE): Outcome {
   const { Player, Health } = world.components;
   const others = `${subject(world, dead)} dies.`;
@@ -64,6 +66,7 @@ export function die(world: World, dead: Entity, killer: Entity = NONE): Outcome 
   if (Player.has[dead] === 0) {
     junk(world, dead);
   } else {
+    spill(world, dead, unpaidIn(world, dead));
     Health.current[dead] = 1;
     displace(world, dead, pickStart(world));
   }

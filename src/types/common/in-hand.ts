@@ -3,6 +3,7 @@ import { useOf } from '../../things/body.ts';
 import { subject, theName } from '../../things/names.ts';
 import { type Refusal, refused } from '../../things/outcome.ts';
 import { archetypeOf } from '../../things/tree.ts';
+import { vetoOf, vetoOfBagsAround } from '../../things/vetoes.ts';
 import type { WorldView } from '../../things/world.ts';
 
 export function refuseInUse(world: WorldView, thing: Entity): Refusal | undefined {
@@ -16,4 +17,12 @@ export function refuseFixed(world: WorldView, thing: Entity): Refusal | undefine
   const { isNarrative, isPlayer, isNpc, holdable } = archetypeOf(world, thing);
   const isFixed = isNarrative || isPlayer || (isNpc && !holdable) || Door.has[thing] || Fight.has[thing];
   return isFixed ? refused('fixed', `You can't take ${theName(world, thing)}.`) : undefined;
+}
+
+/** Acting on a thing that is deep in a pack takes it out, so whatever would refuse TAKE refuses that too. */
+export function refuseUnpacking(world: WorldView, thing: Entity, carrier: Entity): Refusal | undefined {
+  if (world.components.Locate.parent[thing] === carrier) return undefined;
+  return (
+    vetoOfBagsAround(world, thing, 'TAKEOUT') ?? vetoOf(world, thing, 'TAKE') ?? refuseFixed(world, thing)
+  );
 }

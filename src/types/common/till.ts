@@ -1,18 +1,20 @@
 import { type Entity, NONE } from '../../ecs/columns.ts';
 import { LARGEST_STACK } from '../../problems/limits.ts';
+import type { Deal } from '../../things/deal.ts';
 import { announce } from '../../things/events.ts';
 import { exchange, giveUnits, transact } from '../../things/exchange.ts';
+import { irrevocably } from '../../things/guard.ts';
 import { checkMove } from '../../things/move-checks.ts';
 import { countedName, listOf, subject } from '../../things/names.ts';
-import { done, type Outcome, refused } from '../../things/outcome.ts';
+import { done, type Outcome, type Refusal, refused } from '../../things/outcome.ts';
 import { spill } from '../../things/spill.ts';
 import { stackToJoin } from '../../things/stacks.ts';
 import { transfer } from '../../things/transfer.ts';
 import { spotOf } from '../../things/travel.ts';
-import { isInside, nestedIn } from '../../things/tree.ts';
+import { isInside } from '../../things/tree.ts';
 import { removeComponent, setValues } from '../../things/values.ts';
 import type { World, WorldView } from '../../things/world.ts';
-import { isUnpaid, priceInWords } from './unpaid.ts';
+import { isUnpaid, priceInWords, unpaidIn } from './unpaid.ts';
 
 /** What is owed for some goods, by currency. */
 function billFor(world: WorldView, goods: readonly Entity[]): Map<number, number> {
@@ -28,7 +30,7 @@ function billFor(world: WorldView, goods: readonly Entity[]): Map<number, number
 /** A player pays for all their unpaid goods or for none. Anyone else's fall where they stand. */
 export function settleUp(world: World, shopper: Entity): Outcome {
   const { Unpaid, Player, Locate, Holding } = world.components;
-  const goods = nestedIn(world, shopper).filter((thing) => isUnpaid(world, thing));
+  const goods = unpaidIn(world, shopper);
   if (goods.length === 0) return done;
   if (!Player.has[shopper]) {
     spill(world, shopper, goods);
@@ -42,7 +44,7 @@ export function settleUp(world: World, shopper: Entity): Outcome {
   const take = Object.fromEntries(
     bill.map(([currency, price]) => [world.archetypes.all[currency].key, price]),
   );
-  if (exchange(world, shopper, { take }).kind !== 'done') return tooDear;
+  if (irrevocably(world, () => exchange(world, shopper, { take })).kind !== 'done') return tooDear;
 
   for (const thing of goods) {
     const amount = world.components.Price.value[thing] * world.components.Thing.amount[thing];
@@ -76,7 +78,7 @@ export function sell(world: World, seller: Entity, thing: Entity, wanted: number
   const payment = Math.floor((Price.value[thing] * units * Shop.pays[spot.into]) / 100);
   if (payment > LARGEST_STACK) return refused('no-room');
 
-  return transact(world, (deal) => {
+  const sale = (deal: Deal): Refusal | undefined => {
     const goods = checkMove(world, thing, spot) ?? deal.takeUp(thing, units);
     if (typeof goods !== 'number') return goods;
     const refusal = giveUnits(world, deal, seller, currency, payment);
@@ -94,5 +96,6 @@ export function sell(world: World, seller: Entity, thing: Entity, wanted: number
     setValues(world, goods, Unpaid, { currency: world.archetypes.all[currency].key });
     transfer(world, goods, { ...spot, force: true });
     return undefined;
-  });
+  };
+  return irrevocably(world, () => transact(world, sale));
 }

@@ -1,9 +1,15 @@
 import { type Entity, NONE } from '../../ecs/columns.ts';
 import { type Refusal, refused } from '../../things/outcome.ts';
+import { nestedIn } from '../../things/tree.ts';
 import type { WorldView } from '../../things/world.ts';
 
 export function isUnpaid(world: WorldView, thing: Entity): boolean {
   return world.components.Unpaid.has[thing] === 1;
+}
+
+/** A shop's goods among all that is inside, at any depth. */
+export function unpaidIn(world: WorldView, holder: Entity): Entity[] {
+  return nestedIn(world, holder).filter((thing) => isUnpaid(world, thing));
 }
 
 /** The check that every use of a thing starts with. */
