@@ -65,7 +65,6 @@ function begin(world: World, one: Player, other: Player): void {
   const sides: Sides = [sideFor(one, other), sideFor(other, one)];
   for (const [index, { player, modal }] of sides.entries()) {
     modal.theirs = sides[1 - index].modal;
-    player.askedToTrade = 0;
     openModal(world, player, modal);
     tell(
       world,

@@ -1,10 +1,10 @@
 import { type Act, isRefusal, type Step } from '../actions/verb.ts';
 import { type Order, stepsOf, type Vocabulary } from '../actions/vocabulary.ts';
 import type { Request } from '../protocol/requests.ts';
-import type { Planner } from '../space/planner.ts';
 import { type Refusal, refused } from '../things/outcome.ts';
 import type { Player } from '../things/players.ts';
 import type { Destination } from './destination.ts';
+import type { RouteDesk } from './route-desk.ts';
 import { type PlayerContext, Task } from './task.ts';
 import { Walker } from './walker.ts';
 
@@ -28,9 +28,10 @@ export class Pilot {
     readonly player: Player,
     private readonly context: PlayerContext,
     private readonly vocabulary: Vocabulary,
+    desk: RouteDesk,
   ) {
     this.lastAccepted = context.world.components.Player.lastRequest[player.entity];
-    this.walker = new Walker(context);
+    this.walker = new Walker(context, desk, player.slot);
   }
 
   /** Sockets only fill the inbox. */
@@ -61,15 +62,15 @@ export class Pilot {
     this.orderId = request.id;
   }
 
-  /** Clocks, the pass before the step, the step, and the pass after. Returns whether a search had to wait. */
-  advance(planner: Planner): boolean {
+  /** Clocks, the pass before the step, the step, and the pass after. */
+  advance(): void {
     if (this.player.wasMoved) this.interrupt();
     if (this.order) this.start(this.order, this.orderId);
 
     const { task } = this;
-    if (!task || task.isOver || task.wakeTick > this.context.world.tick) return false;
-    if (!task.destination?.isJustAWalk && task.carryOn()) return false;
-    return this.walk(task, task.destination as Destination, planner);
+    if (!task || task.isOver || task.wakeTick > this.context.world.tick) return;
+    if (!task.destination?.isJustAWalk && task.carryOn()) return;
+    this.walk(task, task.destination as Destination);
   }
 
   /** Answers everything that is under way or waiting. */
@@ -78,15 +79,14 @@ export class Pilot {
     for (const { id } of this.inbox.splice(0)) this.context.effects.reply(id, refused('logged-out', ''));
   }
 
-  private walk(task: Task, destination: Destination, planner: Planner): boolean {
+  private walk(task: Task, destination: Destination): void {
     const { world, actor } = this.context;
-    const progress = this.walker.walk(destination, planner);
+    const progress = this.walker.walk(destination);
     if (progress === 'stepped' || progress === 'no way') {
       const hasArrived = destination.firesOnArrival && destination.isReachedBy(world, actor);
       if (hasArrived) task.carryOn();
       else if (progress === 'no way') task.giveUp(refused('cannot-reach'));
     }
-    return progress === 'waiting';
   }
 
   private start(order: Order | Refusal, id: number): void {

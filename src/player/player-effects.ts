@@ -19,7 +19,6 @@ export class PlayerEffects extends ActorEffects {
   /** Whatever they had open, or had asked for, is over. */
   turnAway(): void {
     closeModal(this.world, this.player);
-    this.player.askedToTrade = 0;
   }
 
   /** Viewers see what they are busy with. */

@@ -1,7 +1,7 @@
 import { chooseStep } from '../space/grid.ts';
-import type { Planner } from '../space/planner.ts';
 import { Route } from '../space/route.ts';
 import type { Destination } from './destination.ts';
+import type { RouteDesk } from './route-desk.ts';
 import type { PlayerContext } from './task.ts';
 
 /** How a tick's walking went. */
@@ -11,19 +11,23 @@ export type Progress = 'stepped' | 'stopped on a trigger' | 'waiting' | 'no way'
 export class Walker {
   private readonly route = new Route();
 
-  constructor(private readonly context: PlayerContext) {}
+  constructor(
+    private readonly context: PlayerContext,
+    private readonly desk: RouteDesk,
+    private readonly slot: number,
+  ) {}
 
-  walk(destination: Destination, planner: Planner): Progress {
+  walk(destination: Destination): Progress {
     const { route } = this;
     const isDue =
       !destination.isPlanned ||
       (destination.isCreature && route.isOnLastLeg) ||
       (route.isEmpty && route.isPartial);
-    if (isDue && !this.plan(destination, planner)) return 'waiting';
+    if (isDue && !this.plan(destination)) return 'waiting';
     if (route.isEmpty) return 'no way';
 
     const progress = this.step();
-    if (progress === 'no way') return this.replan(destination, planner);
+    if (progress === 'no way') return this.replan(destination);
     if (progress === 'stepped' && destination.isRunning && !route.isEmpty) {
       return this.step() === 'stopped on a trigger' ? 'stopped on a trigger' : 'stepped';
     }
@@ -31,18 +35,24 @@ export class Walker {
   }
 
   /** Returns false if this tick's budget for searching is spent. */
-  private plan(destination: Destination, planner: Planner): boolean {
+  private plan(destination: Destination): boolean {
     const { world, actor } = this.context;
     const { parent, x, y } = world.components.Locate;
     const { grid } = world.locations[parent[actor]];
-    destination.isPlanned =
-      planner.plan(grid, x[actor], y[actor], destination.goal(world), this.route) === 'planned';
+    destination.isPlanned = this.desk.plan(
+      this.slot,
+      grid,
+      x[actor],
+      y[actor],
+      destination.goal(world),
+      this.route,
+    );
     return destination.isPlanned;
   }
 
   /** The way has been blocked since planning. Each such standstill earns one new plan. */
-  private replan(destination: Destination, planner: Planner): Progress {
-    if (!this.plan(destination, planner)) return 'waiting';
+  private replan(destination: Destination): Progress {
+    if (!this.plan(destination)) return 'waiting';
     return this.route.isEmpty ? 'no way' : this.step();
   }
 

@@ -15,7 +15,7 @@ test.each([
   ['event', { hooks: { events: { deth: nothing } } }, '"deth"', '"death"'],
   ['hooked record', { hooks: { archetypes: { BAL: {} } } }, 'BAL', 'BALL'],
 ])('a misspelt %s is refused, with the word that was meant', (_, game, written, meant) => {
-  expect(() => room({ game })).toThrow(new RegExp(`${written}[^]*${meant}`));
+  expect(() => room({ game })).toThrow(new RegExp(`${written}.*${meant}`, 's'));
 });
 
 test("a record's type must be the engine's or the game's", () => {
@@ -43,6 +43,6 @@ test('a request needs both its schema and its handler', () => {
 
 test('every problem is reported at once', () => {
   expect(() => room({ game: { rules: { leesh: 3 }, hooks: { event: {} } } })).toThrow(
-    /"event"[^]*"leesh"|"leesh"[^]*"event"/,
+    /"event".*"leesh"|"leesh".*"event"/s,
   );
 });

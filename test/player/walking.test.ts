@@ -181,29 +181,49 @@ describe('routes', () => {
     expect(run.reply.reason).toBe('cannot-reach');
   });
 
-  test('nobody starves while a crowd clicks on an island', () => {
+  function crowdOnAnIsland() {
     const map = openGround(20)
+      .with(1, `.#${'.'.repeat(18)}`)
       .with(18, `${'.'.repeat(18)}##`)
-      .with(19, `${'.'.repeat(18)}#.`)
-      .with(1, `.#${'.'.repeat(18)}`);
+      .with(19, `${'.'.repeat(18)}#.`);
     const game = field({ map, limits: { searchTilesPerTick: 1 } });
     const players = Array.from({ length: 21 }, (_, index) => game.join(`Player${index}`));
     const walkers = [players[0], players[10], players[20]];
     const crowd = players.filter((each) => !walkers.includes(each));
-    const clickIsland = () => {
-      for (const each of crowd) each.walk(19, 19);
-      game.tick();
+    const clickFor = (ticks: number) => {
+      for (let tick = 0; tick < ticks; tick++) {
+        for (const each of crowd) each.walk(19, 19);
+        game.tick();
+      }
     };
     game.tick();
-    for (let ticks = 0; ticks < 3; ticks++) clickIsland();
+    return { walkers, clickFor };
+  }
 
+  test('searches over the budget wait, and each has its turn while a crowd clicks on an island', () => {
+    const { walkers, clickFor } = crowdOnAnIsland();
     const walks = walkers.map((each) => each.walk(2, 2));
-    const straight = crowd.pop().walk(0, 0);
-    for (let ticks = 0; ticks < 4; ticks++) clickIsland();
-    expect(straight.reply.ok).toBe(true);
-    expect(walks.some(({ reply }) => !reply)).toBe(true);
-    for (let ticks = 0; ticks < players.length; ticks++) clickIsland();
+    clickFor(4);
+    expect(tileOf(walkers[2].self)).toEqual([0, 0]);
+    clickFor(21);
     expect(walks.map(({ reply }) => reply?.ok)).toEqual([true, true, true]);
+  });
+
+  test('a straight line never waits for that crowd', () => {
+    const { walkers, clickFor } = crowdOnAnIsland();
+    const walk = walkers[2].walk(3, 0);
+    clickFor(3);
+    expect(walk.reply.ok).toBe(true);
+  });
+
+  test('nor, once the crowd has shown itself, does someone who seldom needs a search', () => {
+    const { walkers, clickFor } = crowdOnAnIsland();
+    clickFor(15);
+    for (const walker of walkers) {
+      const walk = walker.walk(2, 2);
+      clickFor(4);
+      expect(walk.reply?.ok).toBe(true);
+    }
   });
 });
 

@@ -1,5 +1,16 @@
 import fc from 'fast-check';
-import { become, exists, hurt, junk, query, removeComponent, setValues, spawn, teleport } from 'tickwright';
+import {
+  become,
+  exists,
+  hurt,
+  junk,
+  query,
+  removeComponent,
+  setValues,
+  spawn,
+  teleport,
+  tell,
+} from 'tickwright';
 import type { TestPlayer } from 'tickwright/testing';
 import { field, openGround, type PlaceOptions } from '../player/places.ts';
 
@@ -99,6 +110,7 @@ export function bustle(options: PlaceOptions = {}) {
     dawdle: (player) => {
       if (player.status === 'playing') game.lineOf(player).isReading = !game.lineOf(player).isReading;
     },
+    flood: (player) => tell(world, game.entityOf(player), 'Hear ye. '.repeat(9000)),
     resync: (player) => game.game.views.resync(player.name),
     hangUp: (player) => game.disconnect(player),
   };
@@ -133,6 +145,7 @@ const deed = fc.constantFrom(
   'douse',
   'write',
   'dawdle',
+  'flood',
   'resync',
   'hangUp',
 );

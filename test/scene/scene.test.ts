@@ -181,6 +181,19 @@ describe('what is sent', () => {
     expect(sent).toEqual([]);
   });
 
+  test('encoding a tick again gives the same bytes', () => {
+    const game = field();
+    const [ada, bram] = [game.join('Ada'), game.enter('Bram')];
+    const first = sentDuring(game, [bram], () => ada.does('east'));
+    const again = sentDuring(game, [bram], () => {
+      game.game.views.encode();
+      game.game.views.send();
+      game.lineOf(bram).read();
+    });
+    expect(first[0]).toHaveLength(1);
+    expect(again).toEqual(first);
+  });
+
   test('viewers in one cell share the bytes of their scene, and its last message is marked', () => {
     const game = field();
     const players = [game.join('Ada'), game.enter('Bram', { at: [5, 5] })];
