@@ -44,5 +44,5 @@ if __name__ == "__main__":
     way_in = Entry.Register if options.register else Entry.LogIn if password else Entry.Guest
     try:
         asyncio.run(visit(options.url, way_in, options.name, password))
-    except (Farewell, OSError) as error:
+    except (Farewell, OSError, websockets.WebSocketException) as error:
         sys.exit(str(error))

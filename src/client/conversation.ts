@@ -12,11 +12,10 @@ import { copyOf } from './vectors.ts';
 /** After any other Goodbye, coming back would be refused, or would fight whoever took over. */
 const passingGoodbyes: ReadonlySet<string> = new Set(['restarting', 'too-slow', 'hop']);
 
-/** Holds messages back. One that says no must see that `Client.transmit` is called again later. */
+/** Holds requests back. One that says no must see that `Client.transmit` is called again later. */
 export interface Pace {
   noteReply(): void;
   mayRequest(session: Session, unanswered: number): boolean;
-  mayReport(session: Session): boolean;
 }
 
 function open(bytes: Uint8Array): wire.ServerMessage {
@@ -124,11 +123,11 @@ export class Conversation {
     const { session, pace, requests } = this;
     if (!this.isOnline || !session) return undefined;
     const unacknowledged = this.receivedBytes - this.acknowledgedBytes;
-    if (unacknowledged > 0 && unacknowledged >= session.ackBytes && (pace?.mayReport(session) ?? true)) {
+    if (unacknowledged > 0 && unacknowledged >= session.ackBytes) {
       this.acknowledgedBytes = this.receivedBytes;
       return writeAck(this.receivedBytes);
     }
-    if (this.resync === 'due' && (pace?.mayReport(session) ?? true)) {
+    if (this.resync === 'due') {
       this.resync = 'asked';
       return writeResync();
     }

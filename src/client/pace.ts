@@ -2,9 +2,8 @@ import type { Pace } from './conversation.ts';
 import type { Session } from './types.ts';
 
 const SECOND_MS = 1000;
-/** Of the server's messages a second. Reports (acks and resyncs) have their own share, so requests cannot starve them. */
-const REQUEST_SHARE = 0.75;
-const REPORT_SHARE = 0.2;
+/** Of the server's messages a second. The rest is left for resyncs. Acks that are due cost nothing. */
+const REQUEST_SHARE = 0.9;
 
 /**
  * Keeps under the server's limits however the network bunches messages. A request counts from when
@@ -12,9 +11,7 @@ const REPORT_SHARE = 0.2;
  */
 export class ClockPace implements Pace {
   private readonly answeredAtMs: number[] = [];
-  private nextReportMs = 0;
   private timer: ReturnType<typeof setTimeout> | undefined;
-  private wakeAtMs = Number.POSITIVE_INFINITY;
 
   constructor(private readonly wake: () => void) {}
 
@@ -25,37 +22,16 @@ export class ClockPace implements Pace {
   mayRequest({ messagesPerSecond, waitingRequests }: Session, unanswered: number): boolean {
     if (unanswered >= waitingRequests) return false;
     const recent = this.answeredAtMs;
-    while (recent.length > 0 && recent[0] <= performance.now() - SECOND_MS) recent.shift();
+    const sinceMs = performance.now() - SECOND_MS;
+    while (recent.length > 0 && recent[0] <= sinceMs) recent.shift();
     if (unanswered + recent.length < Math.max(1, Math.floor(messagesPerSecond * REQUEST_SHARE))) return true;
-    if (recent.length > 0) this.wakeBy(recent[0] + SECOND_MS);
-    return false;
-  }
 
-  mayReport({ messagesPerSecond }: Session): boolean {
-    const nowMs = performance.now();
-    if (nowMs < this.nextReportMs) {
-      this.wakeBy(this.nextReportMs);
-      return false;
-    }
-    this.nextReportMs = nowMs + SECOND_MS / (messagesPerSecond * REPORT_SHARE);
-    return true;
+    this.stop();
+    if (recent.length > 0) this.timer = setTimeout(this.wake, Math.ceil(recent[0] - sinceMs));
+    return false;
   }
 
   stop(): void {
     clearTimeout(this.timer);
-    this.wakeAtMs = Number.POSITIVE_INFINITY;
-  }
-
-  private wakeBy(atMs: number): void {
-    if (atMs >= this.wakeAtMs) return;
-    this.stop();
-    this.wakeAtMs = atMs;
-    this.timer = setTimeout(
-      () => {
-        this.stop();
-        this.wake();
-      },
-      Math.ceil(atMs - performance.now()),
-    );
   }
 }

@@ -117,7 +117,7 @@ test("a flood of requests stays within the server's waiting room and rate, and a
   const send = (bytes) => {
     const message = readClientMessage(bytes);
     sentAtMs.push(performance.now());
-    if (message.kind === 'hello') entrance({ ackBytes: 100 }).forEach(deliver);
+    if (message.kind === 'hello') entrance().forEach(deliver);
     if (message.kind !== 'request') return;
     mostWaiting = Math.max(mostWaiting, ++waiting);
     setTimeout(() => {
