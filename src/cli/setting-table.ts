@@ -20,7 +20,11 @@ export const settingTable = {
   zones: setting('<dir>', read.text, 'the folder of zone files (default: ./zones, else the demo)'),
   schemas: setting('<dir>', read.text, 'the folder of components/ and messages/ (default: ./schemas)'),
   game: setting('<file>', read.text, "the game's code (default: ./game.ts or ./game.js, if there)"),
-  store: setting('<where>', read.text, 'a SQLite file, postgres://… or memory (default: in ./.tickwright)'),
+  store: setting(
+    '<where>',
+    read.text,
+    'a SQLite file, postgres://… or memory (default: .tickwright/world.db)',
+  ),
   world: setting('<name>', read.worldName, "this world's name (default: main)"),
   host: setting('<host>', read.text, 'the address to listen on (default: 127.0.0.1)'),
   port: setting('<n>', port, 'the port to listen on; 0 picks a free one (default: 7777)'),

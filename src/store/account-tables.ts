@@ -43,7 +43,9 @@ export async function findAccounts(database: Database, accounts: readonly string
   for (let first = 0; first < accounts.length; first += NAMES_PER_QUERY) {
     const some = accounts.slice(first, first + NAMES_PER_QUERY);
     const places = some.map((_, index) => `$${index + 1}`).join(', ');
-    found.push(...(await database.query<Account>(`SELECT * FROM accounts WHERE account IN (${places})`, some)));
+    found.push(
+      ...(await database.query<Account>(`SELECT * FROM accounts WHERE account IN (${places})`, some)),
+    );
   }
   return found;
 }

@@ -15,7 +15,7 @@ const FAREWELL_MS = 50;
 export async function listen(options: TransportOptions): Promise<Transport> {
   if (options.tls) checkTls(options.tls.cert, options.tls.key);
   const openSockets = new Set<Socket>();
-  const listener = await bind({ ...options, host: await addressOf(options.host) }, openSockets);
+  const listener = await bind({ ...options, host: await resolveHost(options.host) }, openSockets);
   if (!listener) {
     throw new Failure(
       `Cannot listen on ${options.host} port ${options.port}: the port is in use or reserved, or the address is not this machine's.`,
@@ -44,7 +44,7 @@ async function stop(listener: Listener, openSockets: Set<Socket>): Promise<void>
 }
 
 /** Left to themselves, the two libraries would pick different addresses for a name such as localhost. */
-async function addressOf(host: string): Promise<string> {
+export async function resolveHost(host: string): Promise<string> {
   try {
     return (await lookup(host)).address;
   } catch {

@@ -12,6 +12,7 @@ import { type HttpAnswer, type Peer, PLAY_PATH, type Socket, type TransportOptio
 
 /** As long as uWebSockets.js waits for a request. */
 const REQUEST_MS = 10_000;
+const PONG_BYTES = 64 * 1024;
 
 export async function listenWithWs(
   options: TransportOptions,
@@ -115,7 +116,7 @@ function adopt(
   webSocket.on('message', (bytes, isBinary) => socket.receive(bytes as Buffer, isBinary));
   // Answering every ping would let a client that never reads pile up pongs without limit.
   webSocket.on('ping', (bytes) => {
-    if (webSocket.bufferedAmount < options.limits.unsentBytes) webSocket.pong(bytes);
+    if (webSocket.bufferedAmount < Math.min(options.limits.unsentBytes, PONG_BYTES)) webSocket.pong(bytes);
   });
   // After a bad frame the library is already closing the socket.
   webSocket.on('error', () => socket.unlink());

@@ -1,0 +1,33 @@
+import { Failure } from '../problems/failure.ts';
+import { type Card, cardsIn } from '../server/admin/cards.ts';
+import { STATE_FOLDER } from '../server/defaults.ts';
+import type { Settings } from './settings.ts';
+
+/** The one server that was started in this folder and fits the settings. */
+export function findServer({ world, port }: Settings): Card {
+  const running = cardsIn(STATE_FOLDER);
+  const fitting = running.filter(
+    (card) => (world ?? card.world) === card.world && (port || card.port) === card.port,
+  );
+  if (fitting.length === 1) return fitting[0];
+  if (running.length === 0)
+    throw new Failure(
+      'No server is running from this folder. Run this where "tickwright serve" was started, as the same user.',
+    );
+  const choices = running.map((card) => `\n  --world ${card.world} --port ${card.port}`).join('');
+  throw new Failure(`Say which of the servers running from this folder you mean:${choices}`);
+}
+
+/** A request with a body is a POST. A refusal is thrown as a Failure. */
+export async function askAdmin({ adminPort, token }: Card, path: string, body?: object): Promise<Response> {
+  const response = await fetch(`http://127.0.0.1:${adminPort}${path}`, {
+    method: body ? 'POST' : 'GET',
+    headers: { Authorization: `Bearer ${token}` },
+    body: body && JSON.stringify(body),
+  }).catch(() => {
+    throw new Failure(`The server does not answer on its admin port, ${adminPort}.`);
+  });
+  if (response.ok) return response;
+  const { error } = (await response.json().catch(() => ({}))) as { error?: string };
+  throw new Failure(error ?? `The admin port answered with status ${response.status}.`);
+}

@@ -1,0 +1,93 @@
+import { randomBytes } from 'node:crypto';
+import { text } from 'node:stream/consumers';
+import { type Command, InvalidArgumentError } from 'commander';
+import { readDuration } from '../../ecs/read-duration.ts';
+import { terminalSafe } from '../../problems/format-problem.ts';
+import type { Presence } from '../../server/admin/moderation.ts';
+import { askAdmin, findServer } from '../ask-admin.ts';
+import { addSettings, settingsOf } from '../settings.ts';
+
+const HELP = `
+Run it in the folder where the server was started. With several running there, give --world or --port.
+
+Examples:
+  tickwright admin who
+  tickwright admin ban Mallory --for 7d --reason "Scamming."`;
+
+interface Done {
+  readonly done: string;
+  readonly notes?: readonly string[];
+}
+
+export function addTo(program: Command): void {
+  const admin = program
+    .command('admin')
+    .description('Look after a running server.')
+    .addHelpText('after', HELP);
+  addSettings(admin, 'world', 'port').option('--json', 'write the answer as JSON');
+  const act = (usage: string, description: string, example: string): Command =>
+    admin
+      .command(usage)
+      .description(description)
+      .configureHelp({ showGlobalOptions: true })
+      .addHelpText('after', `\nExample:\n  tickwright admin ${example}`);
+  const post = async (path: string, body: object, more = {}): Promise<void> => {
+    const answer = { ...((await ask(admin, path, body)) as Done), ...more };
+    show(admin, answer, [...(answer.notes ?? []), answer.done, ...Object.values<string>(more)]);
+  };
+
+  act('who', 'List the players in the world.', 'who --json').action(async () => {
+    const players = (await ask(admin, '/who')) as Presence[];
+    show(admin, players, [...players.map(describe), `${players.length} in the world.`]);
+  });
+  act('kick <name>', 'Log a player out at once.', 'kick Ada --reason "Take a break."')
+    .option('--reason <text>', 'what the player is told')
+    .action((name, { reason }) => post('/kick', { name, note: reason }));
+  act('ban <name>', 'Kick an account and keep it out.', 'ban Mallory --for 7d')
+    .option('--for <time>', 'such as 30m, 12h or 7d (default: for good)', duration)
+    .option('--reason <text>', 'what the player is told')
+    .action((name, options) => post('/ban', { name, forMs: options.for, note: options.reason }));
+  act('unban <name>', 'Lift a ban.', 'unban Mallory').action((name) => post('/unban', { name }));
+  act('mute <name>', 'Stop a player from speaking and messaging.', 'mute Mallory --for 1h')
+    .option('--for <time>', 'such as 30m, 12h or 7d (default: for good)', duration)
+    .action((name, options) => post('/mute', { name, forMs: options.for }));
+  act('unmute <name>', 'Lift a mute.', 'unmute Mallory').action((name) => post('/unmute', { name }));
+  act('password <name>', 'Give an account a new password, print it, and end its sessions.', 'password Ada')
+    .option('--stdin', 'read the password from standard input, in place of making one up')
+    .action(async (name, { stdin }) => {
+      const password = stdin
+        ? (await text(process.stdin)).replace(/\r?\n$/, '')
+        : randomBytes(9).toString('hex');
+      await post('/password', { name, password }, stdin ? {} : { password });
+    });
+  act(
+    'role <name> <role>',
+    "Give an account a role, which the game's code can ask about.",
+    'role Ada builder',
+  )
+    .option('--remove', 'take the role away')
+    .action((name, role, { remove }) => post('/role', { name, role, remove }));
+  act('reload', 'Check the zones, maps and schemas, and apply them.', 'reload').action(() =>
+    post('/reload', {}),
+  );
+}
+
+async function ask(admin: Command, path: string, body?: object): Promise<unknown> {
+  return (await askAdmin(findServer(settingsOf(admin)), path, body)).json();
+}
+
+function show(admin: Command, answer: unknown, lines: readonly string[]): void {
+  const shown = admin.opts().json ? [JSON.stringify(answer)] : lines.flatMap((line) => line.split('\n'));
+  console.log(shown.map(terminalSafe).join('\n'));
+}
+
+function describe({ name, location, address, guest, muted, roles }: Presence): string {
+  const marks = [...(guest ? ['guest'] : []), ...(muted ? ['muted'] : []), ...roles].join(', ');
+  return `${name.padEnd(16)} ${location.padEnd(24)} ${(address ?? 'disconnected').padEnd(15)} ${marks}`.trimEnd();
+}
+
+function duration(written: string): number {
+  const ms = readDuration(written.replace(/^(\d+)d/i, (_, days) => `${24 * Number(days)}h`));
+  if (!ms) throw new InvalidArgumentError('It is a time such as 30m, 12h or 7d.');
+  return ms;
+}

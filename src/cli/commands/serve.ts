@@ -1,0 +1,40 @@
+import type { Command } from 'commander';
+import { Failure } from '../../problems/failure.ts';
+import { serve } from '../../server/serve.ts';
+import { addGameOptions, loadDefinition, locateGame } from '../load-game.ts';
+import { addSettings, type Settings, settingsOf } from '../settings.ts';
+
+const HELP = `
+Each setting can also be a variable, such as TICKWRIGHT_PORT, or a key in ./tickwright.yaml.
+Ctrl-C saves the world and stops.
+
+Examples:
+  tickwright serve --guests --watch
+  tickwright serve --host 0.0.0.0 --port 443 --tls-cert chain.pem --tls-key key.pem
+  tickwright serve --world north --store postgres://db/game --redis redis://cache`;
+
+export function addTo(program: Command): void {
+  const command = addGameOptions(program.command('serve').description('Run a world.'));
+  addSettings(command, 'host', 'port', 'tick', 'store', 'guests', 'watch', 'world', 'redis', 'publicUrl');
+  addSettings(command, 'tlsCert', 'tlsKey', 'proxy', 'transport', 'adminPort', 'logLevel');
+  command.addHelpText('after', HELP).action(() => run(settingsOf(command)));
+}
+
+async function run(settings: Settings): Promise<void> {
+  const source = locateGame(settings);
+  const game = await loadDefinition(source);
+  const server = await serve({ ...settings, ...source, game, gameFile: source.game });
+  // Not `once`: npm passes on a Ctrl-C that the terminal has already sent, and the second must not cut the save short.
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => void server.stop().catch(() => {}));
+  process.stdout.on('error', () => {});
+  console.log(`Tickwright is at ${server.url} (transport: ${server.transport})`);
+
+  try {
+    await server.stopped;
+  } catch (error) {
+    console.error(error instanceof Failure ? error.message : error);
+    process.exitCode = 1;
+  }
+  // A game's own timers, or a store that never answered, would keep the process alive.
+  process.exit();
+}

@@ -1,0 +1,133 @@
+import type { Hooks } from '../../game/definition.ts';
+import type { Hello } from '../../protocol/hello.ts';
+import { foldName } from '../../protocol/names.ts';
+import { type Account, createAccount, findAccount, findIdentity } from '../../store/account-tables.ts';
+import type { Connection } from '../connection.ts';
+import type { Context } from '../context.ts';
+import { TurnedAway } from '../messages.ts';
+import { Turns } from '../turns.ts';
+import { checkedName } from './names.ts';
+import { hashOf, normalPassword, SHORTEST_PASSWORD } from './secrets.ts';
+import { banText } from './standing.ts';
+import { Throttle } from './throttle.ts';
+
+/** Each takes 19 MiB and a thread of the four in Node's pool, which files and DNS need too. */
+const HASHES_AT_ONCE = 2;
+
+export function nameTaken(): TurnedAway {
+  return new TurnedAway('name-taken', 'That name is taken.');
+}
+
+export function sessionOver(): TurnedAway {
+  return new TurnedAway('bad-token', 'That session is over. Log in again.');
+}
+
+/** Finds out whose account a Hello is for, or turns it away. */
+export class Credentials {
+  private readonly throttle: Throttle;
+  private readonly lanes = new Turns<number>();
+  private nextLane = 0;
+
+  constructor(
+    private readonly context: Context,
+    private readonly identify: Hooks['identify'],
+    private readonly isGuestHere: (key: string) => boolean,
+  ) {
+    this.throttle = new Throttle(context.limits);
+  }
+
+  async check(connection: Connection, hello: Hello): Promise<Account> {
+    const account = await this.accountFor(connection, hello);
+    const isBanned = account.banned_until_ms > this.context.clock.date();
+    if (isBanned) throw new TurnedAway('banned', banText(account));
+    return account;
+  }
+
+  private accountFor(connection: Connection, { entry, name, secret }: Hello): Promise<Account> {
+    if (entry === 'identity') return this.byIdentity(connection, secret);
+    if (entry === 'register') return this.register(connection, checkedName(name), normalPassword(secret));
+    const key = foldName(checkedName(name));
+    if (entry === 'logIn') return this.byPassword(connection, key, normalPassword(secret));
+    return entry === 'ticket' ? this.byTicket(key, secret) : this.byToken(key, secret);
+  }
+
+  private async register(connection: Connection, name: string, password: string): Promise<Account> {
+    const { database, hasher } = this.context;
+    if ([...password].length < SHORTEST_PASSWORD)
+      throw new TurnedAway('weak-password', `A password needs at least ${SHORTEST_PASSWORD} characters.`);
+    if (await findAccount(database, foldName(name))) throw nameTaken();
+    await this.throttle.countRegistration(connection.address);
+    const passwordHash = await this.inLane(connection, () => hasher.hash(password));
+    // Or someone who gave up waiting would find their own name taken.
+    stillThere(connection);
+    const account = await this.create(name, { passwordHash });
+    if (!account) throw nameTaken();
+    return account;
+  }
+
+  private async byPassword(connection: Connection, key: string, password: string): Promise<Account> {
+    const { database, hasher } = this.context;
+    const guess = async (): Promise<Account | undefined> => {
+      const account = await findAccount(database, key);
+      return account?.password_hash && (await hasher.verify(account.password_hash, password))
+        ? account
+        : undefined;
+    };
+    // Throttled inside the lane, so that guesses sent all at once are counted one by one.
+    const account = await this.inLane(connection, () =>
+      this.throttle.attempt(connection.address, key, guess),
+    );
+    if (!account) throw new TurnedAway('bad-login', 'The name or the password is wrong.');
+    return account;
+  }
+
+  private async byIdentity({ address }: Connection, proof: string): Promise<Account> {
+    const { identify, context } = this;
+    if (!identify) throw new TurnedAway('bad-login', 'This game has no identity provider.');
+    const identity = await this.throttle.attempt(address, undefined, async () => identify(proof));
+    if (!identity?.id) throw new TurnedAway('bad-login', 'The identity provider does not know you.');
+    const id = String(identity.id);
+    const account =
+      (await findIdentity(context.database, id)) ??
+      (await this.create(checkedName(identity.name), { identity: id })) ??
+      // Their other socket may have made it meanwhile.
+      (await findIdentity(context.database, id));
+    if (!account) throw nameTaken();
+    return account;
+  }
+
+  private async byToken(key: string, token: string): Promise<Account> {
+    const { database, clock } = this.context;
+    const account = await findAccount(database, key);
+    if (account?.token_hash === hashOf(token) && account.token_until_ms > clock.date()) return account;
+    throw sessionOver();
+  }
+
+  private async byTicket(key: string, ticket: string): Promise<Account> {
+    const { database, clock, worldName } = this.context;
+    const account = await findAccount(database, key);
+    const isGood = account?.ticket_hash === hashOf(ticket) && account.ticket_until_ms > clock.date();
+    if (isGood && account.ticket_world === worldName) return account;
+    throw sessionOver();
+  }
+
+  private async create(
+    name: string,
+    proof: Parameters<typeof createAccount>[3],
+  ): Promise<Account | undefined> {
+    const key = foldName(name);
+    return this.isGuestHere(key) ? undefined : createAccount(this.context.database, key, name, proof);
+  }
+
+  private inLane<Result>(connection: Connection, work: () => Promise<Result>): Promise<Result> {
+    return this.lanes.take(this.nextLane++ % HASHES_AT_ONCE, async () => {
+      stillThere(connection);
+      return work();
+    });
+  }
+}
+
+/** A login does no more work once its socket has closed. */
+export function stillThere({ socket }: Connection): void {
+  if (!socket.isOpen) throw new TurnedAway('closed', 'The socket closed.');
+}

@@ -1,0 +1,29 @@
+import { createHash, randomBytes } from 'node:crypto';
+import { hash, verify } from '@node-rs/argon2';
+
+export const SHORTEST_PASSWORD = 8;
+
+export interface Hasher {
+  hash(password: string): Promise<string>;
+  verify(hashed: string, password: string): Promise<boolean>;
+}
+
+/** Argon2id at the library's cost (19 MiB, two passes), on Node's thread pool. */
+export const argon2: Hasher = {
+  hash: (password) => hash(password),
+  verify: (hashed, password) => verify(hashed, password),
+};
+
+/** One password has several spellings, by the keyboard that its accents were typed on. */
+export function normalPassword(typed: string): string {
+  return typed.normalize('NFKC');
+}
+
+export function newToken(): string {
+  return randomBytes(32).toString('base64url');
+}
+
+/** A token is too long to guess, so a fast hash is enough, and comparing hashes leaks nothing by its timing. */
+export function hashOf(token: string): string {
+  return createHash('sha256').update(token).digest('base64url');
+}

@@ -1,0 +1,30 @@
+import type { Account } from '../../store/account-tables.ts';
+import type { Farewell } from '../messages.ts';
+
+/** The latest moment that a Date can hold. */
+export const FOREVER_MS = 8.64e15;
+
+export function untilText(untilMs: number): string {
+  if (untilMs >= FOREVER_MS) return '';
+  return ` until ${new Date(untilMs).toISOString().slice(0, 16).replace('T', ' ')} UTC`;
+}
+
+export function banText({ banned_until_ms, ban_note }: Account): string {
+  return `You are banned${untilText(banned_until_ms)}. ${ban_note}`.trim();
+}
+
+export function kicked(note: string): Farewell {
+  return { reason: 'kicked', text: `You were removed from the game. ${note}`.trim() };
+}
+
+/** What to tell someone whose session began before the account's stamp rose. */
+export function whyStamped(account: Account): Farewell {
+  const reason = account.stamp_reason;
+  if (reason === 'banned') return { reason, text: banText(account) };
+  if (reason === 'kicked') return kicked(account.stamp_note);
+  return { reason, text: 'Your password was changed. Log in again.' };
+}
+
+export function rolesOf(account: Account | undefined): string[] {
+  return account?.roles ? account.roles.split(' ') : [];
+}

@@ -1,0 +1,145 @@
+import { z } from 'zod';
+import { Failure } from '../../problems/failure.ts';
+import { quoted } from '../../problems/problems.ts';
+import { foldName } from '../../protocol/names.ts';
+import { type Account, changeAccount, findAccount } from '../../store/account-tables.ts';
+import { locationOf } from '../../things/tree.ts';
+import { normalPassword, SHORTEST_PASSWORD } from '../accounts/secrets.ts';
+import { FOREVER_MS, kicked, rolesOf, untilText } from '../accounts/standing.ts';
+import type { Context } from '../context.ts';
+import type { Seats } from '../seats.ts';
+
+/** What worlds tell each other. An account's news is in the store, but a guest has no row there. */
+const noticeShape = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('account'), key: z.string() }),
+  z.object({ kind: z.literal('kick-guest'), key: z.string(), note: z.string() }),
+  z.object({ kind: z.literal('mute-guest'), key: z.string(), untilMs: z.number() }),
+]);
+
+type Notice = z.infer<typeof noticeShape>;
+
+export interface Presence {
+  readonly name: string;
+  readonly guest: boolean;
+  /** Null while the character lingers without a socket. */
+  readonly address: string | null;
+  readonly location: string;
+  readonly muted: boolean;
+  readonly roles: readonly string[];
+}
+
+/** What an operator can do to players, in every world. Each act says what it did. */
+export class Moderation {
+  constructor(
+    private readonly context: Context,
+    private readonly seats: Seats,
+  ) {}
+
+  who(): Presence[] {
+    const { world } = this.context.stage.game;
+    return this.seats.all().flatMap(({ name, isGuest: guest, connection, isMuted: muted, account }) => {
+      const player = world.players.named(name);
+      if (!player) return [];
+      const location = locationOf(world, player.entity).archetype.key;
+      return [
+        { name, guest, address: connection?.address ?? null, location, muted, roles: rolesOf(account) },
+      ];
+    });
+  }
+
+  async kick(name: string, note = ''): Promise<string> {
+    if (!(await this.find(name)))
+      return this.toGuest(name, { kind: 'kick-guest', key: foldName(name), note }, 'is kicked');
+    return this.change(name, { stamp_reason: 'kicked', stamp_note: note }, 'is kicked');
+  }
+
+  ban(name: string, forMs?: number, note = ''): Promise<string> {
+    const untilMs = this.until(forMs);
+    const changes = { stamp_reason: 'banned', banned_until_ms: untilMs, ban_note: note };
+    return this.change(name, changes, `is banned${untilText(untilMs)}`);
+  }
+
+  unban(name: string): Promise<string> {
+    return this.change(name, { banned_until_ms: 0, ban_note: '' }, 'is not banned');
+  }
+
+  mute(name: string, forMs?: number): Promise<string> {
+    const untilMs = this.until(forMs);
+    return this.muteUntil(name, untilMs, `is muted${untilText(untilMs)}`);
+  }
+
+  unmute(name: string): Promise<string> {
+    return this.muteUntil(name, 0, 'is not muted');
+  }
+
+  async password(name: string, typed: string): Promise<string> {
+    const password = normalPassword(typed);
+    if ([...password].length < SHORTEST_PASSWORD)
+      throw new Failure(`A password needs at least ${SHORTEST_PASSWORD} characters.`);
+    const changes = {
+      stamp_reason: 'password-changed',
+      password_hash: await this.context.hasher.hash(password),
+    };
+    return this.change(name, changes, 'has a new password');
+  }
+
+  async role(name: string, written: string, isGiven: boolean): Promise<string> {
+    const role = written.toLowerCase();
+    if (!/^[a-z][a-z0-9_-]{0,31}$/.test(role)) throw new Failure('A role is one word, such as "moderator".');
+    const others = rolesOf(await this.find(name)).filter((each) => each !== role);
+    const roles = (isGiven ? [...others, role] : others).sort();
+    return this.change(name, { roles: roles.join(' ') }, `has ${roles.join(', ') || 'no role'}`);
+  }
+
+  /** Acts on a notice from this world or another. */
+  async hear(heard: unknown): Promise<void> {
+    const notice = noticeShape.parse(heard);
+    if (notice.kind === 'account') return this.seats.refresh([notice.key]);
+    await this.seats.turns.take(notice.key, async () => {
+      const seat = this.seats.named(notice.key);
+      if (!seat?.isGuest) return;
+      if (notice.kind === 'kick-guest') seat.evict(kicked(notice.note));
+      else seat.muteUntil(notice.untilMs);
+    });
+  }
+
+  private async muteUntil(name: string, untilMs: number, outcome: string): Promise<string> {
+    if (await this.find(name)) return this.change(name, { muted_until_ms: untilMs }, outcome);
+    return this.toGuest(name, { kind: 'mute-guest', key: foldName(name), untilMs }, outcome);
+  }
+
+  private async change(
+    name: string,
+    changes: Parameters<typeof changeAccount>[2],
+    outcome: string,
+  ): Promise<string> {
+    const account = await changeAccount(this.context.database, foldName(name), changes);
+    if (account) return this.spread({ kind: 'account', key: account.account }, `${account.name} ${outcome}.`);
+    const hint = this.seats.named(name) ? ' That is a guest, who can only be kicked or muted.' : '';
+    throw new Failure(`There is no account called ${quoted(name)}.${hint}`);
+  }
+
+  private toGuest(name: string, notice: Notice, outcome: string): Promise<string> {
+    const seat = this.seats.named(name);
+    if (seat) return this.spread(notice, `${seat.name} ${outcome}.`);
+    if (this.context.worlds.latest.length > 1)
+      return this.spread(notice, `Any guest called ${quoted(name)} in another world ${outcome}.`);
+    throw new Failure(`There is no account or guest called ${quoted(name)}.`);
+  }
+
+  private async spread(notice: Notice, outcome: string): Promise<string> {
+    const { social, log } = this.context;
+    const isHeard = social.broadcast(notice);
+    await this.hear(notice);
+    log.info({ outcome }, 'An operator acted.');
+    return isHeard ? outcome : `${outcome} Other worlds cannot be reached until Redis is back.`;
+  }
+
+  private find(name: string): Promise<Account | undefined> {
+    return findAccount(this.context.database, foldName(name));
+  }
+
+  private until(forMs: number | undefined): number {
+    return Math.min(FOREVER_MS, this.context.clock.date() + (forMs ?? FOREVER_MS));
+  }
+}

@@ -1,0 +1,133 @@
+import type { Limits } from '../problems/limits.ts';
+import type { Hello } from '../protocol/hello.ts';
+import { ACK_BYTES } from '../scene/outlet.ts';
+import { addressOf, isLoopback, subscriberOf } from './addresses.ts';
+import type { Clock } from './clock.ts';
+import { Connection, type ConnectionOwner } from './connection.ts';
+import type { Log } from './log.ts';
+import { type Farewell, tryAgain } from './messages.ts';
+import type { HttpAnswer, Peer, Socket } from './transport/transport.ts';
+
+/** One address may fill only this share of the places for logging in, so that it cannot shut others out. */
+const ONE_ADDRESS_SHARE = 1 / 4;
+/** The scene stops at `unsentBytes`, but lines and replies go on. This many times as much is too far behind. */
+const FAR_BEHIND = 4;
+
+interface Options {
+  readonly clock: Clock;
+  readonly limits: Limits;
+  readonly log: Log;
+  readonly proxies: number;
+}
+
+/** Every open socket: who may open one, and who has waited or lagged for too long. */
+export class Connections implements ConnectionOwner {
+  readonly all = new Set<Connection>();
+  readonly clock: Clock;
+  readonly limits: Limits;
+  private readonly loggingIn = new Set<Connection>();
+  private readonly loggingInFrom = new Map<string, number>();
+
+  constructor(
+    private readonly options: Options,
+    readonly hello: (connection: Connection, hello: Hello) => void,
+  ) {
+    this.clock = options.clock;
+    this.limits = options.limits;
+  }
+
+  refuse(peer: Peer): HttpAnswer | undefined {
+    const limit = this.limitInTheWay(addressOf(peer, this.options.proxies));
+    if (!limit) return undefined;
+    const headers = { 'Content-Type': 'text/plain', 'Retry-After': '5' };
+    return { status: 503, headers, body: `The server is full (limits.${limit}).\n` };
+  }
+
+  open(socket: Socket): Connection {
+    const connection = new Connection(socket, addressOf(socket.peer, this.options.proxies), this);
+    this.all.add(connection);
+    this.loggingIn.add(connection);
+    this.countFrom(connection, 1);
+    return connection;
+  }
+
+  welcomed(connection: Connection): void {
+    if (this.loggingIn.delete(connection)) this.countFrom(connection, -1);
+  }
+
+  closed(connection: Connection): void {
+    this.welcomed(connection);
+    this.all.delete(connection);
+    const { address, farewell } = connection;
+    this.options.log.debug({ address, reason: farewell?.reason, text: farewell?.text }, 'A socket closed.');
+  }
+
+  /** To every player who is connected. */
+  tellAll(message: Uint8Array): void {
+    for (const connection of this.all) if (connection.isWelcomed) connection.send(message);
+  }
+
+  /** Run about once a second. */
+  sweep(): void {
+    const nowMs = this.clock.now();
+    let allUnsentBytes = 0;
+    for (const connection of this.all) {
+      const { unsentBytes } = connection.socket;
+      const farewell = connection.isWelcomed
+        ? this.whyTooSlow(connection, unsentBytes, nowMs)
+        : this.whyTooLate(connection, nowMs);
+      if (farewell) connection.close(farewell);
+      else allUnsentBytes += unsentBytes;
+    }
+    if (allUnsentBytes > this.limits.allUnsentBytes) this.shed(allUnsentBytes - this.limits.allUnsentBytes);
+  }
+
+  private limitInTheWay(address: string): keyof Limits | undefined {
+    const { connections, connectionsLoggingIn } = this.limits;
+    if (this.all.size >= connections) return 'connections';
+    const fromThere = isLoopback(address) ? 0 : (this.loggingInFrom.get(subscriberOf(address)) ?? 0);
+    const isCrowded =
+      this.loggingIn.size >= connectionsLoggingIn || fromThere >= connectionsLoggingIn * ONE_ADDRESS_SHARE;
+    return isCrowded ? 'connectionsLoggingIn' : undefined;
+  }
+
+  private countFrom({ address }: Connection, change: number): void {
+    const subscriber = subscriberOf(address);
+    const count = (this.loggingInFrom.get(subscriber) ?? 0) + change;
+    if (count > 0) this.loggingInFrom.set(subscriber, count);
+    else this.loggingInFrom.delete(subscriber);
+  }
+
+  private whyTooLate({ entry, waitingSinceMs }: Connection, nowMs: number): Farewell | undefined {
+    const { loginMs } = this.limits;
+    // After the Hello the wait is the server's own, in a queue for hashing or behind a save.
+    if (entry) return nowMs - waitingSinceMs >= 2 * loginMs ? tryAgain(entry) : undefined;
+    if (nowMs - waitingSinceMs < loginMs) return undefined;
+    return { reason: 'login-timeout', text: `No Hello came in ${loginMs} ms (limits.loginMs).` };
+  }
+
+  private whyTooSlow(connection: Connection, unsentBytes: number, nowMs: number): Farewell | undefined {
+    const { limits } = this;
+    // A client that acknowledges what it has not read still shows in the socket's own queue.
+    const owedBytes = Math.max(connection.backlog, unsentBytes);
+    if (owedBytes < ACK_BYTES) connection.waitingSinceMs = nowMs;
+    const isFarBehind = owedBytes > FAR_BEHIND * limits.unsentBytes + 2 * connection.largestParcel;
+    if (!isFarBehind && nowMs - connection.waitingSinceMs < limits.stallMs) return undefined;
+    const text = `Your connection cannot keep up (limits.${isFarBehind ? 'unsentBytes' : 'stallMs'}).`;
+    return { reason: 'too-slow', text };
+  }
+
+  /** Drops those furthest behind. A Goodbye would only queue behind the memory that must be freed. */
+  private shed(excessBytes: number): void {
+    const queues = [...this.all].map(({ socket }) => ({ socket, bytes: socket.unsentBytes }));
+    let dropped = 0;
+    let freedBytes = 0;
+    for (const { socket, bytes } of queues.sort((one, other) => other.bytes - one.bytes)) {
+      if (freedBytes >= excessBytes) break;
+      socket.terminate();
+      freedBytes += bytes;
+      dropped++;
+    }
+    this.options.log.warn({ dropped }, 'The slowest clients were dropped (limits.allUnsentBytes).');
+  }
+}

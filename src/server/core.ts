@@ -1,0 +1,203 @@
+import type { BuildOptions } from '../game/build-world.ts';
+import type { GameDefinition } from '../game/definition.ts';
+import type { Game } from '../game/game.ts';
+import { Failure } from '../problems/failure.ts';
+import type { Limits } from '../problems/limits.ts';
+import type { Hello } from '../protocol/hello.ts';
+import { foldName } from '../protocol/names.ts';
+import type { Network } from '../social/network.ts';
+import { SocialService } from '../social/service.ts';
+import { findAccount } from '../store/account-tables.ts';
+import type { Database } from '../store/database.ts';
+import { Fenced, type Keeper } from '../store/keeper.ts';
+import type { Hasher } from './accounts/secrets.ts';
+import { Moderation } from './admin/moderation.ts';
+import type { Clock } from './clock.ts';
+import type { Connection } from './connection.ts';
+import { Connections } from './connections.ts';
+import type { Context } from './context.ts';
+import { errorReporter, type Log } from './log.ts';
+import { Logins } from './logins.ts';
+import { farewells, tryAgain } from './messages.ts';
+import { Saving } from './saving.ts';
+import { Seats } from './seats.ts';
+import { Stage } from './stage.ts';
+import { WorldList } from './world-list.ts';
+
+const SWEEP_MS = 1000;
+
+export interface CoreOptions {
+  readonly worldName: string;
+  readonly definition: GameDefinition;
+  readonly limits: Limits;
+  readonly guests: boolean;
+  /** How many proxies stand in front, and so how many forwarded addresses are believed. */
+  readonly proxies: number;
+  readonly keeper: Keeper;
+  readonly database: Database;
+  readonly network: Network;
+  readonly clock: Clock;
+  readonly hasher: Hasher;
+  readonly log: Log;
+  /** The world was fenced or is broken. It has stopped, and must not be saved. */
+  onHalt(error: unknown): void;
+}
+
+/** A server without its edges. It opens no port and keeps no time: it is handed sockets, and told when to `beat`. */
+export class Core {
+  readonly connections: Connections;
+  readonly moderation: Moderation;
+  readonly worlds: WorldList;
+  private readonly context: Context;
+  private readonly seats: Seats;
+  private readonly logins: Logins;
+  private readonly saving: Saving;
+  private state: 'running' | 'stopping' | 'halted' = 'running';
+  private reloading: Promise<unknown> | undefined;
+  private sweepDueMs = 0;
+
+  constructor(private readonly options: CoreOptions) {
+    const { keeper, clock, definition, log } = options;
+    const logError = errorReporter(log, clock);
+    const report: Context['report'] = (where, error) =>
+      error instanceof Fenced ? this.halt(error) : logError(where, error);
+    this.worlds = new WorldList(options.worldName, keeper, clock, report);
+    const stage = new Stage(keeper.world, definition);
+    this.context = { ...options, report, stage, worlds: this.worlds, social: this.startSocial(report) };
+    this.seats = new Seats(this.context);
+    this.logins = new Logins(this.context, this.seats, options.guests, definition.hooks?.identify);
+    this.moderation = new Moderation(this.context, this.seats);
+    this.connections = new Connections(options, (connection, hello) => this.admit(connection, hello));
+    this.saving = new Saving(this.context, (message) => this.connections.tellAll(message));
+  }
+
+  /** A reload replaces it. */
+  get game(): Game {
+    return this.context.stage.game;
+  }
+
+  get social(): SocialService {
+    return this.context.social;
+  }
+
+  get isPaused(): boolean {
+    return this.saving.isPaused;
+  }
+
+  /** Call it once a tick. The world ticks unless it is paused or being reloaded. */
+  beat(): void {
+    if (this.state !== 'running') return;
+    this.saving.check();
+    if (!this.saving.isPaused && !this.reloading) this.tick();
+    if (this.state !== 'running') return;
+    this.worlds.beat();
+    const nowMs = this.context.clock.now();
+    if (nowMs < this.sweepDueMs) return;
+    this.sweepDueMs = nowMs + SWEEP_MS;
+    this.connections.sweep();
+    this.seats.sweep();
+  }
+
+  /** Applies new content between two ticks, and says what changed. A rejection changes nothing. */
+  async reload(content: BuildOptions): Promise<string[]> {
+    while (this.reloading) await this.reloading;
+    if (this.state !== 'running') throw new Failure('The server is stopping.');
+    const reloaded = this.rebuild(content).finally(() => {
+      this.reloading = undefined;
+    });
+    this.reloading = reloaded.catch((error) => error instanceof Fenced && this.halt(error));
+    return reloaded;
+  }
+
+  /** Logs everyone out and saves. It waits for as long as the store is away. */
+  async stop(): Promise<void> {
+    if (this.state === 'running') this.state = 'stopping';
+    this.seats.isClosing = true;
+    for (const connection of this.connections.all) {
+      if (!connection.isWelcomed) connection.close(farewells.restarting);
+    }
+    await this.reloading;
+    if (this.state === 'stopping') await this.logOutAll();
+    this.closeAll();
+    await this.context.social.close();
+  }
+
+  private async logOutAll(): Promise<void> {
+    const seats = this.seats.all().filter(({ state }) => state !== 'preparing');
+    for (const { desk } of seats) desk.shut();
+    // What was taken gets its turn, or the logout would refuse it. That is a few ticks at most.
+    while (
+      this.state === 'stopping' &&
+      seats.some((seat) => seat.state === 'playing' && !seat.desk.isClear())
+    )
+      this.tick();
+    for (const seat of seats) seat.logOut();
+    // Someone who enters in the first of these ticks leaves in the second.
+    do this.tick();
+    while (this.state === 'stopping' && this.game.world.players.count > 0);
+    if (this.state === 'stopping')
+      await Promise.all([this.saving.save(), ...seats.map((seat) => seat.vacated)]);
+  }
+
+  private tick(): void {
+    try {
+      const departures = this.context.stage.tick();
+      const saved = this.saving.afterTick(departures);
+      for (const departure of departures) void this.seats.seeOff(departure, saved);
+    } catch (error) {
+      this.halt(error);
+    }
+  }
+
+  private async rebuild(content: BuildOptions): Promise<string[]> {
+    const { keeper, stage } = this.context;
+    const changes = await keeper.reload(content);
+    try {
+      stage.replace(
+        keeper.world,
+        this.seats.all().flatMap((seat) => seat.handOver()),
+      );
+      for (const seat of this.seats.all()) seat.showWorld();
+    } catch (error) {
+      // The store has gone over to the new world, so there is no going back to the old.
+      this.halt(error);
+      throw error;
+    }
+    return changes;
+  }
+
+  private admit(connection: Connection, hello: Hello): void {
+    if (this.state === 'running' && !this.saving.isPaused) void this.logins.admit(connection, hello);
+    else connection.close(tryAgain(hello.entry));
+  }
+
+  private halt(error: unknown): void {
+    if (this.state === 'halted') return;
+    this.state = 'halted';
+    this.closeAll();
+    this.options.onHalt(error);
+  }
+
+  private closeAll(): void {
+    for (const connection of this.connections.all) connection.close(farewells.restarting);
+  }
+
+  private startSocial(report: Context['report']): SocialService {
+    const { worldName: world, database, network, limits, clock } = this.options;
+    const onError = (error: unknown): void => report('the social service', error);
+    return new SocialService({
+      world,
+      database,
+      network,
+      limits,
+      onError,
+      now: () => clock.date(),
+      isAccount: async (name) => (await findAccount(database, foldName(name)))?.name,
+      onIgnores: (name, foldedNames) =>
+        this.seats.named(name)?.inform({ kind: 'ignores', name, foldedNames }),
+      onPrivacy: (name, isHidden) => this.seats.named(name)?.inform({ kind: 'privacy', name, isHidden }),
+      onBroadcast: (notice) => void this.moderation.hear(notice).catch(onError),
+      onCaughtUp: () => this.seats.refreshAll(),
+    });
+  }
+}

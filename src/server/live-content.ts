@@ -1,0 +1,60 @@
+import { resolve } from 'node:path';
+import { diskFiles } from '../content/disk-files.ts';
+import type { Files } from '../content/files.ts';
+import type { GameDefinition } from '../game/definition.ts';
+import { formatProblem } from '../problems/format-problem.ts';
+import type { Problem } from '../problems/problems.ts';
+import type { Log } from './log.ts';
+import { type GameSource, type LoadedGame, readContent, soundGame } from './read-content.ts';
+
+const MOST_WARNINGS_SHOWN = 10;
+
+/** Where a reading looked, found or not, as absolute paths. */
+export interface Footprint {
+  readonly folders: Set<string>;
+  readonly files: Set<string>;
+}
+
+/** A running server's zones, maps and schemas, which it may read many times. */
+export class LiveContent {
+  footprint: Footprint = { folders: new Set(), files: new Set() };
+  private warned = new Set<string>();
+
+  constructor(
+    private readonly source: GameSource,
+    private readonly definition: GameDefinition,
+    private readonly log: Log,
+  ) {}
+
+  /** Throws a Failure that lists the errors. Warnings are logged and given only when they are new. */
+  read(): { game: LoadedGame; warnings: string[] } {
+    const reading = readContent(this.source, this.definition, this.trackedFiles());
+    const game = soundGame(reading);
+    // Without the line, which changes with any edit above it.
+    const keyOf = ({ at, what }: Problem): string => `${at.file} ${what}`;
+    const fresh = reading.problems.all.filter((problem) => !this.warned.has(keyOf(problem)));
+    this.warned = new Set(reading.problems.all.map(keyOf));
+
+    const warnings = fresh.slice(0, MOST_WARNINGS_SHOWN).map(formatProblem);
+    const more = fresh.length - warnings.length;
+    if (more > 0) warnings.push(`"tickwright check" lists ${more} more.`);
+    for (const warning of warnings) this.log.warn({}, warning);
+    return { game, warnings };
+  }
+
+  private trackedFiles(): Files {
+    const footprint: Footprint = { folders: new Set(), files: new Set() };
+    this.footprint = footprint;
+    return {
+      list(folder) {
+        footprint.folders.add(resolve(folder));
+        return diskFiles.list(folder);
+      },
+      size(path) {
+        footprint.files.add(resolve(path));
+        return diskFiles.size(path);
+      },
+      read: diskFiles.read,
+    };
+  }
+}

@@ -1,0 +1,50 @@
+import { destination, type Logger, pino } from 'pino';
+import { prettyFactory } from 'pino-pretty';
+import { terminalSafe } from '../problems/format-problem.ts';
+import type { Clock } from './clock.ts';
+
+type Write = (fields: object, message: string) => void;
+
+/** The part of a pino logger that the server uses. Players' text goes in the fields, never in the message. */
+export type Log = Readonly<Record<'debug' | 'info' | 'warn' | 'error', Write>>;
+
+export type LogLevel = keyof Log | 'silent';
+
+const STDERR = 2;
+const QUIET_MS = 10_000;
+
+/** JSON lines on standard error, or readable ones if that is a terminal. */
+export function createLog(level: LogLevel): Logger {
+  const out = destination({ dest: STDERR, sync: true });
+  // A full disk or a closed pipe must not take the world down with its log.
+  out.on('error', () => {});
+  return logTo((line) => out.write(line), level, process.stderr.isTTY === true);
+}
+
+export function logTo(write: (line: string) => void, level: LogLevel, isReadable: boolean): Logger {
+  const pretty = prettyFactory({ colorize: false, singleLine: true, translateTime: 'SYS:HH:MM:ss' });
+  const format = isReadable ? pretty : (line: string): string => line;
+  // JSON leaves alone some characters that a terminal obeys. Spelt out, they are still the same JSON.
+  const safe = (line: string): string => line.split('\n').map(terminalSafe).join('\n');
+  return pino({ level, base: undefined }, { write: (line) => write(safe(format(line))) });
+}
+
+/** Logs what goes wrong in each named place, but a place that fails every tick only now and then. */
+export function errorReporter(log: Log, clock: Clock): (where: string, error: unknown) => void {
+  const places = new Map<string, { quietUntilMs: number; skipped: number }>();
+  return (where, error) => {
+    const place = places.get(where);
+    if (place && clock.now() < place.quietUntilMs) {
+      place.skipped++;
+      return;
+    }
+    places.set(where, { quietUntilMs: clock.now() + QUIET_MS, skipped: 0 });
+    log.error({ where, repeats: place?.skipped || undefined, err: plain(error) }, 'Something threw.');
+  };
+}
+
+/** Libraries hang requests and connection settings on their errors, and those may hold secrets. */
+function plain(error: unknown): Error {
+  const { message, stack } = error instanceof Error ? error : { message: String(error), stack: '' };
+  return Object.assign(new Error(message), { stack });
+}

@@ -1,0 +1,155 @@
+import type { Hooks } from '../game/definition.ts';
+import type { Hello } from '../protocol/hello.ts';
+import { foldName } from '../protocol/names.ts';
+import { type Account, findAccount, openSession } from '../store/account-tables.ts';
+import type { Claim } from '../store/keeper.ts';
+import { Credentials, nameTaken, sessionOver, stillThere } from './accounts/credentials.ts';
+import { checkedName } from './accounts/names.ts';
+import { hashOf, newToken } from './accounts/secrets.ts';
+import type { Connection } from './connection.ts';
+import type { Context } from './context.ts';
+import { TurnedAway, tryAgain } from './messages.ts';
+import { Seat } from './seat.ts';
+import type { Seats } from './seats.ts';
+
+const TOKEN_MS = 30 * 24 * 3_600_000;
+
+/** One login's right to an account. */
+interface Pass {
+  readonly account: Account;
+  /** The resume token that it will be given. */
+  readonly token: string;
+  /** The hash of the token or ticket that must still be good, if it rests on one. */
+  shown: string | undefined;
+}
+
+/** Takes a socket from its Hello to a seat. */
+export class Logins {
+  private readonly credentials: Credentials;
+
+  constructor(
+    private readonly context: Context,
+    private readonly seats: Seats,
+    private readonly allowsGuests: boolean,
+    identify: Hooks['identify'],
+  ) {
+    this.credentials = new Credentials(context, identify, (key) => seats.named(key)?.isGuest === true);
+  }
+
+  async admit(connection: Connection, hello: Hello): Promise<void> {
+    const { log, report } = this.context;
+    const { address } = connection;
+    try {
+      const seat = await this.seatFor(connection, hello);
+      log.debug({ player: seat.name, entry: hello.entry, address }, 'A player came in.');
+    } catch (error) {
+      if (!(error instanceof TurnedAway)) report('a login', error);
+      const { reason, text } = error instanceof TurnedAway ? error : tryAgain(hello.entry);
+      // Without the name, which may be a password typed in the wrong box.
+      if (reason === 'bad-login') log.info({ address }, 'A login failed.');
+      connection.close({ reason, text });
+    }
+  }
+
+  private async seatFor(connection: Connection, hello: Hello): Promise<Seat> {
+    const { entry, secret } = hello;
+    const { turns } = this.seats;
+    if (entry === 'guest') {
+      if (!this.allowsGuests)
+        throw new TurnedAway('no-guests', 'This world has no guests. Register, or log in.');
+      const name = checkedName(hello.name);
+      return turns.take(foldName(name), () => this.seatGuest(connection, name));
+    }
+    const here = entry === 'resume' ? this.seats.named(hello.name) : undefined;
+    if (here?.isGuest && here.state === 'playing' && hashOf(here.token) === hashOf(secret)) {
+      here.takeOver(connection);
+      return here;
+    }
+    const account = await this.credentials.check(connection, hello);
+    // A token outlives its use, or a client that lost the Welcome would be left with none.
+    const token = entry === 'resume' ? secret : newToken();
+    const shown = entry === 'resume' || entry === 'ticket' ? hashOf(secret) : undefined;
+    return turns.take(account.account, () => this.seatAccount(connection, { account, token, shown }));
+  }
+
+  private async seatGuest(connection: Connection, name: string): Promise<Seat> {
+    const other = this.seats.named(name);
+    if (other?.state === 'playing') throw nameTaken();
+    await other?.vacated;
+    if (await findAccount(this.context.database, foldName(name))) throw nameTaken();
+    return this.enter(connection, new Seat(this.context, name, undefined, newToken()), undefined);
+  }
+
+  private async seatAccount(connection: Connection, pass: Pass): Promise<Seat> {
+    const { name } = pass.account;
+    stillThere(connection);
+    const other = this.seats.named(name);
+    // The account was made in another world, or just as the guest came in.
+    if (other?.isGuest) other.evict({ reason: 'name-taken', text: 'Your name now belongs to an account.' });
+    if (other?.state === 'playing' && (await this.takeOver(connection, other, pass))) return other;
+    await other?.vacated;
+
+    stillThere(connection);
+    const claim = await this.context.keeper.claim(name);
+    if (claim.kind === 'refused') {
+      const isPassing = claim.reason === 'saving' || claim.reason === 'here';
+      throw new TurnedAway(
+        isPassing ? tryAgain(connection.entry ?? 'logIn').reason : claim.reason,
+        claim.text,
+      );
+    }
+    try {
+      return await this.enter(
+        connection,
+        new Seat(this.context, name, await this.open(pass), pass.token),
+        claim,
+      );
+    } catch (error) {
+      await claim.release();
+      throw error;
+    }
+  }
+
+  /** False if the character left meanwhile. */
+  private async takeOver(connection: Connection, seat: Seat, pass: Pass): Promise<boolean> {
+    const account = await this.open(pass);
+    if (seat.state !== 'playing') return false;
+    seat.token = pass.token;
+    seat.adopt(account);
+    seat.takeOver(connection);
+    return true;
+  }
+
+  /** The last word on a login: a ban, a new password or a logout may have come while it waited. */
+  private async open(pass: Pass): Promise<Account> {
+    const { database, clock } = this.context;
+    const hash = hashOf(pass.token);
+    const account = await openSession(
+      database,
+      pass.account,
+      { hash, untilMs: clock.date() + TOKEN_MS },
+      pass.shown,
+    );
+    if (!account) throw sessionOver();
+    pass.shown &&= hash;
+    return account;
+  }
+
+  private async enter(connection: Connection, seat: Seat, claim: Claim | undefined): Promise<Seat> {
+    const { social } = this.context;
+    const { name, isGuest: guest, isMuted: muted } = seat;
+    stillThere(connection);
+    this.seats.add(seat);
+    try {
+      // First, so that the world knows from the start whom they ignore and whether they are hidden.
+      await social.join({ name, guest, muted, send: (message) => seat.tell(message) });
+      stillThere(connection);
+    } catch (error) {
+      void social.leave(name);
+      this.seats.remove(seat);
+      throw error;
+    }
+    seat.enter(connection, claim);
+    return seat;
+  }
+}

@@ -1,0 +1,25 @@
+/** After a hitch, this many ticks are made up for. Any more are let go, or a busy world would never recover. */
+const MOST_CATCH_UP_TICKS = 5;
+
+/** When the tick after the one due at `dueMs` is due. It counts from the schedule, so lateness does not add up. */
+export function nextDueMs(dueMs: number, nowMs: number, tickMs: number): number {
+  return Math.max(dueMs + tickMs, nowMs - (MOST_CATCH_UP_TICKS - 1) * tickMs);
+}
+
+/** Calls `beat` once a tick, until the function that it returns is called. Sockets are read between beats. */
+export function startMetronome(tickMs: number, beat: () => void): () => void {
+  let dueMs = performance.now() + tickMs;
+  let isRunning = true;
+  let timer = setTimeout(run, tickMs);
+
+  function run(): void {
+    beat();
+    const nowMs = performance.now();
+    dueMs = nextDueMs(dueMs, nowMs, tickMs);
+    if (isRunning) timer = setTimeout(run, Math.max(0, Math.ceil(dueMs - nowMs)));
+  }
+  return () => {
+    isRunning = false;
+    clearTimeout(timer);
+  };
+}

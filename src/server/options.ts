@@ -1,0 +1,80 @@
+import { isIPv6 } from 'node:net';
+import type { GameDefinition } from '../game/definition.ts';
+import { Failure } from '../problems/failure.ts';
+import { defaultLimits, type Limits } from '../problems/limits.ts';
+import type { Rules } from '../things/rules.ts';
+import { isLoopback } from './addresses.ts';
+import type { Log, LogLevel } from './log.ts';
+import { resolveHost } from './transport/listen.ts';
+import { PLAY_PATH, type TransportOptions } from './transport/transport.ts';
+
+/** Each is the setting of the same name, but for those that say otherwise. */
+export interface ServeOptions {
+  readonly zones: string;
+  readonly schemas?: string;
+  /** What `defineGame` gave. */
+  readonly game?: GameDefinition;
+  /** The file that problems in `game` are reported against. */
+  readonly gameFile?: string;
+  readonly host?: string;
+  readonly port?: number;
+  readonly store?: string;
+  readonly world?: string;
+  readonly guests?: boolean;
+  readonly watch?: boolean;
+  readonly redis?: string;
+  readonly publicUrl?: string;
+  readonly tlsCert?: string;
+  readonly tlsKey?: string;
+  readonly proxy?: number;
+  readonly transport?: TransportOptions['kind'];
+  readonly adminPort?: number;
+  readonly limits?: Partial<Limits>;
+  readonly rules?: Partial<Rules>;
+  readonly logLevel?: LogLevel;
+  /** A pino logger of your own, in place of the one on standard error. */
+  readonly log?: Log;
+  /** For the default store and the admin token, in place of ./.tickwright. */
+  readonly stateFolder?: string;
+}
+
+/** The store, the log, and sockets that are closing or only fetching the page all need some too. */
+const SPARE_DESCRIPTORS = 256;
+
+export type Binding = Pick<TransportOptions, 'kind' | 'host' | 'port' | 'tls'>;
+
+/** Passwords cross this socket, so beyond loopback it must be encrypted, here or by a proxy. */
+export async function bindingOf(options: ServeOptions): Promise<Binding> {
+  const { host = '127.0.0.1', port = 7777, transport: kind = 'auto', tlsCert: cert, tlsKey: key } = options;
+  if (Boolean(cert) !== Boolean(key)) throw new Failure('TLS needs both --tls-cert and --tls-key.');
+  const tls = cert && key ? { cert, key } : undefined;
+  if (tls || options.proxy || isLoopback(await resolveHost(host))) return { kind, host, port, tls };
+  throw new Failure(
+    `Other machines can reach ${host}, and passwords would cross the network in the clear. Give --tls-cert and --tls-key, or --proxy if a proxy in front does the TLS.`,
+  );
+}
+
+export function urlOf({ host, tls }: Binding, port: number): string {
+  return `${tls ? 'https' : 'http'}://${isIPv6(host) ? `[${host}]` : host}:${port}`;
+}
+
+/** Where another world sends a client that hops here. */
+export function socketUrlOf(address: string): string {
+  const url = new URL(address.replace(/^http/i, 'ws'));
+  if (!url.pathname.endsWith(PLAY_PATH)) url.pathname = url.pathname.replace(/\/?$/, PLAY_PATH);
+  return url.href;
+}
+
+/** Out of file descriptors, a server can neither accept nor save, so the cap on connections stays under them. */
+export function limitsOf(options: ServeOptions, log: Log): Limits {
+  const limits = { ...defaultLimits, ...options.limits };
+  const { userLimits } = process.report.getReport() as { userLimits?: { open_files?: { soft: unknown } } };
+  const descriptors = Number(userLimits?.open_files?.soft) || Number.POSITIVE_INFINITY;
+  const room = Math.max(descriptors - SPARE_DESCRIPTORS, Math.floor(descriptors / 2));
+  if (limits.connections <= room) return limits;
+  log.warn(
+    { connections: room },
+    'limits.connections is lowered to fit the limit on open files (ulimit -n).',
+  );
+  return { ...limits, connections: room };
+}

@@ -1,0 +1,52 @@
+import type { Content } from '../content/content.ts';
+import type { Files } from '../content/files.ts';
+import { loadContent } from '../content/load.ts';
+import { checkGame } from '../game/check-game.ts';
+import type { GameDefinition } from '../game/definition.ts';
+import { Failure } from '../problems/failure.ts';
+import { formatProblem } from '../problems/format-problem.ts';
+import type { Limits } from '../problems/limits.ts';
+import type { Problems } from '../problems/problems.ts';
+import type { Rules } from '../things/rules.ts';
+
+/** Where a game is, with the defaults worked out. It is plain data, so a recording can hold it. */
+export interface GameSource {
+  readonly zones: string;
+  readonly schemas: string | undefined;
+  readonly game: string | undefined;
+  readonly limits: Limits;
+  /** Only those that a setting gave. They win over the game's own. */
+  readonly rules: Partial<Rules>;
+}
+
+/** With `onError`, these are the options of `createWorld`. */
+export interface LoadedGame extends Pick<GameSource, 'limits' | 'rules'> {
+  readonly content: Content;
+  readonly definition: GameDefinition;
+}
+
+/** There is no game if any problem is an error. */
+export interface Reading {
+  readonly game: LoadedGame | undefined;
+  readonly problems: Problems;
+}
+
+/** Reads the zones, maps and schemas, and checks them against code that is already loaded. */
+export function readContent(
+  source: GameSource,
+  definition: GameDefinition | undefined,
+  files: Files,
+): Reading {
+  const { zones, schemas, limits, rules } = source;
+  const { content, problems } = loadContent({ zones, schemas, files, limits });
+  if (!content || !definition) return { game: undefined, problems };
+  checkGame(content, definition, source.game ?? 'game.ts', problems);
+  problems.sort();
+  return { game: problems.hasErrors ? undefined : { content, definition, limits, rules }, problems };
+}
+
+export function soundGame({ game, problems }: Reading): LoadedGame {
+  if (game) return game;
+  const errors = problems.all.filter(({ severity }) => severity === 'error');
+  throw new Failure(errors.map(formatProblem).join('\n'));
+}

@@ -1,0 +1,65 @@
+import type { Departure } from '../game/inputs.ts';
+import type { Context } from './context.ts';
+import { notice } from './messages.ts';
+
+const SAVE_EVERY_MS = 1000;
+
+/** Says when to save, and holds the world still while it cannot be saved. */
+export class Saving {
+  isPaused = false;
+  private lastSaveMs: number;
+  private unsavedTicks = 0;
+
+  constructor(
+    private readonly context: Context,
+    private readonly tellAll: (message: Uint8Array) => void,
+  ) {
+    this.lastSaveMs = context.clock.now();
+  }
+
+  /** Pauses or goes on, as the store's health requires, and says so. */
+  check(): void {
+    const { keeper, limits, log } = this.context;
+    const cause = keeper.trouble?.message ?? (keeper.lagMs > limits.saveMs ? this.lateness() : undefined);
+    if (this.isPaused === (cause !== undefined)) return;
+    this.isPaused = !this.isPaused;
+    if (this.isPaused) {
+      log.error({ cause }, 'The world is paused until it can be saved.');
+      // The cause itself may name the server's files and hosts.
+      this.tellAll(
+        notice(`The world is paused, because saving ${keeper.trouble ? 'failed' : 'fell behind'}.`),
+      );
+    } else {
+      log.info({}, 'The world is saved, and goes on.');
+      this.tellAll(notice('The world is saved, and goes on.'));
+    }
+  }
+
+  /** Gives the save, if this tick needs one. It resolves to false if the world was fenced. */
+  afterTick(departures: readonly Departure[]): Promise<boolean> | undefined {
+    const { keeper, clock } = this.context;
+    keeper.noteDepartures(departures);
+    this.unsavedTicks++;
+    const isDue =
+      (this.unsavedTicks + 1) * keeper.world.rules.tickMs > SAVE_EVERY_MS ||
+      clock.now() - this.lastSaveMs >= SAVE_EVERY_MS;
+    return isDue || departures.length > 0 ? this.save() : undefined;
+  }
+
+  save(): Promise<boolean> {
+    const { keeper, clock, report } = this.context;
+    this.unsavedTicks = 0;
+    this.lastSaveMs = clock.now();
+    return keeper.save().then(
+      () => true,
+      (error) => {
+        report('saving', error);
+        return false;
+      },
+    );
+  }
+
+  private lateness(): string {
+    return `A save has taken more than ${this.context.limits.saveMs} ms (limits.saveMs).`;
+  }
+}

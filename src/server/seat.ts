@@ -1,0 +1,169 @@
+import type { Input } from '../game/inputs.ts';
+import { foldName } from '../protocol/names.ts';
+import type { Request } from '../protocol/requests.ts';
+import type { Account } from '../store/account-tables.ts';
+import type { Claim } from '../store/keeper.ts';
+import { rolesOf } from './accounts/standing.ts';
+import type { Connection, Occupant } from './connection.ts';
+import type { Context } from './context.ts';
+import { Desk } from './desk.ts';
+import { type Farewell, farewells } from './messages.ts';
+
+/** Messages kept for a player who has no socket just now. The oldest give way. */
+const MOST_KEPT = 128;
+
+/** What the world is told about a player from outside. The newest of each kind holds. */
+type Standing = Extract<Input, { kind: 'ignores' | 'privacy' | 'mute' | 'roles' }>;
+
+/** One character's stay in this world, from login until its logout is saved, over any number of sockets. */
+export class Seat implements Occupant {
+  readonly key: string;
+  readonly desk: Desk;
+  /** A guest has none. */
+  account: Account | undefined = undefined;
+  state: 'preparing' | 'playing' | 'leaving' = 'preparing';
+  connection: Connection | undefined = undefined;
+  mutedUntilMs = 0;
+  isMuted = false;
+  /** Resolves once the name is free again. */
+  readonly vacated: Promise<void>;
+  vacate: () => void = () => {};
+
+  private readonly standing = new Map<Standing['kind'], Standing>();
+  private kept: Uint8Array[] = [];
+
+  constructor(
+    private readonly context: Context,
+    readonly name: string,
+    account: Account | undefined,
+    public token: string,
+  ) {
+    this.key = foldName(name);
+    this.desk = new Desk(context, this);
+    this.vacated = new Promise((resolve) => {
+      this.vacate = resolve;
+    });
+    if (account) this.adopt(account);
+  }
+
+  get isGuest(): boolean {
+    return this.account === undefined;
+  }
+
+  /** Brings the character into the world in the next tick. */
+  enter(connection: Connection, claim: Claim | undefined): void {
+    const { name, isGuest: guest } = this;
+    const { stage } = this.context;
+    this.state = 'playing';
+    stage.submit(() => ({ kind: 'login', name, guest, character: claim?.character }));
+    for (const input of this.standing.values()) stage.submit(input);
+    this.attach(connection);
+  }
+
+  /** There is never a second body: the new socket takes this one over. */
+  takeOver(connection: Connection): void {
+    this.detach()?.close(farewells.replaced);
+    this.context.stage.submit({ kind: 'reconnect', name: this.name });
+    this.attach(connection);
+    this.context.social.resend(this.name);
+    if (connection.entry === 'resume') this.desk.repeatReplies();
+  }
+
+  /** Closes the socket at once, and logs the character out in the next tick, fight or no fight. */
+  evict(farewell: Farewell): void {
+    this.detach()?.close(farewell);
+    this.logOut();
+  }
+
+  logOut(): void {
+    if (this.state !== 'playing') return;
+    this.state = 'leaving';
+    this.context.stage.submit({ kind: 'kick', name: this.name });
+  }
+
+  /** Takes on what the store now says of the account. */
+  adopt(account: Account): void {
+    if (account.roles !== (this.account?.roles ?? ''))
+      this.inform({ kind: 'roles', name: this.name, roles: rolesOf(account) });
+    this.account = account;
+    this.muteUntil(account.muted_until_ms);
+  }
+
+  muteUntil(untilMs: number): void {
+    const isMuted = untilMs > this.context.clock.date();
+    this.mutedUntilMs = untilMs;
+    if (isMuted === this.isMuted) return;
+    this.isMuted = isMuted;
+    this.inform({ kind: 'mute', name: this.name, isMuted });
+    this.context.social.setMuted(this.name, isMuted);
+  }
+
+  inform(input: Standing): void {
+    this.standing.set(input.kind, input);
+    if (this.state === 'playing') this.context.stage.submit(input);
+  }
+
+  /** Sends a message from outside the tick. None may come before a socket's Welcome. */
+  tell(message: Uint8Array): void {
+    if (this.connection?.isWelcomed) this.connection.send(message);
+    else if (this.kept.push(message) > MOST_KEPT) this.kept.shift();
+  }
+
+  /** What a reloaded world must be told, since it knows only what was saved. */
+  handOver(): Input[] {
+    const { name, state } = this;
+    if (!this.context.stage.game.world.players.named(this.key)) return [];
+    const inputs: Input[] = [...this.standing.values(), ...this.desk.handOver()];
+    if (!this.connection) inputs.push({ kind: 'disconnect', name });
+    if (state === 'leaving') inputs.push({ kind: 'kick', name });
+    return inputs;
+  }
+
+  /** Has the world send a Welcome, and then everything, at the end of the next tick. */
+  showWorld(): void {
+    const { connection, token } = this;
+    if (!connection) return;
+    const { stage, worldName: world } = this.context;
+    const isResuming = connection.entry === 'resume' && !connection.isWelcomed;
+    stage.game.views.connect(this.name, connection, {
+      world,
+      token,
+      isResuming,
+      lastRequest: this.desk.lastId,
+    });
+  }
+
+  request(request: Request): void {
+    if (this.state === 'playing') this.desk.take(request);
+  }
+
+  resync(): void {
+    this.context.stage.game.views.resync(this.name);
+  }
+
+  welcomed(): void {
+    for (const message of this.kept.splice(0)) this.tell(message);
+  }
+
+  dropped(): void {
+    this.detach();
+    if (this.state === 'playing') this.context.stage.submit({ kind: 'disconnect', name: this.name });
+  }
+
+  detach(): Connection | undefined {
+    const { connection } = this;
+    if (!connection) return undefined;
+    connection.occupant = undefined;
+    this.connection = undefined;
+    this.desk.socketGone();
+    this.context.stage.game.views.disconnect(this.name);
+    return connection;
+  }
+
+  private attach(connection: Connection): void {
+    this.connection = connection;
+    connection.occupant = this;
+    if (connection.socket.isOpen) this.showWorld();
+    else this.dropped();
+  }
+}

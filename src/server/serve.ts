@@ -1,0 +1,214 @@
+import { randomInt } from 'node:crypto';
+import { diskFiles } from '../content/disk-files.ts';
+import { Failure } from '../problems/failure.ts';
+import { LocalNetwork, type Network } from '../social/network.ts';
+import { describeAddress } from '../store/address.ts';
+import { openStore } from '../store/open-store.ts';
+import { openWorld } from '../store/open-world.ts';
+import { argon2 } from './accounts/secrets.ts';
+import { leaveCard } from './admin/cards.ts';
+import { openAdminPort } from './admin/port.ts';
+import { adminRoutes } from './admin/routes.ts';
+import { systemClock } from './clock.ts';
+import { Core } from './core.ts';
+import { makeStateFolder, STATE_FOLDER, storeOf, worldOf } from './defaults.ts';
+import { LiveContent } from './live-content.ts';
+import { createLog, errorReporter, type Log } from './log.ts';
+import { startMetronome } from './metronome.ts';
+import { type Binding, bindingOf, limitsOf, type ServeOptions, socketUrlOf, urlOf } from './options.ts';
+import type { LoadedGame } from './read-content.ts';
+import { BUILT_CLIENT, Site } from './site.ts';
+import { Teardown } from './teardown.ts';
+import { listen } from './transport/listen.ts';
+import type { Transport } from './transport/transport.ts';
+import { Watcher } from './watcher.ts';
+
+export type { ServeOptions };
+
+export interface Server {
+  /** `http://HOST:PORT`. The WebSocket is at /play. */
+  readonly url: string;
+  readonly port: number;
+  readonly transport: Transport['name'];
+  /** Settles once the server has stopped. It rejects if the world was fenced, broke, or could not be saved. */
+  readonly stopped: Promise<void>;
+  /** Reads the zones, maps and schemas again, and gives warnings and changes. A rejection changes nothing. */
+  reload(): Promise<string[]>;
+  /** Logs everyone out, saves, and closes all that was opened. It gives `stopped`. */
+  stop(): Promise<void>;
+}
+
+/** Runs a world, and resolves once players can connect. It leaves the process and its signals alone. */
+export async function serve(options: ServeOptions): Promise<Server> {
+  const assembly = new Assembly(options);
+  try {
+    return await assembly.start();
+  } catch (error) {
+    await assembly.stop().catch(() => {});
+    throw error;
+  }
+}
+
+/** Gives a core its edges: a store, ports, a clock and the game's files. */
+class Assembly {
+  private readonly log: Log;
+  private readonly onError: (where: string, error: unknown) => void;
+  private readonly content: LiveContent;
+  private readonly site = new Site(BUILT_CLIENT);
+  private readonly teardown = new Teardown();
+  private readonly stateFolder: string;
+  private readonly stopped: Promise<void>;
+  private beginStopping: () => void = () => {};
+  private haltedBy: unknown;
+
+  constructor(private readonly options: ServeOptions) {
+    const { zones, schemas, gameFile: game, rules = {} } = options;
+    this.log = options.log ?? createLog(options.logLevel ?? 'info');
+    this.onError = errorReporter(this.log, systemClock);
+    this.stateFolder = options.stateFolder ?? STATE_FOLDER;
+    const limits = limitsOf(options, this.log);
+    this.content = new LiveContent({ zones, schemas, game, limits, rules }, options.game ?? {}, this.log);
+    this.stopped = new Promise<void>((resolve) => {
+      this.beginStopping = resolve;
+    }).then(() => this.closeAll());
+  }
+
+  async start(): Promise<Server> {
+    const { options } = this;
+    const binding = await bindingOf(options);
+    const { game } = this.content.read();
+    this.site.showTilesets(game.content, diskFiles);
+    const core = await this.openCore(game);
+    const { port, name } = await this.listen(core, binding, game);
+    const url = urlOf(binding, port);
+    const reload = (): Promise<string[]> => this.reload(core);
+
+    await core.worlds.announce(socketUrlOf(options.publicUrl ?? url));
+    this.teardown.add(startMetronome(core.game.world.rules.tickMs, () => core.beat()));
+    await this.openAdmin(core, { ...binding, port });
+    if (options.watch) await this.watch(core);
+    const store = describeAddress(storeOf(options)).replace(/^\w+:\/\//, '');
+    this.log.info({ world: worldOf(options), port, transport: name, store }, 'The world is running.');
+    return { url, port, transport: name, stopped: this.stopped, reload, stop: () => this.stop() };
+  }
+
+  stop(): Promise<void> {
+    this.beginStopping();
+    return this.stopped;
+  }
+
+  private async closeAll(): Promise<void> {
+    const trouble = await this.teardown.run().catch((error) => error);
+    if (this.haltedBy ?? trouble) throw this.haltedBy ?? trouble;
+  }
+
+  private async openCore(game: LoadedGame): Promise<Core> {
+    const { options, log, onError } = this;
+    const worldName = worldOf(options);
+    const network = await networkFor(options.redis, log);
+    if (options.store === undefined) this.needStateFolder();
+    const store = await openStore(storeOf(options));
+    this.teardown.add(() => store.close());
+    const seed = randomInt(2 ** 32);
+    const { keeper, changes } = await openWorld(store, { ...game, name: worldName, seed, onError });
+    this.teardown.add(() => keeper.close());
+    for (const change of changes) log.info({}, change);
+
+    const onHalt = (error: unknown): void => {
+      this.haltedBy = error;
+      log.error({ cause: String(error) }, 'The world has stopped, without saving.');
+      this.beginStopping();
+    };
+    const edges = {
+      keeper,
+      database: store.database,
+      network,
+      clock: systemClock,
+      hasher: argon2,
+      log,
+      onHalt,
+    };
+    const { guests = false, proxy: proxies = 0 } = options;
+    return new Core({ ...game, ...edges, worldName, guests, proxies });
+  }
+
+  private async listen(core: Core, binding: Binding, { limits }: LoadedGame): Promise<Transport> {
+    let transport: Transport | undefined;
+    // The core closes first, so that its goodbyes have sockets to go by.
+    this.teardown.add(() => transport?.stop());
+    this.teardown.add(() => core.stop());
+    transport = await listen({
+      ...binding,
+      // One scene may be over the limit for one client, so the core decides who is too slow. This is a backstop.
+      limits: { ...limits, unsentBytes: Math.max(limits.allUnsentBytes, limits.unsentBytes) },
+      refuse: (peer) => core.connections.refuse(peer),
+      open: (socket) => core.connections.open(socket),
+      get: (path) => this.site.get(path),
+      failed: (error) => this.onError('a socket', error),
+    });
+    return transport;
+  }
+
+  private async openAdmin(core: Core, { host, port }: Binding): Promise<void> {
+    const routes = adminRoutes(core.moderation, () => this.reload(core));
+    const failed = (error: unknown): void => this.onError('an admin request', error);
+    const {
+      port: adminPort,
+      token,
+      close,
+    } = await openAdminPort(this.options.adminPort ?? 0, routes, failed);
+    this.teardown.add(close);
+    const card = { pid: process.pid, world: worldOf(this.options), host, port, adminPort, token };
+    try {
+      this.teardown.add(leaveCard(this.stateFolder, card));
+    } catch (error) {
+      this.log.warn({ cause: String(error) }, 'The admin token cannot be written, so "admin" will not work.');
+    }
+  }
+
+  private async watch(core: Core): Promise<void> {
+    const failed = (error: unknown): void => {
+      // A refused reload has been logged already.
+      if (!(error instanceof Failure)) this.onError('the watcher', error);
+    };
+    const watcher = new Watcher(
+      () => this.content.footprint,
+      () => this.reload(core).catch(failed),
+      failed,
+    );
+    this.teardown.add(() => watcher.close());
+    await watcher.arm();
+  }
+
+  private async reload(core: Core): Promise<string[]> {
+    const { log, onError } = this;
+    try {
+      const { game, warnings } = this.content.read();
+      const changes = await core.reload({ ...game, onError });
+      this.site.showTilesets(game.content, diskFiles);
+      for (const line of [...changes, 'The game is reloaded.']) log.info({}, line);
+      return [...warnings, ...changes];
+    } catch (error) {
+      if (error instanceof Failure) log.error({}, `Nothing was reloaded.\n${error.message}`);
+      throw error;
+    }
+  }
+
+  private needStateFolder(): void {
+    try {
+      makeStateFolder(this.stateFolder);
+    } catch (error) {
+      throw new Failure(`Cannot make a folder for the store: ${(error as Error).message}. Give --store.`);
+    }
+  }
+}
+
+async function networkFor(redis: string | undefined, log: Log): Promise<Network> {
+  if (redis === undefined) return new LocalNetwork();
+  // The package is slow to load, and most servers never need it.
+  const { RedisNetwork } = await import('../social/redis-network.ts');
+  return new RedisNetwork(redis, (outage) => {
+    if (outage) log.warn({ cause: outage.message }, 'Redis is away. Play goes on, without other worlds.');
+    else log.info({}, 'Redis is back.');
+  });
+}

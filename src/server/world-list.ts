@@ -1,0 +1,59 @@
+import type { Keeper, WorldListing } from '../store/keeper.ts';
+import type { Clock } from './clock.ts';
+
+const HEARTBEAT_MS = 2000;
+
+/** Undefined if the store is away. */
+type Asker = (worlds: readonly WorldListing[] | undefined) => void;
+
+/** Keeps this world's lease, and with it learns which other worlds are running. */
+export class WorldList {
+  private listed: readonly WorldListing[] = [];
+  private url = '';
+  private askers: Asker[] = [];
+  private isBeating = false;
+  private dueMs = Number.POSITIVE_INFINITY;
+
+  constructor(
+    private readonly here: string,
+    private readonly keeper: Keeper,
+    private readonly clock: Clock,
+    private readonly report: (where: string, error: unknown) => void,
+  ) {}
+
+  /** The others are as they were at the last heartbeat. */
+  get latest(): WorldListing[] {
+    const players = this.keeper.world.players.count;
+    return this.listed.map((world) => (world.name === this.here ? { ...world, players } : world));
+  }
+
+  /** Lists this world for the others to see. */
+  async announce(url: string): Promise<void> {
+    this.url = url;
+    this.listed = await this.keeper.heartbeat(url);
+    this.dueMs = this.clock.now() + HEARTBEAT_MS;
+  }
+
+  /** Answers with a list that is newer than the question. All who ask within a tick share one query. */
+  ask(asker: Asker): void {
+    this.askers.push(asker);
+  }
+
+  /** Run once a tick, paused or not. */
+  beat(): void {
+    if (!this.isBeating && (this.askers.length > 0 || this.clock.now() >= this.dueMs))
+      this.renew().catch((error) => this.report('the world list', error));
+  }
+
+  private async renew(): Promise<void> {
+    const askers = this.askers.splice(0);
+    this.isBeating = true;
+    this.dueMs = this.clock.now() + HEARTBEAT_MS;
+    const worlds = await this.keeper
+      .heartbeat(this.url)
+      .catch((error) => void this.report('the lease', error));
+    this.isBeating = false;
+    this.listed = worlds ?? this.listed;
+    for (const asker of askers) asker(worlds);
+  }
+}
