@@ -82,7 +82,7 @@ export function createWorld(options: WorldOptions): World {
     watch: new Watch(cells),
     slotTables: [{}],
     methods: new MethodTables(base, types, definition.hooks ?? {}, keyOf),
-    players: new Players(),
+    players: new Players(entities.columnLength),
     ledger: { present: new Map(), made: new Map() },
     lastOrder: 0,
     away: new Map(),

@@ -15,10 +15,13 @@ function followUp(world: World, thing: Entity): void {
 }
 
 function followPlayers({ players, floor, watch }: World): void {
-  for (const player of players.bySlot) {
-    if (!player || floor.players.cellOf[player.entity] === player.cell) continue;
-    watch.shift(player.cell, floor.players.cellOf[player.entity]);
-    player.cell = floor.players.cellOf[player.entity];
+  const { entityBySlot, cellBySlot } = players;
+  const { cellOf } = floor.players;
+  for (let slot = 0, slots = players.bySlot.length; slot < slots; slot++) {
+    const cell = cellOf[entityBySlot[slot]];
+    if (cell === cellBySlot[slot]) continue;
+    watch.shift(cellBySlot[slot], cell);
+    cellBySlot[slot] = cell;
   }
 }
 

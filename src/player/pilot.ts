@@ -1,6 +1,7 @@
 import { type Act, isRefusal, type Step } from '../actions/verb.ts';
 import { type Order, stepsOf, type Vocabulary } from '../actions/vocabulary.ts';
 import type { Request } from '../protocol/requests.ts';
+import type { Route } from '../space/route.ts';
 import { type Refusal, refused } from '../things/outcome.ts';
 import type { Player } from '../things/players.ts';
 import type { Destination } from './destination.ts';
@@ -34,32 +35,44 @@ export class Pilot {
     this.walker = new Walker(context, desk, player.slot);
   }
 
-  /** Sockets only fill the inbox. */
-  accept(request: Request): void {
-    const { waitingActions } = this.context.world.limits;
-    if (request.id <= this.lastAccepted) {
-      // No reply: an id has only one, and the first request with it has that.
-      this.context.effects.complain(
-        0,
-        refused('repeated', `Request ids must rise: the last was ${this.lastAccepted}.`),
-      );
-      return;
-    }
-    this.lastAccepted = request.id;
-    if (this.inbox.length < waitingActions) this.inbox.push(request);
-    else
-      this.refuse(
-        request.id,
-        refused('too-many-actions', `Only ${waitingActions} actions can wait (limits.waitingActions).`),
-      );
+  get isBusy(): boolean {
+    return this.task?.isOver === false;
   }
 
-  /** The oldest request becomes the next order. The vocabulary knows the content, and nothing of the world. */
-  dispatch(): void {
-    if (this.inbox.length === 0) return;
+  /** The route of a walk to a tile, a step a tick, while it has a leg to go. */
+  get plainRoute(): Route | undefined {
+    const destination = this.task?.isOver === false ? this.task.destination : undefined;
+    const { route } = this.walker;
+    return destination?.isJustAWalk && !destination.isRunning && !route.isEmpty ? route : undefined;
+  }
+
+  /** Sockets only fill the inbox. Returns whether the request went into it. */
+  accept(request: Request): boolean {
+    const { world, effects } = this.context;
+    const { waitingActions } = world.limits;
+    if (request.id <= this.lastAccepted) {
+      // No reply: an id has only one, and the first request with it has that.
+      effects.complain(0, refused('repeated', `Request ids must rise: the last was ${this.lastAccepted}.`));
+      return false;
+    }
+    this.lastAccepted = request.id;
+    if (this.inbox.length < waitingActions) return this.inbox.push(request) > 0;
+
+    const refusal = refused(
+      'too-many-actions',
+      `Only ${waitingActions} actions can wait (limits.waitingActions).`,
+    );
+    effects.complain(request.id, refusal);
+    effects.reply(request.id, refusal);
+    return false;
+  }
+
+  /** The oldest request becomes the next order, with no look at the world. Returns whether more are waiting. */
+  dispatch(): boolean {
     const request = this.inbox.shift() as Request;
     this.order = this.vocabulary.interpret(request);
     this.orderId = request.id;
+    return this.inbox.length > 0;
   }
 
   /** Clocks, the pass before the step, the step, and the pass after. */
@@ -121,10 +134,5 @@ export class Pilot {
     this.player.wasMoved = false;
     if (this.task?.isOver === false) this.task.interrupt();
     this.task = undefined;
-  }
-
-  private refuse(id: number, refusal: Refusal): void {
-    this.context.effects.complain(id, refusal);
-    this.context.effects.reply(id, refusal);
   }
 }

@@ -1,20 +1,33 @@
 import type { Vocabulary } from '../actions/vocabulary.ts';
+import { reserve } from '../ecs/columns.ts';
+import type { Request } from '../protocol/requests.ts';
 import type { Player } from '../things/players.ts';
 import type { World } from '../things/world.ts';
 import { Pilot } from './pilot.ts';
 import { PlayerEffects } from './player-effects.ts';
 import { RouteDesk } from './route-desk.ts';
+import { Strides } from './strides.ts';
 
-/** Every player's pilot, by slot. */
+const IDLE = 0;
+const STRIDING = 1;
+const BUSY = 2;
+
+/** Every player's pilot, by slot. A pilot with nothing to decide is not even looked at. */
 export class Pilots {
   readonly bySlot: (Pilot | undefined)[] = [];
   private readonly desk: RouteDesk;
+  private readonly strides: Strides;
+  private readonly state: Uint8Array;
+  private readonly hasRequests: Uint8Array;
 
   constructor(
     private readonly world: World,
     private readonly vocabulary: Vocabulary,
   ) {
     this.desk = new RouteDesk(world.limits.searchTilesPerTick);
+    this.strides = new Strides(world);
+    this.state = reserve('u8', world.entities.columnLength);
+    this.hasRequests = reserve('bool', world.entities.columnLength);
   }
 
   add(player: Player): Pilot {
@@ -31,16 +44,41 @@ export class Pilots {
     return player && this.bySlot[player.slot];
   }
 
-  remove(player: Player): void {
-    this.bySlot[player.slot] = undefined;
+  remove({ slot }: Player): void {
+    this.bySlot[slot] = undefined;
+    this.state[slot] = IDLE;
+    this.hasRequests[slot] = 0;
+  }
+
+  accept(pilot: Pilot, request: Request): void {
+    if (pilot.accept(request)) this.hasRequests[pilot.player.slot] = 1;
   }
 
   dispatch(): void {
-    for (const pilot of this.bySlot) pilot?.dispatch();
+    const { bySlot, hasRequests, state } = this;
+    for (let slot = 0; slot < bySlot.length; slot++) {
+      if (hasRequests[slot] === 0) continue;
+      hasRequests[slot] = Number(bySlot[slot]?.dispatch());
+      state[slot] = BUSY;
+    }
   }
 
   advance(): void {
+    const { bySlot, state, strides } = this;
+    const { entityBySlot } = this.world.players;
     this.desk.startTick();
-    for (const pilot of this.bySlot) pilot?.advance();
+    for (let slot = 0; slot < bySlot.length; slot++) {
+      if (state[slot] === IDLE || (state[slot] === STRIDING && strides.take(slot, entityBySlot[slot])))
+        continue;
+      state[slot] = this.advancePilot(bySlot[slot] as Pilot);
+    }
+  }
+
+  private advancePilot(pilot: Pilot): number {
+    pilot.advance();
+    const route = pilot.plainRoute;
+    if (!route) return pilot.isBusy ? BUSY : IDLE;
+    this.strides.begin(pilot.player.slot, pilot.player.entity, route.nextX, route.nextY);
+    return STRIDING;
   }
 }

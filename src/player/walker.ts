@@ -9,7 +9,7 @@ export type Progress = 'stepped' | 'stopped on a trigger' | 'waiting' | 'no way'
 
 /** Takes one player along their route. */
 export class Walker {
-  private readonly route = new Route();
+  readonly route = new Route();
 
   constructor(
     private readonly context: PlayerContext,

@@ -3,7 +3,7 @@ import { Shelf } from '../protocol/generated/wire.ts';
 import { inWindow } from '../things/floor.ts';
 import type { Player } from '../things/players.ts';
 import { isLockedTo } from '../things/reach.ts';
-import { contentsOf, isInside, locationOf } from '../things/tree.ts';
+import { isInside, isListed, locationOf } from '../things/tree.ts';
 import type { WorldView } from '../things/world.ts';
 import type { Details } from './details.ts';
 import type { Snapshot } from './snapshot.ts';
@@ -50,10 +50,15 @@ export function itemOf({ world, details }: Lens, thing: Entity, shelf: Shelf, pa
   };
 }
 
+/** A bit above every shelf's number. It flips with each comparison, which tells what was listed from what was not. */
+const PARITY = 0x100;
+
 /** The things that one player alone is shown: themself, their pack, an open container and their private drops. */
 export class Belongings {
-  /** By permanent id. */
-  private known = new Map<number, Shelf>();
+  /** By permanent id: its shelf, plus the `comparison` that last listed it. */
+  private readonly known = new Map<number, number>();
+  private comparison = 0;
+  private listed = 0;
 
   constructor(
     private readonly lens: Lens,
@@ -78,39 +83,55 @@ export class Belongings {
 
   /** Lists everything again, and adds to `changes` what differs from the last time. */
   compare(changes: ItemChanges): void {
-    const { alteredIn, serial } = this.lens.snapshot;
-    const { id } = this.lens.world.components.Thing;
-    const before = this.known;
-    this.known = new Map();
-    this.forEach((thing, shelf, parent) => {
-      const isAsKnown = before.get(id[thing]) === shelf && alteredIn[thing] !== serial;
-      if (!isAsKnown) changes.items.push(itemOf(this.lens, thing, shelf, parent));
-      before.delete(id[thing]);
-      this.known.set(id[thing], shelf);
-    });
-    changes.gone.push(...before.keys());
-  }
-
-  private forEach(visit: (thing: Entity, shelf: Shelf, parent: number) => void): void {
     const { world } = this.lens;
-    const { Thing, Private, Inventory } = world.components;
-    const { entity, modal, cell } = this.player;
-    const visitInside = (holder: Entity, shelf: Shelf, parent: number): void => {
-      for (const thing of contentsOf(world, holder)) {
-        visit(thing, shelf, parent);
-        if (Inventory.count[thing] > 0 && !isLockedTo(world, entity, thing))
-          visitInside(thing, shelf, Thing.id[thing]);
-      }
-    };
-    visitInside(entity, Shelf.Carried, Thing.id[entity]);
+    const { entity, modal } = this.player;
+    this.comparison ^= PARITY;
+    this.listed = 0;
+    this.listInside(changes, entity, Shelf.Carried, world.components.Thing.id[entity]);
 
     const inside = modal?.kind === 'container' ? world.entities.find(modal.inside) : NONE;
     if (modal && inside !== NONE && !isInside(world, inside, entity))
-      visitInside(inside, Shelf.Window, modal.thing);
+      this.listInside(changes, inside, Shelf.Window, modal.thing);
+    if (locationOf(world, entity).privateDropsMs > 0) this.listPrivatePiles(changes);
+    if (this.listed < this.known.size) this.dropUnlisted(changes);
+  }
 
-    if (locationOf(world, entity).privateDropsMs === 0) return;
-    for (const pile of inWindow(world, world.floor.piles, cell)) {
-      if (Private.owner[pile] === Thing.id[entity]) visit(pile, Shelf.PrivatePile, 0);
+  private listInside(changes: ItemChanges, holder: Entity, shelf: Shelf, parent: number): void {
+    const { world } = this.lens;
+    const { Thing, Inventory, Locate } = world.components;
+    for (let thing = Inventory.first[holder]; thing !== NONE; thing = Locate.next[thing]) {
+      if (!isListed(world, thing)) continue;
+      this.list(changes, thing, shelf, parent);
+      const isOpen = Inventory.count[thing] > 0 && !isLockedTo(world, this.player.entity, thing);
+      if (isOpen) this.listInside(changes, thing, shelf, Thing.id[thing]);
+    }
+  }
+
+  private listPrivatePiles(changes: ItemChanges): void {
+    const { world } = this.lens;
+    const { Private, Thing } = world.components;
+    for (const pile of inWindow(world, world.floor.piles, this.player.cell)) {
+      if (Private.owner[pile] === Thing.id[this.player.entity])
+        this.list(changes, pile, Shelf.PrivatePile, 0);
+    }
+  }
+
+  private list(changes: ItemChanges, thing: Entity, shelf: Shelf, parent: number): void {
+    const { world, snapshot } = this.lens;
+    const id = world.components.Thing.id[thing];
+    const isAsKnown =
+      this.known.get(id) === (this.comparison ^ PARITY) + shelf &&
+      snapshot.alteredIn[thing] !== snapshot.serial;
+    if (!isAsKnown) changes.items.push(itemOf(this.lens, thing, shelf, parent));
+    this.known.set(id, this.comparison + shelf);
+    this.listed++;
+  }
+
+  private dropUnlisted({ gone }: ItemChanges): void {
+    for (const [id, mark] of this.known) {
+      if ((mark & PARITY) === this.comparison) continue;
+      gone.push(id);
+      this.known.delete(id);
     }
   }
 }

@@ -1,6 +1,6 @@
 import type { Archetype } from '../content/archetype.ts';
 import type { Entity } from '../ecs/columns.ts';
-import { type AnyComponent, columnOf } from '../ecs/component.ts';
+import { type AnyComponent, columnOf, type ReadonlyColumn } from '../ecs/component.ts';
 import type { FieldSchema } from '../ecs/schema.ts';
 import { equipmentLayout, LAYOUT_ABSENT, type Layout, type Values } from '../protocol/layouts.ts';
 import { packValues } from '../protocol/values.ts';
@@ -12,6 +12,8 @@ import type { World, WorldView } from '../things/world.ts';
 /** The fields of one component that one audience sees. */
 export interface View extends Layout {
   readonly component: AnyComponent;
+  /** The component's own. Here it is read through one shape of object, and not through one for each component. */
+  readonly has: ReadonlyColumn;
   readonly fields: readonly FieldSchema[];
   readonly isPublic: boolean;
 }
@@ -23,7 +25,9 @@ function viewsOf(component: AnyComponent): View[] {
   return (['everyone', 'owner'] as const).flatMap((audience) => {
     const seen = fields.filter((field) => field.seenBy === audience);
     const isSeen = seen.length > 0 || seenBy === audience;
-    return isSeen ? [{ name, fields: seen, component, isPublic: audience === 'everyone' }] : [];
+    return isSeen
+      ? [{ name, fields: seen, component, has: component.has, isPublic: audience === 'everyone' }]
+      : [];
   });
 }
 
@@ -61,7 +65,7 @@ export class Details {
     const bytes: number[] = [];
     for (let index = 0; index < views.length; index++) {
       const view = views[index];
-      if (view.component.has[thing] === 0) {
+      if (view.has[thing] === 0) {
         if (recorded[index]) append(bytes, (index + 1) | LAYOUT_ABSENT);
       } else if (view.isPublic || isOwner) {
         const values = this.valuesOf(thing, view);

@@ -108,7 +108,7 @@ export class SceneEncoder {
       writer.words[structs + 3 * index + 2] = kind | (values.length << 16);
       if (values.length > 0) writer.bytes.set(values, valuesAt);
       valuesAt += values.length;
-      writer.utf8(sentences + 4 * index, sentence);
+      writer.copyString(sentences + 4 * index, this.diff.snapshot.sentences, sentence);
     }
   }
 }

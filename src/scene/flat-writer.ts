@@ -15,6 +15,7 @@ const HEADER = new Int32Array(Uint16Array.of(16, 0, 12, 14, 4, 12, 13, 8, 12, 0)
 const [TICK_WORD, BODY_BYTE, LAST_BYTE, HEADER_BYTES] = [5, 24, 28, 30];
 /** A vector's padding and length, and room for a copy that runs past its end. */
 const VECTOR_SLACK = 32;
+const SHORT_TEXT = 64;
 const encoder = new TextEncoder();
 
 /**
@@ -166,18 +167,43 @@ export class FlatWriter {
     this.bytes.set(blob, start);
   }
 
-  /** A string that is in UTF-8 already. */
-  utf8(from: Link, text: Uint8Array): void {
-    this.blob(from, text);
-    this.bytes[this.at++] = 0;
+  /** Copies a string that another writer holds, from its length at `word` to the padding after it. */
+  copyString(from: Link, source: FlatWriter, word: number): void {
+    const count = (source.words[word] >> 2) + 1;
+    const start = this.vector(from, count, 4) >> 2;
+    const { words } = this;
+    for (let index = -1; index < count; index++) words[start + index] = source.words[word + 1 + index];
+  }
+
+  /** Writes a string that nothing links to, for `copyString`. */
+  keepString(text: string): number {
+    this.makeRoom(8);
+    const link = this.at;
+    this.at += 4;
+    this.writeString(link, text);
+    this.align(4);
+    return (link >> 2) + 1;
   }
 
   string(from: Link, text: string): void {
-    if (from === 0) return;
+    if (from !== 0) this.writeString(from, text);
+  }
+
+  private writeString(from: Link, text: string): void {
     const start = this.vector(from, 3 * text.length, 1);
-    const { written } = encoder.encodeInto(text, this.bytes.subarray(start, this.at));
+    const { bytes } = this;
+    // Most sentences are short and plain, and are written before a call to the encoder would have begun.
+    let written = 0;
+    for (
+      const end = Math.min(text.length, SHORT_TEXT);
+      written < end && text.charCodeAt(written) < 0x80;
+      written++
+    ) {
+      bytes[start + written] = text.charCodeAt(written);
+    }
+    if (written < text.length) written = encoder.encodeInto(text, bytes.subarray(start, this.at)).written;
     this.words[(start >> 2) - 1] = written;
-    this.bytes[start + written] = 0;
+    bytes[start + written] = 0;
     this.at = start + written + 1;
   }
 

@@ -11,8 +11,6 @@ export interface Frame {
   readonly end: number;
 }
 
-const SILENCE: Frame = blankFrame();
-
 interface SharedFrame {
   first: number;
   end: number;
@@ -48,11 +46,10 @@ export class Frames {
   }
 
   /** Only a viewer who ignores one of this tick's speakers needs a copy of its own. */
-  between(from: Cell, to: Cell, ignores: ReadonlySet<string>): Frame {
+  between(from: Cell, to: Cell, slot: number): Frame {
     const { pool, latest } = this;
-    if (from === to && this.snapshot.isQuietAround(to)) return SILENCE;
-    if (this.snapshot.speakers.size > 0 && this.ignoresASpeaker(ignores))
-      return this.encode(pool[0], from, to, ignores);
+    const ignores = this.snapshot.speakers.size > 0 ? this.ignoredSpeakersOf(slot) : undefined;
+    if (ignores) return this.encode(pool[0], from, to, ignores);
     for (let index = latest[to]; index !== 0; index = pool[index].sibling) {
       if (pool[index].from === from) return pool[index];
     }
@@ -63,10 +60,11 @@ export class Frames {
     return this.encode(frame, from, to, undefined);
   }
 
-  private ignoresASpeaker(ignores: ReadonlySet<string>): boolean {
-    if (ignores.size === 0) return false;
-    for (const name of ignores) if (this.snapshot.speakers.has(name)) return true;
-    return false;
+  /** Their ignore list, if someone on it spoke. */
+  private ignoredSpeakersOf(slot: number): ReadonlySet<string> | undefined {
+    const ignores = this.world.players.bySlot[slot]?.ignores;
+    if (ignores?.size) for (const name of ignores) if (this.snapshot.speakers.has(name)) return ignores;
+    return undefined;
   }
 
   private encode(frame: SharedFrame, from: Cell, to: Cell, ignores: ReadonlySet<string> | undefined): Frame {

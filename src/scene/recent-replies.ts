@@ -13,8 +13,6 @@ export class RecentReplies {
   ) {}
 
   add(reply: Reply): void {
-    // One that is being sent again is here already.
-    if (reply.id <= this.before.lastRequest || this.replies.includes(reply)) return;
     this.replies[this.next] = reply;
     this.next = (this.next + 1) % this.most;
   }

@@ -7,6 +7,7 @@ import type { Happening } from '../things/events.ts';
 import { isLocation, isOnFloor } from '../things/tree.ts';
 import type { World } from '../things/world.ts';
 import type { Details } from './details.ts';
+import { FlatWriter } from './flat-writer.ts';
 import { Notes } from './notes.ts';
 import { AS_BEFORE, HASH, JUMPED, RECORD_WORDS, REDRAWN, RESTACKED, Sightings, STILL } from './sightings.ts';
 
@@ -16,7 +17,7 @@ export const ARRIVAL_WIDTH = 4;
 export const DEPARTURE_WIDTH = 3;
 
 const LONGEST_SENTENCE = 4000;
-const encoder = new TextEncoder();
+const NO_VALUES = new Uint8Array();
 
 /** A public event, in wire form. */
 export interface SceneEvent {
@@ -25,7 +26,8 @@ export interface SceneEvent {
   readonly target: Entity;
   readonly kind: number;
   readonly values: Uint8Array;
-  readonly sentence: Uint8Array;
+  /** Where it is in the snapshot's `sentences`. */
+  readonly sentence: number;
   /** For speech: a player's folded name, or empty for anyone else. */
   readonly speaker: string | undefined;
 }
@@ -48,6 +50,7 @@ export class Snapshot {
   /** Indexes into `events`. */
   readonly eventsByCell: Notes;
   readonly events: SceneEvent[] = [];
+  readonly sentences = new FlatWriter();
   readonly speakers = new Set<string>();
 
   /** Counts snapshots. These say in which one a thing last changed cell, itself changed, or had its contents change. */
@@ -114,7 +117,8 @@ export class Snapshot {
   private forgetLastTick(): void {
     for (const notes of this.allNotes) notes.clear();
     this.events.length = 0;
-    this.speakers.clear();
+    this.sentences.clear();
+    if (this.speakers.size > 0) this.speakers.clear();
     this.serial++;
   }
 
@@ -194,8 +198,8 @@ export class Snapshot {
       actor,
       target,
       kind,
-      values: packValues(events[kind], values),
-      sentence: encoder.encode(sentence.slice(0, LONGEST_SENTENCE)),
+      values: events[kind].fields.length === 0 ? NO_VALUES : packValues(events[kind], values),
+      sentence: this.sentences.keepString(sentence.slice(0, LONGEST_SENTENCE)),
       speaker,
     });
   }

@@ -1,4 +1,4 @@
-import { CELL_SIDE, type Cell, NO_CELL } from '../space/cells.ts';
+import { CELL_SIDE, type Cell, type Cells, NO_CELL } from '../space/cells.ts';
 import type { Location } from '../things/world.ts';
 import { CHUNK_SIDE } from './encode-chunk.ts';
 import { ACK_BYTES } from './outlet.ts';
@@ -6,7 +6,7 @@ import type { Studio } from './viewer.ts';
 
 /** Downloads wait while this much is unacknowledged, so they never make a slow client look stalled. */
 const WINDOW_BYTES = 8 * ACK_BYTES;
-const CELLS_PER_CHUNK = CHUNK_SIDE / CELL_SIDE;
+const CHUNK_SHIFT = Math.log2(CHUNK_SIDE / CELL_SIDE);
 
 /** The archetypes and map chunks that one client has been sent. */
 export class Stock {
@@ -85,6 +85,23 @@ export class Stock {
   }
 }
 
+/** Whether the windows of two cells of one map touch the same chunks. At the map's edge it may say no when they do. */
+export function sharesChunks(
+  { areas, areaOf, rowOf, columnOf, radius }: Cells,
+  one: Cell,
+  other: Cell,
+): boolean {
+  const { firstRow } = areas[areaOf[one]];
+  return (
+    sharesSpan(columnOf[one], columnOf[other], radius) &&
+    sharesSpan(rowOf[one] - firstRow, rowOf[other] - firstRow, radius)
+  );
+}
+
+function sharesSpan(one: number, other: number, radius: number): boolean {
+  return (((one - radius) ^ (other - radius)) | ((one + radius) ^ (other + radius))) >> CHUNK_SHIFT === 0;
+}
+
 function chunkOf(cell: number, cells: number): number {
-  return Math.floor(Math.min(cells - 1, Math.max(0, cell)) / CELLS_PER_CHUNK);
+  return Math.min(cells - 1, Math.max(0, cell)) >> CHUNK_SHIFT;
 }

@@ -1,6 +1,6 @@
 import { type Cell, NO_CELL } from '../space/cells.ts';
-import type { Mail, Player } from '../things/players.ts';
-import type { Location } from '../things/world.ts';
+import type { Mail, Player, Players } from '../things/players.ts';
+import type { Location, WorldView } from '../things/world.ts';
 import { Belongings, type Item, type ItemChanges, type Lens } from './belongings.ts';
 import type { Downloads } from './downloads.ts';
 import { encodePersonal, type Personal } from './encode-personal.ts';
@@ -14,6 +14,10 @@ import { Stock } from './stock.ts';
 
 /** What all viewers are encoded with. */
 export interface Studio extends Lens {
+  readonly world: WorldView & {
+    readonly players: Players;
+    readonly entities: { readonly columnLength: number };
+  };
   readonly writer: FlatWriter;
   readonly frames: Frames;
   readonly downloads: Downloads;
@@ -33,12 +37,11 @@ export class Viewer {
   private location: Location | undefined = undefined;
   private modalVersion = 0;
   private isStalled = false;
+  private isResuming = false;
   private isResyncWanted = false;
   private resyncTick = 0;
   /** A whole scene may itself be over the limit on unsent bytes. Allowing for it stops a loop of resyncs. */
   private allowance = 0;
-  /** Nothing is owed or open, so until something of its own changes it needs only the shared frames. */
-  private isSettled = false;
 
   private readonly belongings: Belongings;
   private readonly stock: Stock;
@@ -61,47 +64,39 @@ export class Viewer {
     const first = studio.writer.messageCount;
     encodeWelcome(studio.writer, studio, greeting, player.name, lastRequest);
     studio.post.addRange(first, studio.writer.messageCount);
-    if (greeting.isResuming) player.outbox.replies.unshift(...this.recent.all());
+    this.isResuming = greeting.isResuming;
     this.outlet = outlet;
     this.cell = NO_CELL;
-    this.isStalled = this.isSettled = false;
+    this.isStalled = false;
     this.stock.forget();
   }
 
   askForResync(): void {
     this.isResyncWanted = true;
-    this.isSettled = false;
   }
 
-  encode(hasNewArchetypes: boolean): void {
-    const { outlet } = this;
-    if (!outlet) this.collectMail();
-    else if (hasNewArchetypes || !this.isSettled || !this.encodeShared(outlet)) this.encodeAll(outlet);
+  /** Whether it is owed nothing and has nothing open, so that shared frames are all it needs for now. */
+  get isSettled(): boolean {
+    const isOwed = this.cell === NO_CELL || this.isResyncWanted || !this.stock.hasServed(this.cell);
+    return !isOwed && this.player.modal === undefined;
   }
 
-  /** What most viewers need in most ticks, touching as few objects as it can. Returns false if that is not all. */
-  private encodeShared(outlet: Outlet): boolean {
-    const { player, cell } = this;
-    const { snapshot, frames, post, world } = this.studio;
-    if (player.cell !== cell || player.mail || player.modal || snapshot.hasNewsOf(player.entity))
-      return false;
-    const frame = frames.between(cell, cell, player.ignores);
-    if (frame.first === frame.end) return true;
-    if (outlet.backlog > world.limits.unsentBytes) return false;
-    post.add(frame);
-    post.address(outlet);
-    return true;
+  /** While it was settled, it followed its player to this cell. */
+  resumeAt(cell: Cell): void {
+    this.cell = cell;
   }
 
-  private encodeAll(outlet: Outlet): void {
-    const { stock } = this;
+  encode(): void {
+    const { outlet, stock } = this;
+    if (!outlet) {
+      this.collectMail();
+      return;
+    }
     // Before the first scene the catalogue is paced. After it, an archetype must arrive with its first thing.
     const hasCatalogue = stock.sendCatalogue(this.cell === NO_CELL ? outlet.backlog : 0);
     if (this.keepsUp(outlet) && hasCatalogue) this.encodeScene(outlet);
     else if (hasCatalogue) this.encodeMail();
     this.studio.post.address(outlet);
-    const isOwed = this.cell === NO_CELL || this.isResyncWanted || !stock.hasServed(this.cell);
-    this.isSettled = !isOwed && this.player.modal === undefined;
   }
 
   /** For a player who has left, or whose client is too far behind to be sent the scene. */
@@ -130,7 +125,7 @@ export class Viewer {
     const hasNewCell = player.cell !== this.cell;
 
     this.stock.sendChunks(location, player.cell, outlet.backlog);
-    const frame = studio.frames.between(isElsewhere ? NO_CELL : this.cell, player.cell, player.ignores);
+    const frame = studio.frames.between(isElsewhere ? NO_CELL : this.cell, player.cell, player.slot);
     const isRelisted = isElsewhere || (hasNewCell && location.privateDropsMs > 0);
     this.encodePrivate(isReset, isElsewhere ? location : undefined, isRelisted, frame.first === frame.end);
     post.add(frame);
@@ -180,9 +175,11 @@ export class Viewer {
   }
 
   private collectMail(): Mail | undefined {
-    const { mail } = this.player;
-    this.player.mail = undefined;
-    if (mail) for (const reply of mail.replies) this.recent.add(reply);
-    return mail;
+    const { player, recent } = this;
+    const missed = this.isResuming ? recent.all() : undefined;
+    if (player.mail) for (const reply of player.mail.replies) recent.add(reply);
+    if (missed) player.outbox.replies.unshift(...missed);
+    this.isResuming = false;
+    return player.takeMail();
   }
 }

@@ -1,5 +1,6 @@
 import type { Pilots } from '../player/pilots.ts';
 import { foldName } from '../protocol/names.ts';
+import { NO_CELL } from '../space/cells.ts';
 import type { Player } from '../things/players.ts';
 import type { World } from '../things/world.ts';
 import { Details } from './details.ts';
@@ -8,6 +9,7 @@ import { FlatWriter } from './flat-writer.ts';
 import { Frames } from './frames.ts';
 import type { Greeting, Outlet } from './outlet.ts';
 import { Post } from './post.ts';
+import { Settled } from './settled.ts';
 import { Snapshot } from './snapshot.ts';
 import { type Studio, Viewer } from './viewer.ts';
 
@@ -16,6 +18,7 @@ export class Views {
   readonly details: Details;
   readonly snapshot: Snapshot;
   private readonly studio: Studio;
+  private readonly settled: Settled;
   private readonly bySlot: (Viewer | undefined)[] = [];
   private readonly leavers: Viewer[] = [];
   private readonly arriving = new Map<string, { outlet: Outlet; greeting: Greeting }>();
@@ -31,6 +34,7 @@ export class Views {
     const writer = new FlatWriter();
     const frames = new Frames(world, this.snapshot, writer);
     this.studio = { ...lens, writer, frames, downloads: new Downloads(lens, writer), post: new Post(writer) };
+    this.settled = new Settled(this.studio);
   }
 
   add(player: Player): void {
@@ -41,6 +45,7 @@ export class Views {
   remove(player: Player): void {
     this.leavers.push(this.bySlot[player.slot] as Viewer);
     this.bySlot[player.slot] = undefined;
+    this.settled.remove(player.slot);
   }
 
   /** From the end of the next tick, if that player is in the world then, their messages go to this outlet. */
@@ -71,15 +76,29 @@ export class Views {
       leaver.encodeMail();
       post.address(leaver.outlet);
     }
-    for (const viewer of this.bySlot) {
-      if (viewer && this.arriving.size > 0) this.greetIfArriving(viewer);
-      viewer?.encode(hasNewArchetypes);
+    for (let slot = 0; slot < this.bySlot.length; slot++) {
+      if (hasNewArchetypes || !this.settled.encode(slot)) this.encodeViewer(slot);
     }
     if (this.arriving.size > 0) this.arriving.clear();
   }
 
   send(): void {
     this.studio.post.deliverAll();
+  }
+
+  private encodeViewer(slot: number): void {
+    const viewer = this.unsettle(slot);
+    if (!viewer) return;
+    if (this.arriving.size > 0) this.greetIfArriving(viewer);
+    viewer.encode();
+    this.world.players.hasNews[slot] = 0;
+    if (viewer.outlet && viewer.isSettled) this.settled.add(slot, viewer.player.cell, viewer.outlet);
+  }
+
+  private unsettle(slot: number): Viewer | undefined {
+    const cell = this.settled.remove(slot);
+    if (cell !== NO_CELL) this.bySlot[slot]?.resumeAt(cell);
+    return this.bySlot[slot];
   }
 
   private greetIfArriving(viewer: Viewer): void {
@@ -95,6 +114,6 @@ export class Views {
 
   private viewerOf(name: string): Viewer | undefined {
     const player = this.world.players.named(name);
-    return player && this.bySlot[player.slot];
+    return player && this.unsettle(player.slot);
   }
 }

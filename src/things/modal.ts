@@ -58,5 +58,6 @@ export function closeModal(world: World, player: Player): void {
 export function openModal(world: World, player: Player, modal: Modal): void {
   closeModal(world, player);
   player.modal = modal;
+  player.markNews();
   player.modalVersion++;
 }

@@ -1,4 +1,4 @@
-import type { Entity } from '../ecs/columns.ts';
+import { type Entity, NONE, reserve } from '../ecs/columns.ts';
 import type { Values } from '../protocol/layouts.ts';
 import { foldName } from '../protocol/names.ts';
 import { type Cell, NO_CELL } from '../space/cells.ts';
@@ -36,8 +36,6 @@ const NOBODY: ReadonlySet<string> = new Set();
 /** What the rules know of someone who is logged in. None of it is saved. */
 export class Player {
   readonly key: string;
-  /** Where the last tick left them. */
-  cell: Cell = NO_CELL;
   mail: Mail | undefined = undefined;
   /** The request that is being carried out at this moment. */
   answering = 0;
@@ -67,23 +65,53 @@ export class Player {
     readonly slot: number,
     readonly entity: Entity,
     readonly name: string,
+    private readonly players: Players,
   ) {
     this.key = foldName(name);
   }
 
+  /** Where the last tick left them. */
+  get cell(): Cell {
+    return this.players.cellBySlot[this.slot];
+  }
+
   /** Made on demand, as most players have no mail in most ticks. */
   get outbox(): Mail {
+    this.markNews();
     this.mail ??= { lines: [], replies: [], notices: [] };
     return this.mail;
+  }
+
+  markNews(): void {
+    this.players.hasNews[this.slot] = 1;
+  }
+
+  takeMail(): Mail | undefined {
+    const { mail } = this;
+    this.mail = undefined;
+    return mail;
   }
 }
 
 /** Slots decide who acts first. A newcomer takes the lowest free one. */
 export class Players {
   readonly bySlot: (Player | undefined)[] = [];
+  // What the loops over every player read, so that they need not reach each one's object.
+  readonly entityBySlot: Int32Array;
+  readonly cellBySlot: Int32Array;
+  /** 1 if they may have mail or a new modal. */
+  readonly hasNews: Uint8Array;
+
+  private readonly byName = new Map<string, Player>();
   private readonly byEntity = new Map<Entity, Player>();
   private readonly byKey = new Map<string, Player>();
   private lowestFree = 0;
+
+  constructor(most: number) {
+    this.entityBySlot = reserve('i32', most);
+    this.cellBySlot = reserve('i32', most);
+    this.hasNews = reserve('bool', most);
+  }
 
   get count(): number {
     return this.byKey.size;
@@ -91,8 +119,10 @@ export class Players {
 
   add(entity: Entity, name: string): Player {
     while (this.bySlot[this.lowestFree]) this.lowestFree++;
-    const player = new Player(this.lowestFree, entity, name);
+    const player = new Player(this.lowestFree, entity, name, this);
     this.bySlot[player.slot] = player;
+    this.entityBySlot[player.slot] = entity;
+    this.byName.set(name, player);
     this.byEntity.set(entity, player);
     this.byKey.set(player.key, player);
     return player;
@@ -100,6 +130,9 @@ export class Players {
 
   remove(player: Player): void {
     this.bySlot[player.slot] = undefined;
+    this.entityBySlot[player.slot] = NONE;
+    this.cellBySlot[player.slot] = NO_CELL;
+    this.byName.delete(player.name);
     this.byEntity.delete(player.entity);
     this.byKey.delete(player.key);
     this.lowestFree = Math.min(this.lowestFree, player.slot);
@@ -110,7 +143,8 @@ export class Players {
   }
 
   named(name: string): Player | undefined {
-    return this.byKey.get(name) ?? this.byKey.get(foldName(name));
+    // Folding is slow, and most callers have the name as it was given or already folded.
+    return this.byName.get(name) ?? this.byKey.get(name) ?? this.byKey.get(foldName(name));
   }
 
   all(): Iterable<Player> {

@@ -67,6 +67,7 @@ export interface WorldView {
   readonly attackersOf: ReadonlyMap<Entity, ReadonlySet<Entity>>;
   readonly players: {
     readonly count: number;
+    readonly bySlot: readonly (Readonly<Player> | undefined)[];
     of(entity: Entity): Readonly<Player> | undefined;
     named(name: string): Readonly<Player> | undefined;
     all(): Iterable<Readonly<Player>>;
