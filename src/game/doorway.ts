@@ -19,7 +19,7 @@ export function applyInput({ world, pilots }: Engine, input: Input): void {
   const { player } = pilot;
   switch (input.kind) {
     case 'request':
-      pilot.accept(input.request);
+      pilots.accept(pilot, input.request);
       break;
     case 'disconnect':
       pilot.disconnectedTick ??= world.tick;
@@ -39,6 +39,9 @@ export function applyInput({ world, pilots }: Engine, input: Input): void {
       break;
     case 'mute':
       player.muted = input.isMuted;
+      break;
+    case 'roles':
+      player.roles = input.roles;
       break;
     case 'privacy':
       player.unlisted = input.isHidden;

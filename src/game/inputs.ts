@@ -24,6 +24,7 @@ export type Input =
   | { readonly kind: 'kick'; readonly name: string }
   | { readonly kind: 'ignores'; readonly name: string; readonly foldedNames: readonly string[] }
   | { readonly kind: 'mute'; readonly name: string; readonly isMuted: boolean }
+  | { readonly kind: 'roles'; readonly name: string; readonly roles: readonly string[] }
   | { readonly kind: 'privacy'; readonly name: string; readonly isHidden: boolean };
 
 /** Someone who left in this tick, or whose login was refused. */

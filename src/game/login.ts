@@ -1,15 +1,18 @@
 import type { Entity } from '../ecs/columns.ts';
 import { createCopy, sizeOfCopy } from '../things/assemble.ts';
+import { startUsing, type Use } from '../things/body.ts';
 import { announce } from '../things/events.ts';
+import { managed } from '../things/managed.ts';
 import { mustMove } from '../things/move.ts';
 import type { Destination } from '../things/move-checks.ts';
 import type { Player } from '../things/players.ts';
-import { restoreThing, restoreUse } from '../things/restore.ts';
+import { restoreThing } from '../things/restore.ts';
 import { lookAround, pickStart } from '../things/travel.ts';
-import { setValues } from '../things/values.ts';
+import { setValues, writeField } from '../things/values.ts';
 import type { World } from '../things/world.ts';
 import type { Login } from './inputs.ts';
-import type { SavedCharacter } from './saved.ts';
+import type { SavedCharacter, SavedComponents, SavedThing } from './saved.ts';
+import { worldNumberOf } from './state/world-state.ts';
 
 /** The open tile nearest to a spot, or a start if the place is gone. */
 function spotFor(world: World, at: Login['at']): Destination {
@@ -30,14 +33,43 @@ function createCharacter(world: World, { at }: Login): Entity {
   return character;
 }
 
-function restoreCharacter(world: World, { location, things }: SavedCharacter): Entity {
-  const { x, y } = things[0].components.Locate;
-  const spot = { ...spotFor(world, { location, x: Number(x), y: Number(y) }), order: undefined };
-  const restored = things.map(({ parent, components }, index) =>
-    restoreThing(world, components, index === 0 ? spot : { into: world.entities.find(parent) }),
+/** Only `runsOffline` timers have run meanwhile. One that has run out fires in the next tick. */
+function passTime(world: World, thing: Entity, saved: SavedComponents, awayMs: number): void {
+  for (const component of world.entities.componentsOf(thing)) {
+    for (const field of component.schema.fields) {
+      const leftMs = field.runsOffline ? Number(saved[component.schema.name]?.[field.name]) : 0;
+      if (leftMs > 0) writeField(world, thing, component, field, Math.max(1, leftMs - awayMs));
+    }
+  }
+}
+
+function restoreBelonging(world: World, { parent, components }: SavedThing): Entity {
+  const { Thing } = managed(world);
+  const { order, outOfPlay } = components.Locate;
+  const thing = restoreThing(world, components);
+  mustMove(world, thing, { into: world.entities.find(parent), order: Number(order), outOfPlay: !!outOfPlay });
+  // This world's zones have placed one of their own.
+  if (worldNumberOf(Thing.id[thing]) !== worldNumberOf(world.entities.nextId)) Thing.placement[thing] = 0;
+  return thing;
+}
+
+function restoreCharacter(world: World, { location, things, retired, awayMs = 0 }: SavedCharacter): Entity {
+  const [{ components: body }, ...belongings] = things;
+  for (const record of retired) world.archetypes.adopt(record);
+  const character = restoreThing(world, body);
+  mustMove(
+    world,
+    character,
+    spotFor(world, { location, x: Number(body.Locate.x), y: Number(body.Locate.y) }),
   );
-  for (const [index, thing] of restored.entries()) restoreUse(world, thing, things[index].components);
-  return restored[0];
+
+  const restored = [character, ...belongings.map((saved) => restoreBelonging(world, saved))];
+  for (const [index, { components }] of things.entries()) {
+    // Once the whole tree is there, by the code that puts anything on. What no longer fits is just carried.
+    if (components.Holding) startUsing(world, restored[index], components.Holding.use as Use);
+    passTime(world, restored[index], components, awayMs);
+  }
+  return character;
 }
 
 /** Brings a character into the world. Undefined if the world has no room for it. */

@@ -1,16 +1,18 @@
-import type { Key } from '../content/archetype.ts';
+import type { Archetype, Key } from '../content/archetype.ts';
 import type { Entity } from '../ecs/columns.ts';
-import type { NamedValues } from '../ecs/schema.ts';
+import type { ComponentSchema, NamedValues } from '../ecs/schema.ts';
 import { locationOf, treeOf } from '../things/tree.ts';
 import { readField } from '../things/values.ts';
 import type { WorldView } from '../things/world.ts';
+
+/** Each saved component's saved fields. `Thing` has the id, archetype and amount. */
+export type SavedComponents = Readonly<Record<string, NamedValues>>;
 
 /** A thing by names, so that it can outlive its schemas. Timers are the milliseconds that they have left. */
 export interface SavedThing {
   /** Its holder's permanent id. */
   readonly parent: number;
-  /** Each saved component's saved fields. `Thing` has its id, archetype and amount. */
-  readonly components: Readonly<Record<string, NamedValues>>;
+  readonly components: SavedComponents;
 }
 
 /** An offline character: a tree that refers to nothing else. */
@@ -19,6 +21,31 @@ export interface SavedCharacter {
   readonly location: Key;
   /** The character first, and each holder before what it holds. */
   readonly things: readonly SavedThing[];
+  /** The records that their things need and the content has lost. */
+  readonly retired: readonly Archetype[];
+  /** How long they have been away, which counts against `runsOffline` timers. */
+  readonly awayMs?: number;
+}
+
+/** The records that these values name, and those that they name in turn, among the ones that `retired` gives. */
+export function retiredNamedBy(
+  things: readonly { readonly components: SavedComponents }[],
+  schemas: readonly ComponentSchema[],
+  retired: (key: Key) => Archetype | undefined,
+): Archetype[] {
+  const found = new Set<Archetype>();
+  const search = (components: SavedComponents): void => {
+    for (const { name, fields } of schemas) {
+      if (!Object.hasOwn(components, name)) continue;
+      for (const field of fields) {
+        const record = field.type === 'ref' ? retired(String(components[name][field.name])) : undefined;
+        if (record) found.add(record);
+      }
+    }
+  };
+  for (const { components } of things) search(components);
+  for (const { components } of found) search(components);
+  return [...found];
 }
 
 export function saveThing(world: WorldView, thing: Entity): SavedThing {
@@ -35,8 +62,10 @@ export function saveThing(world: WorldView, thing: Entity): SavedThing {
 }
 
 export function saveCharacter(world: WorldView, character: Entity): SavedCharacter {
-  return {
-    location: locationOf(world, character).archetype.key,
-    things: treeOf(world, character).map((thing) => saveThing(world, thing)),
-  };
+  const { content, archetypes } = world;
+  const things = treeOf(world, character).map((thing) => saveThing(world, thing));
+  const retired = retiredNamedBy(things, content.schemas.components, (key) =>
+    content.archetypes.has(key) ? undefined : archetypes.all[archetypes.indexOf(key)],
+  );
+  return { location: locationOf(world, character).archetype.key, things, retired };
 }

@@ -1,13 +1,11 @@
-import type { WorldOptions } from '../game/create-world.ts';
+import type { BuildOptions } from '../game/build-world.ts';
 import type { Departure } from '../game/inputs.ts';
 import type { SavedCharacter } from '../game/saved.ts';
 import type { WorldState } from '../game/state/world-state.ts';
 import { Failure } from '../problems/failure.ts';
 import type { World } from '../things/world.ts';
 
-export type ContentOptions = Omit<WorldOptions, 'firstId' | 'locationIds'>;
-
-export interface KeeperOptions extends ContentOptions {
+export interface KeeperOptions extends BuildOptions {
   /** The world's name in the store. */
   readonly name: string;
   /** How long this world may be silent before another can fence it. */
@@ -58,7 +56,7 @@ export interface Keeper {
   /** Renews the lease, and lists the worlds that are running. Rejects if the store is away, or with `Fenced`. */
   heartbeat(url: string): Promise<WorldListing[]>;
   /** Replaces `world`, and says what changed. The old one must not tick meanwhile. A rejection changes nothing. */
-  reload(options: ContentOptions): Promise<string[]>;
+  reload(options: BuildOptions): Promise<string[]>;
   /** Waits for the saves asked for, and gives up the lease. */
   close(): Promise<void>;
 }

@@ -1,0 +1,109 @@
+import type { Key } from '../content/archetype.ts';
+import type { Entity } from '../ecs/columns.ts';
+import type { Player } from '../things/players.ts';
+import type { World } from '../things/world.ts';
+import { createWorld, type WorldOptions } from './create-world.ts';
+import { logOut } from './logout.ts';
+import { populate } from './populate.ts';
+import { ZoneFollower } from './reconcile/follow-zones.ts';
+import { Loader } from './reconcile/load-things.ts';
+import { matchPlacements } from './reconcile/match-placements.ts';
+import type { Records } from './reconcile/records.ts';
+import { Report } from './reconcile/report.ts';
+import { type Bookings, Upgrade } from './reconcile/upgrade.ts';
+import type { SavedCharacter } from './saved.ts';
+import { imageOf } from './state/capture.ts';
+import { ImageTree } from './state/image-tree.ts';
+import { type Edition, editionOf, type Image, type WorldState } from './state/world-state.ts';
+
+export type BuildOptions = Omit<WorldOptions, 'firstId' | 'locationIds'>;
+
+/** A world that has not ticked yet, and what a store must know of how it came to be. */
+export interface Built {
+  readonly world: World;
+  readonly edition: Edition;
+  /** See `Legend.spent`. */
+  readonly spent: readonly number[];
+  /** Units that changed record, amount or left, and so are not in the world's own ledger. */
+  readonly bookings: Bookings;
+  /** The characters that the image held, guests apart. */
+  readonly loggedOut: readonly SavedCharacter[];
+  /** If it has losses, the world must not be used. */
+  readonly report: Report;
+}
+
+function locationIdsIn(tree: ImageTree, records: Records): Map<Key, number> {
+  return new Map(tree.locations.map((row) => [records.keyFor(tree.keyOf(row)), tree.idOf(row)]));
+}
+
+/** The one way for a saved world to meet content. `before` is what it was saved under, if that has changed. */
+function reconcile(
+  image: Image,
+  before: Edition | undefined,
+  firstId: number,
+  options: BuildOptions,
+): Built & { readonly bodies: readonly Entity[] } {
+  const { content, definition } = options;
+  const edition = editionOf(content, definition);
+  const [tree, report] = [new ImageTree(image), new Report()];
+  const upgrade = new Upgrade(before ?? edition, content, definition);
+  upgrade.records.learn(image.legend.retired);
+
+  const world = createWorld({ ...options, firstId, locationIds: locationIdsIn(tree, upgrade.records) });
+  world.tick = image.head.tick;
+  world.random.state.set(image.head.random);
+  world.lastOrder = tree.number('Locate.order', tree.rows[tree.rows.length - 1]);
+
+  const matching = before && matchPlacements(before.records, upgrade.records, image.legend.spent);
+  const loader = new Loader(world, tree, upgrade, matching, report);
+  loader.load();
+  if (matching) new ZoneFollower(world, matching, loader, report).follow();
+  const spent = matching
+    ? [...matching.removed].filter((key) => !loader.cleared.has(key))
+    : image.legend.spent;
+  return { world, edition, spent, bookings: loader.bookings, loggedOut: [], report, bodies: loader.players };
+}
+
+/** A world at start-up: new from its zones, or as it was saved. The same state and options give the same world. */
+export function buildWorld({ seed, firstId, image, edition }: WorldState, options: BuildOptions): Built {
+  if (!image) {
+    return {
+      world: populate(createWorld({ ...options, seed, firstId })),
+      edition: editionOf(options.content, options.definition),
+      spent: [],
+      bookings: new Map(),
+      loggedOut: [],
+      report: new Report(),
+    };
+  }
+  const { bodies, ...built } = reconcile(image, edition, firstId, options);
+  const { world } = built;
+  const loggedOut = bodies.flatMap((body) => {
+    const name = world.texts.read(world.components.Named.name[body]);
+    return logOut(world, world.players.add(body, name)) ?? [];
+  });
+  return { ...built, loggedOut };
+}
+
+function carryOver(from: Player, world: World, entity: Entity): void {
+  const { roles, ignores, muted, unlisted, quietAtMs, lastHitTick, lastPage } = from;
+  Object.assign(world.players.add(entity, from.name), {
+    roles,
+    ignores,
+    muted,
+    unlisted,
+    quietAtMs,
+    lastHitTick,
+    lastPage,
+  });
+}
+
+/** A running world under new content, between two ticks, with its players still in it. The old one is not touched. */
+export function rebuildWorld({ world: old, edition, spent }: Built, options: BuildOptions): Built {
+  const built = reconcile(imageOf(old, spent), edition, old.entities.nextId, options);
+  const { world } = built;
+  for (const player of old.players.bySlot) {
+    if (player) carryOver(player, world, world.entities.find(old.components.Thing.id[player.entity]));
+  }
+  return built;
+}

@@ -1,0 +1,93 @@
+import type { Entity, TypedArray } from '../../ecs/columns.ts';
+import { type AnyComponent, columnOf } from '../../ecs/component.ts';
+import type { FieldType } from '../../protocol/layouts.ts';
+import { ticksFor } from '../../things/timers.ts';
+import { archetypeOf } from '../../things/tree.ts';
+import { setValues } from '../../things/values.ts';
+import type { World } from '../../things/world.ts';
+import type { ImageTree } from '../state/image-tree.ts';
+import type { Row } from '../state/world-state.ts';
+
+interface ColumnCopy {
+  readonly type: FieldType;
+  readonly from: TypedArray;
+  readonly to: TypedArray;
+}
+
+interface ComponentCopy {
+  readonly component: AnyComponent;
+  readonly has: TypedArray;
+  readonly columns: readonly ColumnCopy[];
+  readonly hasUnsavedFields: boolean;
+}
+
+/** These are written by the code that makes a thing, moves it and puts it into use. */
+const SET_ELSEWHERE = [
+  'Thing.id',
+  'Thing.archetype',
+  'Thing.amount',
+  'Locate.order',
+  'Locate.x',
+  'Locate.y',
+  'Locate.outOfPlay',
+];
+
+/** Loads a thing that no change of content touches, column to column. By name, a large world would take many times as long. */
+export class RowCopier {
+  private readonly copies: ComponentCopy[] = [];
+  private readonly unsaved: readonly AnyComponent[];
+
+  /** `archetypeFor` turns the image's archetype numbers into the world's. */
+  constructor(
+    private readonly world: World,
+    private readonly tree: ImageTree,
+    changedComponents: readonly string[],
+    private readonly archetypeFor: (saved: number) => number,
+  ) {
+    const { legend, columns } = tree.image;
+    this.unsaved = world.entities.allComponents.filter(({ schema }) => !schema.saved && !schema.managed);
+    for (const { name, fields } of legend.components) {
+      const component = world.entities.componentNamed(name);
+      if (!component || name === 'Holding' || changedComponents.includes(name)) continue;
+      this.copies.push({
+        component,
+        has: columns[`${name}.has`],
+        hasUnsavedFields: !component.schema.managed && component.schema.fields.length > fields.length,
+        columns: fields
+          .filter((field) => !SET_ELSEWHERE.includes(`${name}.${field.name}`))
+          .map(({ name: field, type }) => ({
+            type,
+            from: columns[`${name}.${field}`],
+            to: columnOf(component, field),
+          })),
+      });
+    }
+  }
+
+  /** What is never saved starts as the record has it. */
+  copy(row: Row, thing: Entity): void {
+    const { world } = this;
+    const recorded = archetypeOf(world, thing).components;
+    for (const { component, has, columns, hasUnsavedFields } of this.copies) {
+      if (has[row] === 0) continue;
+      if (hasUnsavedFields) setValues(world, thing, component, recorded[component.schema.name]);
+      else if (component.has[thing] === 0) world.entities.attach(thing, component);
+      for (const column of columns) this.copyValue(column, row, thing);
+    }
+    for (const component of this.unsaved) {
+      const values = recorded[component.schema.name];
+      if (values) setValues(world, thing, component, values);
+    }
+  }
+
+  private copyValue({ type, from, to }: ColumnCopy, row: Row, thing: Entity): void {
+    const { world, tree } = this;
+    const saved = from[row];
+    // Writing a zero over a zero would still make the page take memory.
+    if (saved === 0 && to[thing] === 0) return;
+    if (type === 'timer')
+      world.timers.set(to, thing, saved && world.tick + ticksFor(world, tree.timeLeft(saved)));
+    else if (type === 'text') to[thing] = world.texts.intern(tree.image.texts.get(saved) ?? '');
+    else to[thing] = type === 'ref' ? this.archetypeFor(saved) : saved;
+  }
+}

@@ -1,0 +1,127 @@
+import type { Archetype, Placement } from '../../content/archetype.ts';
+import { type Entity, NONE } from '../../ecs/columns.ts';
+import { place, placementKey } from '../../things/assemble.ts';
+import { equipAsRecorded } from '../../things/body.ts';
+import { callMethod } from '../../things/call-method.ts';
+import { destroy } from '../../things/create.ts';
+import { managed } from '../../things/managed.ts';
+import { move, mustMove } from '../../things/move.ts';
+import { resetNow } from '../../things/reset.ts';
+import { alignScript } from '../../things/scripts.ts';
+import { pickStart } from '../../things/travel.ts';
+import {
+  archetypeOf,
+  carrierOf,
+  childrenOf,
+  exists,
+  isAtOrigin,
+  isOnFloor,
+  locationOf,
+} from '../../things/tree.ts';
+import type { World } from '../../things/world.ts';
+import type { Loader } from './load-things.ts';
+import type { Matching } from './match-placements.ts';
+import type { Report } from './report.ts';
+
+/** Makes a loaded world follow changed zones: what is new is placed, and what has moved goes to its new home. */
+export class ZoneFollower {
+  private readonly byPlacement = new Map<number, Entity>();
+
+  constructor(
+    private readonly world: World,
+    private readonly matching: Matching,
+    private readonly loader: Pick<Loader, 'cleared' | 'displaced'>,
+    private readonly report: Report,
+  ) {}
+
+  follow(): void {
+    const { world } = this;
+    const { Thing, Locate } = managed(world);
+    for (let thing = world.locations.length; thing <= world.entities.highest; thing++) {
+      const key = Thing.placement[thing];
+      if (key !== 0) this.byPlacement.set(key, thing);
+      // It has outlived its placement, and must not go back there.
+      if (this.matching.removed.has(key) && Locate.outOfPlay[thing] === 0) Locate.origin[thing] = 0;
+    }
+    for (const { entity, archetype } of world.locationsByKey.values())
+      this.followContents(entity, Thing.placement[entity], archetype, false);
+    for (let thing = world.locations.length; thing <= world.entities.highest; thing++) this.unblock(thing);
+  }
+
+  /** `holder` is none if it was used up or carried off. A fresh one was made just now, with all its contents. */
+  private followContents(holder: Entity, holderKey: number, { contents }: Archetype, isFresh: boolean): void {
+    const { world, matching } = this;
+    const { Thing, Inventory } = world.components;
+    const canHold = Inventory.has[holder] === 1;
+    const made = new Map(
+      isFresh ? childrenOf(world, holder).map((child) => [Thing.placement[child], child]) : [],
+    );
+    let hasGained = false;
+
+    for (const placement of contents) {
+      const key = placementKey(holderKey, placement);
+      const formerKey = matching.formerKeys.get(key) ?? key;
+      let thing = this.byPlacement.get(formerKey) ?? NONE;
+      const isNew = thing === NONE && (matching.added.has(key) || this.loader.cleared.has(formerKey));
+      if (!isNew && made.has(key)) destroy(world, made.get(key) as Entity);
+      if (isNew && canHold) thing = made.get(key) ?? this.placeNew(holder, placement);
+      else if (thing !== NONE) this.rehome(thing, key, canHold ? holder : NONE, placement);
+
+      const record = world.content.archetypes.get(placement.key) as Archetype;
+      this.followContents(thing, key, record, isNew && canHold);
+      if (thing === NONE || !(isNew || formerKey !== key)) continue;
+      hasGained = true;
+      if (!isFresh) callMethod(world, 'stock', locationOf(world, thing).entity, thing);
+    }
+    if (hasGained && canHold) equipAsRecorded(world, holder);
+  }
+
+  private placeNew(holder: Entity, placement: Placement): Entity {
+    this.report.note(`${placement.key} is placed.`);
+    return place(this.world, holder, placement);
+  }
+
+  /** It moves only if it was at home, or had to leave anyway. Otherwise it goes to the new home when it next resets. */
+  private rehome(thing: Entity, key: number, home: Entity, { x, y, outOfPlay }: Placement): void {
+    const { world } = this;
+    const { Thing, Locate, Reset, Creature, Player } = managed(world);
+    const isAway = Locate.outOfPlay[thing] === 1;
+    const isCarried = Player.has[carrierOf(world, thing)] === 1;
+    const isFree = isAtOrigin(world, thing) || Creature.has[thing] === 1 || this.loader.displaced.has(thing);
+    const hasMoved =
+      Locate.origin[thing] !== Thing.id[home] || Locate.originX[thing] !== x || Locate.originY[thing] !== y;
+    Thing.placement[thing] = key;
+    Locate.origin[thing] = Thing.id[home];
+    Locate.originX[thing] = x;
+    Locate.originY[thing] = y;
+    if (home === NONE) {
+      if (isAway && hasMoved) destroy(world, thing);
+      return;
+    }
+
+    // Its record has lost its Reset, or its placement the mark that kept it out of play.
+    if (isAway && !outOfPlay && Reset.due[thing] === 0) {
+      move(world, thing, { into: home, x, y, outOfPlay: true, force: true });
+      resetNow(world, thing);
+      return;
+    }
+    if (!hasMoved || !(isAway || (isFree && !isCarried))) return;
+    if (move(world, thing, { into: home, x, y, outOfPlay: isAway, force: true })) return;
+    alignScript(world, thing);
+    this.report.note(`${archetypeOf(world, thing).key} moves with its placement.`);
+  }
+
+  /** Zones may put scenery and doors on blocked tiles, and a solid thing blocks its own. */
+  private unblock(thing: Entity): void {
+    const { world } = this;
+    const { Locate, Creature } = world.components;
+    if (!exists(world, thing) || !isOnFloor(world, thing) || world.obstacles.has(thing)) return;
+    const [into, x, y] = [Locate.parent[thing], Locate.x[thing], Locate.y[thing]];
+    const { grid } = world.locations[into];
+    if (grid.isOpen(x, y) || (isAtOrigin(world, thing) && Creature.has[thing] === 0)) return;
+
+    const tile = grid.nearestOpen(x, y);
+    mustMove(world, thing, tile ? { into, ...tile } : pickStart(world));
+    this.report.note(`${archetypeOf(world, thing).key} moves off a blocked tile.`);
+  }
+}

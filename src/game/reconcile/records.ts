@@ -1,0 +1,73 @@
+import type { Archetype, Key } from '../../content/archetype.ts';
+import type { Content } from '../../content/content.ts';
+import type { Edition } from '../state/world-state.ts';
+import { Converter } from './convert.ts';
+import { Report } from './report.ts';
+
+/** Without what would lead to other records, which may have gone with it. */
+function retire(record: Archetype): Archetype {
+  const { location: _location, dialogue: _dialogue, ...rest } = record;
+  return { ...rest, contents: [], equipment: [], waitsFor: [], loot: [] };
+}
+
+/** The records that things were saved under, beside the present ones. */
+export class Records {
+  readonly converter: Converter;
+  private readonly saved: Map<Key, Archetype>;
+  private readonly wereLive: ReadonlySet<Key>;
+  private readonly heirs = new Map<Key, Key>();
+  private readonly converted = new Map<Key, Archetype>();
+  private readonly retiredByKey = new Map<Key, Archetype>();
+
+  constructor(
+    before: Edition,
+    readonly content: Content,
+  ) {
+    this.saved = new Map(before.records.map((record) => [record.key, record]));
+    this.wereLive = new Set(this.saved.keys());
+    for (const { key, was } of content.archetypes.values())
+      for (const former of was) this.heirs.set(former, key);
+    this.converter = new Converter(before.components, content.schemas, (key) => this.present(key)?.key);
+  }
+
+  /** Adds the retired records that a world or a character was saved with. */
+  learn(retired: readonly Archetype[]): void {
+    for (const record of retired) if (!this.saved.has(record.key)) this.saved.set(record.key, record);
+  }
+
+  keyFor(key: Key): Key {
+    return this.heirs.get(key) ?? key;
+  }
+
+  asSaved(key: Key): Archetype | undefined {
+    return this.saved.get(key);
+  }
+
+  /** As it was, but under the present schemas. A value that cannot be converted is a loss only where a thing has it. */
+  former(key: Key): Archetype | undefined {
+    const record = this.saved.get(key);
+    if (!record || this.converted.has(key)) return this.converted.get(key);
+    // Entered first, since records can name each other.
+    const converted = { ...record, components: {} };
+    this.converted.set(key, converted);
+    Object.assign(converted.components, this.converter.convert(record.components, new Report()));
+    return converted;
+  }
+
+  /** What things saved under this key are now made from. */
+  present(key: Key): Archetype | undefined {
+    return this.content.archetypes.get(this.keyFor(key)) ?? this.retired(key);
+  }
+
+  retired(key: Key): Archetype | undefined {
+    if (this.content.archetypes.has(this.keyFor(key))) return undefined;
+    const former = this.former(key);
+    if (former && !this.retiredByKey.has(key)) this.retiredByKey.set(key, retire(former));
+    return this.retiredByKey.get(key);
+  }
+
+  /** By this change, not an earlier one: what players have put down since then stays where it is. */
+  isRemoved(key: Key): boolean {
+    return this.wereLive.has(key) && !this.content.archetypes.has(key);
+  }
+}

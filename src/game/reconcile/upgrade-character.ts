@@ -1,0 +1,52 @@
+import type { Archetype } from '../../content/archetype.ts';
+import { retiredNamedBy, type SavedCharacter, type SavedThing } from '../saved.ts';
+import type { Report } from './report.ts';
+import { type Bookings, book, type Upgrade } from './upgrade.ts';
+
+export function canHold({ isContainer, isNpc, isPlayer, body, contents }: Archetype): boolean {
+  return isContainer || isNpc || isPlayer || body !== undefined || contents.length > 0;
+}
+
+export function reportNoLongerAThing({ key }: Archetype, report: Report): void {
+  report.lose(`${key} is carried by a player, but is now a location.`, 'Give the location another Ref.');
+}
+
+/** The zones may since have moved or dropped the placement that it came from, so it no longer claims to be that. */
+function disowned({ components }: SavedThing, ownIds: ReadonlySet<unknown>): SavedThing['components'] {
+  const { Thing, Locate } = components;
+  const origin = ownIds.has(Locate.origin) ? Locate.origin : 0;
+  return { ...components, Thing: { ...Thing, placement: 0 }, Locate: { ...Locate, origin } };
+}
+
+/** An offline character under the present content. Changes of record or amount are entered in `bookings`. */
+export function upgradeCharacter(
+  upgrade: Upgrade,
+  character: SavedCharacter,
+  bookings: Bookings,
+  report: Report,
+): SavedCharacter {
+  const { records } = upgrade;
+  records.learn(character.retired);
+  const ownIds = new Set(character.things.map(({ components }) => components.Thing.id));
+  /** For each thing that no longer holds anything, where its contents go. */
+  const emptiedInto = new Map<unknown, number>();
+
+  const things = character.things.flatMap((saved): SavedThing[] => {
+    const { id, archetype, amount } = saved.components.Thing;
+    const parent = emptiedInto.get(saved.parent) ?? saved.parent;
+    book(bookings, String(archetype), -amount);
+    if (emptiedInto.has(saved.parent) && saved.components.Locate.outOfPlay) {
+      emptiedInto.set(id, parent);
+      return [];
+    }
+    const components = upgrade.thing(disowned(saved, ownIds), false, report);
+    const record = records.present(String(components.Thing.archetype)) as Archetype;
+    book(bookings, record.key, Number(components.Thing.amount));
+    if (record.location) reportNoLongerAThing(record, report);
+    if (!canHold(record) && !components.Vault) emptiedInto.set(id, parent);
+    if (emptiedInto.has(components.Locate.origin)) components.Locate.origin = 0;
+    return [{ parent, components }];
+  });
+  const retired = retiredNamedBy(things, upgrade.schemas, (key) => records.retired(key));
+  return { location: records.keyFor(character.location), things, retired };
+}

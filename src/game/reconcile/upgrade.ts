@@ -1,0 +1,140 @@
+import type { Archetype, Key } from '../../content/archetype.ts';
+import type { Content } from '../../content/content.ts';
+import type { ComponentSchema } from '../../ecs/schema.ts';
+import { Failure } from '../../problems/failure.ts';
+import type { Values } from '../../protocol/layouts.ts';
+import { isAmount } from '../../things/units.ts';
+import type { GameDefinition, StoredThing } from '../definition.ts';
+import type { SavedComponents } from '../saved.ts';
+import { type Edition, editionOf } from '../state/world-state.ts';
+import { fillNewFields, rebase } from './rebase.ts';
+import { Records } from './records.ts';
+import type { Report } from './report.ts';
+
+/** Units made less units used up, by record. */
+export type Bookings = Map<Key, number>;
+
+export function book(bookings: Bookings, key: Key, units: number): void {
+  const total = (bookings.get(key) ?? 0) + units;
+  if (total === 0) bookings.delete(key);
+  else bookings.set(key, total);
+}
+
+function isSame(one: unknown, other: unknown): boolean {
+  return one === other || JSON.stringify(one) === JSON.stringify(other);
+}
+
+/** Brings things from the edition that they were saved under to the present one: migrations, schemas, then records. */
+export class Upgrade {
+  readonly records: Records;
+  readonly schemas: readonly ComponentSchema[];
+  /** The saved components whose schemas are not what they were. */
+  readonly changedComponents: readonly string[];
+  private readonly migrations: readonly [number: string, run: (thing: StoredThing) => void][];
+  private readonly managed: readonly string[];
+
+  constructor(
+    before: Edition,
+    private readonly content: Content,
+    definition: GameDefinition = {},
+  ) {
+    const now = editionOf(content, definition);
+    if (before.migration > now.migration) {
+      throw new Failure(
+        `The store has been through migration ${before.migration}, which this version of the game does not have.`,
+      );
+    }
+    this.records = new Records(before, content);
+    this.schemas = now.components;
+    this.managed = now.components.filter(({ managed }) => managed).map(({ name }) => name);
+    this.migrations = Object.entries(definition.migrations ?? {}).filter(
+      ([number]) => +number > before.migration,
+    );
+    this.changedComponents = before.components
+      .filter(
+        (schema) =>
+          !isSame(
+            schema,
+            now.components.find(({ name }) => name === schema.name),
+          ),
+      )
+      .map(({ name }) => name);
+  }
+
+  /** Whether a thing of this record, with none of the changed components, would come out as it went in. */
+  spares(key: Key): boolean {
+    const [saved, present] = [this.records.asSaved(key), this.records.present(key)];
+    const essence = (record?: Archetype): unknown =>
+      record && [record.key, record.components, record.amount, record.isStackable, record.isPlayer];
+    const isOldPlayer = saved?.isPlayer && key !== this.content.player;
+    return this.migrations.length === 0 && !isOldPlayer && isSame(essence(saved), essence(present));
+  }
+
+  /** `isStock` says that it is the zone's, lying where it was placed, and so has the amount that the zone gives it. */
+  thing(saved: SavedComponents, isStock: boolean, report: Report): Record<string, Values> {
+    const savedKey = String(saved.Thing.archetype);
+    const migrated = this.migrate(saved, report);
+    const components = this.records.converter.convert(migrated.components, report);
+    const former = this.records.former(savedKey);
+    const present = saved.Player
+      ? this.records.present(this.content.player)
+      : this.records.present(migrated.key);
+    if (!former) throw new Failure(`The store is damaged: it has lost the record ${savedKey}.`);
+    if (!present)
+      throw new Failure(`A migration turned ${savedKey} into "${migrated.key}", which is no record.`);
+
+    if (present.key !== savedKey) report.note(`${savedKey} becomes ${present.key}.`);
+    // A vault has its bank's record only for the capacity.
+    if (!saved.Vault) rebase(components, this.schemas, [former, present], report);
+    fillNewFields(components, this.schemas, present);
+    components.Thing.archetype = present.key;
+    components.Thing.amount = amountFor(migrated.amount, isStock, [former, present], report);
+    return components;
+  }
+
+  /** A migration may read the engine's managed components, but what it does to them is dropped. */
+  private migrate(saved: SavedComponents, report: Report): StoredThing {
+    const { archetype, amount } = saved.Thing;
+    const components = this.migrations.length > 0 ? structuredClone(saved) : saved;
+    const thing: StoredThing = { key: String(archetype), amount: Number(amount), components };
+    for (const [number, run] of this.migrations) {
+      try {
+        run(thing);
+      } catch (cause) {
+        throw new Failure(`Migration ${number} threw on ${archetype}, so nothing was changed: ${cause}`, {
+          cause,
+        });
+      }
+      report.note(`migration ${number} runs.`);
+    }
+    if (this.migrations.length === 0) return thing;
+
+    if (thing.amount !== amount && (amount === 0 || !isAmount(thing.amount)))
+      throw new Failure(
+        `A migration changed the amount of ${archetype} from ${amount} to ${thing.amount}, which it cannot have.`,
+      );
+    for (const name of this.managed) {
+      if (saved[name]) thing.components[name] = saved[name];
+      else delete thing.components[name];
+    }
+    return { ...thing, key: saved.Locate ? String(thing.key).toUpperCase() : String(archetype) };
+  }
+}
+
+function amountFor(
+  amount: number,
+  isStock: boolean,
+  [former, present]: readonly [Archetype, Archetype],
+  report: Report,
+): number {
+  const isUnstacked = amount > 1 && !present.isStackable;
+  if (isStock && amount !== present.amount && (amount === former.amount || isUnstacked)) {
+    report.note(`the placed amount of ${present.key} becomes ${present.amount}.`);
+    return present.amount;
+  }
+  if (isUnstacked) {
+    const fix = 'Give it back its Amount, or set the amounts to 1 in a migration.';
+    report.lose(`${present.key} is a stack of several, but its record does not stack.`, fix);
+  }
+  return amount;
+}

@@ -1,0 +1,17 @@
+import { Failure } from '../problems/failure.ts';
+
+export function kindOf(address: string): 'memory' | 'postgres' | 'file' {
+  if (address.toLowerCase() === 'memory' || address === ':memory:') return 'memory';
+  if (/^postgres(ql)?:\/\//i.test(address)) return 'postgres';
+  // Taken for a file's name, a mistyped URL would start an empty world, and put its password in a path.
+  if (/^[a-z][\w+.-]+:\/\/|^postgres(ql)?:/i.test(address))
+    throw new Failure('A store is a file, "memory", or a URL that starts with postgres://.');
+  return 'file';
+}
+
+/** For logs and messages. It has no password. */
+export function describeAddress(address: string): string {
+  if (kindOf(address) !== 'postgres') return address;
+  const url = URL.canParse(address) ? new URL(address) : undefined;
+  return url ? `postgres://${url.host}${url.pathname}` : 'postgres://…';
+}

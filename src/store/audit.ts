@@ -1,0 +1,160 @@
+import type { Key } from '../content/archetype.ts';
+import { book } from '../game/reconcile/upgrade.ts';
+import type { SavedCharacter } from '../game/saved.ts';
+import { ImageTree } from '../game/state/image-tree.ts';
+import { type Row, worldNumberOf } from '../game/state/world-state.ts';
+import { characterOf } from './bodies.ts';
+import { Damaged } from './image/seal.ts';
+import type { Connection, Session } from './sql/connection.ts';
+import { namesIn, readImage, type WorldRow } from './sql/read-world.ts';
+
+const MOST_VIOLATIONS = 1000;
+
+export interface Audit {
+  readonly violations: string[];
+  /** Units in play by record, offline characters' included. */
+  readonly totals: Record<Key, number>;
+  readonly worlds: {
+    readonly name: string;
+    readonly tick: number;
+    readonly things: number;
+    readonly players: number;
+  }[];
+  readonly offlineCharacters: number;
+}
+
+interface Counted {
+  readonly id: number;
+  readonly key: Key;
+  readonly amount: number;
+  readonly placement: number;
+  readonly isInPlay: boolean;
+}
+
+/** Sorts them, which for millions takes far less room than a set. */
+function repeatsIn(numbers: readonly number[]): Set<number> {
+  return new Set(
+    Float64Array.from(numbers)
+      .sort()
+      .filter((number, index, all) => number === all[index - 1]),
+  );
+}
+
+class Auditor {
+  private readonly violations: string[] = [];
+  private readonly worlds: Audit['worlds'] = [];
+  private readonly totals = new Map<Key, number>();
+  /** Units found, less those that the ledger expects. */
+  private readonly surplus = new Map<Key, number>();
+  private readonly ids: number[] = [];
+  /** By the number of the world that placed them. */
+  private readonly placements: number[][] = [];
+  private offlineCharacters = 0;
+
+  constructor(private readonly session: Session) {}
+
+  async run(): Promise<Audit> {
+    const { session } = this;
+    for (const row of await session.query<WorldRow>('SELECT * FROM store_worlds ORDER BY name'))
+      await this.unlessDamaged(() => this.checkWorld(row));
+    type Offline = { name: string; body: string };
+    for await (const rows of session.batches<Offline>(
+      'SELECT name, body FROM store_characters WHERE body IS NOT NULL',
+    )) {
+      for (const row of rows) await this.unlessDamaged(() => this.checkCharacter(row.name, characterOf(row)));
+    }
+    const ledger = await session.query<{ record: Key; units: number }>(
+      'SELECT record, units FROM store_ledger',
+    );
+    for (const { record, units } of ledger) book(this.surplus, record, -units);
+
+    for (const [key, units] of this.surplus)
+      this.violate(`${key} has ${Math.abs(units)} units too ${units > 0 ? 'many' : 'few'}.`);
+    for (const id of repeatsIn(this.ids)) this.violate(`More than one thing has the id ${id}.`);
+    for (const keys of this.placements.filter(Boolean)) {
+      for (const key of repeatsIn(keys)) this.violate(`The placement ${key} exists more than once.`);
+    }
+    const totals = Object.fromEntries([...this.totals].sort(([one], [other]) => (one < other ? -1 : 1)));
+    return {
+      violations: this.violations,
+      totals,
+      worlds: this.worlds,
+      offlineCharacters: this.offlineCharacters,
+    };
+  }
+
+  private async checkWorld(world: WorldRow): Promise<void> {
+    const tree = new ImageTree(await readImage(this.session, world));
+    const unseen = await namesIn(this.session, world.name);
+    const players = unseen.size;
+    let reached = 0;
+    const visit = (row: Row, isHolderInPlay: boolean): void => {
+      const [id, amount, placement] = ['id', 'amount', 'placement'].map((field) =>
+        tree.number(`Thing.${field}`, row),
+      );
+      const isInPlay = isHolderInPlay && tree.number('Locate.outOfPlay', row) === 0;
+      const isCharacter = tree.number('Player.has', row) === 1 && tree.number('Player.guest', row) === 0;
+      reached++;
+      this.count({ id, key: tree.keyOf(row), amount, placement, isInPlay });
+      if (isCharacter && !unseen.delete(id))
+        this.violate(`The world ${world.name} has a character (id ${id}) that it does not hold.`);
+      for (const child of tree.childrenOf(row)) visit(child, isInPlay);
+    };
+    for (const location of tree.locations) visit(location, true);
+
+    if (reached < tree.rows.length)
+      this.violate(
+        `In the world ${world.name}, ${tree.rows.length - reached} things are nowhere, or inside themselves.`,
+      );
+    for (const name of unseen.values())
+      this.violate(`The world ${world.name} holds ${name}, but has no such character.`);
+    this.worlds.push({
+      name: world.name,
+      tick: tree.image.head.tick,
+      things: reached - tree.locations.length,
+      players,
+    });
+  }
+
+  private checkCharacter(name: string, { things }: SavedCharacter): void {
+    const inPlay = new Map([[things[0].parent, true]]);
+    this.offlineCharacters++;
+    for (const [index, { parent, components }] of things.entries()) {
+      const [id, amount, placement] = ['id', 'amount', 'placement'].map((field) =>
+        Number(components.Thing[field]),
+      );
+      const key = String(components.Thing.archetype);
+      const isInPlay = inPlay.get(parent) !== false && !components.Locate.outOfPlay;
+      if (!inPlay.has(parent)) this.violate(`${key} (id ${id}) of the character ${name} is nowhere.`);
+      if (index === 0) inPlay.clear();
+      inPlay.set(id, isInPlay);
+      this.count({ id, key, amount, placement, isInPlay });
+    }
+  }
+
+  private count({ id, key, amount, placement, isInPlay }: Counted): void {
+    this.ids.push(id);
+    book(this.surplus, key, amount);
+    if (isInPlay) book(this.totals, key, amount);
+    this.placements[worldNumberOf(id)] ??= [];
+    if (placement !== 0) this.placements[worldNumberOf(id)].push(placement);
+  }
+
+  private violate(what: string): void {
+    if (this.violations.length < MOST_VIOLATIONS) this.violations.push(what);
+  }
+
+  private async unlessDamaged(check: () => Promise<void> | void): Promise<void> {
+    try {
+      await check();
+    } catch (error) {
+      if (!(error instanceof Damaged)) throw error;
+      this.violate(error.message);
+    }
+  }
+}
+
+/** Checks every world and character of a store as they were at one moment. It needs no content, and never writes. */
+export function audit(connection: Connection): Promise<Audit> {
+  return connection.transaction('read', (session) => new Auditor(session).run());
+}

@@ -1,0 +1,29 @@
+import type { SavedCharacter } from '../game/saved.ts';
+import { Damaged, parseStored } from './image/seal.ts';
+import type { Leaver, OfflineCharacter } from './store.ts';
+
+/** JSON would write an infinity as null. */
+export function bodyOf(character: SavedCharacter): string {
+  const json = JSON.stringify(character);
+  if (!json.includes(':null')) return json;
+  return JSON.stringify(character, (_key, value) =>
+    typeof value === 'number' && !Number.isFinite(value) ? `${value}` : value,
+  );
+}
+
+export function characterOf({ name, body }: Pick<OfflineCharacter, 'name' | 'body'>): SavedCharacter {
+  return parseStored(body, `the character ${name}`);
+}
+
+/** Characters taken out of an image are known by id, as a game may have changed the names that they show. */
+export function leaversOf(
+  characters: readonly SavedCharacter[],
+  names: ReadonlyMap<number, string>,
+): Leaver[] {
+  return characters.map((character) => {
+    const { id } = character.things[0].components.Thing;
+    const name = names.get(Number(id));
+    if (name === undefined) throw new Damaged(`the character with id ${id} belongs to nobody`);
+    return { name, body: bodyOf(character) };
+  });
+}

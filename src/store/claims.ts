@@ -1,0 +1,126 @@
+import { Report } from '../game/reconcile/report.ts';
+import type { SavedCharacter } from '../game/saved.ts';
+import { Failure } from '../problems/failure.ts';
+import { characterOf } from './bodies.ts';
+import type { PresentEdition } from './editions.ts';
+import type { Claim, ClaimRefusal } from './keeper.ts';
+import type { Lease, OfflineCharacter, Rewrite, Store } from './store.ts';
+import type { WriteQueue } from './write-queue.ts';
+
+type Fetched = ClaimRefusal | { readonly kind: 'claimed'; readonly character: SavedCharacter | undefined };
+
+interface Host {
+  readonly edition: PresentEdition;
+  /** Whether this world has had the store in reach for long enough to judge that another is silent. */
+  readonly mayFence: boolean;
+  isPlaying(name: string): boolean;
+}
+
+function refusal(reason: ClaimRefusal['reason'], text: string): ClaimRefusal {
+  return { kind: 'refused', reason, text };
+}
+
+/** The characters that one world has a right to, by folded name, from the claim until their leaving is on disk. */
+export class Claims {
+  private readonly held = new Map<string, { character: SavedCharacter | undefined }>();
+  private readonly leaving = new Set<string>();
+
+  constructor(
+    private readonly store: Store,
+    private readonly lease: Lease,
+    private readonly queue: WriteQueue,
+    private readonly host: Host,
+  ) {}
+
+  async claim(name: string): Promise<Claim | ClaimRefusal> {
+    if (this.leaving.has(name))
+      return refusal('saving', 'That character is still being saved. Try again in a moment.');
+    if (this.held.has(name) || this.host.isPlaying(name))
+      return refusal('here', 'That character is already in this world.');
+    const entry: { character: SavedCharacter | undefined } = { character: undefined };
+    const release = async (): Promise<void> => {
+      if (this.held.get(name) === entry && !this.host.isPlaying(name)) await this.release(name);
+    };
+    this.held.set(name, entry);
+    try {
+      const answer = await this.fetch(name);
+      if (answer.kind === 'claimed') return Object.assign(entry, answer, { release });
+      if (answer.reason === 'unfit') await release();
+      else this.held.delete(name);
+      return answer;
+    } catch (error) {
+      // It may have been taken, with only the answer lost.
+      void release();
+      throw error;
+    }
+  }
+
+  /** For a claim whose character never came in. */
+  async release(name: string): Promise<void> {
+    if (!this.held.has(name)) return;
+    this.depart(name);
+    // It fails only if the world is fenced, which frees every claim.
+    await this.queue.add(() => this.store.release(this.lease, name)).catch(() => {});
+    this.leaving.delete(name);
+  }
+
+  depart(name: string): void {
+    this.held.delete(name);
+    this.leaving.add(name);
+  }
+
+  /** Their leaving is on disk. */
+  settle(name: string): void {
+    this.leaving.delete(name);
+  }
+
+  /** After a reload, brings those who are claimed and not yet in up to the new content. */
+  async refresh(): Promise<void> {
+    for (const [name, entry] of this.held) {
+      if (this.host.isPlaying(name)) continue;
+      const answer = await this.fetch(name);
+      if (answer.kind === 'claimed') entry.character = answer.character;
+    }
+  }
+
+  /** Those who have come in are in the world's columns, and their copies here would only take up room. */
+  forget(name: string): void {
+    const entry = this.held.get(name);
+    if (entry) entry.character = undefined;
+  }
+
+  private async fetch(name: string): Promise<Fetched> {
+    const { store, lease, host } = this;
+    for (;;) {
+      const answer = await store.claim(lease, name);
+      if (answer.kind === 'held') {
+        const isGone = answer.liveness === 'stopped' || (answer.liveness === 'silent' && host.mayFence);
+        if (!isGone) return refusal('elsewhere', `That character is in the world ${answer.world}.`);
+        await store.fence(answer.world);
+      } else if (answer.character && answer.character.edition !== host.edition.id) {
+        const rewrite = await this.upgraded(answer.character);
+        if (!rewrite)
+          return refusal(
+            'unfit',
+            'That character was saved by another version of the game, which this world cannot read.',
+          );
+        await store.rewrite(lease, [rewrite]);
+      } else {
+        const character = answer.character && { ...characterOf(answer.character), awayMs: answer.awayMs };
+        return { kind: 'claimed', character };
+      }
+    }
+  }
+
+  /** Nothing, if anything would be lost. */
+  private async upgraded(character: OfflineCharacter): Promise<Rewrite | undefined> {
+    const report = new Report();
+    try {
+      const rewrite = await this.host.edition.upgraded(character, report);
+      return report.losses.length === 0 ? rewrite : undefined;
+    } catch (error) {
+      if (error instanceof Failure) return undefined;
+      throw error;
+    }
+  }
+}

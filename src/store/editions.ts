@@ -1,0 +1,62 @@
+import { createHash } from 'node:crypto';
+import type { BuildOptions } from '../game/build-world.ts';
+import type { Report } from '../game/reconcile/report.ts';
+import { type Bookings, Upgrade } from '../game/reconcile/upgrade.ts';
+import { upgradeCharacter } from '../game/reconcile/upgrade-character.ts';
+import { editionOf } from '../game/state/world-state.ts';
+import { bodyOf, characterOf } from './bodies.ts';
+import type { OfflineCharacter, Rewrite, Store } from './store.ts';
+
+/** The same wherever the files are kept. Maps count, as a change in one can block a tile. */
+function idOf({ content, definition }: BuildOptions): string {
+  const { records, ...rest } = editionOf(content, definition);
+  const hash = createHash('sha256').update(JSON.stringify(rest));
+  for (const record of records) hash.update(JSON.stringify({ ...record, at: undefined }));
+  for (const [key, { width, blocked }] of content.maps) hash.update(`${key} ${width}`).update(blocked);
+  return hash.digest('hex').slice(0, 32);
+}
+
+/** The content that a world runs, and the way to it for characters that were saved under any other. */
+export class PresentEdition {
+  readonly id: string;
+  private readonly upgrades = new Map<string, Upgrade>();
+
+  constructor(
+    private readonly store: Store,
+    private readonly options: BuildOptions,
+  ) {
+    this.id = idOf(options);
+  }
+
+  /** It writes nothing. What it would lose is in the report. */
+  async upgraded(character: OfflineCharacter, report: Report): Promise<Rewrite> {
+    const { content, definition } = this.options;
+    const upgrade =
+      this.upgrades.get(character.edition) ??
+      new Upgrade(await this.store.readEdition(character.edition), content, definition);
+    this.upgrades.set(character.edition, upgrade);
+    const bookings: Bookings = new Map();
+    const body = bodyOf(upgradeCharacter(upgrade, characterOf(character), bookings, report));
+    return { ...character, body, edition: this.id, ledger: [...bookings] };
+  }
+
+  /** Every offline character that is behind, a batch at a time. */
+  async *upgradeAll(report: Report): AsyncIterable<Rewrite[]> {
+    for (let afterName = ''; ; ) {
+      const characters = await this.store.outdated(this.id, afterName);
+      if (characters.length === 0) break;
+      const rewrites: Rewrite[] = [];
+      for (const character of characters) rewrites.push(await this.upgraded(character, report));
+      yield rewrites;
+      afterName = characters[characters.length - 1].name;
+    }
+    this.upgrades.clear();
+  }
+
+  /** Adds to the report what would happen to them, and tells whether there are any. */
+  async rehearse(report: Report): Promise<boolean> {
+    let isAnyBehind = false;
+    for await (const _ of this.upgradeAll(report)) isAnyBehind = true;
+    return isAnyBehind;
+  }
+}

@@ -1,0 +1,87 @@
+import { retiredNamedBy, type SavedCharacter, type SavedThing } from '../../game/saved.ts';
+import { ImageTree } from '../../game/state/image-tree.ts';
+import { type Head, IDS_SKIPPED, type Image, type Row } from '../../game/state/world-state.ts';
+import type { Patch, Strip } from './patch.ts';
+
+/**
+ * Takes the characters out of a fenced world's image, with no content to go by. Each leaves behind a guest with no
+ * units, which holds their unique things, so that the ordinary logout sends those home when the world next starts.
+ */
+export class Liberation {
+  readonly characters: SavedCharacter[] = [];
+  readonly patch: Patch;
+  readonly head: Head;
+  private readonly tree: ImageTree;
+  private readonly ids: ReadonlySet<number>;
+  private readonly edits = new Map<string, Map<Row, number>>();
+
+  constructor(private readonly image: Image) {
+    const tree = new ImageTree(image);
+    this.tree = tree;
+    this.ids = idsThatAreOrigins(tree);
+    let nextId = image.head.nextId + IDS_SKIPPED;
+    for (const row of tree.rows) {
+      if (tree.number('Player.has', row) === 1 && tree.number('Player.guest', row) === 0)
+        this.free(row, nextId++);
+    }
+    const gone = this.edits.get('Thing.has')?.size ?? 0;
+    this.head = { ...image.head, nextId, things: image.head.things - gone };
+    this.patch = {
+      strips: [...this.edits].map(([column, values]) => this.stripOf(column, values)),
+      texts: [],
+    };
+  }
+
+  private free(body: Row, guestId: number): void {
+    const { tree, image } = this;
+    const own = new Set(tree.treeOf(body).map((row) => tree.idOf(row)));
+    const staying = new Set<number>();
+    const things: SavedThing[] = [tree.read(body)];
+
+    const sortOut = (holder: Row, pack: Row): void => {
+      const isHolderStaying = staying.has(tree.idOf(holder));
+      for (const row of tree.childrenOf(holder)) {
+        const origin = tree.number('Locate.origin', row);
+        const isUnique = tree.number('Reset.has', row) === 1 && tree.number('Reset.spawn', row) === 0;
+        const belongsToWorld = own.has(origin) ? staying.has(origin) : this.ids.has(origin);
+        if ((isUnique && belongsToWorld) || (isHolderStaying && origin === tree.idOf(holder))) {
+          staying.add(tree.idOf(row));
+          if (!isHolderStaying) this.edit('Locate.parent', row, body);
+        } else {
+          things.push({ ...tree.read(row), parent: tree.idOf(isHolderStaying ? pack : holder) });
+          this.edit('Thing.has', row, 0);
+        }
+        sortOut(row, tree.number('Vault.has', row) === 1 ? row : pack);
+      }
+    };
+    sortOut(body, body);
+    this.edit('Thing.id', body, guestId);
+    this.edit('Thing.amount', body, 0);
+    this.edit('Player.guest', body, 1);
+
+    const { components, retired } = image.legend;
+    this.characters.push({
+      location: tree.keyOf(tree.parentOf(body)),
+      things,
+      retired: retiredNamedBy(things, components, (key) => retired.find((record) => record.key === key)),
+    });
+  }
+
+  private edit(column: string, row: Row, value: number): void {
+    this.edits.set(column, (this.edits.get(column) ?? new Map<Row, number>()).set(row, value));
+  }
+
+  private stripOf(column: string, edits: ReadonlyMap<Row, number>): Strip {
+    const values = this.image.columns[column].slice(0, edits.size);
+    values.set([...edits.values()]);
+    return { column, rows: Uint32Array.from(edits.keys()), values };
+  }
+}
+
+/** Of the ids that things name as their origin, those that are still in the world. */
+function idsThatAreOrigins(tree: ImageTree): Set<number> {
+  const named = new Set(tree.image.columns['Locate.origin']);
+  const present = new Set<number>();
+  for (const row of tree.rows) if (named.has(tree.idOf(row))) present.add(tree.idOf(row));
+  return present;
+}

@@ -1,0 +1,81 @@
+import { setTimeout } from 'node:timers/promises';
+import { type BuildOptions, type Built, buildWorld } from '../game/build-world.ts';
+import type { Report } from '../game/reconcile/report.ts';
+import { IDS_PER_WORLD, IDS_SKIPPED, type WorldState, worldNumberOf } from '../game/state/world-state.ts';
+import { Failure } from '../problems/failure.ts';
+import { leaversOf } from './bodies.ts';
+import { PresentEdition } from './editions.ts';
+import { Gatherer } from './gatherer.ts';
+import type { KeeperOptions, OpenedWorld } from './keeper.ts';
+import type { Store, StoredWorld } from './store.ts';
+import { WorldKeeper } from './world-keeper.ts';
+import type { Clock } from './write-queue.ts';
+
+const LEASE_MS = 10_000;
+const POLL_MS = 200;
+
+/** A server that has crashed looks alive until its lease runs out. One that is alive renews it. */
+async function awaitVacancy(store: Store, name: string, clock: Clock): Promise<void> {
+  const first = await store.statusOf(name);
+  for (let status = first; status.liveness === 'running'; status = await store.statusOf(name)) {
+    if (status.heardMs !== first.heardMs)
+      throw new Failure(
+        `The world ${name} is running on another server. Stop that, or choose another name with --world.`,
+      );
+    await clock.wait(POLL_MS);
+  }
+}
+
+/** Builds the world as it would start, and tries every offline character too. It writes nothing. */
+async function rehearse(
+  store: Store,
+  stored: StoredWorld,
+  edition: PresentEdition,
+  options: BuildOptions,
+): Promise<{ start: WorldState; built: Built; isAnyBehind: boolean }> {
+  const { image, number } = stored;
+  const firstId = image ? image.head.nextId + IDS_SKIPPED : number * IDS_PER_WORLD + 1;
+  if (worldNumberOf(firstId + IDS_PER_WORLD / 16) !== number)
+    throw new Failure('This world has used up its range of ids.');
+  const before =
+    stored.edition && stored.edition !== edition.id ? await store.readEdition(stored.edition) : undefined;
+  const start = { seed: options.seed ?? 0, firstId, image, edition: before };
+  const built = buildWorld(start, options);
+  return { start, built, isAnyBehind: await edition.rehearse(built.report) };
+}
+
+/** What starting with this content would do to what is stored. It can run beside a server. */
+export async function previewWorld(store: Store, name: string, options: BuildOptions): Promise<Report> {
+  const stored = await store.readWorld(name);
+  if (!stored.image) throw new Failure(`The store has no world called ${name}.`);
+  return (await rehearse(store, stored, new PresentEdition(store, options), options)).built.report;
+}
+
+/** Joins a stored world to its content, or makes it, and takes its lease. A refusal leaves the store as it was. */
+export async function openWorld(store: Store, options: KeeperOptions): Promise<OpenedWorld> {
+  const { name, leaseMs = LEASE_MS, now = () => performance.now(), wait = setTimeout } = options;
+  const clock: Clock = { now, wait };
+  const edition = new PresentEdition(store, options);
+  // Again only if another server has changed this world, or taken its number, since it was read.
+  for (;;) {
+    await awaitVacancy(store, name, clock);
+    const stored = await store.readWorld(name);
+    const { image: _image, names, ...found } = stored;
+    if (found.liveness === 'running') continue;
+    const { start, built, isAnyBehind } = await rehearse(store, stored, edition, options);
+    built.report.refuseLosses();
+
+    const gatherer = new Gatherer(built, found.sequence);
+    const save = gatherer.whole(edition.id, found.edition, leaversOf(built.loggedOut, names));
+    if (!(await store.takeOver(name, found, leaseMs, save))) continue;
+    const keeper = new WorldKeeper(
+      store,
+      { world: name, epoch: found.epoch + 1, ms: leaseMs },
+      clock,
+      gatherer,
+      edition,
+    );
+    if (isAnyBehind) await keeper.upgradeOffline();
+    return { keeper, start, changes: built.report.changes };
+  }
+}

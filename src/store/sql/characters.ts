@@ -1,0 +1,94 @@
+import { leaversOf } from '../bodies.ts';
+import { Liberation } from '../image/free-characters.ts';
+import { pack } from '../image/patch.ts';
+import type { ClaimAnswer, Lease, OfflineCharacter, Rewrite } from '../store.ts';
+import { BATCH_ROWS, type Session } from './connection.ts';
+import { findWorld, livenessOf, namesIn, readImage, type WorldRow } from './read-world.ts';
+import { appendChange, enterInLedger, holdLease, releaseAll, writeLeavers } from './write-world.ts';
+
+interface CharacterRow extends Omit<OfflineCharacter, 'body'> {
+  readonly holder: string;
+  readonly id: number | null;
+  readonly body: string | null;
+  readonly left_ms: number;
+}
+
+export async function claim(
+  session: Session,
+  lease: Lease,
+  name: string,
+  isShared: boolean,
+): Promise<ClaimAnswer> {
+  const { heard_ms: nowMs } = await holdLease(session, lease);
+  const [{ holder, id, body, edition, revision, left_ms }] = await session.query<CharacterRow>(
+    `INSERT INTO store_characters (name, holder) VALUES ($1, $2)
+     ON CONFLICT (name) DO UPDATE SET holder = coalesce(store_characters.holder, excluded.holder) RETURNING *`,
+    [name, lease.world],
+  );
+  if (holder !== lease.world) {
+    const row = (await findWorld(session, holder)) as WorldRow;
+    return { kind: 'held', world: holder, liveness: await livenessOf(session, row, isShared) };
+  }
+  if (id !== null) return { kind: 'held', world: holder, liveness: 'running' };
+  const character = body === null ? undefined : { name, body, edition, revision };
+  return { kind: 'claimed', character, awayMs: Math.max(0, nowMs - left_ms) };
+}
+
+export async function release(session: Session, lease: Lease, name: string): Promise<void> {
+  await holdLease(session, lease);
+  const sql = 'UPDATE store_characters SET holder = NULL WHERE name = $1 AND holder = $2 AND id IS NULL';
+  await session.query(sql, [name, lease.world]);
+}
+
+export async function fence(session: Session, world: string, isShared: boolean): Promise<void> {
+  const [row] = await session.query<WorldRow>(
+    'UPDATE store_worlds SET epoch = epoch WHERE name = $1 RETURNING *',
+    [world],
+  );
+  if ((await livenessOf(session, row, isShared)) === 'running') return;
+  await session.query(
+    'UPDATE store_worlds SET epoch = epoch + 1, lease_ms = 0, players = 0 WHERE name = $1',
+    [world],
+  );
+  await releaseAll(session, world);
+  const names = await namesIn(session, world);
+  if (names.size === 0) return;
+
+  const { characters, patch, head } = new Liberation(await readImage(session, row));
+  await appendChange(session, world, row.newest_change + 1, pack(patch));
+  await session.query(
+    'UPDATE store_worlds SET head = $2, newest_change = newest_change + 1 WHERE name = $1',
+    [world, JSON.stringify(head)],
+  );
+  await writeLeavers(session, leaversOf(characters, names), row.edition, row.heard_ms);
+}
+
+export async function outdated(
+  session: Session,
+  edition: string,
+  afterName: string,
+): Promise<OfflineCharacter[]> {
+  // Asked first because the index answers it at once, where the search below would read every character to find none.
+  const any = await session.query(
+    'SELECT 1 FROM store_characters WHERE edition < $1 OR edition > $1 LIMIT 1',
+    [edition],
+  );
+  if (any.length === 0) return [];
+  return session.query(
+    `SELECT name, body, edition, revision FROM store_characters WHERE name > $2 AND edition <> $1
+     ORDER BY name LIMIT ${BATCH_ROWS}`,
+    [edition, afterName],
+  );
+}
+
+export async function rewrite(session: Session, lease: Lease, rewrites: readonly Rewrite[]): Promise<void> {
+  await holdLease(session, lease);
+  for (const { name, body, edition, revision, ledger } of rewrites) {
+    const written = await session.query(
+      `UPDATE store_characters SET body = $2, edition = $3, revision = revision + 1
+       WHERE name = $1 AND revision = $4 AND coalesce(holder, $5) = $5 RETURNING name`,
+      [name, body, edition, revision, lease.world],
+    );
+    if (written.length > 0) await enterInLedger(session, lease.world, ledger);
+  }
+}

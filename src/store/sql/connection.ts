@@ -1,0 +1,44 @@
+import type { SqlValue } from '../database.ts';
+
+export type Value = SqlValue | Uint8Array;
+
+/** The statements of one transaction. Parameters are written `$1`, `$2`. */
+export interface Session {
+  query<Row>(sql: string, params?: readonly Value[]): Promise<Row[]>;
+  /** For more rows than should be in memory at once. */
+  batches<Row>(sql: string): AsyncIterable<Row[]>;
+  /** By the database's clock, which all its worlds share. */
+  nowMs(): Promise<number>;
+  tableNames(): Promise<string[]>;
+  /** Until the transaction ends, no other that asks for this goes on. */
+  takeTurn(): Promise<void>;
+}
+
+/** All that differs between SQLite and PostgreSQL. */
+export interface Connection {
+  /** For messages. */
+  readonly name: string;
+  /** Whether other servers can be using it at the same time. */
+  readonly isShared: boolean;
+  /** A `read` sees one moment throughout, and cannot write. */
+  transaction<Result>(kind: 'read' | 'write', work: (session: Session) => Promise<Result>): Promise<Result>;
+  close(): Promise<void>;
+}
+
+export const BATCH_ROWS = 200;
+
+/** Few statements, as each is a round trip. `into` is `table (columns)`. */
+export async function insertRows(
+  session: Session,
+  into: string,
+  rows: readonly (readonly Value[])[],
+  onConflict = '',
+): Promise<void> {
+  for (let first = 0; first < rows.length; first += BATCH_ROWS) {
+    const some = rows.slice(first, first + BATCH_ROWS);
+    const places = some.map(
+      (row, at) => `(${row.map((_, index) => `$${at * row.length + index + 1}`).join(', ')})`,
+    );
+    await session.query(`INSERT INTO ${into} VALUES ${places.join(', ')} ${onConflict}`, some.flat());
+  }
+}

@@ -1,0 +1,94 @@
+import pg from 'pg';
+import { describeAddress } from '../address.ts';
+import { BATCH_ROWS, type Connection, type Session, type Value } from './connection.ts';
+
+const CONNECTIONS = 4;
+const CONNECT_MS = 5000;
+/** After this a statement counts as unanswered, and its connection is dropped. */
+const ANSWER_MS = 20_000;
+/** A world that hangs in the middle of a save must not keep the lock that fencing it needs. */
+const IDLE_MS = 5000;
+/** Any number, so long as every server uses the same. */
+const TURN_LOCK = 0x7469636b;
+
+const BEGIN = {
+  read: 'BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY',
+  write: `BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL idle_in_transaction_session_timeout = ${IDLE_MS};
+    SELECT set_config('synchronous_commit', 'on', true) WHERE current_setting('synchronous_commit') = 'off'`,
+};
+
+const types = new pg.TypeOverrides();
+// Ids and sums stay below 2^53.
+types.setTypeParser(pg.types.builtins.INT8, Number);
+types.setTypeParser(pg.types.builtins.NUMERIC, Number);
+
+class PostgresSession implements Session {
+  private cursors = 0;
+
+  constructor(private readonly client: pg.PoolClient) {}
+
+  async query<Row>(sql: string, params: readonly Value[] = []): Promise<Row[]> {
+    return (await this.client.query(sql, [...params])).rows;
+  }
+
+  async *batches<Row>(sql: string): AsyncIterable<Row[]> {
+    const cursor = `batches_${this.cursors++}`;
+    await this.query(`DECLARE ${cursor} NO SCROLL CURSOR FOR ${sql}`);
+    for (;;) {
+      const rows = await this.query<Row>(`FETCH ${BATCH_ROWS} FROM ${cursor}`);
+      if (rows.length === 0) return;
+      yield rows;
+    }
+  }
+
+  async nowMs(): Promise<number> {
+    const [{ ms }] = await this.query<{ ms: number }>(
+      'SELECT extract(epoch FROM clock_timestamp()) * 1000 AS ms',
+    );
+    return Math.round(ms);
+  }
+
+  async tableNames(): Promise<string[]> {
+    const sql = 'SELECT tablename AS name FROM pg_tables WHERE schemaname = current_schema()';
+    return (await this.query<{ name: string }>(sql)).map(({ name }) => name);
+  }
+
+  async takeTurn(): Promise<void> {
+    await this.query(`SELECT pg_advisory_xact_lock(${TURN_LOCK})`);
+  }
+}
+
+/** A broken connection fails its next statement, which is where that is dealt with. */
+function ignore(): void {}
+
+export function openPostgres(url: string): Connection {
+  const pool = new pg.Pool({
+    connectionString: url,
+    max: CONNECTIONS,
+    connectionTimeoutMillis: CONNECT_MS,
+    query_timeout: ANSWER_MS,
+    keepAlive: true,
+    application_name: 'tickwright',
+    types,
+  });
+  pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
+  return {
+    name: describeAddress(url),
+    isShared: true,
+    async transaction(kind, work) {
+      const client = await pool.connect();
+      try {
+        await client.query(BEGIN[kind]);
+        const result = await work(new PostgresSession(client));
+        await client.query('COMMIT');
+        client.release();
+        return result;
+      } catch (error) {
+        // Dropping the connection rolls back, even if the server no longer answers.
+        client.release(true);
+        throw error;
+      }
+    },
+    close: () => pool.end(),
+  };
+}

@@ -1,0 +1,104 @@
+import { reserve, type TypedArray } from '../../ecs/columns.ts';
+import { savedColumns } from '../../game/state/capture.ts';
+import type { Edition, Head, Image, Legend } from '../../game/state/world-state.ts';
+import type { FieldType } from '../../protocol/layouts.ts';
+import { applyPacked } from '../image/patch.ts';
+import { Damaged, parseStored, unseal } from '../image/seal.ts';
+import type { Liveness, WorldStatus } from '../store.ts';
+import type { Session } from './connection.ts';
+
+export interface WorldRow {
+  readonly name: string;
+  readonly number: number;
+  readonly epoch: number;
+  readonly sequence: number;
+  readonly heard_ms: number;
+  readonly lease_ms: number;
+  readonly edition: string;
+  readonly head: string;
+  readonly oldest_change: number;
+  readonly newest_change: number;
+}
+
+interface Blob {
+  readonly bytes: Uint8Array;
+}
+
+export async function findWorld(session: Session, name: string): Promise<WorldRow | undefined> {
+  return (await session.query<WorldRow>('SELECT * FROM store_worlds WHERE name = $1', [name]))[0];
+}
+
+export async function livenessOf(session: Session, row: WorldRow, isShared: boolean): Promise<Liveness> {
+  if (!isShared || row.lease_ms === 0) return 'stopped';
+  return (await session.nowMs()) - row.heard_ms > row.lease_ms ? 'silent' : 'running';
+}
+
+export async function statusOf(
+  session: Session,
+  row: WorldRow | undefined,
+  isShared: boolean,
+): Promise<WorldStatus> {
+  if (row) {
+    const { number, epoch, sequence, heard_ms: heardMs } = row;
+    return { number, epoch, sequence, heardMs, liveness: await livenessOf(session, row, isShared) };
+  }
+  const sql = 'SELECT coalesce(max(number) + 1, 0) AS number FROM store_worlds';
+  const [{ number }] = await session.query<{ number: number }>(sql);
+  return { number, epoch: 0, sequence: 0, heardMs: 0, liveness: 'stopped' };
+}
+
+async function readSealed<Value>(session: Session, sql: string, key: string, what: string): Promise<Value> {
+  const [row] = await session.query<Blob>(sql, [key]);
+  if (!row) throw new Damaged(`${what} is missing`);
+  return parseStored(unseal(row.bytes, what), what);
+}
+
+export function readEdition(session: Session, id: string): Promise<Edition> {
+  return readSealed(
+    session,
+    'SELECT bytes FROM store_editions WHERE id = $1',
+    id,
+    'the content that it was saved under',
+  );
+}
+
+/** A plain array, unlike the world's, so that it can be handed to another thread and recorded. */
+function blankColumn(type: FieldType, length: number): TypedArray {
+  return new (reserve(type, 0).constructor as new (length: number) => TypedArray)(length);
+}
+
+/** The pages, then the log over them. A page that is newer than some changes is put right by those that follow. */
+export async function readImage(session: Session, { name, ...row }: WorldRow): Promise<Image> {
+  const what = `a part of the world ${name}`;
+  const head = parseStored<Head>(row.head, what);
+  const legend = await readSealed<Legend>(
+    session,
+    'SELECT bytes FROM store_legends WHERE world = $1',
+    name,
+    what,
+  );
+  const pages = await session.query<Blob>('SELECT bytes FROM store_pages WHERE world = $1', [name]);
+  const changes = await session.query<Blob>(
+    'SELECT bytes FROM store_changes WHERE world = $1 ORDER BY number',
+    [name],
+  );
+  if (changes.length !== row.newest_change - row.oldest_change + 1) throw new Damaged(`${what} is missing`);
+
+  const columns: Record<string, TypedArray> = {};
+  const texts = new Map<number, string>();
+  for (const column of savedColumns(legend.components))
+    columns[column.name] = blankColumn(column.type, head.size);
+  for (const { bytes } of [...pages, ...changes]) applyPacked(unseal(bytes, what), columns, texts);
+
+  let things = 0;
+  for (const has of columns['Thing.has']) things += has;
+  if (things !== head.things)
+    throw new Damaged(`the world ${name} has ${things} of its ${head.things} things`);
+  return { head, legend, columns, texts };
+}
+
+export async function namesIn(session: Session, world: string): Promise<Map<number, string>> {
+  const sql = 'SELECT id, name FROM store_characters WHERE holder = $1 AND id IS NOT NULL';
+  const rows = await session.query<{ id: number; name: string }>(sql, [world]);
+  return new Map(rows.map(({ id, name }) => [id, name]));
+}

@@ -1,0 +1,73 @@
+import { existsSync, mkdirSync, realpathSync, statSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { Failure } from '../../problems/failure.ts';
+import { Damaged } from '../image/seal.ts';
+import type { Connection } from './connection.ts';
+import { Sqlite } from './sqlite.ts';
+import { checkFormat } from './tables.ts';
+
+/** It holds password hashes. SQLite gives its side files the same mode. */
+export function createPrivateFile(file: string): void {
+  mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+  writeFileSync(file, '', { flag: 'wx', mode: 0o600 });
+}
+
+/** Holds a transaction on a side file until the returned function is called, or the process ends in any way. */
+export function lockFile(file: string): () => Promise<void> {
+  const sideFile = `${realpathSync(file)}.lock`;
+  if (!existsSync(sideFile)) createPrivateFile(sideFile);
+  const holder = new Sqlite({ file: sideFile });
+  try {
+    holder.exec('PRAGMA busy_timeout = 0; PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE');
+    return () => {
+      holder.exec('ROLLBACK');
+      return holder.close();
+    };
+  } catch (error) {
+    void holder.close();
+    if ((error as { code?: string }).code !== 'SQLITE_BUSY') throw error;
+    throw new Failure(`Another server is using ${file}. Stop it, or choose another file with --store.`);
+  }
+}
+
+/** Refuses a file that is damaged, another program's or of a newer format, without writing to it. */
+export async function openForReading(file: string): Promise<Sqlite> {
+  if (!statSync(file, { throwIfNoEntry: false })?.isFile())
+    throw new Failure(`There is no store file at ${file}.`);
+  const reader = new Sqlite({ file, isReadOnly: true });
+  try {
+    await reader.transaction('read', async (session) => {
+      await checkFormat(session, reader);
+      const [{ quick_check: verdict }] = await session.query<{ quick_check: string }>(
+        'PRAGMA quick_check(1)',
+      );
+      if (verdict !== 'ok') throw new Damaged(`${file} fails SQLite's own check`);
+    });
+    return reader;
+  } catch (error) {
+    await reader.close();
+    const { code, message } = error as Error & { code?: string };
+    if (code === 'SQLITE_NOTADB')
+      throw new Failure(`${file} is not a Tickwright store, or is damaged. It has been left as it is.`);
+    throw code?.startsWith('SQLITE_CORRUPT') ? new Damaged(`in ${file}, the ${message}`) : error;
+  }
+}
+
+/** Makes the file if it is not there, and keeps every other server out of it. */
+export async function openForServing(file: string): Promise<Connection> {
+  if (!existsSync(file)) createPrivateFile(file);
+  await (await openForReading(file)).close();
+  const unlock = lockFile(file);
+  const sqlite = new Sqlite({ file });
+  sqlite.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON');
+  sqlite.exec('PRAGMA journal_size_limit = 16777216');
+  return {
+    name: file,
+    isShared: false,
+    transaction: (kind, work) => sqlite.transaction(kind, work),
+    async close(): Promise<void> {
+      await sqlite.close();
+      await unlock();
+    },
+  };
+}

@@ -1,0 +1,67 @@
+import { Failure } from '../../problems/failure.ts';
+import { accountTables } from '../account-tables.ts';
+import { Damaged } from '../image/seal.ts';
+import { socialTables } from '../social-tables.ts';
+import type { Connection, Session } from './connection.ts';
+
+const FORMAT_VERSION = 1;
+
+const worldTables: readonly string[] = [
+  'CREATE TABLE IF NOT EXISTS store_format (version INTEGER NOT NULL)',
+  'CREATE TABLE IF NOT EXISTS store_editions (id TEXT PRIMARY KEY, bytes BYTEA NOT NULL)',
+  `CREATE TABLE IF NOT EXISTS store_worlds (
+    name TEXT PRIMARY KEY, number INTEGER NOT NULL UNIQUE, epoch BIGINT NOT NULL, sequence BIGINT NOT NULL,
+    heard_ms BIGINT NOT NULL DEFAULT 0, lease_ms BIGINT NOT NULL DEFAULT 0,
+    url TEXT NOT NULL DEFAULT '', players INTEGER NOT NULL DEFAULT 0,
+    edition TEXT NOT NULL DEFAULT '', head TEXT NOT NULL DEFAULT '',
+    oldest_change BIGINT NOT NULL DEFAULT 1, newest_change BIGINT NOT NULL DEFAULT 0)`,
+  'CREATE TABLE IF NOT EXISTS store_legends (world TEXT PRIMARY KEY, bytes BYTEA NOT NULL)',
+  `CREATE TABLE IF NOT EXISTS store_pages (
+    world TEXT NOT NULL, page INTEGER NOT NULL, bytes BYTEA NOT NULL, PRIMARY KEY (world, page))`,
+  `CREATE TABLE IF NOT EXISTS store_changes (
+    world TEXT NOT NULL, number BIGINT NOT NULL, bytes BYTEA NOT NULL, PRIMARY KEY (world, number))`,
+  `CREATE TABLE IF NOT EXISTS store_ledger (
+    world TEXT NOT NULL, record TEXT NOT NULL, units BIGINT NOT NULL, PRIMARY KEY (world, record))`,
+  // A character is either `body`, saved under `edition`, or the thing `id` in its holder's columns. Never both.
+  `CREATE TABLE IF NOT EXISTS store_characters (
+    name TEXT PRIMARY KEY, holder TEXT, id BIGINT, edition TEXT,
+    revision BIGINT NOT NULL DEFAULT 0, left_ms BIGINT NOT NULL DEFAULT 0, body TEXT)`,
+  'CREATE INDEX IF NOT EXISTS store_characters_by_holder ON store_characters (holder)',
+  'CREATE INDEX IF NOT EXISTS store_characters_by_edition ON store_characters (edition)',
+];
+
+const statements = [...worldTables, ...accountTables, ...socialTables];
+
+export const tableNames: readonly string[] = statements.flatMap(
+  (sql) => /^CREATE TABLE IF NOT EXISTS (\w+)/.exec(sql)?.[1] ?? [],
+);
+
+/** Whether a store is there yet. It throws if something else is. A shared database may have others' tables too. */
+export async function checkFormat(session: Session, { name, isShared }: Connection): Promise<boolean> {
+  const found = await session.tableNames();
+  if (!found.includes('store_format')) {
+    const foreign = found.find((table) => !isShared || tableNames.includes(table));
+    if (foreign === undefined) return false;
+    throw new Failure(
+      `${name} is not a Tickwright store: it has another program's tables. It has been left as it is.`,
+    );
+  }
+  const [format] = await session.query<{ version: number }>('SELECT version FROM store_format');
+  if (format && format.version !== FORMAT_VERSION) {
+    throw new Failure(
+      `${name} has format ${Number(format.version)}, from a newer Tickwright: this one reads format ${FORMAT_VERSION}. It has been left as it is.`,
+    );
+  }
+  const missing = format ? tableNames.find((table) => !found.includes(table)) : 'store_format';
+  if (missing) throw new Damaged(`${name} has lost its table ${missing}`);
+  return true;
+}
+
+/** True if it made them. */
+export async function ensureTables(session: Session, connection: Connection): Promise<boolean> {
+  await session.takeTurn();
+  if (await checkFormat(session, connection)) return false;
+  for (const sql of statements) await session.query(sql);
+  await session.query('INSERT INTO store_format (version) VALUES ($1)', [FORMAT_VERSION]);
+  return true;
+}

@@ -1,0 +1,116 @@
+import type { Key } from '../content/archetype.ts';
+import type { Edition, Head, Image, Legend } from '../game/state/world-state.ts';
+import type { Database } from './database.ts';
+import type { WorldListing } from './keeper.ts';
+
+/** The right to save a world. It is void once the stored epoch has moved on. */
+export interface Lease {
+  readonly world: string;
+  readonly epoch: number;
+}
+
+/** `silent` is past its lease. `stopped` gave it up, or cannot be running. */
+export type Liveness = 'running' | 'silent' | 'stopped';
+
+export interface WorldStatus {
+  /** Its range of ids. For a new world, the next that is free. */
+  readonly number: number;
+  /** 0 for a new world. */
+  readonly epoch: number;
+  readonly sequence: number;
+  readonly liveness: Liveness;
+  readonly heardMs: number;
+}
+
+export interface StoredWorld extends WorldStatus {
+  readonly image?: Image;
+  readonly edition?: string;
+  /** The folded names of the characters in the image, by permanent id. */
+  readonly names: ReadonlyMap<number, string>;
+}
+
+export interface Page {
+  readonly page: number;
+  readonly bytes: Uint8Array;
+}
+
+/** Units made less units used up, by record, since the last entry. */
+export type LedgerEntries = readonly (readonly [Key, number])[];
+
+export interface Leaver {
+  readonly name: string;
+  /** A `SavedCharacter` as JSON. */
+  readonly body: string;
+}
+
+/** What any save has. Saving one twice does nothing more than saving it once. */
+export interface SaveBase {
+  readonly sequence: number;
+  readonly head: Head;
+  readonly players: number;
+  readonly ledger: LedgerEntries;
+  readonly leavers: readonly Leaver[];
+  /** Characters that are in the world's columns from this save on. */
+  readonly arrivals: readonly { readonly name: string; readonly id: number }[];
+}
+
+/** All that has changed up to one tick boundary. */
+export interface Save extends SaveBase {
+  /** Only if it has changed. */
+  readonly legend?: Legend;
+  /** A packed patch, and its number in the world's log. */
+  readonly change?: { readonly number: number; readonly bytes: Uint8Array };
+  /** Packed afresh, so that older changes are no longer needed. */
+  readonly pages: readonly Page[];
+  readonly oldestChange: number;
+}
+
+/** A world from scratch, as each start and each reload numbers its entities anew. Its pages are sealed already. */
+export interface WholeSave extends SaveBase {
+  readonly legend: Legend;
+  readonly pages: readonly Page[];
+  /** The sealed edition is left out if the world was stored under it already. */
+  readonly edition: { readonly id: string; readonly bytes?: Uint8Array };
+}
+
+export interface OfflineCharacter {
+  readonly name: string;
+  readonly body: string;
+  readonly edition: string;
+  /** Rises with each write. */
+  readonly revision: number;
+}
+
+export interface Rewrite extends OfflineCharacter {
+  readonly ledger: LedgerEntries;
+}
+
+export type ClaimAnswer =
+  | { readonly kind: 'claimed'; readonly character?: OfflineCharacter; readonly awayMs: number }
+  | { readonly kind: 'held'; readonly world: string; readonly liveness: Liveness };
+
+/**
+ * What a world asks of SQLite or PostgreSQL. Each call is one transaction, and can safely be made again
+ * when its answer is lost. One that takes a lease rejects with `Fenced` if that is void.
+ */
+export interface Store {
+  readonly database: Database;
+  statusOf(world: string): Promise<WorldStatus>;
+  readWorld(world: string): Promise<StoredWorld>;
+  readEdition(id: string): Promise<Edition>;
+  /** Takes the next epoch with a first save, and frees all the world's claims. False if it is no longer as `found`. */
+  takeOver(world: string, found: WorldStatus, leaseMs: number, save: WholeSave): Promise<boolean>;
+  save(lease: Lease, save: Save | WholeSave): Promise<void>;
+  heartbeat(lease: Lease, url: string, players: number): Promise<WorldListing[]>;
+  giveUp(lease: Lease): Promise<void>;
+
+  claim(lease: Lease, name: string): Promise<ClaimAnswer>;
+  release(lease: Lease, name: string): Promise<void>;
+  /** Unless it is running, voids a world's lease and frees its characters as of its last save. */
+  fence(world: string): Promise<void>;
+  /** A batch of those saved under any other edition, in order of name. */
+  outdated(edition: string, afterName: string): Promise<OfflineCharacter[]>;
+  /** Each is passed over if it has been written since it was read, or another world has claimed it. */
+  rewrite(lease: Lease, rewrites: readonly Rewrite[]): Promise<void>;
+  close(): Promise<void>;
+}

@@ -1,0 +1,136 @@
+import { type BuildOptions, rebuildWorld } from '../game/build-world.ts';
+import type { Departure } from '../game/inputs.ts';
+import { Report } from '../game/reconcile/report.ts';
+import { foldName } from '../protocol/names.ts';
+import type { World } from '../things/world.ts';
+import { bodyOf } from './bodies.ts';
+import { Claims } from './claims.ts';
+import { PresentEdition } from './editions.ts';
+import { Gatherer } from './gatherer.ts';
+import type { Claim, ClaimRefusal, Keeper, WorldListing } from './keeper.ts';
+import type { Lease, Leaver, Store } from './store.ts';
+import { type Clock, WriteQueue } from './write-queue.ts';
+
+export class WorldKeeper implements Keeper {
+  private readonly queue: WriteQueue;
+  private readonly claims: Claims;
+  private readonly leavers = new Map<string, Leaver>();
+  private readonly claimsUnderWay = new Set<Promise<unknown>>();
+  private reloading: Promise<unknown> | undefined;
+  private lastBeatMs: number;
+  /** When the store was last found again after being out of reach. */
+  private regainedMs = Number.NEGATIVE_INFINITY;
+
+  constructor(
+    private readonly store: Store,
+    private readonly lease: Lease & { readonly ms: number },
+    private readonly clock: Clock,
+    private gatherer: Gatherer,
+    public edition: PresentEdition,
+  ) {
+    this.queue = new WriteQueue(clock);
+    this.claims = new Claims(store, lease, this.queue, this);
+    this.lastBeatMs = clock.now();
+  }
+
+  get world(): World {
+    return this.gatherer.built.world;
+  }
+
+  get lagMs(): number {
+    return this.queue.lagMs;
+  }
+
+  get trouble(): Error | undefined {
+    return this.queue.trouble;
+  }
+
+  /** When the store has been away, every lease has run out. The other worlds get a whole one to come back in. */
+  get mayFence(): boolean {
+    return !this.hasMissedBeats && this.clock.now() - this.regainedMs > this.lease.ms;
+  }
+
+  private get hasMissedBeats(): boolean {
+    return this.clock.now() - this.lastBeatMs > this.lease.ms / 2;
+  }
+
+  isPlaying(name: string): boolean {
+    return this.world.players.named(name) !== undefined;
+  }
+
+  noteDepartures(departures: readonly Departure[]): void {
+    for (const departure of departures) {
+      const name = foldName(departure.name);
+      if (departure.reason === 'world-full') {
+        void this.claims.release(name);
+      } else if (departure.character) {
+        this.claims.depart(name);
+        this.leavers.set(name, { name, body: bodyOf(departure.character) });
+      }
+    }
+  }
+
+  async save(): Promise<void> {
+    const save = this.gatherer.changes([...this.leavers.values()]);
+    this.leavers.clear();
+    for (const { name } of save.arrivals) this.claims.forget(name);
+    await this.queue.add(() => this.store.save(this.lease, save));
+    for (const { name } of save.leavers) this.claims.settle(name);
+  }
+
+  async claim(name: string): Promise<Claim | ClaimRefusal> {
+    while (this.reloading) await this.reloading;
+    const answer = this.claims.claim(foldName(name));
+    this.claimsUnderWay.add(answer);
+    return answer.finally(() => this.claimsUnderWay.delete(answer));
+  }
+
+  async heartbeat(url: string): Promise<WorldListing[]> {
+    const worlds = await this.store.heartbeat(this.lease, url, this.world.players.count);
+    if (this.hasMissedBeats) this.regainedMs = this.clock.now();
+    this.lastBeatMs = this.clock.now();
+    return worlds;
+  }
+
+  async reload(options: BuildOptions): Promise<string[]> {
+    while (this.reloading) await this.reloading;
+    const changes = this.replaceWorld(options).finally(() => {
+      this.reloading = undefined;
+    });
+    this.reloading = changes.catch(() => {});
+    return changes;
+  }
+
+  /** One that this leaves behind is brought up to date when it is claimed, or at the next start. */
+  async upgradeOffline(): Promise<void> {
+    const report = new Report();
+    for await (const rewrites of this.edition.upgradeAll(report)) {
+      // Another world has saved one meanwhile that this content cannot hold.
+      if (report.losses.length > 0) return;
+      await this.store.rewrite(this.lease, rewrites);
+    }
+  }
+
+  async close(): Promise<void> {
+    // It fails only if the world is fenced, and then there is no lease to give up.
+    await this.queue.add(() => this.store.giveUp(this.lease)).catch(() => {});
+  }
+
+  private async replaceWorld(options: BuildOptions): Promise<string[]> {
+    await Promise.allSettled(this.claimsUnderWay);
+    await this.save();
+    const built = rebuildWorld(this.gatherer.built, options);
+    const edition = new PresentEdition(this.store, options);
+    const isAnyBehind = await edition.rehearse(built.report);
+    built.report.refuseLosses();
+
+    const gatherer = new Gatherer(built, this.gatherer.lastSequence);
+    const save = gatherer.whole(edition.id, this.edition.id, []);
+    this.gatherer = gatherer;
+    this.edition = edition;
+    await this.queue.add(() => this.store.save(this.lease, save));
+    await this.queue.add(() => this.claims.refresh());
+    if (isAnyBehind) await this.upgradeOffline().catch(() => {});
+    return built.report.changes;
+  }
+}
