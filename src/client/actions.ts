@@ -47,8 +47,8 @@ export abstract class Actions {
     return this.ask({ verb: 'inventory' });
   }
 
-  help(): PendingReply {
-    return this.ask({ verb: 'help' });
+  help(topic = ''): PendingReply {
+    return this.ask({ verb: 'help', text: topic });
   }
 
   who(): PendingReply {

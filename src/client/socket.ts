@@ -18,7 +18,9 @@ export async function platformSockets(): Promise<OpenSocket> {
   };
   if (!platform.process?.versions?.node) return (url) => new platform.WebSocket(url);
   const { WebSocket } = await import('ws');
-  return (url) => new WebSocket(url, { perMessageDeflate: false });
+  // By default a server that never answers the close would keep the process alive for half a minute.
+  const options = { perMessageDeflate: false, closeTimeout: 1000 };
+  return (url) => new WebSocket(url, options);
 }
 
 /** Also takes the http:// address that the server prints, or a bare host and port. */
