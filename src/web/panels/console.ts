@@ -1,0 +1,95 @@
+import type { Client } from '../../client/index.ts';
+import { h } from '../dom.ts';
+
+const MOST_LINES = 500;
+const MOST_RECALLED = 100;
+/** How far back to look for the line that tells of an event. */
+const LINES_IN_A_TICK = 20;
+
+/** The log and the command line. */
+export class Console {
+  readonly log = h('div', { class: 'log', role: 'log', 'aria-label': 'What happened', tabindex: 0 });
+  /** The latest line, over the canvas, for when a phone has no room for the log. */
+  readonly toast = h('div', { class: 'toast', role: 'status' });
+  readonly input = h('input', {
+    'aria-label': 'Command line',
+    placeholder: 'Try "look", "say hello" or "help"',
+    autocomplete: 'off',
+    autocapitalize: 'off',
+    spellcheck: 'false',
+    enterkeyhint: 'send',
+    onkeydown: (event: KeyboardEvent) => this.recall(event),
+  });
+  private readonly mode = h(
+    'select',
+    { 'aria-label': 'What a typed line is' },
+    h('option', {}, 'Do'),
+    h('option', {}, 'Say'),
+  );
+  readonly form = h(
+    'form',
+    { class: 'entry command', onsubmit: (event: SubmitEvent) => this.submit(event) },
+    this.mode,
+    this.input,
+    h('button', {}, 'Send'),
+  );
+  private history: string[] = [];
+  /** How many lines back the box shows, and what was being typed before that. */
+  private recalled = { steps: 0, draft: '' };
+
+  constructor(private readonly me: Client) {
+    me.on('line', (text) => this.add(text, ''));
+    me.on('speech', ({ text }) => this.tint(text, 'speech'));
+    me.on('chat', ({ text }) => queueMicrotask(() => this.tint(text, 'chat')));
+    me.on('reply', ({ ok, lines }) => ok || this.tint(lines.at(-1) ?? '', 'refused'));
+    me.on('presence', ({ name, world }) =>
+      this.add(world ? `${name} is playing in ${world}.` : `${name} has left.`, 'chat'),
+    );
+  }
+
+  draft(text: string): void {
+    this.mode.value = 'Do';
+    this.input.value = text;
+    this.input.focus();
+  }
+
+  private add(text: string, kind: string): void {
+    const { log } = this;
+    // The log is laid out from its foot, which keeps it at the latest line unless the player scrolls back.
+    const lines = log.firstElementChild ?? log.appendChild(h('div'));
+    lines.append(h('p', { class: kind }, text));
+    if (lines.childElementCount > MOST_LINES) lines.firstElementChild?.remove();
+    if (!text.includes('\n')) this.toast.replaceChildren(h('p', {}, text));
+  }
+
+  private tint(text: string, kind: string): void {
+    const recent = [...this.log.querySelectorAll('p')].slice(-LINES_IN_A_TICK);
+    if (text)
+      recent.findLast((line) => !line.className && line.textContent.includes(text))?.classList.add(kind);
+  }
+
+  private submit(event: SubmitEvent): void {
+    event.preventDefault();
+    const text = this.input.value.trim();
+    if (!text) return;
+    this.input.value = '';
+    this.history = [...this.history.filter((line) => line !== text), text].slice(-MOST_RECALLED);
+    this.recalled.steps = 0;
+    this.log.scrollTo(0, 0);
+    if (this.mode.value === 'Say') this.me.say(text);
+    else {
+      this.add(text, 'typed');
+      this.me.command(text);
+    }
+  }
+
+  private recall(event: KeyboardEvent): void {
+    const step = { ArrowUp: 1, ArrowDown: -1 }[event.key];
+    if (!step) return;
+    event.preventDefault();
+    const { recalled, history, input } = this;
+    if (recalled.steps === 0) recalled.draft = input.value;
+    recalled.steps = Math.max(0, Math.min(history.length, recalled.steps + step));
+    input.value = history[history.length - recalled.steps] ?? recalled.draft;
+  }
+}

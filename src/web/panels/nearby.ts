@@ -1,0 +1,60 @@
+import type { Exit, Thing } from '../../client/index.ts';
+import { arrowOf, takeExit } from '../compass.ts';
+import { h, refill } from '../dom.ts';
+import type { Hand } from '../hand.ts';
+import { capitalised } from '../wording.ts';
+import { handyRow } from './rows.ts';
+
+const NEAR_TILES = 10;
+const MOST_LISTED = 100;
+
+const groupOf = ({ traits }: Thing): string =>
+  traits.creature ? 'Who is here' : traits.scenery ? 'Around you' : 'Things';
+
+function exitRow({ me }: Hand, exit: Exit): HTMLElement {
+  return h(
+    'button',
+    { type: 'button', class: 'exit', 'data-exit': JSON.stringify(exit), onclick: () => takeExit(me, exit) },
+    h(
+      'b',
+      {},
+      h('span', { 'aria-hidden': 'true' }, `${arrowOf(exit.direction)} `),
+      capitalised(exit.direction),
+    ),
+    ` ${exit.name}`,
+  );
+}
+
+/** The place in words: its description, its exits and what is near. It is all that a room has, and a map's text view. */
+export function nearbyPanel(hand: Hand): HTMLElement {
+  const { me } = hand;
+  const panel = h('div', { class: 'nearby' });
+
+  function show(): void {
+    if (me.status !== 'playing' || !panel.checkVisibility()) return;
+    const { self, place } = me;
+    const gap = ({ x, y }: Thing): number => Math.hypot(x - self.x, y - self.y);
+    const near = me
+      .things({ scenery: true })
+      .filter((thing) => gap(thing) <= NEAR_TILES)
+      .sort((one, other) => gap(one) - gap(other))
+      .slice(0, MOST_LISTED)
+      .sort((one, other) => one.id - other.id);
+    const groups = Map.groupBy(near, groupOf);
+    const exits = new Map(place.exits.map((exit) => [exit.direction + exit.name, exit]));
+    refill(panel, [
+      h('p', { class: 'description' }, place.description),
+      exits.size > 0 && h('h3', {}, 'Exits'),
+      ...[...exits.values()].map((exit) => exitRow(hand, exit)),
+      ...['Who is here', 'Things', 'Around you'].flatMap((title) => {
+        const things = groups.get(title) ?? [];
+        return [things.length > 0 && h('h3', {}, title), ...things.map((thing) => handyRow(hand, thing))];
+      }),
+    ]);
+  }
+
+  me.on('tick', show);
+  me.on('place', () => panel.parentElement?.scrollTo(0, 0));
+  new ResizeObserver(() => requestAnimationFrame(show)).observe(panel);
+  return panel;
+}

@@ -1,0 +1,66 @@
+import type { Description, Item } from '../../client/index.ts';
+import type { Picture } from '../art/pixels.ts';
+import { pictureOf } from '../art/things.ts';
+import { button, h } from '../dom.ts';
+import type { Hand } from '../hand.ts';
+import { countedName } from '../wording.ts';
+
+const addresses = new WeakMap<Picture, string>();
+
+export function icon(thing: Description, zoom = 2): HTMLElement {
+  const picture = pictureOf(thing);
+  const src = addresses.get(picture) ?? picture.toDataURL();
+  addresses.set(picture, src);
+  return h(
+    'span',
+    { class: 'icon' },
+    h('img', { src, alt: '', width: picture.width * zoom, height: picture.height * zoom }),
+  );
+}
+
+function noteOn({
+  components: { Price, Unpaid, Lock, Door },
+  use,
+}: Description & Partial<Item>): string | undefined {
+  if (Unpaid) return `costs ${Price?.value ?? '?'}`;
+  if (Lock?.locked) return 'locked';
+  return use ?? (Door && (Door.open ? 'open' : 'shut'));
+}
+
+interface RowActions {
+  /** Says what a click does, to those who cannot see the row's place. */
+  readonly verb?: string;
+  click(at: Element): unknown;
+  more?(at: Element): unknown;
+}
+
+/** A thing in a list, with all that is inside it. With no actions it is only shown. */
+export function row(thing: Description & Partial<Item>, actions?: RowActions): HTMLElement {
+  const [name, note] = [countedName(thing), noteOn(thing)];
+  const face = [icon(thing), h('span', { class: 'name' }, name), note && h('span', { class: 'tag' }, note)];
+  const more = (event: MouseEvent): void => {
+    event.preventDefault();
+    actions?.more?.(event.currentTarget as Element);
+  };
+  const onclick = (event: MouseEvent): unknown => actions?.click(event.currentTarget as Element);
+  const label = actions?.verb && `${actions.verb} ${name}`;
+  return h(
+    'div',
+    { class: 'row', 'data-id': thing.id },
+    actions
+      ? h(
+          'button',
+          { type: 'button', class: 'face', 'aria-label': label, onclick, oncontextmenu: more },
+          ...face,
+        )
+      : h('div', { class: 'face' }, ...face),
+    actions?.more && button('⋯', more, { class: 'more', 'aria-label': `Actions for ${thing.name}` }),
+    Boolean(thing.contents?.length) &&
+      h('div', { class: 'inside' }, ...(thing.contents ?? []).map((inner) => row(inner))),
+  );
+}
+
+/** A row that behaves as its thing does on the canvas. */
+export function handyRow(hand: Hand, thing: Description): HTMLElement {
+  return row(thing, { click: (at) => hand.act(thing, at), more: (at) => hand.offerMenu([thing], at) });
+}

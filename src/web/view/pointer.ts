@@ -1,0 +1,78 @@
+import type { Exit, Thing } from '../../client/index.ts';
+import { TILE } from '../art/pixels.ts';
+import { takeExit } from '../compass.ts';
+import type { Hand } from '../hand.ts';
+import type { Point } from './setting.ts';
+import type { Stage } from './stage.ts';
+
+const LONG_PRESS_MS = 450;
+
+interface Aim {
+  readonly world: Point;
+  readonly tile: Point;
+  readonly things: readonly Thing[];
+  /** The one that a click acts on. */
+  readonly thing: Thing | undefined;
+  readonly exit: Exit | undefined;
+}
+
+/** A click or a tap does the likeliest thing. A right click or a long press opens the menu. */
+export function watchPointer(stage: Stage, hand: Hand): void {
+  const { canvas, camera, cast } = stage;
+  const { me } = hand;
+  let mouse: MouseEvent | undefined;
+  let press: ReturnType<typeof setTimeout> | undefined;
+  let wasHeld = false;
+
+  function aimOf({ clientX, clientY }: MouseEvent): Aim {
+    const { left, top } = canvas.getBoundingClientRect();
+    const world = camera.toWorld({ x: clientX - left, y: clientY - top });
+    const tile = { x: Math.floor(world.x / TILE), y: Math.floor(world.y / TILE) };
+    const things = cast.thingsAt(world);
+    // The tile above an exit counts too, as its label is there.
+    const isAt = ({ x, y }: Point): boolean =>
+      x === tile.x && (y === tile.y || (y === tile.y + 1 && me.blocked(tile.x, tile.y) === true));
+    const exit = stage.setting?.exits.find(isAt)?.exit;
+    const isInTheWay = ({ id, components }: Thing): boolean =>
+      id !== me.self.id && !(exit && components.Door?.open);
+    return { world, tile, things, thing: things.find(isInTheWay), exit };
+  }
+
+  function click(event: MouseEvent): void {
+    const { thing, exit, tile } = aimOf(event);
+    if (thing) hand.act(thing, event);
+    else if (exit) void takeExit(me, exit);
+    else if (!stage.setting?.isRoom) me.walk(tile.x, tile.y, { run: event.shiftKey });
+    if (!thing && !stage.setting?.isRoom)
+      cast.mark('goal', { x: (tile.x + 0.5) * TILE, y: (tile.y + 0.5) * TILE });
+  }
+
+  stage.hover = () => {
+    if (!mouse) return undefined;
+    const { world, thing, exit } = aimOf(mouse);
+    canvas.classList.toggle('pointing', Boolean(thing ?? exit));
+    return { ...world, id: thing?.id, hint: thing ? hand.hint(thing) : exit ? `Go to ${exit.name}` : '' };
+  };
+
+  canvas.addEventListener('pointermove', (event) => {
+    mouse = event.pointerType === 'mouse' ? event : undefined;
+  });
+  canvas.addEventListener('pointerleave', () => {
+    mouse = undefined;
+  });
+  // Safari on a phone has no contextmenu event.
+  canvas.addEventListener('pointerdown', (event) => {
+    wasHeld = false;
+    if (event.pointerType === 'mouse') return;
+    press = setTimeout(() => {
+      wasHeld = true;
+      hand.offerMenu(aimOf(event).things, event);
+    }, LONG_PRESS_MS);
+  });
+  for (const end of ['pointerup', 'pointercancel']) canvas.addEventListener(end, () => clearTimeout(press));
+  canvas.addEventListener('click', (event) => wasHeld || click(event));
+  canvas.addEventListener('contextmenu', (event) => {
+    event.preventDefault();
+    if (!wasHeld) hand.offerMenu(aimOf(event).things, event);
+  });
+}
