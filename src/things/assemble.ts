@@ -11,9 +11,12 @@ import { addUnits } from './units.ts';
 import type { Location, World, WorldView } from './world.ts';
 
 /** Names one placement of a zone for good, from its holder's: 53 bits of hash, and never 0. */
-export function placementKey(holderKey: number, { key, x, y }: Omit<Placement, 'outOfPlay'>): number {
+export function placementKey(
+  holderKey: number,
+  { key, x, y, outOfPlay }: Omit<Placement, 'outOfPlay'> & { readonly outOfPlay?: boolean },
+): number {
   let low = Math.imul(holderKey | 0, 0x85ebca6b) ^ x;
-  let high = Math.imul(Math.floor(holderKey / 2 ** 32), 0xc2b2ae35) ^ y;
+  let high = Math.imul(Math.floor(holderKey / 2 ** 32), 0xc2b2ae35) ^ y ^ (outOfPlay ? 1 << 16 : 0);
   for (let at = 0; at < key.length + 3; at++) {
     low = Math.imul(low ^ (high >>> 15) ^ (at < key.length ? key.charCodeAt(at) : 0), 0x9e3779b1);
     high = Math.imul(high ^ (low >>> 13), 0x5f356495) + low;

@@ -13,6 +13,8 @@ import type { World } from './world.ts';
 type AnyAnswer = Outcome | string;
 type AnyMethod = (context: object, ...given: unknown[]) => AnyAnswer | undefined;
 
+const NARROW_METHODS: readonly MethodName[] = ['describe', 'get', 'drop'];
+
 export function actContext(world: World, actor: Entity): ActContext {
   return {
     world,
@@ -27,6 +29,12 @@ function contextFor(world: World, name: MethodName, [thing, actor]: readonly unk
   if (name === 'get' || name === 'drop') return { world, effects: new Effects(world, actor as Entity) };
   const hasActor = name !== 'process' && name !== 'trigger' && name !== 'stock' && name !== 'die';
   return actContext(world, (hasActor ? actor : thing) as Entity);
+}
+
+/** Only `get` and `drop` run while players move. For any other method, later is now. */
+function settled(world: World, name: MethodName, answer: AnyAnswer = done): AnyAnswer {
+  const isDueNow = typeof answer !== 'string' && answer.kind === 'later' && !NARROW_METHODS.includes(name);
+  return isDueNow ? settled(world, name, answer.run(world)) : answer;
 }
 
 function search(
@@ -46,7 +54,9 @@ function search(
       return search(world, tables, index + 1, name, Object.assign([...given], changed));
     };
     const context = Object.assign(contextFor(world, name, given), { fallback });
-    const answer = guard(world, `${tables[index].name}.${name}`, () => method(context, ...given)) ?? done;
+    const answer = guard(world, `${tables[index].name}.${name}`, () =>
+      settled(world, name, method(context, ...given)),
+    );
     const isPassedOn = typeof answer !== 'string' && (answer.kind === 'unhandled' || name === 'describe');
     if (!isPassedOn || hasFallenBack) return answer;
   }

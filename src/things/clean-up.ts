@@ -14,11 +14,15 @@ function isInsideLitter(world: World, thing: Entity): boolean {
   return false;
 }
 
+export function cancelCleanUps(world: World, thing: Entity): void {
+  for (const each of treeOf(world, thing)) stopTimer(world, each, world.components.CleanUp.due);
+}
+
 /** A thing was just left somewhere. Carried, nothing in it is litter; lying about, its delay starts over. */
 export function alignCleanUp(world: World, thing: Entity): void {
   const { CleanUp } = world.components;
   if (carrierOf(world, thing) !== NONE) {
-    for (const each of treeOf(world, thing)) stopTimer(world, each, CleanUp.due);
+    cancelCleanUps(world, thing);
   } else if (CleanUp.has[thing] === 0 || isInsideLitter(world, thing)) {
     stopTimer(world, thing, CleanUp.due);
   } else {

@@ -1,7 +1,7 @@
 import { type Entity, NONE } from '../ecs/columns.ts';
 import { LARGEST_STACK } from '../problems/limits.ts';
 import { createCopy, sizeOfCopy } from './assemble.ts';
-import { alignCleanUp } from './clean-up.ts';
+import { alignCleanUp, cancelCleanUps } from './clean-up.ts';
 import { destroy } from './create.ts';
 import { mustMove } from './move.ts';
 import { checkMove, type Destination } from './move-checks.ts';
@@ -66,6 +66,13 @@ function deliver(world: World, portion: Entity, to: Destination, stack: Entity):
   return stack;
 }
 
+/** A scripted thing that is no creature can take things too, and they are no more litter in its hands. */
+export function takeInHand(world: World, thing: Entity, taker: Entity, wanted: number): Moved | Refusal {
+  const moved = transfer(world, thing, { into: taker }, wanted);
+  if (moved.kind === 'done' && world.components.Creature.has[taker] === 0) cancelCleanUps(world, moved.thing);
+  return moved;
+}
+
 /** A pile as its taker saw it. */
 export interface PileReading {
   readonly id: number;
@@ -85,7 +92,7 @@ export function claim(world: World, reading: PileReading, taker: Entity, wanted 
   const pile = world.entities.find(reading.id);
   const isAsRead =
     isOnFloor(world, pile) && Thing.amount[pile] === reading.amount && Locate.order[pile] === reading.order;
-  return isAsRead ? transfer(world, pile, { into: taker }, wanted) : refused('too-late');
+  return isAsRead ? takeInHand(world, pile, taker, wanted) : refused('too-late');
 }
 
 /** Makes a new thing from a zone record. It has no origin, so once it is junked it is gone. */

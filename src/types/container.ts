@@ -5,7 +5,7 @@ import { closeModal, openModal } from '../things/modal.ts';
 import { countedName, listOf, subject, theName } from '../things/names.ts';
 import { done, type Refusal, refused } from '../things/outcome.ts';
 import { isLockedTo } from '../things/reach.ts';
-import { transfer } from '../things/transfer.ts';
+import { takeInHand, transfer } from '../things/transfer.ts';
 import { archetypeOf, contentsOf, nestedIn } from '../things/tree.ts';
 import { valuesOf } from '../things/values.ts';
 import { ensureInside, insideOf } from '../things/vaults.ts';
@@ -108,7 +108,7 @@ export const container = objectType('container', {
   takeOut({ world }, target, actor, content, wanted) {
     const inside = insideOf(world, target, actor);
     if (inside === NONE || world.components.Locate.parent[content] !== inside) return refused('too-late');
-    const moved = refuseLocked(world, actor, target) ?? transfer(world, content, { into: actor }, wanted);
+    const moved = refuseLocked(world, actor, target) ?? takeInHand(world, content, actor, wanted);
     if (moved.kind === 'refused') return moved;
     const { thing, amount } = moved;
     const rest = `${countedName(world, thing, amount)} from ${theName(world, target)}`;

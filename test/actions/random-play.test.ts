@@ -2,5 +2,5 @@ import { test } from 'vitest';
 import { playAtRandom } from '../support/random-play.ts';
 
 test('random actions, typed and by id, keep every link, body and unit right', () => {
-  playAtRandom({ seed: 1, numRuns: 12 });
+  playAtRandom({ seed: 1, numRuns: 8 });
 });

@@ -71,3 +71,12 @@ test('a thing that steps about a map takes its trigger with it', () => {
   succeeds(ada, 'walk 8 1');
   expect(felt).toEqual(['trodden']);
 });
+
+test('what a scripted thing picks up is not cleaned up, creature or not', () => {
+  const { game, ada } = stage('MUG MAGNET', [
+    thing('MUG', 'Cleanup: AFTER→2s'),
+    thing('MAGNET', 'Inventory:', ...acting('GET MUG')),
+  ]);
+  game.pass(9);
+  expect(succeeds(ada, 'examine magnet')).toContain('a mug');
+});

@@ -51,40 +51,43 @@ const action = fc.record({
   first: fc.nat(9999),
   second: fc.nat(9999),
   amount: fc.constantFrom(undefined, undefined, 1, 2),
-  ticks: fc.nat(1),
+  ticks: fc.constantFrom(0, 1, 1),
 });
 
 const pick = (list, number) => list[number % list.length];
 const flat = (items) => items.flatMap((item) => [item, ...flat(item.contents ?? [])]);
 
+/** What a player who meant the verb might name, at any depth. */
+function likelyThings(player, verb) {
+  const [seen, carried] = [player.things({ scenery: true }), player.inventory()];
+  const inside = [...carried.flatMap(({ contents }) => flat(contents)), ...(player.modal?.contents ?? [])];
+  if (verb === 'take') return inside;
+  if (verb === 'remove') return carried.filter(({ use }) => use);
+  if (verb === 'get' || verb === 'attack') return seen;
+  return /open|close|lock|use|examine/.test(verb) ? [...seen, ...carried] : [...carried, ...inside];
+}
+
 function act({ world }, player, { how, verb, first, second, amount }) {
   if (how === 'move') return player.command(pick(['east', 'west', 'east', 'west', 'quit'], first));
-  if (how === 'typed') {
-    const container = verb === 'put' || verb === 'take' ? pick(WORDS, second) : '';
-    return player.command(
-      `${verb} ${amount ?? pick(['', 'all', 'any'], second)} ${pick(WORDS, first)} ${container}`,
-    );
-  }
-  // Mostly what makes sense for the verb, at any depth, and now and then any id that was ever given out.
-  const [seen, carried] = [
-    player.things({ scenery: true }),
-    flat([...player.inventory(), ...(player.modal?.contents ?? [])]),
-  ];
-  const idFrom = (things, number) =>
-    number % 5 === 0 || things.length === 0 ? number % world.entities.nextId : pick(things, number).id;
-  const holders = [...seen, ...carried].filter(({ traits }) => traits.container);
-  const other = verb === 'put' ? idFrom(holders, second) : 0;
-  return player.ask({
-    verb,
-    thing: idFrom(['get', 'open', 'attack'].includes(verb) ? seen : carried, first),
-    other,
-    amount,
-  });
+  // Now and then it names anything at all.
+  const choose = (things, number) =>
+    number % 7 === 0 || things.length === 0
+      ? { id: number % world.entities.nextId, key: pick(WORDS, number) }
+      : pick(things, number);
+  const holders = [...player.things(), ...flat(player.inventory())].filter(({ traits }) => traits.container);
+  const [one, other] = [choose(likelyThings(player, verb), first), choose(holders, second)];
+  if (how === 'id') return player.ask({ verb, thing: one.id, other: verb === 'put' ? other.id : 0, amount });
+
+  const [item, container] = [one, other].map(({ key }) => key.split(':').at(-1));
+  const selector = amount ?? pick(['', 'all', 'any'], second);
+  if (verb === 'take') return player.command(`take ${pick([item, 'everything'], first)} from ${container}`);
+  return player.command(`${verb} ${selector} ${item} ${verb === 'put' ? `in ${container}` : ''}`);
 }
 
 /** Every tick of a scenario checks the links, the bodies, the ledger and each client's checksum. */
 export function playAtRandom({ seed, numRuns }) {
-  const property = fc.property(fc.array(action, { minLength: 250, maxLength: 250 }), (actions) => {
+  let succeeded = 0;
+  const property = fc.property(fc.array(fc.noBias(action), { minLength: 250, maxLength: 250 }), (actions) => {
     const { game, ada } = stage(PLACED, RECORDS, {
       lane: ['Shop: CURRENCY→COINS', 'Inventory: BUN', 'PrivateDrops: 1s'],
       limits: { thingsCarried: 14, containerDepth: 5 },
@@ -104,8 +107,11 @@ export function playAtRandom({ seed, numRuns }) {
     for (const who of players.keys()) rejoin(who);
 
     expect(replies.filter(({ reply }) => !reply || reply.reason === 'error')).toEqual([]);
+    succeeded += replies.filter(({ reply }) => reply.ok).length;
     for (const [ref, units] of Object.entries(KEPT))
       expect(game.world.ledger.present.get(game.world.archetypes.named(ref)), ref).toBe(units);
   });
   fc.assert(property, { seed, numRuns, endOnFailure: true });
+  // Refusals alone would prove little.
+  expect(succeeded / numRuns).toBeGreaterThan(50);
 }

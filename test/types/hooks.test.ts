@@ -9,6 +9,7 @@ import {
   objectType,
   objectTypes,
   refused,
+  refuseUnpaid,
   spawn,
   spotOf,
   teleport,
@@ -24,6 +25,22 @@ test('every type has one file, and one line in the list', () => {
   );
   const listed = Object.values(objectTypes).map(({ name }) => name);
   expect(files.sort()).toEqual([...listed, 'base', 'index'].map((name) => `${name}.ts`).sort());
+});
+
+test("a game's own type takes one line in its list, and falls back to a shipped one", () => {
+  const feast = objectType('feast', {
+    fallback: objectTypes.food,
+    apply(context, meal, eater) {
+      const outcome = refuseUnpaid(context.world, meal) ?? context.fallback();
+      if (outcome.kind === 'done') narrate(context.world, eater, 'The smell makes your mouth water.');
+      return outcome;
+    },
+  });
+  const { game, ada } = stage('ROAST', [thing('ROAST', 'Type: FEAST')], { game: { types: [feast] } });
+  const bram = game.enter('Bram');
+  bram.hears();
+  succeeds(ada, 'eat roast');
+  expect(bram.hears()).toEqual(['Ada eats a roast.', 'The smell makes your mouth water.']);
 });
 
 describe('a call', () => {
@@ -99,6 +116,12 @@ test("the engine's own actions go through hooks, which may change their argument
   });
   expect(succeeds(ada, 'get coins', 'drop coins', 'examine coins')).toBe('A coins (7). They glint.');
   expect(ada.inventory()).toEqual([]);
+});
+
+test('a refusal that comes later still keeps a player from leaving', () => {
+  const leave = () => later(() => refused('curfew', 'Not at night.'));
+  const { game, ada } = stage('', [], { game: { hooks: { archetypes: { YARD: { leave } } } } });
+  refuses(game, ada, 'east', 'curfew');
 });
 
 test('moveOn is given the mover and the instigator, and trigger the cause and the state', () => {

@@ -28,16 +28,16 @@ function openContainer({ world, actor }: VerbContext): Entity {
 /** The last item is the container. With only one item, the open one is meant. */
 function splitContainer(context: VerbContext, phrase: Phrase, items: readonly Entity[]): Split | Refusal {
   const words = withoutFillers(phrase.words);
-  if (words.length === 0) return askWhat(phrase);
-  const things = thingsIn(context, 'carried, then seen');
-  const isOneItem = nameLast(context, words, words.length, [...items, ...things]).start === 0;
-  // In ALL FROM CORPSE, only the small word shows that ALL CORPSE is not one item.
-  const named = phrase.words.slice(phrase.words.findLastIndex((word) => JOINING_WORDS.includes(word)) + 1);
-  if (isOneItem && withoutFillers(named).length === words.length) {
-    return { container: openContainer(context), rest: phrase };
-  }
-  const last = withoutFillers(named);
+  // In ALL FROM CORPSE, only the joining word shows that ALL CORPSE is not one item.
+  const joint = phrase.words.findLastIndex((word) => JOINING_WORDS.includes(word));
+  const last = withoutFillers(phrase.words.slice(joint + 1));
   if (last.length === 0) return askWhat(phrase);
+
+  const things = thingsIn(context, 'carried, then seen');
+  const isOneItem =
+    last.length === words.length && nameLast(context, last, last.length, [...items, ...things]).start === 0;
+  if (isOneItem) return { container: openContainer(context), rest: phrase };
+
   const { start, matches } = nameLast(context, last, last.length, things);
   if (matches.length === 0) return notFound(last.slice(start));
   if (matches.length > 1) return refused('bad-request', 'Name just one container.');
