@@ -1,5 +1,8 @@
 import { Failure } from '../problems/failure.ts';
 
+export const defaultStore = '.tickwright/world.db';
+export const defaultWorld = 'main';
+
 export function kindOf(address: string): 'memory' | 'postgres' | 'file' {
   if (address.toLowerCase() === 'memory' || address === ':memory:') return 'memory';
   if (/^postgres(ql)?:\/\//i.test(address)) return 'postgres';

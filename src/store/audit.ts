@@ -69,7 +69,9 @@ class Auditor {
     for (const { record, units } of ledger) book(this.surplus, record, -units);
 
     for (const [key, units] of this.surplus)
-      this.violate(`${key} has ${Math.abs(units)} units too ${units > 0 ? 'many' : 'few'}.`);
+      this.violate(
+        `${key} has ${Math.abs(units)} ${Math.abs(units) === 1 ? 'unit' : 'units'} too ${units > 0 ? 'many' : 'few'}.`,
+      );
     for (const id of repeatsIn(this.ids)) this.violate(`More than one thing has the id ${id}.`);
     for (const keys of this.placements.filter(Boolean)) {
       for (const key of repeatsIn(keys)) this.violate(`The placement ${key} exists more than once.`);

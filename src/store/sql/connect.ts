@@ -27,10 +27,10 @@ export async function connect(address: string, purpose: 'read' | 'serve'): Promi
   try {
     const connection = await connectBare(address, purpose);
     opened = connection;
-    if (purpose === 'serve')
-      await connection.transaction('write', (session) => ensureTables(session, connection));
-    else if (!(await connection.transaction('read', (session) => checkFormat(session, connection))))
-      throw new Failure(`No world has been stored in ${connection.name}.`);
+    if (await connection.transaction('read', (session) => checkFormat(session, connection)))
+      return connection;
+    if (purpose === 'read') throw new Failure(`No world has been stored in ${connection.name}.`);
+    await connection.transaction('write', (session) => ensureTables(session, connection));
     return connection;
   } catch (error) {
     await opened?.close();

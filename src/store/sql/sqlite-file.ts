@@ -6,6 +6,10 @@ import type { Connection } from './connection.ts';
 import { Sqlite } from './sqlite.ts';
 import { checkFormat } from './tables.ts';
 
+/** Readers never hold up a save, and a commit survives a power cut. */
+const DURABLE = `PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
+  PRAGMA journal_size_limit = 16777216`;
+
 /** It holds password hashes. SQLite gives its side files the same mode. */
 export function createPrivateFile(file: string): void {
   mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
@@ -58,9 +62,7 @@ export async function openForServing(file: string): Promise<Connection> {
   if (!existsSync(file)) createPrivateFile(file);
   await (await openForReading(file)).close();
   const unlock = lockFile(file);
-  const sqlite = new Sqlite({ file });
-  sqlite.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON');
-  sqlite.exec('PRAGMA journal_size_limit = 16777216');
+  const sqlite = new Sqlite({ file, beforeFirstWrite: DURABLE });
   return {
     name: file,
     isShared: false,

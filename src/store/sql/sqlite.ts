@@ -9,6 +9,8 @@ export interface SqliteOptions {
   /** Without one, it is in memory. */
   readonly file?: string;
   readonly isReadOnly?: boolean;
+  /** Settings that alter the file, and so wait until there is something to write: a refused store is left untouched. */
+  readonly beforeFirstWrite?: string;
   /** For a simulation: its clock, and whether several worlds run on this one connection, each by its lease. */
   readonly now?: () => number;
   readonly isShared?: boolean;
@@ -28,6 +30,7 @@ export class Sqlite implements Connection, Session {
   readonly isShared: boolean;
   private readonly database: Libsql.Database;
   private readonly statements = new Map<string, Libsql.Statement>();
+  private hasWritten = false;
   private lastTransaction: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly options: SqliteOptions = {}) {
@@ -48,6 +51,8 @@ export class Sqlite implements Connection, Session {
 
   transaction<Result>(kind: 'read' | 'write', work: (session: Session) => Promise<Result>): Promise<Result> {
     const result = this.lastTransaction.then(async () => {
+      if (kind === 'write' && !this.hasWritten) this.exec(this.options.beforeFirstWrite ?? '');
+      this.hasWritten ||= kind === 'write';
       this.exec(kind === 'write' ? 'BEGIN IMMEDIATE' : 'BEGIN');
       try {
         const answer = await work(this);

@@ -57,11 +57,9 @@ export async function checkFormat(session: Session, { name, isShared }: Connecti
   return true;
 }
 
-/** True if it made them. */
-export async function ensureTables(session: Session, connection: Connection): Promise<boolean> {
+export async function ensureTables(session: Session, connection: Connection): Promise<void> {
   await session.takeTurn();
-  if (await checkFormat(session, connection)) return false;
+  if (await checkFormat(session, connection)) return;
   for (const sql of statements) await session.query(sql);
   await session.query('INSERT INTO store_format (version) VALUES ($1)', [FORMAT_VERSION]);
-  return true;
 }

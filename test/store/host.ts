@@ -1,0 +1,194 @@
+import { expect } from 'vitest';
+import { Game } from '../../src/game/game.ts';
+import { findViolations } from '../../src/game/invariants.ts';
+import { saveThing } from '../../src/game/saved.ts';
+import { defaultLimits } from '../../src/problems/limits.ts';
+import { audit } from '../../src/store/audit.ts';
+import type { Keeper, KeeperOptions, OpenedWorld } from '../../src/store/keeper.ts';
+import { openWorld } from '../../src/store/open-world.ts';
+import { connectInMemory } from '../../src/store/sql/connect.ts';
+import type { Connection } from '../../src/store/sql/connection.ts';
+import { storeOn } from '../../src/store/sql/sql-store.ts';
+import type { Store } from '../../src/store/store.ts';
+import { Line } from '../../src/testing/line.ts';
+import { type ContentOptions, contentFor } from '../../src/testing/scenario-content.ts';
+import { TestPlayer } from '../../src/testing/test-player.ts';
+import { spawn } from '../../src/things/transfer.ts';
+import { archetypeOf, treeOf } from '../../src/things/tree.ts';
+import { valuesOf } from '../../src/things/values.ts';
+import type { World } from '../../src/things/world.ts';
+
+export type Setup = ContentOptions & Partial<Omit<KeeperOptions, 'content'>>;
+
+const limits = { ...defaultLimits, entities: 8192 };
+
+export function zoneOf(...records: string[]) {
+  return records.join('\n%%\n');
+}
+
+export function optionsFor(setup: Setup): KeeperOptions {
+  const onError = (_name: string, error: unknown) => {
+    throw error;
+  };
+  const wait = () => new Promise<void>((resolve) => setTimeout(resolve, 1));
+  return {
+    name: 'main',
+    limits,
+    onError,
+    wait,
+    ...setup,
+    content: contentFor(setup, limits),
+    definition: setup.game,
+  };
+}
+
+export function everythingIn(world: World) {
+  const all = [...world.locationsByKey.values()].flatMap(({ entity }) => treeOf(world, entity));
+  return all.filter((thing) => !world.components.FarSide.has[thing]);
+}
+
+/** All that is saved of a world, in an order that does not depend on entity numbers. */
+export function portraitOf(world: World) {
+  const things = everythingIn(world).map((thing) => saveThing(world, thing));
+  return { tick: world.tick, random: [...world.random.state], things };
+}
+
+/** As much of a server as the store needs, on a stepped clock. To crash it, stop using it. */
+export class Host {
+  readonly keeper: Keeper;
+  game: Game;
+  private readonly seats = new Map<string, { player: TestPlayer; line: Line }>();
+
+  constructor(
+    readonly opened: OpenedWorld,
+    setup: Setup,
+  ) {
+    this.keeper = opened.keeper;
+    this.game = new Game(this.world, setup.game);
+  }
+
+  static async open(store: Store, setup: Setup) {
+    const host = new Host(await openWorld(store, optionsFor(setup)), setup);
+    expect(findViolations(host.world)).toEqual([]);
+    return host;
+  }
+
+  get world() {
+    return this.keeper.world;
+  }
+
+  tick(count = 1) {
+    for (let ticks = 0; ticks < count; ticks++) {
+      this.game.tick();
+      this.keeper.noteDepartures(this.game.departures);
+      for (const { line } of this.seats.values()) line.read();
+      for (const { name } of this.game.departures) this.seats.delete(name);
+    }
+    expect(findViolations(this.world)).toEqual([]);
+  }
+
+  async enter(name: string, { guest = false } = {}) {
+    const claim = guest ? undefined : await this.keeper.claim(name);
+    if (claim?.kind === 'refused') throw new Error(claim.text);
+    this.game.submit({ kind: 'login', name, guest, character: claim?.character });
+    const player = new TestPlayer(
+      name,
+      (bytes) => this.seats.get(name)?.line.fromClient(bytes),
+      (isDone) => {
+        while (!isDone()) this.tick();
+      },
+    );
+    this.connect(player, false);
+    this.tick();
+    return player;
+  }
+
+  /** Resolves once it is on disk. */
+  leave({ name }: TestPlayer) {
+    this.game.submit({ kind: 'kick', name });
+    this.tick();
+    return this.keeper.save();
+  }
+
+  async reload(setup: Setup) {
+    const changes = await this.keeper.reload(optionsFor(setup));
+    this.game = new Game(this.world, setup.game);
+    for (const { player } of this.seats.values()) this.connect(player, true);
+    this.tick();
+    return changes;
+  }
+
+  entityOf({ name }: TestPlayer) {
+    return this.world.players.named(name)?.entity ?? 0;
+  }
+
+  give(player: TestPlayer, ref: string, amount?: number) {
+    spawn(this.world, ref, { into: this.entityOf(player) }, amount);
+    this.tick();
+  }
+
+  all(ref: string) {
+    return everythingIn(this.world).filter((thing) => archetypeOf(this.world, thing).key === `TEST:${ref}`);
+  }
+
+  /** For each thing of a record, its holder's ref, then its tile if that is not 0,0, and `away` if it is out of play. */
+  whereIs(ref: string) {
+    const { parent, x, y, outOfPlay } = this.world.components.Locate;
+    return this.all(ref).map((thing) =>
+      [
+        archetypeOf(this.world, parent[thing]).key.split(':')[1],
+        x[thing] + y[thing] && `${x[thing]},${y[thing]}`,
+        outOfPlay[thing] && 'away',
+      ]
+        .filter(Boolean)
+        .join(' '),
+    );
+  }
+
+  component(name: string) {
+    const component = this.world.entities.componentNamed(name);
+    if (!component) throw new Error(`There is no component called ${name}.`);
+    return component;
+  }
+
+  /** One component's values on each thing of a record that has it. */
+  values(ref: string, name: string) {
+    const component = this.component(name);
+    return this.all(ref).flatMap((thing) =>
+      component.has[thing] ? [valuesOf(this.world, thing, component)] : [],
+    );
+  }
+
+  private connect(player: TestPlayer, isResuming: boolean) {
+    const line = new Line(this.game, player.name, (bytes) => player.receive(bytes));
+    this.seats.set(player.name, { player, line });
+    player.hello({ name: player.name, entry: isResuming ? 'resume' : 'logIn' });
+    this.game.views.connect(player.name, line, { world: 'test', token: '', isResuming });
+  }
+}
+
+export async function soundTotals(connection: Connection) {
+  const { violations, totals } = await audit(connection);
+  expect(violations).toEqual([]);
+  return totals;
+}
+
+/** One store, and worlds started on it one after another. Each start saves the world before it, and is audited. */
+export async function disk() {
+  const clock = { ms: 0 };
+  const connection = await connectInMemory({ now: () => clock.ms });
+  const store = storeOn(connection);
+  let last: Host | undefined;
+  return {
+    clock,
+    connection,
+    store,
+    totals: () => soundTotals(connection),
+    async start(setup: Setup) {
+      await last?.keeper.save();
+      last = await Host.open(store, setup);
+      await soundTotals(connection);
+      return last;
+    },
+  };
+}
