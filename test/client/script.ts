@@ -22,7 +22,8 @@ const components = [
   layout('Glow', { radius: 'u8' }),
   layout('Glow', { fuel: 'duration' }),
 ];
-export const [EQUIPMENT, NAMED, GLOW, OWN_GLOW] = [0, 1, 2, 3];
+const NAMED = 1;
+export const [EQUIPMENT, GLOW, OWN_GLOW] = [0, 2, 3];
 export const [PLAYER, COINS, LAMP, TREE] = [0, 1, 2, 3];
 
 export const table = (name, fields = {}) => Object.assign(new (Reflect.get(wire, `${name}T`))(), fields);
