@@ -4,7 +4,7 @@ import { eventKinds } from '../../src/things/events.ts';
 
 /** Read from the source, since types leave no trace in a module. */
 function exportsOf(file: string): string[] {
-  const lists = [...readFileSync(file, 'utf8').matchAll(/^export (?:type )?\{([^}]+)\}/gm)];
+  const lists = [...readFileSync(file, 'utf8').matchAll(/^export (?:type \{|\{|async function )([^}(]+)/gm)];
   return lists.flatMap(([, list]) => list.split(',').flatMap((each) => each.match(/\w+(?=\s*$)/) ?? []));
 }
 

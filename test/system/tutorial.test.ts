@@ -1,10 +1,16 @@
-import { readFileSync, symlinkSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
 import { connect } from 'tickwright/client';
 import { expect, test } from 'vitest';
 import { emptyFolder, run, serving, tsc } from './support/game-folder.ts';
 
 const blocks = [...readFileSync('docs/tutorial.md', 'utf8').matchAll(/^```(\w+)\n(.+?)^```/gms)];
+
+function save(text: string, folder: string) {
+  const file = join(folder, /^(?:\/\/|#) (\S+)\n/.exec(text)![1]);
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(file, text);
+}
 
 async function playOut(transcript: string, folder: string) {
   const server = await serving('npm start', folder);
@@ -24,7 +30,7 @@ test('the tutorial works when its blocks are followed to the letter', async () =
   for (const [index, [, language, text]] of blocks.entries()) {
     if (language === 'sh') output = run(text, index === 0 ? '.' : farm, { HOME, npm_config_offline: 'true' });
     else if (language === 'console') await playOut(text, farm);
-    else writeFileSync(join(farm, /^(?:\/\/|#) (\S+)\n/.exec(text)![1]), text);
+    else save(text, farm);
   }
 
   expect(output).toMatch(/pass 2\b/);
