@@ -123,7 +123,7 @@ export function nameAll(
     const joinsRun =
       naming.matches.length === 0 && after && (after.matches.length === 0 || naming.start === end - 1);
     if (joinsRun) items[0] = { start: naming.start, end: after.end, matches: [] };
-    else items.unshift({ ...naming, end });
+    else items.unshift({ end, ...naming });
   }
 
   const seen = new Set<Entity>();

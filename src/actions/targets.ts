@@ -47,7 +47,7 @@ export function actsOn(
   if (named.length === 0) return [askWhat(phrase)];
   const { id } = context.world.components.Thing;
   return named.map((match) =>
-    isRefusal(match) ? match : actOf(verb, { ...fields, thing: id[match.thing], amount: match.amount }),
+    isRefusal(match) ? match : actOf(verb, { thing: id[match.thing], amount: match.amount, ...fields }),
   );
 }
 

@@ -48,7 +48,7 @@ export interface Verb {
 }
 
 export function actOf(verb: WorldVerb, fields: Partial<Request> = {}): Act {
-  return { ...blankRequest, verb, ...fields };
+  return Object.assign({ ...blankRequest }, fields, { verb });
 }
 
 export function isRefusal(value: object): value is Refusal {

@@ -1,3 +1,4 @@
+import { LONGEST_TEXT } from '../problems/limits.ts';
 import { type Complaint, didYouMean, quoted } from '../problems/problems.ts';
 import type { FieldType, FieldValue } from '../protocol/layouts.ts';
 import { readDuration } from './read-duration.ts';
@@ -5,7 +6,6 @@ import type { FieldSchema } from './schema.ts';
 
 type Rules = Pick<FieldSchema, 'type' | 'values' | 'min' | 'max'>;
 
-const LONGEST_TEXT = 1000;
 const LARGEST_F32 = 3.4028234663852886e38;
 const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
 

@@ -1,16 +1,16 @@
+import { LONGEST_TEXT } from '../problems/limits.ts';
 import { columnOf } from './component.ts';
 import { type Entities, PAGE_SIZE } from './entities.ts';
 
-/** Keeps a thing's details well inside one message. */
-const LONGEST_TEXT = 1000;
+const PLACES = 2 ** 24;
 const FIRST_SWEEP = 4096;
 
 /** Text fields hold a number from this table. 0 is the empty text. */
 export class Texts {
   private readonly numbers = new Map<string, number>();
-  private readonly texts = new Map<number, string>();
-  /** Numbers are never reused, so a changed text is always a changed column. */
-  private nextNumber = 1;
+  /** By a number's low bits. Its high bits count the place's reuses, so a changed text is a changed column. */
+  private readonly texts: string[] = [''];
+  private readonly freeNumbers: number[] = [];
   private sweepAt = FIRST_SWEEP;
 
   /** The number lasts as long as some column holds it, and at least until the tick ends. */
@@ -20,25 +20,29 @@ export class Texts {
     if (known !== undefined) return known;
     if (text.length > LONGEST_TEXT)
       throw new RangeError(`A text field holds at most ${LONGEST_TEXT} characters.`);
-    this.numbers.set(text, this.nextNumber);
-    this.texts.set(this.nextNumber, text);
-    return this.nextNumber++;
+    const number = this.freeNumbers.pop() ?? this.texts.length;
+    if (this.texts.length === PLACES)
+      throw new RangeError(`A world holds at most ${PLACES} different texts.`);
+    this.numbers.set(text, number);
+    this.texts[number % PLACES] = text;
+    return number;
   }
 
   read(number: number): string {
-    return this.texts.get(number) ?? '';
+    return this.texts[number % PLACES] ?? '';
   }
 
   /** Forgets the texts that no column holds, whenever the table has doubled. */
   sweep(entities: Entities): void {
-    if (this.texts.size < this.sweepAt) return;
+    if (this.numbers.size < this.sweepAt) return;
     const held = numbersHeld(entities);
-    for (const [number, text] of this.texts) {
+    for (const [text, number] of this.numbers) {
       if (held.has(number)) continue;
-      this.texts.delete(number);
       this.numbers.delete(text);
+      this.texts[number % PLACES] = '';
+      this.freeNumbers.push((number + PLACES) >>> 0);
     }
-    this.sweepAt = Math.max(FIRST_SWEEP, this.texts.size * 2);
+    this.sweepAt = Math.max(FIRST_SWEEP, this.numbers.size * 2);
   }
 }
 

@@ -8,23 +8,21 @@ export function typesFor(schemas: Schemas, engine?: Schemas): string {
     all.filter(({ name }) => !base.some((each) => each.name === name));
   const components = own(schemas.components, engine?.components);
   const prefix = engine ? '' : 'export ';
-  const interfaces = [
-    ...block(`${prefix}interface Components {`, components.flatMap(componentLines), '}'),
-    '',
-    ...block(
-      `${prefix}interface Requests {`,
-      own(schemas.requests, engine?.requests).flatMap(messageLines),
-      '}',
-    ),
-    '',
-    ...block(`${prefix}interface Events {`, own(schemas.events, engine?.events).flatMap(messageLines), '}'),
-  ];
+  const members = {
+    Components: components.flatMap(componentLines),
+    Requests: own(schemas.requests, engine?.requests).flatMap(messageLines),
+    Events: own(schemas.events, engine?.events).flatMap(messageLines),
+  };
+  const interfaces = Object.entries(members)
+    .filter(([, lines]) => !engine || lines.length > 0)
+    .flatMap(([name, lines]) => ['', ...block(`${prefix}interface ${name} {`, lines, '}')])
+    .slice(1);
 
   const lines = engine
     ? [
         components.length > 0 ? "import type { Component } from 'tickwright';" : "import 'tickwright';",
         '',
-        ...block("declare module 'tickwright' {", interfaces, '}'),
+        ...(interfaces.length > 0 ? block("declare module 'tickwright' {", interfaces, '}') : []),
       ]
     : ["import type { Component, Managed } from './component.ts';", '', ...interfaces];
   return `${[NOTICE, ...lines].join('\n')}\n`;

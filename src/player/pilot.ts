@@ -105,7 +105,7 @@ export class Pilot {
   private start(order: Order | Refusal, id: number): void {
     const { context, vocabulary } = this;
     this.order = undefined;
-    const steps = isRefusal(order) ? [order] : this.unlessFrozen(stepsOf(context, order));
+    const steps = isRefusal(order) ? [order] : this.unlessFrozen(this.stepsOf(order));
     const task = new Task(id, steps, context, vocabulary);
     const acts = steps.filter((step): step is Act => !isRefusal(step) && !vocabulary.verbOf(step).isQuiet);
     if (acts.length === 0) {
@@ -117,6 +117,13 @@ export class Pilot {
     if (!acts.every((act) => vocabulary.verbOf(act).keepsModal?.(context, act))) context.effects.turnAway();
     context.effects.noteRequest(id, id);
     this.task = task;
+  }
+
+  /** No typed line may end the tick, whatever a parser makes of it. */
+  private stepsOf(order: Order): Step[] {
+    if (order.kind === 'act') return [order.act];
+    const steps = this.context.effects.guarded('a command', () => stepsOf(this.context, order));
+    return Array.isArray(steps) ? steps : [steps];
   }
 
   private unlessFrozen(steps: Step[]): Step[] {

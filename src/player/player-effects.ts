@@ -47,6 +47,10 @@ export class PlayerEffects extends ActorEffects {
     this.world.reports.push(work);
   }
 
+  guarded<Result>(name: string, run: () => Result): Result | Refusal {
+    return guard(this.world, name, run);
+  }
+
   /** Runs a step of a request, so that what the player is told meanwhile is part of its answer. */
   answering(id: number, waited: number, step: (world: World) => Outcome): Outcome {
     const { world, player } = this;

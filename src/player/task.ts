@@ -1,4 +1,4 @@
-import { type Act, type Approach, isRefusal, type Step, type VerbContext } from '../actions/verb.ts';
+import { type Act, isRefusal, type Step, type VerbContext } from '../actions/verb.ts';
 import type { Vocabulary } from '../actions/vocabulary.ts';
 import { done, type Outcome, type Refusal, refused } from '../things/outcome.ts';
 import { ticksFor } from '../things/timers.ts';
@@ -59,7 +59,7 @@ export class Task {
     const { context } = this;
     const verb = this.vocabulary.verbOf(act);
     if (!this.destination) {
-      const approach: Approach | Refusal | undefined = verb.approach?.(context, act);
+      const approach = context.effects.guarded('a request', () => verb.approach?.(context, act));
       if (approach?.kind === 'refused') return approach;
       this.destination = approach && new Destination(context.world, approach, act.run);
     }

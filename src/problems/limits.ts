@@ -54,3 +54,6 @@ export type Limits = Readonly<typeof defaultLimits>;
 
 /** The most units that one stack holds. */
 export const LARGEST_STACK = 2_147_483_647;
+
+/** The most characters in a text field, which keeps a thing's details well inside one message. */
+export const LONGEST_TEXT = 1000;

@@ -6,6 +6,7 @@ import { isLockedTo } from '../things/reach.ts';
 import { isInside, isListed, locationOf } from '../things/tree.ts';
 import type { WorldView } from '../things/world.ts';
 import type { Details } from './details.ts';
+import type { Places } from './encode-place.ts';
 import type { Snapshot } from './snapshot.ts';
 
 /** An `Item` of the protocol. */
@@ -31,6 +32,7 @@ export interface Lens {
   readonly world: WorldView;
   readonly details: Details;
   readonly snapshot: Snapshot;
+  readonly places: Places;
 }
 
 export function itemOf({ world, details }: Lens, thing: Entity, shelf: Shelf, parent: number): Item {

@@ -5,7 +5,6 @@ import type { Line, Notice, Reply } from '../things/players.ts';
 import type { Location } from '../things/world.ts';
 import type { Item, Lens } from './belongings.ts';
 import { writeItem, writeModal } from './encode-modal.ts';
-import { writePlace } from './encode-place.ts';
 import type { FlatWriter, Link } from './flat-writer.ts';
 
 /** A `Personal` of the protocol. */
@@ -72,7 +71,7 @@ function writeWhole(writer: FlatWriter, lens: Lens, personal: Personal, isLast: 
   const replies = writer.link(personal.replies.length > 0);
   writer.endTable();
 
-  if (personal.place) writePlace(writer, place, lens.world, personal.place);
+  if (personal.place) lens.places.write(writer, place, personal.place);
   const ids = gone && writer.vector(gone, personal.gone.length, 8, 8);
   for (let index = 0; index < personal.gone.length; index++)
     writer.setU64(ids + 8 * index, personal.gone[index]);

@@ -1,6 +1,6 @@
 import type { Tileset } from '../content/content.ts';
 import type { Location, WorldView } from '../things/world.ts';
-import { type FlatWriter, type Link, writeString } from './flat-writer.ts';
+import { FlatWriter, type Link, writeString } from './flat-writer.ts';
 
 // So that a Place fits in one message. LOOK gives the whole description and every exit.
 const LONGEST_DESCRIPTION = 6000;
@@ -19,7 +19,7 @@ function writeTileset(writer: FlatWriter, link: Link, tileset: Tileset): void {
   writer.string(image, tileset.imageUrl ?? '');
 }
 
-export function writePlace(writer: FlatWriter, link: Link, world: WorldView, location: Location): void {
+function writePlace(writer: FlatWriter, link: Link, world: WorldView, location: Location): void {
   const { archetype, grid, map } = location;
   writer.table(link, 8);
   const [key, name, description] = [writer.link(true), writer.link(true), writer.link(true)];
@@ -44,4 +44,22 @@ export function writePlace(writer: FlatWriter, link: Link, world: WorldView, loc
     writer.string(way, direction);
     writer.string(beyond, world.locationsByKey.get(to)?.archetype.name ?? '');
   });
+}
+
+/** A place never changes, so each is written once, when someone first comes to it, and copied after that. */
+export class Places {
+  private readonly written = new FlatWriter();
+  /** By location: where it is kept, plus 1. */
+  private readonly keptAt: Int32Array;
+
+  constructor(private readonly world: WorldView) {
+    this.keptAt = new Int32Array(world.locations.length);
+  }
+
+  write(writer: FlatWriter, link: Link, location: Location): void {
+    const { written, keptAt, world } = this;
+    keptAt[location.entity] ||=
+      1 + written.keep(location, (kept, at) => writePlace(kept, at, world, location));
+    writer.copy(link, written, keptAt[location.entity] - 1);
+  }
 }

@@ -108,7 +108,7 @@ export class SceneEncoder {
       writer.words[structs + 3 * index + 2] = kind | (values.length << 16);
       if (values.length > 0) writer.bytes.set(values, valuesAt);
       valuesAt += values.length;
-      writer.copyString(sentences + 4 * index, this.diff.snapshot.sentences, sentence);
+      writer.copy(sentences + 4 * index, this.diff.snapshot.sentences, sentence);
     }
   }
 }

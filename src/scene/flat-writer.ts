@@ -15,7 +15,7 @@ const HEADER = new Int32Array(Uint16Array.of(16, 0, 12, 14, 4, 12, 13, 8, 12, 0)
 const [TICK_WORD, BODY_BYTE, LAST_BYTE, HEADER_BYTES] = [5, 24, 28, 30];
 /** A vector's padding and length, and room for a copy that runs past its end. */
 const VECTOR_SLACK = 32;
-const SHORT_TEXT = 64;
+const SHORT_TEXT = 32;
 const encoder = new TextEncoder();
 
 /**
@@ -167,41 +167,37 @@ export class FlatWriter {
     this.bytes.set(blob, start);
   }
 
-  /** Copies a string that another writer holds, from its length at `word` to the padding after it. */
-  copyString(from: Link, source: FlatWriter, word: number): void {
-    const count = (source.words[word] >> 2) + 1;
-    const start = this.vector(from, count, 4) >> 2;
-    const { words } = this;
-    for (let index = -1; index < count; index++) words[start + index] = source.words[word + 1 + index];
+  /** Writes a child that nothing links to, and returns where it is kept. Offsets are relative, so it can be copied. */
+  keep<Item>(item: Item, write: (writer: FlatWriter, link: Link, item: Item) => void): number {
+    this.makeRoom(16);
+    const kept = this.at >> 2;
+    this.at += 8;
+    write(this, 4 * kept + 4, item);
+    this.align(4);
+    this.words[kept] = (this.at >> 2) - kept - 2;
+    return kept;
   }
 
-  /** Writes a string that nothing links to, for `copyString`. */
-  keepString(text: string): number {
-    this.makeRoom(8);
-    const link = this.at;
-    this.at += 4;
-    this.writeString(link, text);
+  /** Copies a child that another writer keeps. It must need no alignment beyond a word's. */
+  copy(from: Link, source: FlatWriter, kept: number): void {
+    const count = source.words[kept];
+    this.makeRoom(4 + 4 * count);
     this.align(4);
-    return (link >> 2) + 1;
+    const { words } = this;
+    const start = this.at >> 2;
+    for (let index = 0; index < count; index++) words[start + index] = source.words[kept + 2 + index];
+    words[from >> 2] = this.at - from + source.words[kept + 1] - 4;
+    this.at += 4 * count;
   }
 
   string(from: Link, text: string): void {
-    if (from !== 0) this.writeString(from, text);
-  }
-
-  private writeString(from: Link, text: string): void {
+    if (from === 0) return;
     const start = this.vector(from, 3 * text.length, 1);
     const { bytes } = this;
-    // Most sentences are short and plain, and are written before a call to the encoder would have begun.
-    let written = 0;
-    for (
-      const end = Math.min(text.length, SHORT_TEXT);
-      written < end && text.charCodeAt(written) < 0x80;
-      written++
-    ) {
-      bytes[start + written] = text.charCodeAt(written);
-    }
-    if (written < text.length) written = encoder.encodeInto(text, bytes.subarray(start, this.at)).written;
+    const isWritten = text.length <= SHORT_TEXT && writeAscii(text, bytes, start);
+    const written = isWritten
+      ? text.length
+      : encoder.encodeInto(text, bytes.subarray(start, this.at)).written;
     this.words[(start >> 2) - 1] = written;
     bytes[start + written] = 0;
     this.at = start + written + 1;
@@ -243,4 +239,15 @@ export class FlatWriter {
 
 export function writeString(writer: FlatWriter, link: Link, text: string): void {
   writer.string(link, text);
+}
+
+/** Most sentences are short and plain, and are written before a call to the encoder would have begun. */
+function writeAscii(text: string, bytes: Uint8Array, start: number): boolean {
+  let allBits = 0;
+  for (let index = 0; index < text.length; index++) {
+    const code = text.charCodeAt(index);
+    bytes[start + index] = code;
+    allBits |= code;
+  }
+  return allBits < 0x80;
 }

@@ -7,7 +7,7 @@ import type { Happening } from '../things/events.ts';
 import { isLocation, isOnFloor } from '../things/tree.ts';
 import type { World } from '../things/world.ts';
 import type { Details } from './details.ts';
-import { FlatWriter } from './flat-writer.ts';
+import { FlatWriter, writeString } from './flat-writer.ts';
 import { Notes } from './notes.ts';
 import { AS_BEFORE, HASH, JUMPED, RECORD_WORDS, REDRAWN, RESTACKED, Sightings, STILL } from './sightings.ts';
 
@@ -199,7 +199,7 @@ export class Snapshot {
       target,
       kind,
       values: events[kind].fields.length === 0 ? NO_VALUES : packValues(events[kind], values),
-      sentence: this.sentences.keepString(sentence.slice(0, LONGEST_SENTENCE)),
+      sentence: this.sentences.keep(sentence.slice(0, LONGEST_SENTENCE), writeString),
       speaker,
     });
   }

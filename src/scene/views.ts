@@ -5,6 +5,7 @@ import type { Player } from '../things/players.ts';
 import type { World } from '../things/world.ts';
 import { Details } from './details.ts';
 import { Downloads } from './downloads.ts';
+import { Places } from './encode-place.ts';
 import { FlatWriter } from './flat-writer.ts';
 import { Frames } from './frames.ts';
 import type { Greeting, Outlet } from './outlet.ts';
@@ -30,7 +31,7 @@ export class Views {
   ) {
     this.details = new Details(world);
     this.snapshot = new Snapshot(world, this.details);
-    const lens = { world, details: this.details, snapshot: this.snapshot };
+    const lens = { world, details: this.details, snapshot: this.snapshot, places: new Places(world) };
     const writer = new FlatWriter();
     const frames = new Frames(world, this.snapshot, writer);
     this.studio = { ...lens, writer, frames, downloads: new Downloads(lens, writer), post: new Post(writer) };

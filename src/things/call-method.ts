@@ -12,6 +12,7 @@ import type { World } from './world.ts';
 
 type AnyAnswer = Outcome | string;
 type AnyMethod = (context: object, ...given: unknown[]) => AnyAnswer | undefined;
+type AnyFallback = (...changed: unknown[]) => AnyAnswer;
 
 const NARROW_METHODS: readonly MethodName[] = ['describe', 'get', 'drop'];
 
@@ -24,11 +25,17 @@ export function actContext(world: World, actor: Entity): ActContext {
   };
 }
 
-function contextFor(world: World, name: MethodName, [thing, actor]: readonly unknown[]): object {
-  if (name === 'describe') return { world };
-  if (name === 'get' || name === 'drop') return { world, effects: new Effects(world, actor as Entity) };
+function contextFor(
+  world: World,
+  name: MethodName,
+  given: readonly unknown[],
+  fallback: AnyFallback,
+): object {
+  if (name === 'describe') return { world, fallback };
+  if (name === 'get' || name === 'drop')
+    return { world, fallback, effects: new Effects(world, given[1] as Entity) };
   const hasActor = name !== 'process' && name !== 'trigger' && name !== 'stock' && name !== 'die';
-  return actContext(world, (hasActor ? actor : thing) as Entity);
+  return { fallback, ...actContext(world, given[hasActor ? 1 : 0] as Entity) };
 }
 
 /** Only `get` and `drop` run while players move. For any other method, later is now. */
@@ -53,7 +60,7 @@ function search(
       hasFallenBack = true;
       return search(world, tables, index + 1, name, Object.assign([...given], changed));
     };
-    const context = Object.assign(contextFor(world, name, given), { fallback });
+    const context = contextFor(world, name, given, fallback);
     const answer = guard(world, `${tables[index].name}.${name}`, () =>
       settled(world, name, method(context, ...given)),
     );

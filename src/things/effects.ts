@@ -45,7 +45,7 @@ export class Effects {
     tell(this.world, this.actor, text);
   }
 
-  announce(event: Omit<WorldEvent, 'actor'>, wording?: Wording): void {
-    announce(this.world, { ...event, actor: this.actor }, wording);
+  announce({ kind, target, thing, amount, text }: Omit<WorldEvent, 'actor'>, wording?: Wording): void {
+    announce(this.world, { kind, actor: this.actor, target, thing, amount, text }, wording);
   }
 }

@@ -53,11 +53,16 @@ export interface Wording {
   readonly shown?: { readonly name: keyof Events; readonly values?: Values };
 }
 
+const NO_VALUES: Values = {};
+
 /** Shows one creature a sentence, or several lines. An NPC hears nothing. */
 export function tell(world: World, creature: Entity, text: string): void {
   const player = world.players.of(creature);
   if (!player || text === '') return;
-  for (const line of text.split('\n')) player.outbox.lines.push({ text: line, request: player.answering });
+  const { outbox, answering: request } = player;
+  // Looking first is worth it: `split` is slow, and nearly every text is one line.
+  if (text.includes('\n')) for (const line of text.split('\n')) outbox.lines.push({ text: line, request });
+  else outbox.lines.push({ text, request });
 }
 
 /** Tells the actor, the target and the onlookers, each in their own words, and then the game's hooks. */
@@ -82,7 +87,7 @@ export function showAt(
     actor: event.actor ?? NONE,
     target: event.target ?? NONE,
     name: shown?.name ?? 'narration',
-    values: shown?.values ?? {},
+    values: shown?.values ?? NO_VALUES,
     sentence: others ?? '',
   });
 }

@@ -1,6 +1,7 @@
 import type { Barrier, Exit } from '../content/archetype.ts';
 import { type Direction, directions, STEP_X, STEP_Y } from '../content/directions.ts';
 import type { Entity } from '../ecs/columns.ts';
+import type { ReadonlyCellLists } from '../space/cell-lists.ts';
 import { isFighting } from './fights.ts';
 import { onTile } from './floor.ts';
 import { subject } from './names.ts';
@@ -13,8 +14,10 @@ import type { WorldView } from './world.ts';
 export function exitToward(world: WorldView, thing: Entity, direction: Direction): Exit | undefined {
   const { Locate } = world.components;
   const { exits, grid } = world.locations[Locate.parent[thing]];
-  const [x, y, index] = [Locate.x[thing], Locate.y[thing], directions.indexOf(direction)];
-  const [toX, toY] = [x + STEP_X[index], y + STEP_Y[index]];
+  const x = Locate.x[thing];
+  const y = Locate.y[thing];
+  const toX = x + STEP_X[directions.indexOf(direction)];
+  const toY = y + STEP_Y[directions.indexOf(direction)];
   const leavesMap = toX < 0 || toY < 0 || toX >= grid.width || toY >= grid.height || (toX === x && toY === y);
   const thatWay = exits.filter((exit) => exit.direction === direction);
   return (
@@ -40,10 +43,10 @@ export function checkExit(world: WorldView, mover: Entity, { direction }: Exit):
   const { Locate, Door, FarSide } = world.components;
   if (isFighting(world, mover)) return refused('in-combat', "You can't leave in the middle of a fight.");
   const location = Locate.parent[mover];
-  const near = [world.floor.piles, world.floor.npcs].flatMap((lists) =>
-    onTile(world, lists, location, Locate.x[mover], Locate.y[mover]),
-  );
-  for (const thing of [location, ...near].filter((each) => each !== mover)) {
+  const on = (lists: ReadonlyCellLists): Entity[] =>
+    onTile(world, lists, location, Locate.x[mover], Locate.y[mover]);
+  for (const thing of [location, ...on(world.floor.piles), ...on(world.floor.npcs)]) {
+    if (thing === mover) continue;
     if (directions[Door.exit[thing] - 1] === direction && Door.open[thing] === 0) {
       return refused('door-closed', `${subject(world, thing)} is shut.`);
     }

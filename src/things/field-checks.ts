@@ -1,22 +1,10 @@
+import { ranges } from '../ecs/read-value.ts';
 import type { FieldSchema } from '../ecs/schema.ts';
-import type { FieldType, FieldValue, Values } from '../protocol/layouts.ts';
-
-const LONGEST_TEXT = 1000;
-
-const wholeRanges: Partial<Record<FieldType, readonly [number, number]>> = {
-  u8: [0, 2 ** 8 - 1],
-  u16: [0, 2 ** 16 - 1],
-  u32: [0, 2 ** 32 - 1],
-  i8: [-(2 ** 7), 2 ** 7 - 1],
-  i16: [-(2 ** 15), 2 ** 15 - 1],
-  i32: [-(2 ** 31), 2 ** 31 - 1],
-  entity: [0, Number.MAX_SAFE_INTEGER],
-  duration: [0, Number.MAX_SAFE_INTEGER],
-  timer: [0, Number.MAX_SAFE_INTEGER],
-};
+import { LONGEST_TEXT } from '../problems/limits.ts';
+import type { FieldValue, Values } from '../protocol/layouts.ts';
 
 export function rangeOf(field: FieldSchema): readonly [least: number, most: number] {
-  const [least, most] = wholeRanges[field.type] ?? [-Number.MAX_VALUE, Number.MAX_VALUE];
+  const [least, most] = ranges[field.type] ?? [0, Number.MAX_SAFE_INTEGER];
   return [field.min ?? least, field.max ?? most];
 }
 
@@ -30,7 +18,7 @@ function expectation(field: FieldSchema, value: FieldValue): string | undefined 
       : `at most ${LONGEST_TEXT} characters`;
   }
   const [least, most] = rangeOf(field);
-  const isWhole = field.type in wholeRanges;
+  const isWhole = field.type !== 'f32' && field.type !== 'f64';
   if (typeof value === 'number' && value >= least && value <= most && (!isWhole || Number.isInteger(value))) {
     return undefined;
   }

@@ -1,6 +1,6 @@
 import { STEP_X, STEP_Y } from '../content/directions.ts';
 import { type Entity, NONE } from '../ecs/columns.ts';
-import { assert } from '../problems/failure.ts';
+import { BrokenInvariant } from '../problems/failure.ts';
 import { type Cell, cellAt, NO_CELL } from '../space/cells.ts';
 import { stopUsing } from './body.ts';
 import { PLACED, REPACKED, STEPPED } from './changes.ts';
@@ -26,9 +26,10 @@ export function move(world: World, thing: Entity, to: Destination): Refusal | un
 }
 
 /** For a move that has been checked, or that cannot be refused. */
-export function mustMove(world: World, thing: Entity, to: Destination): void {
-  const refusal = move(world, thing, { ...to, force: true });
-  assert(!refusal, `A move that cannot fail was refused: ${refusal?.reason}.`);
+export function mustMove(world: World, thing: Entity, { into, x, y, outOfPlay, order }: Destination): void {
+  // Spelt out, because V8 gives every object that starts with a spread a shape of its own.
+  const refusal = move(world, thing, { into, x, y, outOfPlay, order, force: true });
+  if (refusal) throw new BrokenInvariant(`A move that cannot fail was refused: ${refusal.reason}.`);
 }
 
 /** One tile within its location, which the caller has found to be open. Returns the cell that it is then in. */

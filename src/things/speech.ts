@@ -23,7 +23,7 @@ function spendAllowance(world: World, player: Player, text: string): Refusal | u
   const { speechBurst, speechEveryMs, tickMs } = world.rules;
   const { speechCharacters } = world.limits;
   if (player.muted) return refused('muted', 'You are muted.');
-  if ([...text].length > speechCharacters) {
+  if (text.length > speechCharacters && [...text].length > speechCharacters) {
     return refused(
       'too-long',
       `You can say ${speechCharacters} characters at once (limits.speechCharacters).`,
@@ -75,13 +75,13 @@ function carryShout(world: World, actor: Entity, text: string): void {
 }
 
 export function speak(world: World, actor: Entity, said: Speech): Outcome {
-  const speech = { ...said, text: plainText(said.text) };
+  const speech = { actor, kind: said.kind, target: said.target, text: plainText(said.text) };
   if (speech.text === '') return refused('bad-request', `What do you want to ${speech.kind}?`);
   const player = world.players.of(actor);
   const refusal = player && spendAllowance(world, player, speech.text);
   if (refusal) return refusal;
 
-  announce(world, { ...speech, actor }, wordingOf(world, actor, speech));
+  announce(world, speech, wordingOf(world, actor, speech));
   if (speech.kind === 'shout') carryShout(world, actor, speech.text);
   return done;
 }

@@ -80,7 +80,9 @@ export function setValues<Fields>(
   if (isNew) world.entities.attach(thing, component);
   for (const field of component.schema.fields) {
     const value = (values as NamedValues)[field.name] ?? (isNew ? field.default : undefined);
-    if (value !== undefined) writeField(world, thing, component, field, value);
+    // A new component's columns are all zero already, and most starting values are too.
+    const isAlreadySo = isNew && (value === 0 || value === false || value === '');
+    if (value !== undefined && !isAlreadySo) writeField(world, thing, component, field, value);
   }
   world.changes.mark(thing, ALTERED);
 }

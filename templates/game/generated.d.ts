@@ -8,10 +8,4 @@ declare module 'tickwright' {
       level: 'u8';
     }>;
   }
-
-  // biome-ignore lint/suspicious/noEmptyInterface: it is there to be merged.
-  interface Requests {}
-
-  // biome-ignore lint/suspicious/noEmptyInterface: it is there to be merged.
-  interface Events {}
 }

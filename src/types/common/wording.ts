@@ -5,7 +5,7 @@ import type { World, WorldView } from '../../things/world.ts';
 
 /** "You open the gate." and "Ada opens the gate." */
 export function actWording(world: WorldView, actor: Entity, verb: string, rest: string): Wording {
-  const ending = /(s|sh|ch)$/.test(verb) ? 'es' : 's';
+  const ending = verb.endsWith('s') || verb.endsWith('h') ? 'es' : 's';
   return { actor: `You ${verb} ${rest}.`, others: `${subject(world, actor)} ${verb}${ending} ${rest}.` };
 }
 
