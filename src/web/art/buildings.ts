@@ -55,19 +55,33 @@ export function paintRoof(site: Site): void {
   }
 }
 
-function paintFacade({ brush, x, beside }: Site, hasWindow: boolean): void {
-  brush.rect(PLASTER, 0, 0, TILE, TILE).rect(MASONRY, 0, 13, TILE, 3).rect('#77726f', 0, 15, TILE);
-  brush.rect(TIMBER, 0, 0, 1, 13).rect(TIMBER, 15, 0, 1, 13).rect(TIMBER, 0, 12, TILE);
+/** How many tiles below a roof it is, for the front of a house, and 0 for any other wall. */
+function storeyOf({ beside }: Site): number {
+  if (beside(0, -1) === 'roof') return 1;
+  return beside(0, -1) === 'wall' && beside(0, -2) === 'roof' ? 2 : 0;
+}
+
+function paintFacade(site: Site, hasWindow: boolean): void {
+  const { brush, x, beside } = site;
+  const storey = storeyOf(site);
+  const isGroundFloor = beside(0, 1) !== 'wall' && beside(0, 1) !== 'doorway';
+  brush
+    .rect(PLASTER, 0, 0, TILE, TILE)
+    .rect(TIMBER, 0, 0, 1, TILE)
+    .rect(TIMBER, 15, 0, 1, TILE)
+    .rect(TIMBER, 0, 14, TILE, 2);
   if (hasWindow) {
     brush.rect(TIMBER, 4, 3, 8, 7).rect('#8fd0e8', 5, 4, 6, 5).rect('#e4f6f8', 5, 4, 2, 2);
     brush.rect(TIMBER, 8, 4, 1, 5).rect('#4f9445', 4, 10, 8);
     for (const at of [4, 7, 10]) brush.rect(x % 4 ? '#f3a3ab' : '#d9483f', at, 9, 2);
-  } else {
-    for (let step = 0; step < 12; step++) brush.rect(TIMBER, x % 4 === 1 ? 2 + step : 13 - step, step);
+  } else if (storey === 1) {
+    for (let step = 0; step < 14; step++) brush.rect(TIMBER, x % 4 === 1 ? 1 + step : 13 - step, step, 2);
   }
-  brush.rect('#2b223340', 0, 0, TILE, 3);
-  if (beside(-1, -1) !== 'roof') brush.rect(LINE, 0, 0, 1, TILE);
-  if (beside(1, -1) !== 'roof') brush.rect(LINE, 15, 0, 1, TILE);
+  if (isGroundFloor)
+    brush.rect(TIMBER, 0, 12, TILE).rect(MASONRY, 0, 13, TILE, 2).rect('#77726f', 0, 15, TILE);
+  if (storey === 1) brush.rect('#2b223340', 0, 0, TILE, 3);
+  if (beside(-1, -storey) !== 'roof') brush.rect(LINE, 0, 0, 1, TILE);
+  if (beside(1, -storey) !== 'roof') brush.rect(LINE, 15, 0, 1, TILE);
 }
 
 export function paintBricks(
@@ -91,7 +105,7 @@ export function paintBricks(
 
 export function paintWall(site: Site): void {
   const { brush, x, beside } = site;
-  if (beside(0, -1) === 'roof') {
+  if (storeyOf(site) > 0) {
     paintFacade(site, x % 2 === 0);
     return;
   }
@@ -124,8 +138,8 @@ export function paintPlanks({ brush, x, y }: Site): void {
 }
 
 export function paintDoorway(site: Site): void {
-  const { brush, beside } = site;
-  if (beside(0, -1) === 'roof') {
+  const { brush } = site;
+  if (storeyOf(site) > 0) {
     paintFacade(site, false);
     brush.rect(TIMBER, 1, 0, 14, TILE).rect('#3a2426', 3, 3, 10, 13).rect('#3a2426', 4, 2, 8);
     brush.rect('#8a4f2e', 3, 9, 10, 7).rect('#d98f45', 3, 12, 10, 4).rect('#f6c871', 4, 14, 8, 2);

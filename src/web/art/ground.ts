@@ -8,7 +8,7 @@ const ramp = (...colours: string[]): number[][] => colours.map(channelsOf);
 const ramps: Record<Ground, number[][]> = {
   grass: ramp('#559c48', '#5fa74c', '#69b052', '#76b959'),
   path: ramp('#b8945e', '#cfac72', '#d6b57c', '#e2c691'),
-  cobbles: ramp('#8c8478', '#aaa497', '#b6b0a2', '#c4bfb0'),
+  cobbles: ramp('#a39a89', '#b6ae9d', '#bdb6a5', '#c6c0af'),
   sand: ramp('#d8c28a', '#e6d39c', '#ecdca9', '#f4e8bf'),
   soil: ramp('#5f4029', '#734e31', '#835b3a', '#936a45'),
   dirt: ramp('#695444', '#77614d', '#7f6953', '#8f7860'),

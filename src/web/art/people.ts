@@ -17,7 +17,8 @@ interface Person {
 }
 
 const SKINS = ['#f7d0a8', '#eeb98c', '#cf9466', '#9c6644'];
-const HAIRS = ['#4a3128', '#8a4f2a', '#e2b44e', '#c4552c', '#35304a', '#d9d6dc'];
+/** The last three stand out against any skin. */
+const HAIRS = ['#8a4f2a', '#e2b44e', '#c4552c', '#3f2a26', '#35304a', '#d9d6dc'];
 const BRIGHT = ['#d9483f', '#4f8fdc', '#9c63d0', '#eb9a34', '#25a59a', '#e26a9b', '#3f62c4'];
 const HOMESPUN = ['#7d9a54', '#a8664f', '#6d84a8', '#b7924e', '#8f6a94'];
 const [EYE, STEEL, LEATHER] = ['#2b2233', '#c2c7d4', '#8a5a34'];
@@ -30,7 +31,7 @@ function personOf({ name, equipment }: Description, folk: Folk): Person {
   if (folk === 'guard') worn.add('helmet');
   return {
     skin: monstrous ?? pick(SKINS, chance(1)),
-    hair: monstrous ? shade(monstrous, 0.8) : pick(HAIRS, chance(2)),
+    hair: monstrous ? shade(monstrous, 0.8) : pick(chance(1) < 0.5 ? HAIRS : HAIRS.slice(3), chance(2)),
     shirt: monstrous ? LEATHER : pick(folk === 'player' ? BRIGHT : HOMESPUN, chance(3)),
     legs: pick(['#4a4f6e', '#5d4636', '#3f5a54'], chance(4)),
     hasLongHair: !monstrous && chance(5) < 0.45,

@@ -1,10 +1,12 @@
 import type { Client } from '../../client/index.ts';
+import { isInRoom } from '../compass.ts';
 import { h } from '../dom.ts';
 
 const MOST_LINES = 500;
 const MOST_RECALLED = 100;
 /** How far back to look for the line that tells of an event. */
 const LINES_IN_A_TICK = 20;
+const LISTING = /^(You see |Exits: |There are no obvious exits)/;
 
 /** The log and the command line. */
 export class Console {
@@ -33,12 +35,19 @@ export class Console {
     this.input,
     h('button', {}, 'Send'),
   );
+  private isArriving = false;
   private history: string[] = [];
   /** How many lines back the box shows, and what was being typed before that. */
   private recalled = { steps: 0, draft: '' };
 
   constructor(private readonly me: Client) {
-    me.on('line', (text) => this.add(text, ''));
+    me.on('place', () => {
+      this.isArriving = true;
+    });
+    me.on('tick', () => {
+      this.isArriving = false;
+    });
+    me.on('line', (text) => (this.isArriving ? this.addOnArrival(text) : this.add(text, '')));
     me.on('speech', ({ text }) => this.tint(text, 'speech'));
     me.on('chat', ({ text }) => queueMicrotask(() => this.tint(text, 'chat')));
     me.on('reply', ({ ok, lines }) => ok || this.tint(lines.at(-1) ?? '', 'refused'));
@@ -53,13 +62,20 @@ export class Console {
     this.input.focus();
   }
 
+  /** Leaves out what the screen shows already. Typing LOOK gives it all. */
+  private addOnArrival(text: string): void {
+    const { name, description } = this.me.place;
+    if (text.replace(/ \(\d+,\d+\)$/, '') === name) this.add(name, 'place');
+    else if (!LISTING.test(text) && !(isInRoom(this.me) && description.includes(text))) this.add(text, '');
+  }
+
   private add(text: string, kind: string): void {
     const { log } = this;
     // The log is laid out from its foot, which keeps it at the latest line unless the player scrolls back.
     const lines = log.firstElementChild ?? log.appendChild(h('div'));
     lines.append(h('p', { class: kind }, text));
     if (lines.childElementCount > MOST_LINES) lines.firstElementChild?.remove();
-    if (!text.includes('\n')) this.toast.replaceChildren(h('p', {}, text));
+    this.toast.replaceChildren(h('p', {}, text));
   }
 
   private tint(text: string, kind: string): void {

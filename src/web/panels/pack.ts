@@ -3,6 +3,22 @@ import { h, refill, remark } from '../dom.ts';
 import type { Hand } from '../hand.ts';
 import { handyRow } from './rows.ts';
 
+function hints(): HTMLElement {
+  const forFingers = [
+    ['Tap', 'Walk, take, talk or open'],
+    ['Hold', 'All that can be done'],
+  ];
+  const forDesks = [
+    ['Click', 'Walk, take, talk or open'],
+    ['Right-click', 'All that can be done'],
+    ['Arrows', 'Walk, or with Shift run'],
+    ['E', 'Act on the nearest thing'],
+    ['Enter', 'Type a command'],
+  ];
+  const pairs = matchMedia('(pointer: coarse)').matches ? forFingers : forDesks;
+  return h('dl', { class: 'hints' }, ...pairs.flatMap(([key, use]) => [h('dt', {}, key), h('dd', {}, use)]));
+}
+
 /** Equipment and inventory. */
 export function packPanel(hand: Hand): HTMLElement {
   const panel = h('div');
@@ -21,9 +37,9 @@ export function packPanel(hand: Hand): HTMLElement {
       ...section(
         'Carried',
         items.filter(({ use }) => !use),
-        'Nothing. Click a thing on the ground to take it.',
+        'Your pack is empty.',
       ),
     ]);
   });
-  return panel;
+  return h('div', { class: 'pack' }, panel, hints());
 }

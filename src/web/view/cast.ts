@@ -1,7 +1,7 @@
 import type { Client, Thing } from '../../client/index.ts';
 import { TILE } from '../art/pixels.ts';
 import { Figure } from './figure.ts';
-import { contains, type Point, type Setting } from './setting.ts';
+import { type Area, contains, type Point, type Setting } from './setting.ts';
 
 export const MARK_MS = 900;
 
@@ -62,7 +62,16 @@ export class Cast {
     ];
   }
 
-  /** What is under a point: whatever is on that very tile first, and the player last. */
+  isStirringIn(view: Area, nowMs: number): boolean {
+    return (
+      this.marks.some(({ startMs }) => nowMs - startMs < MARK_MS) ||
+      [...this.figures.values()].some(
+        (figure) => figure.isWalking(nowMs) && contains(view, figure.footAt(nowMs)),
+      )
+    );
+  }
+
+  /** What is under a point: the nearest first, and the player last. */
   thingsAt(point: Point): Thing[] {
     const gap = ({ box, thing }: Figure): number =>
       thing.id === this.me.self.id

@@ -68,6 +68,10 @@ export class Figure {
     this.step = { startMs: nowMs, lengthMs: Math.max(1, stepMs * STEP_SLACK) };
   }
 
+  isWalking(nowMs: number): boolean {
+    return nowMs - this.step.startMs < this.step.lengthMs;
+  }
+
   strike(target: Figure, nowMs: number): void {
     this.lunge = {
       startMs: nowMs,
@@ -88,8 +92,7 @@ export class Figure {
   /** Its picture, for which `box` is set. `driftMs` runs idle movement, and stands still for reduced motion. */
   pose(nowMs: number, driftMs: number): Picture {
     const { thing } = this;
-    const isWalking = nowMs - this.step.startMs < this.step.lengthMs;
-    const stride = isWalking ? [1, 0, -1, 0][Math.floor(nowMs / STRIDE_MS) % 4] : 0;
+    const stride = this.isWalking(nowMs) ? [1, 0, -1, 0][Math.floor(nowMs / STRIDE_MS) % 4] : 0;
     const { Door } = thing.components;
     const edgeOn = !Door?.fills && headingOf(Door?.exit)?.y === 0;
     const picture = pictureOf(thing, { facing: this.facing, stride, flickers: driftMs % 500 > 250, edgeOn });

@@ -16,6 +16,7 @@ import { PATCH, type Setting } from './setting.ts';
 
 const MOST_PATCHES = 200;
 const ARRIVAL_MS = 250;
+const IDLE_FRAME_MS = 80;
 
 /** The canvas, and the loop that draws the player's place on it. */
 export class Stage {
@@ -32,6 +33,8 @@ export class Stage {
   hover: () => Frame['hover'] = () => undefined;
   private readonly patches = new Map<string, Picture>();
   private readonly prefersCalm = matchMedia('(prefers-reduced-motion: reduce)');
+  private drawnMs = 0;
+  private pointedMs = 0;
   private arrival = { key: '', atMs: 0 };
 
   constructor(
@@ -40,6 +43,9 @@ export class Stage {
   ) {
     const repaint = (): void => this.patches.clear();
     this.cast = new Cast(me);
+    this.canvas.addEventListener('pointermove', ({ timeStamp }) => {
+      this.pointedMs = timeStamp;
+    });
     me.on('tiles', repaint);
     me.on('place', ({ key }) => {
       this.setting = isInRoom(me) ? new RoomSetting(me) : new MapSetting(me, visit, repaint);
@@ -51,9 +57,20 @@ export class Stage {
     const loop = (): void => {
       if (me.status === 'closed') return;
       requestAnimationFrame(loop);
-      if (this.setting && this.canvas.clientHeight > 0) this.draw(this.setting);
+      if (this.setting && this.canvas.clientHeight > 0 && this.isDue()) this.draw(this.setting);
     };
     requestAnimationFrame(loop);
+  }
+
+  /** Wind and water need few frames, which spares a phone's battery. */
+  private isDue(): boolean {
+    const nowMs = performance.now();
+    const isLively =
+      nowMs - Math.max(this.arrival.atMs, this.pointedMs) < ARRIVAL_MS ||
+      this.cast.isStirringIn(this.camera.view, nowMs);
+    if (!isLively && nowMs - this.drawnMs < IDLE_FRAME_MS) return false;
+    this.drawnMs = nowMs;
+    return true;
   }
 
   private draw(setting: Setting): void {
