@@ -4,7 +4,7 @@ import type { SavedCharacter } from '../game/saved.ts';
 import { ImageTree } from '../game/state/image-tree.ts';
 import { type Row, worldNumberOf } from '../game/state/world-state.ts';
 import { characterOf } from './bodies.ts';
-import { Damaged } from './image/seal.ts';
+import { Damaged } from './errors.ts';
 import type { Connection, Session } from './sql/connection.ts';
 import { namesIn, readImage, type WorldRow } from './sql/read-world.ts';
 

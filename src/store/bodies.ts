@@ -1,5 +1,6 @@
 import type { SavedCharacter } from '../game/saved.ts';
-import { Damaged, parseStored } from './image/seal.ts';
+import { Damaged } from './errors.ts';
+import { parseStored } from './image/seal.ts';
 import type { Leaver, OfflineCharacter } from './store.ts';
 
 /** JSON would write an infinity as null. */

@@ -10,6 +10,8 @@ export interface KeeperOptions extends BuildOptions {
   readonly name: string;
   /** How long this world may be silent before another can fence it. */
   readonly leaseMs?: number;
+  /** Keeps the state at start-up, which takes about as much memory as the world's columns. */
+  readonly keepsStart?: boolean;
   /** For a simulated clock. */
   readonly now?: () => number;
   readonly wait?: (ms: number) => Promise<void>;
@@ -63,8 +65,8 @@ export interface Keeper {
 
 export interface OpenedWorld {
   readonly keeper: Keeper;
-  /** `buildWorld(start, options)` makes the same world again. It is large: keep it only to record it. */
-  readonly start: WorldState;
+  /** Only with `keepsStart`. `buildWorld(start, options)` makes the same world again. */
+  readonly start: WorldState | undefined;
   /** What changed content did to the stored world, as sentences. */
   readonly changes: readonly string[];
 }

@@ -1,12 +1,13 @@
 import { Worker } from 'node:worker_threads';
 import { Failure } from '../problems/failure.ts';
+import { StoreError } from './errors.ts';
 import { Fenced } from './keeper.ts';
 import type { Store } from './store.ts';
 import type { Answer, Call } from './worker.ts';
 
 /** By way of the package's root, so that it is the built file even when this one is run from its source. */
 const WORKER = new URL('../../dist/store/worker.js', import.meta.url);
-const ERRORS = { fenced: Fenced, failure: Failure, other: Error };
+const ERRORS = { fenced: Fenced, failure: Failure, other: StoreError };
 
 class StoreThread {
   private readonly worker = new Worker(WORKER, { execArgv: [] });

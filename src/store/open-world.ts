@@ -5,7 +5,9 @@ import { IDS_PER_WORLD, IDS_SKIPPED, type WorldState, worldNumberOf } from '../g
 import { Failure } from '../problems/failure.ts';
 import { leaversOf } from './bodies.ts';
 import { PresentEdition } from './editions.ts';
+import { explained } from './errors.ts';
 import { Gatherer } from './gatherer.ts';
+import { discard } from './image/columns.ts';
 import type { KeeperOptions, OpenedWorld } from './keeper.ts';
 import type { Store, StoredWorld } from './store.ts';
 import { WorldKeeper } from './world-keeper.ts';
@@ -51,8 +53,7 @@ export async function previewWorld(store: Store, name: string, options: BuildOpt
   return (await rehearse(store, stored, new PresentEdition(store, options), options)).built.report;
 }
 
-/** Joins a stored world to its content, or makes it, and takes its lease. A refusal leaves the store as it was. */
-export async function openWorld(store: Store, options: KeeperOptions): Promise<OpenedWorld> {
+async function takeWorld(store: Store, options: KeeperOptions): Promise<OpenedWorld> {
   const { name, leaseMs = LEASE_MS, now = () => performance.now(), wait = setTimeout } = options;
   const clock: Clock = { now, wait };
   const edition = new PresentEdition(store, options);
@@ -63,6 +64,7 @@ export async function openWorld(store: Store, options: KeeperOptions): Promise<O
     const { image: _image, names, ...found } = stored;
     if (found.liveness === 'running') continue;
     const { start, built, isAnyBehind } = await rehearse(store, stored, edition, options);
+    if (start.image && !options.keepsStart) discard(start.image);
     built.report.refuseLosses();
 
     const gatherer = new Gatherer(built, found.sequence);
@@ -76,6 +78,11 @@ export async function openWorld(store: Store, options: KeeperOptions): Promise<O
       edition,
     );
     if (isAnyBehind) await keeper.upgradeOffline();
-    return { keeper, start, changes: built.report.changes };
+    return { keeper, start: options.keepsStart ? start : undefined, changes: built.report.changes };
   }
+}
+
+/** Joins a stored world to its content, or makes it, and takes its lease. A refusal leaves the store as it was. */
+export function openWorld(store: Store, options: KeeperOptions): Promise<OpenedWorld> {
+  return takeWorld(store, options).catch(explained(`The world ${options.name} cannot be opened`));
 }

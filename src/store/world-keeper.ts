@@ -6,6 +6,7 @@ import type { World } from '../things/world.ts';
 import { bodyOf } from './bodies.ts';
 import { Claims } from './claims.ts';
 import { PresentEdition } from './editions.ts';
+import { explained } from './errors.ts';
 import { Gatherer } from './gatherer.ts';
 import type { Claim, ClaimRefusal, Keeper, WorldListing } from './keeper.ts';
 import type { Lease, Leaver, Store } from './store.ts';
@@ -98,7 +99,7 @@ export class WorldKeeper implements Keeper {
       this.reloading = undefined;
     });
     this.reloading = changes.catch(() => {});
-    return changes;
+    return changes.catch(explained('The store cannot be read, so nothing was reloaded'));
   }
 
   /** One that this leaves behind is brought up to date when it is claimed, or at the next start. */

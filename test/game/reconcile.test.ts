@@ -188,6 +188,16 @@ describe.each(['restart', 'reload'])('at a %s', (way) => {
     });
   });
 
+  test('a record that is placed both in and out of play is two things, and an NPC puts on what it is given', async () => {
+    const guard = 'Name: a guard\nHealth: MAXIMUM→5\nBody: HAND\nInventory: SWORD';
+    const { change } = await played([], edited({ YARD: yard('CROWN !CROWN GUARD'), GUARD: guard }));
+    const { host } = await change(
+      edited({ YARD: yard('GUARD !CROWN CROWN'), GUARD: `${guard}\nWielding: SWORD` }),
+    );
+    expect(host.whereIs('CROWN')).toEqual(['HALL', 'YARD', 'YARD away']);
+    expect(host.values('SWORD', 'Holding')).toEqual([{ use: 'wielded' }]);
+  });
+
   test('a thing that loses its Reset while it is away comes back', async () => {
     const { change } = await played(['get crown', 'junk crown']);
     expect((await change(edited({ CROWN: 'Name: a crown' }))).host.whereIs('CROWN')).toEqual(['HALL']);

@@ -120,7 +120,7 @@ test('the state at start-up builds the same world without a store', async () => 
   const ada = await (await start({ zone, seed: 5 })).enter('Ada');
   for (const command of ['get crown', 'get 2 coins', 'drop coins', 'open door']) ada.does(command);
 
-  const changed = { zone: zone.replace('Inventory: BELL', 'Inventory: BELL CROWN') };
+  const changed = { keepsStart: true, zone: zone.replace('Inventory: BELL', 'Inventory: BELL CROWN') };
   const host = await start(changed);
   const copy = new Game(buildWorld(deserialize(serialize(host.opened.start)), optionsFor(changed)).world);
   host.tick(60);

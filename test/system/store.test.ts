@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { type AddressInfo, createConnection, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -155,4 +155,32 @@ test("a database with a newer store or another program's accounts is refused, wi
   await expect(openStore(foreign)).rejects.toThrow("another program's tables");
   const { status, stderr } = await tickwright('audit', '--store', `${newer}x`.replace('@', ':secret@'));
   expect([status, stderr.includes('does not exist'), stderr.includes('secret')]).toEqual([1, true, false]);
+});
+
+test('check --store shows what an edit would do to a running world, and fails if it would lose anything', async () => {
+  const [file, zones] = [join(folder, 'checked.sqlite'), join(folder, 'zones')];
+  await served(file);
+  mkdirSync(zones);
+  const check = (edited: string, ...flags: string[]) => {
+    writeFileSync(join(zones, 'test.wrj'), `Ref: TEST\nZone: Test\n%%\n${edited}`);
+    return tickwright('check', '--zones', zones, '--store', file, ...flags);
+  };
+  expect(await check(zone)).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('No saved thing would change'),
+  });
+  expect(JSON.parse((await check(zone.replace(' CROWN CHEST', ' CHEST'), '--json')).stdout).store).toEqual({
+    changes: ['1 thing: TEST:CROWN leaves the world.'],
+    losses: [],
+  });
+
+  const { host } = await served(join(folder, 'carried.sqlite'));
+  (await host.enter('Ada')).does('get 3 coins');
+  await host.keeper.save();
+  expect(
+    await check(zone.replace('Amount: 10', ''), '--store', join(folder, 'carried.sqlite')),
+  ).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining('TEST:COINS is a stack of several'),
+  });
 });

@@ -5,32 +5,50 @@ import { populate } from '../../game/populate.ts';
 import { Failure } from '../../problems/failure.ts';
 import { formatProblem } from '../../problems/format-problem.ts';
 import type { Problem, Problems } from '../../problems/problems.ts';
+import { storeOf, worldOf } from '../../server/defaults.ts';
 import { type Census, censusOf, emptyCensus } from '../check/census.ts';
+import { previewLines, previewStore } from '../check/preview.ts';
 import { addGameOptions, type GameSource, type LoadedGame, locateGame, readGame } from '../load-game.ts';
-import { settingsOf } from '../settings.ts';
+import { addSettings, settingsOf } from '../settings.ts';
 
 const HELP = `
 Examples:
   tickwright check
-  tickwright check --zones ./zones --strict --json`;
+  tickwright check --zones ./zones --strict --json
+  tickwright check --store`;
+
+interface Flags {
+  readonly strict?: boolean;
+  readonly json?: boolean;
+  /** True when it is given bare. */
+  readonly store?: string | true;
+}
 
 export function addTo(program: Command): void {
-  addGameOptions(program.command('check'))
+  addSettings(addGameOptions(program.command('check')), 'world')
     .description("Load the game's files, build its world, and list every problem.")
+    .option('--store [where]', "also show what these files would do to a store (bare: the server's own)")
     .option('--strict', 'fail on warnings too')
     .option('--json', 'write the problems and what the world holds as JSON')
     .addHelpText('after', HELP)
-    .action(async ({ strict, json }: { strict?: boolean; json?: boolean }, command: Command) => {
-      const source = locateGame(settingsOf(command));
+    .action(async ({ strict, json, store }: Flags, command: Command) => {
+      if (store === true) command.setOptionValue('store', undefined);
+      const settings = settingsOf(command);
+      const source = locateGame(settings);
       const { game, problems } = await readGame(source);
       const census = game && build(game, source, problems);
+      const preview =
+        store && game && census ? await previewStore(storeOf(settings), worldOf(settings), game) : undefined;
 
-      if (json)
-        console.log(
-          JSON.stringify({ ...(census ?? emptyCensus()), problems: problems.all.map(asJson) }, null, 2),
-        );
-      else console.log([...problems.all.map(formatProblem), summaryOf(census, problems)].join('\n'));
-      if (problems.hasErrors || (strict && problems.count > 0)) process.exitCode = 1;
+      if (json) {
+        const result = { ...(census ?? emptyCensus()), problems: problems.all.map(asJson), store: preview };
+        console.log(JSON.stringify(result, null, 2));
+      } else {
+        console.log([...problems.all.map(formatProblem), summaryOf(census, problems)].join('\n'));
+        if (preview) console.log(previewLines(preview).join('\n'));
+      }
+      if (problems.hasErrors || (strict && problems.count > 0) || preview?.losses.length)
+        process.exitCode = 1;
     });
 }
 

@@ -49,6 +49,7 @@ export class RowCopier {
     for (const { name, fields } of legend.components) {
       const component = world.entities.componentNamed(name);
       if (!component || name === 'Holding' || changedComponents.includes(name)) continue;
+      if (!columns[`${name}.has`].includes(1)) continue;
       this.copies.push({
         component,
         has: columns[`${name}.has`],

@@ -50,13 +50,13 @@ export class ZoneFollower {
 
   /** `holder` is none if it was used up or carried off. A fresh one was made just now, with all its contents. */
   private followContents(holder: Entity, holderKey: number, { contents }: Archetype, isFresh: boolean): void {
+    if (contents.length === 0) return;
     const { world, matching } = this;
     const { Thing, Inventory } = world.components;
     const canHold = Inventory.has[holder] === 1;
     const made = new Map(
       isFresh ? childrenOf(world, holder).map((child) => [Thing.placement[child], child]) : [],
     );
-    let hasGained = false;
 
     for (const placement of contents) {
       const key = placementKey(holderKey, placement);
@@ -69,11 +69,10 @@ export class ZoneFollower {
 
       const record = world.content.archetypes.get(placement.key) as Archetype;
       this.followContents(thing, key, record, isNew && canHold);
-      if (thing === NONE || !(isNew || formerKey !== key)) continue;
-      hasGained = true;
-      if (!isFresh) callMethod(world, 'stock', locationOf(world, thing).entity, thing);
+      const hasArrived = thing !== NONE && (isNew || formerKey !== key);
+      if (hasArrived && !isFresh) callMethod(world, 'stock', locationOf(world, thing).entity, thing);
     }
-    if (hasGained && canHold) equipAsRecorded(world, holder);
+    if (canHold) equipAsRecorded(world, holder);
   }
 
   private placeNew(holder: Entity, placement: Placement): Entity {

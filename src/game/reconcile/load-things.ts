@@ -85,18 +85,24 @@ export class Loader {
     const { Inventory, Vault, Player, Thing } = world.components;
     const spot = this.spotFor(row, holder);
     const isPlayers = holder.isPlayers || tree.number('Player.has', row) === 1;
-    book(this.bookings, tree.keyOf(row), -tree.number('Thing.amount', row));
     if (this.matching && this.isDropped(row, holder.isStandIn, isPlayers)) {
+      this.bookOut(row);
       this.cleared.add(tree.number('Thing.placement', row));
       report.note(`${tree.keyOf(row)} leaves the world.`);
       this.loadContents(row, { ...spot, isStandIn: true, isPlayers });
       return NONE;
     }
 
-    const upgraded = this.reviver.upgraded(row, !isPlayers && this.isStock(row));
+    const upgraded = this.reviver.upgraded(
+      row,
+      this.matching !== undefined && !isPlayers && this.isStock(row),
+    );
     const thing = this.reviver.thing(row, upgraded);
     const record = archetypeOf(world, thing);
-    book(this.bookings, record.key, Thing.amount[thing]);
+    if (upgraded) {
+      this.bookOut(row);
+      book(this.bookings, record.key, Thing.amount[thing]);
+    }
     if (record.location) reportNoLongerAThing(record, report);
     if (Vault.has[thing] === 1) setValues(world, thing, Inventory);
     if (Player.has[thing] === 1) this.players.push(thing);
@@ -115,6 +121,10 @@ export class Loader {
         : { into: thing, isStandIn, isPlayers },
     );
     return thing;
+  }
+
+  private bookOut(row: Row): void {
+    book(this.bookings, this.tree.keyOf(row), -this.tree.number('Thing.amount', row));
   }
 
   /** A map may have shrunk. */

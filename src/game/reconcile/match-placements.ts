@@ -80,6 +80,30 @@ function pairUp(
   pair(fresh, 2);
 }
 
+/** Tells whether a record places just what it did, at every depth. Most of a large world does, and need not be walked. */
+function unchangedTrees(records: Records): (key: Key) => boolean {
+  const known = new Map<Key, boolean>();
+  const isAlike = (was: Placement, now: Placement): boolean =>
+    was.key === now.key &&
+    was.x === now.x &&
+    was.y === now.y &&
+    was.outOfPlay === now.outOfPlay &&
+    isUnchanged(now.key);
+  const isUnchanged = (key: Key): boolean => {
+    if (!known.has(key)) {
+      const [was, now] = [records.asSaved(key), records.content.archetypes.get(key)];
+      const isComparable =
+        was && now && !was.location === !now.location && was.contents.length === now.contents.length;
+      known.set(
+        key,
+        !!isComparable && was.contents.every((each, index) => isAlike(each, now.contents[index])),
+      );
+    }
+    return known.get(key) === true;
+  };
+  return isUnchanged;
+}
+
 /** `spent` are placements that were dropped earlier. One that comes back is not new. */
 export function matchPlacements(
   before: readonly Archetype[],
@@ -87,8 +111,13 @@ export function matchPlacements(
   spent: readonly number[],
 ): Matching {
   const { archetypes } = records.content;
-  const oldLocations = before.filter(({ location }) => location);
-  const newLocations = [...archetypes.values()].filter(({ location }) => location);
+  const isUnchanged = unchangedTrees(records);
+  const isChangedPlace = ({ key, location }: Archetype): boolean =>
+    location !== undefined && !isUnchanged(key);
+  const [oldLocations, newLocations] = [
+    before.filter(isChangedPlace),
+    [...archetypes.values()].filter(isChangedPlace),
+  ];
   const walkOld = (visit: (site: Site) => void): void =>
     walk(oldLocations, (key) => records.asSaved(key), visit);
 

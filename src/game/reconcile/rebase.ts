@@ -37,7 +37,8 @@ export function rebase(
     }
   }
   const { Health } = components;
-  if (Health && Health.current > Health.maximum) Health.current = Health.maximum;
+  const isFrailer = present.components.Health?.maximum < former.components.Health?.maximum;
+  if (Health && isFrailer && Health.current > Health.maximum) Health.current = Health.maximum;
 }
 
 /** A field that is new to a thing starts as its record has it, or else at its default. */

@@ -1,4 +1,5 @@
 import { Failure } from '../../problems/failure.ts';
+import { terminalSafe } from '../../problems/format-problem.ts';
 
 const MOST_LINES = 100;
 
@@ -9,7 +10,7 @@ function count(counts: Map<string, number>, what: string): void {
 function linesOf(counts: ReadonlyMap<string, number>): string[] {
   const lines = [...counts]
     .slice(0, MOST_LINES)
-    .map(([what, things]) => `${things} ${things === 1 ? 'thing' : 'things'}: ${what}`);
+    .map(([what, things]) => `${things} ${things === 1 ? 'thing' : 'things'}: ${terminalSafe(what)}`);
   return counts.size > MOST_LINES ? [...lines, `And ${counts.size - MOST_LINES} more.`] : lines;
 }
 

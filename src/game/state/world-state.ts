@@ -2,6 +2,7 @@ import type { Archetype, Key } from '../../content/archetype.ts';
 import type { Content } from '../../content/content.ts';
 import type { TypedArray } from '../../ecs/columns.ts';
 import type { ComponentSchema } from '../../ecs/schema.ts';
+import { Failure } from '../../problems/failure.ts';
 import type { GameDefinition } from '../definition.ts';
 
 /** Each world of a store gives out ids from a range of its own, so a thing keeps its id wherever it is carried. */
@@ -75,6 +76,9 @@ export function savedSchemas({ schemas }: Content): ComponentSchema[] {
 }
 
 export function editionOf(content: Content, { migrations = {} }: GameDefinition = {}): Edition {
+  const odd = Object.keys(migrations).find((number) => !/^[1-9]\d{0,8}$/.test(number));
+  if (odd !== undefined)
+    throw new Failure(`Migrations are numbered 1, 2, 3 and so on, so one cannot be "${odd}".`);
   return {
     components: savedSchemas(content),
     records: [...content.archetypes.values()],

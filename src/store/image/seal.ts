@@ -1,11 +1,5 @@
 import { constants, deflateSync, inflateSync } from 'node:zlib';
-import { Failure } from '../../problems/failure.ts';
-
-export class Damaged extends Failure {
-  constructor(what: string) {
-    super(`The store is damaged: ${what}. It has been left as it is: restore a backup.`);
-  }
-}
+import { Damaged } from '../errors.ts';
 
 /** Compresses, and adds the checksum by which damage is found. */
 export function seal(bytes: Uint8Array | string): Uint8Array {

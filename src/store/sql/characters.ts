@@ -1,4 +1,5 @@
 import { leaversOf } from '../bodies.ts';
+import { discard } from '../image/columns.ts';
 import { Liberation } from '../image/free-characters.ts';
 import { pack } from '../image/patch.ts';
 import type { ClaimAnswer, Lease, OfflineCharacter, Rewrite } from '../store.ts';
@@ -54,7 +55,9 @@ export async function fence(session: Session, world: string, isShared: boolean):
   const names = await namesIn(session, world);
   if (names.size === 0) return;
 
-  const { characters, patch, head } = new Liberation(await readImage(session, row));
+  const image = await readImage(session, row);
+  const { characters, patch, head } = new Liberation(image);
+  discard(image);
   await appendChange(session, world, row.newest_change + 1, pack(patch));
   await session.query(
     'UPDATE store_worlds SET head = $2, newest_change = newest_change + 1 WHERE name = $1',

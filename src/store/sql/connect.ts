@@ -1,16 +1,10 @@
 import { Failure } from '../../problems/failure.ts';
 import { describeAddress, kindOf } from '../address.ts';
+import { asFailure } from '../errors.ts';
 import type { Connection } from './connection.ts';
 import { Sqlite, type SqliteOptions } from './sqlite.ts';
 import { openForReading, openForServing } from './sqlite-file.ts';
 import { checkFormat, ensureTables } from './tables.ts';
-
-/** Anything that goes wrong while a store is worked on is for its user to mend: a path, a password, a full disk. */
-export function asFailure(error: unknown, doing: string): Failure {
-  if (error instanceof Failure) return error;
-  const { message, code } = error as Error & { code?: string };
-  return new Failure(`${doing}: ${message || code}`, { cause: error });
-}
 
 /** With no look at its tables. `pg` is slow to load, so only those who use it do. */
 export async function connectBare(address: string, purpose: 'read' | 'serve'): Promise<Connection> {
@@ -55,6 +49,8 @@ export async function reading<Result>(
   const connection = await connect(address, 'read');
   try {
     return await work(connection);
+  } catch (error) {
+    throw asFailure(error, `The store ${connection.name} cannot be read`);
   } finally {
     await connection.close();
   }

@@ -1,9 +1,10 @@
-import { reserve, type TypedArray } from '../../ecs/columns.ts';
+import type { TypedArray } from '../../ecs/columns.ts';
 import { savedColumns } from '../../game/state/capture.ts';
 import type { Edition, Head, Image, Legend } from '../../game/state/world-state.ts';
-import type { FieldType } from '../../protocol/layouts.ts';
+import { Damaged } from '../errors.ts';
+import { blankColumn } from '../image/columns.ts';
 import { applyPacked } from '../image/patch.ts';
-import { Damaged, parseStored, unseal } from '../image/seal.ts';
+import { parseStored, unseal } from '../image/seal.ts';
 import type { Liveness, WorldStatus } from '../store.ts';
 import type { Session } from './connection.ts';
 
@@ -60,11 +61,6 @@ export function readEdition(session: Session, id: string): Promise<Edition> {
     id,
     'the content that it was saved under',
   );
-}
-
-/** A plain array, unlike the world's, so that it can be handed to another thread and recorded. */
-function blankColumn(type: FieldType, length: number): TypedArray {
-  return new (reserve(type, 0).constructor as new (length: number) => TypedArray)(length);
 }
 
 /** The pages, then the log over them. A page that is newer than some changes is put right by those that follow. */

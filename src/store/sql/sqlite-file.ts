@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, realpathSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { Failure } from '../../problems/failure.ts';
-import { Damaged } from '../image/seal.ts';
+import { Damaged } from '../errors.ts';
 import type { Connection } from './connection.ts';
 import { Sqlite } from './sqlite.ts';
 import { checkFormat } from './tables.ts';
@@ -57,9 +57,16 @@ export async function openForReading(file: string): Promise<Sqlite> {
   }
 }
 
+/** A crash during a file's very first write leaves a journal, which a reader cannot get past. */
+async function rollBack(file: string): Promise<void> {
+  const sqlite = new Sqlite({ file });
+  await sqlite.tableNames().finally(() => sqlite.close());
+}
+
 /** Makes the file if it is not there, and keeps every other server out of it. */
 export async function openForServing(file: string): Promise<Connection> {
   if (!existsSync(file)) createPrivateFile(file);
+  if (existsSync(`${file}-journal`)) await rollBack(file);
   await (await openForReading(file)).close();
   const unlock = lockFile(file);
   const sqlite = new Sqlite({ file, beforeFirstWrite: DURABLE });

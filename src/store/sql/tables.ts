@@ -1,6 +1,6 @@
 import { Failure } from '../../problems/failure.ts';
 import { accountTables } from '../account-tables.ts';
-import { Damaged } from '../image/seal.ts';
+import { Damaged } from '../errors.ts';
 import { socialTables } from '../social-tables.ts';
 import type { Connection, Session } from './connection.ts';
 

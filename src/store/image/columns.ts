@@ -1,0 +1,19 @@
+import { reserve, type TypedArray } from '../../ecs/columns.ts';
+import type { Image } from '../../game/state/world-state.ts';
+import type { FieldType } from '../../protocol/layouts.ts';
+
+/** A resizable buffer can be handed to another thread, and can give its memory back without waiting to be collected. */
+export function blankColumn(type: FieldType, length: number): TypedArray {
+  const { constructor: View, BYTES_PER_ELEMENT } = reserve(type, 0);
+  const bytes = length * BYTES_PER_ELEMENT;
+  return new (View as new (buffer: ArrayBuffer, offset: number, length: number) => TypedArray)(
+    new ArrayBuffer(bytes, { maxByteLength: bytes }),
+    0,
+    length,
+  );
+}
+
+/** For an image that was read from a store, and is of no more use. */
+export function discard({ columns }: Image): void {
+  for (const { buffer } of Object.values(columns)) (buffer as ArrayBuffer).resize(0);
+}
