@@ -55,7 +55,7 @@ export type Settings = {
 /** Below these, no client could log in or keep up. */
 const LEAST: Readonly<Record<string, number>> = {
   'limits.clientMessageBytes': 512,
-  'limits.serverMessageBytes': 8 * 1024,
+  'limits.serverMessageBytes': 48 * 1024,
   'limits.unsentBytes': 64 * 1024,
   'limits.messagesPerSecond': 5,
   'rules.tickMs': 1,

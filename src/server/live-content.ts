@@ -2,12 +2,14 @@ import { resolve } from 'node:path';
 import { diskFiles } from '../content/disk-files.ts';
 import type { Files } from '../content/files.ts';
 import type { GameDefinition } from '../game/definition.ts';
+import { Failure } from '../problems/failure.ts';
 import { formatProblem } from '../problems/format-problem.ts';
 import type { Problem } from '../problems/problems.ts';
 import type { Log } from './log.ts';
 import { type GameSource, type LoadedGame, readContent, soundGame } from './read-content.ts';
 
 const MOST_WARNINGS_SHOWN = 10;
+const HOW_TO_INSIST = 'If it is meant as written, run "tickwright admin reload --force".';
 
 /** Where a reading looked, found or not, as absolute paths. */
 export interface Footprint {
@@ -26,13 +28,18 @@ export class LiveContent {
     private readonly log: Log,
   ) {}
 
-  /** Throws a Failure that lists the errors. Warnings are logged and given only when they are new. */
-  read(): { game: LoadedGame; warnings: string[] } {
+  /**
+   * Throws a Failure that lists the errors. Warnings are logged and given only when they are new.
+   * A misspelt ref or field is only a warning, yet in a running world it would take things or their values away.
+   */
+  read(mayHaveTypos: boolean): { game: LoadedGame; warnings: string[] } {
     const reading = readContent(this.source, this.definition, this.trackedFiles());
     const game = soundGame(reading);
     // Without the line, which changes with any edit above it.
     const keyOf = ({ at, what }: Problem): string => `${at.file} ${what}`;
     const fresh = reading.problems.all.filter((problem) => !this.warned.has(keyOf(problem)));
+    const typos = mayHaveTypos ? [] : fresh.filter(({ fix }) => fix?.includes('Did you mean'));
+    if (typos.length > 0) throw new Failure([...typos.map(formatProblem), HOW_TO_INSIST].join('\n'));
     this.warned = new Set(reading.problems.all.map(keyOf));
 
     const warnings = fresh.slice(0, MOST_WARNINGS_SHOWN).map(formatProblem);

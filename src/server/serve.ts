@@ -33,7 +33,7 @@ export interface Server {
   /** Settles once the server has stopped. It rejects if the world was fenced, broke, or could not be saved. */
   readonly stopped: Promise<void>;
   /** Reads the zones, maps and schemas again, and gives warnings and changes. A rejection changes nothing. */
-  reload(): Promise<string[]>;
+  reload(options?: { readonly force?: boolean }): Promise<string[]>;
   /** Logs everyone out, saves, and closes all that was opened. It gives `stopped`. */
   stop(): Promise<void>;
 }
@@ -76,12 +76,12 @@ class Assembly {
   async start(): Promise<Server> {
     const { options } = this;
     const binding = await bindingOf(options);
-    const { game } = this.content.read();
+    const { game } = this.content.read(true);
     this.site.showTilesets(game.content, diskFiles);
     const core = await this.openCore(game);
     const { port, name } = await this.listen(core, binding, game);
     const url = urlOf(binding, port);
-    const reload = (): Promise<string[]> => this.reload(core);
+    const reload: Server['reload'] = (asked) => this.reload(core, asked?.force);
 
     await core.worlds.announce(socketUrlOf(options.publicUrl ?? url));
     this.teardown.add(startMetronome(core.game.world.rules.tickMs, () => core.beat()));
@@ -150,7 +150,7 @@ class Assembly {
   }
 
   private async openAdmin(core: Core, { host, port }: Binding): Promise<void> {
-    const routes = adminRoutes(core.moderation, () => this.reload(core));
+    const routes = adminRoutes(core.moderation, (force) => this.reload(core, force));
     const failed = (error: unknown): void => this.onError('an admin request', error);
     const {
       port: adminPort,
@@ -180,10 +180,10 @@ class Assembly {
     await watcher.arm();
   }
 
-  private async reload(core: Core): Promise<string[]> {
+  private async reload(core: Core, force = false): Promise<string[]> {
     const { log, onError } = this;
     try {
-      const { game, warnings } = this.content.read();
+      const { game, warnings } = this.content.read(force);
       const changes = await core.reload({ ...game, onError });
       this.site.showTilesets(game.content, diskFiles);
       for (const line of [...changes, 'The game is reloaded.']) log.info({}, line);

@@ -56,7 +56,7 @@ test('a misspelt variable is pointed out, and a bad URL is not repeated', () => 
 });
 
 test('the manual lists every setting, limit and rule once', () => {
-  const rows = [...readFileSync('docs/settings.md', 'utf8').matchAll(/^\| `(\w+)` \|/gm)].map(
+  const rows = [...readFileSync('docs/settings.md', 'utf8').matchAll(/^\| `(\w+)` +\|/gm)].map(
     ([, name]) => name,
   );
   expect(rows.sort()).toEqual([...readers.keys()].map((path) => path.split('.').at(-1)).sort());

@@ -202,6 +202,15 @@ test('while the store is away a login is told to try again, in a way that a retu
   expect(ada.status).toBe('playing');
 });
 
+test('a world with no room turns a player away, and lets them in once there is', async () => {
+  const world = await rig({ limits: { entities: 4 } });
+  const guests = [];
+  while (guests.length < 9 && !guests.at(-1)?.goodbye) guests.push(await world.guest(`G${guests.length}`));
+  expect((await world.register('Ada')).goodbye.reason).toBe('world-full');
+  await guests[0].does('quit');
+  expect((await world.logIn('Ada')).status).toBe('playing');
+});
+
 test('no password or token reaches the log or the store', async () => {
   const world = await rig();
   const ada = await world.register('Ada');

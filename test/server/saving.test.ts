@@ -25,7 +25,7 @@ test.each([
     const get = ada.command('get coins');
     await world.pass(3);
 
-    expect([world.core.game.world.tick, get.reply]).toEqual([tick, undefined]);
+    expect([world.core.isPaused, world.core.game.world.tick, get.reply]).toEqual([true, tick, undefined]);
     expect(ada.lines.filter((line) => line.includes('paused'))).toHaveLength(1);
     expect(world.logged.join()).toContain(cause);
     expect((await world.guest('Gus')).goodbye.reason).toBe('unavailable');

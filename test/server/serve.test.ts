@@ -89,6 +89,9 @@ test('a watched game shows a new component, keeps values through a rename, and s
 
   game.write('schemas/components/glow.yaml', glow('reach: { tpye: u8 }'));
   await eventually(() => expect(logged.join()).toMatch(/glow\.yaml:5:\d+ .*\n.*Did you mean "type"/));
+  game.write('schemas/components/glow.yaml', glow('reach: { type: u8, default: 2, was: radius }'));
+  game.write('zones/test.wrj', zoneOf(`${YARD}Glwo: REACH→5\n`));
+  await eventually(() => expect(logged.join()).toMatch(/test\.wrj:\d+.*\n.*Did you mean "Glow"/i));
   expect((await ada.command('drop 1 coin')).ok).toBe(true);
   await glowing({ reach: 5 });
 });

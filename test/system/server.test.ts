@@ -24,7 +24,10 @@ function start({ folder }, ...args) {
   const started = { child, out: '', err: '', exited: once(child, 'close') };
   child.stdout.on('data', (bytes) => (started.out += bytes));
   child.stderr.on('data', (bytes) => (started.err += bytes));
-  onTestFinished(async () => void (child.kill('SIGKILL'), await started.exited));
+  onTestFinished(async () => {
+    child.kill('SIGKILL');
+    await started.exited;
+  });
   return started;
 }
 
@@ -81,8 +84,10 @@ test('admin finds the server of its folder, and acts on it', async () => {
   game.write('zones/test.wrj', zoneOf(YARD.replace('COINS→', 'CIONS→')));
   expect(await admin('reload')).toMatchObject({
     status: 1,
-    err: expect.stringMatching(/test\.wrj:9.*\n.*COINS/),
+    err: expect.stringMatching(/test\.wrj:10.*\n.*COINS/),
   });
+  expect(ada.things()).toHaveLength(1);
+  expect((await admin('reload', '--force')).out).toContain('CIONS');
   game.write('zones/test.wrj', zoneOf(YARD.replace('Name: Yard', 'Name: Court')));
   expect((await admin('reload')).status).toBe(0);
   await eventually(() => expect(ada.location.name).toBe('Court'));
@@ -104,13 +109,12 @@ test('admin finds the server of its folder, and acts on it', async () => {
 });
 
 test('a slow client joins a crowded map of 4096 by 4096, and settles with no resync', async () => {
-  const piles = Array.from(
-    { length: 12_000 },
-    (_, n) => `ROCK→${2040 + (n % 20)},${2040 + (Math.floor(n / 20) % 20)}`,
-  );
+  const kinds = Array.from({ length: 30 }, (_, n) => `ROCK${n}`);
+  const tiles = Array.from({ length: 400 }, (_, n) => `${2040 + (n % 20)},${2040 + Math.floor(n / 20)}`);
+  const piles = kinds.flatMap((kind) => tiles.map((tile) => `${kind}→${tile}`));
   const records = YARD.replace('Start: 0,0', 'Start: 2048,2048').replace('COINS→0,0', piles.join(' '));
   const game = gameFolder({
-    'zones/test.wrj': zoneOf(`${records}%%\nRef: ROCK\nName: a rock\n`),
+    'zones/test.wrj': zoneOf(records + kinds.map((kind) => `%%\nRef: ${kind}\nName: a rock\n`).join('')),
     'zones/test.map': `${'.'.repeat(4096)}\n`.repeat(4096),
   });
   const { url } = await serveFolder(game, { limits: { unsentBytes: 64 * 1024 } });
@@ -148,21 +152,24 @@ describe.skipIf(!data)("in WolfMUD's zones", () => {
       '--store',
       'memory',
     );
-    // Newcomers are spread over several starts, and only one of those has things lying about.
-    const inRoomA = [];
-    for (let count = 0; inRoomA.length < 2; count++) {
+    // Newcomers are spread over several starts, and these two must set out from the same one.
+    const names = [];
+    for (let count = 0; names.length < 2 && count < 60; count++) {
       const me = await enter(url, { name: `P${count}`, password: PASSWORD, register: true });
-      if (me.location.name === 'Room A') inRoomA.push(me.session.name);
+      if (me.location.name === 'South bridge') names.push(me.session.name);
       await me.logout();
     }
     vi.stubEnv('TICKWRIGHT_PASSWORD', PASSWORD);
     onTestFinished(() => void vi.unstubAllEnvs());
-    const [one, other] = inRoomA.map((name) => start(game, 'play', url, '--name', name));
-    for (const player of [one, other]) await eventually(() => expect(player.out).toContain('Room A'));
+    const [one, other] = names.map((name) => start(game, 'play', url, '--name', name));
+    for (const player of [one, other]) {
+      player.child.stdin.write('w\nw\ns\n');
+      await eventually(() => expect(player.out).toContain('dagger'));
+    }
 
-    one.child.stdin.write('get ui\ndrop ui\n');
+    one.child.stdin.write('get dagger\ndrop dagger\n');
     await eventually(() => expect(other.out).toMatch(/P\d+ (gets|takes|picks up) [\s\S]*P\d+ drops /));
-    other.child.stdin.end('get ui\n');
+    other.child.stdin.end('get dagger\n');
     await eventually(() => expect(one.out).toMatch(/P\d+ (gets|takes|picks up) /));
     expect((await other.exited)[0]).toBe(0);
   });

@@ -67,9 +67,9 @@ export function addTo(program: Command): void {
   )
     .option('--remove', 'take the role away')
     .action((name, role, { remove }) => post('/role', { name, role, remove }));
-  act('reload', 'Check the zones, maps and schemas, and apply them.', 'reload').action(() =>
-    post('/reload', {}),
-  );
+  act('reload', 'Check the zones, maps and schemas, and apply them.', 'reload')
+    .option('--force', 'apply them even if a new warning looks like a typo')
+    .action(({ force }) => post('/reload', { force }));
 }
 
 async function ask(admin: Command, path: string, body?: object): Promise<unknown> {

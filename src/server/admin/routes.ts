@@ -11,7 +11,7 @@ function act<Asked>(shape: z.ZodType<Asked>, run: (asked: Asked) => Promise<stri
   return async (body) => jsonAnswer({ done: await run(shape.parse(body)) });
 }
 
-export function adminRoutes(moderation: Moderation, reload: () => Promise<string[]>): Routes {
+export function adminRoutes(moderation: Moderation, reload: (force?: boolean) => Promise<string[]>): Routes {
   return {
     'GET /who': () => jsonAnswer(moderation.who()),
     'POST /kick': act(named.extend({ note }), (asked) => moderation.kick(asked.name, asked.note)),
@@ -28,6 +28,9 @@ export function adminRoutes(moderation: Moderation, reload: () => Promise<string
       named.extend({ role: z.string(), remove: z.boolean().optional() }),
       ({ name, role, remove }) => moderation.role(name, role, !remove),
     ),
-    'POST /reload': async () => jsonAnswer({ done: 'The game is reloaded.', notes: await reload() }),
+    'POST /reload': async (body) => {
+      const { force } = z.strictObject({ force: z.boolean().optional() }).parse(body);
+      return jsonAnswer({ done: 'The game is reloaded.', notes: await reload(force) });
+    },
   };
 }
