@@ -40,7 +40,7 @@ function walk(world, tick) {
 async function timeSaves(keeper, game, walkers) {
   for (let walker = 0; walker < walkers; walker++) {
     const at = { location: FIELD, x: (walker % 100) * 5, y: Math.floor(walker / 100) * 5 };
-    game.submit({ kind: 'login', name: `Bot${walker}`, guest: false, at });
+    game.submit({ kind: 'login', name: `Bot${walkers}x${walker}`, guest: false, at });
   }
   game.tick();
   await keeper.save();

@@ -3,7 +3,7 @@ import { book } from '../game/reconcile/upgrade.ts';
 import type { SavedCharacter } from '../game/saved.ts';
 import { ImageTree } from '../game/state/image-tree.ts';
 import { type Row, worldNumberOf } from '../game/state/world-state.ts';
-import { characterOf } from './bodies.ts';
+import { unsealBody } from './bodies.ts';
 import { Damaged } from './errors.ts';
 import type { Connection, Session } from './sql/connection.ts';
 import { namesIn, readImage, type WorldRow } from './sql/read-world.ts';
@@ -57,11 +57,12 @@ class Auditor {
     const { session } = this;
     for (const row of await session.query<WorldRow>('SELECT * FROM store_worlds ORDER BY name'))
       await this.unlessDamaged(() => this.checkWorld(row));
-    type Offline = { name: string; body: string };
+    type Offline = { name: string; body: Uint8Array };
     for await (const rows of session.batches<Offline>(
       'SELECT name, body FROM store_characters WHERE body IS NOT NULL',
     )) {
-      for (const row of rows) await this.unlessDamaged(() => this.checkCharacter(row.name, characterOf(row)));
+      for (const row of rows)
+        await this.unlessDamaged(() => this.checkCharacter(row.name, JSON.parse(unsealBody(row))));
     }
     const ledger = await session.query<{ record: Key; units: number }>(
       'SELECT record, units FROM store_ledger',

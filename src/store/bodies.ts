@@ -1,7 +1,7 @@
 import type { SavedCharacter } from '../game/saved.ts';
 import { Damaged } from './errors.ts';
-import { parseStored } from './image/seal.ts';
-import type { Leaver, OfflineCharacter } from './store.ts';
+import { unseal } from './image/seal.ts';
+import type { Leaver } from './store.ts';
 
 /** JSON would write an infinity as null. */
 export function bodyOf(character: SavedCharacter): string {
@@ -12,8 +12,8 @@ export function bodyOf(character: SavedCharacter): string {
   );
 }
 
-export function characterOf({ name, body }: Pick<OfflineCharacter, 'name' | 'body'>): SavedCharacter {
-  return parseStored(body, `the character ${name}`);
+export function unsealBody({ name, body }: { name: string; body: Uint8Array }): string {
+  return unseal(body, `the character ${name}`).toString();
 }
 
 /** Characters taken out of an image are known by id, as a game may have changed the names that they show. */

@@ -1,7 +1,6 @@
 import { Report } from '../game/reconcile/report.ts';
 import type { SavedCharacter } from '../game/saved.ts';
 import { Failure } from '../problems/failure.ts';
-import { characterOf } from './bodies.ts';
 import type { PresentEdition } from './editions.ts';
 import type { Claim, ClaimRefusal } from './keeper.ts';
 import type { Lease, OfflineCharacter, Rewrite, Store } from './store.ts';
@@ -106,7 +105,7 @@ export class Claims {
           );
         await store.rewrite(lease, [rewrite]);
       } else {
-        const character = answer.character && { ...characterOf(answer.character), awayMs: answer.awayMs };
+        const character = answer.character && { ...JSON.parse(answer.character.body), awayMs: answer.awayMs };
         return { kind: 'claimed', character };
       }
     }

@@ -4,7 +4,7 @@ import type { Report } from '../game/reconcile/report.ts';
 import { type Bookings, Upgrade } from '../game/reconcile/upgrade.ts';
 import { upgradeCharacter } from '../game/reconcile/upgrade-character.ts';
 import { editionOf } from '../game/state/world-state.ts';
-import { bodyOf, characterOf } from './bodies.ts';
+import { bodyOf } from './bodies.ts';
 import type { OfflineCharacter, Rewrite, Store } from './store.ts';
 
 /** The same wherever the files are kept. Maps count, as a change in one can block a tile. */
@@ -36,7 +36,7 @@ export class PresentEdition {
       new Upgrade(await this.store.readEdition(character.edition), content, definition);
     this.upgrades.set(character.edition, upgrade);
     const bookings: Bookings = new Map();
-    const body = bodyOf(upgradeCharacter(upgrade, characterOf(character), bookings, report));
+    const body = bodyOf(upgradeCharacter(upgrade, JSON.parse(character.body), bookings, report));
     return { ...character, body, edition: this.id, ledger: [...bookings] };
   }
 

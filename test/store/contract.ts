@@ -247,6 +247,16 @@ export function storeContract(open: () => Promise<{ store: Store; connection: Co
     expect((await audit(connection)).violations).toContain('TEST:COINS has 3 units too few.');
   });
 
+  test('a character that is damaged is refused and reported, not loaded wrong', async () => {
+    const { start, store, connection } = await cluster();
+    const host = await start('north');
+    await host.leave(await host.enter('Ada'));
+    await store.database.query('UPDATE store_characters SET body = substr(body, 1, 60)');
+
+    await expect(host.keeper.claim('Ada')).rejects.toThrow('the character ada fails its checksum');
+    expect((await audit(connection)).violations[0]).toContain('the character ada fails its checksum');
+  });
+
   test('a transaction beside the saves is all or nothing', async () => {
     const { database } = (await cluster()).store;
     const insert = {

@@ -15,10 +15,6 @@ export function unseal(bytes: Uint8Array, what: string): Buffer {
   }
 }
 
-export function parseStored<Value>(json: string | Buffer, what: string): Value {
-  try {
-    return JSON.parse(json.toString());
-  } catch {
-    throw new Damaged(`${what} cannot be read`);
-  }
+export function unsealJson<Value>(bytes: Uint8Array, what: string): Value {
+  return JSON.parse(unseal(bytes, what).toString());
 }

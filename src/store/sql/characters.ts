@@ -1,7 +1,8 @@
-import { leaversOf } from '../bodies.ts';
+import { leaversOf, unsealBody } from '../bodies.ts';
 import { discard } from '../image/columns.ts';
 import { Liberation } from '../image/free-characters.ts';
 import { pack } from '../image/patch.ts';
+import { seal } from '../image/seal.ts';
 import type { ClaimAnswer, Lease, OfflineCharacter, Rewrite } from '../store.ts';
 import { BATCH_ROWS, type Session } from './connection.ts';
 import { findWorld, livenessOf, namesIn, readImage, type WorldRow } from './read-world.ts';
@@ -10,7 +11,7 @@ import { appendChange, enterInLedger, holdLease, releaseAll, writeLeavers } from
 interface CharacterRow extends Omit<OfflineCharacter, 'body'> {
   readonly holder: string;
   readonly id: number | null;
-  readonly body: string | null;
+  readonly body: Uint8Array | null;
   readonly left_ms: number;
 }
 
@@ -31,7 +32,7 @@ export async function claim(
     return { kind: 'held', world: holder, liveness: await livenessOf(session, row, isShared) };
   }
   if (id !== null) return { kind: 'held', world: holder, liveness: 'running' };
-  const character = body === null ? undefined : { name, body, edition, revision };
+  const character = body === null ? undefined : { name, body: unsealBody({ name, body }), edition, revision };
   return { kind: 'claimed', character, awayMs: Math.max(0, nowMs - left_ms) };
 }
 
@@ -61,7 +62,7 @@ export async function fence(session: Session, world: string, isShared: boolean):
   await appendChange(session, world, row.newest_change + 1, pack(patch));
   await session.query(
     'UPDATE store_worlds SET head = $2, newest_change = newest_change + 1 WHERE name = $1',
-    [world, JSON.stringify(head)],
+    [world, seal(JSON.stringify(head))],
   );
   await writeLeavers(session, leaversOf(characters, names), row.edition, row.heard_ms);
 }
@@ -77,11 +78,12 @@ export async function outdated(
     [edition],
   );
   if (any.length === 0) return [];
-  return session.query(
+  const rows = await session.query<CharacterRow & { body: Uint8Array }>(
     `SELECT name, body, edition, revision FROM store_characters WHERE name > $2 AND edition <> $1
      ORDER BY name LIMIT ${BATCH_ROWS}`,
     [edition, afterName],
   );
+  return rows.map((row) => ({ ...row, body: unsealBody(row) }));
 }
 
 export async function rewrite(session: Session, lease: Lease, rewrites: readonly Rewrite[]): Promise<void> {
@@ -90,7 +92,7 @@ export async function rewrite(session: Session, lease: Lease, rewrites: readonly
     const written = await session.query(
       `UPDATE store_characters SET body = $2, edition = $3, revision = revision + 1
        WHERE name = $1 AND revision = $4 AND coalesce(holder, $5) = $5 RETURNING name`,
-      [name, body, edition, revision, lease.world],
+      [name, seal(body), edition, revision, lease.world],
     );
     if (written.length > 0) await enterInLedger(session, lease.world, ledger);
   }

@@ -4,7 +4,7 @@ import type { Edition, Head, Image, Legend } from '../../game/state/world-state.
 import { Damaged } from '../errors.ts';
 import { blankColumn } from '../image/columns.ts';
 import { applyPacked } from '../image/patch.ts';
-import { parseStored, unseal } from '../image/seal.ts';
+import { unseal, unsealJson } from '../image/seal.ts';
 import type { Liveness, WorldStatus } from '../store.ts';
 import type { Session } from './connection.ts';
 
@@ -16,7 +16,7 @@ export interface WorldRow {
   readonly heard_ms: number;
   readonly lease_ms: number;
   readonly edition: string;
-  readonly head: string;
+  readonly head: Uint8Array;
   readonly oldest_change: number;
   readonly newest_change: number;
 }
@@ -51,7 +51,7 @@ export async function statusOf(
 async function readSealed<Value>(session: Session, sql: string, key: string, what: string): Promise<Value> {
   const [row] = await session.query<Blob>(sql, [key]);
   if (!row) throw new Damaged(`${what} is missing`);
-  return parseStored(unseal(row.bytes, what), what);
+  return unsealJson(row.bytes, what);
 }
 
 export function readEdition(session: Session, id: string): Promise<Edition> {
@@ -66,7 +66,7 @@ export function readEdition(session: Session, id: string): Promise<Edition> {
 /** The pages, then the log over them. A page that is newer than some changes is put right by those that follow. */
 export async function readImage(session: Session, { name, ...row }: WorldRow): Promise<Image> {
   const what = `a part of the world ${name}`;
-  const head = parseStored<Head>(row.head, what);
+  const head = unsealJson<Head>(row.head, what);
   const legend = await readSealed<Legend>(
     session,
     'SELECT bytes FROM store_legends WHERE world = $1',

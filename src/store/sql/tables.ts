@@ -13,7 +13,7 @@ const worldTables: readonly string[] = [
     name TEXT PRIMARY KEY, number INTEGER NOT NULL UNIQUE, epoch BIGINT NOT NULL, sequence BIGINT NOT NULL,
     heard_ms BIGINT NOT NULL DEFAULT 0, lease_ms BIGINT NOT NULL DEFAULT 0,
     url TEXT NOT NULL DEFAULT '', players INTEGER NOT NULL DEFAULT 0,
-    edition TEXT NOT NULL DEFAULT '', head TEXT NOT NULL DEFAULT '',
+    edition TEXT NOT NULL DEFAULT '', head BYTEA,
     oldest_change BIGINT NOT NULL DEFAULT 1, newest_change BIGINT NOT NULL DEFAULT 0)`,
   'CREATE TABLE IF NOT EXISTS store_legends (world TEXT PRIMARY KEY, bytes BYTEA NOT NULL)',
   `CREATE TABLE IF NOT EXISTS store_pages (
@@ -25,7 +25,7 @@ const worldTables: readonly string[] = [
   // A character is either `body`, saved under `edition`, or the thing `id` in its holder's columns. Never both.
   `CREATE TABLE IF NOT EXISTS store_characters (
     name TEXT PRIMARY KEY, holder TEXT, id BIGINT, edition TEXT,
-    revision BIGINT NOT NULL DEFAULT 0, left_ms BIGINT NOT NULL DEFAULT 0, body TEXT)`,
+    revision BIGINT NOT NULL DEFAULT 0, left_ms BIGINT NOT NULL DEFAULT 0, body BYTEA)`,
   'CREATE INDEX IF NOT EXISTS store_characters_by_holder ON store_characters (holder)',
   'CREATE INDEX IF NOT EXISTS store_characters_by_edition ON store_characters (edition)',
 ];

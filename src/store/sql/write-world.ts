@@ -34,7 +34,7 @@ export function writeLeavers(
   return insertRows(
     session,
     'store_characters (name, body, edition, left_ms)',
-    leavers.map(({ name, body }) => [name, body, edition, leftMs]),
+    leavers.map(({ name, body }) => [name, seal(body), edition, leftMs]),
     `ON CONFLICT (name) DO UPDATE SET holder = NULL, id = NULL, body = excluded.body, edition = excluded.edition,
       left_ms = excluded.left_ms, revision = store_characters.revision + 1`,
   );
@@ -75,7 +75,15 @@ async function writeCommon(session: Session, row: WorldRow, save: SaveBase): Pro
   await session.query(
     `UPDATE store_worlds SET sequence = $2, head = $3, players = $4, edition = $5, oldest_change = $6, newest_change = $7
      WHERE name = $1`,
-    [name, save.sequence, JSON.stringify(save.head), save.players, edition, oldest_change, newest_change],
+    [
+      name,
+      save.sequence,
+      seal(JSON.stringify(save.head)),
+      save.players,
+      edition,
+      oldest_change,
+      newest_change,
+    ],
   );
   await enterInLedger(session, name, save.ledger);
   await writeLeavers(session, save.leavers, edition, heard_ms);
