@@ -20,6 +20,7 @@ import { errorReporter, type Log } from './log.ts';
 import { Logins } from './logins.ts';
 import { farewells, tryAgain } from './messages.ts';
 import { Saving } from './saving.ts';
+import type { Seat } from './seat.ts';
 import { Seats } from './seats.ts';
 import { Stage } from './stage.ts';
 import { WorldList } from './world-list.ts';
@@ -125,11 +126,9 @@ export class Core {
   private async logOutAll(): Promise<void> {
     const seats = this.seats.all().filter(({ state }) => state !== 'preparing');
     for (const { desk } of seats) desk.shut();
-    // What was taken gets its turn, or the logout would refuse it. That is a few ticks at most.
-    while (
-      this.state === 'stopping' &&
-      seats.some((seat) => seat.state === 'playing' && !seat.desk.isClear())
-    )
+    // What was taken gets its turn, or the logout would refuse it.
+    const isWaiting = (seat: Seat): boolean => seat.state === 'playing' && !seat.desk.isClear();
+    for (let ticks = 0; ticks <= this.context.limits.waitingActions && seats.some(isWaiting); ticks++)
       this.tick();
     for (const seat of seats) seat.logOut();
     // Someone who enters in the first of these ticks leaves in the second.
@@ -140,6 +139,7 @@ export class Core {
   }
 
   private tick(): void {
+    if (this.state === 'halted') return;
     try {
       const departures = this.context.stage.tick();
       const saved = this.saving.afterTick(departures);

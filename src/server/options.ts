@@ -2,6 +2,7 @@ import { isIPv6 } from 'node:net';
 import type { GameDefinition } from '../game/definition.ts';
 import { Failure } from '../problems/failure.ts';
 import { defaultLimits, type Limits } from '../problems/limits.ts';
+import { kindOf } from '../store/address.ts';
 import type { Rules } from '../things/rules.ts';
 import { isLoopback } from './addresses.ts';
 import type { Log, LogLevel } from './log.ts';
@@ -59,8 +60,11 @@ export function urlOf({ host, tls }: Binding, port: number): string {
 }
 
 /** Where another world sends a client that hops here. */
-export function socketUrlOf(address: string): string {
-  const url = new URL(address.replace(/^http/i, 'ws'));
+export function hopUrlOf({ publicUrl, proxy, store = '' }: ServeOptions, ownUrl: string, log: Log): string {
+  const url = new URL((publicUrl ?? ownUrl).replace(/^http/i, 'ws'));
+  const isUnreachable = proxy || ['0.0.0.0', '[::]'].includes(url.hostname);
+  if (!publicUrl && isUnreachable && kindOf(store) === 'postgres')
+    log.warn({}, 'Players cannot hop to this world until --public-url says where they reach it.');
   if (!url.pathname.endsWith(PLAY_PATH)) url.pathname = url.pathname.replace(/\/?$/, PLAY_PATH);
   return url.href;
 }

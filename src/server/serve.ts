@@ -15,7 +15,7 @@ import { makeStateFolder, STATE_FOLDER, storeOf, worldOf } from './defaults.ts';
 import { LiveContent } from './live-content.ts';
 import { createLog, errorReporter, type Log } from './log.ts';
 import { startMetronome } from './metronome.ts';
-import { type Binding, bindingOf, limitsOf, type ServeOptions, socketUrlOf, urlOf } from './options.ts';
+import { type Binding, bindingOf, hopUrlOf, limitsOf, type ServeOptions, urlOf } from './options.ts';
 import type { LoadedGame } from './read-content.ts';
 import { BUILT_CLIENT, Site } from './site.ts';
 import { Teardown } from './teardown.ts';
@@ -83,7 +83,7 @@ class Assembly {
     const url = urlOf(binding, port);
     const reload: Server['reload'] = (asked) => this.reload(core, asked?.force);
 
-    await core.worlds.announce(socketUrlOf(options.publicUrl ?? url));
+    await core.worlds.announce(hopUrlOf(options, url, this.log));
     this.teardown.add(startMetronome(core.game.world.rules.tickMs, () => core.beat()));
     await this.openAdmin(core, { ...binding, port });
     if (options.watch) await this.watch(core);

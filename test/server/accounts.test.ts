@@ -134,6 +134,16 @@ test('guessing is throttled for the guesser, and not for the owner or the crowd 
   expect((await world.logIn('Bram', PASSWORD, cafe)).goodbye.text).toContain('failedLoginsPerAddress');
 });
 
+test('a new password is not locked out by the tries at the forgotten one', async () => {
+  const world = await rig({ limits: { failedLogins: 1 } });
+  await world.register('Ada');
+  await world.logIn('Ada', 'what was it');
+  expect((await world.logIn('Ada')).goodbye.reason).toBe('throttled');
+  await world.core.moderation.password('Ada', 'battery staple');
+  await world.tick();
+  expect((await world.logIn('Ada', 'battery staple')).status).toBe('playing');
+});
+
 test('registrations are limited by address, but not on loopback', async () => {
   const world = await rig({ limits: { registrationsPerHour: 1 } });
   await world.register('Ada', { address: '2001:db8:0:1::1' });

@@ -5,7 +5,7 @@ import { readDuration } from '../../ecs/read-duration.ts';
 import { terminalSafe } from '../../problems/format-problem.ts';
 import type { Presence } from '../../server/admin/moderation.ts';
 import { askAdmin, findServer } from '../ask-admin.ts';
-import { addSettings, settingsOf } from '../settings.ts';
+import { settingsOf } from '../settings.ts';
 
 const HELP = `
 Run it in the folder where the server was started. With several running there, give --world or --port.
@@ -24,7 +24,10 @@ export function addTo(program: Command): void {
     .command('admin')
     .description('Look after a running server.')
     .addHelpText('after', HELP);
-  addSettings(admin, 'world', 'port').option('--json', 'write the answer as JSON');
+  admin
+    .option('--world <name>', 'the server that runs this world')
+    .option('--port <n>', 'the server whose players connect to this port')
+    .option('--json', 'write the answer as JSON');
   const act = (usage: string, description: string, example: string): Command =>
     admin
       .command(usage)

@@ -67,15 +67,14 @@ export class Credentials {
 
   private async byPassword(connection: Connection, key: string, password: string): Promise<Account> {
     const { database, hasher } = this.context;
-    const guess = async (): Promise<Account | undefined> => {
-      const account = await findAccount(database, key);
-      return account?.password_hash && (await hasher.verify(account.password_hash, password))
-        ? account
-        : undefined;
-    };
+    const known = await findAccount(database, key);
+    const guess = async (): Promise<Account | undefined> =>
+      known?.password_hash && (await hasher.verify(known.password_hash, password)) ? known : undefined;
+    // With the stamp, so that a new password is not locked out by the tries at the forgotten one.
+    const target = `${key} ${known?.stamp}`;
     // Throttled inside the lane, so that guesses sent all at once are counted one by one.
     const account = await this.inLane(connection, () =>
-      this.throttle.attempt(connection.address, key, guess),
+      this.throttle.attempt(connection.address, target, guess),
     );
     if (!account) throw new TurnedAway('bad-login', 'The name or the password is wrong.');
     return account;
