@@ -6,12 +6,12 @@ import { findViolations } from '../game/invariants.ts';
 import { populate } from '../game/populate.ts';
 import type { SavedCharacter } from '../game/saved.ts';
 import { defaultLimits, type Limits } from '../problems/limits.ts';
+import { farewells, lastWords } from '../server/messages.ts';
 import type { Destination } from '../things/move-checks.ts';
 import type { Rules } from '../things/rules.ts';
 import { spawn } from '../things/transfer.ts';
 import { archetypeOf } from '../things/tree.ts';
 import type { World } from '../things/world.ts';
-import { answerLogout } from './answer-logout.ts';
 import { Line } from './line.ts';
 import { type ContentOptions, contentFor } from './scenario-content.ts';
 import { TestPlayer } from './test-player.ts';
@@ -159,7 +159,7 @@ export class Scenario {
 
   private seeOff(departure: Departure): void {
     this.characters.set(departure.name, departure.character);
-    for (const message of answerLogout(this.world.tick, departure))
+    for (const message of lastWords(farewells[departure.reason], departure.request))
       this.seats.get(departure.name)?.line?.push(message);
   }
 
