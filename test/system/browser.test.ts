@@ -111,7 +111,7 @@ test('names and lines full of HTML show as they were typed', async () => {
   await bram.hears(HTML);
 
   await bram.show('Nearby');
-  await bram.button(`North Hut ${HTML}`).click();
+  await bram.button(`Hut ${HTML}`).click();
   await bram.arrivesIn(`Hut ${HTML}`);
   const room = bram.page.getByRole('region', { name: 'This room' });
   await room.getByText(`A table, and ${HTML}.`).waitFor();
@@ -157,6 +157,23 @@ test('on a phone, taps take a pile and put it in a chest, and nothing is wider t
     .locator('main *')
     .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().right));
   expect(Math.max(...rightEdges)).toBeLessThanOrEqual(390);
+});
+
+test('a long press opens the menu, and a tap outside closes it and does nothing else', async () => {
+  const { url } = await serveYard();
+  const ada = await guest(url, 'Ada', PHONE);
+  const [{ x, y }, chest] = [await middleOf(ada, 5, 5), await middleOf(ada, 2, 6)];
+  const touch = await ada.page.context().newCDPSession(ada.page);
+  await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x, y }] });
+  await ada.button('Take').waitFor();
+  await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  await ada.page.getByLabel('How many').waitFor();
+
+  await ada.page.touchscreen.tap(chest.x, chest.y);
+  await ada.button('Take').waitFor({ state: 'hidden' });
+  await ada.page.waitForTimeout(400); // Long enough to have walked to either.
+  await ada.type('look');
+  await ada.hears('Yard (1,4)');
 });
 
 test('a component that is added while a player watches appears in the inspector', async () => {

@@ -118,7 +118,7 @@ export function paintWall(site: Site): void {
   if (!isWall(beside(0, -1))) brush.rect(LINE, 0, 0, TILE).rect('#8d8896', 0, 1, TILE);
   if (beside(-1, 0) !== 'wall') brush.rect(LINE, 0, 0, 1, TILE);
   if (beside(1, 0) !== 'wall') brush.rect(LINE, 15, 0, 1, TILE);
-  if (showsFace && x % 3 === 2 && beside(0, 1) === 'floor' && beside(0, -1) === 'void') {
+  if (showsFace && Math.abs(x) % 3 === 2 && beside(0, 1) === 'floor' && beside(0, -1) === 'void') {
     brush.rect(TIMBER, 3, 5, 10, 9).rect('#a8e0f0', 4, 6, 8, 7).rect('#f4fbf8', 4, 6, 3, 2);
     brush.rect(TIMBER, 8, 6, 1, 7).rect(TIMBER, 4, 9, 8).rect('#d9ae72', 2, 13, 12);
   }

@@ -27,7 +27,6 @@ const MARGIN = TILE;
 function groundOf(terrainAt: TerrainAt, x: number, y: number): Ground | undefined {
   const terrain = terrainAt(x, y);
   if (terrain === 'tree' || terrain === 'flowers' || terrain === 'fence') return 'grass';
-  if (terrain === 'bridge') return 'water';
   if (terrain === 'flagstones') return 'dirt';
   return isLoneRock(terrainAt, x, y) ? undefined : grounds.find((ground) => ground === terrain);
 }

@@ -111,7 +111,7 @@ function paintHands(brush: Brush, { equipment }: Description, side: Side, hand: 
   const look = lookOf(inHand);
   const picture = sprite(isSprite(look) ? look : 'parcel');
   const x =
-    side === 'east' ? (hand === 'right' ? 6 : -3) : (hand === 'right') === (side === 'south') ? -7 : 7;
+    side === 'east' ? (hand === 'right' ? 6 : -6) : (hand === 'right') === (side === 'south') ? -7 : 7;
   brush.stamp(picture, x - picture.width / 2, (hand === 'right' ? 17 : 19) - picture.height);
 }
 

@@ -61,7 +61,11 @@ function paintFence({ brush, beside }: Site): void {
   brush.rect(DARK, 5, 2, 6, 12).rect(POST, 6, 3, 4, 10).rect(RAIL, 6, 3, 4, 2);
 }
 
+/** It is painted running east and west, and turned if the water is only to those sides. */
 function paintBridge({ brush, x, y, beside }: Site): void {
+  const [north, east, south, west] = SIDE_STEPS.map(([dx, dy]) => beside(dx, dy) === 'water');
+  const isTurned = (east || west) && !north && !south;
+  if (isTurned) brush.context.transform(0, 1, 1, 0, 0, 0);
   for (let across = 0; across < TILE; across += 4) {
     brush.rect(pick(['#c08d57', '#b5824e', '#c99860'], noise(x * 4 + across, 0)), across, 0, 3, TILE);
     brush.rect('#8a5a34', across + 3, 0, 1, TILE).rect('#8a5a34', across + 1, 3 + noise(x + across, y) * 9);
@@ -70,7 +74,7 @@ function paintBridge({ brush, x, y, beside }: Site): void {
     [-1, 0],
     [1, 12],
   ]) {
-    if (beside(0, dy) === 'bridge') continue;
+    if ((isTurned ? beside(dy, 0) : beside(0, dy)) === 'bridge') continue;
     brush
       .rect(DARK, 0, down, TILE, 4)
       .rect(RAIL, 0, down + 1, TILE, 2)

@@ -6,7 +6,8 @@ const MOST_LINES = 500;
 const MOST_RECALLED = 100;
 /** How far back to look for the line that tells of an event. */
 const LINES_IN_A_TICK = 20;
-const LISTING = /^(You see |Exits: |There are no obvious exits)/;
+const LISTING =
+  /^(You see (\d+ more|.* (here|at \d+,\d+)(, for .*)?)|Exits: .*|There are no obvious exits)\.$/;
 
 /** The log and the command line. */
 export class Console {
@@ -15,7 +16,7 @@ export class Console {
   readonly toast = h('div', { class: 'toast', role: 'status' });
   readonly input = h('input', {
     'aria-label': 'Command line',
-    placeholder: 'Try "look", "say hello" or "help"',
+    placeholder: 'Try "help"',
     autocomplete: 'off',
     autocapitalize: 'off',
     spellcheck: 'false',

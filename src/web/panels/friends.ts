@@ -58,7 +58,11 @@ export function friendsPanel(me: Client, menu: Menu, draft: (text: string) => vo
     if (!me.channel) {
       return [
         entry('Channel owner', 'Join', (owner) => me.joinChannel(owner)),
-        entry('Name for your own', 'Open', (title) => me.nameChannel(title)),
+        entry(
+          'Name for your own',
+          'Open',
+          async (title) => (await me.nameChannel(title)).ok && me.joinChannel(me.session.name),
+        ),
       ];
     }
     const { name, owner, members } = me.channel;

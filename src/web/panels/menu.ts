@@ -13,15 +13,22 @@ export class Menu {
   readonly element: HTMLDialogElement = h('dialog', {
     class: 'menu',
     'aria-label': 'Actions',
-    onpointerdown: (event: PointerEvent) => event.target === this.element && this.element.close(),
+    onpointerdown: ({ target, button }: PointerEvent) => {
+      this.isPressedOutside = target === this.element;
+      if (this.isPressedOutside && button !== 0) this.element.close();
+    },
+    // Closing any sooner would let a tap through to the world.
+    onclick: () => this.isPressedOutside && this.element.close(),
     oncontextmenu: (event: MouseEvent) => event.preventDefault(),
     onkeydown: (event: KeyboardEvent) => this.move(event),
   });
+  private isPressedOutside = false;
 
   open(sections: readonly Section[], at: MouseEvent | Element): void {
     if (sections.length === 0) return;
     const { element } = this;
     element.replaceChildren(...sections.map((section) => this.section(section)));
+    this.isPressedOutside = false;
     element.showModal();
     element.querySelector('button')?.focus();
 

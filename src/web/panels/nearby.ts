@@ -12,15 +12,19 @@ const groupOf = ({ traits }: Thing): string =>
   traits.creature ? 'Who is here' : traits.scenery ? 'Around you' : 'Things';
 
 function exitRow({ me }: Hand, exit: Exit): HTMLElement {
-  return h(
-    'button',
-    { type: 'button', class: 'exit', 'data-exit': JSON.stringify(exit), onclick: () => takeExit(me, exit) },
+  // On a map, the direction of an exit says how it is entered and not where it lies.
+  const way =
+    !exit.tile &&
     h(
       'b',
       {},
       h('span', { 'aria-hidden': 'true' }, `${arrowOf(exit.direction)} `),
       capitalised(exit.direction),
-    ),
+    );
+  return h(
+    'button',
+    { type: 'button', class: 'exit', 'data-exit': JSON.stringify(exit), onclick: () => takeExit(me, exit) },
+    way,
     ` ${exit.name}`,
   );
 }

@@ -15,6 +15,8 @@ export interface Mark extends Point {
 /** The figures in view, and what has just happened to them. */
 export class Cast {
   figures = new Map<number, Figure>();
+  /** Those that the camera takes in. */
+  shown: Figure[] = [];
   marks: Mark[] = [];
   private readonly steppers = new Set<number>();
 
@@ -62,6 +64,11 @@ export class Cast {
     ];
   }
 
+  frame({ x, y, width, height }: Area, nowMs: number): void {
+    const withMargin = { x: x - TILE, y, width: width + 2 * TILE, height: height + 2 * TILE };
+    this.shown = [...this.figures.values()].filter((figure) => contains(withMargin, figure.footAt(nowMs)));
+  }
+
   isStirringIn(view: Area, nowMs: number): boolean {
     return (
       this.marks.some(({ startMs }) => nowMs - startMs < MARK_MS) ||
@@ -77,7 +84,7 @@ export class Cast {
       thing.id === this.me.self.id
         ? 1000
         : Math.hypot(box.x + box.width / 2 - point.x, box.y + box.height - 7 - point.y);
-    return [...this.figures.values()]
+    return this.shown
       .filter(({ box }) => {
         const height = Math.max(TILE - 2, box.height);
         return contains(

@@ -1,3 +1,4 @@
+import type { Exit, Thing } from '../../client/index.ts';
 import { TILE } from '../art/pixels.ts';
 import { arrowOf } from '../compass.ts';
 import { capitalised, shortAmount } from '../wording.ts';
@@ -22,12 +23,12 @@ function write({ context }: Frame, text: string, { x, y }: Point, colour: string
 }
 
 /** Lines on a rounded plate that stands on a point, and is kept within the canvas. */
-function plate({ context }: Frame, lines: readonly string[], at: Point, back: string, ink: string): void {
+function plate({ context }: Frame, lines: readonly string[], at: Point, back: string, ink: string): Area {
   context.font = `500 12px ${FACE}`;
   const width = Math.max(...lines.map((line) => context.measureText(line).width)) + 14;
   const height = lines.length * LINE_HEIGHT + 6;
   const x = Math.max(2, Math.min(context.canvas.width / devicePixelRatio - width - 2, at.x - width / 2));
-  const y = Math.max(2, at.y - height);
+  const y = Math.max(2, Math.min(context.canvas.height / devicePixelRatio - 2, at.y) - height);
   context.fillStyle = back;
   context.beginPath();
   context.roundRect(x, y, width, height, 7);
@@ -35,6 +36,7 @@ function plate({ context }: Frame, lines: readonly string[], at: Point, back: st
   context.fillStyle = ink;
   for (const [row, line] of lines.entries())
     context.fillText(line, x + width / 2, y + (row + 1) * LINE_HEIGHT - 1);
+  return { x, y, width, height };
 }
 
 function drawBubble(frame: Frame, text: string, at: Point): void {
@@ -59,7 +61,18 @@ function drawHealth({ context }: Frame, part: number, { x, y }: Point): void {
 const overlaps = (one: Area, other: Area): boolean =>
   Math.abs(one.x - other.x) < (one.width + other.width) / 2 && Math.abs(one.y - other.y) < one.height;
 
-/** Stacks health, name and activity over a head, clear of other names, and returns the top of the stack. */
+/** Lifts it clear of the names that are there already, and returns its top. */
+function drawName(frame: Frame, { name, traits }: Thing, at: Point, taken: Area[]): number {
+  frame.context.font = `600 12px ${FACE}`;
+  const area = { ...at, width: frame.context.measureText(name).width + 4, height: 13 };
+  for (let lifts = 0; lifts < 3 && taken.some((other) => overlaps(area, other)); lifts++)
+    area.y -= area.height;
+  taken.push(area);
+  write(frame, name, { x: area.x, y: area.y - 3 }, traits.player ? SKY : PAPER);
+  return area.y - 16;
+}
+
+/** Stacks health, name and activity over a head, and returns the top of the stack. */
 function drawTag(frame: Frame, { thing, box }: Figure, taken: Area[]): Point {
   const { Health, Activity } = thing.components;
   let { x, y } = frame.camera.toScreen({ x: box.x + box.width / 2, y: box.y });
@@ -67,25 +80,21 @@ function drawTag(frame: Frame, { thing, box }: Figure, taken: Area[]): Point {
     drawHealth(frame, Number(Health.current) / Number(Health.maximum), { x, y });
     y -= 7;
   }
-  if (taken.length >= MOST_NAMES) return { x, y };
-  frame.context.font = `600 12px ${FACE}`;
-  const size = { width: frame.context.measureText(thing.name).width + 4, height: 13 };
-  for (let lifts = 0; lifts < 3 && taken.some((other) => overlaps({ x, y, ...size }, other)); lifts++)
-    y -= size.height;
-  taken.push({ x, y, ...size });
-  write(
-    frame,
-    thing.name,
-    { x, y: y - 3 },
-    thing.id === frame.selfId ? GOLD : thing.traits.player ? SKY : PAPER,
-  );
-  if (!Activity?.name) return { x, y: y - 16 };
+  // One's own name would cover whoever one is talking to, so the player has a ring at their feet.
+  if (thing.id !== frame.selfId && taken.length < MOST_NAMES) y = drawName(frame, thing, { x, y }, taken);
+  if (!Activity?.name) return { x, y };
   const dots = '.'.repeat(3 - (Math.floor(frame.driftMs / 400) % 3)).padEnd(3);
-  plate(frame, [Activity.name + dots], { x, y: y - 17 }, '#2f6f5ee6', PAPER);
-  return { x, y: y - 40 };
+  plate(frame, [Activity.name + dots], { x, y: y - 2 }, '#2f6f5ee6', PAPER);
+  return { x, y: y - 24 };
 }
 
-function drawExits(frame: Frame): void {
+/** An exit's label, and where it is in CSS pixels. */
+export interface Signpost extends Area {
+  readonly exit: Exit;
+}
+
+function drawExits(frame: Frame): Signpost[] {
+  const signposts: Signpost[] = [];
   const { camera, setting } = frame;
   const labelled: Frame['setting']['exits'][number][] = [];
   for (const way of setting.exits) {
@@ -96,21 +105,23 @@ function drawExits(frame: Frame): void {
     );
     if (!contains(camera.view, middle) || (isRepeat && !setting.isRoom)) continue;
     labelled.push(way);
-    const text = `${arrowOf(direction)} ${setting.isRoom ? capitalised(direction) : name}`;
+    const text = way.exit.tile
+      ? name
+      : `${arrowOf(direction)} ${setting.isRoom ? capitalised(direction) : name}`;
     const at = camera.toScreen({ x: middle.x, y: middle.y + (direction.startsWith('south') ? 8 : -9) });
-    plate(frame, [text], at, '#1c1724d0', GOLD);
+    signposts.push({ ...plate(frame, [text], at, '#1c1724f0', GOLD), exit: way.exit });
   }
+  return signposts;
 }
 
-export function drawLabels(frame: Frame): void {
+export function drawLabels(frame: Frame): Signpost[] {
   const { context, camera, cast, nowMs, hover } = frame;
   Object.assign(context, { textAlign: 'center', lineJoin: 'round', lineWidth: 3.5, strokeStyle: INK });
-  drawExits(frame);
+  const signposts = drawExits(frame);
 
-  const inView = [...cast.figures.values()].filter((figure) => contains(camera.view, figure.footAt(nowMs)));
   const taken: Area[] = [];
   const bubbles: [string, Point][] = [];
-  for (const figure of inView) {
+  for (const figure of cast.shown) {
     const { thing, box, speech } = figure;
     const foot = camera.toScreen({ x: box.x + box.width, y: box.y + box.height + 1 });
     if (thing.amount > 1) write(frame, shortAmount(thing.amount), foot, GOLD, 11);
@@ -129,4 +140,5 @@ export function drawLabels(frame: Frame): void {
     const { x, y } = camera.toScreen(hover);
     plate(frame, [hover.hint], { x, y: y + 44 }, '#1c1724f0', PAPER);
   }
+  return signposts;
 }

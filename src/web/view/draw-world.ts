@@ -41,13 +41,14 @@ function scenery(frame: Frame, brush: Brush): Upright[] {
 }
 
 function figures({ cast, camera, nowMs, driftMs, hover, selfId }: Frame, brush: Brush): Upright[] {
-  return [...cast.figures.values()].map((figure) => {
+  return cast.shown.map((figure) => {
     const { id, traits } = figure.thing;
     const picture = figure.pose(nowMs, driftMs);
     const foot = figure.footAt(nowMs);
     if (!figure.isFlat && !traits.door) {
       brush.context.save();
       brush.context.translate(camera.snap(foot.x), camera.snap(foot.y));
+      if (id === selfId) brush.oval('#ffd875', 0, -1, 8, 3).oval('#8a6a3a', 0, -1, 6, 2);
       brush.oval('#1c143440', 0, -1, Math.min(6, Math.ceil(picture.width / 2)), 2);
       brush.context.restore();
     }

@@ -10,7 +10,7 @@ const LUNGE_MS = 220;
 const FLASH_MS = 130;
 /** A step is drawn a little slower than it is taken, so that a late tick does not show as a stumble. */
 const STEP_SLACK = 1.1;
-const SOUTH = 4;
+const [EAST, SOUTH, WEST] = [2, 4, 6];
 
 const flatLooks: ReadonlySet<Look> = new Set(['mat', 'plate', 'plot', 'ripples']);
 
@@ -47,7 +47,8 @@ export class Figure {
     this.thing = thing;
     this.look = lookOf(thing);
     this.from = this.to = footOf(thing, tile, isRoom);
-    this.update(thing, tile, 0, 0);
+    const inward = tile.x > 0 ? WEST : EAST;
+    this.face(isRoom ? (isFolk(this.look) ? SOUTH : inward) : thing.facing);
   }
 
   get isFlat(): boolean {
@@ -57,12 +58,11 @@ export class Figure {
   /** With a `stepMs` of 0 it is at its tile at once. */
   update(thing: Thing, tile: Point, nowMs: number, stepMs: number): void {
     const to = footOf(thing, tile, this.isRoom);
+    const hasMoved = to.x !== this.to.x || to.y !== this.to.y;
+    if (!this.isRoom && (hasMoved || thing.facing !== this.thing.facing)) this.face(thing.facing);
     this.thing = thing;
     this.look = lookOf(thing);
-    // An animal is drawn from the side, so going north or south leaves it as it was.
-    if (this.isRoom) this.facing = isFolk(this.look) ? SOUTH : tile.x > 0 ? 6 : 2;
-    else if (isFolk(this.look) || compass[thing.facing].x !== 0) this.facing = thing.facing;
-    if (to.x === this.to.x && to.y === this.to.y) return;
+    if (!hasMoved) return;
     this.from = stepMs > 0 ? this.footAt(nowMs) : to;
     this.to = to;
     this.step = { startMs: nowMs, lengthMs: Math.max(1, stepMs * STEP_SLACK) };
@@ -79,6 +79,8 @@ export class Figure {
       y: Math.sign(target.to.y - this.to.y),
     };
     target.struckMs = nowMs;
+    const toward = compass.findIndex(({ x, y }) => x === this.lunge.x && y === this.lunge.y);
+    if (toward >= 0) this.face(toward);
   }
 
   footAt(nowMs: number): Point {
@@ -103,5 +105,10 @@ export class Figure {
     const y = foot.y - height - Math.abs(stride) + this.lunge.y * reach;
     this.box = { x: foot.x - Math.floor(width / 2) + this.lunge.x * reach, y, width, height };
     return nowMs - this.struckMs < FLASH_MS ? silhouette(picture, '#fff4ea') : picture;
+  }
+
+  /** An animal is drawn from the side, so north and south leave it as it was. */
+  private face(facing: number): void {
+    if (isFolk(this.look) || compass[facing].x !== 0) this.facing = facing;
   }
 }

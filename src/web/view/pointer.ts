@@ -1,8 +1,8 @@
 import type { Exit, Thing } from '../../client/index.ts';
 import { TILE } from '../art/pixels.ts';
-import { takeExit } from '../compass.ts';
+import { isInRoom, takeExit } from '../compass.ts';
 import type { Hand } from '../hand.ts';
-import type { Point } from './setting.ts';
+import { contains, type Point } from './setting.ts';
 import type { Stage } from './stage.ts';
 
 const LONG_PRESS_MS = 450;
@@ -26,13 +26,16 @@ export function watchPointer(stage: Stage, hand: Hand): void {
 
   function aimOf({ clientX, clientY }: MouseEvent): Aim {
     const { left, top } = canvas.getBoundingClientRect();
-    const world = camera.toWorld({ x: clientX - left, y: clientY - top });
+    const onScreen = { x: clientX - left, y: clientY - top };
+    const world = camera.toWorld(onScreen);
     const tile = { x: Math.floor(world.x / TILE), y: Math.floor(world.y / TILE) };
     const things = cast.thingsAt(world);
-    // The tile above an exit counts too, as its label is there.
-    const isAt = ({ x, y }: Point): boolean =>
-      x === tile.x && (y === tile.y || (y === tile.y + 1 && me.blocked(tile.x, tile.y) === true));
-    const exit = stage.setting?.exits.find(isAt)?.exit;
+    const way =
+      stage.signposts.find((signpost) => contains(signpost, onScreen)) ??
+      stage.setting?.exits.find(
+        ({ x, y, exit }) => x === tile.x && y === tile.y && (exit.tile || isInRoom(me)),
+      );
+    const exit = way?.exit;
     const isInTheWay = ({ id, components }: Thing): boolean =>
       id !== me.self.id && !(exit && components.Door?.open);
     return { world, tile, things, thing: things.find(isInTheWay), exit };
@@ -42,9 +45,10 @@ export function watchPointer(stage: Stage, hand: Hand): void {
     const { thing, exit, tile } = aimOf(event);
     if (thing) hand.act(thing, event);
     else if (exit) void takeExit(me, exit);
-    else if (!stage.setting?.isRoom) me.walk(tile.x, tile.y, { run: event.shiftKey });
-    if (!thing && !stage.setting?.isRoom)
+    else if (!isInRoom(me)) {
+      me.walk(tile.x, tile.y, { run: event.shiftKey });
       cast.mark('goal', { x: (tile.x + 0.5) * TILE, y: (tile.y + 0.5) * TILE });
+    }
   }
 
   stage.hover = () => {

@@ -25,7 +25,7 @@ function doorstepOf(direction: unknown): Point {
 export class RoomSetting implements Setting {
   readonly isRoom = true;
   readonly isDark: boolean;
-  readonly bounds = { x: -5, y: -4, width: 11, height: 8.5 };
+  readonly bounds = { x: -5, y: -3.5, width: 11, height: 7.5 };
   readonly exits: Setting['exits'];
   readonly terrainAt: TerrainAt;
   private taken = new Map<number, Point>();

@@ -6,7 +6,7 @@ import { h } from '../dom.ts';
 import type { Visit } from '../visit.ts';
 import { Camera } from './camera.ts';
 import { Cast } from './cast.ts';
-import { drawLabels } from './draw-labels.ts';
+import { drawLabels, type Signpost } from './draw-labels.ts';
 import { drawLight } from './draw-light.ts';
 import { drawWorld } from './draw-world.ts';
 import type { Frame } from './frame.ts';
@@ -29,6 +29,7 @@ export class Stage {
   readonly camera = new Camera(this.canvas);
   readonly cast: Cast;
   setting: Setting | undefined;
+  signposts: readonly Signpost[] = [];
   /** Asked at each frame, since the world moves under a pointer that does not. */
   hover: () => Frame['hover'] = () => undefined;
   private readonly patches = new Map<string, Picture>();
@@ -83,6 +84,7 @@ export class Stage {
     const foot = cast.figures.get(selfId)?.footAt(nowMs);
     if (!foot) return;
     camera.follow({ x: foot.x, y: foot.y - 6 }, setting);
+    cast.frame(camera.view, nowMs);
     const driftMs = this.prefersCalm.matches ? 0 : nowMs;
     const frame: Frame = { context, camera, setting, cast, selfId, nowMs, driftMs, hover: this.hover() };
 
@@ -95,7 +97,7 @@ export class Stage {
     drawLight(frame);
     this.veil(context, 1 - (nowMs - this.arrival.atMs) / ARRIVAL_MS);
     context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
-    drawLabels(frame);
+    this.signposts = drawLabels(frame);
   }
 
   private veil(context: CanvasRenderingContext2D, opacity: number): void {

@@ -19,6 +19,9 @@ export const tradeSheet: Sheet = (desk, { kind, title, mine, theirs, iAccepted, 
     run: (amount = item.amount) => me.offer(item, Math.max(0, offered(item) - amount)),
   });
 
+  // The second half of a double click must not confirm a screen that nobody has read.
+  const accept = ({ detail }: MouseEvent): unknown => detail < 2 && me.accept();
+
   const advice = isFinal
     ? 'Check both sides. This cannot be undone.'
     : 'Click a thing to offer it or take it back.';
@@ -32,7 +35,7 @@ export const tradeSheet: Sheet = (desk, { kind, title, mine, theirs, iAccepted, 
       {},
       h('span', { role: 'status' }, state),
       button('Decline', () => me.dismiss()),
-      button(isFinal ? 'Confirm' : 'Accept', () => me.accept(), { class: 'primary', disabled: iAccepted }),
+      button(isFinal ? 'Confirm' : 'Accept', accept, { class: 'primary', disabled: iAccepted }),
     ),
   ];
 };
