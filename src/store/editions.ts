@@ -1,11 +1,14 @@
 import { createHash } from 'node:crypto';
 import type { BuildOptions } from '../game/build-world.ts';
-import type { Report } from '../game/reconcile/report.ts';
+import { Report } from '../game/reconcile/report.ts';
 import { type Bookings, Upgrade } from '../game/reconcile/upgrade.ts';
 import { upgradeCharacter } from '../game/reconcile/upgrade-character.ts';
 import { editionOf } from '../game/state/world-state.ts';
 import { bodyOf } from './bodies.ts';
-import type { OfflineCharacter, Rewrite, Store } from './store.ts';
+import type { Lease, OfflineCharacter, Rewrite, Store } from './store.ts';
+
+/** Past this many, upgrading characters a second time is better than keeping them in memory. */
+const MOST_REHEARSED = 10_000;
 
 /** The same wherever the files are kept. Maps count, as a change in one can block a tile. */
 function idOf({ content, definition }: BuildOptions): string {
@@ -19,6 +22,7 @@ function idOf({ content, definition }: BuildOptions): string {
 /** The content that a world runs, and the way to it for characters that were saved under any other. */
 export class PresentEdition {
   readonly id: string;
+  private readonly rehearsed: Rewrite[][] = [];
   private readonly upgrades = new Map<string, Upgrade>();
 
   constructor(
@@ -41,7 +45,7 @@ export class PresentEdition {
   }
 
   /** Every offline character that is behind, a batch at a time. */
-  async *upgradeAll(report: Report): AsyncIterable<Rewrite[]> {
+  private async *upgradeAll(report: Report): AsyncIterable<Rewrite[]> {
     for (let afterName = ''; ; ) {
       const characters = await this.store.outdated(this.id, afterName);
       if (characters.length === 0) break;
@@ -53,10 +57,24 @@ export class PresentEdition {
     this.upgrades.clear();
   }
 
-  /** Adds to the report what would happen to them, and tells whether there are any. */
-  async rehearse(report: Report): Promise<boolean> {
-    let isAnyBehind = false;
-    for await (const _ of this.upgradeAll(report)) isAnyBehind = true;
-    return isAnyBehind;
+  /** Adds to the report what would happen to the offline characters. */
+  async rehearse(report: Report): Promise<void> {
+    let characters = 0;
+    for await (const rewrites of this.upgradeAll(report)) {
+      characters += rewrites.length;
+      if (characters <= MOST_REHEARSED) this.rehearsed.push(rewrites);
+    }
+  }
+
+  /** Writes what was rehearsed. Anyone whom this leaves behind is upgraded when claimed, or at the next start. */
+  async perform(lease: Lease): Promise<void> {
+    if (this.rehearsed.length === 0) return;
+    for (const rewrites of this.rehearsed.splice(0)) await this.store.rewrite(lease, rewrites);
+    const report = new Report();
+    for await (const rewrites of this.upgradeAll(report)) {
+      // Another world has saved one meanwhile that this content cannot hold.
+      if (report.losses.length > 0) return;
+      await this.store.rewrite(lease, rewrites);
+    }
   }
 }

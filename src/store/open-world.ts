@@ -34,7 +34,7 @@ async function rehearse(
   stored: StoredWorld,
   edition: PresentEdition,
   options: BuildOptions,
-): Promise<{ start: WorldState; built: Built; isAnyBehind: boolean }> {
+): Promise<{ start: WorldState; built: Built }> {
   const { image, number } = stored;
   const firstId = image ? image.head.nextId + IDS_SKIPPED : number * IDS_PER_WORLD + 1;
   if (worldNumberOf(firstId + IDS_PER_WORLD / 16) !== number)
@@ -43,7 +43,8 @@ async function rehearse(
     stored.edition && stored.edition !== edition.id ? await store.readEdition(stored.edition) : undefined;
   const start = { seed: options.seed ?? 0, firstId, image, edition: before };
   const built = buildWorld(start, options);
-  return { start, built, isAnyBehind: await edition.rehearse(built.report) };
+  await edition.rehearse(built.report);
+  return { start, built };
 }
 
 /** What starting with this content would do to what is stored. It can run beside a server. */
@@ -63,21 +64,16 @@ async function takeWorld(store: Store, options: KeeperOptions): Promise<OpenedWo
     const stored = await store.readWorld(name);
     const { image: _image, names, ...found } = stored;
     if (found.liveness === 'running') continue;
-    const { start, built, isAnyBehind } = await rehearse(store, stored, edition, options);
+    const { start, built } = await rehearse(store, stored, edition, options);
     if (start.image && !options.keepsStart) discard(start.image);
     built.report.refuseLosses();
 
     const gatherer = new Gatherer(built, found.sequence);
     const save = gatherer.whole(edition.id, found.edition, leaversOf(built.loggedOut, names));
     if (!(await store.takeOver(name, found, leaseMs, save))) continue;
-    const keeper = new WorldKeeper(
-      store,
-      { world: name, epoch: found.epoch + 1, ms: leaseMs },
-      clock,
-      gatherer,
-      edition,
-    );
-    if (isAnyBehind) await keeper.upgradeOffline();
+    const lease = { world: name, epoch: found.epoch + 1, ms: leaseMs };
+    await edition.perform(lease);
+    const keeper = new WorldKeeper(store, lease, clock, gatherer, edition);
     return { keeper, start: options.keepsStart ? start : undefined, changes: built.report.changes };
   }
 }

@@ -1,6 +1,5 @@
 import { type BuildOptions, rebuildWorld } from '../game/build-world.ts';
 import type { Departure } from '../game/inputs.ts';
-import { Report } from '../game/reconcile/report.ts';
 import { foldName } from '../protocol/names.ts';
 import type { World } from '../things/world.ts';
 import { bodyOf } from './bodies.ts';
@@ -102,16 +101,6 @@ export class WorldKeeper implements Keeper {
     return changes.catch(explained('The store cannot be read, so nothing was reloaded'));
   }
 
-  /** One that this leaves behind is brought up to date when it is claimed, or at the next start. */
-  async upgradeOffline(): Promise<void> {
-    const report = new Report();
-    for await (const rewrites of this.edition.upgradeAll(report)) {
-      // Another world has saved one meanwhile that this content cannot hold.
-      if (report.losses.length > 0) return;
-      await this.store.rewrite(this.lease, rewrites);
-    }
-  }
-
   async close(): Promise<void> {
     // It fails only if the world is fenced, and then there is no lease to give up.
     await this.queue.add(() => this.store.giveUp(this.lease)).catch(() => {});
@@ -122,7 +111,7 @@ export class WorldKeeper implements Keeper {
     await this.save();
     const built = rebuildWorld(this.gatherer.built, options);
     const edition = new PresentEdition(this.store, options);
-    const isAnyBehind = await edition.rehearse(built.report);
+    await edition.rehearse(built.report);
     built.report.refuseLosses();
 
     const gatherer = new Gatherer(built, this.gatherer.lastSequence);
@@ -130,8 +119,9 @@ export class WorldKeeper implements Keeper {
     this.gatherer = gatherer;
     this.edition = edition;
     await this.queue.add(() => this.store.save(this.lease, save));
+    // The reload has happened, whatever comes of this.
+    await edition.perform(this.lease).catch(() => {});
     await this.queue.add(() => this.claims.refresh());
-    if (isAnyBehind) await this.upgradeOffline().catch(() => {});
     return built.report.changes;
   }
 }

@@ -138,6 +138,15 @@ test('numbered migrations run in order, once for each thing, and not on what is 
   );
 });
 
+test('a migration is called once with each thing, wherever it is', async () => {
+  const keys: string[] = [];
+  await (await stored()).lampsUnder({
+    ...version(),
+    game: { migrations: { 1: ({ key }) => void keys.push(key) } },
+  });
+  expect(keys.sort()).toEqual(['TEST:HALL', 'TEST:LAMP', 'TEST:LAMP', 'TICKWRIGHT:PLAYER']);
+});
+
 test('a migration can turn things of a removed record into another', async () => {
   const { start, totals } = await stored();
   const toTorch = (thing: StoredThing) => {
@@ -149,6 +158,17 @@ test('a migration can turn things of a removed record into another', async () =>
     game: { migrations: { 1: toTorch } },
   });
   expect(await totals()).toEqual({ 'TEST:TORCH': 2, 'TICKWRIGHT:PLAYER': 1 });
+});
+
+test('more offline characters than fit in one batch are all upgraded', async () => {
+  const { start, host, totals } = await stored();
+  const names = Array.from({ length: 450 }, (_, number) => `Bot${number}`);
+  for (const name of names) host.game.submit({ kind: 'login', name, guest: false });
+  host.tick();
+  for (const name of names) host.game.submit({ kind: 'kick', name });
+  host.tick();
+  await start({ ...version(), zone: zoneOf(version().zone ?? '', 'Ref: HERO\nPlayer:') });
+  expect(await totals()).toEqual({ 'TEST:HERO': 451, 'TEST:LAMP': 2 });
 });
 
 test('a dry run tells what would change and what would be lost, and writes nothing', async () => {

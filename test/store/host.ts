@@ -42,7 +42,7 @@ export function optionsFor(setup: Setup): KeeperOptions {
   };
 }
 
-export function everythingIn(world: World) {
+function everythingIn(world: World) {
   const all = [...world.locationsByKey.values()].flatMap(({ entity }) => treeOf(world, entity));
   return all.filter((thing) => !world.components.FarSide.has[thing]);
 }

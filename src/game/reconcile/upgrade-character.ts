@@ -3,7 +3,7 @@ import { retiredNamedBy, type SavedCharacter, type SavedThing } from '../saved.t
 import type { Report } from './report.ts';
 import { type Bookings, book, type Upgrade } from './upgrade.ts';
 
-export function canHold({ isContainer, isNpc, isPlayer, body, contents }: Archetype): boolean {
+function canHold({ isContainer, isNpc, isPlayer, body, contents }: Archetype): boolean {
   return isContainer || isNpc || isPlayer || body !== undefined || contents.length > 0;
 }
 
