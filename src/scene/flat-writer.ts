@@ -81,17 +81,19 @@ export class FlatWriter {
   /** Write up to `fieldCount` fields next, then call `endTable`. */
   table(from: Link, fieldCount: number): this {
     this.makeRoom(16 + 18 * fieldCount);
-    this.align(2);
-    this.vtable = this.at >> 1;
-    this.slot = this.vtable + 2;
-    this.halves[this.vtable] = 4 + 2 * fieldCount;
-    for (let field = 0; field < fieldCount; field++) this.halves[this.slot + field] = 0;
-    this.at += 4 + 2 * fieldCount;
+    const { halves, words } = this;
+    const vtable = this.aligned(2) >> 1;
+    // One more than the vtable needs, for the padding after it.
+    for (let field = 0; field <= fieldCount; field++) halves[vtable + 2 + field] = 0;
+    halves[vtable] = 4 + 2 * fieldCount;
 
-    this.point(from);
-    this.tableStart = this.at;
-    this.words[this.at >> 2] = this.at - 2 * this.vtable;
-    this.at += 4;
+    const start = (2 * (vtable + 2 + fieldCount) + 3) & ~3;
+    words[from >> 2] = start - from;
+    words[start >> 2] = start - 2 * vtable;
+    this.vtable = vtable;
+    this.slot = vtable + 2;
+    this.tableStart = start;
+    this.at = start + 4;
     return this;
   }
 
@@ -139,15 +141,14 @@ export class FlatWriter {
   /** Makes room for a vector, and returns where its elements start. The caller writes every byte of them. */
   vector(from: Link, length: number, elementBytes: number, alignment = 4): number {
     this.makeRoom(VECTOR_SLACK + length * elementBytes);
-    this.align(4);
-    if ((this.at + 4) % alignment !== 0) {
-      this.words[this.at >> 2] = 0;
-      this.at += 4;
-    }
-    this.point(from);
-    this.words[this.at >> 2] = length;
-    this.at += 4 + length * elementBytes;
-    return this.at - length * elementBytes;
+    const { words } = this;
+    let at = this.aligned(4);
+    words[at >> 2] = 0;
+    at += (at + 4) & (alignment - 1);
+    words[from >> 2] = at - from;
+    words[at >> 2] = length;
+    this.at = at + 4 + length * elementBytes;
+    return at + 4;
   }
 
   /** A vector of tables or strings. */
@@ -173,7 +174,7 @@ export class FlatWriter {
     const kept = this.at >> 2;
     this.at += 8;
     write(this, 4 * kept + 4, item);
-    this.align(4);
+    this.pad(4);
     this.words[kept] = (this.at >> 2) - kept - 2;
     return kept;
   }
@@ -182,7 +183,7 @@ export class FlatWriter {
   copy(from: Link, source: FlatWriter, kept: number): void {
     const count = source.words[kept];
     this.makeRoom(4 + 4 * count);
-    this.align(4);
+    this.pad(4);
     const { words } = this;
     const start = this.at >> 2;
     for (let index = 0; index < count; index++) words[start + index] = source.words[kept + 2 + index];
@@ -204,26 +205,30 @@ export class FlatWriter {
   }
 
   private field(isPresent: boolean, size: number): boolean {
-    if (isPresent) {
-      this.align(size);
-      this.halves[this.slot] = this.at - this.tableStart;
-      this.at += size;
-    }
-    this.slot++;
-    return isPresent;
+    const slot = this.slot++;
+    if (!isPresent) return false;
+    const at = this.aligned(size);
+    this.halves[slot] = at - this.tableStart;
+    this.at = at + size;
+    return true;
   }
 
-  private point(from: Link): void {
-    this.align(4);
-    this.words[from >> 2] = this.at - from;
-  }
+  // These two are small enough for V8 to inline everywhere, and leave the rare work to another function.
 
-  private align(size: number): void {
-    while ((this.at & (size - 1)) !== 0) this.bytes[this.at++] = 0;
+  private aligned(size: number): number {
+    return (this.at & (size - 1)) === 0 ? this.at : this.pad(size);
   }
 
   private makeRoom(more: number): void {
-    if (this.at + more <= this.bytes.length) return;
+    if (this.at + more > this.bytes.length) this.grow(more);
+  }
+
+  private pad(size: number): number {
+    while ((this.at & (size - 1)) !== 0) this.bytes[this.at++] = 0;
+    return this.at;
+  }
+
+  private grow(more: number): void {
     const written = this.bytes.subarray(0, this.at);
     this.adopt(new Uint8Array(2 ** Math.ceil(Math.log2(this.at + more))));
     this.bytes.set(written);
