@@ -1,5 +1,6 @@
 import type { Limits } from '../problems/limits.ts';
 import { type Place, quoted } from '../problems/problems.ts';
+import type { Placement } from './archetype.ts';
 import { type Draft, type Drafts, type Library, refIn } from './library.ts';
 import type { Link, Links } from './link-contents.ts';
 import { walk } from './walk.ts';
@@ -16,6 +17,7 @@ const LEAF: Size = { entities: 1, depth: 0 };
 /** Cuts loops, fills in each archetype's contents, and counts what copying would make before anything is copied. */
 export function assemble(library: Library, drafts: Drafts, links: Links): void {
   const cut = new Set<Link>();
+  const plain = new Map<Draft, Placement>();
   const sizes = new Map<Draft, Size>();
   const sizeOf = (draft: Draft): Size => sizes.get(draft) ?? LEAF;
   const locations = [...drafts.values()].filter(({ archetype }) => archetype.location);
@@ -33,12 +35,7 @@ export function assemble(library: Library, drafts: Drafts, links: Links): void {
     onDone(draft) {
       const kept = links.get(draft)?.filter((link) => !cut.has(link));
       if (!kept) return;
-      draft.archetype.contents = kept.map(({ thing, outOfPlay, tile }) => ({
-        key: thing.record.key,
-        outOfPlay,
-        x: tile.x,
-        y: tile.y,
-      }));
+      draft.archetype.contents = kept.map((link) => placementOf(link, plain));
       sizes.set(draft, measure(library, draft, kept, sizeOf));
       checkRoom(library, draft, kept);
     },
@@ -59,6 +56,14 @@ export function assemble(library: Library, drafts: Drafts, links: Links): void {
     }
     break;
   }
+}
+
+/** Most placements are in play and on no tile. Those of one record share an object, kept in `plain`. */
+function placementOf({ thing, outOfPlay, tile: { x, y } }: Link, plain: Map<Draft, Placement>): Placement {
+  const placement = { key: thing.record.key, outOfPlay, x, y };
+  if (outOfPlay || x !== 0 || y !== 0) return placement;
+  if (!plain.has(thing)) plain.set(thing, placement);
+  return plain.get(thing) as Placement;
 }
 
 /** Reports a limit at the innermost record that passes it. */

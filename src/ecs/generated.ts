@@ -24,7 +24,7 @@ export interface Components {
   }>;
   /** The slots that a creature offers to what it holds, wears and wields. */
   readonly Body: Managed<{
-    /** An index into the world's slot tables. */
+    /** The archetype whose table of slots it has. */
     slots: 'u32';
   }>;
   /** A passing change to a fighter's totals. */

@@ -80,7 +80,6 @@ export function createWorld(options: WorldOptions): World {
     cells,
     floor: { players: lists(), npcs: lists(), piles: lists(), triggers: lists() },
     watch: new Watch(cells),
-    slotTables: [{}],
     methods: new MethodTables(base, types, definition.hooks ?? {}, keyOf),
     players: new Players(entities.columnLength),
     ledger: { present: new Map(), made: new Map() },

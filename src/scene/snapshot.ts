@@ -106,7 +106,8 @@ export class Snapshot {
     for (let index = 0; index < changes.things.length; index++) {
       const thing = changes.things.items[index];
       this.noteThing(thing, changes.flags[thing]);
-      if (changes.flags[thing] !== STEPPED) this.stampHolders(thing, changes.flags[thing]);
+      if (changes.flags[thing] !== STEPPED && this.world.players.count > 0)
+        this.stampHolders(thing, changes.flags[thing]);
     }
     for (const happening of happenings) this.noteEvent(happening);
     for (const notes of this.allNotes) notes.sort(this.stirredIn, this.serial);

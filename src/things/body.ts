@@ -28,7 +28,7 @@ export function slotsTakenBy(world: WorldView, thing: Entity, use = useOf(world,
 }
 
 export function slotsOf(world: WorldView, creature: Entity): Slots {
-  return world.slotTables[world.components.Body.slots[creature]];
+  return world.archetypes.all[world.components.Body.slots[creature]]?.body ?? {};
 }
 
 function checkSlots(world: WorldView, creature: Entity, thing: Entity, needed: Slots): Refusal | undefined {

@@ -1,4 +1,3 @@
-import type { Archetype } from '../content/archetype.ts';
 import { type Entity, NONE } from '../ecs/columns.ts';
 import { assert } from '../problems/failure.ts';
 import { PLACED } from './changes.ts';
@@ -26,13 +25,8 @@ export function shapeAsRecorded(world: World, thing: Entity): void {
   if (isNpc || isPlayer || isContainer || body || contents.length > 0) setValues(world, thing, Inventory);
   if (isNpc || isPlayer) setValues(world, thing, Creature);
   else removeComponent(world, thing, Creature);
-  if (body) setValues(world, thing, Body, { slots: internSlots(world, body) });
+  if (body) setValues(world, thing, Body, { slots: world.components.Thing.archetype[thing] });
   else removeComponent(world, thing, Body);
-}
-
-function internSlots(world: World, slots: NonNullable<Archetype['body']>): number {
-  const known = world.slotTables.lastIndexOf(slots);
-  return known >= 0 ? known : world.slotTables.push(slots) - 1;
 }
 
 /** Gives it each component of its archetype, with the starting values. */

@@ -1,4 +1,4 @@
-import type { Archetype, LocationRecord, Slots } from '../content/archetype.ts';
+import type { Archetype, LocationRecord } from '../content/archetype.ts';
 import type { Content, TileMap } from '../content/content.ts';
 import type { Entity } from '../ecs/columns.ts';
 import type { ReadonlyComponents } from '../ecs/component.ts';
@@ -62,7 +62,6 @@ export interface WorldView {
   readonly starts: readonly Location[];
   readonly cells: Cells;
   readonly floor: Floor<ReadonlyCellLists>;
-  readonly slotTables: readonly Slots[];
   readonly methods: MethodTables;
   readonly attackersOf: ReadonlyMap<Entity, ReadonlySet<Entity>>;
   readonly players: {
@@ -96,7 +95,6 @@ export interface World extends WorldView {
   readonly locations: readonly Location<Grid>[];
   readonly floor: Floor<CellLists>;
   readonly watch: Watch;
-  readonly slotTables: Slots[];
   readonly players: Players;
   readonly ledger: Ledger;
   /** The highest `Locate.order` so far. */
