@@ -1,0 +1,134 @@
+import { createHash } from 'node:crypto';
+import { type Command, InvalidArgumentError } from 'commander';
+import { terminalSafe } from '../../problems/format-problem.ts';
+import { type Counts, type SimulationReport, sumOf } from '../../testing/simulator/report.ts';
+import { defaultPlan } from '../../testing/simulator/simulate.ts';
+import { runSimulation } from '../../testing/simulator/simulation.ts';
+import { addGameOptions, loadGame, locateGame } from '../load-game.ts';
+import { withProgress } from '../progress.ts';
+import { BadValue, whole } from '../setting-values.ts';
+import { settingsOf } from '../settings.ts';
+
+const HELP = `
+It runs the real server and store in memory, and writes no file. The same seed gives the same run.
+
+Examples:
+  tickwright simulate --seed 7 --ticks 2000
+  tickwright simulate --seeds 200 --zones my/zones --json`;
+
+const MOST_PLAYERS = 1000;
+const LINE_WIDTH = 100;
+
+interface Flags {
+  readonly seed: number;
+  readonly seeds: number;
+  readonly ticks: number;
+  readonly players: number;
+  readonly json?: boolean;
+  readonly zones?: string;
+  readonly schemas?: string;
+  readonly game?: string;
+}
+
+function wholeFlag(least: number, most?: number): (text: string) => number {
+  return (text) => {
+    try {
+      return whole(least, most)(text);
+    } catch (error) {
+      throw error instanceof BadValue ? new InvalidArgumentError(error.message) : error;
+    }
+  };
+}
+
+export function addTo(program: Command): void {
+  const command = program
+    .command('simulate')
+    .description('Play the game with seeded players, faults and crashes, and check every tick.')
+    .option('--seed <n>', 'decides all that happens', wholeFlag(0, 2 ** 32 - 1), defaultPlan.seed)
+    .option('--seeds <n>', 'run this many seeds, from that one up', wholeFlag(1), 1)
+    .option('--ticks <n>', 'the length of each run', wholeFlag(1), defaultPlan.ticks)
+    .option('--players <n>', 'how many play', wholeFlag(1, MOST_PLAYERS), defaultPlan.players)
+    .option('--json', 'write the counts, the violations and the hash as JSON');
+  addGameOptions(command).addHelpText('after', HELP).action(run);
+}
+
+async function run(flags: Flags, command: Command): Promise<void> {
+  const { seed, seeds, ticks, players, json } = flags;
+  // The game's own printing must not end up in the JSON.
+  const print = console.log;
+  if (json) console.log = console.error;
+  const game = await loadGame(locateGame(settingsOf(command)));
+  const reports: SimulationReport[] = [];
+  await withProgress(seeds * ticks, 'ticks', async (progress) => {
+    for (let index = 0; index < seeds; index++) {
+      const onTick = (tick: number): void => progress.update(index * ticks + tick);
+      const report = await runSimulation(game, { seed: seed + index, ticks, players, onTick });
+      reports.push(report);
+      if (!json && report.violations.length > 0) progress.print(describeFailure(report, flags));
+    }
+  });
+
+  const total = totalOf(reports);
+  const violations = total.violations.map((each) => ({ ...each, command: commandFor(each.seed, flags) }));
+  print(
+    json
+      ? JSON.stringify({ seed, seeds, ticks, players, ...total, violations }, null, 2)
+      : summaryOf(total, flags),
+  );
+  if (violations.length > 0) process.exitCode = 1;
+}
+
+function totalOf(reports: readonly SimulationReport[]): SimulationReport {
+  if (reports.length === 1) return reports[0];
+  const counts = (name: 'succeeded' | 'events' | 'faults'): Counts =>
+    sumOf(reports.map((report) => Object.entries(report[name])));
+  const hashes = reports.map(({ hash }) => hash).join();
+  return {
+    actions: reports.reduce((sum, { actions }) => sum + actions, 0),
+    crashes: reports.reduce((sum, { crashes }) => sum + crashes, 0),
+    violations: reports.flatMap(({ violations }) => violations),
+    hash: createHash('sha256').update(hashes).digest('hex').slice(0, reports[0].hash.length),
+    succeeded: counts('succeeded'),
+    events: counts('events'),
+    faults: counts('faults'),
+  };
+}
+
+function commandFor(seed: number, { ticks, players, zones, schemas, game }: Flags): string {
+  const quoted = (text: string): string =>
+    /^[\w./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+  const flags = Object.entries({ seed, ticks, players, zones, schemas, game }).flatMap(([name, value]) =>
+    value === undefined ? [] : `--${name} ${quoted(String(value))}`,
+  );
+  return `tickwright simulate ${flags.join(' ')}`;
+}
+
+function describeFailure({ violations }: SimulationReport, flags: Flags): string {
+  const [{ seed, tick }] = violations;
+  return [
+    `Seed ${seed} failed at tick ${tick}:`,
+    ...violations.flatMap(({ what }) => what.split('\n').map((line) => `  ${line}`)),
+    `Repeat it with: ${commandFor(seed, flags)}`,
+    '',
+  ]
+    .map(terminalSafe)
+    .join('\n');
+}
+
+function listed(title: string, counts: Counts): string {
+  const entries = Object.entries(counts).map(([name, count]) => `${terminalSafe(name)} ${count}`);
+  const lines = `${entries.join(', ') || 'none'},`.match(new RegExp(`\\S.{0,${LINE_WIDTH}},`, 'g')) ?? [];
+  return [`${title}:`, ...lines].join('\n  ').slice(0, -1);
+}
+
+function summaryOf(total: SimulationReport, { seed, seeds, ticks, players }: Flags): string {
+  const failed = new Set(total.violations.map((each) => each.seed)).size;
+  const which = seeds === 1 ? `Seed ${seed}` : `Seeds ${seed} to ${seed + seeds - 1}`;
+  return [
+    listed('Actions that succeeded', total.succeeded),
+    listed('Events', total.events),
+    listed('Faults', total.faults),
+    `${which}, ${ticks} ticks, ${players} players: ${total.actions} actions, ${total.crashes} crashes, hash ${total.hash}.`,
+    failed === 0 ? 'No violations.' : `${failed} of ${seeds} failed.`,
+  ].join('\n');
+}

@@ -1,0 +1,77 @@
+import type { Random } from '../../ecs/random.ts';
+import type { Connection, Session } from '../../store/sql/connection.ts';
+import type { SteppedClock } from './stepped-clock.ts';
+
+/** In the message of every failure that was put there on purpose. */
+export const INJECTED = 'The simulated disk failed';
+
+/** One transaction in this many takes until the next tick, so that logins and saves overlap with play. */
+const LATE_ONE_IN = 6;
+
+/** One server process's way to the store, which can be slow, fail, lose its answers or die. */
+export class Disk implements Connection {
+  readonly name = 'the simulated store';
+  readonly isShared = false;
+  /** Writes are rolled back until then. */
+  fullUntilMs = 0;
+  /** Reads fail too. */
+  awayUntilMs = 0;
+  stalledUntilMs = 0;
+  /** This many writes will be committed, and then reported as failed. */
+  answersToLose = 0;
+  /** The process dies once this many more writes are committed, before it hears of the last. */
+  writesToLive = Number.POSITIVE_INFINITY;
+  private last: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    private readonly real: Connection,
+    private readonly clock: SteppedClock,
+    private readonly random: Random,
+  ) {}
+
+  get isDead(): boolean {
+    return this.writesToLive <= 0;
+  }
+
+  mend(): void {
+    this.fullUntilMs = 0;
+    this.awayUntilMs = 0;
+    this.answersToLose = 0;
+    this.writesToLive = Number.POSITIVE_INFINITY;
+  }
+
+  transaction<Result>(kind: 'read' | 'write', work: (session: Session) => Promise<Result>): Promise<Result> {
+    const result = this.last.then(() => this.attempt(kind === 'write', work));
+    this.last = result.catch(() => {});
+    return result;
+  }
+
+  async close(): Promise<void> {}
+
+  private async attempt<Result>(
+    isWrite: boolean,
+    work: (session: Session) => Promise<Result>,
+  ): Promise<Result> {
+    const { clock } = this;
+    if (clock.now() < this.stalledUntilMs) await clock.wait(this.stalledUntilMs - clock.now());
+    await this.dawdle();
+    if (clock.now() < this.awayUntilMs) throw new Error(`${INJECTED}: it is out of reach.`);
+
+    const result = await this.real.transaction(isWrite ? 'write' : 'read', async (session) => {
+      const answer = await work(session);
+      if (isWrite && clock.now() < this.fullUntilMs) throw new Error(`${INJECTED}: it is full.`);
+      return answer;
+    });
+    if (isWrite) this.writesToLive--;
+    await this.dawdle();
+    if (!isWrite || this.answersToLose === 0) return result;
+    this.answersToLose--;
+    throw new Error(`${INJECTED}: the answer to a commit was lost.`);
+  }
+
+  /** For a dead process, forever. */
+  private async dawdle(): Promise<void> {
+    if (this.random.below(2 * LATE_ONE_IN) === 0) await this.clock.wait(1);
+    if (this.isDead) await new Promise(() => {});
+  }
+}

@@ -1,0 +1,115 @@
+import type { Departure } from '../../game/inputs.ts';
+import type { Hasher } from '../../server/accounts/secrets.ts';
+import { Core } from '../../server/core.ts';
+import type { Log } from '../../server/log.ts';
+import type { LoadedGame } from '../../server/read-content.ts';
+import { LocalNetwork } from '../../social/network.ts';
+import type { Keeper, KeeperOptions } from '../../store/keeper.ts';
+import { openWorld } from '../../store/open-world.ts';
+import { storeOn } from '../../store/sql/sql-store.ts';
+import type { World } from '../../things/world.ts';
+import { type Disk, INJECTED } from './disk.ts';
+import type { SteppedClock } from './stepped-clock.ts';
+
+export const WORLD_NAME = 'main';
+
+/** Argon2 runs on other threads, whose timing would differ from run to run. */
+const plainHasher: Hasher = {
+  hash: async (password) => password,
+  verify: async (hashed, password) => hashed === password,
+};
+
+export interface Surroundings {
+  readonly game: LoadedGame;
+  readonly seed: number;
+  readonly clock: SteppedClock;
+  violate(what: string): void;
+  afterTick(world: World, departures: readonly Departure[]): void;
+}
+
+export function describeError(error: unknown): string {
+  return error instanceof Error ? (error.stack ?? error.message) : String(error);
+}
+
+function isInjected(error: unknown): boolean {
+  return String(error).includes(INJECTED);
+}
+
+/** Any error counts, but for the injected ones and the pauses that they cause. */
+function strictLog(violate: Surroundings['violate']): Log {
+  const ignore = (): void => {};
+  const error = ({ where, err, cause }: Record<string, unknown>, message: string): void => {
+    if (isInjected(err ?? cause) || String(cause).includes('limits.saveMs')) return;
+    violate(
+      `The server logged an error${where ? ` in ${where}` : ''}: ${describeError(err ?? cause ?? message)}`,
+    );
+  };
+  return { debug: ignore, info: ignore, warn: ignore, error: error as Log['error'] };
+}
+
+/** The real server, from one start to its stop or crash. */
+export class ServerProcess {
+  readonly core: Core;
+
+  private constructor(
+    private readonly around: Surroundings,
+    readonly disk: Disk,
+    private readonly keeper: Keeper,
+    private readonly options: KeeperOptions,
+  ) {
+    // This call follows every tick, even those that the server runs by itself as it stops.
+    const noteDepartures = keeper.noteDepartures.bind(keeper);
+    keeper.noteDepartures = (departures) => {
+      noteDepartures(departures);
+      around.afterTick(keeper.world, departures);
+    };
+    this.core = new Core({
+      ...around.game,
+      worldName: WORLD_NAME,
+      guests: true,
+      proxies: 0,
+      keeper,
+      database: storeOn(disk).database,
+      network: new LocalNetwork(),
+      clock: around.clock,
+      hasher: plainHasher,
+      log: strictLog(around.violate),
+      onHalt: (error) => around.violate(`The world halted: ${describeError(error)}`),
+    });
+  }
+
+  static async start(around: Surroundings, disk: Disk): Promise<ServerProcess> {
+    const { game, seed, clock, violate } = around;
+    const onError = (name: string, error: unknown): void =>
+      violate(`The game's ${name} threw: ${describeError(error)}`);
+    const options = { ...game, name: WORLD_NAME, seed, onError, now: clock.now, wait: clock.wait };
+    const { keeper } = await openWorld(storeOn(disk), options);
+    const server = new ServerProcess(around, disk, keeper, options);
+    await server.core.worlds.announce('ws://simulated/play');
+    return server;
+  }
+
+  /** With the same content, so nothing should change. */
+  reload(): void {
+    this.core.reload(this.options).then(
+      (changes) => {
+        for (const change of changes) this.around.violate(`Reloading the same content did this: ${change}`);
+      },
+      (error) => {
+        if (!isInjected(error)) this.around.violate(`A reload failed: ${describeError(error)}`);
+      },
+    );
+  }
+
+  async stop(): Promise<void> {
+    this.disk.mend();
+    await this.core.stop();
+    await this.keeper.close();
+  }
+
+  kill(): void {
+    this.disk.writesToLive = 0;
+    for (const { socket } of this.core.connections.all) socket.terminate();
+    void this.core.social.close();
+  }
+}

@@ -1,0 +1,148 @@
+import type { Client } from '../../client/client.ts';
+import type { Description, Item, Thing } from '../../client/types.ts';
+import { type Entity, NONE } from '../../ecs/columns.ts';
+import type { AnyComponent } from '../../ecs/component.ts';
+import type { Audience, FieldSchema } from '../../ecs/schema.ts';
+import { uses } from '../../protocol/layouts.ts';
+import { equipmentOf } from '../../things/body.ts';
+import type { Modal, Offer } from '../../things/modal.ts';
+import { isLockedTo } from '../../things/reach.ts';
+import { archetypeOf, contentsOf } from '../../things/tree.ts';
+import { readField } from '../../things/values.ts';
+import type { World } from '../../things/world.ts';
+
+const CELL_SIDE = 8;
+
+/** The components that an audience may know of, each with the fields that it may read. */
+type Shown = readonly { readonly component: AnyComponent; readonly fields: readonly FieldSchema[] }[];
+
+function shownTo(world: World, audiences: readonly Audience[]): Shown {
+  return world.content.schemas.components.flatMap(({ name, seenBy, fields: all }) => {
+    const fields = all.filter((field) => audiences.includes(field.seenBy));
+    if (fields.length === 0 && !audiences.includes(seenBy)) return [];
+    const component = world.entities.componentNamed(name) as AnyComponent;
+    // A client is told of a timer when it is set, not as it runs down.
+    return [{ component, fields: fields.filter(({ type }) => type !== 'timer') }];
+  });
+}
+
+function kindOf(modal: Modal | undefined): string | undefined {
+  return modal?.kind === 'trade' ? `trade-${modal.screen}` : modal?.kind;
+}
+
+function listOf(offers: readonly Omit<Offer, 'seal'>[]): string {
+  return offers
+    .map(({ thing, amount }) => `${amount} of id ${thing}`)
+    .sort()
+    .join(', ');
+}
+
+/** Compares a client's copy with what its player should see, worked out from the columns with none of the scene's code. */
+export class ViewCheck {
+  private readonly toAll: Shown;
+  private readonly toOwner: Shown;
+  private differences: string[] = [];
+  private viewer = NONE;
+
+  constructor(readonly world: World) {
+    this.toAll = shownTo(world, ['everyone']);
+    this.toOwner = shownTo(world, ['everyone', 'owner']);
+  }
+
+  /** Each finishes a sentence that starts with the player's name. */
+  differencesOf(name: string, client: Client): string[] {
+    const { world } = this;
+    const player = world.players.named(name);
+    if (!player) return [];
+    const { entity, modal } = player;
+    const location = world.components.Locate.parent[entity];
+    this.viewer = entity;
+    this.differences = [];
+
+    this.same(location, 'key', client.place.key, archetypeOf(world, location).key);
+    this.comparePlaced(entity, client.self, this.toOwner);
+    this.compareFloor(location, client.things({ scenery: true }));
+    this.compareContents(entity, client.inventory(), this.toOwner);
+    this.same(entity, 'modal', client.modal?.kind, kindOf(modal));
+    if (modal?.kind === 'container' && client.modal)
+      this.compareContents(world.entities.find(modal.inside), client.modal.contents, undefined);
+    if (modal?.kind === 'trade' && client.modal) {
+      const told = (items: readonly Item[]): string =>
+        listOf(items.map(({ id, amount }) => ({ thing: id, amount })));
+      this.same(entity, 'offer', told(client.modal.mine), listOf(modal.offers));
+      this.same(entity, "partner's offer", told(client.modal.theirs), listOf(modal.theirs?.offers ?? []));
+    }
+    return this.differences;
+  }
+
+  private isInView(thing: Entity): boolean {
+    const { world, viewer } = this;
+    const { Locate, Private, Thing } = world.components;
+    const cellsApart = (axis: typeof Locate.x): number =>
+      Math.abs(Math.floor(axis[thing] / CELL_SIDE) - Math.floor(axis[viewer] / CELL_SIDE));
+    const isNear =
+      Math.max(cellsApart(Locate.x), cellsApart(Locate.y)) <= Math.ceil(world.rules.viewDistance / CELL_SIDE);
+    return isNear && thing !== viewer && (!Private.has[thing] || Private.owner[thing] === Thing.id[viewer]);
+  }
+
+  private compareFloor(location: Entity, told: readonly Thing[]): void {
+    const { world } = this;
+    const unseen = new Set(contentsOf(world, location).filter((thing) => this.isInView(thing)));
+    for (const copy of told) {
+      const thing = world.entities.find(copy.id);
+      if (unseen.delete(thing)) this.comparePlaced(thing, copy, this.toAll);
+      else this.differences.push(`sees ${copy.key} (id ${copy.id}), which is not in view.`);
+    }
+    for (const thing of unseen) this.differences.push(`does not see ${this.named(thing)}.`);
+  }
+
+  private comparePlaced(thing: Entity, copy: Thing, shown: Shown): void {
+    const { Locate, Private } = this.world.components;
+    this.same(thing, 'x', copy.x, Locate.x[thing]);
+    this.same(thing, 'y', copy.y, Locate.y[thing]);
+    if (!Private.has[thing]) this.same(thing, 'facing', copy.facing, Locate.facing[thing]);
+    this.compareThing(thing, copy, shown);
+  }
+
+  /** With nothing `shown`, it is an open container, whose contents are the viewer's only if they carry it. */
+  private compareContents(holder: Entity, told: readonly Item[], shown: Shown | undefined): void {
+    const { world } = this;
+    const contents = isLockedTo(world, this.viewer, holder) ? [] : contentsOf(world, holder);
+    this.same(holder, 'number of contents', told.length, contents.length);
+    if (told.length !== contents.length) return;
+    for (const [index, thing] of contents.entries()) {
+      const copy = told[index];
+      this.same(thing, 'use', copy.use ?? 'none', uses[world.components.Holding.use[thing]]);
+      this.compareThing(thing, copy, shown ?? []);
+      this.compareContents(thing, copy.contents, shown);
+    }
+  }
+
+  private compareThing(thing: Entity, copy: Description, shown: Shown): void {
+    const { world } = this;
+    const { Thing, Inventory } = world.components;
+    this.same(thing, 'id', copy.id, Thing.id[thing]);
+    this.same(thing, 'key', copy.key, archetypeOf(world, thing).key);
+    this.same(thing, 'amount', copy.amount, Math.max(1, Thing.amount[thing]));
+    if (Inventory.count[thing] + copy.equipment.length > 0) {
+      const equipment = equipmentOf(world, thing).map((each) => archetypeOf(world, each).key);
+      this.same(thing, 'equipment', copy.equipment.map(({ key }) => key).join(), equipment.join());
+    }
+    for (const { component, fields } of shown) {
+      const values = copy.components[component.schema.name];
+      this.same(thing, component.schema.name, values !== undefined, component.has[thing] === 1);
+      if (!values) continue;
+      for (const field of fields)
+        this.same(thing, field.name, values[field.name], readField(world, thing, component, field));
+    }
+  }
+
+  private same(thing: Entity, what: string, told: unknown, truth: unknown): void {
+    if (told !== truth && !Object.is(told, truth))
+      this.differences.push(`has the ${what} of ${this.named(thing)} as ${told}, but it is ${truth}.`);
+  }
+
+  private named(thing: Entity): string {
+    return `${archetypeOf(this.world, thing)?.key} (id ${this.world.components.Thing.id[thing]})`;
+  }
+}

@@ -1,0 +1,108 @@
+import { createHash } from 'node:crypto';
+import type { ReadonlyColumn } from '../../ecs/component.ts';
+import type { Departure } from '../../game/inputs.ts';
+import { foldName } from '../../protocol/names.ts';
+import { audit } from '../../store/audit.ts';
+import { bodyOf, unsealBody } from '../../store/bodies.ts';
+import type { Connection } from '../../store/sql/connection.ts';
+import { storeOn } from '../../store/sql/sql-store.ts';
+import type { World } from '../../things/world.ts';
+import { WORLD_NAME } from './server-process.ts';
+
+/** Ticks whose fingerprints are kept. No save is ever this far behind. */
+const TICKS_REMEMBERED = 4096;
+
+type Columns = (component: 'Thing' | 'Locate' | 'FarSide', field: string) => ReadonlyColumn;
+
+/** Of what exists, how much of it and where. It does not depend on entity numbers, which each start changes. */
+function fingerprintOf(columns: Columns, size: number): number {
+  const [has, id, amount] = ['has', 'id', 'amount'].map((field) => columns('Thing', field));
+  const [parent, x, y, outOfPlay] = ['parent', 'x', 'y', 'outOfPlay'].map((field) =>
+    columns('Locate', field),
+  );
+  const isFarSide = columns('FarSide', 'has');
+  const mix = (hash: number, value: number): number => Math.imul(hash ^ (hash >>> 15) ^ value, 0x9e3779b1);
+  let sum = 0;
+  for (let row = 1; row < size; row++) {
+    if (has[row] === 0 || isFarSide[row] === 1) continue;
+    const what = mix(mix(mix(1, id[row]), amount[row]), outOfPlay[row]);
+    sum = (sum + mix(mix(mix(what, id[parent[row]]), x[row]), y[row])) | 0;
+  }
+  return sum;
+}
+
+/** Remembers what the world has been and what players were promised, and holds the store to that. */
+export class Witness {
+  private readonly digest = createHash('sha256');
+  private readonly fingerprints = new Int32Array(TICKS_REMEMBERED);
+  /** Those who have left and are not back, by folded name. */
+  private readonly leavers = new Map<string, { tick: number; body: string; isPromised: boolean }>();
+  private promisedTick = 0;
+  /** A logout has been acknowledged since the store was last looked at. */
+  hasNewPromise = false;
+
+  constructor(
+    private readonly connection: Connection,
+    private readonly violate: (what: string) => void,
+  ) {}
+
+  /** After each tick, and at each start. */
+  note(world: World, departures: readonly Departure[]): void {
+    const { tick, components, entities, players, random } = world;
+    const columns: Columns = (name, field) =>
+      (components[name] as unknown as Record<string, ReadonlyColumn>)[field];
+    const fingerprint = fingerprintOf(columns, entities.highest + 1);
+    this.fingerprints[tick % TICKS_REMEMBERED] = fingerprint;
+    this.digest.update(Int32Array.of(fingerprint, ...random.state));
+    for (const name of this.leavers.keys()) if (players.named(name)) this.leavers.delete(name);
+    for (const { name, character } of departures) {
+      if (character) this.leavers.set(foldName(name), { tick, body: bodyOf(character), isPromised: false });
+    }
+  }
+
+  acknowledgeLogout(name: string): void {
+    const leaver = this.leavers.get(foldName(name));
+    if (!leaver) return;
+    leaver.isPromised = true;
+    this.promisedTick = Math.max(this.promisedTick, leaver.tick);
+    this.hasNewPromise = true;
+  }
+
+  /** Each acknowledged logout is on disk, with the world up to its tick. */
+  async checkPromises(): Promise<void> {
+    const { database } = storeOn(this.connection);
+    const promised = [...this.leavers].filter(([, { isPromised }]) => isPromised);
+    this.hasNewPromise = false;
+    for (const [name, { body }] of promised) {
+      const sql = 'SELECT name, body FROM store_characters WHERE name = $1 AND body IS NOT NULL';
+      const [stored] = await database.query<{ name: string; body: Uint8Array }>(sql, [name]);
+      if (!stored || unsealBody(stored) !== body)
+        this.violate(`The logout of ${name} was acknowledged, but is not in the store.`);
+    }
+  }
+
+  /** With no server running: the store is sound, and holds the world just as it was at some tick. */
+  async checkStore(): Promise<void> {
+    const { violations } = await audit(this.connection);
+    for (const violation of violations) this.violate(`The store fails its audit: ${violation}`);
+    await this.checkPromises();
+    // A logout that nobody was told of may have been undone.
+    for (const [name, { isPromised }] of this.leavers) if (!isPromised) this.leavers.delete(name);
+
+    const { image } = await storeOn(this.connection).readWorld(WORLD_NAME);
+    if (!image) return this.violate('The store has no world.');
+    const { tick, size } = image.head;
+    if (tick < this.promisedTick)
+      this.violate(
+        `The store is at tick ${tick}, before a logout at ${this.promisedTick} that was acknowledged.`,
+      );
+    const fingerprint = fingerprintOf((name, field) => image.columns[`${name}.${field}`], size);
+    if (fingerprint !== this.fingerprints[tick % TICKS_REMEMBERED])
+      this.violate(`The stored world is not as the world was at its tick, ${tick}.`);
+    for (const column of Object.values(image.columns)) this.digest.update(column.slice(0, size));
+  }
+
+  finish(): string {
+    return this.digest.digest('hex').slice(0, 16);
+  }
+}
