@@ -1,3 +1,4 @@
+import { facingOf } from '../content/directions.ts';
 import { clampTo, type Goal, isReached, xBeside, yBeside } from './goal.ts';
 import type { ReadonlyGrid } from './grid.ts';
 import type { Route } from './route.ts';
@@ -86,7 +87,7 @@ function isLineClear(grid: ReadonlyGrid, fromX: number, fromY: number, toX: numb
   while (x !== toX || y !== toY) {
     const dx = Math.sign(toX - x);
     const dy = Math.sign(toY - y);
-    if (!grid.canStep(x, y, dx, dy)) return false;
+    if ((grid.stepsFrom(x, y) & (1 << facingOf(dx, dy))) === 0) return false;
     x += dx;
     y += dy;
   }

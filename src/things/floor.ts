@@ -83,10 +83,16 @@ export function inSight(world: WorldView, viewer: Entity): Entity[] {
   if (!location.map) return contentsOf(world, location.entity).filter(isShown);
 
   const { piles, npcs, players } = world.floor;
-  const { order } = world.components.Locate;
   const eye = outermost(world, viewer);
-  return [piles, npcs, players]
-    .flatMap((lists) => inWindow(world, lists, cellOf(world, viewer)))
-    .filter(isShown)
-    .sort((a, b) => gapBetween(world, eye, a) - gapBetween(world, eye, b) || order[a] - order[b]);
+  // Dealt out by distance, as sorting a crowd for each of its members would take too long.
+  const rings: Entity[][] = [];
+  for (const lists of [piles, npcs, players]) {
+    // A cell lists its newest first.
+    for (const thing of inWindow(world, lists, cellOf(world, viewer)).reverse()) {
+      const gap = gapBetween(world, eye, thing);
+      rings[gap] ??= [];
+      if (isShown(thing)) rings[gap].push(thing);
+    }
+  }
+  return ([] as Entity[]).concat(...Object.values(rings));
 }
