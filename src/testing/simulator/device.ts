@@ -1,4 +1,5 @@
 import { Client } from '../../client/client.ts';
+import type { Item } from '../../client/types.ts';
 import type { Random } from '../../ecs/random.ts';
 import type { Hello } from '../../protocol/hello.ts';
 import { ACK_BYTES } from '../../scene/outlet.ts';
@@ -8,6 +9,7 @@ import { Cable } from './cable.ts';
 import { Brain } from './players/brain.ts';
 import type { Crowd } from './players/crowd.ts';
 import { ReplyCheck } from './reply-check.ts';
+import type { Copy } from './view-check.ts';
 
 /** The endings that the faults can fairly cause. */
 const FAIR_FAREWELLS = [
@@ -26,7 +28,7 @@ export interface Venue {
   readonly crowd: Crowd;
   readonly random: Random;
   violate(what: string): void;
-  checkView(world: World, name: string, client: Client): void;
+  checkView(world: World, name: string, copy: Copy): void;
   acknowledgeLogout(name: string): void;
 }
 
@@ -41,6 +43,8 @@ export class Device {
   isDoomed = false;
   private ticksToRedial = 0;
   private isLevel = false;
+  /** As a user interface would keep it, so a change that the client does not announce is found too. */
+  private inventory: Item[] = [];
   private readonly replies: ReplyCheck;
 
   constructor(
@@ -54,6 +58,9 @@ export class Device {
     this.brain = new Brain(client, venue.crowd, (deed) => this.replies.expect(deed));
     client.on('welcome', ({ token }) => {
       this.hello = { entry: 'resume', name, secret: token };
+    });
+    client.on('inventory', () => {
+      this.inventory = client.inventory();
     });
     client.on('mismatch', () => violate('has a scene that fails its checksum.'));
     client.on('close', ({ reason, text }) => {
@@ -93,8 +100,14 @@ export class Device {
       this.hangUp();
     } else if (ticked && this.isLevel && client.status === 'playing') {
       replies.countTick();
-      this.venue.checkView(ticked, this.hello.name, client);
+      this.venue.checkView(ticked, this.hello.name, this.copy());
     }
+  }
+
+  private copy(): Copy {
+    const { client, inventory } = this;
+    const { place, self, modal } = client;
+    return { place, self, modal, inventory, things: client.things({ scenery: true }) };
   }
 
   private dial(): void {

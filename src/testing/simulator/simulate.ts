@@ -3,7 +3,7 @@ import type { Rules } from '../../things/rules.ts';
 import { type ContentOptions, contentFor } from '../scenario-content.ts';
 import type { SimulationReport } from './report.ts';
 
-export const defaultPlan = { seed: 1, ticks: 2000, players: 8 };
+export const defaultPlan = { seed: 1, ticks: 2000, players: 6 };
 
 export interface SimulationOptions extends ContentOptions, Partial<typeof defaultPlan> {
   readonly rules?: Partial<Rules>;

@@ -1,4 +1,3 @@
-import type { Client } from '../../client/client.ts';
 import { Random } from '../../ecs/random.ts';
 import type { Departure } from '../../game/inputs.ts';
 import { findViolations } from '../../game/invariants.ts';
@@ -15,7 +14,7 @@ import { Crowd, namesFor } from './players/crowd.ts';
 import { type SimulationReport, sumOf, type Violation } from './report.ts';
 import { describeError, ServerProcess, type Surroundings } from './server-process.ts';
 import { SteppedClock } from './stepped-clock.ts';
-import { ViewCheck } from './view-check.ts';
+import { type Copy, ViewCheck } from './view-check.ts';
 import { Witness } from './witness.ts';
 
 const MOST_VIOLATIONS = 20;
@@ -74,9 +73,9 @@ class Simulation implements Venue, Surroundings {
     this.check(world, departures);
   }
 
-  checkView(world: World, name: string, client: Client): void {
+  checkView(world: World, name: string, copy: Copy): void {
     if (this.views?.world !== world) this.views = new ViewCheck(world);
-    for (const difference of this.views.differencesOf(name, client)) this.violate(`${name} ${difference}`);
+    for (const difference of this.views.differencesOf(name, copy)) this.violate(`${name} ${difference}`);
   }
 
   acknowledgeLogout(name: string): void {

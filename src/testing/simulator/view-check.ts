@@ -1,20 +1,28 @@
 import type { Client } from '../../client/client.ts';
 import type { Description, Item, Thing } from '../../client/types.ts';
 import { type Entity, NONE } from '../../ecs/columns.ts';
-import type { AnyComponent } from '../../ecs/component.ts';
+import type { AnyComponent, ReadonlyColumn } from '../../ecs/component.ts';
 import type { Audience, FieldSchema } from '../../ecs/schema.ts';
 import { uses } from '../../protocol/layouts.ts';
 import { equipmentOf } from '../../things/body.ts';
 import type { Modal, Offer } from '../../things/modal.ts';
 import { isLockedTo } from '../../things/reach.ts';
-import { archetypeOf, contentsOf } from '../../things/tree.ts';
+import { archetypeOf, contentsOf, isInside } from '../../things/tree.ts';
 import { readField } from '../../things/values.ts';
 import type { World } from '../../things/world.ts';
 
 const CELL_SIDE = 8;
 
 /** The components that an audience may know of, each with the fields that it may read. */
-type Shown = readonly { readonly component: AnyComponent; readonly fields: readonly FieldSchema[] }[];
+type Shown = readonly {
+  readonly name: string;
+  readonly component: AnyComponent;
+  readonly has: ReadonlyColumn;
+  readonly fields: readonly FieldSchema[];
+}[];
+
+/** What a client's public members give. */
+export type Copy = Pick<Client, 'place' | 'self' | 'modal'> & { things: Thing[]; inventory: Item[] };
 
 function shownTo(world: World, audiences: readonly Audience[]): Shown {
   return world.content.schemas.components.flatMap(({ name, seenBy, fields: all }) => {
@@ -22,7 +30,7 @@ function shownTo(world: World, audiences: readonly Audience[]): Shown {
     if (fields.length === 0 && !audiences.includes(seenBy)) return [];
     const component = world.entities.componentNamed(name) as AnyComponent;
     // A client is told of a timer when it is set, not as it runs down.
-    return [{ component, fields: fields.filter(({ type }) => type !== 'timer') }];
+    return [{ name, component, has: component.has, fields: fields.filter(({ type }) => type !== 'timer') }];
   });
 }
 
@@ -50,7 +58,7 @@ export class ViewCheck {
   }
 
   /** Each finishes a sentence that starts with the player's name. */
-  differencesOf(name: string, client: Client): string[] {
+  differencesOf(name: string, client: Copy): string[] {
     const { world } = this;
     const player = world.players.named(name);
     if (!player) return [];
@@ -61,8 +69,8 @@ export class ViewCheck {
 
     this.same(location, 'key', client.place.key, archetypeOf(world, location).key);
     this.comparePlaced(entity, client.self, this.toOwner);
-    this.compareFloor(location, client.things({ scenery: true }));
-    this.compareContents(entity, client.inventory(), this.toOwner);
+    this.compareFloor(location, client.things);
+    this.compareContents(entity, client.inventory, this.toOwner);
     this.same(entity, 'modal', client.modal?.kind, kindOf(modal));
     if (modal?.kind === 'container' && client.modal)
       this.compareContents(world.entities.find(modal.inside), client.modal.contents, undefined);
@@ -113,7 +121,11 @@ export class ViewCheck {
     for (const [index, thing] of contents.entries()) {
       const copy = told[index];
       this.same(thing, 'use', copy.use ?? 'none', uses[world.components.Holding.use[thing]]);
-      this.compareThing(thing, copy, shown ?? []);
+      this.compareThing(
+        thing,
+        copy,
+        shown ?? (isInside(world, thing, this.viewer) ? this.toOwner : this.toAll),
+      );
       this.compareContents(thing, copy.contents, shown);
     }
   }
@@ -128,13 +140,15 @@ export class ViewCheck {
       const equipment = equipmentOf(world, thing).map((each) => archetypeOf(world, each).key);
       this.same(thing, 'equipment', copy.equipment.map(({ key }) => key).join(), equipment.join());
     }
-    for (const { component, fields } of shown) {
-      const values = copy.components[component.schema.name];
-      this.same(thing, component.schema.name, values !== undefined, component.has[thing] === 1);
-      if (!values) continue;
+    let count = 0;
+    for (const { name, component, has, fields } of shown) {
+      if (has[thing] === 0) continue;
+      const values = copy.components[name];
+      count++;
       for (const field of fields)
-        this.same(thing, field.name, values[field.name], readField(world, thing, component, field));
+        this.same(thing, field.name, values?.[field.name], readField(world, thing, component, field));
     }
+    this.same(thing, 'number of components', Object.keys(copy.components).length, count);
   }
 
   private same(thing: Entity, what: string, told: unknown, truth: unknown): void {

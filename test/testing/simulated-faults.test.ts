@@ -1,0 +1,84 @@
+import { ByteBuffer } from 'flatbuffers';
+import { query } from 'tickwright';
+import { simulate } from 'tickwright/testing';
+import { afterEach, expect, test, vi } from 'vitest';
+import { Scene, ServerBody, ServerMessage } from '../../src/protocol/generated/wire.ts';
+import { Connection } from '../../src/server/connection.ts';
+import { seal } from '../../src/store/image/seal.ts';
+import { WorldKeeper } from '../../src/store/world-keeper.ts';
+import { market } from './simulated-market.ts';
+
+// Each test breaks the engine from outside, in a way that real servers have been broken.
+
+afterEach(() => vi.restoreAllMocks());
+
+async function firstViolation(options = {}) {
+  for (let seed = 1; seed <= 10; seed++) {
+    const { violations } = await simulate({ ...market, ...options, seed });
+    if (violations.length > 0) return violations[0].what;
+  }
+}
+
+test('a partial take that does not lower the pile is caught', async () => {
+  const amounts = new Map();
+  const notePiles = (world) => {
+    const { Thing, Locate } = world.components;
+    const piles = query(world, [Thing]).filter((thing) => Locate.parent[thing] === world.starts[0].entity);
+    amounts.clear();
+    for (const pile of piles) amounts.set(Thing.id[pile], Thing.amount[pile]);
+  };
+  const undoLowering = (world) => {
+    const { amount } = world.components.Thing;
+    for (const [id, before] of amounts) {
+      const pile = world.entities.find(id);
+      if (amount[pile] > 0 && amount[pile] < before) amount[pile] = before;
+    }
+  };
+  const systems = [
+    { run: notePiles, before: 'advancePlayers' },
+    { run: undoLowering, after: 'advancePlayers' },
+  ];
+  expect(await firstViolation({ game: { systems } })).toMatch(/^TEST:COINS has \d+ units too many/);
+});
+
+test('saving a player apart from the floor is caught', async () => {
+  const { save } = WorldKeeper.prototype;
+  vi.spyOn(WorldKeeper.prototype, 'save').mockImplementation(function () {
+    const leavers = [...this.leavers.values()];
+    const writeAhead = ({ name, body }) => ({
+      sql: 'UPDATE store_characters SET holder = NULL, id = NULL, body = $2, edition = $3 WHERE name = $1',
+      params: [name, seal(body), this.edition.id],
+    });
+    if (leavers.length > 0)
+      void this.queue.add(() => this.store.database.transaction(leavers.map(writeAhead)));
+    return save.call(this);
+  });
+  expect(await firstViolation()).toMatch(/^The store fails its audit/);
+});
+
+test('a logout that is acknowledged before it is saved is caught', async () => {
+  const { save } = WorldKeeper.prototype;
+  vi.spyOn(WorldKeeper.prototype, 'save').mockImplementation(async function () {
+    const hasLeavers = this.leavers.size > 0;
+    const saved = save.call(this);
+    if (!hasLeavers) await saved;
+  });
+  expect(await firstViolation()).toMatch(/was acknowledged, but is not in the store/);
+});
+
+test('a removal that is dropped from a frame is caught', async () => {
+  const { send } = Connection.prototype;
+  vi.spyOn(Connection.prototype, 'send').mockImplementation(function (bytes, start, end) {
+    const copy = bytes.slice(start, end);
+    const message = ServerMessage.getRootAsServerMessage(new ByteBuffer(copy));
+    const removes = message.bodyType() === ServerBody.Scene && message.body(new Scene()).removesArray();
+    // A vector's length is in the four bytes before it.
+    if (removes?.length)
+      new DataView(copy.buffer).setUint32(removes.byteOffset - 4, removes.length - 1, true);
+    send.call(this, copy);
+  });
+  const { violations } = await simulate(market);
+  const found = violations.map(({ what }) => what).join('\n');
+  expect(found).toMatch(/fails its checksum/);
+  expect(found).toMatch(/sees \S+ \(id \d+\), which is not in view/);
+});
