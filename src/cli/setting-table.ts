@@ -37,7 +37,21 @@ export const settingTable = {
   tlsKey: setting('<file>', read.text, "that certificate's PEM key"),
   proxy: setting('[count]', read.count, 'trust X-Forwarded-For from this many proxies in front (1 if bare)'),
   transport: setting('<kind>', read.oneOf(['auto', 'uws', 'ws']), 'auto, uws or ws (default: auto)'),
-  adminPort: setting('<n>', port, 'the loopback port for "tickwright admin" (default: a free one)'),
+  adminPort: setting(
+    '<n>',
+    port,
+    'the loopback port for "tickwright admin", /metrics and /health (default: a free one)',
+  ),
+  record: setting(
+    '<file>',
+    read.text,
+    'write a new recording, for "tickwright replay" and "tickwright profile"',
+  ),
+  slowTick: setting(
+    '<time>',
+    read.milliseconds(1),
+    'a tick that takes longer is slow (default: the length of a tick)',
+  ),
   logLevel: setting(
     '<level>',
     read.oneOf(['debug', 'info', 'warn', 'error', 'silent']),

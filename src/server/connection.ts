@@ -39,8 +39,9 @@ export class Connection implements SocketListener, Outlet, Sink {
   waitingSinceMs: number;
   /** A whole scene goes in one parcel, however large. */
   largestParcel = 0;
+  sentBytes = 0;
+  receivedBytes = 0;
 
-  private sentBytes = 0;
   private acknowledgedBytes = 0;
   private parcel: Parcel | undefined = undefined;
   private readonly writeParcel = (): void => this.parcel?.sendTo(this);
@@ -83,6 +84,7 @@ export class Connection implements SocketListener, Outlet, Sink {
   }
 
   message(bytes: Uint8Array): void {
+    this.receivedBytes += bytes.length;
     const message = readClientMessage(bytes);
     if (message.kind === 'bad') this.refuseFrame(message.why);
     else if (message.kind === 'ack') this.acknowledge(message.receivedBytes);

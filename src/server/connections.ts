@@ -23,8 +23,11 @@ interface Options {
 /** Every open socket: who may open one, and who has waited or lagged for too long. */
 export class Connections implements ConnectionOwner {
   readonly all = new Set<Connection>();
+  /** How many have closed for each reason. */
+  readonly closures = new Map<string, number>();
   readonly clock: Clock;
   readonly limits: Limits;
+  private readonly ofClosed = { sentBytes: 0, receivedBytes: 0 };
   private readonly loggingIn = new Set<Connection>();
   private readonly loggingInFrom = new Map<string, number>();
 
@@ -59,7 +62,22 @@ export class Connections implements ConnectionOwner {
     this.welcomed(connection);
     this.all.delete(connection);
     const { address, farewell } = connection;
+    const reason = farewell?.reason ?? 'connection-lost';
+    this.closures.set(reason, (this.closures.get(reason) ?? 0) + 1);
+    this.ofClosed.sentBytes += connection.sentBytes;
+    this.ofClosed.receivedBytes += connection.receivedBytes;
     this.options.log.debug({ address, reason: farewell?.reason, text: farewell?.text }, 'A socket closed.');
+  }
+
+  sumOf(measure: (connection: Connection) => number): number {
+    let sum = 0;
+    for (const connection of this.all) sum += measure(connection);
+    return sum;
+  }
+
+  /** Since start-up. Each connection counts for itself, so that a send touches nothing shared. */
+  totalOf(bytes: 'sentBytes' | 'receivedBytes'): number {
+    return this.ofClosed[bytes] + this.sumOf((connection) => connection[bytes]);
   }
 
   /** To every player who is connected. */

@@ -16,9 +16,12 @@ import type { Clock } from './clock.ts';
 import type { Connection } from './connection.ts';
 import { Connections } from './connections.ts';
 import type { Context } from './context.ts';
+import { TickTimings } from './instruments/tick-timings.ts';
 import { errorReporter, type Log } from './log.ts';
 import { Logins } from './logins.ts';
 import { farewells, tryAgain } from './messages.ts';
+import type { ContentFiles } from './read-content.ts';
+import type { Recorder } from './recording/recorder.ts';
 import { Saving } from './saving.ts';
 import type { Seat } from './seat.ts';
 import { Seats } from './seats.ts';
@@ -40,6 +43,7 @@ export interface CoreOptions {
   readonly clock: Clock;
   readonly hasher: Hasher;
   readonly log: Log;
+  readonly recorder?: Recorder;
   /** The world was fenced or is broken. It has stopped, and must not be saved. */
   onHalt(error: unknown): void;
 }
@@ -49,6 +53,7 @@ export class Core {
   readonly connections: Connections;
   readonly moderation: Moderation;
   readonly worlds: WorldList;
+  readonly timings: TickTimings;
   private readonly context: Context;
   private readonly seats: Seats;
   private readonly logins: Logins;
@@ -63,7 +68,8 @@ export class Core {
     const report: Context['report'] = (where, error) =>
       error instanceof Fenced ? this.halt(error) : logError(where, error);
     this.worlds = new WorldList(options.worldName, keeper, clock, report);
-    const stage = new Stage(keeper.world, definition);
+    this.timings = new TickTimings(clock);
+    const stage = new Stage(keeper.world, definition, this.timings, options.recorder);
     this.context = { ...options, report, stage, worlds: this.worlds, social: this.startSocial(report) };
     this.seats = new Seats(this.context);
     this.logins = new Logins(this.context, this.seats, options.guests, definition.hooks?.identify);
@@ -85,6 +91,10 @@ export class Core {
     return this.saving.isPaused;
   }
 
+  get status(): 'running' | 'paused' | 'stopping' | 'halted' {
+    return this.state === 'running' && this.isPaused ? 'paused' : this.state;
+  }
+
   /** Call it once a tick. The world ticks unless it is paused or being reloaded. */
   beat(): void {
     if (this.state !== 'running') return;
@@ -99,11 +109,11 @@ export class Core {
     this.seats.sweep();
   }
 
-  /** Applies new content between two ticks, and says what changed. A rejection changes nothing. */
-  async reload(content: BuildOptions): Promise<string[]> {
+  /** Applies new content between two ticks, and says what changed. A rejection changes nothing. `files` are for a recording. */
+  async reload(content: BuildOptions, files: ContentFiles = new Map()): Promise<string[]> {
     while (this.reloading) await this.reloading;
     if (this.state !== 'running') throw new Failure('The server is stopping.');
-    const reloaded = this.rebuild(content).finally(() => {
+    const reloaded = this.rebuild(content, files).finally(() => {
       this.reloading = undefined;
     });
     this.reloading = reloaded.catch((error) => error instanceof Fenced && this.halt(error));
@@ -143,15 +153,18 @@ export class Core {
     try {
       const departures = this.context.stage.tick();
       const saved = this.saving.afterTick(departures);
+      this.timings.lapOf('save');
       for (const departure of departures) void this.seats.seeOff(departure, saved);
+      this.timings.end();
     } catch (error) {
       this.halt(error);
     }
   }
 
-  private async rebuild(content: BuildOptions): Promise<string[]> {
+  private async rebuild(content: BuildOptions, files: ContentFiles): Promise<string[]> {
     const { keeper, stage } = this.context;
     const changes = await keeper.reload(content);
+    this.options.recorder?.reloaded(keeper.world, files);
     try {
       stage.replace(
         keeper.world,

@@ -6,7 +6,13 @@ import { Failure } from '../problems/failure.ts';
 import { formatProblem } from '../problems/format-problem.ts';
 import type { Problem } from '../problems/problems.ts';
 import type { Log } from './log.ts';
-import { type GameSource, type LoadedGame, readContent, soundGame } from './read-content.ts';
+import {
+  type ContentFiles,
+  type GameSource,
+  type LoadedGame,
+  readContent,
+  soundGame,
+} from './read-content.ts';
 
 const MOST_WARNINGS_SHOWN = 10;
 const HOW_TO_INSIST = 'If it is meant as written, run "tickwright admin reload --force".';
@@ -23,7 +29,7 @@ export class LiveContent {
   private warned = new Set<string>();
 
   constructor(
-    private readonly source: GameSource,
+    readonly source: GameSource,
     private readonly definition: GameDefinition,
     private readonly log: Log,
   ) {}
@@ -32,8 +38,9 @@ export class LiveContent {
    * Throws a Failure that lists the errors. Warnings are logged and given only when they are new.
    * A misspelt ref or field is only a warning, yet in a running world it would take things or their values away.
    */
-  read(mayHaveTypos: boolean): { game: LoadedGame; warnings: string[] } {
-    const reading = readContent(this.source, this.definition, this.trackedFiles());
+  read(mayHaveTypos: boolean): { game: LoadedGame; warnings: string[]; files: ContentFiles } {
+    const files = new Map<string, Uint8Array>();
+    const reading = readContent(this.source, this.definition, this.trackedFiles(files));
     const game = soundGame(reading);
     // Without the line, which changes with any edit above it.
     const keyOf = ({ at, what }: Problem): string => `${at.file} ${what}`;
@@ -46,10 +53,10 @@ export class LiveContent {
     const more = fresh.length - warnings.length;
     if (more > 0) warnings.push(`"tickwright check" lists ${more} more.`);
     for (const warning of warnings) this.log.warn({}, warning);
-    return { game, warnings };
+    return { game, warnings, files };
   }
 
-  private trackedFiles(): Files {
+  private trackedFiles(kept: Map<string, Uint8Array>): Files {
     const footprint: Footprint = { folders: new Set(), files: new Set() };
     this.footprint = footprint;
     return {
@@ -61,7 +68,11 @@ export class LiveContent {
         footprint.files.add(resolve(path));
         return diskFiles.size(path);
       },
-      read: diskFiles.read,
+      read(path) {
+        const bytes = diskFiles.read(path);
+        kept.set(path, bytes);
+        return bytes;
+      },
     };
   }
 }

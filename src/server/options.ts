@@ -30,6 +30,9 @@ export interface ServeOptions {
   readonly proxy?: number;
   readonly transport?: TransportOptions['kind'];
   readonly adminPort?: number;
+  readonly record?: string;
+  /** In milliseconds. */
+  readonly slowTick?: number;
   readonly limits?: Partial<Limits>;
   readonly rules?: Partial<Rules>;
   readonly logLevel?: LogLevel;

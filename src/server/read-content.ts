@@ -19,6 +19,9 @@ export interface GameSource {
   readonly rules: Partial<Rules>;
 }
 
+/** The bytes of each file that a game's content was read from, by path. */
+export type ContentFiles = ReadonlyMap<string, Uint8Array>;
+
 /** With `onError`, these are the options of `createWorld`. */
 export interface LoadedGame extends Pick<GameSource, 'limits' | 'rules'> {
   readonly content: Content;

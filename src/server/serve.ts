@@ -3,6 +3,8 @@ import { diskFiles } from '../content/disk-files.ts';
 import { Failure } from '../problems/failure.ts';
 import { LocalNetwork, type Network } from '../social/network.ts';
 import { describeAddress } from '../store/address.ts';
+import { discard } from '../store/image/columns.ts';
+import type { Keeper } from '../store/keeper.ts';
 import { openStore } from '../store/open-store.ts';
 import { openWorld } from '../store/open-world.ts';
 import { argon2 } from './accounts/secrets.ts';
@@ -12,11 +14,13 @@ import { adminRoutes } from './admin/routes.ts';
 import { systemClock } from './clock.ts';
 import { Core } from './core.ts';
 import { makeStateFolder, STATE_FOLDER, storeOf, worldOf } from './defaults.ts';
+import { Instruments } from './instruments/instruments.ts';
 import { LiveContent } from './live-content.ts';
 import { createLog, errorReporter, type Log } from './log.ts';
 import { startMetronome } from './metronome.ts';
 import { type Binding, bindingOf, hopUrlOf, limitsOf, type ServeOptions, urlOf } from './options.ts';
-import type { LoadedGame } from './read-content.ts';
+import type { ContentFiles, LoadedGame } from './read-content.ts';
+import { Recorder } from './recording/recorder.ts';
 import { BUILT_CLIENT, Site } from './site.ts';
 import { Teardown } from './teardown.ts';
 import { listen } from './transport/listen.ts';
@@ -29,6 +33,8 @@ export interface Server {
   /** `http://HOST:PORT`. The WebSocket is at /play. */
   readonly url: string;
   readonly port: number;
+  /** On loopback. It has /metrics and /health. */
+  readonly adminPort: number;
   readonly transport: Transport['name'];
   /** Settles once the server has stopped. It rejects if the world was fenced, broke, or could not be saved. */
   readonly stopped: Promise<void>;
@@ -76,20 +82,26 @@ class Assembly {
   async start(): Promise<Server> {
     const { options } = this;
     const binding = await bindingOf(options);
-    const { game } = this.content.read(true);
+    const { game, files } = this.content.read(true);
     this.site.showTilesets(game.content, diskFiles);
-    const core = await this.openCore(game);
+    const { core, keeper } = await this.openCore(game, files);
+    const { tickMs } = core.game.world.rules;
+    const instruments = new Instruments(core, keeper, this.log, options.slowTick ?? tickMs);
+    this.teardown.add(() => instruments.close());
     const { port, name } = await this.listen(core, binding, game);
     const url = urlOf(binding, port);
     const reload: Server['reload'] = (asked) => this.reload(core, asked?.force);
 
     await core.worlds.announce(hopUrlOf(options, url, this.log));
-    this.teardown.add(startMetronome(core.game.world.rules.tickMs, () => core.beat()));
-    await this.openAdmin(core, { ...binding, port });
+    const adminPort = await this.openAdmin(core, instruments, { ...binding, port });
+    this.teardown.add(startMetronome(tickMs, () => core.beat()));
     if (options.watch) await this.watch(core);
     const store = describeAddress(storeOf(options)).replace(/^\w+:\/\//, '');
-    this.log.info({ world: worldOf(options), port, transport: name, store }, 'The world is running.');
-    return { url, port, transport: name, stopped: this.stopped, reload, stop: () => this.stop() };
+    this.log.info(
+      { world: worldOf(options), port, adminPort, transport: name, store },
+      'The world is running.',
+    );
+    return { url, port, adminPort, transport: name, stopped: this.stopped, reload, stop: () => this.stop() };
   }
 
   stop(): Promise<void> {
@@ -102,15 +114,24 @@ class Assembly {
     if (this.haltedBy ?? trouble) throw this.haltedBy ?? trouble;
   }
 
-  private async openCore(game: LoadedGame): Promise<Core> {
+  private async openCore(game: LoadedGame, files: ContentFiles): Promise<{ core: Core; keeper: Keeper }> {
     const { options, log, onError } = this;
     const worldName = worldOf(options);
+    const recorder = options.record === undefined ? undefined : new Recorder(options.record, log);
+    this.teardown.add(() => recorder?.close());
     const network = await networkFor(options.redis, log);
     if (options.store === undefined) this.needStateFolder();
     const store = await openStore(storeOf(options));
     this.teardown.add(() => store.close());
     const seed = randomInt(2 ** 32);
-    const { keeper, changes } = await openWorld(store, { ...game, name: worldName, seed, onError });
+    const keepsStart = recorder !== undefined;
+    const { keeper, changes, start } = await openWorld(store, {
+      ...game,
+      name: worldName,
+      seed,
+      onError,
+      keepsStart,
+    });
     this.teardown.add(() => keeper.close());
     for (const change of changes) log.info({}, change);
 
@@ -126,10 +147,14 @@ class Assembly {
       clock: systemClock,
       hasher: argon2,
       log,
+      recorder,
       onHalt,
     };
     const { guests = false, proxy: proxies = 0 } = options;
-    return new Core({ ...game, ...edges, worldName, guests, proxies });
+    const core = new Core({ ...game, ...edges, worldName, guests, proxies });
+    if (start) await recorder?.start(this.content.source, files, start, core.game);
+    if (start?.image) discard(start.image);
+    return { core, keeper };
   }
 
   private async listen(core: Core, binding: Binding, { limits }: LoadedGame): Promise<Transport> {
@@ -149,8 +174,9 @@ class Assembly {
     return transport;
   }
 
-  private async openAdmin(core: Core, { host, port }: Binding): Promise<void> {
-    const routes = adminRoutes(core.moderation, (force) => this.reload(core, force));
+  private async openAdmin(core: Core, instruments: Instruments, { host, port }: Binding): Promise<number> {
+    const acts = adminRoutes(core.moderation, (force) => this.reload(core, force));
+    const routes = { open: instruments.openRoutes, guarded: { ...acts, ...instruments.routes } };
     const failed = (error: unknown): void => this.onError('an admin request', error);
     const {
       port: adminPort,
@@ -164,6 +190,7 @@ class Assembly {
     } catch (error) {
       this.log.warn({ cause: String(error) }, 'The admin token cannot be written, so "admin" will not work.');
     }
+    return adminPort;
   }
 
   private async watch(core: Core): Promise<void> {
@@ -183,8 +210,8 @@ class Assembly {
   private async reload(core: Core, force = false): Promise<string[]> {
     const { log, onError } = this;
     try {
-      const { game, warnings } = this.content.read(force);
-      const changes = await core.reload({ ...game, onError });
+      const { game, warnings, files } = this.content.read(force);
+      const changes = await core.reload({ ...game, onError }, files);
       this.site.showTilesets(game.content, diskFiles);
       for (const line of [...changes, 'The game is reloaded.']) log.info({}, line);
       return [...warnings, ...changes];

@@ -4,6 +4,8 @@ import type { Departure, Input } from '../game/inputs.ts';
 import type { Request } from '../protocol/requests.ts';
 import { socialHelp } from '../social/commands.ts';
 import type { World } from '../things/world.ts';
+import type { TickTimings } from './instruments/tick-timings.ts';
+import type { Recorder } from './recording/recorder.ts';
 
 const OTHER_HELP = [...socialHelp, 'worlds - List the worlds.', 'hop WORLD - Move to another of them.'];
 
@@ -19,6 +21,8 @@ export class Stage {
   constructor(
     world: World,
     private readonly definition: GameDefinition,
+    private readonly timings?: TickTimings,
+    private readonly recorder?: Recorder,
   ) {
     this.game = new Game(world, definition, OTHER_HELP);
   }
@@ -27,11 +31,19 @@ export class Stage {
     this.queue.push(input);
   }
 
+  /** It begins the tick's timing, which its caller ends. */
   tick(): readonly Departure[] {
-    const { game, queue } = this;
-    this.queue = [];
-    for (const input of queue) game.submit(typeof input === 'function' ? input() : input);
-    game.tick();
+    const { game, timings, recorder } = this;
+    timings?.begin(game);
+    const inputs = this.queue.splice(0).map((input) => (typeof input === 'function' ? input() : input));
+    for (const input of inputs) game.submit(input);
+    timings?.lapOf('other');
+    recorder?.beforeTick(game.world, inputs);
+    timings?.lapOf('record');
+    game.tick(timings?.lap);
+    timings?.lapOf('other');
+    recorder?.afterTick(game.world);
+    timings?.lapOf('record');
     return game.departures;
   }
 

@@ -4,7 +4,9 @@ import { type Command, InvalidArgumentError } from 'commander';
 import { readDuration } from '../../ecs/read-duration.ts';
 import { terminalSafe } from '../../problems/format-problem.ts';
 import type { Presence } from '../../server/admin/moderation.ts';
+import type { TickReport } from '../../server/instruments/tick-timings.ts';
 import { askAdmin, findServer } from '../ask-admin.ts';
+import { describeTicks } from '../profile/describe-ticks.ts';
 import { settingsOf } from '../settings.ts';
 
 const HELP = `
@@ -70,6 +72,12 @@ export function addTo(program: Command): void {
   )
     .option('--remove', 'take the role away')
     .action((name, role, { remove }) => post('/role', { name, role, remove }));
+  act('ticks', 'Show how long recent ticks took, and where the slowest spent it.', 'ticks --json').action(
+    async () => {
+      const ticks = (await ask(admin, '/ticks')) as TickReport[];
+      show(admin, ticks, describeTicks(ticks));
+    },
+  );
   act('reload', 'Check the zones, maps and schemas, and apply them.', 'reload')
     .option('--force', 'apply them even if a new warning looks like a typo')
     .action(({ force }) => post('/reload', { force }));

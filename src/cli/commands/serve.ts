@@ -16,7 +16,17 @@ Examples:
 export function addTo(program: Command): void {
   const command = addGameOptions(program.command('serve').description('Run a world.'));
   addSettings(command, 'host', 'port', 'tick', 'store', 'guests', 'watch', 'world', 'redis', 'publicUrl');
-  addSettings(command, 'tlsCert', 'tlsKey', 'proxy', 'transport', 'adminPort', 'logLevel');
+  addSettings(
+    command,
+    'tlsCert',
+    'tlsKey',
+    'proxy',
+    'transport',
+    'adminPort',
+    'record',
+    'slowTick',
+    'logLevel',
+  );
   command.addHelpText('after', HELP).action(() => run(settingsOf(command)));
 }
 

@@ -10,8 +10,14 @@ import type { HttpAnswer } from '../transport/transport.ts';
 const LARGEST_BODY_BYTES = 16 * 1024;
 const MOST_CONNECTIONS = 32;
 
-/** By method and path, such as `POST /kick`. Each is given the request's JSON body, and may throw a Failure. */
-export type Routes = Readonly<Record<string, (body: unknown) => HttpAnswer | Promise<HttpAnswer>>>;
+/** A page that points its own name at loopback still sends that name. */
+const LOOPBACK_HOST = /^(127\.0\.0\.1|localhost)(:\d+)?$/i;
+
+/** It is given the request's JSON body and a signal that the caller has gone, and may throw a Failure. */
+type Route = (body: unknown, signal: AbortSignal) => HttpAnswer | Promise<HttpAnswer>;
+
+/** By method and path, such as `POST /kick`. */
+export type Routes = Readonly<Record<string, Route>>;
 
 export interface AdminPort {
   readonly port: number;
@@ -26,12 +32,15 @@ export function jsonAnswer(value: unknown, status = 200): HttpAnswer {
 /** Always on loopback, whatever the game listens on. The token keeps out the machine's other users, and web pages. */
 export async function openAdminPort(
   port: number,
-  routes: Routes,
+  routes: Readonly<Record<'open' | 'guarded', Routes>>,
   failed: (error: unknown) => void,
 ): Promise<AdminPort> {
   const token = newToken();
   const server = createServer(async (request, response) => {
-    const { status, headers, body } = await answer(request, token, routes).catch((error) => {
+    const gone = new AbortController();
+    response.on('close', () => gone.abort());
+    const isTrusted = hashOf(request.headers.authorization ?? '') === hashOf(`Bearer ${token}`);
+    const { status, headers, body } = await answer(request, isTrusted, routes, gone.signal).catch((error) => {
       if (error instanceof Failure) return jsonAnswer({ error: error.message }, 422);
       if (error instanceof ZodError) return jsonAnswer({ error: prettifyError(error) }, 400);
       failed(error);
@@ -53,15 +62,21 @@ export async function openAdminPort(
   };
 }
 
-async function answer(request: IncomingMessage, token: string, routes: Routes): Promise<HttpAnswer> {
-  if (hashOf(request.headers.authorization ?? '') !== hashOf(`Bearer ${token}`))
+async function answer(
+  request: IncomingMessage,
+  isTrusted: boolean,
+  { open, guarded }: Record<'open' | 'guarded', Routes>,
+  signal: AbortSignal,
+): Promise<HttpAnswer> {
+  const asked = `${request.method} ${request.url?.split('?')[0]}`;
+  if (!isTrusted && !(open[asked] && LOOPBACK_HOST.test(request.headers.host ?? '')))
     return jsonAnswer({ error: 'The admin token is wrong.' }, 401);
-  const route = routes[`${request.method} ${request.url}`];
+  const route = open[asked] ?? guarded[asked];
   if (!route) return jsonAnswer({ error: 'There is no such admin request.' }, 404);
-  if (request.method === 'GET') return route(undefined);
+  if (request.method === 'GET') return route(undefined, signal);
   if (!(Number(request.headers['content-length']) <= LARGEST_BODY_BYTES))
     return jsonAnswer({ error: `The body needs a Content-Length of at most ${LARGEST_BODY_BYTES}.` }, 413);
   // The parser's own message would quote the body, which may hold a password.
   const body = await json(request).catch(() => undefined);
-  return body === undefined ? jsonAnswer({ error: 'The body is not JSON.' }, 400) : route(body);
+  return body === undefined ? jsonAnswer({ error: 'The body is not JSON.' }, 400) : route(body, signal);
 }

@@ -1,0 +1,40 @@
+import type { Command } from 'commander';
+import { terminalSafe } from '../../problems/format-problem.ts';
+import { withRecording } from '../../server/recording/recording.ts';
+import { type Outcome, Replay } from '../../server/recording/replay.ts';
+import { withProgress } from '../progress.ts';
+import { describeOutcome, replayOptions } from '../replaying.ts';
+import { addSettings, settingsOf } from '../settings.ts';
+
+const HELP = `
+A recording holds its zones and schemas, but no code: run this where the game is, or give --game.
+It exits with 1 if the replay does not match.
+
+Example:
+  tickwright serve --record evening.rec
+  tickwright replay evening.rec`;
+
+export function addTo(program: Command): void {
+  const command = program
+    .command('replay <file>')
+    .description('Run a recording again, and compare its hashes.');
+  addSettings(command, 'game')
+    .option('--json', 'write ticks, hash and matches as JSON')
+    .addHelpText('after', HELP)
+    .action(async (file: string, { json }) => {
+      const outcome = await replayFile(file, command);
+      console.log(json ? JSON.stringify(outcome) : describeOutcome(outcome).map(terminalSafe).join('\n'));
+      if (!outcome.matches) process.exitCode = 1;
+    });
+}
+
+async function replayFile(file: string, command: Command): Promise<Outcome> {
+  const options = await replayOptions(settingsOf(command));
+  return withRecording(file, (recording) =>
+    withProgress(recording.lastTick - recording.firstTick + 1, 'ticks', async (progress) => {
+      const replay = new Replay(recording, options);
+      for (const tick of replay.ticks()) progress.update(tick - recording.firstTick);
+      return replay.outcome();
+    }),
+  );
+}

@@ -1,0 +1,97 @@
+import { createWorld } from '../../game/create-world.ts';
+import { populate } from '../../game/populate.ts';
+import { Failure } from '../../problems/failure.ts';
+import { terminalSafe } from '../../problems/format-problem.ts';
+import type { Card } from '../../server/admin/cards.ts';
+import { systemClock } from '../../server/clock.ts';
+import { type Capture, Totals } from '../../server/instruments/capture.ts';
+import { LONGEST_PROFILE_MS } from '../../server/instruments/live-profiler.ts';
+import { Sampler } from '../../server/instruments/sampler.ts';
+import { TickTimings } from '../../server/instruments/tick-timings.ts';
+import type { LoadedGame } from '../../server/read-content.ts';
+import type { Recording } from '../../server/recording/recording.ts';
+import { Replay, type ReplayOptions } from '../../server/recording/replay.ts';
+import { Stage } from '../../server/stage.ts';
+import { Troupe } from '../../testing/bots/troupe.ts';
+import { askAdmin } from '../ask-admin.ts';
+import { withProgress } from '../progress.ts';
+import { describeOtherSystems, describeOutcome, firstErrors } from '../replaying.ts';
+
+const INTERVAL_MICROSECONDS = 200;
+const WARM_UP_TICKS = 100;
+
+/** Samples and times the ticks that `work` runs. */
+export function capture(timings: TickTimings, work: () => void): Capture {
+  const [sampler, totals] = [new Sampler(INTERVAL_MICROSECONDS), new Totals()];
+  try {
+    timings.listeners.add(totals.add);
+    sampler.start();
+    work();
+    return { profile: sampler.stop(), summary: totals.summary() };
+  } finally {
+    timings.listeners.delete(totals.add);
+    sampler.close();
+  }
+}
+
+export function captureSimulation(game: LoadedGame, players: number, ticks: number): Promise<Capture> {
+  const timings = new TickTimings(systemClock);
+  const world = populate(createWorld({ ...game, seed: 1, onError: firstErrors() }));
+  const stage = new Stage(world, game.definition, timings);
+  const troupe = new Troupe(stage);
+  for (let player = 0; player < players; player++) troupe.add();
+
+  return withProgress(WARM_UP_TICKS + ticks, 'ticks', async (progress) => {
+    const runTo = (lastTick: number): void => {
+      while (world.tick < lastTick) {
+        stage.tick();
+        timings.end();
+        troupe.play();
+        progress.update(world.tick);
+      }
+    };
+    runTo(WARM_UP_TICKS);
+    return capture(timings, () => runTo(WARM_UP_TICKS + ticks));
+  });
+}
+
+export function captureReplay(
+  recording: Recording,
+  options: ReplayOptions,
+  { from = recording.firstTick, to = recording.lastTick },
+): Promise<Capture> {
+  const { tape, firstTick, lastTick } = recording;
+  if (Math.min(from, to) < firstTick || Math.max(from, to) > lastTick)
+    throw new Failure(`${tape.name} holds ticks ${firstTick} to ${lastTick}.`);
+  const timings = new TickTimings(systemClock);
+  const replay = new Replay(recording, { ...options, timings });
+  const ticks = replay.ticks();
+
+  return withProgress(to - firstTick + 1, 'ticks', async (progress) => {
+    const runUpTo = (tick: number): void => {
+      for (let next = ticks.next(); !next.done && next.value < tick; next = ticks.next())
+        progress.update(next.value - firstTick);
+    };
+    runUpTo(from);
+    const captured = capture(timings, () => runUpTo(to + 1));
+    const outcome = replay.outcome();
+    if (outcome.divergedBy !== null) console.error(describeOutcome(outcome).map(terminalSafe).join('\n'));
+    else if (outcome.otherSystems.length > 0) console.error(terminalSafe(describeOtherSystems(outcome)));
+    return captured;
+  });
+}
+
+export async function captureLive(server: Card, forMs: number): Promise<Capture> {
+  console.error(`Profiling ${server.world} for ${forMs / 1000} s.`);
+  return (await askAdmin(server, '/profile', { forMs })).json() as Promise<Capture>;
+}
+
+export async function captureSlowTick(server: Card, patienceMs: number, slowMs?: number): Promise<Capture> {
+  console.error(`Waiting for a slow tick in ${server.world}.`);
+  for (let leftMs = patienceMs; leftMs > 0; leftMs -= LONGEST_PROFILE_MS) {
+    const asked = { forMs: Math.min(leftMs, LONGEST_PROFILE_MS), untilSlow: true, slowMs };
+    const captured = await (await askAdmin(server, '/profile', asked)).json();
+    if (captured) return captured as Capture;
+  }
+  throw new Failure(`No tick was slow in ${patienceMs / 1000} s.`);
+}

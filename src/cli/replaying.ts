@@ -1,0 +1,40 @@
+import { terminalSafe } from '../problems/format-problem.ts';
+import type { Outcome, ReplayOptions } from '../server/recording/replay.ts';
+import { loadDefinition, locateGame } from './load-game.ts';
+import type { Settings } from './settings.ts';
+
+/** Prints the first exception from each place in a game's code. */
+export function firstErrors(): ReplayOptions['onError'] {
+  const seen = new Set<string>();
+  return (where, error) => {
+    if (!seen.has(where)) console.error(terminalSafe(`${where} threw: ${error}`));
+    seen.add(where);
+  };
+}
+
+export async function replayOptions(settings: Settings): Promise<ReplayOptions> {
+  const definition = await loadDefinition(locateGame({ ...settings, zones: undefined, schemas: undefined }));
+  return { definition, limits: settings.limits, onError: firstErrors() };
+}
+
+export function describeOtherSystems({ otherSystems }: Outcome): string {
+  return `Only one of the two runs has these systems: ${otherSystems.join(', ')}. Give the same code with --game.`;
+}
+
+export function describeOutcome(outcome: Outcome): string[] {
+  const { ticks, hash, matches, complete, checkedTo, divergedBy, otherSystems } = outcome;
+  const replayed = `Replayed ${ticks} tick${ticks === 1 ? '' : 's'} to the hash ${hash}.`;
+  if (matches && complete) return [`${replayed} It matches.`];
+  if (matches)
+    return [
+      `${replayed} The recording was not closed, and matches up to its last hash, at tick ${checkedTo}.`,
+    ];
+  if (divergedBy === null)
+    return [`${replayed} The recording ends before its first hash, so nothing was checked.`];
+  return [
+    `${replayed} It does not match: the hashes agree up to tick ${checkedTo}, and differ at tick ${divergedBy}.`,
+    otherSystems.length > 0
+      ? describeOtherSystems(outcome)
+      : 'A replay needs the same build and the same --game, whose code must read no clock, file or Math.random.',
+  ];
+}

@@ -1,0 +1,125 @@
+import { z } from 'zod';
+import type { Input } from '../../game/inputs.ts';
+import type { SavedCharacter } from '../../game/saved.ts';
+import type { Edition, Legend } from '../../game/state/world-state.ts';
+import { fieldTypes } from '../../protocol/layouts.ts';
+import { blankRequest, type Request, worldVerbs } from '../../protocol/requests.ts';
+import { damage, type Frame, frameOf, type Tape } from './frames.ts';
+
+const count = z.int().nonnegative();
+const name = z.string();
+const hash = z.string().regex(/^[\da-f]{16}$/);
+/** The engine finds what is wrong inside these as it builds from them. */
+const engineData = <Type>(): z.ZodType<Type> => z.custom<Type>((value) => typeof value === 'object' && value);
+const anyNumber = z.custom<number>((value) => typeof value === 'number');
+
+const request = z
+  .object({
+    id: count,
+    verb: z.enum(worldVerbs),
+    thing: z.number(),
+    other: z.number(),
+    amount: anyNumber,
+    x: z.int32(),
+    y: z.int32(),
+    run: z.boolean(),
+    text: z.string(),
+    name,
+    page: count,
+    option: count,
+    values: z.instanceof(Uint8Array),
+  })
+  .partial()
+  .transform((fields): Request => ({ ...blankRequest, ...fields }));
+
+const input = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('request'), name, request }),
+  z.object({
+    kind: z.literal('login'),
+    name,
+    guest: z.boolean(),
+    character: engineData<SavedCharacter>().optional(),
+  }),
+  z.object({ kind: z.enum(['disconnect', 'reconnect', 'kick']), name }),
+  z.object({ kind: z.literal('ignores'), name, foldedNames: z.array(name) }),
+  z.object({ kind: z.literal('mute'), name, isMuted: z.boolean() }),
+  z.object({ kind: z.literal('roles'), name, roles: z.array(name) }),
+  z.object({ kind: z.literal('privacy'), name, isHidden: z.boolean() }),
+]);
+
+const entry = z.discriminatedUnion('kind', [
+  // Files, columns and inputs wait for the start, reload or tick that follows them.
+  z.object({ kind: z.literal('file'), path: z.string() }),
+  z.object({ kind: z.literal('column'), name, type: z.enum(fieldTypes) }),
+  z.object({ kind: z.literal('inputs'), inputs: z.array(input) }),
+  z.object({
+    kind: z.literal('start'),
+    zones: z.string(),
+    schemas: z.string().optional(),
+    limits: z.record(name, count),
+    rules: z.record(name, z.union([count, z.boolean()])),
+    /** The names of the schedule, which show whether a replay has the same code. */
+    systems: z.array(name),
+    seed: count,
+    firstId: count,
+    edition: engineData<Edition>().optional(),
+    image: z
+      .object({
+        head: z.object({ tick: count, random: z.array(z.int()), nextId: count, size: count, things: count }),
+        legend: engineData<Legend>(),
+        texts: z.array(z.tuple([count, z.string()])),
+      })
+      .optional(),
+  }),
+  z.object({ kind: z.literal('reload') }),
+  z.object({ kind: z.literal('tick'), tick: count }),
+  z.object({ kind: z.literal('checkpoint'), turn: count, hash }),
+  z.object({ kind: z.literal('end'), hash }),
+]);
+
+export type Entry = z.output<typeof entry>;
+export type Start = Extract<Entry, { kind: 'start' }>;
+
+export function encodeEntry(written: Exclude<Entry, { kind: 'inputs' }>, bytes?: Uint8Array): Buffer {
+  return frameOf(JSON.stringify(written, spellOut), bytes);
+}
+
+export function encodeInputs(all: readonly Input[]): Buffer {
+  const inputs = all.map((each) =>
+    each.kind === 'request' ? { ...each, request: filledIn(each.request) } : each,
+  );
+  return frameOf(JSON.stringify({ kind: 'inputs', inputs }, spellOut));
+}
+
+export function decodeEntry(tape: Tape, { json, position }: Frame): Entry {
+  try {
+    return entry.parse(JSON.parse(json.toString(), readBack));
+  } catch {
+    throw damage(tape, position, 'an entry is not one that a server writes');
+  }
+}
+
+function filledIn(whole: Request): Partial<Request> {
+  const fields: Record<string, unknown> = {};
+  for (const key in whole) {
+    const value = whole[key as keyof Request];
+    if (value !== blankRequest[key as keyof Request]) fields[key] = value;
+  }
+  return fields;
+}
+
+/** JSON would lose what a client can send and a float column can hold: NaN, infinities, -0 and bytes. */
+function spellOut(this: Record<string, unknown>, key: string, value: unknown): unknown {
+  if (typeof value === 'number') {
+    if (Object.is(value, -0)) return { $number: '-0' };
+    return Number.isFinite(value) ? value : { $number: String(value) };
+  }
+  // By now a Buffer has been through its own toJSON.
+  const original = this[key];
+  return original instanceof Uint8Array ? { $bytes: Buffer.from(original).toString('base64') } : value;
+}
+
+function readBack(_key: string, value: { $number?: unknown; $bytes?: unknown } | null): unknown {
+  if (typeof value?.$number === 'string') return Number(value.$number);
+  return typeof value?.$bytes === 'string' ? new Uint8Array(Buffer.from(value.$bytes, 'base64')) : value;
+}

@@ -1,0 +1,135 @@
+import { createWriteStream, mkdirSync, openSync, rmSync, type WriteStream } from 'node:fs';
+import { dirname } from 'node:path';
+import { finished } from 'node:stream/promises';
+import type { Game } from '../../game/game.ts';
+import type { Input } from '../../game/inputs.ts';
+import { savedColumns } from '../../game/state/capture.ts';
+import type { Image, WorldState } from '../../game/state/world-state.ts';
+import { Failure } from '../../problems/failure.ts';
+import type { World } from '../../things/world.ts';
+import type { Log } from '../log.ts';
+import type { ContentFiles, GameSource } from '../read-content.ts';
+import { encodeEntry, encodeInputs } from './entries.ts';
+import { PREAMBLE } from './frames.ts';
+import { checkpointOf, hashWorld } from './hash.ts';
+
+const TICKS_BETWEEN_CHECKPOINTS = 10;
+const INPUTS_IN_AN_ENTRY = 100;
+const MOST_UNWRITTEN_BYTES = 256 * 2 ** 20;
+
+/** Writes a recording behind the tick's back. If the disk fails or lags, the recording ends and the world goes on. */
+export class Recorder {
+  private readonly stream: WriteStream;
+  private state: 'waiting' | 'recording' | 'over' = 'waiting';
+  /** The world, while it is between ticks. After a tick that threw there is none. */
+  private atRest: World | undefined;
+  private ticks = 0;
+
+  constructor(
+    private readonly file: string,
+    private readonly log: Log,
+  ) {
+    this.stream = createWriteStream(file, { fd: create(file) }).on('error', (error) => this.giveUp(error));
+  }
+
+  /** Resolves once the content and the state at start-up are written. */
+  async start(source: GameSource, files: ContentFiles, state: WorldState, game: Game): Promise<void> {
+    const { zones, schemas, limits, rules } = source;
+    const { seed, firstId, edition, image } = state;
+    this.state = 'recording';
+    this.atRest = game.world;
+    for (const frame of [PREAMBLE, ...fileFrames(files)]) await this.writeNow(frame);
+    for (const frame of image ? columnFrames(image) : []) await this.writeNow(frame);
+    await this.writeNow(
+      encodeEntry({
+        kind: 'start',
+        ...{ zones, schemas, limits: { ...limits }, rules, seed, firstId, edition },
+        systems: game.schedule.map(({ name }) => name),
+        image: image && {
+          head: { ...image.head, random: [...image.head.random] },
+          legend: image.legend,
+          texts: [...image.texts],
+        },
+      }),
+    );
+  }
+
+  /** Before the tick, so that one which breaks the world can be replayed too. */
+  beforeTick(world: World, inputs: readonly Input[]): void {
+    this.atRest = undefined;
+    this.ticks++;
+    this.write(function* () {
+      for (let first = 0; first < inputs.length; first += INPUTS_IN_AN_ENTRY)
+        yield encodeInputs(inputs.slice(first, first + INPUTS_IN_AN_ENTRY));
+      yield encodeEntry({ kind: 'tick', tick: world.tick + 1 });
+    });
+  }
+
+  afterTick(world: World): void {
+    this.atRest = world;
+    const turn = (this.ticks - 1) / TICKS_BETWEEN_CHECKPOINTS;
+    if (Number.isInteger(turn))
+      this.write(() => [encodeEntry({ kind: 'checkpoint', turn, hash: checkpointOf(world, turn) })]);
+  }
+
+  reloaded(world: World, files: ContentFiles): void {
+    this.atRest = world;
+    this.write(() => [...fileFrames(files), encodeEntry({ kind: 'reload' })]);
+  }
+
+  async close(): Promise<void> {
+    const { atRest } = this;
+    if (atRest) this.write(() => [encodeEntry({ kind: 'end', hash: hashWorld(atRest) })]);
+    this.state = 'over';
+    await finished(this.stream.end()).catch(() => {});
+    // A server that could not start leaves no file in the way of its next try.
+    if (this.ticks === 0) rmSync(this.file, { force: true });
+  }
+
+  private write(frames: () => Iterable<Buffer>): void {
+    if (this.state !== 'recording') return;
+    try {
+      if (this.stream.writableLength > MOST_UNWRITTEN_BYTES) throw new Error('The disk does not keep up.');
+      // Waking the thread that writes can cost the tick its core, so that waits until the tick is over.
+      this.stream.cork();
+      process.nextTick(() => this.stream.uncork());
+      for (const frame of frames()) this.stream.write(frame);
+    } catch (error) {
+      this.giveUp(error as Error);
+    }
+  }
+
+  private async writeNow(frame: Buffer): Promise<void> {
+    const error = await new Promise<Error | null | undefined>((resolve) => this.stream.write(frame, resolve));
+    if (error) throw new Failure(`Cannot record to ${this.file}: ${error.message}`);
+  }
+
+  private giveUp({ message: cause }: Error): void {
+    this.state = 'over';
+    this.log.error({ cause }, 'The recording ends here, and the world goes on.');
+  }
+}
+
+/** Only its owner can read it, since it holds what players say aloud. */
+function create(file: string): number {
+  try {
+    mkdirSync(dirname(file), { recursive: true });
+    return openSync(file, 'wx', 0o600);
+  } catch (error) {
+    const { code, syscall, message } = error as NodeJS.ErrnoException;
+    if (code === 'EEXIST' && syscall === 'open')
+      throw new Failure(`${file} exists, and a recording never overwrites a file. Give --record a new name.`);
+    throw new Failure(`Cannot record to ${file}: ${message}`);
+  }
+}
+
+function fileFrames(files: ContentFiles): Buffer[] {
+  return [...files].map(([path, bytes]) => encodeEntry({ kind: 'file', path }, bytes));
+}
+
+function* columnFrames({ legend, columns }: Image): Generator<Buffer> {
+  for (const { name, type } of savedColumns(legend.components)) {
+    const { buffer, byteOffset, byteLength } = columns[name];
+    yield encodeEntry({ kind: 'column', name, type }, new Uint8Array(buffer, byteOffset, byteLength));
+  }
+}

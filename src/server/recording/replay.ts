@@ -1,0 +1,182 @@
+import { memoryFiles } from '../../content/memory-files.ts';
+import { reserve, type TypedArray } from '../../ecs/columns.ts';
+import { type BuildOptions, type Built, buildWorld, rebuildWorld } from '../../game/build-world.ts';
+import type { GameDefinition } from '../../game/definition.ts';
+import type { Game } from '../../game/game.ts';
+import type { Input } from '../../game/inputs.ts';
+import { Failure } from '../../problems/failure.ts';
+import { terminalSafe } from '../../problems/format-problem.ts';
+import type { Limits } from '../../problems/limits.ts';
+import type { FieldType } from '../../protocol/layouts.ts';
+import type { Outlet } from '../../scene/outlet.ts';
+import { blankColumn } from '../../store/image/columns.ts';
+import type { TickTimings } from '../instruments/tick-timings.ts';
+import { readContent, soundGame } from '../read-content.ts';
+import { Stage } from '../stage.ts';
+import type { Entry, Start } from './entries.ts';
+import { checkpointOf, hashWorld } from './hash.ts';
+import { entriesIn, type Recording } from './recording.ts';
+
+/** These decide how much memory a few bytes of content can ask for, so a file cannot raise them for itself. */
+const SIZE_LIMITS = [
+  'entities',
+  'containerDepth',
+  'refDepth',
+  'fileBytes',
+  'fieldBytes',
+  'mapSide',
+  'serverMessageBytes',
+] as const;
+const LONGEST_VIEW = 4096;
+const NOWHERE: Outlet = { backlog: 0, deliver() {} };
+
+export interface ReplayOptions {
+  readonly definition: GameDefinition;
+  readonly limits: Limits;
+  readonly onError: BuildOptions['onError'];
+  /** With these, each player's view is encoded too, so that a tick does the work that it did. */
+  readonly timings?: TickTimings;
+}
+
+export interface Outcome {
+  readonly ticks: number;
+  readonly hash: string;
+  readonly matches: boolean;
+  /** False if the server did not get to close the recording. */
+  readonly complete: boolean;
+  /** The last tick at which the hashes agreed. */
+  readonly checkedTo: number;
+  /** The first at which they did not. */
+  readonly divergedBy: number | null;
+  /** Those that only the recording's schedule has, or only this one. */
+  readonly otherSystems: readonly string[];
+}
+
+/** Runs a recording again. */
+export class Replay {
+  private running: { readonly start: Start; readonly stage: Stage; built: Built } | undefined;
+  private files = new Map<string, Uint8Array>();
+  private columns: Record<string, TypedArray> = {};
+  private inputs: Input[] = [];
+  private checkedTo: number;
+  private divergedBy: number | null = null;
+  private isComplete = false;
+
+  constructor(
+    private readonly recording: Recording,
+    private readonly options: ReplayOptions,
+  ) {
+    this.checkedTo = recording.firstTick - 1;
+  }
+
+  /** Gives each tick's number just before it runs that tick. */
+  *ticks(): Generator<number> {
+    for (const [entry, bytes] of entriesIn(this.recording.tape)) {
+      if (entry.kind === 'tick') yield entry.tick;
+      try {
+        this.apply(entry, bytes);
+      } catch (error) {
+        const when = this.running ? `at tick ${this.game.world.tick}` : 'from its start';
+        const why = error instanceof Failure ? error.message : String((error as Error).stack ?? error);
+        const lines = [`${this.recording.tape.name} cannot be replayed ${when}.`, ...why.split('\n')];
+        throw new Failure(lines.map(terminalSafe).join('\n'));
+      }
+    }
+  }
+
+  outcome(): Outcome {
+    const { game, checkedTo, divergedBy } = this;
+    const [then, now] = [new Set(this.started.start.systems), new Set(game.schedule.map(({ name }) => name))];
+    return {
+      ticks: game.world.tick - this.recording.firstTick + 1,
+      hash: hashWorld(game.world),
+      matches: divergedBy === null && checkedTo >= this.recording.firstTick,
+      complete: this.isComplete,
+      checkedTo,
+      divergedBy,
+      otherSystems: [...then, ...now].filter((name) => then.has(name) !== now.has(name)),
+    };
+  }
+
+  /** A survey has made sure that the start comes first. */
+  private get started(): NonNullable<Replay['running']> {
+    return this.running as NonNullable<Replay['running']>;
+  }
+
+  private get game(): Game {
+    return this.started.stage.game;
+  }
+
+  private apply(entry: Entry, bytes: Buffer): void {
+    if (entry.kind === 'file') this.files.set(entry.path, new Uint8Array(bytes));
+    else if (entry.kind === 'column') this.columns[entry.name] = columnFrom(entry.type, bytes);
+    else if (entry.kind === 'inputs') for (const input of entry.inputs) this.inputs.push(input);
+    else if (entry.kind === 'start') this.start(entry);
+    else if (entry.kind === 'reload') this.reload();
+    else if (entry.kind === 'tick') this.runTick();
+    else if (entry.kind === 'checkpoint') this.compare(entry.hash, checkpointOf(this.game.world, entry.turn));
+    else {
+      this.compare(entry.hash, hashWorld(this.game.world));
+      this.isComplete = true;
+    }
+  }
+
+  private start(start: Start): void {
+    const { columns, options } = this;
+    const raised = SIZE_LIMITS.find((limit) => start.limits[limit] > options.limits[limit]);
+    if (raised)
+      throw new Failure(`It was made with limits.${raised} at ${start.limits[raised]}. Set that here too.`);
+    if (Number(start.rules.viewDistance) > LONGEST_VIEW || start.rules.tickMs === 0)
+      throw new Failure('Its rules are out of range.');
+    const image = start.image && { ...start.image, columns, texts: new Map(start.image.texts) };
+    if (image && !(image.head.size <= columns['Thing.has']?.length))
+      throw new Failure('Its state at start-up is damaged.');
+
+    const built = buildWorld({ ...start, image }, this.readFiles(start));
+    this.columns = {};
+    this.running = { start, built, stage: new Stage(built.world, options.definition, options.timings) };
+  }
+
+  private reload(): void {
+    const { started } = this;
+    started.built = rebuildWorld(started.built, this.readFiles(started.start));
+    started.stage.replace(started.built.world, []);
+    for (const { name } of this.game.world.players.all()) this.watch(name);
+  }
+
+  private readFiles({ zones, schemas, rules, limits }: Start): BuildOptions {
+    const { definition, onError } = this.options;
+    const source = { zones, schemas, rules, game: undefined, limits: { ...this.options.limits, ...limits } };
+    const files = memoryFiles(Object.fromEntries(this.files));
+    this.files = new Map();
+    return { ...soundGame(readContent(source, definition, files)), onError };
+  }
+
+  private runTick(): void {
+    const { stage } = this.started;
+    for (const input of this.inputs.splice(0)) {
+      stage.submit(input);
+      if (input.kind === 'login' || input.kind === 'reconnect') this.watch(input.name);
+      else if (input.kind === 'disconnect') stage.game.views.disconnect(input.name);
+    }
+    stage.tick();
+    this.options.timings?.end();
+  }
+
+  private watch(name: string): void {
+    if (this.options.timings)
+      this.game.views.connect(name, NOWHERE, { world: '', token: '', isResuming: false });
+  }
+
+  private compare(recorded: string, replayed: string): void {
+    if (this.divergedBy !== null) return;
+    if (recorded === replayed) this.checkedTo = this.game.world.tick;
+    else this.divergedBy = this.game.world.tick;
+  }
+}
+
+function columnFrom(type: FieldType, bytes: Buffer): TypedArray {
+  const column = blankColumn(type, Math.ceil(bytes.length / reserve(type, 0).BYTES_PER_ELEMENT));
+  new Uint8Array(column.buffer).set(bytes);
+  return column;
+}

@@ -1,0 +1,111 @@
+import { randomInt } from 'node:crypto';
+import { setTimeout } from 'node:timers/promises';
+import { WebSocket } from 'ws';
+import type { Farewell } from '../../client/types.ts';
+import { Random } from '../../ecs/random.ts';
+import { writeHello } from '../../protocol/write-client.ts';
+import { Bot } from './bot.ts';
+import { Brain } from './brain.ts';
+import { Tally } from './tally.ts';
+
+const TURN_MS = 10;
+const LOGIN_MS = 30_000;
+
+/** Bots on real sockets. Their turns are spread over the tick, as people's are. */
+export class Swarm {
+  readonly tally = new Tally();
+  /** How many never got in, and how many were dropped after they had, by reason. */
+  readonly refused = new Map<string, number>();
+  readonly dropped = new Map<string, number>();
+  firstRefusal: Farewell | undefined;
+  loggingIn = 0;
+  entered = 0;
+  private readonly sockets = new Set<WebSocket>();
+  private readonly bots: Bot[] = [];
+  private readonly random = new Random(randomInt(2 ** 32));
+  private readonly takeable = new Set<number>();
+  /** The last run's guests linger for a while, and keep their names. */
+  private readonly family = `Bot${randomInt(36 ** 4).toString(36)}x`;
+  private opened = 0;
+  private nextToAct = 0;
+  private lastTurnMs = performance.now();
+  private turnsOwed = 0;
+  private isOver = false;
+
+  constructor(private readonly url: string) {}
+
+  get playing(): number {
+    return this.sockets.size - this.loggingIn;
+  }
+
+  add(keepsScene: boolean): void {
+    const socket = new WebSocket(this.url, { perMessageDeflate: false });
+    const bot = new Bot(new Brain(this.random, this.takeable), this.tally, (bytes) => socket.send(bytes));
+    const name = `${this.family}${this.opened++}`;
+    const patience = globalThis.setTimeout(
+      () => giveUp('timeout', `No Welcome came in ${LOGIN_MS} ms.`),
+      LOGIN_MS,
+    );
+    let hasEntered = false;
+    const giveUp = (reason: string, text: string): void => {
+      bot.farewell ??= { reason, text };
+      socket.terminate();
+    };
+    if (keepsScene) bot.keepScene();
+    this.sockets.add(socket);
+    this.loggingIn++;
+
+    socket.on('open', () => socket.send(writeHello({ entry: 'guest', name })));
+    socket.on('error', ({ message }) => giveUp(hasEntered ? 'connection-lost' : 'unreachable', message));
+    socket.on('message', (bytes: Buffer) => {
+      try {
+        bot.receive(bytes);
+      } catch (error) {
+        giveUp('bad-message', (error as Error).message);
+      }
+      if (hasEntered || bot.tickMs === 0) return;
+      hasEntered = true;
+      clearTimeout(patience);
+      this.enter(bot);
+    });
+    socket.on('close', () => {
+      clearTimeout(patience);
+      this.sockets.delete(socket);
+      bot.farewell ??= { reason: 'connection-lost', text: 'The connection closed.' };
+      if (!this.isOver) this.noteLoss(bot.farewell, hasEntered);
+    });
+  }
+
+  /** Waits a moment, and lets those act whose turn has come. */
+  async play(): Promise<void> {
+    await setTimeout(TURN_MS);
+    const { bots } = this;
+    const nowMs = performance.now();
+    const share = bots.length === 0 ? 0 : Math.min(1, (nowMs - this.lastTurnMs) / bots[0].tickMs);
+    this.lastTurnMs = nowMs;
+    for (this.turnsOwed += share * bots.length; this.turnsOwed >= 1; this.turnsOwed--) {
+      const bot = bots[this.nextToAct++ % bots.length];
+      this.nextToAct %= bots.length;
+      if (!bot.farewell) bot.act();
+    }
+  }
+
+  close(): void {
+    this.isOver = true;
+    for (const socket of this.sockets) socket.terminate();
+  }
+
+  private enter(bot: Bot): void {
+    this.loggingIn--;
+    this.entered++;
+    this.bots.push(bot);
+  }
+
+  private noteLoss(farewell: Farewell, hasEntered: boolean): void {
+    const counts = hasEntered ? this.dropped : this.refused;
+    counts.set(farewell.reason, (counts.get(farewell.reason) ?? 0) + 1);
+    if (hasEntered) return;
+    this.loggingIn--;
+    this.firstRefusal ??= farewell;
+  }
+}
