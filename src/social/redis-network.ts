@@ -1,3 +1,4 @@
+import { isIPv4 } from 'node:net';
 import { setTimeout as delay } from 'node:timers/promises';
 import { createClient } from 'redis';
 import { Failure } from '../problems/failure.ts';
@@ -7,19 +8,34 @@ import type { Network } from './network.ts';
 const FORMAT_VERSION = 1;
 const RETRY_MS = 500;
 const PATIENCE_MS = 3000;
+/** A world speaks every second unless Redis has stalled. Without this, a host that vanished would be waited for until TCP gave up. */
+const DEAD_SOCKET_MS = 5000;
+
+/** The address may hold a password, so an error never repeats it. */
+function checkedAddress(address: string): URL {
+  const url = /^rediss?:\/\//i.test(address) && URL.canParse(address) ? new URL(address) : undefined;
+  if (!url?.hostname || url.hash || !/^\/?\d*$/.test(url.pathname))
+    throw new Failure('The Redis address must look like redis://[USER:PASSWORD@]HOST[:PORT][/DATABASE].');
+  try {
+    decodeURIComponent(`${url.username}:${url.password}`);
+  } catch {
+    throw new Failure('In the Redis address, a % in the user or password must be written %25.');
+  }
+  return url;
+}
 
 function clientFor(url: string) {
-  if (!/^rediss?:\/\//i.test(url) || !URL.canParse(url) || !/^\/?\d*$/.test(new URL(url).pathname)) {
-    // The address may hold a password, so it is not repeated.
-    throw new Failure('The Redis address must look like redis://[USER:PASSWORD@]HOST[:PORT][/DATABASE].');
-  }
+  const { protocol, hostname } = checkedAddress(url);
+  const isNamed = !hostname.startsWith('[') && !isIPv4(hostname);
+  // Hosted servers route by the name in the handshake, which Node sends only when it is told to.
+  const naming = protocol === 'rediss:' && isNamed ? { tls: true as const, servername: hostname } : {};
   return createClient({
     url,
     // RESP3 lets one connection both publish and subscribe.
     RESP: 3,
     disableOfflineQueue: true,
     maintNotifications: 'disabled',
-    socket: { reconnectStrategy: RETRY_MS },
+    socket: { ...naming, reconnectStrategy: RETRY_MS, socketTimeout: DEAD_SOCKET_MS },
   });
 }
 

@@ -8,6 +8,8 @@ const CONNECT_MS = 5000;
 const ANSWER_MS = 20_000;
 /** A world that hangs in the middle of a save must not keep the lock that fencing it needs. */
 const IDLE_MS = 5000;
+/** Left to itself, the system first probes a quiet socket after two hours. */
+const KEEP_ALIVE_MS = 5000;
 /** Any number, so long as every server uses the same. */
 const TURN_LOCK = 0x7469636b;
 
@@ -68,6 +70,7 @@ export function openPostgres(url: string): Connection {
     connectionTimeoutMillis: CONNECT_MS,
     query_timeout: ANSWER_MS,
     keepAlive: true,
+    keepAliveInitialDelayMillis: KEEP_ALIVE_MS,
     application_name: 'tickwright',
     types,
   });
