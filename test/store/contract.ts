@@ -81,6 +81,16 @@ export function storeContract(open: () => Promise<{ store: Store; connection: Co
     expect(portraitOf((await restart('north')).world)).toEqual(portraitOf(host.world));
   });
 
+  test('a world whose store has lost a save is fenced, and writes nothing over the gap', async () => {
+    const { start, store, totals } = await cluster();
+    const host = await start('north');
+    host.give(await host.enter('Ada'), 'coins', 5);
+    await store.database.query('UPDATE store_worlds SET sequence = sequence - 1');
+
+    await expect(host.keeper.save()).rejects.toThrow('The store has lost saves of the world north');
+    expect((await totals())['TEST:COINS']).toBe(10);
+  });
+
   test('while a logout is being saved the lag shows, and the character cannot log in anywhere', async () => {
     const { start, faults, pass } = await cluster();
     const [north, south] = [await start('north'), await start('south')];

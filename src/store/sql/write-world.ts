@@ -139,6 +139,11 @@ export async function writeSave(session: Session, lease: Lease, save: Save | Who
   const row = await holdLease(session, lease);
   // It was committed before, and only the answer was lost.
   if (row.sequence >= save.sequence) return;
+  // A change means nothing without those before it.
+  if (row.sequence < save.sequence - 1)
+    throw new Fenced(
+      `The store has lost saves of the world ${lease.world}, as when it is restored or fails over. It cannot save again: restart it.`,
+    );
   await ('edition' in save ? writeWhole(session, row, save) : writeChanges(session, row, save));
 }
 
