@@ -16,5 +16,8 @@ export function kindOf(address: string): 'memory' | 'postgres' | 'file' {
 export function describeAddress(address: string): string {
   if (kindOf(address) !== 'postgres') return address;
   const url = URL.canParse(address) ? new URL(address) : undefined;
-  return url ? `postgres://${url.host}${url.pathname}` : 'postgres://…';
+  if (!url) return 'postgres://…';
+  // An unescaped `/`, `?` or `#` in a password makes its first part look like the host's port.
+  const isMisread = (url.pathname + url.hash + (url.username ? '' : url.search)).includes('@');
+  return isMisread ? 'postgres://…' : `postgres://${url.host}${url.pathname}`;
 }

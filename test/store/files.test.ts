@@ -113,4 +113,6 @@ test('a bad address is refused by its cause, and no message has its password', a
   expect(describeAddress('postgres://ada:secret@127.0.0.1:5432/game?password=secret')).toBe(
     'postgres://127.0.0.1:5432/game',
   );
+  for (const mark of '/?#')
+    expect(describeAddress(`postgres://ada:12${mark}secret@db/game`)).toBe('postgres://…');
 });
