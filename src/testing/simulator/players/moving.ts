@@ -5,7 +5,7 @@ import type { Hands } from './hands.ts';
 const DIRECTIONS = ['north', 'northeast', 'east', 'southeast', 'south', 'southwest', 'west', 'northwest'];
 const STROLL_TILES = 12;
 
-function walkTo(hands: Hands, x: number, y: number): Deed {
+export function walkTo(hands: Hands, x: number, y: number): Deed {
   const word = hands.oneIn(3) ? 'walk' : 'run';
   return hands.do(word, { verb: 'walk', x, y, run: word === 'run' }, `${word} ${x} ${y}`);
 }

@@ -33,6 +33,17 @@ export function* converse(hands: Hands): Errand {
   }
 }
 
+function* holdForth(hands: Hands): Errand {
+  const [{ name }, text] = [hands.client.session, hands.random.pick(PHRASES)];
+  yield hands.do(
+    'requireRank',
+    { verb: 'requireRank', name: 'enter', text: 'guest' },
+    'channel require enter guest',
+  );
+  yield hands.do('joinChannel', { verb: 'joinChannel', name }, `channel join ${name}`);
+  yield hands.do('talkInChannel', { verb: 'talkInChannel', text }, `channel say ${text}`);
+}
+
 export function* socialise(hands: Hands): Errand {
   const { random, crowd } = hands;
   const [name, text] = [random.pick(crowd.names), random.pick(PHRASES)];
@@ -50,10 +61,10 @@ export function* socialise(hands: Hands): Errand {
     [{ verb: 'leaveChannel' }, 'channel leave'],
     [{ verb: 'talkInChannel', text }, `channel say ${text}`],
     [{ verb: 'setRank', name, text: 'captain' }, `channel rank ${name} captain`],
-    [{ verb: 'requireRank', name: 'enter', text: 'guest' }, 'channel require enter guest'],
     [{ verb: 'kick', name }, `channel kick ${name}`],
     [{ verb: 'listWorlds' }, 'worlds'],
     [{ verb: 'hop', name: 'nowhere' }, 'hop nowhere'],
   ]);
-  yield hands.do(ask.verb as string, ask, line);
+  const reply = yield hands.do(ask.verb as string, ask, line);
+  if (ask.verb === 'nameChannel' && reply?.ok) yield* holdForth(hands);
 }
