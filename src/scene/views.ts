@@ -72,11 +72,7 @@ export class Views {
     writer.clear();
     frames.startTick(this.world.entities.highest);
     downloads.clear();
-    for (const leaver of this.leavers.splice(0)) {
-      if (!leaver.outlet) continue;
-      leaver.encodeMail();
-      post.address(leaver.outlet);
-    }
+    for (const leaver of this.leavers.splice(0)) this.seeOff(leaver);
     for (let slot = 0; slot < this.bySlot.length; slot++) {
       if (hasNewArchetypes || !this.settled.encode(slot)) this.encodeViewer(slot);
     }
@@ -85,6 +81,16 @@ export class Views {
 
   send(): void {
     this.studio.post.deliverAll();
+  }
+
+  private seeOff(leaver: Viewer): void {
+    // One who came back on a new socket just as their logout ran is owed the replies that they missed.
+    const arrival = this.arriving.get(leaver.player.key);
+    if (arrival?.greeting.isResuming)
+      leaver.greet(arrival.outlet, arrival.greeting, arrival.greeting.lastRequest ?? 0);
+    if (!leaver.outlet) return;
+    leaver.encodeMail();
+    this.studio.post.address(leaver.outlet);
   }
 
   private encodeViewer(slot: number): void {
