@@ -66,7 +66,7 @@ export class Views {
   }
 
   encode(): void {
-    const { writer, frames, downloads, post } = this.studio;
+    const { writer, frames, downloads } = this.studio;
     const hasNewArchetypes = this.archetypeCount !== this.world.archetypes.all.length;
     this.archetypeCount = this.world.archetypes.all.length;
     writer.clear();
