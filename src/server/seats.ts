@@ -4,7 +4,7 @@ import { closeSession, findAccounts, saveTicket } from '../store/account-tables.
 import { hashOf, newToken } from './accounts/secrets.ts';
 import { whyStamped } from './accounts/standing.ts';
 import type { Context } from './context.ts';
-import { type Farewell, farewells, reply } from './messages.ts';
+import { type Farewell, farewells, reply, tryAgain } from './messages.ts';
 import type { Seat } from './seat.ts';
 import { Turns } from './turns.ts';
 
@@ -50,7 +50,11 @@ export class Seats {
       const usual = this.isClosing ? farewells.restarting : farewells[reason];
       const farewell = request === 0 ? usual : await this.endSession(seat, request);
       this.context.log.debug({ player: name, reason: farewell.reason }, 'A player left.');
-      seat.detach()?.close(farewell, request);
+      const connection = seat.detach();
+      // A login that took the seat over just as the character left asked for nothing of this.
+      if (connection?.entry && !connection.isWelcomed && request !== 0)
+        connection.close(tryAgain(connection.entry));
+      else connection?.close(farewell, request);
     } catch (error) {
       this.context.report('a logout', error);
       seat.tell(reply(request, 'unavailable', 'You are saved, but the server could not let you go.'));

@@ -65,6 +65,7 @@ class Assembly {
   private readonly stateFolder: string;
   private readonly stopped: Promise<void>;
   private beginStopping: () => void = () => {};
+  private hasStarted = false;
   private haltedBy: unknown;
 
   constructor(private readonly options: ServeOptions) {
@@ -96,6 +97,7 @@ class Assembly {
     const adminPort = await this.openAdmin(core, instruments, { ...binding, port });
     this.teardown.add(startMetronome(tickMs, () => core.beat()));
     if (options.watch) await this.watch(core);
+    this.hasStarted = true;
     const store = describeAddress(storeOf(options)).replace(/^\w+:\/\//, '');
     this.log.info(
       { world: worldOf(options), port, adminPort, transport: name, store },
@@ -118,7 +120,7 @@ class Assembly {
     const { options, log, onError } = this;
     const worldName = worldOf(options);
     const recorder = options.record === undefined ? undefined : new Recorder(options.record, log);
-    this.teardown.add(() => recorder?.close());
+    this.teardown.add(() => (this.hasStarted ? recorder?.close() : recorder?.discard()));
     const network = await networkFor(options.redis, log);
     if (options.store === undefined) this.needStateFolder();
     const store = await openStore(storeOf(options));

@@ -230,3 +230,16 @@ test('no password or token reaches the log or the store', async () => {
   expect(kept).toContain('A login failed.');
   for (const secret of [PASSWORD, ada.session.token, 'hunter2']) expect(kept).not.toContain(secret);
 });
+
+test("a login in the tick of the last device's logout is told to try again, and gets no reply of the other's", async () => {
+  const world = await rig();
+  const first = await world.register('Ada');
+  first.command('look');
+  const quit = first.command('quit');
+  await world.tick();
+  const second = await world.logIn('Ada');
+  await world.tick();
+  expect(second.goodbye.reason).toBe('unavailable');
+  expect(second.repliesTo(quit)).toEqual([]);
+  expect((await world.logIn('Ada')).status).toBe('playing');
+});

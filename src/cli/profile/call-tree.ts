@@ -11,7 +11,7 @@ class CallTree {
 
   childOf(parent: Profiler.ProfileNode | undefined, frame: Runtime.CallFrame): Profiler.ProfileNode {
     const callFrame = tidy(frame);
-    const path = `${parent?.id} ${callFrame.functionName} ${callFrame.url} ${callFrame.lineNumber}`;
+    const path = `${parent?.id} ${callFrame.functionName}`;
     const node = this.byPath.get(path) ?? { id: this.nodes.length + 1, callFrame, hitCount: 0, children: [] };
     if (this.byPath.has(path)) return node;
     this.byPath.set(path, node);
@@ -62,16 +62,22 @@ function withoutUnsampled(nodes: readonly Profiler.ProfileNode[]): Profiler.Prof
   return nodes.filter(({ id }) => kept.has(id));
 }
 
-/** 0x hides a leaf whose name is in brackets, and writes names into its page as they are. */
+/**
+ * 0x takes a frame for V8's own, and hides it, unless its name ends in a line of a .js file or in a full stop.
+ * That would lose a game's TypeScript, the sockets' native code and the collector.
+ */
 function tidy(frame: Runtime.CallFrame): Runtime.CallFrame {
   const name = frame.functionName === COLLECTOR ? 'garbage collector' : frame.functionName || 'anonymous';
-  const url = frame.url
+  const file = frame.url
     .replace(PACKAGE_URL, 'tickwright/')
     .replace('file://', '')
     .replace(`${process.cwd()}/`, '');
-  return { ...frame, functionName: inert(name), url: inert(url), lineNumber: frame.lineNumber + 1 };
+  const place = file === '' ? '' : ` ${file}:${frame.lineNumber + 1}`;
+  const ending = /\.m?js$/.test(file) || name === '(root)' ? '' : '.';
+  return { ...frame, functionName: inert(name + place + ending), url: '', lineNumber: 0 };
 }
 
+/** 0x writes names into its page as they are. */
 export function inert(text: string): string {
   return text.replaceAll('<', '‹').replaceAll('>', '›');
 }

@@ -20,7 +20,7 @@ const MOST_UNWRITTEN_BYTES = 256 * 2 ** 20;
 /** Writes a recording behind the tick's back. If the disk fails or lags, the recording ends and the world goes on. */
 export class Recorder {
   private readonly stream: WriteStream;
-  private state: 'waiting' | 'recording' | 'over' = 'waiting';
+  private isRecording = false;
   /** The world, while it is between ticks. After a tick that threw there is none. */
   private atRest: World | undefined;
   private ticks = 0;
@@ -36,7 +36,7 @@ export class Recorder {
   async start(source: GameSource, files: ContentFiles, state: WorldState, game: Game): Promise<void> {
     const { zones, schemas, limits, rules } = source;
     const { seed, firstId, edition, image } = state;
-    this.state = 'recording';
+    this.isRecording = true;
     this.atRest = game.world;
     for (const frame of [PREAMBLE, ...fileFrames(files)]) await this.writeNow(frame);
     for (const frame of image ? columnFrames(image) : []) await this.writeNow(frame);
@@ -57,7 +57,6 @@ export class Recorder {
   /** Before the tick, so that one which breaks the world can be replayed too. */
   beforeTick(world: World, inputs: readonly Input[]): void {
     this.atRest = undefined;
-    this.ticks++;
     this.write(function* () {
       for (let first = 0; first < inputs.length; first += INPUTS_IN_AN_ENTRY)
         yield encodeInputs(inputs.slice(first, first + INPUTS_IN_AN_ENTRY));
@@ -67,7 +66,7 @@ export class Recorder {
 
   afterTick(world: World): void {
     this.atRest = world;
-    const turn = (this.ticks - 1) / TICKS_BETWEEN_CHECKPOINTS;
+    const turn = this.ticks++ / TICKS_BETWEEN_CHECKPOINTS;
     if (Number.isInteger(turn))
       this.write(() => [encodeEntry({ kind: 'checkpoint', turn, hash: checkpointOf(world, turn) })]);
   }
@@ -80,14 +79,18 @@ export class Recorder {
   async close(): Promise<void> {
     const { atRest } = this;
     if (atRest) this.write(() => [encodeEntry({ kind: 'end', hash: hashWorld(atRest) })]);
-    this.state = 'over';
+    this.isRecording = false;
     await finished(this.stream.end()).catch(() => {});
-    // A server that could not start leaves no file in the way of its next try.
-    if (this.ticks === 0) rmSync(this.file, { force: true });
+  }
+
+  /** A server that could not start leaves no file in the way of its next try. */
+  async discard(): Promise<void> {
+    await this.close();
+    rmSync(this.file, { force: true });
   }
 
   private write(frames: () => Iterable<Buffer>): void {
-    if (this.state !== 'recording') return;
+    if (!this.isRecording) return;
     try {
       if (this.stream.writableLength > MOST_UNWRITTEN_BYTES) throw new Error('The disk does not keep up.');
       // Waking the thread that writes can cost the tick its core, so that waits until the tick is over.
@@ -105,7 +108,7 @@ export class Recorder {
   }
 
   private giveUp({ message: cause }: Error): void {
-    this.state = 'over';
+    this.isRecording = false;
     this.log.error({ cause }, 'The recording ends here, and the world goes on.');
   }
 }
