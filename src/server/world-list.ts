@@ -12,6 +12,7 @@ export class WorldList {
   private url = '';
   private askers: Asker[] = [];
   private isBeating = false;
+  private hasAskedThisTick = false;
   private dueMs = Number.POSITIVE_INFINITY;
 
   constructor(
@@ -34,13 +35,20 @@ export class WorldList {
     this.dueMs = this.clock.now() + HEARTBEAT_MS;
   }
 
-  /** Answers with a list that is newer than the question. All who ask within a tick share one query. */
+  /** Answers with a list that is newer than the question. The first in a tick is served at once, and the rest share a query. */
   ask(asker: Asker): void {
     this.askers.push(asker);
+    if (!this.hasAskedThisTick) this.renewIfDue();
+    this.hasAskedThisTick = true;
   }
 
   /** Run once a tick, paused or not. */
   beat(): void {
+    this.hasAskedThisTick = false;
+    this.renewIfDue();
+  }
+
+  private renewIfDue(): void {
     if (!this.isBeating && (this.askers.length > 0 || this.clock.now() >= this.dueMs))
       this.renew().catch((error) => this.report('the world list', error));
   }

@@ -3,7 +3,7 @@ import type { SavedCharacter } from '../game/saved.ts';
 import { Failure } from '../problems/failure.ts';
 import type { PresentEdition } from './editions.ts';
 import type { Claim, ClaimRefusal } from './keeper.ts';
-import type { Lease, OfflineCharacter, Rewrite, Store } from './store.ts';
+import type { ClaimAnswer, Lease, OfflineCharacter, Rewrite, Store } from './store.ts';
 import type { WriteQueue } from './write-queue.ts';
 
 type Fetched = ClaimRefusal | { readonly kind: 'claimed'; readonly character: SavedCharacter | undefined };
@@ -23,6 +23,7 @@ function refusal(reason: ClaimRefusal['reason'], text: string): ClaimRefusal {
 export class Claims {
   private readonly held = new Map<string, { character: SavedCharacter | undefined }>();
   private readonly leaving = new Set<string>();
+  private lastAsked: Promise<unknown> = Promise.resolve();
 
   constructor(
     private readonly store: Store,
@@ -91,7 +92,7 @@ export class Claims {
   private async fetch(name: string): Promise<Fetched> {
     const { store, lease, host } = this;
     for (;;) {
-      const answer = await store.claim(lease, name);
+      const answer = await this.askInTurn(name);
       if (answer.kind === 'held') {
         const isGone = answer.liveness === 'stopped' || (answer.liveness === 'silent' && host.mayFence);
         if (!isGone) return refusal('elsewhere', `That character is in the world ${answer.world}.`);
@@ -109,6 +110,13 @@ export class Claims {
         return { kind: 'claimed', character };
       }
     }
+  }
+
+  /** Each claim locks the world's row, as saves and heartbeats do. Sent all at once, a crowd's would hold those up. */
+  private askInTurn(name: string): Promise<ClaimAnswer> {
+    const answer = this.lastAsked.then(() => this.store.claim(this.lease, name));
+    this.lastAsked = answer.catch(() => {});
+    return answer;
   }
 
   /** Nothing, if anything would be lost. */

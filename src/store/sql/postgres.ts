@@ -2,7 +2,8 @@ import pg from 'pg';
 import { describeAddress } from '../address.ts';
 import { BATCH_ROWS, type Connection, type Session, type Value } from './connection.ts';
 
-const CONNECTIONS = 4;
+/** Apart, so that a save never queues behind the reads of a crowd that is logging in. */
+const CONNECTIONS = { read: 2, write: 3 };
 const CONNECT_MS = 5000;
 /** After this a statement counts as unanswered, and its connection is dropped. */
 const ANSWER_MS = 20_000;
@@ -63,10 +64,10 @@ class PostgresSession implements Session {
 /** A broken connection fails its next statement, which is where that is dealt with. */
 function ignore(): void {}
 
-export function openPostgres(url: string): Connection {
+function poolOf(url: string, max: number): pg.Pool {
   const pool = new pg.Pool({
     connectionString: url,
-    max: CONNECTIONS,
+    max,
     connectionTimeoutMillis: CONNECT_MS,
     query_timeout: ANSWER_MS,
     keepAlive: true,
@@ -74,12 +75,16 @@ export function openPostgres(url: string): Connection {
     application_name: 'tickwright',
     types,
   });
-  pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
+  return pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
+}
+
+export function openPostgres(url: string): Connection {
+  const pools = { read: poolOf(url, CONNECTIONS.read), write: poolOf(url, CONNECTIONS.write) };
   return {
     name: describeAddress(url),
     isShared: true,
     async transaction(kind, work) {
-      const client = await pool.connect();
+      const client = await pools[kind].connect();
       try {
         await client.query(BEGIN[kind]);
         const result = await work(new PostgresSession(client));
@@ -92,6 +97,8 @@ export function openPostgres(url: string): Connection {
         throw error;
       }
     },
-    close: () => pool.end(),
+    async close() {
+      await Promise.all([pools.read.end(), pools.write.end()]);
+    },
   };
 }

@@ -1,20 +1,11 @@
 import { execFile, execFileSync } from 'node:child_process';
-import { once } from 'node:events';
-import { chownSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
-import { type AddressInfo, createServer } from 'node:net';
+import { chownSync, mkdtempSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
+import { freePort } from './free-port.ts';
 
 const INSTALLED = '/usr/lib/postgresql';
-
-async function freePort() {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address() as AddressInfo;
-  await once(probe.close(), 'close');
-  return port;
-}
 
 /** PostgreSQL refuses to run as root. */
 function unprivilegedUser() {
@@ -24,7 +15,7 @@ function unprivilegedUser() {
 }
 
 /** Debian's PostgreSQL, on loopback, in a folder of the test's own. Call `remove` when done. */
-export async function startPostgres() {
+export async function startPostgres(settings: string[] = []) {
   const version = Math.max(...readdirSync(INSTALLED).map(Number));
   const [port, user, folder] = [
     await freePort(),
@@ -38,7 +29,8 @@ export async function startPostgres() {
   let [isRunning, databases] = [false, 0];
 
   async function start() {
-    const options = `-p ${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories=''`;
+    const all = [`port=${port}`, 'listen_addresses=127.0.0.1', "unix_socket_directories=''", ...settings];
+    const options = all.map((setting) => `-c ${setting}`).join(' ');
     await run('pg_ctl', 'start', '--wait', '-D', data, '-l', join(folder, 'log'), '-o', options);
     isRunning = true;
   }
@@ -58,6 +50,17 @@ export async function startPostgres() {
     start,
     stop,
     restart: () => stop().then(start),
+    /** Takes a standby's copy. The function that it gives fails over to that, losing every commit made since. */
+    async leaveStandbyBehind() {
+      const standby = join(folder, 'standby');
+      await run('pg_basebackup', '-d', urlOf('postgres'), '-D', standby, '--checkpoint=fast', '--no-sync');
+      return async () => {
+        await stop();
+        rmSync(data, { recursive: true });
+        renameSync(standby, data);
+        await start();
+      };
+    },
     /** Gives the URL of a new, empty database. */
     async createDatabase() {
       const name = `game${++databases}`;
