@@ -1,15 +1,7 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { type AddressInfo, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
-
-async function freePort() {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address() as AddressInfo;
-  await once(probe.close(), 'close');
-  return port;
-}
+import { freePort } from './free-port.ts';
 
 /** A `redis-server` of the test's own, on loopback, that keeps nothing on disk. Call `stop` when done. */
 export async function startRedis() {
@@ -39,6 +31,7 @@ export async function startRedis() {
 
   await start();
   return {
+    port,
     url: `redis://127.0.0.1:${port}`,
     start,
     stop,

@@ -1,0 +1,41 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { onTestFinished } from 'vitest';
+
+const TEMPORARY = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'];
+
+/** Makes chain.pem and key.pem for localhost, and gives the certificate. */
+export function selfSign(folder: string) {
+  const request = `req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 1 -keyout key.pem -out chain.pem
+    -subj /CN=localhost -addext subjectAltName=DNS:localhost,IP:127.0.0.1`;
+  execFileSync('openssl', request.split(/\s+/), { cwd: folder, stdio: 'pipe' });
+  return readFileSync(join(folder, 'chain.pem'));
+}
+
+/** Runs deploy/nginx.conf, with only its addresses, paths and sizes changed. */
+export function startNginx(folder: string, port: number, worlds: readonly { name: string; port: number }[]) {
+  const ownFiles = TEMPORARY.map((use) => `${use}_temp_path ${folder}/${use};`).join(' ');
+  let config = readFileSync('deploy/nginx.conf', 'utf8')
+    .replace(/worker_rlimit_nofile .*/, '')
+    .replace('worker_connections 32768', 'worker_connections 256')
+    .replace('listen 443', `listen 127.0.0.1:${port}`)
+    .replaceAll('/etc/tickwright/tls', folder)
+    .replace('http {', `http { access_log off; ${ownFiles}`);
+  for (const world of worlds) config = config.replace(`${world.name}:7777`, `127.0.0.1:${world.port}`);
+  writeFileSync(join(folder, 'nginx.conf'), config);
+  const inForeground = `daemon off; pid ${folder}/nginx.pid;`;
+  const nginx = spawn(
+    '/usr/sbin/nginx',
+    ['-c', join(folder, 'nginx.conf'), '-e', 'stderr', '-g', inForeground],
+    {
+      stdio: ['ignore', 'ignore', 'inherit'],
+    },
+  );
+  const exited = once(nginx, 'exit');
+  onTestFinished(async () => {
+    nginx.kill();
+    await exited;
+  });
+}
