@@ -14,6 +14,8 @@ interface Expansion {
 
 export const AT_REF = /@([\p{L}\p{M}\p{N}_-]+)/gu;
 
+const AT_REF_OR_ESCAPE = new RegExp(`@@|${AT_REF.source}`, 'gu');
+
 /** Stops the expansion of a whole file, since whatever uses the field would only repeat the error. */
 class OverLimit extends Error {}
 
@@ -50,7 +52,10 @@ export function expandRefs(records: readonly JarRecord[], scopeOf: Scope, source
     problems.warn({
       at: placeIn(field, offset),
       what: `${quoted(`@${word}`)} ${fault}, so it is left out.`,
-      fix: record ? undefined : problems.suggest(word, () => scope.flatMap((each) => [...each.keys()])),
+      fix: record
+        ? undefined
+        : (problems.suggest(word, () => scope.flatMap((each) => [...each.keys()])) ??
+          'Write @@ for a plain @.'),
     });
     return undefined;
   }
@@ -67,12 +72,18 @@ export function expandRefs(records: readonly JarRecord[], scopeOf: Scope, source
     let depth = 0;
     const pieces: string[] = [];
     let copied = 0;
-    for (const { 0: written, 1: word, index } of matchesIn(field.value, AT_REF)) {
+    for (const { 0: written, 1: word, index } of matchesIn(field.value, AT_REF_OR_ESCAPE)) {
       pieces.push(field.value.slice(copied, index));
       copied = index + written.length;
+      if (written === '@@') {
+        pieces.push('@');
+        bytes--;
+        continue;
+      }
       bytes -= Buffer.byteLength(written);
       const source = sourceOf(word, record, name, field, index);
       if (!source) continue;
+      source.isTemplate = true;
       const inner = expand(source, name, level + 1);
       bytes += inner.bytes;
       depth = Math.max(depth, inner.depth + 1);

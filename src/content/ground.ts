@@ -66,6 +66,16 @@ export class Ground {
     return tile;
   }
 
+  /** Whether a step that way leaves the map from any open tile. */
+  hasOpenEdge(dx: number, dy: number): boolean {
+    const { width, height } = this.map;
+    for (let y = 0; dx !== 0 && y < height; y++)
+      if (this.isOpen({ x: dx > 0 ? width - 1 : 0, y })) return true;
+    for (let x = 0; dy !== 0 && x < width; x++)
+      if (this.isOpen({ x, y: dy > 0 ? height - 1 : 0 })) return true;
+    return false;
+  }
+
   #openNeighbour(tile: Tile): string | undefined {
     const open = this.#search(tile, 3);
     return open && `The nearest open tile is ${open.x},${open.y}.`;

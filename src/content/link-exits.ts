@@ -114,6 +114,7 @@ function linksOf(library: Library, { record }: Draft, drafts: Drafts, grounds: G
       'warn',
     );
     if (to && drafts.get(to)?.archetype.location) {
+      warnIfWalledOff(exit, grounds.get(record.key), problems);
       links.set(slot, { ...exit, to, from, arrival: fit(to, exit.arrival, exit, 'arrival of the exit') });
     } else if (to) {
       const what = `The exit ${exit.direction} leads to ${quoted(exit.ref)}, which is not a location.`;
@@ -134,6 +135,21 @@ function linksOf(library: Library, { record }: Draft, drafts: Drafts, grounds: G
     add({ ...exit, ref: keyOf(library, record, withColon) ?? exit.ref }, true);
   }
   return [...links.values()];
+}
+
+function warnIfWalledOff(
+  { direction, from, at }: WrittenExit,
+  ground: Ground | undefined,
+  problems: Problems,
+): void {
+  if (!ground || from || direction === 'up' || direction === 'down') return;
+  const facing = directions.indexOf(direction);
+  if (ground.hasOpenEdge(STEP_X[facing], STEP_Y[facing])) return;
+  problems.warn({
+    at,
+    what: `Nobody can take the exit ${direction}: that edge of the map is all blocked.`,
+    fix: 'Open a tile there, or name the tile that it is taken from, as in E→7,2→HALL.',
+  });
 }
 
 /** Reads `E→CAVE`, with a tile to leave from and one to arrive at if wanted: `D→12,7→CAVE→3,4`. */

@@ -20,8 +20,16 @@ export const engineSchemas: Schemas = readEngineSchemas();
 /** The engine's schemas with those in a game's folder on top. */
 export function loadSchemas(folder: string | undefined, sources: Sources): Schemas {
   if (folder === undefined) return engineSchemas;
+  warnOfStrays(folder, sources);
   const reserved = new Set([...recordFields, 'Page'].map(folded));
   return readSchemas(filesIn(folder, sources), sources.problems, { schemas: engineSchemas, reserved });
+}
+
+function warnOfStrays(folder: string, { files, problems }: Sources): void {
+  for (const file of pathsIn(files, folder, /(?<!^tickwright)\.ya?ml$/i)) {
+    const fix = "Schemas go in the schemas folder's components/ and messages/.";
+    problems.warn({ at: { file, line: 1 }, what: 'This file is not read.', fix });
+  }
 }
 
 function readEngineSchemas(): Schemas {

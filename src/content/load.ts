@@ -2,6 +2,7 @@ import type { Schemas } from '../ecs/schema.ts';
 import type { Limits } from '../problems/limits.ts';
 import { Problems, quoted } from '../problems/problems.ts';
 import { assemble } from './assemble.ts';
+import { checkPurpose } from './check-purpose.ts';
 import { checkTeleporters } from './check-teleporters.ts';
 import type { Content } from './content.ts';
 import { choosePlayer, ENGINE_ZONE, engineRecords } from './engine-zone.ts';
@@ -95,6 +96,7 @@ function link(zoneFiles: readonly ZoneFile[], schemas: Schemas, sources: Sources
   checkWaits(library, drafts);
   checkLoot(library, drafts);
   checkTeleporters(library, drafts, grounds);
+  checkPurpose(library, drafts);
 
   const archetypes = new Map([...drafts].map(([key, { archetype }]) => [key, archetype]));
   const maps = new Map([...grounds].flatMap(([key, ground]) => (ground ? [[key, ground.map] as const] : [])));

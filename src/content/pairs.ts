@@ -1,6 +1,6 @@
 import type { Place } from '../problems/problems.ts';
 import { type JarField, placeIn } from './record-jar.ts';
-import { ARROW, SEPARATOR, SPACED_WORD } from './values.ts';
+import { ARROW, SEPARATOR, SPACED_WORD, withoutComma } from './values.ts';
 
 export interface Pair {
   /** In upper case. */
@@ -16,7 +16,7 @@ export interface Pair {
 const KEY = String.raw`!?(?:[\p{L}\p{M}\p{N}_]|-(?!>))*`;
 const HEAD = new RegExp(String.raw`(?=\S)(${KEY})(?:(\s+)(${ARROW})|(?!["“])(${SEPARATOR}))?`, 'gu');
 const NEXT = new RegExp(String.raw`\s+(?=\S)(${KEY})(\s*(?:${ARROW})|${SEPARATOR})?`, 'uy');
-const VALUE = new RegExp(String.raw`\s*(?:"((?:[^"]|"")*)"|“([^“”]*)”|(${SPACED_WORD}))`, 'y');
+const VALUE = new RegExp(String.raw`\s*(?:"((?:[^"]|"")*)",?|“([^“”]*)”,?|(${SPACED_WORD}))`, 'y');
 
 /**
  * Every pair of a field, repeated keys included. People type `E→L2`, `E->L2` and `E → L2` alike, while in
@@ -40,7 +40,7 @@ export function pairsOf(field: JarField | undefined, isKey: (key: string) => boo
     pairs.push({
       key: key.toUpperCase(),
       separator,
-      value: value?.[1]?.replaceAll('""', '"') ?? value?.[2] ?? value?.[3] ?? '',
+      value: value?.[1]?.replaceAll('""', '"') ?? value?.[2] ?? withoutComma(value?.[3] ?? ''),
       text: text.slice(head.index, end),
       at: placeIn(field, head.index),
     });

@@ -8,7 +8,8 @@ import { type Draft, type Drafts, type Library, resolve } from './library.ts';
 import { readBarrier } from './read-barrier.ts';
 import { type ComponentField, componentField, readComponent } from './read-components.ts';
 import { readIdentity, readNumber } from './read-identity.ts';
-import { readMessages, readScript, readVetoes, vetoKeys } from './read-sentences.ts';
+import { readScript, scriptWords } from './read-script.ts';
+import { readMessages, readVetoes, vetoKeys } from './read-sentences.ts';
 import { readNeededSlots, readSlots } from './read-slots.ts';
 import type { JarField } from './record-jar.ts';
 import { waitsIn } from './stock-components.ts';
@@ -19,10 +20,12 @@ import type { ZoneRecord } from './zone-file.ts';
 interface Vocabulary {
   readonly components: ReadonlyMap<string, ComponentField>;
   readonly vetoes: readonly string[];
+  readonly commands: readonly string[];
 }
 
 const OWN_FIELDS = new Set(recordFields.map((name) => name.toUpperCase()));
 const LOCATION_FIELDS = ['ZONELINKS', 'START', 'LEGEND', 'PRIVATEDROPS'];
+const THING_FIELDS = ['NARRATIVE', 'HOLDABLE', 'WEARABLE', 'WIELDABLE', 'AMOUNT', 'CAPACITY', 'DOOR'];
 const ONE_HAND: Slots = { HAND: 1 };
 
 /** Reads all that a record says by itself. Its contents, exits, equipment and dialogue are linked afterwards. */
@@ -31,6 +34,7 @@ export function readArchetypes(library: Library): Drafts {
   const vocabulary = {
     components: new Map(settable.map((schema) => [folded(schema.name), componentField(schema)])),
     vetoes: vetoKeys(library.schemas),
+    commands: scriptWords(library.schemas),
   };
   const drafts = new Map<Key, Draft>();
   for (const [key, record] of library.records) {
@@ -57,7 +61,7 @@ function readArchetype(library: Library, record: ZoneRecord, vocabulary: Vocabul
   const components = readComponents(library, record, vocabulary);
   const isLocation = fields.has('EXITS') || fields.has('EXIT') || fields.has('MAP');
   const isPlayer = fields.has('PLAYER');
-  const isNpc = !isLocation && !isPlayer && isAlive(components);
+  const isNpc = !isLocation && !isPlayer && (isAlive(components) || isSpeaker(record));
   const isNarrative = fields.has('NARRATIVE');
   const isItem = !isLocation && !isPlayer && !isNpc;
   const hasInside = fields.has('INVENTORY') || fields.has('INV') || fields.has('CAPACITY');
@@ -68,7 +72,7 @@ function readArchetype(library: Library, record: ZoneRecord, vocabulary: Vocabul
     key,
     was: NONE,
     at,
-    name,
+    name: name || (isLocation || isNarrative || isPlayer ? '' : 'something'),
     description,
     aliases,
     qualifiers,
@@ -89,7 +93,7 @@ function readArchetype(library: Library, record: ZoneRecord, vocabulary: Vocabul
     messages: readMessages(record, problems),
     barrier: readBarrier(fields.get('BARRIER'), problems),
     waitsFor: keysOf(waitsIn(fields.get('RESET')), 'Reset WAIT'),
-    onAction: readScript(fields.get('ONACTION'), problems),
+    onAction: readScript(fields.get('ONACTION'), vocabulary.commands, problems),
     onCombat: fields.has('ONCOMBAT') ? entriesOf(fields.get('ONCOMBAT')).map((entry) => entry.text) : NONE,
     loot: keysOf(keywordsOf(fields.get('LOOT')), 'Loot'),
     dialogue: undefined,
@@ -148,6 +152,11 @@ function warnOfField(
 
 function isAlive({ Health, Wander, Hunt }: Record<string, NamedValues | undefined>): boolean {
   return Boolean(Wander || Hunt || (Health?.maximum && Health.restore && (Health.after || Health.jitter)));
+}
+
+/** What talks is a person, and not to be pocketed, unless its record says that it is a thing. */
+function isSpeaker({ fields }: ZoneRecord): boolean {
+  return fields.has('DIALOGUE') && !THING_FIELDS.some((name) => fields.has(name));
 }
 
 /** Reports fields that the kind of record they are on can make no use of. */

@@ -3,7 +3,7 @@ import { didYouMean, type Problems, quoted } from '../problems/problems.ts';
 import type { Messages } from './archetype.ts';
 import { directionNamed, directions } from './directions.ts';
 import type { JarField } from './record-jar.ts';
-import { ARROW, entriesOf, NONE, SEPARATOR, type Word } from './values.ts';
+import { ARROW, entriesOf, SEPARATOR, type Word } from './values.ts';
 import type { ZoneRecord } from './zone-file.ts';
 
 interface Keyed extends Word {
@@ -53,18 +53,6 @@ export function readMessages({ fields }: ZoneRecord, problems: Problems): Messag
     if (text !== undefined) messages[name] = text;
   }
   return messages;
-}
-
-export function readScript(field: JarField | undefined, problems: Problems): readonly string[] {
-  if (!field) return NONE;
-  return entriesOf(field).map(({ text, at }) => {
-    const [verb] = text.split(/\s/, 1);
-    if (!/^(\p{L}|\$(ACT|RESET)$)/iu.test(verb)) {
-      const fix = didYouMean(verb, ['$ACT', '$RESET']);
-      problems.warn({ at, what: `${quoted(verb)} is not a command, so this action does nothing.`, fix });
-    }
-    return text;
-  });
 }
 
 /** Reads `KEY→text : KEY→text`. */

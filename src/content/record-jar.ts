@@ -13,6 +13,8 @@ export interface JarRecord {
   readonly at: Place;
   /** By name in upper case. */
   readonly fields: Map<string, JarField>;
+  /** Set once an `@ref` has drawn on it. */
+  isTemplate?: boolean;
 }
 
 export interface JarOptions {

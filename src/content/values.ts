@@ -34,7 +34,7 @@ export function keywordsOf(...fields: (JarField | undefined)[]): readonly Word[]
     if (!field) continue;
     for (const { 0: written, index } of matchesIn(field.value, WORDS)) {
       const text = tidied(written);
-      if (!words.has(text)) words.set(text, { text, at: placeIn(field, index) });
+      if (text && !words.has(text)) words.set(text, { text, at: placeIn(field, index) });
     }
   }
   return [...words.values()];
@@ -47,9 +47,15 @@ export function matchesIn(text: string, pattern: RegExp): RegExpExecArray[] {
   return matches;
 }
 
-/** In upper case, with no spaces, and with every kind of arrow as `→`. */
+/** In upper case, with no spaces or closing comma, and with every kind of arrow as `→`. */
 export function tidied(text: string): string {
-  return (/[\s=>]/.test(text) ? text.replace(/\s/g, '').replace(ARROWS, '→') : text).toUpperCase();
+  const word = withoutComma(text);
+  return (/[\s=>]/.test(word) ? word.replace(/\s/g, '').replace(ARROWS, '→') : word).toUpperCase();
+}
+
+/** People put commas between the entries of a list. */
+export function withoutComma(word: string): string {
+  return word.endsWith(',') ? word.slice(0, -1) : word;
 }
 
 /** The entries of a list that colons divide, trimmed, without the empty ones. */

@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import { readBoolean } from '../ecs/read-value.ts';
 import { didYouMean, type Place, type Problems, quoted } from '../problems/problems.ts';
 import type { Key } from './archetype.ts';
+import { checkLayout } from './check-layout.ts';
 import type { Zone } from './content.ts';
 import { AT_REF, expandRefs } from './expand-refs.ts';
 import { headerFields } from './field-names.ts';
@@ -49,6 +50,7 @@ export function readZoneFile(file: string, text: string, sources: Sources): Zone
   const at = header?.fields.get('REF')?.at ?? { file, line: 1 };
   if (zone.disabled) return { zone, at, records: [], pages: [] };
   if (all.length === 0) problems.warn({ at, what: 'This zone has no records.' });
+  for (const record of all) checkLayout(record, problems);
   if (header) warnOfOtherFields(header, headerFields, 'a zone header', problems);
 
   const body = header ? all.slice(1) : all;

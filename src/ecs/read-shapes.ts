@@ -35,7 +35,12 @@ const messageField = z.strictObject({
     .describe('Its value when none is given. For a timer, the delay that it starts with.'),
   min: bound.describe('The least that a zone or a request may give.'),
   max: bound.describe('The most that a zone or a request may give.'),
-  values: z.array(word).min(1).max(MOST_ENUM_VALUES).optional().describe("An enum's words."),
+  values: z
+    .array(word)
+    .min(1)
+    .max(MOST_ENUM_VALUES, `at most ${MOST_ENUM_VALUES} words fit`)
+    .optional()
+    .describe("An enum's words."),
 });
 
 const componentField = messageField.extend({

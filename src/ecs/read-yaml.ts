@@ -69,7 +69,9 @@ function explain(issue: z.core.$ZodIssue, knownKeys: readonly string[], report: 
   } else if (issue.code === 'invalid_value') {
     const values = issue.values.map(String);
     const given = typeof issue.input === 'object' ? 'that' : quoted(String(issue.input));
-    const fix = didYouMean(given.replaceAll('"', ''), values) ?? `It may be ${values.join(', ')}.`;
+    // Any short word is near one of the number types, and "int" does not mean "i8".
+    const words = values.filter((value) => /\d/.test(value) === /\d/.test(given));
+    const fix = didYouMean(given.replaceAll('"', ''), words) ?? `It may be ${values.join(', ')}.`;
     report(path, `${subject} cannot be ${given}.`, fix);
   } else if (issue.code === 'invalid_type' && path.length === 2 && path[0] === 'fields') {
     report(path, `${subject} needs its settings.`, `Write it as "${String(path[1])}: { type: u8 }".`);

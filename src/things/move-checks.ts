@@ -1,5 +1,6 @@
 import { type Entity, NONE } from '../ecs/columns.ts';
 import { onTile } from './floor.ts';
+import { theName } from './names.ts';
 import { type Refusal, refused } from './outcome.ts';
 import { archetypeOf, childrenOf, exists, isInside, isListed, isLocation } from './tree.ts';
 import type { WorldView } from './world.ts';
@@ -79,7 +80,10 @@ function checkCapacity(
   const { Inventory, Locate } = world.components;
   const { capacity = Number.POSITIVE_INFINITY } = archetypeOf(world, holder);
   const isThere = !asCopy && Locate.parent[thing] === holder && isListed(world, thing);
-  if (!isThere && Inventory.count[holder] >= capacity) return refused('no-room');
+  if (!isThere && Inventory.count[holder] >= capacity) {
+    const things = `${capacity} thing${capacity === 1 ? '' : 's'}`;
+    return refused('no-room', `There is no room for that: ${theName(world, holder)} can hold ${things}.`);
+  }
 
   let outer = holder;
   while (

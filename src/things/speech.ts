@@ -32,7 +32,7 @@ function spendAllowance(world: World, player: Player, text: string): Refusal | u
   const nowMs = world.tick * tickMs;
   const quietAtMs = Math.max(player.quietAtMs, nowMs) + speechEveryMs;
   if (quietAtMs - nowMs > speechBurst * speechEveryMs)
-    return refused('too-fast', 'You are talking too fast.');
+    return refused('too-fast', 'You are talking too fast (rules.speechBurst).');
   player.quietAtMs = quietAtMs;
   return undefined;
 }

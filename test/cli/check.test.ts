@@ -53,7 +53,7 @@ describe.skipIf(!referenceData)("WolfMUD's zones", () => {
     const { status, stdout } = runIn({}, 'check', '--json', '--zones', `${referenceData}/wolfmud/zones`);
     const { problems, ...census } = JSON.parse(stdout);
     expect(census).toEqual({ totals, zones, locations });
-    expect([status, problems.length]).toEqual([0, 7]);
+    expect([status, problems.length]).toEqual([0, 9]);
   });
 
   test.each(['QUIET', 'RESET'])('so is that of the disabled zone %s, once it is enabled', (ref) => {
@@ -65,4 +65,8 @@ describe.skipIf(!referenceData)("WolfMUD's zones", () => {
     expect(census.zones[ref]).toEqual({ ...expected.zone, disabled: false });
     expect(census.locations).toEqual(expected.locations);
   });
+});
+
+test('a folder with no zones is told that the demo was checked', () => {
+  expect(runIn({}, 'check').stdout).toMatch(/^There is no \.\/zones here, so this checks the demo/);
 });

@@ -35,6 +35,8 @@ export function addTo(program: Command): void {
       if (store === true) command.setOptionValue('store', undefined);
       const settings = settingsOf(command);
       const source = locateGame(settings);
+      if (!json && settings.zones === undefined && source.zones !== 'zones')
+        console.log('There is no ./zones here, so this checks the demo.');
       const { game, problems } = await readGame(source);
       const census = game && build(game, source, problems);
       const preview =
