@@ -6,9 +6,10 @@ import type { ClientEvents } from './types.ts';
 
 const FIRST_RETRY_MS = 100;
 const SLOWEST_RETRY_MS = 5000;
+const FULL = 'HTTP 503, which a full server gives (limits.connections, limits.connectionsLoggingIn)';
 
 export interface Patience {
-  /** How long a new socket may stay silent before it is given up. */
+  /** How long a new socket, or a ping, may go unanswered before the socket is given up. */
   readonly timeoutMs: number;
   /** How long to keep trying after a connection is lost. 0 never reconnects. */
   readonly reconnectMs: number;
@@ -22,7 +23,7 @@ export class Link {
     this.pace,
   );
   private socket: Socket | undefined;
-  /** For the silence of a new socket, or the wait before the next one. */
+  /** For the silence of a socket, or the wait before the next one. */
   private timer: ReturnType<typeof setTimeout> | undefined;
   private hasPlayed = false;
   private outage: { readonly sinceMs: number; attempts: number } | undefined;
@@ -40,7 +41,7 @@ export class Link {
     this.client.on('ready', () => {
       this.hasPlayed = true;
       this.outage = undefined;
-      clearTimeout(this.timer);
+      this.pingLater();
     });
     this.client.on('disconnect', (farewell) => this.recover(farewell));
     this.client.on('close', () => this.hangUp());
@@ -67,6 +68,10 @@ export class Link {
     this.lastError = '';
     this.expectNews();
     socket.binaryType = 'arraybuffer';
+    socket.on?.(
+      'pong',
+      whileCurrent(() => this.pingLater()),
+    );
     socket.addEventListener(
       'open',
       whileCurrent(() => this.client.hello(this.hello)),
@@ -82,7 +87,7 @@ export class Link {
     socket.addEventListener(
       'error',
       whileCurrent((event: { message?: string }) => {
-        this.lastError = event.message ?? '';
+        this.lastError = event.message?.endsWith(': 503') ? FULL : (event.message ?? '');
       }),
     );
   }
@@ -92,6 +97,16 @@ export class Link {
     this.timer = setTimeout(() => {
       this.lastError = `no answer in ${this.patience.timeoutMs} ms`;
       this.client.disconnected();
+    }, this.patience.timeoutMs);
+  }
+
+  /** A quiet world sends nothing, so only a ping tells it from a connection that died without a word. */
+  private pingLater(): void {
+    clearTimeout(this.timer);
+    if (!this.socket?.ping) return;
+    this.timer = setTimeout(() => {
+      this.expectNews();
+      this.socket?.ping?.();
     }, this.patience.timeoutMs);
   }
 

@@ -3,6 +3,9 @@ export interface Socket {
   binaryType: string;
   send(bytes: Uint8Array<ArrayBuffer>): void;
   close(): void;
+  /** Only `ws` has these. A browser finds a dead connection by itself. */
+  ping?(): void;
+  on?(type: 'pong', listener: () => void): void;
   addEventListener(type: 'open' | 'close', listener: () => void): void;
   addEventListener(type: 'message', listener: (event: { data: unknown }) => void): void;
   addEventListener(type: 'error', listener: (event: object) => void): void;

@@ -11,8 +11,11 @@ const next = (me, name) => new Promise((resolve) => me.on(name, resolve));
 const answer = (id) => frame('Social', { replies: [reply(id)] });
 
 /** `respond` returns the frames that answer a message. Without any, a hello is let in. */
-async function listening(respond: (message, socket) => unknown[] | undefined = () => undefined) {
-  const server = new WebSocketServer({ host: '127.0.0.1', port: 0 });
+async function listening(
+  respond: (message, socket) => unknown[] | undefined = () => undefined,
+  options = {},
+) {
+  const server = new WebSocketServer({ host: '127.0.0.1', port: 0, ...options });
   const heard: object[] = [];
   const dropAll = () => {
     for (const socket of server.clients) socket.terminate();
@@ -141,4 +144,25 @@ test("a flood of requests stays within the server's waiting room and rate, and a
   expect(looks.every((look) => look.reply?.ok)).toBe(true);
   expect(mostWaiting).toBe(32);
   expect(sentAtMs.filter((atMs, index) => sentAtMs[index + 50] - atMs <= 1000)).toEqual([]);
+});
+
+test('a connection that dies without a word is noticed while idle, and resumed', async () => {
+  const server = await listening(undefined, { autoPong: false });
+  const me = await joined(server.url, { timeoutMs: 300 });
+  expect(await next(me, 'disconnect')).toMatchObject({ reason: 'connection-lost' });
+  await next(me, 'ready');
+  expect(server.heard).toHaveLength(2);
+});
+
+test('a quiet connection is kept while its pings are answered', async () => {
+  const pinged = vi.fn();
+  const server = await listening((_message, socket) => void socket.on('ping', pinged));
+  await joined(server.url, { timeoutMs: 300 });
+  await vi.waitFor(() => expect(pinged.mock.calls.length).toBeGreaterThan(1), { timeout: 10_000 });
+  expect(server.heard).toHaveLength(1);
+});
+
+test('a full server is explained by its limits', async () => {
+  const server = await listening(undefined, { verifyClient: (_info, answer) => answer(false, 503) });
+  await expect(connect(server.url, guest)).rejects.toThrow('limits.connections');
 });
