@@ -7,6 +7,8 @@ export const INJECTED = 'The simulated disk failed';
 
 /** One transaction in this many takes until the next tick, so that logins and saves overlap with play. */
 const LATE_ONE_IN = 6;
+/** With more than this waiting, none is late, or a crowd could never log in. */
+const SHORT_QUEUE = 8;
 
 /** One server process's way to the store, which can be slow, fail, lose its answers or die. */
 export class Disk implements Connection {
@@ -21,6 +23,7 @@ export class Disk implements Connection {
   answersToLose = 0;
   /** The process dies once this many more writes are committed, before it hears of the last. */
   writesToLive = Number.POSITIVE_INFINITY;
+  private waiting = 0;
   private last: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -42,7 +45,8 @@ export class Disk implements Connection {
 
   transaction<Result>(kind: 'read' | 'write', work: (session: Session) => Promise<Result>): Promise<Result> {
     const result = this.last.then(() => this.attempt(kind === 'write', work));
-    this.last = result.catch(() => {});
+    this.waiting++;
+    this.last = result.catch(() => {}).then(() => this.waiting--);
     return result;
   }
 
@@ -71,7 +75,7 @@ export class Disk implements Connection {
 
   /** For a dead process, forever. */
   private async dawdle(): Promise<void> {
-    if (this.random.below(2 * LATE_ONE_IN) === 0) await this.clock.wait(1);
+    if (this.waiting <= SHORT_QUEUE && this.random.below(2 * LATE_ONE_IN) === 0) await this.clock.wait(1);
     if (this.isDead) await new Promise(() => {});
   }
 }

@@ -28,6 +28,7 @@ export class Person {
     device.client.on('close', ({ reason }) => {
       // The account was made, but the socket that asked for it never heard so.
       this.hasAccount ||= reason === 'name-taken';
+      if (reason === 'world-full') this.ticksShutOut = 0;
       this.restTicks = venue.random.below(venue.random.pick([1, 5, 30]));
       this.devices = this.devices.filter((each) => each !== device);
     });

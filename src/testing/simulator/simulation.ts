@@ -20,7 +20,7 @@ import { Witness } from './witness.ts';
 const MOST_VIOLATIONS = 20;
 const GUEST_ONE_IN = 4;
 
-export interface Plan {
+interface Plan {
   readonly seed: number;
   readonly ticks: number;
   readonly players: number;
