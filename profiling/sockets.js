@@ -60,6 +60,7 @@ async function rowOf(card, { connected, firstTick, lastTick, bytesReceived, late
   const ticks = await (await askAdmin(card, '/ticks')).json();
   const metrics = await (await askAdmin(card, '/metrics')).text();
   const times = ticks.filter(({ tick }) => tick >= firstTick && tick <= lastTick).map(({ ms }) => ms);
+  if (report.dropped + report.failed > 0) console.error('Bots were lost:', report.reasons);
   times.sort((one, other) => one - other);
   return {
     bots: connected,

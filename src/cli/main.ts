@@ -18,6 +18,13 @@ async function addCommands(program: Command, asked: string | undefined): Promise
   }
 }
 
+// A reader such as `head` may leave early, and the work is still worth finishing.
+process.stdout.on('error', ({ code, message }: NodeJS.ErrnoException) => {
+  if (code === 'EPIPE') return;
+  console.error(`Standard output cannot be written: ${message}`);
+  process.exitCode = 1;
+});
+
 const program = new Command('tickwright').description(description).version(version).exitOverride();
 
 try {

@@ -1,5 +1,7 @@
 /** After a hitch, this many ticks are made up for. Any more are let go, or a busy world would never recover. */
 const MOST_CATCH_UP_TICKS = 5;
+/** Node accepts one socket in each turn of its loop, so ticks that ran back to back would keep newcomers out. */
+const LEAST_REST_SHARE = 1 / 20;
 
 /** When the tick after the one due at `dueMs` is due. It counts from the schedule, so lateness does not add up. */
 export function nextDueMs(dueMs: number, nowMs: number, tickMs: number): number {
@@ -16,7 +18,7 @@ export function startMetronome(tickMs: number, beat: () => void): () => void {
     beat();
     const nowMs = performance.now();
     dueMs = nextDueMs(dueMs, nowMs, tickMs);
-    if (isRunning) timer = setTimeout(run, Math.max(0, Math.ceil(dueMs - nowMs)));
+    if (isRunning) timer = setTimeout(run, Math.ceil(Math.max(tickMs * LEAST_REST_SHARE, dueMs - nowMs)));
   }
   return () => {
     isRunning = false;

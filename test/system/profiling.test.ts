@@ -48,7 +48,7 @@ test('the walkthrough leads from a slow tick in the log to its frame in the flam
 
 test('simulated players are profiled, with each system one frame on the tick', () => {
   const folder = emptyFolder();
-  typed('tickwright profile --players 100 --ticks 200 --out it', folder);
+  typed('tickwright profile --players 100 --ticks 200 --out it | head -1', folder);
   const tree = treeIn(join(folder, 'it'));
   for (const system of ['advancePlayers', 'encodeViews']) expect(on(on(tree, 'tick'), system)).toBeDefined();
   expect(JSON.stringify(tree)).not.toContain('brain.js');

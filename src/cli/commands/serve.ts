@@ -36,7 +36,6 @@ async function run(settings: Settings): Promise<void> {
   const server = await serve({ ...settings, ...source, game, gameFile: source.game });
   // Not `once`: npm passes on a Ctrl-C that the terminal has already sent, and the second must not cut the save short.
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => void server.stop().catch(() => {}));
-  process.stdout.on('error', () => {});
   console.log(`Tickwright is at ${server.url} (transport: ${server.transport})`);
 
   try {

@@ -1,4 +1,6 @@
 import type { Profiler, Runtime } from 'node:inspector';
+import { sep } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import type { CpuProfile } from '../../server/instruments/sampler.ts';
 
 const PACKAGE_URL = new URL('../../', import.meta.url).href;
@@ -68,13 +70,15 @@ function withoutUnsampled(nodes: readonly Profiler.ProfileNode[]): Profiler.Prof
  */
 function tidy(frame: Runtime.CallFrame): Runtime.CallFrame {
   const name = frame.functionName === COLLECTOR ? 'garbage collector' : frame.functionName || 'anonymous';
-  const file = frame.url
-    .replace(PACKAGE_URL, 'tickwright/')
-    .replace('file://', '')
-    .replace(`${process.cwd()}/`, '');
+  const file = shortPath(frame.url);
   const place = file === '' ? '' : ` ${file}:${frame.lineNumber + 1}`;
   const ending = /\.m?js$/.test(file) || name === '(root)' ? '' : '.';
   return { ...frame, functionName: inert(name + place + ending), url: '', lineNumber: 0 };
+}
+
+function shortPath(url: string): string {
+  if (url.startsWith(PACKAGE_URL)) return url.replace(PACKAGE_URL, 'tickwright/');
+  return (url.startsWith('file:///') ? fileURLToPath(url) : url).replace(process.cwd() + sep, '');
 }
 
 /** 0x writes names into its page as they are. */

@@ -12,6 +12,8 @@ const hash = z.string().regex(/^[\da-f]{16}$/);
 /** The engine finds what is wrong inside these as it builds from them. */
 const engineData = <Type>(): z.ZodType<Type> => z.custom<Type>((value) => typeof value === 'object' && value);
 const anyNumber = z.custom<number>((value) => typeof value === 'number');
+/** A setting made in code may be a fraction, or infinite. */
+const size = anyNumber.refine((value) => value >= 0);
 
 const request = z
   .object({
@@ -56,8 +58,8 @@ const entry = z.discriminatedUnion('kind', [
     kind: z.literal('start'),
     zones: z.string(),
     schemas: z.string().optional(),
-    limits: z.record(name, count),
-    rules: z.record(name, z.union([count, z.boolean()])),
+    limits: z.record(name, size),
+    rules: z.record(name, z.union([size, z.boolean()])),
     /** The names of the schedule, which show whether a replay has the same code. */
     systems: z.array(name),
     seed: count,

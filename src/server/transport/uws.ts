@@ -18,6 +18,7 @@ interface Attached {
 
 /** Without it, two servers silently share a port. */
 const EXCLUSIVE_PORT = 1;
+const SENT = 1;
 const DROPPED = 2;
 
 /** The declarations leave out the form that takes both a host and options. */
@@ -147,21 +148,29 @@ function writeHead(response: Uws.HttpResponse, answer: HttpAnswer): Uws.HttpResp
 
 class UwsLink implements Link {
   private readonly webSocket: Uws.WebSocket<Attached>;
+  /** Asking the library before every send would be a second native call, whose answer is nearly always 0. */
+  private mayHaveUnsent = false;
 
   constructor(webSocket: Uws.WebSocket<Attached>) {
     this.webSocket = webSocket;
   }
 
   unsentBytes(): number {
-    return this.webSocket.getBufferedAmount();
+    const bytes = this.mayHaveUnsent ? this.webSocket.getBufferedAmount() : 0;
+    this.mayHaveUnsent = bytes > 0;
+    return bytes;
   }
 
   send(bytes: Uint8Array): boolean {
-    return this.webSocket.send(bytes, true) !== DROPPED;
+    const status = this.webSocket.send(bytes, true);
+    if (status !== SENT) this.mayHaveUnsent = true;
+    return status !== DROPPED;
   }
 
   cork(write: () => void): void {
     this.webSocket.cork(write);
+    // A corked send is called sent before it is written.
+    this.mayHaveUnsent = true;
   }
 
   close(code: number, reason: string): void {
