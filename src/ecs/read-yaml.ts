@@ -1,5 +1,6 @@
 import {
   type Document,
+  type ErrorCode,
   isMap,
   isNode,
   isScalar,
@@ -21,6 +22,11 @@ type Path = readonly PropertyKey[];
 /** Reports an error at the line of the key that a path leads to. */
 export type Report = (path: Path, what: string, fix?: string) => void;
 
+const PLAINER_WORDS: Partial<Record<ErrorCode, string>> = {
+  MULTIPLE_DOCS: 'A file holds one document',
+  NON_STRING_KEY: 'A name must be plain text',
+};
+
 /** Parses a file and checks its shape. It gives nothing if either fails. */
 export function readYaml<Written>(
   { path: file, text }: SourceFile,
@@ -37,13 +43,14 @@ export function readYaml<Written>(
   let document: Document;
   let value: unknown;
   try {
-    document = parseDocument(text, { lineCounter, prettyErrors: false, logLevel: 'error' });
+    // Without `stringKeys`, keys nested in keys take for ever to turn into text.
+    document = parseDocument(text, { lineCounter, prettyErrors: false, logLevel: 'error', stringKeys: true });
     // One slip in YAML sets off a run of errors, of which only the first helps.
     if (document.errors.length > 0) throw document.errors[0];
     value = document.toJS();
   } catch (error) {
     const { pos = [0], code, message } = error as YAMLError;
-    const why = code === 'MULTIPLE_DOCS' ? 'A file holds one document' : message;
+    const why = PLAINER_WORDS[code] ?? message;
     problems.error({ at: placeOf(pos[0]), what: `This is not valid YAML. ${why}.` });
     return undefined;
   }

@@ -58,6 +58,7 @@ test.each([
   [field('b: { type: u8, defualt: 1 }'), 'Did you mean "default"?'],
   ['name: A\nseenby: owner', 'a.yaml:2:1  error: "seenby" is not a setting here. Did you mean "seenBy"?'],
   ['name: A\nfields:\n\tb: { type: u8 }', 'a.yaml:3:1  error: This is not valid YAML. Tabs'],
+  [`fields:\n  ${'? '.repeat(600)}a`, 'A name must be plain text.'],
   [field(`b: { c${' :'.repeat(20_000)}`), 'This is not valid YAML.'],
   ['', '"name" is missing.'],
   [field('b: u8'), 'Write it as "b: { type: u8 }".'],
