@@ -100,7 +100,10 @@ export class Belongings {
   }
 
   contentsOf(id: number | undefined): Item[] {
-    return treeOf(this.items.values(), ({ parent, shelf }) => parent === id && shelf !== wire.Shelf.Self);
+    // A carried bank's window shows the vault, which is not in the pack.
+    const isPack = id === this.self?.description.id;
+    const items = [...this.items.values()].filter(({ shelf }) => !isPack || shelf !== wire.Shelf.Window);
+    return treeOf(items, ({ parent, shelf }) => parent === id && shelf !== wire.Shelf.Self);
   }
 
   apply(personal: wire.Personal, catalogue: Catalogue): void {

@@ -60,3 +60,10 @@ test('a bank that is carried cannot go into its own vault', () => {
   refuses(game, ada, 'put bank in bank', 'would-contain-itself');
   expect(namesOf(ada.inventory())).toContain('a bank');
 });
+
+test('the vault behind a carried bank is no part of the pack', () => {
+  const { ada } = town();
+  succeeds(ada, 'get bank', 'open bank');
+  expect(amountsOf(ada.modal.contents)).toEqual([7]);
+  expect(ada.carrying('coins')).toBe(3);
+});
