@@ -5,7 +5,7 @@ import { Argument } from 'commander';
 import { script } from './options.js';
 import { workloads } from './ours/index.js';
 
-const [WARM_UP_TICKS, TICKS, PLACES_SHOWN] = [1000, 300, 15];
+const [WARM_UP_TICKS, TICKS, PLACES_SHOWN] = [3000, 300, 15];
 
 const command = script('node profiling/allocation.js', 'Samples what the tick allocates, garbage included.')
   .addArgument(new Argument('[workload]').choices(Object.keys(workloads)).default('walk-2k'))

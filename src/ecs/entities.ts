@@ -23,13 +23,14 @@ export class Entities {
   readonly components: Components;
   /** In the order of their schemas. */
   readonly allComponents: readonly AnyComponent[];
+  /** The same, each with its columns, for loops that must not allocate. */
+  readonly storages: readonly Storage[];
   /** The length of every column. */
   readonly columnLength: number;
   /** No entity above this has ever been used. */
   highest: Entity = NONE;
 
   private readonly ecs = createWorld();
-  private readonly storages: readonly Storage[];
   private readonly storageOf: ReadonlyMap<AnyComponent, Storage>;
   private readonly queried: Storage[] = [];
   private readonly byId = new Map<number, Entity>();

@@ -1,4 +1,4 @@
-import { type Act, isRefusal, type Step } from '../actions/verb.ts';
+import { isRefusal, type Step } from '../actions/verb.ts';
 import { type Order, stepsOf, type Vocabulary } from '../actions/vocabulary.ts';
 import type { Request } from '../protocol/requests.ts';
 import type { Route } from '../space/route.ts';
@@ -105,36 +105,50 @@ export class Pilot {
   private start(order: Order | Refusal, id: number): void {
     const { context, vocabulary } = this;
     this.order = undefined;
-    const steps = isRefusal(order) ? [order] : this.unlessFrozen(this.stepsOf(order));
+    const steps = this.stepsOf(order);
     const task = new Task(id, steps, context, vocabulary);
-    const acts = steps.filter((step): step is Act => !isRefusal(step) && !vocabulary.verbOf(step).isQuiet);
-    if (acts.length === 0) {
+    const demand = this.demandOf(steps);
+    if (demand === 'nothing') {
       context.effects.noteRequest(id, this.task?.isOver === false ? this.task.id : 0);
       task.carryOn();
       return;
     }
     this.interrupt();
-    if (!acts.every((act) => vocabulary.verbOf(act).keepsModal?.(context, act))) context.effects.turnAway();
+    if (demand === 'the player and the modal') context.effects.turnAway();
     context.effects.noteRequest(id, id);
     this.task = task;
   }
 
+  /** What a request takes over. Looking, listing and speaking interrupt nothing. */
+  private demandOf(steps: readonly Step[]): 'nothing' | 'the player' | 'the player and the modal' {
+    let isQuiet = true;
+    for (const step of steps) {
+      if (isRefusal(step)) continue;
+      const verb = this.vocabulary.verbOf(step);
+      if (verb.isQuiet) continue;
+      if (!verb.keepsModal?.(this.context, step)) return 'the player and the modal';
+      isQuiet = false;
+    }
+    return isQuiet ? 'nothing' : 'the player';
+  }
+
+  private stepsOf(order: Order | Refusal): readonly Step[] {
+    if (order.kind === 'refused') return [order];
+    const steps = order.kind === 'act' ? [order.act] : this.parse(order);
+    const { modal } = this.player;
+    return modal?.kind === 'trade' && modal.screen === 'confirm' ? this.unlessFrozen(steps) : steps;
+  }
+
   /** No typed line may end the tick, whatever a parser makes of it. */
-  private stepsOf(order: Order): Step[] {
-    if (order.kind === 'act') return [order.act];
+  private parse(order: Order): Step[] {
     const steps = this.context.effects.guarded('a command', () => stepsOf(this.context, order));
     return Array.isArray(steps) ? steps : [steps];
   }
 
-  private unlessFrozen(steps: Step[]): Step[] {
-    const { modal } = this.player;
-    if (modal?.kind !== 'trade' || modal.screen !== 'confirm') return steps;
-    const isAllowed = (step: Step): boolean => {
-      if (isRefusal(step) || LEAVING_VERBS.includes(step.verb)) return true;
-      const verb = this.vocabulary.verbOf(step);
-      return verb.isQuiet === true || verb.keepsModal?.(this.context, step) === true;
-    };
-    return steps.every(isAllowed) ? steps : [refused('busy', 'Confirm or decline the trade first.')];
+  private unlessFrozen(steps: readonly Step[]): readonly Step[] {
+    const changing = steps.filter((step) => isRefusal(step) || !LEAVING_VERBS.includes(step.verb));
+    const isFrozen = this.demandOf(changing) === 'the player and the modal';
+    return isFrozen ? [refused('busy', 'Confirm or decline the trade first.')] : steps;
   }
 
   private interrupt(): void {

@@ -35,11 +35,11 @@ export class PlayerEffects extends ActorEffects {
   /** The one reply to a request. A logout's is sent later, once the character has been saved. */
   reply(id: number, refusal?: Refusal): void {
     if (this.player.leaving === id) return;
-    this.player.outbox.replies.push({ id, reason: refusal?.reason ?? 'ok', text: refusal?.text ?? '' });
+    this.player.outbox.addReply({ id, reason: refusal?.reason ?? 'ok', text: refusal?.text ?? '' });
   }
 
   complain(id: number, refusal: Refusal): void {
-    if (refusal.text !== '') this.player.outbox.lines.push({ text: refusal.text, request: id });
+    if (refusal.text !== '') this.player.outbox.addLine({ text: refusal.text, request: id });
   }
 
   /** Queues work for when everyone has moved. */
@@ -56,7 +56,7 @@ export class PlayerEffects extends ActorEffects {
     const { world, player } = this;
     player.answering = id;
     world.calls.waited = waited;
-    const outcome = guard(world, 'a request', () => step(world));
+    const outcome = guard(world, 'a request', step);
     player.answering = 0;
     world.calls.waited = 0;
     return outcome;

@@ -2,12 +2,15 @@ import { type Act, isRefusal, type Step, type VerbContext } from '../actions/ver
 import type { Vocabulary } from '../actions/vocabulary.ts';
 import { done, type Outcome, type Refusal, refused } from '../things/outcome.ts';
 import { ticksFor } from '../things/timers.ts';
+import type { World } from '../things/world.ts';
 import { Destination } from './destination.ts';
 import type { PlayerEffects } from './player-effects.ts';
 
 export interface PlayerContext extends VerbContext {
   readonly effects: PlayerEffects;
 }
+
+const INTERRUPTED = refused('interrupted');
 
 /** One request being carried out: its acts in turn, each fired once the player has got to it. */
 export class Task {
@@ -50,37 +53,44 @@ export class Task {
   interrupt(): void {
     if (this.waited > 0) this.context.effects.setActivity(undefined);
     // Clicking somewhere else is no news, so there is no line for it.
-    this.firstRefusal = refused('interrupted');
+    this.firstRefusal = INTERRUPTED;
     this.finish();
   }
 
   /** Undefined if the player is not there yet. */
   private attempt(act: Act): Outcome | undefined {
-    const { context } = this;
-    const verb = this.vocabulary.verbOf(act);
+    const { world, actor } = this.context;
     if (!this.destination) {
-      const approach = context.effects.guarded('a request', () => verb.approach?.(context, act));
+      const approach = this.vocabulary.verbOf(act).approach?.(this.context, act);
       if (approach?.kind === 'refused') return approach;
-      this.destination = approach && new Destination(context.world, approach, act.run);
+      this.destination = approach && new Destination(world, approach, act.run);
     }
-    const lost = this.destination?.checkTarget(context.world, context.actor);
+    const lost = this.destination?.checkTarget(world, actor);
     if (lost) return lost;
-    if (this.destination?.isReachedBy(context.world, context.actor) === false) return undefined;
-
+    if (this.destination?.isReachedBy(world, actor) === false) return undefined;
     this.destination = undefined;
-    return context.effects.answering(this.id, this.waited, () => verb.perform(context, act));
+    return this.perform(act);
+  }
+
+  private perform(act: Act): Outcome {
+    const { context } = this;
+    return context.effects.answering(this.id, this.waited, () =>
+      this.vocabulary.verbOf(act).perform(context, act),
+    );
+  }
+
+  /** Finishes an act with the whole world: now if everyone has moved, and otherwise once they have. */
+  private settle(run: (world: World) => Outcome, isSettling: boolean): boolean {
+    const { effects } = this.context;
+    if (isSettling) return this.conclude(effects.answering(this.id, this.waited, run) ?? done, true);
+    effects.report(() => this.settle(run, true) && this.carryOn(true));
+    return false;
   }
 
   /** Returns whether the act is over, so that the next may follow. */
   private conclude(outcome: Outcome, isSettling: boolean): boolean {
     const { world, effects } = this.context;
-    if (outcome.kind === 'later') {
-      const settle = (): boolean =>
-        this.conclude(effects.answering(this.id, this.waited, outcome.run) ?? done, true);
-      if (isSettling) return settle();
-      effects.report(() => settle() && this.carryOn(true));
-      return false;
-    }
+    if (outcome.kind === 'later') return this.settle(outcome.run, isSettling);
     if (outcome.kind === 'wait') {
       effects.setActivity(outcome.activity);
       this.wakeTick = world.tick + ticksFor(world, outcome.ms);

@@ -35,6 +35,10 @@ function append(bytes: number[], layout: number, values: Uint8Array = NO_DETAILS
   bytes.push(layout & 0xff, layout >> 8, ...values);
 }
 
+function areSame({ fields }: View, values: Values, recorded: Values | undefined): boolean {
+  return recorded !== undefined && fields.every(({ name }) => values[name] === recorded[name]);
+}
+
 /** Packs the values that viewers are shown. A thing's details say only how it differs from its archetype. */
 export class Details {
   /** Layout n is view n - 1, because layout 0 is Equipment. */
@@ -69,16 +73,19 @@ export class Details {
         if (recorded[index]) append(bytes, (index + 1) | LAYOUT_ABSENT);
       } else if (view.isPublic || isOwner) {
         const values = this.valuesOf(thing, view);
-        const isAsRecorded =
-          recorded[index] && view.fields.every(({ name }) => values[name] === recorded[index]?.[name]);
-        if (!isAsRecorded) append(bytes, index + 1, packValues(view, values));
+        if (!areSame(view, values, recorded[index])) append(bytes, index + 1, packValues(view, values));
       }
     }
-    for (const each of world.components.Body.has[thing] === 1 ? equipmentOf(world, thing) : []) {
+    if (world.components.Body.has[thing] === 1) this.appendEquipment(bytes, thing);
+    return bytes.length === 0 ? NO_DETAILS : Uint8Array.from(bytes);
+  }
+
+  private appendEquipment(bytes: number[], creature: Entity): void {
+    const { world } = this;
+    for (const each of equipmentOf(world, creature)) {
       const values = { archetype: world.components.Thing.archetype[each], use: useOf(world, each) ?? 'none' };
       append(bytes, 0, packValues(equipmentLayout, values));
     }
-    return bytes.length === 0 ? NO_DETAILS : Uint8Array.from(bytes);
   }
 
   /** On the wire a timer is its due tick, which does not change as it runs. */
@@ -94,16 +101,20 @@ export class Details {
   }
 
   private recordedFor(archetype: Archetype): readonly (Values | undefined)[] {
-    let recorded = this.recorded.get(archetype);
-    if (!recorded) {
-      recorded = this.views.map(({ name, fields, isPublic }) => {
-        const values = isPublic ? archetype.components[name] : undefined;
-        const startOf = (field: FieldSchema): Values[string] =>
-          field.type === 'timer' ? 0 : (values?.[field.name] ?? field.default);
-        return values && Object.fromEntries(fields.map((field) => [field.name, startOf(field)]));
-      });
-      this.recorded.set(archetype, recorded);
-    }
+    return this.recorded.get(archetype) ?? this.record(archetype);
+  }
+
+  private record(archetype: Archetype): readonly (Values | undefined)[] {
+    const recorded = this.views.map(({ name, fields, isPublic }) => {
+      const values = isPublic ? archetype.components[name] : undefined;
+      return (
+        values &&
+        Object.fromEntries(
+          fields.map((field) => [field.name, field.type === 'timer' ? 0 : values[field.name]]),
+        )
+      );
+    });
+    this.recorded.set(archetype, recorded);
     return recorded;
   }
 }

@@ -1,7 +1,7 @@
 import { type Cell, NO_CELL } from '../space/cells.ts';
-import type { Mail, Player, Players } from '../things/players.ts';
+import { Mail, type Player, type Players } from '../things/players.ts';
 import type { Location, WorldView } from '../things/world.ts';
-import { Belongings, type Item, type ItemChanges, type Lens } from './belongings.ts';
+import { Belongings, type ItemChanges, type Lens } from './belongings.ts';
 import type { Downloads } from './downloads.ts';
 import { encodePersonal, type Personal } from './encode-personal.ts';
 import { encodeWelcome } from './encode-welcome.ts';
@@ -22,9 +22,11 @@ export interface Studio extends Lens {
   readonly frames: Frames;
   readonly downloads: Downloads;
   readonly post: Post;
+  /** Filled for one viewer at a time. */
+  readonly itemChanges: ItemChanges;
 }
 
-const NO_MAIL: Mail = { lines: [], replies: [], notices: [] };
+const NO_MAIL = new Mail();
 const NO_ITEMS: ItemChanges = { items: [], gone: [] };
 /** A client that asks for resyncs over and over gets one in this many ticks. */
 const TICKS_BETWEEN_RESYNCS = 5;
@@ -153,10 +155,12 @@ export class Viewer {
     const hasNewItems = isRelisted || hasNewModal || belongings.isRepacked();
     if (!(player.mail || hasNewSelf || hasNewItems)) return;
 
-    const items: Item[] = hasNewSelf ? [belongings.self()] : [];
-    const gone: number[] = [];
+    const { items, gone } = this.studio.itemChanges;
+    empty(items);
+    empty(gone);
+    if (hasNewSelf) items.push(belongings.self());
     if (reset) belongings.forget();
-    if (hasNewItems) belongings.compare({ items, gone });
+    if (hasNewItems) belongings.compare(this.studio.itemChanges);
     this.modalVersion = player.modalVersion;
     const mail = this.collectMail();
     if (!(mail || place || hasNewModal || items.length + gone.length > 0)) return;
@@ -178,8 +182,13 @@ export class Viewer {
     const { player, recent } = this;
     const missed = this.isResuming ? recent.all() : undefined;
     if (player.mail) for (const reply of player.mail.replies) recent.add(reply);
-    if (missed) player.outbox.replies.unshift(...missed);
+    if (missed) player.outbox.replies = [...missed, ...player.outbox.replies];
     this.isResuming = false;
     return player.takeMail();
   }
+}
+
+/** Setting the length would give the array's memory back. */
+function empty(list: unknown[]): void {
+  while (list.length > 0) list.pop();
 }

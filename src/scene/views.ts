@@ -34,7 +34,14 @@ export class Views {
     const lens = { world, details: this.details, snapshot: this.snapshot, places: new Places(world) };
     const writer = new FlatWriter();
     const frames = new Frames(world, this.snapshot, writer);
-    this.studio = { ...lens, writer, frames, downloads: new Downloads(lens, writer), post: new Post(writer) };
+    this.studio = {
+      ...lens,
+      writer,
+      frames,
+      downloads: new Downloads(lens, writer),
+      post: new Post(writer),
+      itemChanges: { items: [], gone: [] },
+    };
     this.settled = new Settled(this.studio);
   }
 

@@ -51,33 +51,38 @@ function search(
   name: MethodName,
   given: unknown[],
 ): AnyAnswer {
-  for (let index = first; index < tables.length; index++) {
-    const method = tables[index].methods[name] as AnyMethod | undefined;
-    if (!method) continue;
+  let index = first;
+  while (index < tables.length && !tables[index].methods[name]) index++;
+  return index < tables.length ? tryTable(world, tables, index, name, given) : unhandled;
+}
 
-    let hasFallenBack = false;
-    const fallback = (...changed: unknown[]): AnyAnswer => {
-      hasFallenBack = true;
-      return search(world, tables, index + 1, name, Object.assign([...given], changed));
-    };
-    const context = contextFor(world, name, given, fallback);
-    const answer = guard(world, `${tables[index].name}.${name}`, () =>
-      settled(world, name, method(context, ...given)),
-    );
-    const isPassedOn = typeof answer !== 'string' && (answer.kind === 'unhandled' || name === 'describe');
-    if (!isPassedOn || hasFallenBack) return answer;
-  }
-  return unhandled;
+function tryTable(
+  world: World,
+  tables: readonly Table[],
+  index: number,
+  name: MethodName,
+  given: unknown[],
+): AnyAnswer {
+  const method = tables[index].methods[name] as AnyMethod;
+  let hasFallenBack = false;
+  const context = contextFor(world, name, given, (...changed) => {
+    hasFallenBack = true;
+    return search(world, tables, index + 1, name, Object.assign([...given], changed));
+  });
+  const answer = guard(world, `${tables[index].name}.${name}`, () =>
+    settled(world, name, method(context, ...given)),
+  );
+  const isPassedOn = typeof answer !== 'string' && (answer.kind === 'unhandled' || name === 'describe');
+  return isPassedOn && !hasFallenBack ? search(world, tables, index + 1, name, given) : answer;
 }
 
 /** The dispatcher: every method call goes through here. The first answer that is not `unhandled` stands. */
 export function callMethod<Name extends MethodName>(
   world: World,
   name: Name,
-  thing: Entity,
-  ...rest: MethodArguments[Name]
+  ...given: [thing: Entity, ...rest: MethodArguments[Name]]
 ): Answer<Name> {
-  const answer = search(world, world.methods.of(world, thing), 0, name, [thing, ...rest]);
+  const answer = search(world, world.methods.of(world, given[0]), 0, name, given);
   return (name === 'describe' && typeof answer !== 'string' ? '' : answer) as Answer<Name>;
 }
 

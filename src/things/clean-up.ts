@@ -3,7 +3,7 @@ import { announce } from './events.ts';
 import { junk } from './junk.ts';
 import { subject } from './names.ts';
 import { startDelay, stopTimer } from './timers.ts';
-import { archetypeOf, carrierOf, isOnFloor, treeOf } from './tree.ts';
+import { archetypeOf, carrierOf, isOnFloor } from './tree.ts';
 import type { World } from './world.ts';
 
 function isInsideLitter(world: World, thing: Entity): boolean {
@@ -15,7 +15,10 @@ function isInsideLitter(world: World, thing: Entity): boolean {
 }
 
 export function cancelCleanUps(world: World, thing: Entity): void {
-  for (const each of treeOf(world, thing)) stopTimer(world, each, world.components.CleanUp.due);
+  const { CleanUp, Inventory, Locate } = world.components;
+  stopTimer(world, thing, CleanUp.due);
+  for (let child = Inventory.first[thing]; child !== NONE; child = Locate.next[child])
+    cancelCleanUps(world, child);
 }
 
 /** A thing was just left somewhere. Carried, nothing in it is litter; lying about, its delay starts over. */

@@ -61,8 +61,8 @@ export function tell(world: World, creature: Entity, text: string): void {
   if (!player || text === '') return;
   const { outbox, answering: request } = player;
   // Looking first is worth it: `split` is slow, and nearly every text is one line.
-  if (text.includes('\n')) for (const line of text.split('\n')) outbox.lines.push({ text: line, request });
-  else outbox.lines.push({ text, request });
+  if (text.includes('\n')) for (const line of text.split('\n')) outbox.addLine({ text: line, request });
+  else outbox.addLine({ text, request });
 }
 
 /** Tells the actor, the target and the onlookers, each in their own words, and then the game's hooks. */
@@ -116,6 +116,6 @@ export function emit<Name extends keyof Events>(
     showAt(world, cellOf(world, audience.near), { actor: audience.near }, { shown: { name, values: whole } });
   } else {
     const actor = world.components.Thing.id[audience.to];
-    world.players.of(audience.to)?.outbox.notices.push({ name, actor, values: whole });
+    world.players.of(audience.to)?.outbox.addNotice({ name, actor, values: whole });
   }
 }

@@ -17,7 +17,7 @@ export interface Calls {
 }
 
 /** Runs a method, handler or hook. If it throws, that is logged, its exchanges are undone and it is refused. */
-export function guard<Result>(world: World, name: string, run: () => Result): Result | Refusal {
+export function guard<Result>(world: World, name: string, run: (world: World) => Result): Result | Refusal {
   const { calls, limits } = world;
   if (calls.depth >= limits.chainDepth && !calls.isCut) {
     calls.isCut = true;
@@ -31,7 +31,7 @@ export function guard<Result>(world: World, name: string, run: () => Result): Re
   const dealsBefore = calls.openDeals.length;
   calls.depth++;
   try {
-    return run();
+    return run(world);
   } catch (error) {
     if (error instanceof BrokenInvariant) throw error;
     calls.onError(name, error);

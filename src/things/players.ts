@@ -24,11 +24,32 @@ export interface Notice {
   readonly values: Values;
 }
 
+const EMPTY: never[] = [];
+
+/** A first `push` reserves room for seventeen, and most lists of mail have one entry. */
+function withItem<Item>(list: Item[], item: Item): Item[] {
+  if (list === EMPTY) return [item];
+  list.push(item);
+  return list;
+}
+
 /** What one player is to be told at the end of this tick. */
-export interface Mail {
-  readonly lines: Line[];
-  readonly replies: Reply[];
-  readonly notices: Notice[];
+export class Mail {
+  lines: readonly Line[] = EMPTY;
+  replies: readonly Reply[] = EMPTY;
+  notices: readonly Notice[] = EMPTY;
+
+  addLine(line: Line): void {
+    this.lines = withItem(this.lines as Line[], line);
+  }
+
+  addReply(reply: Reply): void {
+    this.replies = withItem(this.replies as Reply[], reply);
+  }
+
+  addNotice(notice: Notice): void {
+    this.notices = withItem(this.notices as Notice[], notice);
+  }
 }
 
 const NOBODY: ReadonlySet<string> = new Set();
@@ -78,7 +99,7 @@ export class Player {
   /** Made on demand, as most players have no mail in most ticks. */
   get outbox(): Mail {
     this.markNews();
-    this.mail ??= { lines: [], replies: [], notices: [] };
+    this.mail ??= new Mail();
     return this.mail;
   }
 

@@ -1,13 +1,12 @@
 import { type Entity, NONE } from '../ecs/columns.ts';
-import { type AnyComponent, columnOf } from '../ecs/component.ts';
+import { cellAt } from '../space/cells.ts';
 import { createBare, makeCopy } from './create.ts';
-import { onTile } from './floor.ts';
 import { managed } from './managed.ts';
 import type { Destination } from './move-checks.ts';
-import { archetypeOf, contentsOf, isAtOrigin, isLocation } from './tree.ts';
+import { archetypeOf, isAtOrigin, isListed, isLocation } from './tree.ts';
 import { shiftUnits } from './units.ts';
 import { copyComponents, setValues } from './values.ts';
-import type { World, WorldView } from './world.ts';
+import type { World } from './world.ts';
 
 /** A new thing just like this one, but with no units, no contents and no place. */
 export function cloneEmpty(world: World, original: Entity): Entity {
@@ -28,38 +27,40 @@ export function split(world: World, stack: Entity, units: number): Entity {
   return piece;
 }
 
-/** Those that tell two stacks apart. Units leave their Reset behind, and merging restarts a clean-up. */
-function tellingComponents(world: WorldView, stack: Entity): AnyComponent[] {
-  const { Reset, CleanUp } = world.components;
-  return world.entities
-    .componentsOf(stack)
-    .filter((each) => each.schema.saved && !each.schema.managed && each !== Reset && each !== CleanUp);
-}
-
-function areAlike(world: WorldView, one: Entity, other: Entity): boolean {
-  const { Thing, Inventory } = world.components;
+/** Units leave their Reset behind, and merging restarts a clean-up. Any other saved value tells two stacks apart. */
+function areAlike(world: World, one: Entity, other: Entity): boolean {
+  const { Thing, Inventory, Reset, CleanUp } = world.components;
   if (Thing.methods[one] !== Thing.methods[other] || Inventory.first[one] || Inventory.first[other])
     return false;
-  const components = tellingComponents(world, one);
-  const isSame = (component: AnyComponent): boolean =>
-    component.has[other] === 1 &&
-    component.schema.fields.every(
-      ({ name }) => columnOf(component, name)[one] === columnOf(component, name)[other],
-    );
-  return components.length === tellingComponents(world, other).length && components.every(isSame);
+  for (const { component, has, columns } of world.entities.storages) {
+    if (has[one] + has[other] === 0) continue;
+    const { saved, managed: isManaged } = component.schema;
+    if (!saved || isManaged || component === Reset || component === CleanUp) continue;
+    if (has[one] !== has[other]) return false;
+    for (const column of columns) if (column[one] !== column[other]) return false;
+  }
+  return true;
 }
 
 /** The smallest stack there that these units would join, or none. `owner` is a private drop's, by id. */
-export function stackToJoin(world: WorldView, stack: Entity, to: Destination, owner = 0): Entity {
-  const { Thing, Private, Reset } = world.components;
+export function stackToJoin(
+  world: World,
+  stack: Entity,
+  { into, x = 0, y = 0 }: Destination,
+  owner = 0,
+): Entity {
+  const { Thing, Private, Reset, Inventory, Locate } = world.components;
   if (!archetypeOf(world, stack).isStackable) return NONE;
-  const there = isLocation(world, to.into)
-    ? onTile(world, world.floor.piles, to.into, to.x ?? 0, to.y ?? 0)
-    : contentsOf(world, to.into);
+  const isOnTile = isLocation(world, into);
+  const { piles } = world.floor;
+  const next = isOnTile ? piles.next : Locate.next;
 
   let smallest = NONE;
-  for (const other of there) {
-    if (other === stack || Thing.archetype[other] !== Thing.archetype[stack]) continue;
+  let other = isOnTile ? piles.first[cellAt(world.locations[into].area, x, y)] : Inventory.first[into];
+  for (; other > NONE; other = next[other]) {
+    if (other === stack || Thing.archetype[other] !== Thing.archetype[stack] || !isListed(world, other))
+      continue;
+    if (isOnTile && (Locate.x[other] !== x || Locate.y[other] !== y)) continue;
     if (Private.owner[other] !== owner || Reset.has[other] === 1 || isAtOrigin(world, other)) continue;
     if (smallest !== NONE && Thing.amount[other] >= Thing.amount[smallest]) continue;
     if (areAlike(world, stack, other)) smallest = other;

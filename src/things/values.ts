@@ -95,10 +95,10 @@ export function removeComponent(world: World, thing: Entity, component: AnyCompo
 
 /** Gives `copy` each unmanaged component of `original`, as it is now. */
 export function copyComponents(world: World, original: Entity, copy: Entity): void {
-  for (const component of world.entities.componentsOf(original)) {
-    if (component.schema.managed) continue;
+  for (const { component, has, columns } of world.entities.storages) {
+    if (has[original] === 0 || component.schema.managed) continue;
     world.entities.attach(copy, component);
-    for (const [index, column] of world.entities.columnsOf(component).entries()) {
+    for (const [index, column] of columns.entries()) {
       if (component.schema.fields[index].type === 'timer') world.timers.set(column, copy, column[original]);
       else if (column[original] !== 0) column[copy] = column[original];
     }

@@ -12,7 +12,7 @@ const chatter = (kilobytes) => ({
   systems: [
     function chatter({ players }) {
       const line = { text: 'x'.repeat(KiB), request: 0 };
-      for (const player of players.all()) player.outbox.lines.push(...Array(kilobytes).fill(line));
+      for (const player of players.all()) player.outbox.lines = Array(kilobytes).fill(line);
     },
   ],
 });
