@@ -18,6 +18,17 @@ test.each([
   expect(() => room({ game })).toThrow(new RegExp(`${written}.*${meant}`, 's'));
 });
 
+test.each([
+  { systems: { nothing } },
+  { systems: nothing },
+  { systems: [undefined] },
+  { systems: [{ after: 'fireTimers' }] },
+  { types: { loom: objectType('loom', {}) } },
+  { types: [null] },
+])('%o is refused, and the message says what the list holds', (game) => {
+  expect(() => room({ game })).toThrow(`A game's ${Object.keys(game)[0]} must be a list of`);
+});
+
 test("a record's type must be the engine's or the game's", () => {
   const records = ['Ref: LOOM\nName: a loom\nType: LOOM'];
   expect(() => room({ records })).toThrow(/test\.wrj:\d+.*no object type called "loom"/);
