@@ -146,6 +146,16 @@ describe.each(['restart', 'reload'])('at a %s', (way) => {
     expect([after.ada.location.x, after.host.whereIs('COINS')]).toEqual([2, ['HALL', 'HALL 2,0']]);
   });
 
+  test('a pile that a door has shut over stays where it is', async () => {
+    const HALL = 'Name: Hall\nExits:\nMap: test.map\nStart: 0,0\nInventory: COINS→0,0 GATE→2,0';
+    const field = { HALL, YARD: undefined, GATE: 'Name: a gate\nAliases: GATE\nDoor: FILLS OPEN' };
+    const commands = ['get coins', 'walk 2 0', 'drop coins', 'walk 1 0', 'close gate'];
+    const { host, change } = await played(commands, edited(field, ['.....']));
+    expect(host.world.starts[0].grid.isOpen(2, 0)).toBe(false);
+    const after = await change(edited({ ...field, GEM: 'Name: a ruby' }, ['.....']));
+    expect(after.host.whereIs('COINS')).toEqual(['HALL 2,0']);
+  });
+
   test("a value that equals the old record's takes the new one's, and one that play changed is kept", async () => {
     const { host: before, change } = await played([], edited({ YARD: yard('SWORD') }));
     setValues(before.world, before.all('SWORD')[1], before.world.components.Price, { value: 99 });
@@ -278,4 +288,10 @@ test('a reload keeps guests and unique things in hand, and brings a waiting clai
   expect(claim).toMatchObject({
     character: { things: [{}, { components: { Thing: { archetype: 'TEST:BLADE' } } }] },
   });
+});
+
+test('a changed time is reported as a designer would write it', async () => {
+  const host = await (await disk()).start(edited());
+  const changes = await host.reload(edited({ CROWN: usual.CROWN.replace('1s', '10m') }));
+  expect(changes).toEqual(['1 thing: Reset.after of TEST:CROWN goes from 1s to 10m.']);
 });

@@ -117,10 +117,22 @@ export class ZoneFollower {
     if (!exists(world, thing) || !isOnFloor(world, thing) || world.obstacles.has(thing)) return;
     const [into, x, y] = [Locate.parent[thing], Locate.x[thing], Locate.y[thing]];
     const { grid } = world.locations[into];
-    if (grid.isOpen(x, y) || (isAtOrigin(world, thing) && Creature.has[thing] === 0)) return;
+    if (grid.isOpen(x, y)) return;
+    if (Creature.has[thing] === 0 && (isAtOrigin(world, thing) || this.isUnderDoor(into, x, y))) return;
 
     const tile = grid.nearestOpen(x, y);
     mustMove(world, thing, tile ? { into, ...tile } : pickStart(world));
     this.report.note(`${archetypeOf(world, thing).key} moves off a blocked tile.`);
+  }
+
+  /** A door may shut over a pile in play. Moving that could carry it past a lock. */
+  private isUnderDoor(location: Entity, x: number, y: number): boolean {
+    const { grid, map } = this.world.locations[location];
+    if (!map || x >= map.width || y >= map.height || map.blocked[y * map.width + x]) return false;
+    return [...this.world.obstacles].some(([thing, at]) => {
+      const covers =
+        at.grid === grid && x >= at.x && x < at.x + at.width && y >= at.y && y < at.y + at.height;
+      return covers && at.wall === undefined && this.world.components.Door.has[thing] === 1;
+    });
   }
 }

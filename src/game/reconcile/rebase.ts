@@ -6,6 +6,17 @@ import type { Report } from './report.ts';
 /** These make a thing what it is, so they go with its record's, whatever play has done to their values. */
 const NATURES = ['Reset', 'CleanUp', 'Action', 'Door', 'Lock', 'Button', 'Health'];
 
+const TIME_UNITS = Object.entries({ h: 3_600_000, m: 60_000, s: 1000 });
+
+/** A value as a designer would write it. */
+function asWritten({ fields }: ComponentSchema, field: string, value: unknown): string {
+  const type = fields.find(({ name }) => name === field)?.type;
+  if (typeof value !== 'number' || value === 0 || (type !== 'duration' && type !== 'timer'))
+    return String(value);
+  const [unit, ms] = TIME_UNITS.find(([, each]) => value % each === 0) ?? ['ms', 1];
+  return `${value / ms}${unit}`;
+}
+
 function isUntouched({ fields }: ComponentSchema, values: Values, recorded: Readonly<Values>): boolean {
   return fields.every(({ name, type }) => type === 'timer' || values[name] === recorded[name]);
 }
@@ -32,7 +43,8 @@ export function rebase(
       for (const field of Object.keys(values)) {
         if (values[field] !== was[field] || was[field] === now[field]) continue;
         values[field] = now[field];
-        report.note(`${name}.${field} of ${present.key} goes from ${was[field]} to ${now[field]}.`);
+        const [from, to] = [was, now].map((record) => asWritten(schema, field, record[field]));
+        report.note(`${name}.${field} of ${present.key} goes from ${from} to ${to}.`);
       }
     }
   }
