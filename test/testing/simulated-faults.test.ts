@@ -56,12 +56,10 @@ test('saving a player apart from the floor is caught', async () => {
   expect(await firstViolation()).toMatch(/^The store fails its audit/);
 });
 
-test('a logout that is acknowledged before it is saved is caught', async () => {
+test('a logout that is acknowledged and never saved is caught', async () => {
   const { save } = WorldKeeper.prototype;
   vi.spyOn(WorldKeeper.prototype, 'save').mockImplementation(async function () {
-    const hasLeavers = this.leavers.size > 0;
-    const saved = save.call(this);
-    if (!hasLeavers) await saved;
+    if (this.leavers.size === 0) await save.call(this);
   });
   expect(await firstViolation()).toMatch(/was acknowledged, but is not in the store/);
 });

@@ -12,7 +12,11 @@ export class Cable implements Socket {
   toClient: Uint8Array[] = [];
   toServer: Uint8Array[] = [];
 
-  constructor(core: Core) {
+  /** `onFarewell` is told at once why the server has closed it, however late the client reads that. */
+  constructor(
+    core: Core,
+    private readonly onFarewell: (reason: string) => void,
+  ) {
     this.connection = core.connections.open(this);
   }
 
@@ -25,7 +29,8 @@ export class Cable implements Socket {
     write();
   }
 
-  close(): void {
+  close(_code?: number, reason?: string): void {
+    if (this.isOpen && reason) this.onFarewell(reason);
     if (this.isOpen) queueMicrotask(() => this.connection.closed());
     this.isOpen = false;
   }

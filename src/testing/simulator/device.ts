@@ -65,7 +65,6 @@ export class Device {
     client.on('mismatch', () => violate('has a scene that fails its checksum.'));
     client.on('close', ({ reason, text }) => {
       if (!FAIR_FAREWELLS.includes(reason)) violate(`was sent away (${reason}): ${text}`);
-      if (reason === 'logged-out') venue.acknowledgeLogout(name);
       this.cable?.close();
     });
   }
@@ -111,7 +110,10 @@ export class Device {
   }
 
   private dial(): void {
-    this.cable = new Cable(this.venue.core);
+    const { venue, hello } = this;
+    this.cable = new Cable(venue.core, (reason) => {
+      if (reason === 'logged-out') venue.acknowledgeLogout(hello.name);
+    });
     this.isDoomed = false;
     this.replies.startSocket();
     this.client.hello(this.hello);

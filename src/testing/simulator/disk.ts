@@ -30,6 +30,7 @@ export class Disk implements Connection {
     private readonly real: Connection,
     private readonly clock: SteppedClock,
     private readonly random: Random,
+    private readonly afterCommit: () => Promise<void>,
   ) {}
 
   get isDead(): boolean {
@@ -66,7 +67,10 @@ export class Disk implements Connection {
       if (isWrite && clock.now() < this.fullUntilMs) throw new Error(`${INJECTED}: it is full.`);
       return answer;
     });
-    if (isWrite) this.writesToLive--;
+    if (isWrite) {
+      this.writesToLive--;
+      await this.afterCommit();
+    }
     await this.dawdle();
     if (!isWrite || this.answersToLose === 0) return result;
     this.answersToLose--;

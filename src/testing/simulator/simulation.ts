@@ -142,7 +142,7 @@ class Simulation implements Venue, Surroundings {
 
   private async start(): Promise<void> {
     const { clock } = this;
-    const disk = new Disk(this.store, clock, this.random);
+    const disk = new Disk(this.store, clock, this.random, () => this.witness.noteCommit());
     this.server = await clock.finish('Starting the server', ServerProcess.start(this, disk));
     this.check(this.core.game.world, []);
   }

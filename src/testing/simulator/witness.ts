@@ -11,6 +11,8 @@ import { WORLD_NAME } from './server-process.ts';
 
 /** Ticks whose fingerprints are kept. No save is ever this far behind. */
 const TICKS_REMEMBERED = 4096;
+/** After one logout in this many, the next commit is audited: it is where a crash would do most harm. */
+const AUDIT_ONE_IN = 3;
 
 type Columns = (component: 'Thing' | 'Locate' | 'FarSide', field: string) => ReadonlyColumn;
 
@@ -38,6 +40,7 @@ export class Witness {
   /** Those who have left and are not back, by folded name. */
   private readonly leavers = new Map<string, { tick: number; body: string; isPromised: boolean }>();
   private promisedTick = 0;
+  private isAuditDue = false;
   /** A logout has been acknowledged since the store was last looked at. */
   hasNewPromise = false;
 
@@ -55,9 +58,14 @@ export class Witness {
     this.fingerprints[tick % TICKS_REMEMBERED] = fingerprint;
     this.digest.update(Int32Array.of(fingerprint, ...random.state));
     for (const name of this.leavers.keys()) if (players.named(name)) this.leavers.delete(name);
+    this.isAuditDue ||= departures.length > 0 && tick % AUDIT_ONE_IN === 0;
     for (const { name, character } of departures) {
       if (character) this.leavers.set(foldName(name), { tick, body: bodyOf(character), isPromised: false });
     }
+  }
+
+  async noteCommit(): Promise<void> {
+    if (this.isAuditDue) await this.audit();
   }
 
   acknowledgeLogout(name: string): void {
@@ -83,8 +91,7 @@ export class Witness {
 
   /** With no server running: the store is sound, and holds the world just as it was at some tick. */
   async checkStore(): Promise<void> {
-    const { violations } = await audit(this.connection);
-    for (const violation of violations) this.violate(`The store fails its audit: ${violation}`);
+    await this.audit();
     await this.checkPromises();
     // A logout that nobody was told of may have been undone.
     for (const [name, { isPromised }] of this.leavers) if (!isPromised) this.leavers.delete(name);
@@ -104,5 +111,11 @@ export class Witness {
 
   finish(): string {
     return this.digest.digest('hex').slice(0, 16);
+  }
+
+  private async audit(): Promise<void> {
+    this.isAuditDue = false;
+    const { violations } = await audit(this.connection);
+    for (const violation of violations) this.violate(`The store fails its audit: ${violation}`);
   }
 }
