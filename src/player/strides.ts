@@ -28,7 +28,7 @@ export class Strides {
   }
 
   /** Returns false, having done nothing, if the step would end the leg, is blocked, or may meet a trigger. */
-  take(slot: number, walker: Entity): boolean {
+  readonly take = (slot: number, walker: Entity): boolean => {
     const { world } = this;
     const { Locate } = world.components;
     if (Locate.order[walker] !== this.order[slot]) return false;
@@ -44,7 +44,7 @@ export class Strides {
     if (world.floor.triggers.first[cellAt(area, x + dx, y + dy)] !== NONE) return false;
     step(world, walker, facing);
     return true;
-  }
+  };
 }
 
 /** With no branch: which way the next walker is going cannot be predicted. */

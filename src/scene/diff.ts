@@ -4,26 +4,27 @@ import { Window } from '../space/window.ts';
 import type { WorldView } from '../things/world.ts';
 import type { Notes } from './notes.ts';
 import { Picks } from './picks.ts';
-import { ARRIVAL_WIDTH, DEPARTURE_WIDTH, type Snapshot } from './snapshot.ts';
+import { ARRIVAL_WIDTH, DEPARTURE_WIDTH, MOST_EVENTS, type Snapshot } from './snapshot.ts';
 
 /**
  * What a viewer who went from one cell to another must be told. It follows from the two windows alone.
  *
  * Whether a crossing is a move, an add or a remove cannot be predicted, so those loops have no branch:
- * they always write the next place in a list, and then add 1 or 0 to its length.
+ * they always write the next place in a list, and then add 1 or 0 to its length. The hot methods are arrow
+ * functions, for which V8 compiles `this` and its arrays in as constants.
  */
 export class Diff {
   /** The viewer starts from nothing. */
   isReset = false;
   checksum = 0;
   /** In wire form. */
-  readonly moves = new Picks();
+  readonly moves: Picks;
   /** Things. */
-  readonly removes = new Picks();
-  readonly restacks = new Picks();
-  readonly adds = new Picks();
+  readonly removes: Picks;
+  readonly restacks: Picks;
+  readonly adds: Picks;
   /** Indexes into the snapshot's events, in the order that they happened. */
-  readonly events = new Picks();
+  readonly events = new Picks(MOST_EVENTS);
 
   private readonly cells: Cells;
   private readonly mostSpeech: number;
@@ -34,6 +35,10 @@ export class Diff {
     readonly snapshot: Snapshot,
     { cells, limits }: WorldView,
   ) {
+    this.moves = new Picks(limits.entities);
+    this.removes = new Picks(limits.entities);
+    this.restacks = new Picks(limits.entities);
+    this.adds = new Picks(limits.entities);
     this.cells = cells;
     this.mostSpeech = limits.speechPerTick;
     this.before = new Window(cells);
@@ -47,12 +52,6 @@ export class Diff {
     );
   }
 
-  /** No list can be longer than the number of things, or of events. */
-  makeRoom(things: number): void {
-    for (const picks of [this.removes, this.moves, this.restacks, this.adds]) picks.makeRoom(things);
-    this.events.makeRoom(this.snapshot.events.length);
-  }
-
   /** Marks the entries that go into one message. */
   select(first: number, end: number): void {
     let offset = this.removes.select(0, first, end);
@@ -62,7 +61,7 @@ export class Diff {
     this.events.select(offset, first, end);
   }
 
-  between(from: Cell, to: Cell, ignores?: ReadonlySet<string>): void {
+  readonly between = (from: Cell, to: Cell, ignores?: ReadonlySet<string>): void => {
     const before = this.before.around(from);
     const now = this.now.around(to);
     this.isReset = from === NO_CELL;
@@ -82,9 +81,9 @@ export class Diff {
       this.pickResidents(before, now, this.removes);
     }
     if (!this.snapshot.eventsByCell.isEmpty) this.pickEvents(to, ignores);
-  }
+  };
 
-  private sumChecksums(): void {
+  private readonly sumChecksums = (): void => {
     const { now } = this;
     const { checksums } = this.snapshot;
     let sum = 0;
@@ -94,10 +93,10 @@ export class Diff {
       }
     }
     this.checksum = sum;
-  }
+  };
 
   /** What happened inside the cells that both windows have. */
-  private pickFromKeptCells(): void {
+  private readonly pickFromKeptCells = (): void => {
     const { before, now } = this;
     const { moves, redraws, restacks } = this.snapshot;
     const top = Math.max(before.top, now.top);
@@ -108,10 +107,10 @@ export class Diff {
     copyRuns(moves, now, top, bottom, left, right, this.moves);
     if (!redraws.isEmpty) copyRuns(redraws, now, top, bottom, left, right, this.adds);
     if (!restacks.isEmpty) copyRuns(restacks, now, top, bottom, left, right, this.restacks);
-  }
+  };
 
   /** An arrival is a move if it stepped from the old window, and otherwise an add. */
-  private pickArrivals(): void {
+  private readonly pickArrivals = (): void => {
     const { now } = this;
     const { top, bottom, left, right } = this.before;
     const { items, start, end } = this.snapshot.arrivals;
@@ -131,10 +130,10 @@ export class Diff {
     }
     this.moves.length = moveCount;
     this.adds.length = addCount;
-  }
+  };
 
   /** A departure is a remove, unless it is in the new window. */
-  private pickDepartures(): void {
+  private readonly pickDepartures = (): void => {
     const { before } = this;
     const { top, bottom, left, right } = this.now;
     const { items, start, end } = this.snapshot.departures;
@@ -148,10 +147,10 @@ export class Diff {
       }
     }
     this.removes.length = count;
-  }
+  };
 
   /** All that has stayed in the cells which one window has and the other lacks. */
-  private pickResidents(window: Window, other: Window, picks: Picks): void {
+  private readonly pickResidents = (window: Window, other: Window, picks: Picks): void => {
     const { things, arrivedIn, serial } = this.snapshot;
     const { first, next } = things;
     const { items } = picks;
@@ -168,14 +167,14 @@ export class Diff {
       }
     }
     picks.length = count;
-  }
+  };
 
-  private pickEvents(centre: Cell, ignores: ReadonlySet<string> | undefined): void {
+  private readonly pickEvents = (centre: Cell, ignores: ReadonlySet<string> | undefined): void => {
     const { events, now } = this;
     copyRuns(this.snapshot.eventsByCell, now, now.top, now.bottom, now.left, now.right, events);
     events.sort();
     if (ignores || events.length > this.mostSpeech) this.thinSpeech(centre, ignores);
-  }
+  };
 
   /** Leaves out ignored speakers and, in a crowd, all but the nearest. */
   private thinSpeech(centre: Cell, ignores: ReadonlySet<string> | undefined): void {

@@ -26,7 +26,7 @@ export class SceneEncoder {
    * Entries are numbered through the diff's lists, in the order that a client applies them. Nearly every diff
    * fits in one message, so it is written first and measured after; one that is too long is taken back.
    */
-  private encodeEntries(tick: number, first: number, end: number): void {
+  private readonly encodeEntries = (tick: number, first: number, end: number): void => {
     const { diff, writer } = this;
     diff.select(first, end);
     this.write(tick, diff.isReset && first === 0, end === diff.size);
@@ -39,9 +39,9 @@ export class SceneEncoder {
     writer.takeBackLast();
     for (let start = first; start < end; start += share)
       this.encodeEntries(tick, start, Math.min(end, start + share));
-  }
+  };
 
-  private write(tick: number, isReset: boolean, isLast: boolean): void {
+  private readonly write = (tick: number, isReset: boolean, isLast: boolean): void => {
     const { writer, diff } = this;
     const hasEvents = diff.events.count > 0;
     const body = writer.startMessage(tick, isLast, ServerBody.Scene);
@@ -60,7 +60,7 @@ export class SceneEncoder {
     if (restacks) this.writeRestacks(restacks);
     if (adds) this.writeAdds(adds, details);
     writer.endMessage();
-  }
+  };
 
   private writeWords(link: Link, picks: Picks): void {
     const at = this.writer.vector(link, picks.count, 4) >> 2;
@@ -78,16 +78,16 @@ export class SceneEncoder {
     }
   }
 
-  private writeAdds(link: Link, detailsLink: Link): void {
+  private readonly writeAdds = (link: Link, detailsLink: Link): void => {
     const { writer } = this;
     const { adds, snapshot } = this.diff;
     const structs = writer.vector(link, adds.count, ADD_BYTES, 8);
     const detailsBytes = snapshot.sightings.writeAdds(adds, writer.words, structs >> 2);
     const details = writer.vector(detailsLink, detailsBytes, 1);
     snapshot.sightings.writeDetails(adds, writer, details);
-  }
+  };
 
-  private endWithEvents(): void {
+  private readonly endWithEvents = (): void => {
     const { writer } = this;
     const { items, first, count } = this.diff.events;
     const { events } = this.diff.snapshot;
@@ -110,5 +110,5 @@ export class SceneEncoder {
       valuesAt += values.length;
       writer.copy(sentences + 4 * index, this.diff.snapshot.sentences, sentence);
     }
-  }
+  };
 }

@@ -40,13 +40,12 @@ export class Frames {
     this.latest = new Int32Array(world.cells.count);
   }
 
-  startTick(things: number): void {
-    this.diff.makeRoom(things);
+  clear(): void {
     for (; this.used > 1; this.used--) this.latest[this.pool[this.used - 1].to] = 0;
   }
 
   /** Only a viewer who ignores one of this tick's speakers needs a copy of its own. */
-  between(from: Cell, to: Cell, slot: number): Frame {
+  readonly between = (from: Cell, to: Cell, slot: number): Frame => {
     const { pool, latest } = this;
     const ignores = this.snapshot.speakers.size > 0 ? this.ignoredSpeakersOf(slot) : undefined;
     if (ignores) return this.encode(pool[0], from, to, ignores);
@@ -58,7 +57,7 @@ export class Frames {
     frame.sibling = latest[to];
     latest[to] = this.used++;
     return this.encode(frame, from, to, undefined);
-  }
+  };
 
   /** Their ignore list, if someone on it spoke. */
   private ignoredSpeakersOf(slot: number): ReadonlySet<string> | undefined {

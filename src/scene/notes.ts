@@ -1,3 +1,4 @@
+import { reserve } from '../ecs/columns.ts';
 import { IntList } from '../ecs/int-list.ts';
 import type { Cell, Cells } from '../space/cells.ts';
 
@@ -7,7 +8,7 @@ import type { Cell, Cells } from '../space/cells.ts';
  */
 export class Notes {
   /** After `sort`, a cell's notes are `items` from its `start` up to its `end`. */
-  items = new Int32Array(0);
+  readonly items: Int32Array;
   readonly start: Int32Array;
   readonly end: Int32Array;
 
@@ -17,11 +18,13 @@ export class Notes {
   private readonly rows = new IntList();
   private readonly isRowUsed: Uint8Array;
 
-  /** `width` is how many numbers a note has. */
+  /** It holds `most` notes, of `width` numbers each. */
   constructor(
     private readonly cells: Cells,
+    most: number,
     private readonly width: number,
   ) {
+    this.items = reserve('i32', most * width);
     this.start = new Int32Array(cells.count);
     this.end = new Int32Array(cells.count);
     this.isRowUsed = new Uint8Array(cells.rowOf[cells.count - 1] + 1);
@@ -59,7 +62,6 @@ export class Notes {
         end[cell] = start[cell];
       }
     }
-    if (this.items.length < total) this.items = new Int32Array(2 * total);
 
     const { items } = this;
     const notes = unsorted.items;

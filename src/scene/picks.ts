@@ -1,10 +1,12 @@
+import { reserve } from '../ecs/columns.ts';
+
 /** Below this, a loop is quicker than a call to `set`. */
 const SHORT = 12;
 const LONGEST_VIEW_KEPT = 256;
 
-/** One of a diff's lists. It is made large enough beforehand, so the loops that fill it never check for room. */
+/** One of a diff's lists. It is as long as any could be, so the loops that fill it never check for room. */
 export class Picks {
-  items = new Int32Array(0);
+  readonly items: Int32Array;
   length = 0;
   /** The part that goes into the message being written. */
   first = 0;
@@ -12,10 +14,8 @@ export class Picks {
   /** Views of the first so many items, kept because making one costs more than copying it. */
   private readonly heads = new Array<Int32Array | undefined>(LONGEST_VIEW_KEPT).fill(undefined);
 
-  makeRoom(most: number): void {
-    if (this.items.length > most) return;
-    this.items = new Int32Array(2 * most + 1);
-    this.heads.fill(undefined);
+  constructor(most: number) {
+    this.items = reserve('i32', most + 1);
   }
 
   /** Its items are the diff's entries from `offset` on. Returns the offset of the next list. */

@@ -32,7 +32,7 @@ export class Settled {
   }
 
   /** Returns false, having done nothing, if the viewer needs more than a shared frame. */
-  encode(slot: number): boolean {
+  readonly encode = (slot: number): boolean => {
     const { world, snapshot, frames, post } = this.studio;
     const { entityBySlot, cellBySlot, hasNews } = world.players;
     const from = this.cells[slot];
@@ -46,7 +46,7 @@ export class Settled {
     post.address(outlet);
     this.cells[slot] = to;
     return true;
-  }
+  };
 
   private isPlainCrossing(from: Cell, to: Cell): boolean {
     const { cells, locations } = this.studio.world;

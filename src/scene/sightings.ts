@@ -50,7 +50,7 @@ export class Sightings {
   }
 
   /** Returns how many bytes their details will take. The copy is unrolled, as a loop of six takes twice as long. */
-  writeAdds({ items, first, count }: Picks, words: Int32Array, start: number): number {
+  readonly writeAdds = ({ items, first, count }: Picks, words: Int32Array, start: number): number => {
     const { records } = this;
     let detailsBytes = 2 * count;
     for (let index = 0, at = start; index < count; index++, at += ADD_BYTES / 4) {
@@ -64,10 +64,14 @@ export class Sightings {
       detailsBytes += records[record + DETAILS] & 0xffff;
     }
     return detailsBytes;
-  }
+  };
 
   /** Copies four words at a time whatever an entry's size, so it writes up to 15 bytes past the end. */
-  writeDetails({ items, first, count }: Picks, { view, bytes }: FlatWriter, start: number): void {
+  readonly writeDetails = (
+    { items, first, count }: Picks,
+    { view, bytes }: FlatWriter,
+    start: number,
+  ): void => {
     const { records } = this;
     for (let index = 0, at = start; index < count; index++) {
       const entry = items[first + index] * RECORD_WORDS + DETAILS;
@@ -77,7 +81,7 @@ export class Sightings {
       else if (length > 14) copyFourWords(records, entry + 4, view, at + 16);
       at += 2 + length;
     }
-  }
+  };
 
   /** Brings all but its place up to date. */
   restate(thing: Entity): number {
@@ -100,7 +104,7 @@ export class Sightings {
   }
 
   /** Brings its place and its hash up to date, and returns its move as it goes on the wire. */
-  reposition(thing: Entity): number {
+  readonly reposition = (thing: Entity): number => {
     const { records } = this;
     const { Locate } = this.world.components;
     const at = thing * RECORD_WORDS;
@@ -116,7 +120,7 @@ export class Sightings {
     records[at + HASH] = hashSighting(records[at + IDENTITY_HASH], x, y, Locate.facing[thing]);
     if (isStill) return STILL;
     return Math.abs(dx) > 2 || Math.abs(dy) > 2 ? JUMPED : handleAndFacing | ((dy + 2) * 5 + dx + 2);
-  }
+  };
 
   forget(thing: Entity): void {
     if (this.longDetails.size > 0) this.longDetails.delete(thing);

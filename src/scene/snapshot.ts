@@ -16,6 +16,9 @@ export const ARRIVAL_WIDTH = 4;
 /** The thing; the row and column that it went to. */
 export const DEPARTURE_WIDTH = 3;
 
+/** In one tick. Onlookers are not told of any after that. */
+export const MOST_EVENTS = 1 << 20;
+
 const LONGEST_SENTENCE = 4000;
 const NO_VALUES = new Uint8Array();
 
@@ -71,12 +74,12 @@ export class Snapshot {
     this.sightings = new Sightings(world, details, columnLength);
     this.things = new CellLists(world.cells.count, columnLength);
     this.checksums = new Int32Array(world.cells.count);
-    this.moves = new Notes(world.cells, 1);
-    this.redraws = new Notes(world.cells, 1);
-    this.restacks = new Notes(world.cells, 1);
-    this.arrivals = new Notes(world.cells, ARRIVAL_WIDTH);
-    this.departures = new Notes(world.cells, DEPARTURE_WIDTH);
-    this.eventsByCell = new Notes(world.cells, 1);
+    this.moves = new Notes(world.cells, columnLength, 1);
+    this.redraws = new Notes(world.cells, columnLength, 1);
+    this.restacks = new Notes(world.cells, columnLength, 1);
+    this.arrivals = new Notes(world.cells, columnLength, ARRIVAL_WIDTH);
+    this.departures = new Notes(world.cells, columnLength, DEPARTURE_WIDTH);
+    this.eventsByCell = new Notes(world.cells, MOST_EVENTS, 1);
     this.allNotes = [
       this.moves,
       this.redraws,
@@ -100,7 +103,7 @@ export class Snapshot {
     return this.stirredIn[this.world.cells.areaOf[cell]] !== this.serial;
   }
 
-  take(): void {
+  readonly take = (): void => {
     const { changes, happenings } = this.world;
     this.forgetLastTick();
     for (let index = 0; index < changes.things.length; index++) {
@@ -109,11 +112,12 @@ export class Snapshot {
       if (changes.flags[thing] !== STEPPED && this.world.players.count > 0)
         this.stampHolders(thing, changes.flags[thing]);
     }
+    happenings.length = Math.min(happenings.length, MOST_EVENTS);
     for (const happening of happenings) this.noteEvent(happening);
     for (const notes of this.allNotes) notes.sort(this.stirredIn, this.serial);
     changes.clear();
     happenings.length = 0;
-  }
+  };
 
   private forgetLastTick(): void {
     for (const notes of this.allNotes) notes.clear();
@@ -123,7 +127,7 @@ export class Snapshot {
     this.serial++;
   }
 
-  private noteThing(thing: Entity, flags: number): void {
+  private readonly noteThing = (thing: Entity, flags: number): void => {
     const { sightings, checksums } = this;
     const from = this.things.cellOf[thing];
     const to = this.publicCellOf(thing);
@@ -148,13 +152,13 @@ export class Snapshot {
     if (isStep) this.moves.add(to, moved);
     if (look === REDRAWN || (moved !== STILL && !isStep)) this.redraws.add(to, thing);
     else if (look === RESTACKED) this.restacks.add(to, thing);
-  }
+  };
 
-  private noteDeparture(thing: Entity, from: Cell, to: Cell): void {
+  private readonly noteDeparture = (thing: Entity, from: Cell, to: Cell): void => {
     const { rowOf, columnOf } = this.world.cells;
     this.things.put(thing, to);
     if (from !== NO_CELL) this.departures.add(from, thing).and(rowOf[to]).and(columnOf[to]);
-  }
+  };
 
   private noteArrival(thing: Entity, from: Cell, to: Cell, move: number, isRedrawn: boolean): void {
     const { cells, players } = this.world;

@@ -77,7 +77,7 @@ export class Views {
     const hasNewArchetypes = this.archetypeCount !== this.world.archetypes.all.length;
     this.archetypeCount = this.world.archetypes.all.length;
     writer.clear();
-    frames.startTick(this.world.entities.highest);
+    frames.clear();
     downloads.clear();
     for (const leaver of this.leavers.splice(0)) this.seeOff(leaver);
     for (let slot = 0; slot < this.bySlot.length; slot++) {
