@@ -74,6 +74,8 @@ const ownEvents: Record<keyof ClientEvents, true> = {
   chat: true,
   social: true,
   presence: true,
+  pause: true,
+  unpause: true,
   mismatch: true,
   disconnect: true,
   close: true,

@@ -183,6 +183,9 @@ export interface ClientEvents {
   /** Friends, ignores, privacy or the channel changed. */
   social: [];
   presence: [friend: Contact];
+  /** The world stands still until it can be saved. The text is also a line. */
+  pause: [text: string];
+  unpause: [];
   mismatch: [tick: number];
   /** The socket is gone, and another may follow. After a hop, `url` and `ticket` say where. */
   disconnect: [farewell: Farewell & { readonly url?: string; readonly ticket?: string }];

@@ -1,4 +1,5 @@
 import type { Departure } from '../game/inputs.ts';
+import { pauseLines } from '../protocol/pause.ts';
 import type { Context } from './context.ts';
 import { notice } from './messages.ts';
 
@@ -26,12 +27,10 @@ export class Saving {
     if (this.isPaused) {
       log.error({ cause }, 'The world is paused until it can be saved.');
       // The cause itself may name the server's files and hosts.
-      this.tellAll(
-        notice(`The world is paused, because saving ${keeper.trouble ? 'failed' : 'fell behind'}.`),
-      );
+      this.tellAll(notice(keeper.trouble ? pauseLines.failed : pauseLines.late));
     } else {
-      log.info({}, 'The world is saved, and goes on.');
-      this.tellAll(notice('The world is saved, and goes on.'));
+      log.info({}, pauseLines.over);
+      this.tellAll(notice(pauseLines.over));
     }
   }
 

@@ -20,6 +20,9 @@ test.each([
   async (_, fault, cause) => {
     const world = await rig();
     const ada = await world.register('Ada');
+    const events = [];
+    ada.on('pause', (text) => events.push(text));
+    ada.on('unpause', () => events.push('unpause'));
     Object.assign(world.faults, fault);
     const { tick } = world.core.game.world;
     const get = ada.command('get coins');
@@ -34,6 +37,7 @@ test.each([
     await world.tick();
     expect([get.reply.ok, ada.coins]).toEqual([true, 10]);
     expect(ada.lines).toContain('The world is saved, and goes on.');
+    expect(events).toEqual([expect.stringMatching(/^The world is paused/), 'unpause']);
   },
 );
 
