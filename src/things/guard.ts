@@ -31,7 +31,9 @@ export function guard<Result>(world: World, name: string, run: (world: World) =>
   const dealsBefore = calls.openDeals.length;
   calls.depth++;
   try {
-    return run(world);
+    const result = run(world);
+    if (result instanceof Promise) rejectAsync(calls, name, result);
+    return result;
   } catch (error) {
     if (error instanceof BrokenInvariant) throw error;
     calls.onError(name, error);
@@ -40,6 +42,12 @@ export function guard<Result>(world: World, name: string, run: (world: World) =>
   } finally {
     if (--calls.depth === 0) finish(calls);
   }
+}
+
+/** A promise is no outcome, and if nobody heard of its failure that would end the process. */
+function rejectAsync({ onError }: Calls, name: string, promise: Promise<unknown>): never {
+  promise.catch((error) => onError(name, error));
+  throw new TypeError('It gave a promise, but code that runs in a tick cannot be async.');
 }
 
 export function undoDealsFrom(calls: Calls, first: number): void {

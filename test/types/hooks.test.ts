@@ -226,3 +226,17 @@ describe('the event stream', () => {
     expect(names).toEqual(['hooks.events']);
   });
 });
+
+test('an async method is a mistake that is logged, with whatever it throws later', async () => {
+  const errors = [];
+  async function apply() {
+    throw new Error('Too late.');
+  }
+  const { game, ada } = stage('PIE', [thing('PIE', 'Food:')], {
+    game: { hooks: { types: { food: { apply } } } },
+    onError: (_, error) => errors.push(error.message),
+  });
+  refuses(game, ada, 'eat pie', 'error');
+  await Promise.resolve();
+  expect(errors).toEqual([expect.stringContaining('cannot be async'), 'Too late.']);
+});
