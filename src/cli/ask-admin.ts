@@ -1,7 +1,15 @@
+import type { Command } from 'commander';
 import { Failure } from '../problems/failure.ts';
 import { type Card, cardsIn } from '../server/admin/cards.ts';
 import { STATE_FOLDER } from '../server/defaults.ts';
 import type { Settings } from './settings.ts';
+
+/** The flags that `findServer` goes by. */
+export function addServerChoice(command: Command): Command {
+  return command
+    .option('--world <name>', 'the server that runs this world')
+    .option('--port <n>', 'the server whose players connect to this port');
+}
 
 /** The one server that was started in this folder and fits the settings. */
 export function findServer({ world, port }: Settings): Card {

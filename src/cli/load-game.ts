@@ -5,8 +5,9 @@ import type { Command } from 'commander';
 import { diskFiles } from '../content/disk-files.ts';
 import type { Files } from '../content/files.ts';
 import type { GameDefinition } from '../game/definition.ts';
+import { counted } from '../problems/counted.ts';
 import { Failure } from '../problems/failure.ts';
-import { formatProblem } from '../problems/format-problem.ts';
+import { failureOf } from '../problems/format-problem.ts';
 import { Problems } from '../problems/problems.ts';
 import {
   type GameSource,
@@ -57,8 +58,7 @@ export async function loadGame(source: GameSource, files: Files = diskFiles): Pr
   const reading = await readGame(source, files);
   const game = soundGame(reading);
   const { count } = reading.problems;
-  if (count > 0)
-    console.error(`The game has ${count} warning${count > 1 ? 's' : ''}. "tickwright check" lists them.`);
+  if (count > 0) console.error(`The game has ${counted(count, 'warning')}. "tickwright check" lists them.`);
   return game;
 }
 
@@ -67,5 +67,5 @@ export async function loadDefinition({ game, limits }: GameSource): Promise<Game
   const problems = new Problems();
   const definition = game === undefined ? {} : await importGame(game, { files: diskFiles, limits, problems });
   if (definition) return definition;
-  throw new Failure(problems.all.map(formatProblem).join('\n'));
+  throw failureOf(problems);
 }

@@ -1,3 +1,4 @@
+import { counted } from '../problems/counted.ts';
 import { terminalSafe } from '../problems/format-problem.ts';
 import type { Outcome, ReplayOptions } from '../server/recording/replay.ts';
 import { loadDefinition, locateGame } from './load-game.ts';
@@ -23,7 +24,7 @@ export function describeOtherSystems({ otherSystems }: Outcome): string {
 
 export function describeOutcome(outcome: Outcome): string[] {
   const { ticks, hash, matches, complete, checkedTo, divergedBy, otherSystems } = outcome;
-  const replayed = `Replayed ${ticks} tick${ticks === 1 ? '' : 's'} to the hash ${hash}.`;
+  const replayed = `Replayed ${counted(ticks, 'tick')} to the hash ${hash}.`;
   if (matches && complete) return [`${replayed} It matches.`];
   if (matches)
     return [

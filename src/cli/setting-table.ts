@@ -35,7 +35,11 @@ export const settingTable = {
   publicUrl: setting('<url>', read.url('https', 'http', 'wss', 'ws'), 'where players reach this world'),
   tlsCert: setting('<file>', read.text, 'a PEM certificate chain, to serve https and wss'),
   tlsKey: setting('<file>', read.text, "that certificate's PEM key"),
-  proxy: setting('[count]', read.count, 'trust X-Forwarded-For from this many proxies in front (1 if bare)'),
+  proxy: setting(
+    '[count]',
+    read.proxyCount,
+    'trust X-Forwarded-For from this many proxies in front (1 if bare)',
+  ),
   transport: setting('<kind>', read.oneOf(['auto', 'uws', 'ws']), 'auto, uws or ws (default: auto)'),
   adminPort: setting(
     '<n>',

@@ -31,9 +31,23 @@ export function whole(least: number, most = Number.MAX_SAFE_INTEGER): Reader<num
   };
 }
 
+/** A zone's durations, with spaces and days too. */
+function timeIn(written: string): number | undefined {
+  return readDuration(
+    written.replaceAll(' ', '').replace(/^([\d.]+)d/i, (_, days) => `${24 * Number(days)}h`),
+  );
+}
+
+/** How long a ban or a mute lasts. A bare number is refused, since nobody would mean milliseconds. */
+export function term(written: string): number {
+  const ms = timeIn(written);
+  if (!ms) throw new BadValue('It is a time such as 30m, 12h or 7d.');
+  return ms;
+}
+
 export function milliseconds(least: number): Reader<number> {
   return (written) => {
-    const ms = /^\d+$/.test(written) ? Number(written) : readDuration(written.replaceAll(' ', ''));
+    const ms = /^\d+$/.test(written) ? Number(written) : timeIn(written);
     if (ms === undefined || ms < least || ms > LONGEST_MS)
       throw new BadValue(`It is a time such as 200ms or 1m30s, from ${least}ms to 24 days.`);
     return ms;
@@ -73,6 +87,6 @@ export function worldName(written: string): string {
 }
 
 /** A bare flag or `true` means one. */
-export function count(written: string): number {
+export function proxyCount(written: string): number {
   return /^\d+$/.test(written) ? whole(0, 16)(written) : Number(yesOrNo(written));
 }

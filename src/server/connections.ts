@@ -55,11 +55,11 @@ export class Connections implements ConnectionOwner {
   }
 
   welcomed(connection: Connection): void {
-    if (this.loggingIn.delete(connection)) this.countFrom(connection, -1);
+    this.freeLoginPlace(connection);
   }
 
   closed(connection: Connection): void {
-    this.welcomed(connection);
+    this.freeLoginPlace(connection);
     this.all.delete(connection);
     const { address, farewell } = connection;
     const reason = farewell?.reason ?? 'connection-lost';
@@ -107,6 +107,10 @@ export class Connections implements ConnectionOwner {
     const isCrowded =
       this.loggingIn.size >= connectionsLoggingIn || fromThere >= connectionsLoggingIn * ONE_ADDRESS_SHARE;
     return isCrowded ? 'connectionsLoggingIn' : undefined;
+  }
+
+  private freeLoginPlace(connection: Connection): void {
+    if (this.loggingIn.delete(connection)) this.countFrom(connection, -1);
   }
 
   private countFrom({ address }: Connection, change: number): void {

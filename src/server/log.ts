@@ -1,6 +1,6 @@
 import { destination, type Logger, pino } from 'pino';
 import { prettyFactory } from 'pino-pretty';
-import { terminalSafe } from '../problems/format-problem.ts';
+import { terminalSafeLines } from '../problems/format-problem.ts';
 import type { Clock } from './clock.ts';
 
 type Write = (fields: object, message: string) => void;
@@ -14,7 +14,7 @@ const STDERR = 2;
 const QUIET_MS = 10_000;
 
 /** JSON lines on standard error, or readable ones if that is a terminal. */
-export function createLog(level: LogLevel): Logger {
+export function createLog(level: LogLevel = 'info'): Logger {
   const out = destination({ dest: STDERR, sync: true });
   // A full disk or a closed pipe must not take the world down with its log.
   out.on('error', () => {});
@@ -25,8 +25,7 @@ export function logTo(write: (line: string) => void, level: LogLevel, isReadable
   const pretty = prettyFactory({ colorize: false, singleLine: true, translateTime: 'SYS:HH:MM:ss' });
   const format = isReadable ? pretty : (line: string): string => line;
   // JSON leaves alone some characters that a terminal obeys. Spelt out, they are still the same JSON.
-  const safe = (line: string): string => line.split('\n').map(terminalSafe).join('\n');
-  return pino({ level, base: undefined }, { write: (line) => write(safe(format(line))) });
+  return pino({ level, base: undefined }, { write: (line) => write(terminalSafeLines(format(line))) });
 }
 
 /** Logs what goes wrong in each named place, but a place that fails every tick only now and then. */

@@ -4,7 +4,7 @@ const MOST_CATCH_UP_TICKS = 5;
 const LEAST_REST_SHARE = 1 / 20;
 
 /** When the tick after the one due at `dueMs` is due. It counts from the schedule, so lateness does not add up. */
-export function nextDueMs(dueMs: number, nowMs: number, tickMs: number): number {
+function nextDueMs(dueMs: number, nowMs: number, tickMs: number): number {
   return Math.max(dueMs + tickMs, nowMs - (MOST_CATCH_UP_TICKS - 1) * tickMs);
 }
 

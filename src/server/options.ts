@@ -75,8 +75,7 @@ export function hopUrlOf({ publicUrl, proxy, store = '' }: ServeOptions, ownUrl:
 /** Out of file descriptors, a server can neither accept nor save, so the cap on connections stays under them. */
 export function limitsOf(options: ServeOptions, log: Log): Limits {
   const limits = { ...defaultLimits, ...options.limits };
-  const { userLimits } = process.report.getReport() as { userLimits?: { open_files?: { soft: unknown } } };
-  const descriptors = Number(userLimits?.open_files?.soft) || Number.POSITIVE_INFINITY;
+  const descriptors = mostOpenFiles();
   const room = Math.max(descriptors - SPARE_DESCRIPTORS, Math.floor(descriptors / 2));
   if (limits.connections <= room) return limits;
   log.warn(
@@ -84,4 +83,14 @@ export function limitsOf(options: ServeOptions, log: Log): Limits {
     'limits.connections is lowered to fit the limit on open files (ulimit -n).',
   );
   return { ...limits, connections: room };
+}
+
+/** Node tells this only in its diagnostic report, which by default waits on DNS for every open socket's name. */
+function mostOpenFiles(): number {
+  const report = process.report as typeof process.report & { excludeNetwork: boolean };
+  const { excludeNetwork } = report;
+  report.excludeNetwork = true;
+  const { userLimits } = report.getReport() as { userLimits?: { open_files?: { soft: unknown } } };
+  report.excludeNetwork = excludeNetwork;
+  return Number(userLimits?.open_files?.soft) || Number.POSITIVE_INFINITY;
 }

@@ -3,8 +3,7 @@ import type { Files } from '../content/files.ts';
 import { loadContent } from '../content/load.ts';
 import { checkGame } from '../game/check-game.ts';
 import type { GameDefinition } from '../game/definition.ts';
-import { Failure } from '../problems/failure.ts';
-import { formatProblem } from '../problems/format-problem.ts';
+import { failureOf } from '../problems/format-problem.ts';
 import type { Limits } from '../problems/limits.ts';
 import type { Problems } from '../problems/problems.ts';
 import type { Rules } from '../things/rules.ts';
@@ -50,6 +49,5 @@ export function readContent(
 
 export function soundGame({ game, problems }: Reading): LoadedGame {
   if (game) return game;
-  const errors = problems.all.filter(({ severity }) => severity === 'error');
-  throw new Failure(errors.map(formatProblem).join('\n'));
+  throw failureOf(problems);
 }

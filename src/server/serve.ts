@@ -1,5 +1,4 @@
 import { randomInt } from 'node:crypto';
-import { diskFiles } from '../content/disk-files.ts';
 import { Failure } from '../problems/failure.ts';
 import { LocalNetwork, type Network } from '../social/network.ts';
 import { describeAddress } from '../store/address.ts';
@@ -70,7 +69,7 @@ class Assembly {
 
   constructor(private readonly options: ServeOptions) {
     const { zones, schemas, gameFile: game, rules = {} } = options;
-    this.log = options.log ?? createLog(options.logLevel ?? 'info');
+    this.log = options.log ?? createLog(options.logLevel);
     this.onError = errorReporter(this.log, systemClock);
     this.stateFolder = options.stateFolder ?? STATE_FOLDER;
     const limits = limitsOf(options, this.log);
@@ -84,7 +83,7 @@ class Assembly {
     const { options } = this;
     const binding = await bindingOf(options);
     const { game, files } = this.content.read(true);
-    this.site.showTilesets(game.content, diskFiles);
+    this.site.showTilesets(game.content, files);
     const { core, keeper } = await this.openCore(game, files);
     const { tickMs } = core.game.world.rules;
     const instruments = new Instruments(core, keeper, this.log, options.slowTick ?? tickMs);
@@ -214,7 +213,7 @@ class Assembly {
     try {
       const { game, warnings, files } = this.content.read(force);
       const changes = await core.reload({ ...game, onError }, files);
-      this.site.showTilesets(game.content, diskFiles);
+      this.site.showTilesets(game.content, files);
       for (const line of [...changes, 'The game is reloaded.']) log.info({}, line);
       return [...warnings, ...changes];
     } catch (error) {

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { extname, join, relative, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Content } from '../content/content.ts';
-import type { Files } from '../content/files.ts';
+import type { ContentFiles } from './read-content.ts';
 import type { HttpAnswer } from './transport/transport.ts';
 
 export const BUILT_CLIENT = fileURLToPath(new URL('../../dist/web', import.meta.url));
@@ -69,13 +69,15 @@ export class Site {
     }
   }
 
-  showTilesets(content: Content, files: Files): void {
+  /** From the bytes that the content was read from, since the files may have changed since. */
+  showTilesets(content: Content, files: ContentFiles): void {
     const images = new Map<string, HttpAnswer>();
     for (const { imageFile, imageUrl } of [...content.maps.values()].flatMap((map) => map.tilesets)) {
-      if (!imageFile || !imageUrl || images.has(imageUrl) || files.size(imageFile) === undefined) continue;
+      const bytes = imageFile && files.get(imageFile);
+      if (!bytes || !imageUrl) continue;
       // Its name is a hash of its bytes.
       const forGood = 'public, max-age=31536000, immutable';
-      images.set(imageUrl, answer(TYPES[extname(imageUrl)], files.read(imageFile), forGood));
+      images.set(imageUrl, answer(TYPES[extname(imageUrl)], bytes, forGood));
     }
     this.images = images;
   }

@@ -1,4 +1,5 @@
 import { type Entity, NONE } from '../ecs/columns.ts';
+import { counted } from '../problems/counted.ts';
 import { onTile } from './floor.ts';
 import { theName } from './names.ts';
 import { type Refusal, refused } from './outcome.ts';
@@ -81,7 +82,7 @@ function checkCapacity(
   const { capacity = Number.POSITIVE_INFINITY } = archetypeOf(world, holder);
   const isThere = !asCopy && Locate.parent[thing] === holder && isListed(world, thing);
   if (!isThere && Inventory.count[holder] >= capacity) {
-    const things = `${capacity} thing${capacity === 1 ? '' : 's'}`;
+    const things = counted(capacity, 'thing');
     return refused('no-room', `There is no room for that: ${theName(world, holder)} can hold ${things}.`);
   }
 

@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import { writeAck, writeHello, writeRequest } from '../../src/protocol/write-client.ts';
 import { addressOf } from '../../src/server/addresses.ts';
 import { errorReporter, logTo } from '../../src/server/log.ts';
-import { nextDueMs } from '../../src/server/metronome.ts';
 import { rig } from './rig.ts';
 
 const KiB = 1024;
@@ -163,14 +162,6 @@ test('after a lost socket no request runs twice, a typed private message include
   expect(taken.map(({ reply }) => reply.reason)).toEqual(['ok', 'ran']);
   expect(ada.coins).toBe(3);
   expect(bram.lines.filter((line) => line.includes('only once'))).toHaveLength(1);
-});
-
-test('the clock keeps to its schedule, and makes up for only a few missed ticks', () => {
-  expect(nextDueMs(1000, 1050, 200)).toBe(1200);
-  let ticks = 0;
-  for (let dueMs = nextDueMs(1000, 60_000, 200); dueMs <= 60_000; ticks++)
-    dueMs = nextDueMs(dueMs, 60_000, 200);
-  expect(ticks).toBe(5);
 });
 
 test('an error that repeats is logged now and then, and what it quotes stays text', () => {

@@ -27,7 +27,7 @@ Inventory: COINS→0,0
 `;
 
 /** Holds up whatever passes through it while it is shut. */
-export class Gate {
+class Gate {
   waiting = [];
   isShut = false;
 
@@ -42,7 +42,7 @@ export class Gate {
 }
 
 /** What the worlds of one test share: a real store in memory, a network and a stepped clock. */
-export class Realm {
+class Realm {
   store;
   nowMs = 0;
   worlds = new Set();

@@ -1,4 +1,5 @@
 import { execFileSync, spawnSync } from 'node:child_process';
+import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -149,6 +150,14 @@ for (const kind of ['uws', 'ws']) {
       expect((await fetch(`${url}/missing`)).status).toBe(404);
       expect((await fetch(url, { method: 'POST' })).status).toBe(405);
       expect([(await fetch(`${url}/split`)).status, seen.errors.length]).toEqual([500, 1]);
+    });
+
+    test('a file too large for one write arrives whole, and a reader may give up on it', async () => {
+      const body = randomBytes(12 * 2 ** 20);
+      const { url, seen } = await start(kind, { get: () => ({ status: 200, body }) });
+      await (await fetch(url)).body.cancel();
+      expect(body.equals(new Uint8Array(await (await fetch(url)).arrayBuffer()))).toBe(true);
+      expect(seen.errors).toEqual([]);
     });
 
     test('a port in use is a failure, until its server has said goodbye and stopped', async () => {

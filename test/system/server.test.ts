@@ -1,6 +1,6 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
@@ -37,7 +37,7 @@ async function startServer(game, ...args) {
   return Object.assign(server, { url: /http:\S+/.exec(server.out)[0] });
 }
 
-test.each(['SIGINT', 'SIGTERM'])(
+test.each(['SIGINT', 'SIGTERM', 'SIGHUP'])(
   '%s saves to a store that the server made itself, and exits 0',
   async (signal) => {
     const game = gameFolder();
@@ -173,4 +173,23 @@ describe.skipIf(!data)("in WolfMUD's zones", () => {
     await eventually(() => expect(one.out).toMatch(/P\d+ (gets|takes|picks up) /));
     expect((await other.exited)[0]).toBe(0);
   });
+});
+
+test("a promise that a game's hook leaves to fail is logged, and the world goes on", async () => {
+  const login = "() => void Promise.reject(new Error('The webhook is down.'))";
+  const game = gameFolder({ 'game.js': `export default { hooks: { events: { login: ${login} } } };` });
+  const server = await startServer(game, '--guests', '--store', 'memory');
+  const ada = await enter(server.url, { name: 'Ada', reconnectMs: 0 });
+  await eventually(() => expect(server.err).toContain('The webhook is down.'));
+  expect((await ada.command('get coins')).ok).toBe(true);
+});
+
+test.skipIf(process.platform !== 'linux')("a password in a flag is not in the process's title", async () => {
+  const absent = await serveFolder(gameFolder());
+  await absent.stop();
+  const redis = `--redis=redis://:hunter2@127.0.0.1:${absent.port}`;
+  const { child } = await startServer(gameFolder(), '--store', 'memory', redis);
+  const title = readFileSync(`/proc/${child.pid}/cmdline`, 'utf8');
+  expect(title).toMatch(/^tickwright serve .*--redis=redis:\0/);
+  expect(title).not.toContain('hunter2');
 });

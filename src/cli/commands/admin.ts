@@ -1,12 +1,13 @@
 import { randomBytes } from 'node:crypto';
 import { text } from 'node:stream/consumers';
-import { type Command, InvalidArgumentError } from 'commander';
-import { readDuration } from '../../ecs/read-duration.ts';
-import { terminalSafe } from '../../problems/format-problem.ts';
+import type { Command } from 'commander';
 import type { Presence } from '../../server/admin/moderation.ts';
 import type { TickReport } from '../../server/instruments/tick-timings.ts';
-import { askAdmin, findServer } from '../ask-admin.ts';
+import { argument } from '../argument.ts';
+import { addServerChoice, askAdmin, findServer } from '../ask-admin.ts';
+import { addJson, printAnswer } from '../output.ts';
 import { describeTicks } from '../profile/describe-ticks.ts';
+import * as read from '../setting-values.ts';
 import { settingsOf } from '../settings.ts';
 
 const HELP = `
@@ -26,10 +27,7 @@ export function addTo(program: Command): void {
     .command('admin')
     .description('Look after a running server.')
     .addHelpText('after', HELP);
-  admin
-    .option('--world <name>', 'the server that runs this world')
-    .option('--port <n>', 'the server whose players connect to this port')
-    .option('--json', 'write the answer as JSON');
+  addJson(addServerChoice(admin), 'the answer');
   const act = (usage: string, description: string, example: string): Command =>
     admin
       .command(usage)
@@ -38,23 +36,23 @@ export function addTo(program: Command): void {
       .addHelpText('after', `\nExample:\n  tickwright admin ${example}`);
   const post = async (path: string, body: object, more = {}): Promise<void> => {
     const answer = { ...((await ask(admin, path, body)) as Done), ...more };
-    show(admin, answer, [...(answer.notes ?? []), answer.done, ...Object.values<string>(more)]);
+    printAnswer(admin, answer, [...(answer.notes ?? []), answer.done, ...Object.values<string>(more)]);
   };
 
   act('who', 'List the players in the world.', 'who --json').action(async () => {
     const players = (await ask(admin, '/who')) as Presence[];
-    show(admin, players, [...players.map(describe), `${players.length} in the world.`]);
+    printAnswer(admin, players, [...players.map(describe), `${players.length} in the world.`]);
   });
   act('kick <name>', 'Log a player out at once.', 'kick Ada --reason "Take a break."')
     .option('--reason <text>', 'what the player is told')
     .action((name, { reason }) => post('/kick', { name, note: reason }));
   act('ban <name>', 'Kick an account and keep it out.', 'ban Mallory --for 7d')
-    .option('--for <time>', 'such as 30m, 12h or 7d (default: for good)', duration)
+    .option('--for <time>', 'such as 30m, 12h or 7d (default: for good)', argument(read.term))
     .option('--reason <text>', 'what the player is told')
     .action((name, options) => post('/ban', { name, forMs: options.for, note: options.reason }));
   act('unban <name>', 'Lift a ban.', 'unban Mallory').action((name) => post('/unban', { name }));
   act('mute <name>', 'Stop a player from speaking and messaging.', 'mute Mallory --for 1h')
-    .option('--for <time>', 'such as 30m, 12h or 7d (default: for good)', duration)
+    .option('--for <time>', 'such as 30m, 12h or 7d (default: for good)', argument(read.term))
     .action((name, options) => post('/mute', { name, forMs: options.for }));
   act('unmute <name>', 'Lift a mute.', 'unmute Mallory').action((name) => post('/unmute', { name }));
   act('password <name>', 'Give an account a new password, print it, and end its sessions.', 'password Ada')
@@ -75,7 +73,7 @@ export function addTo(program: Command): void {
   act('ticks', 'Show how long recent ticks took, and where the slowest spent it.', 'ticks --json').action(
     async () => {
       const ticks = (await ask(admin, '/ticks')) as TickReport[];
-      show(admin, ticks, describeTicks(ticks));
+      printAnswer(admin, ticks, describeTicks(ticks));
     },
   );
   act('reload', 'Check the zones, maps and schemas, and apply them.', 'reload')
@@ -87,18 +85,7 @@ async function ask(admin: Command, path: string, body?: object): Promise<unknown
   return (await askAdmin(findServer(settingsOf(admin)), path, body)).json();
 }
 
-function show(admin: Command, answer: unknown, lines: readonly string[]): void {
-  const shown = admin.opts().json ? [JSON.stringify(answer)] : lines.flatMap((line) => line.split('\n'));
-  console.log(shown.map(terminalSafe).join('\n'));
-}
-
 function describe({ name, location, address, guest, muted, roles }: Presence): string {
   const marks = [...(guest ? ['guest'] : []), ...(muted ? ['muted'] : []), ...roles].join(', ');
   return `${name.padEnd(16)} ${location.padEnd(24)} ${(address ?? 'disconnected').padEnd(15)} ${marks}`.trimEnd();
-}
-
-function duration(written: string): number {
-  const ms = readDuration(written.replace(/^(\d+)d/i, (_, days) => `${24 * Number(days)}h`));
-  if (!ms) throw new InvalidArgumentError('It is a time such as 30m, 12h or 7d.');
-  return ms;
 }

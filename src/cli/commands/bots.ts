@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { socketUrl } from '../../client/socket.ts';
-import { terminalSafe } from '../../problems/format-problem.ts';
 import { type BotReport, runBots } from '../../testing/bots/run-bots.ts';
 import { argument } from '../argument.ts';
+import { addJson, printAnswer } from '../output.ts';
 import { withProgress } from '../progress.ts';
 import * as read from '../setting-values.ts';
 
@@ -15,7 +15,7 @@ Example:
   tickwright bots ws://127.0.0.1:7777/play --count 1000 --duration 30s`;
 
 export function addTo(program: Command): void {
-  program
+  const command = program
     .command('bots')
     .description('Load a server over real sockets, and measure latency and bytes.')
     .argument('<url>', "the server's address", argument(address))
@@ -35,12 +35,12 @@ export function addTo(program: Command): void {
       'how many run the whole client and check their scene',
       argument(read.whole(0)),
       20,
-    )
-    .option('--json', 'write the report as JSON')
+    );
+  addJson(command, 'the report')
     .addHelpText('after', HELP)
-    .action(async (url: string, { count, duration = 30_000, ramp = count * RAMP_MS_A_BOT, sample, json }) => {
+    .action(async (url: string, { count, duration = 30_000, ramp = count * RAMP_MS_A_BOT, sample }) => {
       const report = await runBots({ url, count, sample, rampMs: ramp, durationMs: duration }, withProgress);
-      console.log(json ? JSON.stringify(report) : describe(report).map(terminalSafe).join('\n'));
+      printAnswer(command, report, describe(report));
       if (report.failed + report.dropped + report.mismatches > 0) process.exitCode = 1;
     });
 }

@@ -4,11 +4,11 @@ import { diskFiles } from '../../content/disk-files.ts';
 import { engineSchemas, loadSchemas } from '../../content/load-schemas.ts';
 import { typesFor } from '../../ecs/types-for.ts';
 import { Failure } from '../../problems/failure.ts';
-import { formatProblem } from '../../problems/format-problem.ts';
+import { failureOf } from '../../problems/format-problem.ts';
 import { Problems } from '../../problems/problems.ts';
 import { addGameOptions, locateGame } from '../load-game.ts';
+import { writeOutput } from '../output.ts';
 import { settingsOf } from '../settings.ts';
-import { writeOutput } from '../write-output.ts';
 
 const HELP = `
 Only the schemas are read, so it works while the zones or the game's code are unfinished.
@@ -26,7 +26,7 @@ export function addTo(program: Command): void {
       const { schemas: folder, limits } = locateGame(settingsOf(command));
       const problems = new Problems();
       const schemas = loadSchemas(folder, { files: diskFiles, limits, problems });
-      if (problems.hasErrors) throw new Failure(problems.all.map(formatProblem).join('\n'));
+      if (problems.hasErrors) throw failureOf(problems);
 
       const types = typesFor(schemas, engineSchemas);
       if (!check) writeOutput(out, types);

@@ -1,13 +1,12 @@
 import type { Command } from 'commander';
 import { diskFiles } from '../../content/disk-files.ts';
 import { loadContent } from '../../content/load.ts';
-import { Failure } from '../../problems/failure.ts';
-import { formatProblem } from '../../problems/format-problem.ts';
+import { failureOf } from '../../problems/format-problem.ts';
 import { didYouMean } from '../../problems/problems.ts';
 import { addGameOptions, locateGame } from '../load-game.ts';
 import { drawWorld } from '../map/draw-world.ts';
+import { writeOutput } from '../output.ts';
 import { settingsOf } from '../settings.ts';
-import { writeOutput } from '../write-output.ts';
 
 const HELP = `
 Examples:
@@ -22,7 +21,7 @@ export function addTo(program: Command): void {
     .addHelpText('after', HELP)
     .action(({ out, only }: { out?: string; only?: string[] }, command: Command) => {
       const { content, problems } = loadContent({ ...locateGame(settingsOf(command)), files: diskFiles });
-      if (!content) throw new Failure(problems.all.map(formatProblem).join('\n'));
+      if (!content) throw failureOf(problems);
 
       const zones = content.zones.filter(({ disabled }) => !disabled);
       const known = zones.map(({ ref }) => ref);

@@ -2,7 +2,7 @@ import { type Command, Option } from 'commander';
 import { type Client, ConnectError, type ConnectOptions, connect } from '../../client/index.ts';
 import { Failure } from '../../problems/failure.ts';
 import { type Account, credentialsFor } from '../play/credentials.ts';
-import { printable, Screen } from '../play/screen.ts';
+import { Screen } from '../play/screen.ts';
 import { play, showNews } from '../play/session.ts';
 
 const HELP = `
@@ -42,6 +42,6 @@ async function enter(url: string, options: ConnectOptions): Promise<Client> {
   } catch (error) {
     if (!(error instanceof ConnectError)) throw error;
     const hint = error.reason === 'unreachable' ? ' Is "tickwright serve" running there?' : '';
-    throw new Failure(printable(error.message) + hint);
+    throw new Failure(error.message + hint);
   }
 }

@@ -3,7 +3,7 @@ import type { Capture } from '../../server/instruments/capture.ts';
 import { LONGEST_PROFILE_MS } from '../../server/instruments/live-profiler.ts';
 import { withRecording } from '../../server/recording/recording.ts';
 import { argument } from '../argument.ts';
-import { findServer } from '../ask-admin.ts';
+import { addServerChoice, findServer } from '../ask-admin.ts';
 import { addGameOptions, loadGame, locateGame } from '../load-game.ts';
 import { captureLive, captureReplay, captureSimulation, captureSlowTick } from '../profile/captures.ts';
 import { compareSummaries, readSummary } from '../profile/summaries.ts';
@@ -59,10 +59,8 @@ export function addTo(program: Command): void {
       argument(read.milliseconds(1)),
     )
     .option('--slow-tick <time>', "what --until-slow waits for (default: the server's own setting)")
-    .option('--world <name>', 'the server that runs this world')
-    .option('--port <n>', 'the server whose players connect to this port')
     .option('--compare <dirs...>', "compare two profiles' time per system");
-  addGameOptions(command)
+  addGameOptions(addServerChoice(command))
     .addHelpText('after', HELP)
     .action(async (flags: Flags) => {
       const mistake = mistakeIn(flags);

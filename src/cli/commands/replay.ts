@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { terminalSafe } from '../../problems/format-problem.ts';
 import { withRecording } from '../../server/recording/recording.ts';
 import { type Outcome, Replay } from '../../server/recording/replay.ts';
+import { addJson, printAnswer } from '../output.ts';
 import { withProgress } from '../progress.ts';
 import { describeOutcome, replayOptions } from '../replaying.ts';
 import { addSettings, settingsOf } from '../settings.ts';
@@ -18,12 +18,11 @@ export function addTo(program: Command): void {
   const command = program
     .command('replay <file>')
     .description('Run a recording again, and compare its hashes.');
-  addSettings(command, 'game')
-    .option('--json', 'write ticks, hash and matches as JSON')
+  addJson(addSettings(command, 'game'), 'ticks, hash and matches')
     .addHelpText('after', HELP)
-    .action(async (file: string, { json }) => {
+    .action(async (file: string) => {
       const outcome = await replayFile(file, command);
-      console.log(json ? JSON.stringify(outcome) : describeOutcome(outcome).map(terminalSafe).join('\n'));
+      printAnswer(command, outcome, describeOutcome(outcome));
       if (!outcome.matches) process.exitCode = 1;
     });
 }

@@ -1,8 +1,13 @@
 import type { Command } from 'commander';
-import { Failure } from '../../problems/failure.ts';
+import { BrokenInvariant, Failure } from '../../problems/failure.ts';
+import { systemClock } from '../../server/clock.ts';
+import { createLog, errorReporter, type Log } from '../../server/log.ts';
 import { serve } from '../../server/serve.ts';
 import { addGameOptions, loadDefinition, locateGame } from '../load-game.ts';
 import { addSettings, type Settings, settingsOf } from '../settings.ts';
+
+/** The last comes when the terminal is closed. */
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 
 const HELP = `
 Each setting can also be a variable, such as TICKWRIGHT_PORT, or a key in ./tickwright.yaml.
@@ -32,10 +37,12 @@ export function addTo(program: Command): void {
 
 async function run(settings: Settings): Promise<void> {
   const source = locateGame(settings);
+  const log = createLog(settings.logLevel);
+  outliveRejections(log);
   const game = await loadDefinition(source);
-  const server = await serve({ ...settings, ...source, game, gameFile: source.game });
+  const server = await serve({ ...settings, ...source, game, gameFile: source.game, log });
   // Not `once`: npm passes on a Ctrl-C that the terminal has already sent, and the second must not cut the save short.
-  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => void server.stop().catch(() => {}));
+  for (const signal of STOP_SIGNALS) process.on(signal, () => void server.stop().catch(() => {}));
   console.log(`Tickwright is at ${server.url} (transport: ${server.transport})`);
 
   try {
@@ -46,4 +53,13 @@ async function run(settings: Settings): Promise<void> {
   }
   // A game's own timers, or a store that never answered, would keep the process alive.
   process.exit();
+}
+
+/** A game's hook may start a `fetch` and not wait for it. Left to Node, its failure would end the world unsaved. */
+function outliveRejections(log: Log): void {
+  const report = errorReporter(log, systemClock);
+  process.on('unhandledRejection', (error) => {
+    if (error instanceof BrokenInvariant) throw error;
+    report('a promise that nothing waited for', error);
+  });
 }

@@ -1,6 +1,6 @@
 import type { Client, Farewell } from '../../client/index.ts';
 import { Failure } from '../../problems/failure.ts';
-import { printable, type Screen } from './screen.ts';
+import type { Screen } from './screen.ts';
 import { textMap } from './text-map.ts';
 
 const LOGOUT_PATIENCE_MS = 5000;
@@ -36,7 +36,7 @@ export async function play(me: Client, screen: Screen): Promise<void> {
   await leave(me);
 
   const { reason, text } = await closed;
-  if (!ordinaryEndings.has(reason)) throw new Failure(printable(text || reason));
+  if (!ordinaryEndings.has(reason)) throw new Failure(text || reason);
 }
 
 async function run(me: Client, command: string, screen: Screen): Promise<void> {

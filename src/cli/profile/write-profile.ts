@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Capture } from '../../server/instruments/capture.ts';
-import { writeOutput } from '../write-output.ts';
+import { writeOutput } from '../output.ts';
 import { inert, treeToDraw } from './call-tree.ts';
 import { describeSummary, SUMMARY_FILE } from './summaries.ts';
 

@@ -7,7 +7,7 @@ import type { Context } from '../context.ts';
 import { TurnedAway } from '../messages.ts';
 import { Turns } from '../turns.ts';
 import { checkedName } from './names.ts';
-import { hashOf, normalPassword, SHORTEST_PASSWORD } from './secrets.ts';
+import { hashOf, normalPassword, weaknessOf } from './secrets.ts';
 import { banText } from './standing.ts';
 import { Throttle } from './throttle.ts';
 
@@ -53,8 +53,8 @@ export class Credentials {
 
   private async register(connection: Connection, name: string, password: string): Promise<Account> {
     const { database, hasher } = this.context;
-    if ([...password].length < SHORTEST_PASSWORD)
-      throw new TurnedAway('weak-password', `A password needs at least ${SHORTEST_PASSWORD} characters.`);
+    const weakness = weaknessOf(password);
+    if (weakness) throw new TurnedAway('weak-password', weakness);
     if (await findAccount(database, foldName(name))) throw nameTaken();
     await this.throttle.countRegistration(connection.address);
     const passwordHash = await this.inLane(connection, () => hasher.hash(password));

@@ -1,7 +1,7 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { hash, verify } from '@node-rs/argon2';
 
-export const SHORTEST_PASSWORD = 8;
+const SHORTEST_PASSWORD = 8;
 
 export interface Hasher {
   hash(password: string): Promise<string>;
@@ -17,6 +17,12 @@ export const argon2: Hasher = {
 /** One password has several spellings, by the keyboard that its accents were typed on. */
 export function normalPassword(typed: string): string {
   return typed.normalize('NFKC');
+}
+
+/** What is wrong with a new password, if anything. */
+export function weaknessOf(password: string): string | undefined {
+  if ([...password].length >= SHORTEST_PASSWORD) return undefined;
+  return `A password needs at least ${SHORTEST_PASSWORD} characters.`;
 }
 
 export function newToken(): string {

@@ -4,7 +4,7 @@ import { quoted } from '../../problems/problems.ts';
 import { foldName } from '../../protocol/names.ts';
 import { type Account, changeAccount, findAccount } from '../../store/account-tables.ts';
 import { locationOf } from '../../things/tree.ts';
-import { normalPassword, SHORTEST_PASSWORD } from '../accounts/secrets.ts';
+import { normalPassword, weaknessOf } from '../accounts/secrets.ts';
 import { FOREVER_MS, kicked, rolesOf, untilText } from '../accounts/standing.ts';
 import type { Context } from '../context.ts';
 import type { Seats } from '../seats.ts';
@@ -74,8 +74,8 @@ export class Moderation {
 
   async password(name: string, typed: string): Promise<string> {
     const password = normalPassword(typed);
-    if ([...password].length < SHORTEST_PASSWORD)
-      throw new Failure(`A password needs at least ${SHORTEST_PASSWORD} characters.`);
+    const weakness = weaknessOf(password);
+    if (weakness) throw new Failure(weakness);
     const changes = {
       stamp_reason: 'password-changed',
       password_hash: await this.context.hasher.hash(password),

@@ -5,7 +5,6 @@ import type { GameDefinition } from '../../game/definition.ts';
 import type { Game } from '../../game/game.ts';
 import type { Input } from '../../game/inputs.ts';
 import { Failure } from '../../problems/failure.ts';
-import { terminalSafe } from '../../problems/format-problem.ts';
 import type { Limits } from '../../problems/limits.ts';
 import type { FieldType } from '../../protocol/layouts.ts';
 import type { Outlet } from '../../scene/outlet.ts';
@@ -78,8 +77,7 @@ export class Replay {
       } catch (error) {
         const when = this.running ? `at tick ${this.game.world.tick}` : 'from its start';
         const why = error instanceof Failure ? error.message : String((error as Error).stack ?? error);
-        const lines = [`${this.recording.tape.name} cannot be replayed ${when}.`, ...why.split('\n')];
-        throw new Failure(lines.map(terminalSafe).join('\n'));
+        throw new Failure(`${this.recording.tape.name} cannot be replayed ${when}.\n${why}`);
       }
     }
   }

@@ -136,8 +136,14 @@ async function serve(
   response.cork(() => {
     writeHead(response, answer);
     if (method === 'HEAD') response.endWithoutBody(Buffer.byteLength(answer.body));
-    else response.end(answer.body);
+    else writeBody(response, typeof answer.body === 'string' ? Buffer.from(answer.body) : answer.body);
   });
+}
+
+/** `end` would keep a copy of all that the client has not read, such as a large tileset, for each request. */
+function writeBody(response: Uws.HttpResponse, body: Uint8Array): void {
+  const writeFrom = (offset: number): boolean => response.tryEnd(body.subarray(offset), body.length)[0];
+  if (!writeFrom(0)) response.onWritable(writeFrom);
 }
 
 function writeHead(response: Uws.HttpResponse, answer: HttpAnswer): Uws.HttpResponse {
