@@ -1,4 +1,4 @@
-import { NONE } from '../ecs/columns.ts';
+import { NONE, reserve } from '../ecs/columns.ts';
 import { type Cell, type Cells, distance, NO_CELL } from '../space/cells.ts';
 import { Window } from '../space/window.ts';
 import type { WorldView } from '../things/world.ts';
@@ -24,7 +24,7 @@ export class Diff {
   readonly restacks: Picks;
   readonly adds: Picks;
   /** Indexes into the snapshot's events, in the order that they happened. */
-  readonly events = new Picks(MOST_EVENTS);
+  readonly events = new Picks(reserve('i32', MOST_EVENTS));
 
   private readonly cells: Cells;
   private readonly mostSpeech: number;
@@ -35,10 +35,11 @@ export class Diff {
     readonly snapshot: Snapshot,
     { cells, limits }: WorldView,
   ) {
-    this.moves = new Picks(limits.entities);
-    this.removes = new Picks(limits.entities);
-    this.restacks = new Picks(limits.entities);
-    this.adds = new Picks(limits.entities);
+    // Not reserved, as `set` copies slowly from a shared buffer.
+    this.moves = new Picks(new Int32Array(limits.entities + 1));
+    this.removes = new Picks(reserve('i32', limits.entities + 1));
+    this.restacks = new Picks(reserve('i32', limits.entities + 1));
+    this.adds = new Picks(reserve('i32', limits.entities + 1));
     this.cells = cells;
     this.mostSpeech = limits.speechPerTick;
     this.before = new Window(cells);

@@ -1,8 +1,9 @@
 import type { TileMap } from '../content/content.ts';
+import { CELL_SIDE, type Cell } from '../space/cells.ts';
 import type { Location } from '../things/world.ts';
 import type { Lens } from './belongings.ts';
 import { CATALOGUE_PAGE, encodeCatalogue } from './encode-catalogue.ts';
-import { CHUNK_SIDE, type Chunk, cutChunk, encodeChunk } from './encode-chunk.ts';
+import { type Chunk, cutChunk, encodeChunk } from './encode-chunk.ts';
 import type { FlatWriter } from './flat-writer.ts';
 import type { Frame } from './frames.ts';
 
@@ -12,7 +13,7 @@ const CHUNKS_KEPT = 4096;
 export class Downloads {
   private readonly pages = new Map<number, Frame>();
   private readonly chunkFrames = new Map<Chunk, Frame>();
-  private readonly chunks = new Map<number, Chunk>();
+  private readonly chunks = new Map<Cell, Chunk>();
 
   constructor(
     private readonly lens: Lens,
@@ -37,17 +38,13 @@ export class Downloads {
     );
   }
 
-  /** Numbers chunks across all maps: each has more cells than chunks. */
-  keyOf({ area, grid }: Location, column: number, row: number): number {
-    return area.firstCell + row * Math.ceil(grid.width / CHUNK_SIDE) + column;
-  }
-
-  chunk(location: Location, map: TileMap, column: number, row: number): Frame {
-    const { tick, limits } = this.lens.world;
-    const key = this.keyOf(location, column, row);
-    const chunk =
-      this.chunks.get(key) ?? cutChunk(location.archetype.key, map, column * CHUNK_SIDE, row * CHUNK_SIDE);
-    this.chunks.set(key, chunk);
+  /** `corner` is the cell at its top left. */
+  chunk(location: Location, map: TileMap, corner: Cell): Frame {
+    const { tick, limits, cells } = this.lens.world;
+    const x = cells.columnOf[corner] * CELL_SIDE;
+    const y = (cells.rowOf[corner] - location.area.firstRow) * CELL_SIDE;
+    const chunk = this.chunks.get(corner) ?? cutChunk(location.archetype.key, map, x, y);
+    this.chunks.set(corner, chunk);
     const write = (): void => encodeChunk(this.writer, tick, chunk, limits.serverMessageBytes);
     return this.chunkFrames.get(chunk) ?? this.keep(this.chunkFrames, chunk, write);
   }

@@ -1,12 +1,9 @@
-import { reserve } from '../ecs/columns.ts';
-
 /** Below this, a loop is quicker than a call to `set`. */
 const SHORT = 12;
 const LONGEST_VIEW_KEPT = 256;
 
 /** One of a diff's lists. It is as long as any could be, so the loops that fill it never check for room. */
 export class Picks {
-  readonly items: Int32Array;
   length = 0;
   /** The part that goes into the message being written. */
   first = 0;
@@ -14,9 +11,7 @@ export class Picks {
   /** Views of the first so many items, kept because making one costs more than copying it. */
   private readonly heads = new Array<Int32Array | undefined>(LONGEST_VIEW_KEPT).fill(undefined);
 
-  constructor(most: number) {
-    this.items = reserve('i32', most + 1);
-  }
+  constructor(readonly items: Int32Array) {}
 
   /** Its items are the diff's entries from `offset` on. Returns the offset of the next list. */
   select(offset: number, first: number, end: number): number {

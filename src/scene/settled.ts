@@ -1,7 +1,6 @@
 import { reserve } from '../ecs/columns.ts';
 import { type Cell, NO_CELL } from '../space/cells.ts';
 import type { Outlet } from './outlet.ts';
-import { sharesChunks } from './stock.ts';
 import type { Studio } from './viewer.ts';
 
 /**
@@ -38,7 +37,7 @@ export class Settled {
     const from = this.cells[slot];
     const to = cellBySlot[slot];
     if (from === NO_CELL || hasNews[slot] === 1 || snapshot.hasNewsOf(entityBySlot[slot])) return false;
-    if (from === to ? snapshot.isQuietAround(to) : !this.isPlainCrossing(from, to)) return from === to;
+    if (from === to ? snapshot.isQuietAround(to) : !this.isPlainCrossing(slot, from, to)) return from === to;
 
     const outlet = this.outlets[slot] as Outlet;
     if (outlet.backlog > world.limits.unsentBytes) return false;
@@ -48,11 +47,10 @@ export class Settled {
     return true;
   };
 
-  private isPlainCrossing(from: Cell, to: Cell): boolean {
+  private isPlainCrossing(slot: number, from: Cell, to: Cell): boolean {
     const { cells, locations } = this.studio.world;
     const area = cells.areaOf[to];
-    return (
-      cells.areaOf[from] === area && locations[area + 1].privateDropsMs === 0 && sharesChunks(cells, from, to)
-    );
+    if (cells.areaOf[from] !== area || locations[area + 1].privateDropsMs > 0) return false;
+    return this.studio.sentChunks.missingAround(slot, to) === NO_CELL;
   }
 }

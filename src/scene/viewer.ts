@@ -10,6 +10,7 @@ import type { Frames } from './frames.ts';
 import type { Greeting, Outlet } from './outlet.ts';
 import type { Post } from './post.ts';
 import { RecentReplies } from './recent-replies.ts';
+import type { SentChunks } from './sent-chunks.ts';
 import { Stock } from './stock.ts';
 
 /** What all viewers are encoded with. */
@@ -21,6 +22,7 @@ export interface Studio extends Lens {
   readonly writer: FlatWriter;
   readonly frames: Frames;
   readonly downloads: Downloads;
+  readonly sentChunks: SentChunks;
   readonly post: Post;
   /** Filled for one viewer at a time. */
   readonly itemChanges: ItemChanges;
@@ -56,7 +58,7 @@ export class Viewer {
     const { lastRequest, unfinished } = studio.world.components.Player;
     const before = { lastRequest: lastRequest[player.entity], unfinished: unfinished[player.entity] };
     this.belongings = new Belongings(studio, player);
-    this.stock = new Stock(studio);
+    this.stock = new Stock(studio, player.slot);
     this.recent = new RecentReplies(2 * studio.world.limits.waitingActions, before);
   }
 
@@ -79,7 +81,7 @@ export class Viewer {
 
   /** Whether it is owed nothing and has nothing open, so that shared frames are all it needs for now. */
   get isSettled(): boolean {
-    const isOwed = this.cell === NO_CELL || this.isResyncWanted || !this.stock.hasServed(this.cell);
+    const isOwed = this.cell === NO_CELL || this.isResyncWanted || !this.stock.hasChunks;
     return !isOwed && this.player.modal === undefined;
   }
 

@@ -10,6 +10,7 @@ import { FlatWriter } from './flat-writer.ts';
 import { Frames } from './frames.ts';
 import type { Greeting, Outlet } from './outlet.ts';
 import { Post } from './post.ts';
+import { SentChunks } from './sent-chunks.ts';
 import { Settled } from './settled.ts';
 import { Snapshot } from './snapshot.ts';
 import { type Studio, Viewer } from './viewer.ts';
@@ -39,6 +40,7 @@ export class Views {
       writer,
       frames,
       downloads: new Downloads(lens, writer),
+      sentChunks: new SentChunks(world.cells, world.entities.columnLength),
       post: new Post(writer),
       itemChanges: { items: [], gone: [] },
     };
