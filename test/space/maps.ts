@@ -4,7 +4,7 @@ import { chooseStep, Grid } from '../../src/space/grid.ts';
 import { Planner } from '../../src/space/planner.ts';
 import { Route } from '../../src/space/route.ts';
 
-export const [NORTH, NORTHEAST, EAST, SOUTHEAST, SOUTH, , WEST] = [0, 1, 2, 3, 4, 5, 6];
+export const [NORTH, , EAST, SOUTHEAST, SOUTH, , WEST] = [0, 1, 2, 3, 4, 5, 6];
 
 /** `#` is a blocked tile. */
 export function drawn(...rows: string[]) {
