@@ -1,5 +1,5 @@
 import { defaultLimits, type Limits } from '../problems/limits.ts';
-import { defaultRules, type Rules } from '../things/rules.ts';
+import { defaultRules, leastOfRule, type Rules } from '../things/rules.ts';
 import * as read from './setting-values.ts';
 
 interface Setting<Value> {
@@ -70,37 +70,35 @@ export type Settings = {
   readonly [Name in SettingName]?: ReturnType<(typeof settingTable)[Name]['read']>;
 } & { readonly limits: Limits; readonly rules: Partial<Rules> };
 
-/** Below these, no client could log in or keep up. */
-const LEAST: Readonly<Record<string, number>> = {
-  'limits.clientMessageBytes': 512,
-  'limits.serverMessageBytes': 48 * 1024,
-  'limits.unsentBytes': 64 * 1024,
-  'limits.messagesPerSecond': 5,
-  'rules.tickMs': 1,
-  'rules.roundMs': 1,
-  'rules.wanderOneIn': 1,
-  'rules.viewDistance': 1,
-  'rules.speechBurst': 1,
+/** Below these, no client could log in or keep up. Any other limit can be 1. */
+const LEAST_LIMITS: Readonly<Record<string, number>> = {
+  clientMessageBytes: 512,
+  serverMessageBytes: 48 * 1024,
+  unsentBytes: 64 * 1024,
+  messagesPerSecond: 5,
 };
 
 /** A limit's or a rule's name and default say what it takes. */
-function readerFor(path: string, usual: unknown): read.Reader<unknown> {
-  const least = LEAST[path] ?? (path.startsWith('limits.') ? 1 : 0);
+function readerFor(name: string, usual: unknown, least: number): read.Reader<unknown> {
   if (typeof usual === 'boolean') return read.yesOrNo;
-  if (path.endsWith('Ms')) return read.milliseconds(least);
-  return path.endsWith('Bytes') ? read.bytes(least) : read.whole(least);
+  if (name.endsWith('Ms')) return read.milliseconds(least);
+  return name.endsWith('Bytes') ? read.bytes(least) : read.whole(least);
 }
 
-function group(name: string, defaults: object): [string, read.Reader<unknown>][] {
-  return Object.entries(defaults).map(([key, usual]) => [
-    `${name}.${key}`,
-    readerFor(`${name}.${key}`, usual),
+function group(
+  prefix: string,
+  defaults: object,
+  leastOf: (name: string) => number,
+): [string, read.Reader<unknown>][] {
+  return Object.entries(defaults).map(([name, usual]) => [
+    `${prefix}.${name}`,
+    readerFor(name, usual, leastOf(name)),
   ]);
 }
 
 /** By path, such as `port` or `limits.entities`. */
 export const readers: ReadonlyMap<string, read.Reader<unknown>> = new Map([
   ...Object.entries(settingTable).map(([name, each]): [string, read.Reader<unknown>] => [name, each.read]),
-  ...group('limits', defaultLimits),
-  ...group('rules', defaultRules),
+  ...group('limits', defaultLimits, (name) => LEAST_LIMITS[name] ?? 1),
+  ...group('rules', defaultRules, leastOfRule),
 ]);

@@ -1,6 +1,7 @@
 import { destination, type Logger, pino } from 'pino';
 import { prettyFactory } from 'pino-pretty';
 import { terminalSafeLines } from '../problems/format-problem.ts';
+import { StoreError } from '../store/errors.ts';
 import type { Clock } from './clock.ts';
 
 type Write = (fields: object, message: string) => void;
@@ -38,7 +39,10 @@ export function errorReporter(log: Log, clock: Clock): (where: string, error: un
       return;
     }
     places.set(where, { quietUntilMs: clock.now() + QUIET_MS, skipped: 0 });
-    log.error({ where, repeats: place?.skipped || undefined, err: plain(error) }, 'Something threw.');
+    const fields = { where, repeats: place?.skipped || undefined };
+    // An outage is no bug, so a stack would say nothing.
+    if (error instanceof StoreError) log.error({ ...fields, cause: error.message }, 'The store failed.');
+    else log.error({ ...fields, err: plain(error) }, 'Something threw.');
   };
 }
 

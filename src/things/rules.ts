@@ -26,3 +26,10 @@ export const defaultRules = {
 };
 
 export type Rules = Readonly<typeof defaultRules>;
+
+/** No rule can be under 0, and these cannot be under 1. */
+const POSITIVE_RULES = ['tickMs', 'roundMs', 'wanderOneIn', 'viewDistance', 'speechBurst'];
+
+export function leastOfRule(name: string): number {
+  return POSITIVE_RULES.includes(name) ? 1 : 0;
+}

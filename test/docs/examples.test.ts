@@ -1,7 +1,12 @@
 import { readFileSync } from 'node:fs';
 import * as api from 'tickwright';
 import { scenario } from 'tickwright/testing';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
+import farm from '../../examples/farm/game.ts';
+import { craft } from '../../examples/farm/src/crafting.ts';
+import { chore, grow } from '../../examples/farm/src/crops.ts';
+import { cast } from '../../examples/farm/src/fishing.ts';
+import { growHungry } from '../../examples/farm/src/hunger.ts';
 import { connect } from '../../src/client/index.ts';
 import { gameFolder, serveFolder, zoneOf } from '../server/sockets.ts';
 
@@ -12,7 +17,7 @@ function run(page, index, scope = {}) {
   const blocks = [...readFileSync(`docs/${page}.md`, 'utf8').matchAll(/^```ts\n(.+?)^```/gms)];
   const body = blocks[index][1]
     .replace(/^import .*$/gm, '')
-    .replace(/^export (default|const \w+ =)/m, 'return');
+    .replace(/^(export default|export const \w+ =|const \w+: RequestHandler<.*> =)/m, 'return');
   const names = { ...api, ...scope };
   return new AsyncFunction(...Object.keys(names), body)(...Object.values(names));
 }
@@ -47,4 +52,42 @@ test("the client library's example picks something up, speaks and leaves", async
     console: { log: (line) => lines.push(line) },
   });
   expect(lines.join('\n')).toMatch(/You get a (key|pie)\..*Finders keepers\./s);
+});
+
+const FARM = { zones: 'examples/farm/zones', schemas: 'examples/farm/schemas' };
+
+test("the API's example of a game runs the farm", async () => {
+  const steer = vi.fn();
+  const definition = await run('api', 0, { growHungry, steer, chore, cast, craft, grow });
+  const game = scenario({ ...FARM, game: definition });
+  game.tick(2);
+  expect([steer.mock.calls.length, game.world.rules.roundMs]).toEqual([2, 2000]);
+});
+
+test("the API's example of a loop makes a farmer hungrier", async () => {
+  const game = scenario({ ...FARM, game: farm });
+  const { world } = game;
+  const ada = game.entityOf(game.enter('Ada'));
+  const before = world.components.Hunger.fullness[ada];
+  await run('api', 1, { world });
+  expect(world.components.Hunger.fullness[ada]).toBe(before - 1);
+});
+
+test("the API's example of a handler grinds all that was asked for, or nothing", async () => {
+  const files = {
+    'schemas/messages/grind.yaml': 'name: grind\nkind: request\nfields:\n  sacks: { type: u8 }',
+    'zones/mill.wrj': `${MILL}%%\nRef: WHEAT\nName: wheat\nAmount: 1\n%%\nRef: FLOUR\nName: flour\nAmount: 1`,
+  };
+  const game = scenario({ files, game: { requests: { grind: await run('api', 2) } } });
+  const ada = game.enter('Ada');
+  game.give(ada, 'WHEAT', 5);
+  expect([3, 2].map((sacks) => ada.does(ada.request('grind', { sacks })).ok)).toEqual([false, true]);
+  expect([ada.carrying('WHEAT'), ada.carrying('FLOUR')]).toEqual([1, 2]);
+});
+
+test("the API's example of a migration rescales what has the component, and passes over the rest", async () => {
+  const { migrations } = await run('api', 3);
+  const things = [{ components: { Hunger: { fullness: 996 } } }, { components: {} }];
+  for (const thing of things) migrations[1](thing);
+  expect(things).toEqual([{ components: { Hunger: { fullness: 100 } } }, { components: {} }]);
 });

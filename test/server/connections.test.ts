@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { writeAck, writeHello, writeRequest } from '../../src/protocol/write-client.ts';
 import { addressOf } from '../../src/server/addresses.ts';
 import { errorReporter, logTo } from '../../src/server/log.ts';
+import { StoreError } from '../../src/store/errors.ts';
 import { rig } from './rig.ts';
 
 const KiB = 1024;
@@ -177,4 +178,14 @@ test('an error that repeats is logged now and then, and what it quotes stays tex
   expect(lines).toHaveLength(2);
   expect(lines[1]).toContain('"repeats":49');
   for (const unsafe of ['\u001b', '\u009b', '\u202e', 'hunter2']) expect(lines.join()).not.toContain(unsafe);
+});
+
+test("a store's outage is logged by its cause, with no stack", () => {
+  const lines = [];
+  const log = logTo((line) => lines.push(JSON.parse(line)), 'info', false);
+  errorReporter(log, performance)('the lease', new StoreError('Connection refused'));
+  expect(lines).toMatchObject([
+    { where: 'the lease', cause: 'Connection refused', msg: 'The store failed.' },
+  ]);
+  expect(lines[0]).not.toHaveProperty('err');
 });

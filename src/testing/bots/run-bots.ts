@@ -1,5 +1,4 @@
 import { Failure } from '../../problems/failure.ts';
-import { terminalSafe } from '../../problems/format-problem.ts';
 import { Swarm } from './swarm.ts';
 import type { Percentiles } from './tally.ts';
 
@@ -38,18 +37,18 @@ export interface BotReport {
   readonly botsCpu: number;
 }
 
-/** Runs one stage of the work, which says how far it has come. */
-type Stage = (
+/** Runs one part of the work, which says how far it has come. */
+type WithProgress = (
   total: number,
   unit: string,
   work: (progress: { update(done: number): void }) => Promise<void>,
 ) => Promise<void>;
 
-export async function runBots(load: Load, stage: Stage): Promise<BotReport> {
+export async function runBots(load: Load, withProgress: WithProgress): Promise<BotReport> {
   const swarm = new Swarm(load.url);
   try {
-    await stage(load.count, 'bots', ({ update }) => ramp(swarm, load, update));
-    return await measure(swarm, load, stage);
+    await withProgress(load.count, 'bots', ({ update }) => ramp(swarm, load, update));
+    return await measure(swarm, load, withProgress);
   } finally {
     swarm.close();
   }
@@ -63,8 +62,7 @@ async function ramp(
   // One goes ahead, so that a wrong address or a game without guests is found out at once.
   swarm.add(sample > 0);
   while (swarm.loggingIn > 0) await swarm.play();
-  if (swarm.firstRefusal)
-    throw new Failure(terminalSafe(`No bot can enter ${url}: ${swarm.firstRefusal.text}`));
+  if (swarm.firstRefusal) throw new Failure(`No bot can enter ${url}: ${swarm.firstRefusal.text}`);
 
   const beganMs = performance.now();
   for (let opened = 1; opened < count || swarm.loggingIn > 0; await swarm.play()) {
@@ -75,12 +73,16 @@ async function ramp(
   }
 }
 
-async function measure(swarm: Swarm, { count, sample, durationMs }: Load, stage: Stage): Promise<BotReport> {
+async function measure(
+  swarm: Swarm,
+  { count, sample, durationMs }: Load,
+  withProgress: WithProgress,
+): Promise<BotReport> {
   const { tally } = swarm;
   const [firstTick, beganMs, cpuBefore] = [tally.tick + 1, performance.now(), process.cpuUsage()];
   const elapsedMs = (): number => performance.now() - beganMs;
   tally.endRamp();
-  await stage(Math.ceil(durationMs / 1000), 'seconds', async ({ update }) => {
+  await withProgress(Math.ceil(durationMs / 1000), 'seconds', async ({ update }) => {
     while (elapsedMs() < durationMs && swarm.playing > 0) {
       await swarm.play();
       update(Math.floor(elapsedMs() / 1000));
