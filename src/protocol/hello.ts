@@ -10,3 +10,8 @@ export interface Hello {
   /** A password, a resume token, an identity provider's proof or a hop ticket, as `entry` says. */
   readonly secret: string;
 }
+
+/** Whether it carries on a session, with a resume token or a hop's ticket. */
+export function isReturning(entry: EntryName | undefined): boolean {
+  return entry === 'resume' || entry === 'ticket';
+}

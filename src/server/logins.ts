@@ -1,5 +1,5 @@
 import type { Hooks } from '../game/definition.ts';
-import type { Hello } from '../protocol/hello.ts';
+import { type Hello, isReturning } from '../protocol/hello.ts';
 import { foldName } from '../protocol/names.ts';
 import { type Account, findAccount, openSession } from '../store/account-tables.ts';
 import type { Claim } from '../store/keeper.ts';
@@ -68,7 +68,7 @@ export class Logins {
     const account = await this.credentials.check(connection, hello);
     // A token outlives its use, or a client that lost the Welcome would be left with none.
     const token = entry === 'resume' ? secret : newToken();
-    const shown = entry === 'resume' || entry === 'ticket' ? hashOf(secret) : undefined;
+    const shown = isReturning(entry) ? hashOf(secret) : undefined;
     return turns.take(account.account, () => this.seatAccount(connection, { account, token, shown }));
   }
 
@@ -93,10 +93,7 @@ export class Logins {
     const claim = await this.context.keeper.claim(name);
     if (claim.kind === 'refused') {
       const isPassing = claim.reason === 'saving' || claim.reason === 'here';
-      throw new TurnedAway(
-        isPassing ? tryAgain(connection.entry ?? 'logIn').reason : claim.reason,
-        claim.text,
-      );
+      throw new TurnedAway(isPassing ? tryAgain(connection.entry).reason : claim.reason, claim.text);
     }
     try {
       return await this.enter(

@@ -1,6 +1,6 @@
 import { Builder } from 'flatbuffers';
 import * as wire from '../protocol/generated/wire.ts';
-import type { EntryName } from '../protocol/hello.ts';
+import { type EntryName, isReturning } from '../protocol/hello.ts';
 import type { WorldListing } from '../store/keeper.ts';
 import type { Line, Reply } from '../things/players.ts';
 
@@ -63,8 +63,8 @@ export class TurnedAway extends Error {
 }
 
 /** For trouble that will pass. A client that was already playing comes back by itself only after `restarting`. */
-export function tryAgain(entry: EntryName): Farewell {
-  const reason = entry === 'resume' || entry === 'ticket' ? 'restarting' : 'unavailable';
+export function tryAgain(entry: EntryName | undefined): Farewell {
+  const reason = isReturning(entry) ? 'restarting' : 'unavailable';
   return { reason, text: 'The world cannot let you in just now. Try again soon.' };
 }
 

@@ -1,4 +1,5 @@
 import type { Input } from '../game/inputs.ts';
+import { isReturning } from '../protocol/hello.ts';
 import { foldName } from '../protocol/names.ts';
 import type { Request } from '../protocol/requests.ts';
 import type { Account } from '../store/account-tables.ts';
@@ -8,6 +9,7 @@ import type { Connection, Occupant } from './connection.ts';
 import type { Context } from './context.ts';
 import { Desk } from './desk.ts';
 import { type Farewell, farewells } from './messages.ts';
+import { withIdsToSpare } from './request-ids.ts';
 
 /** Messages kept for a player who has no socket just now. The oldest give way. */
 const MOST_KEPT = 128;
@@ -55,7 +57,11 @@ export class Seat implements Occupant {
     const { name, isGuest: guest } = this;
     const { stage } = this.context;
     this.state = 'playing';
-    stage.submit(() => ({ kind: 'login', name, guest, character: claim?.character }));
+    const isNewSession = !isReturning(connection.entry);
+    stage.submit(() => {
+      const saved = claim?.character;
+      return { kind: 'login', name, guest, character: saved && isNewSession ? withIdsToSpare(saved) : saved };
+    });
     for (const input of this.standing.values()) stage.submit(input);
     this.attach(connection);
   }

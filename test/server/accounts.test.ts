@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { writeRequest } from '../../src/protocol/write-client.ts';
 import { checkedName } from '../../src/server/accounts/names.ts';
 import { PASSWORD, rig } from './rig.ts';
 
@@ -242,4 +243,17 @@ test("a login in the tick of the last device's logout is told to try again, and 
   expect(second.goodbye.reason).toBe('unavailable');
   expect(second.repliesTo(quit)).toEqual([]);
   expect((await world.logIn('Ada')).status).toBe('playing');
+});
+
+test('a client that used up the request ids does not cost its player the character', async () => {
+  const world = await rig();
+  const careless = await world.register('Ada');
+  careless.write(writeRequest({ id: 2 ** 32 - 1, verb: 'command', text: 'get 3 coins' }));
+  await world.tick();
+  careless.drop();
+  await world.pass(11);
+
+  const ada = await world.logIn('Ada');
+  expect(await ada.does('get 2 coins')).toMatchObject({ id: 1, ok: true });
+  expect(ada.coins).toBe(5);
 });
