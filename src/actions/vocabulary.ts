@@ -1,8 +1,8 @@
 import type { Schemas } from '../ecs/schema.ts';
 import { didYouMean } from '../problems/problems.ts';
 import type { Request, VerbName, WorldVerb } from '../protocol/requests.ts';
+import { oneLine } from '../protocol/text.ts';
 import { done, type Refusal, refused } from '../things/outcome.ts';
-import { plainText } from '../things/speech.ts';
 import { isAmount } from '../things/units.ts';
 import { actOf, type Phrase, type Step, type Verb, type VerbContext } from './verb.ts';
 import { put, take } from './verbs/containers.ts';
@@ -88,7 +88,7 @@ export class Vocabulary {
   }
 
   interpretLine(typed: string): Order | Refusal {
-    const line = plainText(typed).normalize('NFC');
+    const line = oneLine(typed).normalize('NFC');
     const [first, ...rest] = (/^\d+$/.test(line) ? `choose ${line}` : line).split(/\s+/);
     const word = first.toLowerCase();
     const verb = this.byWord.get(word);

@@ -1,4 +1,5 @@
 import { type Entity, NONE } from '../ecs/columns.ts';
+import { isLongerThan, oneLine } from '../protocol/text.ts';
 import { cellAt } from '../space/cells.ts';
 import { announce, showAt, type Wording } from './events.ts';
 import { subject, theName } from './names.ts';
@@ -14,16 +15,11 @@ export interface Speech {
   readonly target?: Entity;
 }
 
-/** Line breaks, terminal escapes and overrides of the writing direction could all forge someone else's line. */
-export function plainText(text: string): string {
-  return text.replace(/[\p{Cc}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]+/gu, ' ').trim();
-}
-
 function spendAllowance(world: World, player: Player, text: string): Refusal | undefined {
   const { speechBurst, speechEveryMs, tickMs } = world.rules;
   const { speechCharacters } = world.limits;
   if (player.muted) return refused('muted', 'You are muted.');
-  if (text.length > speechCharacters && [...text].length > speechCharacters) {
+  if (isLongerThan(text, speechCharacters)) {
     return refused(
       'too-long',
       `You can say ${speechCharacters} characters at once (limits.speechCharacters).`,
@@ -75,7 +71,7 @@ function carryShout(world: World, actor: Entity, text: string): void {
 }
 
 export function speak(world: World, actor: Entity, said: Speech): Outcome {
-  const speech = { actor, kind: said.kind, target: said.target, text: plainText(said.text) };
+  const speech = { actor, kind: said.kind, target: said.target, text: oneLine(said.text) };
   if (speech.text === '') return refused('bad-request', `What do you want to ${speech.kind}?`);
   const player = world.players.of(actor);
   const refusal = player && spendAllowance(world, player, speech.text);

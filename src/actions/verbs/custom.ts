@@ -2,6 +2,7 @@ import { NONE } from '../../ecs/columns.ts';
 import { readDuration } from '../../ecs/read-duration.ts';
 import type { FieldSchema, RequestSchema } from '../../ecs/schema.ts';
 import type { FieldValue, Values } from '../../protocol/layouts.ts';
+import { oneLine } from '../../protocol/text.ts';
 import { packValues, unpackValues } from '../../protocol/values.ts';
 import { refOf } from '../../things/archetypes.ts';
 import { actContext } from '../../things/call-method.ts';
@@ -9,7 +10,6 @@ import { checkFields } from '../../things/field-checks.ts';
 import { guard } from '../../things/guard.ts';
 import { done, later, type Refusal, refused } from '../../things/outcome.ts';
 import { isAtHand } from '../../things/reach.ts';
-import { plainText } from '../../things/speech.ts';
 import { nameLast, notFound, withoutFillers } from '../matcher.ts';
 import { approachThing, askWhat, isInView, thingsIn } from '../targets.ts';
 import { type Act, actOf, isRefusal, type Phrase, type Step, type Verb, type VerbContext } from '../verb.ts';
@@ -39,7 +39,7 @@ function readRequest(context: VerbContext, act: Act): { schema: RequestSchema; v
 
   const { values } = unpacked;
   for (const { name, type } of schema.fields) {
-    if (type === 'text') values[name] = plainText(String(values[name]));
+    if (type === 'text') values[name] = oneLine(String(values[name]));
     const isUnknownRef =
       type === 'ref' && values[name] !== '' && world.archetypes.indexOf(String(values[name])) === 0;
     if (isUnknownRef) return complain(schema, `${name} must name a zone record.`);

@@ -1,4 +1,5 @@
 import { foldName } from '../../protocol/names.ts';
+import { isLongerThan } from '../../protocol/text.ts';
 import { TurnedAway } from '../messages.ts';
 
 const LONGEST_NAME = 32;
@@ -11,6 +12,6 @@ const INVISIBLE = /\p{Default_Ignorable_Code_Point}/u;
 export function checkedName(written: string): string {
   const name = written.trim().normalize();
   const isWord = WORD.test(name) && WORD.test(foldName(name)) && !INVISIBLE.test(name);
-  if (isWord && [...name].length <= LONGEST_NAME) return name;
+  if (isWord && !isLongerThan(name, LONGEST_NAME)) return name;
   throw new TurnedAway('bad-name', `A name is one word of up to ${LONGEST_NAME} letters, digits, _ or -.`);
 }
