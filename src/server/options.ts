@@ -2,6 +2,7 @@ import { isIPv6 } from 'node:net';
 import type { GameDefinition } from '../game/definition.ts';
 import { Failure } from '../problems/failure.ts';
 import { defaultLimits, type Limits } from '../problems/limits.ts';
+import { LocalNetwork, type Network } from '../social/network.ts';
 import { kindOf } from '../store/address.ts';
 import type { Rules } from '../things/rules.ts';
 import { isLoopback } from './addresses.ts';
@@ -93,4 +94,14 @@ function mostOpenFiles(): number {
   const { userLimits } = report.getReport() as { userLimits?: { open_files?: { soft: unknown } } };
   report.excludeNetwork = excludeNetwork;
   return Number(userLimits?.open_files?.soft) || Number.POSITIVE_INFINITY;
+}
+
+export async function networkFor(redis: string | undefined, log: Log): Promise<Network> {
+  if (redis === undefined) return new LocalNetwork();
+  // The package is slow to load, and most servers never need it.
+  const { RedisNetwork } = await import('../social/redis-network.ts');
+  return new RedisNetwork(redis, (outage) => {
+    if (outage) log.warn({ cause: outage.message }, 'Redis is away. Play goes on, without other worlds.');
+    else log.info({}, 'Redis is back.');
+  });
 }

@@ -1,6 +1,5 @@
 import { randomInt } from 'node:crypto';
 import { Failure } from '../problems/failure.ts';
-import { LocalNetwork, type Network } from '../social/network.ts';
 import { describeAddress } from '../store/address.ts';
 import { discard } from '../store/image/columns.ts';
 import type { Keeper } from '../store/keeper.ts';
@@ -8,7 +7,7 @@ import { openStore } from '../store/open-store.ts';
 import { openWorld } from '../store/open-world.ts';
 import { argon2 } from './accounts/secrets.ts';
 import { leaveCard } from './admin/cards.ts';
-import { openAdminPort } from './admin/port.ts';
+import { type AllRoutes, openAdminPort } from './admin/port.ts';
 import { adminRoutes } from './admin/routes.ts';
 import { systemClock } from './clock.ts';
 import { Core } from './core.ts';
@@ -17,14 +16,22 @@ import { Instruments } from './instruments/instruments.ts';
 import { LiveContent } from './live-content.ts';
 import { createLog, errorReporter, type Log } from './log.ts';
 import { startMetronome } from './metronome.ts';
-import { type Binding, bindingOf, hopUrlOf, limitsOf, type ServeOptions, urlOf } from './options.ts';
+import {
+  type Binding,
+  bindingOf,
+  hopUrlOf,
+  limitsOf,
+  networkFor,
+  type ServeOptions,
+  urlOf,
+} from './options.ts';
 import type { ContentFiles, LoadedGame } from './read-content.ts';
 import { Recorder } from './recording/recorder.ts';
+import { Reloader } from './reloader.ts';
 import { BUILT_CLIENT, Site } from './site.ts';
 import { Teardown } from './teardown.ts';
 import { listen } from './transport/listen.ts';
 import type { Transport } from './transport/transport.ts';
-import { Watcher } from './watcher.ts';
 
 export type { ServeOptions };
 
@@ -80,28 +87,28 @@ class Assembly {
   }
 
   async start(): Promise<Server> {
-    const { options } = this;
+    const { options, content, site, log, onError } = this;
     const binding = await bindingOf(options);
-    const { game, files } = this.content.read(true);
-    this.site.showTilesets(game.content, files);
+    const { game, files } = content.read(true);
+    site.showTilesets(game.content, files);
     const { core, keeper } = await this.openCore(game, files);
     const { tickMs } = core.game.world.rules;
-    const instruments = new Instruments(core, keeper, this.log, options.slowTick ?? tickMs);
+    const instruments = new Instruments(core, keeper, log, options.slowTick ?? tickMs);
     this.teardown.add(() => instruments.close());
     const { port, name } = await this.listen(core, binding, game);
     const url = urlOf(binding, port);
-    const reload: Server['reload'] = (asked) => this.reload(core, asked?.force);
+    const reloader = new Reloader({ core, content, site, log, onError });
+    const reload: Server['reload'] = (asked) => reloader.reload(asked?.force);
 
-    await core.worlds.announce(hopUrlOf(options, url, this.log));
-    const adminPort = await this.openAdmin(core, instruments, { ...binding, port });
+    await core.worlds.announce(hopUrlOf(options, url, log));
+    const guarded = { ...adminRoutes(core.moderation, reloader), ...instruments.routes };
+    const adminPort = await this.openAdmin({ open: instruments.openRoutes, guarded }, { ...binding, port });
     this.teardown.add(startMetronome(tickMs, () => core.beat()));
-    if (options.watch) await this.watch(core);
+    this.teardown.add(() => reloader.close());
+    if (options.watch) await reloader.watch();
     this.hasStarted = true;
     const store = describeAddress(storeOf(options)).replace(/^\w+:\/\//, '');
-    this.log.info(
-      { world: worldOf(options), port, adminPort, transport: name, store },
-      'The world is running.',
-    );
+    log.info({ world: worldOf(options), port, adminPort, transport: name, store }, 'The world is running.');
     return { url, port, adminPort, transport: name, stopped: this.stopped, reload, stop: () => this.stop() };
   }
 
@@ -175,9 +182,7 @@ class Assembly {
     return transport;
   }
 
-  private async openAdmin(core: Core, instruments: Instruments, { host, port }: Binding): Promise<number> {
-    const acts = adminRoutes(core.moderation, (force) => this.reload(core, force));
-    const routes = { open: instruments.openRoutes, guarded: { ...acts, ...instruments.routes } };
+  private async openAdmin(routes: AllRoutes, { host, port }: Binding): Promise<number> {
     const failed = (error: unknown): void => this.onError('an admin request', error);
     const {
       port: adminPort,
@@ -194,34 +199,6 @@ class Assembly {
     return adminPort;
   }
 
-  private async watch(core: Core): Promise<void> {
-    const failed = (error: unknown): void => {
-      // A refused reload has been logged already.
-      if (!(error instanceof Failure)) this.onError('the watcher', error);
-    };
-    const watcher = new Watcher(
-      () => this.content.footprint,
-      () => this.reload(core).catch(failed),
-      failed,
-    );
-    this.teardown.add(() => watcher.close());
-    await watcher.arm();
-  }
-
-  private async reload(core: Core, force = false): Promise<string[]> {
-    const { log, onError } = this;
-    try {
-      const { game, warnings, files } = this.content.read(force);
-      const changes = await core.reload({ ...game, onError }, files);
-      this.site.showTilesets(game.content, files);
-      for (const line of [...changes, 'The game is reloaded.']) log.info({}, line);
-      return [...warnings, ...changes];
-    } catch (error) {
-      if (error instanceof Failure) log.error({}, `Nothing was reloaded.\n${error.message}`);
-      throw error;
-    }
-  }
-
   private needStateFolder(): void {
     try {
       makeStateFolder(this.stateFolder);
@@ -229,14 +206,4 @@ class Assembly {
       throw new Failure(`Cannot make a folder for the store: ${(error as Error).message}. Give --store.`);
     }
   }
-}
-
-async function networkFor(redis: string | undefined, log: Log): Promise<Network> {
-  if (redis === undefined) return new LocalNetwork();
-  // The package is slow to load, and most servers never need it.
-  const { RedisNetwork } = await import('../social/redis-network.ts');
-  return new RedisNetwork(redis, (outage) => {
-    if (outage) log.warn({ cause: outage.message }, 'Redis is away. Play goes on, without other worlds.');
-    else log.info({}, 'Redis is back.');
-  });
 }

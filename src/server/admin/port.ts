@@ -19,6 +19,9 @@ type Route = (body: unknown, signal: AbortSignal) => HttpAnswer | Promise<HttpAn
 /** By method and path, such as `POST /kick`. */
 export type Routes = Readonly<Record<string, Route>>;
 
+/** Only the guarded ones need the token. */
+export type AllRoutes = Readonly<Record<'open' | 'guarded', Routes>>;
+
 export interface AdminPort {
   readonly port: number;
   readonly token: string;
@@ -32,7 +35,7 @@ export function jsonAnswer(value: unknown, status = 200): HttpAnswer {
 /** Always on loopback, whatever the game listens on. The token keeps out the machine's other users, and web pages. */
 export async function openAdminPort(
   port: number,
-  routes: Readonly<Record<'open' | 'guarded', Routes>>,
+  routes: AllRoutes,
   failed: (error: unknown) => void,
 ): Promise<AdminPort> {
   const token = newToken();
@@ -65,7 +68,7 @@ export async function openAdminPort(
 async function answer(
   request: IncomingMessage,
   isTrusted: boolean,
-  { open, guarded }: Record<'open' | 'guarded', Routes>,
+  { open, guarded }: AllRoutes,
   signal: AbortSignal,
 ): Promise<HttpAnswer> {
   const asked = `${request.method} ${request.url?.split('?')[0]}`;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Reloader } from '../reloader.ts';
 import type { Moderation } from './moderation.ts';
 import { jsonAnswer, type Routes } from './port.ts';
 
@@ -11,7 +12,7 @@ function act<Asked>(shape: z.ZodType<Asked>, run: (asked: Asked) => Promise<stri
   return async (body) => jsonAnswer({ done: await run(shape.parse(body)) });
 }
 
-export function adminRoutes(moderation: Moderation, reload: (force?: boolean) => Promise<string[]>): Routes {
+export function adminRoutes(moderation: Moderation, reloader: Reloader): Routes {
   return {
     'GET /who': () => jsonAnswer(moderation.who()),
     'POST /kick': act(named.extend({ note }), (asked) => moderation.kick(asked.name, asked.note)),
@@ -30,7 +31,7 @@ export function adminRoutes(moderation: Moderation, reload: (force?: boolean) =>
     ),
     'POST /reload': async (body) => {
       const { force } = z.strictObject({ force: z.boolean().optional() }).parse(body);
-      return jsonAnswer({ done: 'The game is reloaded.', notes: await reload(force) });
+      return jsonAnswer({ done: 'The game is reloaded.', notes: await reloader.reload(force) });
     },
   };
 }
