@@ -4,42 +4,18 @@ import { Archetypes } from '../things/archetypes.ts';
 import { eventKinds } from '../things/events.ts';
 import { defaultRules } from '../things/rules.ts';
 import { objectTypes } from '../types/index.ts';
+import { hookChecks, misshapenParts, partChecks } from './check-shape.ts';
 import type { GameDefinition } from './definition.ts';
 import { phases } from './schedule.ts';
-
-const PARTS = ['systems', 'types', 'requests', 'hooks', 'rules', 'migrations'];
-const HOOKS = ['types', 'archetypes', 'objects', 'events', 'timers', 'dialogue', 'identify'];
-
-/** A game in plain JavaScript has had no compiler to say what its lists hold. */
-const LISTS = {
-  systems: {
-    entries: 'functions, or of { run, before } or { run, after }',
-    isEntry: (entry: unknown): boolean =>
-      typeof entry === 'function' || typeof Object(entry).run === 'function',
-  },
-  types: {
-    entries: 'what objectType(name, methods) gives',
-    isEntry: (entry: unknown): boolean => typeof entry === 'object' && typeof Object(entry).name === 'string',
-  },
-};
-
-function hasSoundLists(game: GameDefinition, at: Place, problems: Problems): boolean {
-  const unsound = (['systems', 'types'] as const).filter((name) => {
-    const list: unknown = game[name] ?? [];
-    return !Array.isArray(list) || !Array.from(list).every(LISTS[name].isEntry);
-  });
-  for (const name of unsound) {
-    const what = `A game's ${name} must be a list of ${LISTS[name].entries}.`;
-    problems.error({ at, what, fix: `Write ${name}: [first, second].` });
-  }
-  return unsound.length === 0;
-}
 
 /** Reports where a game's code and its content disagree. `file` is the game's module. */
 export function checkGame(content: Content, game: GameDefinition, file: string, problems: Problems): void {
   const { hooks = {}, requests = {} } = game;
   const inGame: Place = { file, line: 1 };
-  if (!hasSoundLists(game, inGame, problems)) return;
+  const misshapen = misshapenParts(game);
+  for (const complaint of misshapen) problems.error({ at: inGame, ...complaint });
+  if (misshapen.length > 0) return;
+
   const expectAmong = (
     names: readonly string[],
     known: readonly string[],
@@ -59,8 +35,8 @@ export function checkGame(content: Content, game: GameDefinition, file: string, 
     'run' in each ? ['before' in each ? each.before : each.after] : [],
   );
 
-  expectAmong(Object.keys(game), PARTS, 'part of a game');
-  expectAmong(Object.keys(hooks), HOOKS, 'kind of hook');
+  expectAmong(Object.keys(game), [...partChecks.keys()], 'part of a game');
+  expectAmong(Object.keys(hooks), [...hookChecks.keys()], 'kind of hook');
   expectAmong(Object.keys(game.rules ?? {}), Object.keys(defaultRules), 'rule');
   expectAmong(anchors, phases, 'phase');
   expectAmong(

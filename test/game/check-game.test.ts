@@ -23,10 +23,26 @@ test.each([
   { systems: nothing },
   { systems: [undefined] },
   { systems: [{ after: 'fireTimers' }] },
+  { systems: [{ run: nothing }] },
   { types: { loom: objectType('loom', {}) } },
   { types: [null] },
 ])('%o is refused, and the message says what the list holds', (game) => {
   expect(() => room({ game })).toThrow(`A game's ${Object.keys(game)[0]} must be a list of`);
+});
+
+test.each([
+  [{ hooks: null }, 'hooks must be an object'],
+  [{ requests: [nothing] }, 'requests must be an object'],
+  [{ hooks: { events: { login: 3 } } }, 'hooks.events.login must be a function'],
+  [{ hooks: { types: { food: nothing } } }, 'hooks.types.food must be an object of methods'],
+  [{ hooks: { identify: {} } }, 'hooks.identify must be a function'],
+  [{ migrations: { 1: 'later' } }, 'migrations.1 must be a function'],
+  [{ rules: { roundMs: '2s' } }, 'rules.roundMs must be a number of 1 or more'],
+  [{ rules: { leash: undefined } }, 'rules.leash must be a number of 0 or more'],
+  [{ rules: { tickMs: 0 } }, 'rules.tickMs must be a number of 1 or more'],
+  [{ rules: { junkLeavesVetoed: 'no' } }, 'rules.junkLeavesVetoed must be true or false'],
+])('%j is refused by the name of its part', (game, message) => {
+  expect(() => room({ game })).toThrow(message);
 });
 
 test("a record's type must be the engine's or the game's", () => {
