@@ -1,6 +1,7 @@
 // What an owner may do to their own channel, whether or not they are in it.
 
 import { randomUUID } from 'node:crypto';
+import { isLongerThan } from '../protocol/text.ts';
 import {
   type ChannelSettings,
   deleteChannel,
@@ -13,14 +14,13 @@ import { type Context, store } from './context.ts';
 import { listsChanged, shownEntry } from './list-requests.ts';
 import { done, type Outcome, refused } from './news.ts';
 import type { Player } from './player.ts';
-import { characterCount } from './text.ts';
 
 const LONGEST_NAME = 12;
 const ownsNone = refused('no-channel', 'You have no channel. Open one with: channel name NAME');
 
 export async function nameChannel(context: Context, owner: Player, name: string): Promise<Outcome> {
   // A bracket could end the tag in "[channel] speaker: text" early, and so put words in another's mouth.
-  if (name === '' || characterCount(name) > LONGEST_NAME || /[[\]]/.test(name)) {
+  if (name === '' || isLongerThan(name, LONGEST_NAME) || /[[\]]/.test(name)) {
     return refused(
       'bad-channel-name',
       `A channel's name has 1 to ${LONGEST_NAME} characters, and no [ or ].`,

@@ -1,4 +1,5 @@
 import type { Request } from '../protocol/requests.ts';
+import { isLongerThan, oneLine } from '../protocol/text.ts';
 import type { Context } from './context.ts';
 import { addFriend, addIgnore, setPrivacy, unlist } from './list-requests.ts';
 import { joinChannel, kick, leaveChannel, talkInChannel } from './member-requests.ts';
@@ -6,7 +7,6 @@ import { type Outcome, refused } from './news.ts';
 import { closeChannel, nameChannel, requireRank, setRank } from './owner-requests.ts';
 import type { Player } from './player.ts';
 import { summarise } from './summaries.ts';
-import { characterCount, oneLine } from './text.ts';
 
 const namesPlayer: readonly Request['verb'][] = [
   'addFriend',
@@ -65,7 +65,7 @@ export function perform(context: Context, player: Player, request: Request): Out
 function refuseChat({ limits, now }: Context, player: Player, text: string): Outcome | undefined {
   if (player.muted) return refused('muted', 'You are muted.');
   if (text === '') return refused('no-text', 'Say what?');
-  if (characterCount(text) > limits.speechCharacters) {
+  if (isLongerThan(text, limits.speechCharacters)) {
     return refused(
       'too-long',
       `A message has at most ${limits.speechCharacters} characters (limits.speechCharacters).`,

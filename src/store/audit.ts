@@ -3,6 +3,7 @@ import { book } from '../game/reconcile/upgrade.ts';
 import type { SavedCharacter } from '../game/saved.ts';
 import { ImageTree } from '../game/state/image-tree.ts';
 import { type Row, worldNumberOf } from '../game/state/world-state.ts';
+import { counted } from '../problems/counted.ts';
 import { unsealBody } from './bodies.ts';
 import { Damaged } from './errors.ts';
 import type { Connection, Session } from './sql/connection.ts';
@@ -70,9 +71,7 @@ class Auditor {
     for (const { record, units } of ledger) book(this.surplus, record, -units);
 
     for (const [key, units] of this.surplus)
-      this.violate(
-        `${key} has ${Math.abs(units)} ${Math.abs(units) === 1 ? 'unit' : 'units'} too ${units > 0 ? 'many' : 'few'}.`,
-      );
+      this.violate(`${key} has ${counted(Math.abs(units), 'unit')} too ${units > 0 ? 'many' : 'few'}.`);
     for (const id of repeatsIn(this.ids)) this.violate(`More than one thing has the id ${id}.`);
     for (const keys of this.placements.filter(Boolean)) {
       for (const key of repeatsIn(keys)) this.violate(`The placement ${key} exists more than once.`);

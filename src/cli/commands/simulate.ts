@@ -1,12 +1,14 @@
 import { createHash } from 'node:crypto';
-import { type Command, InvalidArgumentError } from 'commander';
+import type { Command } from 'commander';
 import { terminalSafe } from '../../problems/format-problem.ts';
 import { type Counts, type SimulationReport, sumOf } from '../../testing/simulator/report.ts';
 import { defaultPlan } from '../../testing/simulator/simulate.ts';
 import { runSimulation } from '../../testing/simulator/simulation.ts';
+import { argument } from '../argument.ts';
 import { addGameOptions, loadGame, locateGame } from '../load-game.ts';
+import { addJson, printAnswer } from '../output.ts';
 import { withProgress } from '../progress.ts';
-import { BadValue, whole } from '../setting-values.ts';
+import { whole } from '../setting-values.ts';
 import { settingsOf } from '../settings.ts';
 
 const HELP = `
@@ -30,33 +32,20 @@ interface Flags {
   readonly game?: string;
 }
 
-function wholeFlag(least: number, most?: number): (text: string) => number {
-  return (text) => {
-    try {
-      return whole(least, most)(text);
-    } catch (error) {
-      throw error instanceof BadValue ? new InvalidArgumentError(error.message) : error;
-    }
-  };
-}
-
 export function addTo(program: Command): void {
   const command = program
     .command('simulate')
     .description('Play the game with seeded players, faults and crashes, and check every tick.')
-    .option('--seed <n>', 'decides all that happens', wholeFlag(0, 2 ** 32 - 1), defaultPlan.seed)
-    .option('--seeds <n>', 'run this many seeds, from that one up', wholeFlag(1), 1)
-    .option('--ticks <n>', 'the length of each run', wholeFlag(1), defaultPlan.ticks)
-    .option('--players <n>', 'how many play', wholeFlag(1, MOST_PLAYERS), defaultPlan.players)
-    .option('--json', 'write the counts, the violations and the hash as JSON');
+    .option('--seed <n>', 'decides all that happens', argument(whole(0, 2 ** 32 - 1)), defaultPlan.seed)
+    .option('--seeds <n>', 'run this many seeds, from that one up', argument(whole(1)), 1)
+    .option('--ticks <n>', 'the length of each run', argument(whole(1)), defaultPlan.ticks)
+    .option('--players <n>', 'how many play', argument(whole(1, MOST_PLAYERS)), defaultPlan.players);
+  addJson(command, 'the counts, the violations and the hash');
   addGameOptions(command).addHelpText('after', HELP).action(run);
 }
 
 async function run(flags: Flags, command: Command): Promise<void> {
   const { seed, seeds, ticks, players, json } = flags;
-  // The game's own printing must not end up in the JSON.
-  const print = console.log;
-  if (json) console.log = console.error;
   const game = await loadGame(locateGame(settingsOf(command)));
   const reports: SimulationReport[] = [];
   await withProgress(seeds * ticks, 'ticks', async (progress) => {
@@ -70,11 +59,7 @@ async function run(flags: Flags, command: Command): Promise<void> {
 
   const total = totalOf(reports);
   const violations = total.violations.map((each) => ({ ...each, command: commandFor(each.seed, flags) }));
-  print(
-    json
-      ? JSON.stringify({ seed, seeds, ticks, players, ...total, violations }, null, 2)
-      : summaryOf(total, flags),
-  );
+  printAnswer(command, { seed, seeds, ticks, players, ...total, violations }, summaryOf(total, flags));
   if (violations.length > 0) process.exitCode = 1;
 }
 
@@ -121,7 +106,7 @@ function listed(title: string, counts: Counts): string {
   return [`${title}:`, ...lines].join('\n  ').slice(0, -1);
 }
 
-function summaryOf(total: SimulationReport, { seed, seeds, ticks, players }: Flags): string {
+function summaryOf(total: SimulationReport, { seed, seeds, ticks, players }: Flags): string[] {
   const failed = new Set(total.violations.map((each) => each.seed)).size;
   const which = seeds === 1 ? `Seed ${seed}` : `Seeds ${seed} to ${seed + seeds - 1}`;
   return [
@@ -130,5 +115,5 @@ function summaryOf(total: SimulationReport, { seed, seeds, ticks, players }: Fla
     listed('Faults', total.faults),
     `${which}, ${ticks} ticks, ${players} players: ${total.actions} actions, ${total.crashes} crashes, hash ${total.hash}.`,
     failed === 0 ? 'No violations.' : `${failed} of ${seeds} failed.`,
-  ].join('\n');
+  ];
 }

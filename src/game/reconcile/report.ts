@@ -1,3 +1,4 @@
+import { counted } from '../../problems/counted.ts';
 import { Failure } from '../../problems/failure.ts';
 import { terminalSafe } from '../../problems/format-problem.ts';
 
@@ -10,7 +11,7 @@ function count(counts: Map<string, number>, what: string): void {
 function linesOf(counts: ReadonlyMap<string, number>): string[] {
   const lines = [...counts]
     .slice(0, MOST_LINES)
-    .map(([what, things]) => `${things} ${things === 1 ? 'thing' : 'things'}: ${terminalSafe(what)}`);
+    .map(([what, things]) => `${counted(things, 'thing')}: ${terminalSafe(what)}`);
   return counts.size > MOST_LINES ? [...lines, `And ${counts.size - MOST_LINES} more.`] : lines;
 }
 

@@ -36,7 +36,7 @@ Inventory: GEM
     Reset: AFTER→1s
 `;
 
-export const marketFolder = () => gameFolder({ 'zones/test.wrj': zoneOf(MARKET) }).folder;
+const marketFolder = () => gameFolder({ 'zones/test.wrj': zoneOf(MARKET) }).folder;
 
 export const eventually = <Result>(check: () => Result | Promise<Result>) =>
   vi.waitFor(check, { timeout: 60_000, interval: 50 });
