@@ -1,0 +1,60 @@
+import { execSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { delimiter, join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { useChromium } from './support/browser.ts';
+import { emptyFolder, run, serving } from './support/game-folder.ts';
+
+const INSTALL = 'npm install --no-audit --no-fund --prefer-offline';
+const openTab = useChromium();
+const shelf = mkdtempSync(join(tmpdir(), 'tickwright-install-'));
+let packed;
+
+beforeAll(() => {
+  [packed] = JSON.parse(
+    execSync(`npm pack --json --ignore-scripts --pack-destination ${shelf}`, { encoding: 'utf8' }),
+  );
+});
+afterAll(() => rmSync(shelf, { recursive: true, force: true }));
+
+test('the package holds what users need, with types, and none of our workshop', () => {
+  const paths = packed.files.map(({ path }) => path);
+  expect(paths).toEqual(
+    expect.arrayContaining([
+      'dist/index.d.ts',
+      'dist/client/index.d.ts',
+      'dist/web/index.html',
+      'schemas/protocol.fbs',
+    ]),
+  );
+  expect(paths.filter((path) => /^(src|test|profiling|scripts|examples|deploy|\.)/.test(path))).toEqual([]);
+});
+
+describe.each([20, 22, 24])('on Node %i', (major) => {
+  let onThatNode;
+  beforeAll(() => {
+    const folder = join(shelf, `node-${major}`);
+    execSync(`${INSTALL} --prefix ${folder} node@${major}`);
+    onThatNode = `export PATH="${join(folder, 'node_modules/node/bin')}${delimiter}$PATH"\n`;
+  });
+
+  test.each([
+    ['the packed file', () => join(shelf, packed.filename)],
+    ['a git URL', () => `git+${pathToFileURL(resolve('.'))}`],
+  ])('a stranger installs %s, plays the demo, starts a game and profiles it', async (_source, specifier) => {
+    const folder = emptyFolder();
+    writeFileSync(join(folder, 'package.json'), '{}');
+    expect(run(`${onThatNode}node --version\n${INSTALL} ${specifier()}`, folder)).toMatch(`v${major}.`);
+
+    const { url } = await serving(`${onThatNode}npx tickwright serve --guests`, folder);
+    const ada = await (await openTab(url)).enter('Guest', 'Ada');
+    await ada.type('get coins');
+    await ada.hears(/You get some coins/);
+
+    expect(run(`${onThatNode}npx tickwright init game\ncd game\nnpm test`, folder)).toMatch(/pass 1\b/);
+    run(`${onThatNode}npx tickwright profile --out flame`, join(folder, 'game'));
+    expect(readFileSync(join(folder, 'game/flame/flamegraph.html'), 'utf8')).toContain('encodeViews');
+  });
+});
