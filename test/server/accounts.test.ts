@@ -199,6 +199,16 @@ test("a game's identity provider names a character once, and cannot claim anothe
   expect((await world.logIn('Ada', '')).goodbye.reason).toBe('bad-login');
 });
 
+test('an identify hook that throws counts as a failed try, and what it says stays out of the log', async () => {
+  const identify = (proof) => JSON.parse(proof);
+  const world = await rig({ game: { hooks: { identify } }, limits: { failedLoginsPerAddress: 2 } });
+  const show = async () => (await world.visit({ entry: 'identity', secret: 'sesame' })).goodbye.reason;
+
+  expect([await show(), await show(), await show()]).toEqual(['unavailable', 'unavailable', 'throttled']);
+  expect(world.logged.join()).toMatch(/hooks.identify threw \(SyntaxError\).*accounts\.test\.ts/);
+  expect(world.logged.join()).not.toContain('sesame');
+});
+
 test('while the store is away a login is told to try again, in a way that a returning client obeys', async () => {
   const world = await rig();
   const ada = await world.register('Ada');

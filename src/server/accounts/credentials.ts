@@ -1,4 +1,4 @@
-import type { Hooks } from '../../game/definition.ts';
+import type { Hooks, Identity } from '../../game/definition.ts';
 import type { Hello } from '../../protocol/hello.ts';
 import { foldName } from '../../protocol/names.ts';
 import { type Account, createAccount, findAccount, findIdentity } from '../../store/account-tables.ts';
@@ -20,6 +20,14 @@ export function nameTaken(): TurnedAway {
 
 export function sessionOver(): TurnedAway {
   return new TurnedAway('bad-token', 'That session is over. Log in again.');
+}
+
+/** Keeps what kind of error `identify` threw, and where. Its message may quote any part of the proof. */
+function withoutMessage(error: unknown): Error {
+  const { name, stack = '' } = error instanceof Error ? error : { name: typeof error };
+  const message = `hooks.identify threw (${name}). Its message is left out, as it may quote the proof.`;
+  const frames = stack.split('\n').filter((line) => line.startsWith('    at '));
+  return Object.assign(new Error(message), { stack: [message, ...frames].join('\n') });
 }
 
 /** Finds out whose account a Hello is for, or turns it away. */
@@ -81,10 +89,8 @@ export class Credentials {
   }
 
   private async byIdentity({ address }: Connection, proof: string): Promise<Account> {
-    const { identify, context } = this;
-    if (!identify) throw new TurnedAway('bad-login', 'This game has no identity provider.');
-    const identity = await this.throttle.attempt(address, undefined, async () => identify(proof));
-    if (!identity?.id) throw new TurnedAway('bad-login', 'The identity provider does not know you.');
+    const { context } = this;
+    const identity = await this.identityFor(address, proof);
     const id = String(identity.id);
     const account =
       (await findIdentity(context.database, id)) ??
@@ -93,6 +99,24 @@ export class Credentials {
       (await findIdentity(context.database, id));
     if (!account) throw nameTaken();
     return account;
+  }
+
+  /** A throw counts as a failed try, since that is how many libraries refuse a forged proof. */
+  private async identityFor(address: string, proof: string): Promise<Identity> {
+    const { identify } = this;
+    if (!identify) throw new TurnedAway('bad-login', 'This game has no identity provider.');
+    let thrown: Error | undefined;
+    const identity = await this.throttle.attempt(address, undefined, async () => {
+      try {
+        const found = await identify(proof);
+        return found?.id ? found : undefined;
+      } catch (error) {
+        thrown = withoutMessage(error);
+        return undefined;
+      }
+    });
+    if (identity) return identity;
+    throw thrown ?? new TurnedAway('bad-login', 'The identity provider does not know you.');
   }
 
   private async byToken(key: string, token: string): Promise<Account> {
