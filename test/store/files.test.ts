@@ -1,4 +1,4 @@
-import { mkdtempSync, readFileSync, rmSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test, vi } from 'vitest';
@@ -42,6 +42,7 @@ test('a file is private, kept from a second server, and can be audited and backe
   await reading(file, (source) => copyStore(source, backup));
   await expect(reading(file, (source) => copyStore(source, backup))).rejects.toThrow('is already there');
   expect(await reading(backup, soundTotals)).toEqual(await reading(file, soundTotals));
+  expect(existsSync(`${file}.lock-journal`)).toBe(false);
   expect([file, `${file}-wal`, backup].map((each) => statSync(each).mode & 0o777)).toEqual([
     0o600, 0o600, 0o600,
   ]);
@@ -76,12 +77,23 @@ async function rewritten(change: (bytes: Buffer) => Uint8Array | string) {
   return file;
 }
 
+function garbled(word: string) {
+  return rewritten((bytes) =>
+    Buffer.from(bytes.toString('latin1').replaceAll(word, `\xff${word.slice(1)}`), 'latin1'),
+  );
+}
+
 test.each([
   ['newer', () => fileAfter('UPDATE store_format SET version = 2'), 'has format 2, from a newer Tickwright'],
   ["another program's", () => fileAfter('DROP TABLE store_format'), "another program's tables"],
   ['no database', () => rewritten(() => 'Dear diary, '.repeat(100)), 'is not a Tickwright store'],
   ['cut short', () => rewritten((bytes) => bytes.subarray(0, bytes.length / 2)), 'is damaged'],
   ['partly overwritten', () => rewritten((bytes) => bytes.fill(0xff, 8192, 16_384)), 'is damaged'],
+  ['garbled in a text', () => fileAfter("UPDATE store_worlds SET url = CAST(x'61ff' AS TEXT)"), 'not UTF-8'],
+  ['garbled in a blob', () => fileAfter("UPDATE store_pages SET bytes = CAST(x'00ff' AS TEXT)"), 'not UTF-8'],
+  ["garbled in a table's name", () => garbled('store_ledger'), 'not UTF-8'],
+  ['garbled in its schema', () => garbled('CREATE INDEX'), 'is damaged'],
+  ["garbled in a column's name", () => garbled('ban_note'), 'not UTF-8'],
   ['short of a table', () => fileAfter('DROP TABLE store_ledger'), 'is damaged'],
 ])('a file that is %s is refused and left untouched', async (_what, make, message) => {
   const file = await make();

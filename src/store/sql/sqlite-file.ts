@@ -4,7 +4,8 @@ import { Failure } from '../../problems/failure.ts';
 import { Damaged } from '../errors.ts';
 import type { Connection } from './connection.ts';
 import { Sqlite } from './sqlite.ts';
-import { checkFormat } from './tables.ts';
+import { checkText } from './sqlite-text.ts';
+import { checkFormat, tableNames } from './tables.ts';
 
 /** Readers never hold up a save, and a commit survives a power cut. */
 const DURABLE = `PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
@@ -22,7 +23,7 @@ export function lockFile(file: string): () => Promise<void> {
   if (!existsSync(sideFile)) createPrivateFile(sideFile);
   const holder = new Sqlite({ file: sideFile });
   try {
-    holder.exec('PRAGMA busy_timeout = 0; PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE');
+    holder.exec('PRAGMA busy_timeout = 0; PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE');
     return () => {
       holder.exec('ROLLBACK');
       return holder.close();
@@ -41,11 +42,13 @@ export async function openForReading(file: string): Promise<Sqlite> {
   const reader = new Sqlite({ file, isReadOnly: true });
   try {
     await reader.transaction('read', async (session) => {
+      await checkText(session, file, ['sqlite_master', 'store_format']);
       await checkFormat(session, reader);
       const [{ quick_check: verdict }] = await session.query<{ quick_check: string }>(
         'PRAGMA quick_check(1)',
       );
       if (verdict !== 'ok') throw new Damaged(`${file} fails SQLite's own check`);
+      await checkText(session, file, tableNames);
     });
     return reader;
   } catch (error) {
@@ -60,7 +63,7 @@ export async function openForReading(file: string): Promise<Sqlite> {
 /** A crash during a file's very first write leaves a journal, which a reader cannot get past. */
 async function rollBack(file: string): Promise<void> {
   const sqlite = new Sqlite({ file });
-  await sqlite.tableNames().finally(() => sqlite.close());
+  await sqlite.query('SELECT count(*) FROM sqlite_master').finally(() => sqlite.close());
 }
 
 /** Makes the file if it is not there, and keeps every other server out of it. */
