@@ -100,6 +100,15 @@ test('an infinite map is moved so that its first chunk is at 0,0, and its object
   expect(record('L').location?.starts).toEqual([{ x: 2, y: 1 }]);
 });
 
+test("a tile object of size 0 is as large as its tile, and a tileset's last column needs no margin", () => {
+  const text = tmx(`
+    <tileset firstgid="1" tilewidth="16" tileheight="16" margin="2"><image source="a.png" width="34"/></tileset>
+    <objectgroup><object type="start" gid="1" x="16" y="16" width="0" height="0"/></objectgroup>`);
+  const { map, record } = open('m.tmx', { 'm.tmx': text, 'a.png': '' });
+  expect(record('L').location?.starts).toEqual([{ x: 1, y: 0 }]);
+  expect(map.tilesets[0].columns).toBe(2);
+});
+
 test('only a picture is ever given out', () => {
   const { map, problems } = open('m.tmx', {
     'm.tmx': tmx('<tileset firstgid="1"><image source="z.wrj"/></tileset>'),

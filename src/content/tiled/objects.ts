@@ -53,8 +53,9 @@ export class Objects {
       outline: outlineOf({
         x: own.x,
         y: own.y,
-        width: own.width ?? base?.width ?? sheet?.drawing.tileWidth ?? 0,
-        height: own.height ?? base?.height ?? sheet?.drawing.tileHeight ?? 0,
+        // To Tiled, a size of 0 is one that is not given.
+        width: own.width || base?.width || sheet?.drawing.tileWidth || 0,
+        height: own.height || base?.height || sheet?.drawing.tileHeight || 0,
         rotation: own.rotation ?? base?.rotation ?? 0,
         alignment: gid ? tileAlignment : 'topleft',
         ellipse: own.ellipse ?? base?.ellipse,

@@ -50,7 +50,8 @@ export class Tilesets {
 
     const imageFile = image && beside(file, image);
     const imageUrl = imageFile && this.#imageUrl(imageFile, at);
-    const fitting = Math.floor((written.imagewidth - 2 * margin + spacing) / (tileWidth + spacing || 1));
+    // Tiled asks for no margin after the last column.
+    const fitting = Math.floor((written.imagewidth - margin + spacing) / (tileWidth + spacing || 1));
     const columns = written.columns ?? Math.min(Math.max(fitting, 0), 0xffff);
     return {
       drawing: { ...(imageUrl && { imageFile, imageUrl }), tileWidth, tileHeight, columns, margin, spacing },
