@@ -1,5 +1,5 @@
-const WARM_UP = { ticks: 3000, fewestTicks: 2, cpuMs: 5000 };
-const TIMED = { ticks: 500, fewestTicks: 5, cpuMs: 6000 };
+const WARM_UP = { ticks: 2000, fewestTicks: 2, cpuMs: 6000 };
+const TIMED = { ticks: 500, fewestTicks: 5, cpuMs: 20_000 };
 
 /**
  * Times `tick`, which returns the bytes that it made for all viewers, and gives a benchmark's row. `prepare` runs

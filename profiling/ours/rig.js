@@ -7,6 +7,7 @@ import { formatProblem } from '../../dist/problems/format-problem.js';
 import { defaultLimits } from '../../dist/problems/limits.js';
 import { readClientMessage } from '../../dist/protocol/read-client.js';
 import { writeRequest } from '../../dist/protocol/write-client.js';
+import { keepTickGarbageYoung } from '../../dist/server/collector.js';
 
 const LOGINS_PER_TICK = 500;
 
@@ -33,6 +34,7 @@ export class Rig {
     };
     this.world = populate(createWorld({ content, seed: 1, onError }));
     this.game = new Game(this.world);
+    keepTickGarbageYoung(); // as `tickwright serve` does
   }
 
   /** Logs in `count` players, each at the `{ location, x, y }` that `spotOf` gives for their number. */

@@ -79,17 +79,21 @@ export class Pilot {
   advance(): void {
     if (this.player.wasMoved) this.interrupt();
     if (this.order) this.start(this.order, this.orderId);
-
-    const { task } = this;
-    if (!task || task.isOver || task.wakeTick > this.context.world.tick) return;
-    if (!task.destination?.isJustAWalk && task.carryOn()) return;
-    this.walk(task, task.destination as Destination);
+    if (this.task?.isOver === false) this.pursue(this.task);
+    // Kept until the next request, it would live long enough to need a full collection.
+    if (this.task?.isOver) this.task = undefined;
   }
 
   /** Answers everything that is under way or waiting. */
   stop(): void {
     if (this.task?.isOver === false) this.task.interrupt();
     for (const { id } of this.inbox.splice(0)) this.context.effects.reply(id, refused('logged-out', ''));
+  }
+
+  private pursue(task: Task): void {
+    if (task.wakeTick > this.context.world.tick) return;
+    if (!task.destination?.isJustAWalk && task.carryOn()) return;
+    this.walk(task, task.destination as Destination);
   }
 
   private walk(task: Task, destination: Destination): void {

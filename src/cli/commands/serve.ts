@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { BrokenInvariant, Failure } from '../../problems/failure.ts';
 import { systemClock } from '../../server/clock.ts';
+import { keepTickGarbageYoung } from '../../server/collector.ts';
 import { createLog, errorReporter, type Log } from '../../server/log.ts';
 import { serve } from '../../server/serve.ts';
 import { addGameOptions, loadDefinition, locateGame } from '../load-game.ts';
@@ -41,6 +42,7 @@ async function run(settings: Settings): Promise<void> {
   outliveRejections(log);
   const game = await loadDefinition(source);
   const server = await serve({ ...settings, ...source, game, gameFile: source.game, log });
+  keepTickGarbageYoung();
   // Not `once`: npm passes on a Ctrl-C that the terminal has already sent, and the second must not cut the save short.
   for (const signal of STOP_SIGNALS) process.on(signal, () => void server.stop().catch(() => {}));
   console.log(`Tickwright is at ${server.url} (transport: ${server.transport})`);
