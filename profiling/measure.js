@@ -35,6 +35,6 @@ function runTicks({ ticks, fewestTicks, cpuMs }, prepare, tick) {
   return { times, bytes };
 }
 
-function percentile(sorted, share) {
+export function percentile(sorted, share) {
   return sorted[Math.ceil(sorted.length * share) - 1];
 }

@@ -11,6 +11,19 @@ import { keepTickGarbageYoung } from '../../dist/server/collector.js';
 
 const LOGINS_PER_TICK = 500;
 
+export function optionsFor(files) {
+  const { content, problems } = loadContent({
+    zones: 'zones',
+    files: memoryFiles(files),
+    limits: defaultLimits,
+  });
+  if (!content) throw new Error(problems.all.map(formatProblem).join('\n'));
+  const onError = (_name, error) => {
+    throw error;
+  };
+  return { content, seed: 1, onError, limits: defaultLimits, rules: {}, definition: {} };
+}
+
 /** The product's whole tick, from encoded requests to every viewer's bytes. Only sockets and the disk are left out. */
 export class Rig {
   names = [];
@@ -21,18 +34,9 @@ export class Rig {
   /** A client that reads everything at once. */
   #outlet = { backlog: 0, deliver: (parcel) => parcel.sendTo(this) };
 
-  /** `files` are a game's, by path. */
-  constructor(files) {
-    const { content, problems } = loadContent({
-      zones: 'zones',
-      files: memoryFiles(files),
-      limits: defaultLimits,
-    });
-    if (!content) throw new Error(problems.all.map(formatProblem).join('\n'));
-    const onError = (_name, error) => {
-      throw error;
-    };
-    this.world = populate(createWorld({ content, seed: 1, onError }));
+  /** `files` are a game's, by path. The world is made from them unless a store has opened one. */
+  constructor(files, world = populate(createWorld(optionsFor(files)))) {
+    this.world = world;
     this.game = new Game(this.world);
     keepTickGarbageYoung(); // as `tickwright serve` does
   }
@@ -43,7 +47,7 @@ export class Rig {
       const name = `Bot${player}`;
       this.names.push(name);
       this.#lastRequest.push(0);
-      this.game.submit({ kind: 'login', name, guest: false, at: spotOf(player) });
+      this.game.submit({ kind: 'login', name, guest: true, at: spotOf(player) });
       this.game.views.connect(name, this.#outlet, { world: 'bench', token: '', isResuming: false });
       if ((player + 1) % LOGINS_PER_TICK === 0) this.tick();
     }

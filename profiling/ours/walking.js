@@ -3,9 +3,9 @@ import { fieldFiles, sleepingFiles } from '../zones.js';
 import { FieldRig } from './field.js';
 
 /** The same seeded play that the peers are given. */
-export function walking(workload, otherFiles = {}) {
+export function walking(workload, otherFiles = {}, world = undefined) {
   const play = new Play(workload);
-  const rig = new FieldRig({ ...fieldFiles(play), ...otherFiles });
+  const rig = new FieldRig({ ...fieldFiles(play), ...otherFiles }, world);
   rig.seat(play.players, (player) => ({ x: play.x[player], y: play.y[player] }), play.unitsCarried);
 
   function prepare() {
