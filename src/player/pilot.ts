@@ -36,12 +36,17 @@ export class Pilot {
   }
 
   get isBusy(): boolean {
-    return this.task?.isOver === false;
+    return this.underWay !== undefined;
+  }
+
+  /** A task can also end outside its pilot's turn, as a report is settled. */
+  private get underWay(): Task | undefined {
+    return this.task?.isOver ? undefined : this.task;
   }
 
   /** The route of a walk to a tile, a step a tick, while it has a leg to go. */
   get plainRoute(): Route | undefined {
-    const destination = this.task?.isOver === false ? this.task.destination : undefined;
+    const destination = this.underWay?.destination;
     const { route } = this.walker;
     return destination?.isJustAWalk && !destination.isRunning && !route.isEmpty ? route : undefined;
   }
@@ -79,14 +84,14 @@ export class Pilot {
   advance(): void {
     if (this.player.wasMoved) this.interrupt();
     if (this.order) this.start(this.order, this.orderId);
-    if (this.task?.isOver === false) this.pursue(this.task);
+    if (this.underWay) this.pursue(this.underWay);
     // Kept until the next request, it would live long enough to need a full collection.
     if (this.task?.isOver) this.task = undefined;
   }
 
   /** Answers everything that is under way or waiting. */
   stop(): void {
-    if (this.task?.isOver === false) this.task.interrupt();
+    this.underWay?.interrupt();
     for (const { id } of this.inbox.splice(0)) this.context.effects.reply(id, refused('logged-out', ''));
   }
 
@@ -113,7 +118,7 @@ export class Pilot {
     const task = new Task(id, steps, context, vocabulary);
     const demand = this.demandOf(steps);
     if (demand === 'nothing') {
-      context.effects.noteRequest(id, this.task?.isOver === false ? this.task.id : 0);
+      context.effects.noteRequest(id, this.underWay?.id ?? 0);
       task.carryOn();
       return;
     }
@@ -157,7 +162,7 @@ export class Pilot {
 
   private interrupt(): void {
     this.player.wasMoved = false;
-    if (this.task?.isOver === false) this.task.interrupt();
+    this.underWay?.interrupt();
     this.task = undefined;
   }
 }

@@ -37,7 +37,8 @@ export class Settled {
     const from = this.cells[slot];
     const to = cellBySlot[slot];
     if (from === NO_CELL || hasNews[slot] === 1 || snapshot.hasNewsOf(entityBySlot[slot])) return false;
-    if (from === to ? snapshot.isQuietAround(to) : !this.isPlainCrossing(slot, from, to)) return from === to;
+    if (from === to && snapshot.isQuietAround(to)) return true;
+    if (from !== to && !this.isPlainCrossing(slot, from, to)) return false;
 
     const outlet = this.outlets[slot] as Outlet;
     if (outlet.backlog > world.limits.unsentBytes) return false;
