@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
-import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 
 const FLAGS = ['--disable-gpu', '--disable-quic', '--disable-background-networking'];
 
@@ -89,13 +89,18 @@ export function useChromium() {
   });
   afterAll(() => browser?.close());
 
+  // This runs before any `onTestFinished`, so no tab outlives a server and logs its tries to reconnect.
+  const tabs: Tab[] = [];
+  afterEach(async () => {
+    const opened = tabs.splice(0);
+    await Promise.all(opened.map((tab) => tab.page.context().close()));
+    expect(opened.flatMap((tab) => tab.errors)).toEqual([]);
+  });
+
   return async (url: string, options: BrowserContextOptions = {}) => {
     const context = await browser.newContext({ viewport: { width: 1120, height: 720 }, ...options });
     const tab = new Tab(await context.newPage());
-    onTestFinished(async () => {
-      await context.close();
-      expect(tab.errors).toEqual([]);
-    });
+    tabs.push(tab);
     await tab.page.goto(url);
     return tab;
   };
