@@ -25,5 +25,9 @@ function checkModal(world: World, player: Player, modal: Modal): void {
 
 /** Closes each modal whose speaker, container or trader has gone, and keeps the other speakers from wandering off. */
 export function closeStaleModals(world: World): void {
-  for (const player of world.players.bySlot) if (player?.modal) checkModal(world, player, player.modal);
+  const { bySlot, hasModal } = world.players;
+  for (let slot = 0, slots = bySlot.length; slot < slots; slot++) {
+    const player = hasModal[slot] === 1 ? bySlot[slot] : undefined;
+    if (player?.modal) checkModal(world, player, player.modal);
+  }
 }

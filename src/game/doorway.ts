@@ -23,16 +23,18 @@ export function applyInput({ world, pilots }: Engine, input: Input): void {
       break;
     case 'disconnect':
       pilot.disconnectedTick ??= world.tick;
+      world.players.mayLeave[player.slot] = 1;
       closeModal(world, player);
       break;
     case 'login':
     case 'reconnect':
       pilot.disconnectedTick = undefined;
+      world.players.mayLeave[player.slot] = Number(player.leaving !== undefined);
       closeModal(world, player);
       lookAround(world, player.entity);
       break;
     case 'kick':
-      player.leaving ??= 0;
+      player.leave(player.leaving ?? 0);
       break;
     case 'ignores':
       player.ignores = new Set(input.foldedNames);
@@ -71,9 +73,12 @@ function depart(engine: Engine, pilot: Pilot): void {
 }
 
 export function logOutLeavers(engine: Engine): void {
-  for (const pilot of engine.pilots.bySlot) {
-    if (pilot && (pilot.player.leaving !== undefined || hasLingered(engine.world, pilot)))
-      depart(engine, pilot);
+  const { world, pilots } = engine;
+  const { mayLeave } = world.players;
+  for (let slot = 0, slots = pilots.bySlot.length; slot < slots; slot++) {
+    if (mayLeave[slot] === 0) continue;
+    const pilot = pilots.bySlot[slot] as Pilot;
+    if (pilot.player.leaving !== undefined || hasLingered(world, pilot)) depart(engine, pilot);
   }
 }
 

@@ -51,6 +51,7 @@ export function closeModal(world: World, player: Player): void {
   if (!player.modal) return;
   const thing: Entity = world.entities.find(player.modal.thing);
   player.modal = undefined;
+  world.players.hasModal[player.slot] = 0;
   player.modalVersion++;
   announce(world, { kind: 'dismiss', actor: player.entity, thing });
 }
@@ -58,6 +59,7 @@ export function closeModal(world: World, player: Player): void {
 export function openModal(world: World, player: Player, modal: Modal): void {
   closeModal(world, player);
   player.modal = modal;
+  world.players.hasModal[player.slot] = 1;
   player.markNews();
   player.modalVersion++;
 }

@@ -103,6 +103,12 @@ export class Player {
     return this.mail;
   }
 
+  /** `request` is the one that asked for it, or 0. */
+  leave(request: number): void {
+    this.leaving = request;
+    this.players.mayLeave[this.slot] = 1;
+  }
+
   markNews(): void {
     this.players.hasNews[this.slot] = 1;
   }
@@ -122,9 +128,12 @@ export class Players {
   readonly cellBySlot: Int32Array;
   /** 1 if they may have mail or a new modal. */
   readonly hasNews: Uint8Array;
+  readonly hasModal: Uint8Array;
+  /** 1 if they are to log out, or their connection is down. */
+  readonly mayLeave: Uint8Array;
 
   private readonly byName = new Map<string, Player>();
-  private readonly byEntity = new Map<Entity, Player>();
+  private readonly slotByEntity: Int32Array;
   private readonly byKey = new Map<string, Player>();
   private lowestFree = 0;
 
@@ -132,6 +141,9 @@ export class Players {
     this.entityBySlot = reserve('i32', most);
     this.cellBySlot = reserve('i32', most);
     this.hasNews = reserve('bool', most);
+    this.hasModal = reserve('bool', most);
+    this.mayLeave = reserve('bool', most);
+    this.slotByEntity = reserve('i32', most);
   }
 
   get count(): number {
@@ -144,7 +156,7 @@ export class Players {
     this.bySlot[player.slot] = player;
     this.entityBySlot[player.slot] = entity;
     this.byName.set(name, player);
-    this.byEntity.set(entity, player);
+    this.slotByEntity[entity] = player.slot;
     this.byKey.set(player.key, player);
     return player;
   }
@@ -153,14 +165,15 @@ export class Players {
     this.bySlot[player.slot] = undefined;
     this.entityBySlot[player.slot] = NONE;
     this.cellBySlot[player.slot] = NO_CELL;
+    this.hasModal[player.slot] = this.mayLeave[player.slot] = 0;
     this.byName.delete(player.name);
-    this.byEntity.delete(player.entity);
     this.byKey.delete(player.key);
     this.lowestFree = Math.min(this.lowestFree, player.slot);
   }
 
   of(entity: Entity): Player | undefined {
-    return this.byEntity.get(entity);
+    const slot = this.slotByEntity[entity];
+    return this.entityBySlot[slot] === entity ? this.bySlot[slot] : undefined;
   }
 
   named(name: string): Player | undefined {

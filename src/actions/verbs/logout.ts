@@ -20,7 +20,7 @@ export const logout: Verb = {
       if (!player) return refused('not-a-player');
       if (wasHitLately(world, player))
         return refused('in-combat', "You can't leave so soon after being hit.");
-      player.leaving = player.answering;
+      player.leave(player.answering);
       return done;
     }),
 };
