@@ -3,7 +3,7 @@ import { facingOf, STEP_X, STEP_Y } from '../content/directions.ts';
 
 export type ReadonlyGrid = Pick<
   Grid,
-  'width' | 'height' | 'isOpen' | 'canStep' | 'stepsFrom' | 'hasWall' | 'nearestOpen'
+  'width' | 'height' | 'isOpen' | 'canStep' | 'stepsFrom' | 'canRun' | 'hasWall' | 'nearestOpen'
 >;
 
 const NORTH = 0;
@@ -45,6 +45,17 @@ export class Grid {
   /** The steps allowed from a tile inside the grid, a bit for each facing. */
   stepsFrom(x: number, y: number): number {
     return this.knownSteps?.[y * this.width + x] || this.learnSteps(x, y);
+  }
+
+  /** Whether so many steps of one kind can be taken in a row. */
+  canRun(x: number, y: number, dx: number, dy: number, steps: number): boolean {
+    const { knownSteps, width } = this;
+    const facingBit = 1 << facingOf(dx, dy);
+    for (let step = 0, tile = y * width + x; step < steps; step++, tile += dy * width + dx) {
+      if (knownSteps && (knownSteps[tile] & facingBit) !== 0) continue;
+      if ((this.stepsFrom(x + step * dx, y + step * dy) & facingBit) === 0) return false;
+    }
+    return true;
   }
 
   /** Only north, east, south and west have an edge for a wall to stand on. */

@@ -1,4 +1,3 @@
-import { facingOf } from '../content/directions.ts';
 import { clampTo, type Goal, isReached, xBeside, yBeside } from './goal.ts';
 import type { ReadonlyGrid } from './grid.ts';
 import type { Route } from './route.ts';
@@ -82,14 +81,13 @@ export class Planner {
 
 /** The way that a walker steps straight at a tile: diagonally until level with it, then straight on. */
 function isLineClear(grid: ReadonlyGrid, fromX: number, fromY: number, toX: number, toY: number): boolean {
-  let x = fromX;
-  let y = fromY;
-  while (x !== toX || y !== toY) {
-    const dx = Math.sign(toX - x);
-    const dy = Math.sign(toY - y);
-    if ((grid.stepsFrom(x, y) & (1 << facingOf(dx, dy))) === 0) return false;
-    x += dx;
-    y += dy;
-  }
-  return true;
+  const across = Math.abs(toX - fromX);
+  const down = Math.abs(toY - fromY);
+  const dx = Math.sign(toX - fromX) | 0;
+  const dy = Math.sign(toY - fromY) | 0;
+  const diagonal = Math.min(across, down);
+  if (!grid.canRun(fromX, fromY, dx, dy, diagonal)) return false;
+  const x = fromX + dx * diagonal;
+  const y = fromY + dy * diagonal;
+  return across > down ? grid.canRun(x, y, dx, 0, across - down) : grid.canRun(x, y, 0, dy, down - across);
 }
