@@ -1,6 +1,6 @@
 """A copy of what one player is shown, kept from the server's messages. It knows nothing of sockets."""
 
-from scene import Thing, apply_scene, checksum
+from scene import Thing, View
 from values import Layout, read_details, text, vector
 from wire.Catalogue import Catalogue
 from wire.Goodbye import Goodbye
@@ -47,7 +47,7 @@ class Replica:
         self.checksums_verified = 0
         self._layouts: list[Layout] = []
         self._archetypes = {}
-        self._scene: dict[int, Thing] = {}
+        self._view = View()
         self._items: dict[int, Item] = {}
         self._parts: list[Personal | Scene] = []
 
@@ -77,7 +77,8 @@ class Replica:
     def things(self) -> list[dict]:
         """The scene, which includes the player, and private piles."""
         piles = [thing_of(item) for item in self._items.values() if item.Shelf() == Shelf.PrivatePile]
-        return [self._describe(thing) for thing in sorted([*self._scene.values(), *piles], key=lambda t: t.id)]
+        things = [*self._view.things.values(), *piles]
+        return [self._describe(thing) for thing in sorted(things, key=lambda thing: thing.id)]
 
     def me(self) -> dict:
         return next(thing for thing in self.things() if thing["id"] == self.self_id)
@@ -123,13 +124,14 @@ class Replica:
         scenes = [part for part in parts if isinstance(part, Scene)]
         for part in parts:
             if isinstance(part, Scene):
-                apply_scene(self._scene, part)
+                self._view.apply(part)
             else:
                 self._apply_personal(part)
         if not scenes:
             return
 
-        if checksum(self._scene) != scenes[-1].Checksum():
+        self._view.forget_what_is_outside()
+        if self._view.checksum() != scenes[-1].Checksum():
             raise Mismatch(f"The scene is wrong after tick {tick}.")
         self.checksums_verified += 1
         for scene in scenes:
@@ -152,7 +154,7 @@ class Replica:
         self.replies.update((reply.Id(), text(reply.Reason())) for reply in vector(message, "Replies"))
 
     def _hear_events(self, scene: Scene) -> None:
-        mine = {handle for handle, thing in self._scene.items() if thing.id == self.self_id}
+        mine = {handle for handle, thing in self._view.things.items() if thing.id == self.self_id}
         for event, sentence in zip(vector(scene, "Events"), vector(scene, "Sentences")):
             if sentence and not mine & {event.Actor(), event.Target()}:
                 self.lines.append(text(sentence))

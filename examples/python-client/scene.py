@@ -1,7 +1,7 @@
 """The public things in view, by handle, and their checksum."""
 
-import struct
 from dataclasses import dataclass
+from io import BytesIO
 
 from values import vector
 from wire.Scene import Scene
@@ -29,28 +29,43 @@ class Thing:
         return value
 
 
-def checksum(things: dict[int, Thing]) -> int:
-    return sum(thing.hash() for thing in things.values()) & MASK
+class View:
+    def __init__(self) -> None:
+        self.things: dict[int, Thing] = {}
+        self._columns = self._rows = range(0)
 
+    def checksum(self) -> int:
+        return sum(thing.hash() for thing in self.things.values()) & MASK
 
-def apply_scene(things: dict[int, Thing], scene: Scene) -> None:
-    if scene.Reset():
-        things.clear()
-    for handle in vector(scene, "Removes"):
-        del things[handle]
-    for word in vector(scene, "Moves"):
-        thing = things[word >> 8]
-        thing.facing = (word >> 5) & 7
-        thing.x += (word & 31) % 5 - 2
-        thing.y += (word & 31) // 5 - 2
-    for restack in vector(scene, "Restacks"):
-        things[restack.Handle()].amount = restack.Amount()
+    def apply(self, scene: Scene) -> None:
+        if scene.Reset():
+            self.things.clear()
+        if bounds := scene.View():
+            self._columns = range(bounds.Left(), bounds.Right() + 1)
+            self._rows = range(bounds.Top(), bounds.Bottom() + 1)
+        for handle in vector(scene, "Removes"):
+            self.things.pop(handle, None)
+        for word in vector(scene, "Moves"):
+            thing = self.things[word >> 8]
+            thing.facing = (word >> 5) & 7
+            thing.x += (word & 31) % 5 - 2
+            thing.y += (word & 31) // 5 - 2
+        for restack in vector(scene, "Restacks"):
+            self.things[restack.Handle()].amount = restack.Amount()
+        self._add_all(scene)
 
-    details, end = bytes(vector(scene, "Details")), 0
-    for add in vector(scene, "Adds"):
-        start = end + 2
-        end = start + struct.unpack_from("<H", details, end)[0]
-        word = add.HandleAndFacing()
-        things[word >> 8] = Thing(
-            add.Id(), add.Archetype(), add.Amount(), add.X(), add.Y(), (word >> 5) & 7, details[start:end]
-        )
+    def forget_what_is_outside(self) -> None:
+        self.things = {
+            handle: thing for handle, thing in self.things.items() if thing.x in self._columns and thing.y in self._rows
+        }
+
+    def _add_all(self, scene: Scene) -> None:
+        details = BytesIO(bytes(vector(scene, "Details")))
+        for add in vector(scene, "Adds"):
+            word = add.HandleFacingLength()
+            length = word & 31
+            if length == 31:
+                length = int.from_bytes(details.read(2), "little")
+            self.things[word >> 8] = Thing(
+                add.Id(), add.Archetype(), add.Amount(), add.X(), add.Y(), (word >> 5) & 7, details.read(length)
+            )

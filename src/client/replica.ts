@@ -54,6 +54,7 @@ export class Replica {
       this.belongings.apply(personal, this.catalogue);
     }
     for (const scene of scenes) this.view.apply(scene, this.catalogue);
+    this.view.forgetWhatIsOutside();
     this.belongings.endTick();
 
     for (const personal of personals) this.requests.hear(personal);

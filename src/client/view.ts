@@ -1,4 +1,5 @@
 import * as wire from '../protocol/generated/wire.ts';
+import { LONG_DETAILS } from '../protocol/scene.ts';
 import type { Catalogue } from './catalogue.ts';
 import type { News } from './news.ts';
 import { Sighting } from './sighting.ts';
@@ -17,6 +18,10 @@ export class View {
   /** Removed in this tick, whose events may still name them. */
   private readonly departed = new Map<number, Sighting>();
   private sum = 0;
+  /** In tiles, edges included. */
+  private bounds = new wire.BoundsT();
+  /** Handles of those that may have ended this tick outside the bounds. */
+  private strays: number[] = [];
 
   constructor(private readonly news: News) {}
 
@@ -36,9 +41,14 @@ export class View {
     return this.byHandle.get(handle) ?? this.departed.get(handle);
   }
 
-  /** An unknown handle is skipped: the checksum then shows that the copy is wrong. */
+  /** A move or a restack of an unknown handle is skipped: the checksum then shows that the copy is wrong. */
   apply(scene: wire.Scene, catalogue: Catalogue): void {
     if (scene.reset()) for (const handle of this.byHandle.keys()) this.remove(handle);
+    const bounds = scene.view();
+    if (bounds) {
+      this.bounds = bounds.unpack();
+      this.strays = [...this.byHandle.keys()];
+    }
     for (let at = 0, count = scene.removesLength(); at < count; at++)
       this.remove(scene.removes(at) as number);
     for (let at = 0, count = scene.movesLength(); at < count; at++) this.move(scene.moves(at) as number);
@@ -47,8 +57,21 @@ export class View {
     if (scene.addsLength() > 0) this.addAll(scene, catalogue);
   }
 
+  /** Once all of a tick's scenes are applied. */
+  forgetWhatIsOutside(): void {
+    for (const handle of this.strays.splice(0)) {
+      const sighting = this.byHandle.get(handle);
+      if (sighting && !this.isInside(sighting)) this.remove(handle);
+    }
+  }
+
   endTick(): void {
     if (this.departed.size > 0) this.departed.clear();
+  }
+
+  private isInside({ x, y }: Sighting): boolean {
+    const { left, top, right, bottom } = this.bounds;
+    return x >= left && x <= right && y >= top && y <= bottom;
   }
 
   private remove(handle: number): void {
@@ -73,6 +96,7 @@ export class View {
     sighting.move(dx, dy, facingOf(word));
     this.count(sighting.hash);
     if (before) this.news.post(kind, sighting.thing, before);
+    if (!this.isInside(sighting)) this.strays.push(handleOf(word));
   }
 
   private restack(restack: wire.Restack): void {
@@ -91,11 +115,12 @@ export class View {
     const add = new wire.Add();
     for (let at = 0, count = scene.addsLength(), end = 0; at < count; at++) {
       scene.adds(at, add);
-      const start = end + 2;
-      end = start + (allDetails[start - 2] | (allDetails[start - 1] << 8));
+      const word = add.handleFacingLength();
+      const isLong = (word & LONG_DETAILS) === LONG_DETAILS;
+      const start = isLong ? end + 2 : end;
+      end = start + (isLong ? allDetails[end] | (allDetails[end + 1] << 8) : word & LONG_DETAILS);
       const details = end > start ? copyOf(allDetails.subarray(start, end)) : NO_BYTES;
       const appearance = { id: Number(add.id()), archetype: add.archetype(), amount: add.amount(), details };
-      const word = add.handleAndFacing();
       this.add(handleOf(word), new Sighting(catalogue, appearance, add.x(), add.y(), facingOf(word)));
     }
   }
@@ -109,7 +134,9 @@ export class View {
 
     if (before) {
       const kind = before.x === sighting.x && before.y === sighting.y ? 'change' : 'jump';
-      if (this.news.wants(kind)) this.news.post(kind, sighting.thing, before.thing);
+      // One that steps into a cell just as the view gains it is both moved and added.
+      const isNews = kind === 'jump' || before.hash !== sighting.hash;
+      if (isNews && this.news.wants(kind)) this.news.post(kind, sighting.thing, before.thing);
     } else if (this.news.wants('add')) {
       this.news.post('add', sighting.thing);
     }

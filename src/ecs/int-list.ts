@@ -8,6 +8,13 @@ export class IntList {
     this.items[this.length++] = value;
   }
 
+  /** Makes it a few items longer, and returns where they start. */
+  extend(count: number): number {
+    if (this.length + count > this.items.length) this.grow();
+    this.length += count;
+    return this.length - count;
+  }
+
   clear(): void {
     this.length = 0;
   }

@@ -4,6 +4,14 @@ import type { ServerBody } from '../protocol/generated/wire.ts';
 /** Where a table keeps the offset of a child that is yet to be written. 0 if the child is absent. */
 export type Link = number;
 
+/** The start of a message, up to the first field of its body. Offsets are from the message's first byte. */
+export interface Opening {
+  readonly doubles: Float64Array;
+  readonly firstField: number;
+  /** Where the body's fields end. */
+  readonly end: number;
+}
+
 const FIRST_SIZE = 1 << 16;
 /** A buffer that a rush has grown past this is let go once a tick needs under a quarter of it. */
 const LARGEST_KEPT = 1 << 23;
@@ -26,10 +34,12 @@ const encoder = new TextEncoder();
  * zeroed, as what was there before belonged to some other player.
  */
 export class FlatWriter {
-  bytes = new Uint8Array(FIRST_SIZE);
-  halves = new Uint16Array(this.bytes.buffer);
-  words = new Int32Array(this.bytes.buffer);
-  view = new DataView(this.bytes.buffer);
+  // Views of one buffer.
+  bytes: Uint8Array;
+  halves: Uint16Array;
+  words: Int32Array;
+  doubles: Float64Array;
+  view: DataView;
   /** The start and end of each message, in pairs. */
   readonly bounds = new IntList();
   /** The next byte to write. */
@@ -38,6 +48,14 @@ export class FlatWriter {
   private vtable = 0;
   private tableStart = 0;
   private slot = 0;
+
+  constructor(size = FIRST_SIZE) {
+    this.bytes = new Uint8Array(size);
+    this.halves = new Uint16Array(this.bytes.buffer);
+    this.words = new Int32Array(this.bytes.buffer);
+    this.doubles = new Float64Array(this.bytes.buffer);
+    this.view = new DataView(this.bytes.buffer);
+  }
 
   get messageCount(): number {
     return this.bounds.length / 2;
@@ -67,6 +85,20 @@ export class FlatWriter {
     this.bounds.push(start);
     this.at = start + HEADER_BYTES;
     return start + BODY_BYTE;
+  }
+
+  /** Starts a message with a copy. Returns its body's first field: the caller writes them all. */
+  startLike(opening: Opening, tick: number, isLast: boolean): number {
+    this.makeRoom(16 + opening.end);
+    const start = (this.at + 7) & ~7;
+    const { doubles } = this;
+    const source = opening.doubles;
+    for (let index = 0; index < source.length; index++) doubles[(start >> 3) + index] = source[index];
+    this.words[(start >> 2) + TICK_WORD] = tick;
+    this.bytes[start + LAST_BYTE] = Number(isLast);
+    this.bounds.push(start);
+    this.at = start + opening.end;
+    return start + opening.firstField;
   }
 
   endMessage(): void {
@@ -151,6 +183,12 @@ export class FlatWriter {
     return at + 4;
   }
 
+  /** Ends a vector of bytes that was given room for as many as it could have. */
+  cutShort(start: number, length: number): void {
+    this.words[(start >> 2) - 1] = length;
+    this.at = start + length;
+  }
+
   /** A vector of tables or strings. */
   list<Item>(
     from: Link,
@@ -199,9 +237,8 @@ export class FlatWriter {
     const written = isWritten
       ? text.length
       : encoder.encodeInto(text, bytes.subarray(start, this.at)).written;
-    this.words[(start >> 2) - 1] = written;
-    bytes[start + written] = 0;
-    this.at = start + written + 1;
+    this.cutShort(start, written);
+    bytes[this.at++] = 0;
   }
 
   private field(isPresent: boolean, size: number): boolean {
@@ -238,6 +275,7 @@ export class FlatWriter {
     this.bytes = bytes;
     this.halves = new Uint16Array(bytes.buffer);
     this.words = new Int32Array(bytes.buffer);
+    this.doubles = new Float64Array(bytes.buffer);
     this.view = new DataView(bytes.buffer);
   }
 }

@@ -47,7 +47,7 @@ export class Frames {
   /** Only a viewer who ignores one of this tick's speakers needs a copy of its own. */
   readonly between = (from: Cell, to: Cell, slot: number): Frame => {
     const { pool, latest } = this;
-    const ignores = this.snapshot.speakers.size > 0 ? this.ignoredSpeakersOf(slot) : undefined;
+    const ignores = this.snapshot.bulletin.speakers.size > 0 ? this.ignoredSpeakersOf(slot) : undefined;
     if (ignores) return this.encode(pool[0], from, to, ignores);
     for (let index = latest[to]; index !== 0; index = pool[index].sibling) {
       if (pool[index].from === from) return pool[index];
@@ -62,7 +62,8 @@ export class Frames {
   /** Their ignore list, if someone on it spoke. */
   private ignoredSpeakersOf(slot: number): ReadonlySet<string> | undefined {
     const ignores = this.world.players.bySlot[slot]?.ignores;
-    if (ignores?.size) for (const name of ignores) if (this.snapshot.speakers.has(name)) return ignores;
+    if (ignores?.size)
+      for (const name of ignores) if (this.snapshot.bulletin.speakers.has(name)) return ignores;
     return undefined;
   }
 
@@ -71,7 +72,7 @@ export class Frames {
     frame.to = to;
     frame.first = this.writer.messageCount;
     this.diff.between(from, to, ignores);
-    if (this.diff.isReset || this.diff.size > 0) this.encoder.encode(this.world.tick);
+    if (this.diff.hasNewWindow || this.diff.size > 0) this.encoder.encode(this.world.tick);
     frame.end = this.writer.messageCount;
     return frame;
   }

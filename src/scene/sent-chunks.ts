@@ -29,6 +29,14 @@ export class SentChunks {
     this.corners.fill(0, slot * this.side ** 2, (slot + 1) * this.side ** 2);
   }
 
+  /** Whether two cells' windows touch the same chunks. Most neighbours' do, which saves reaching a client's square. */
+  areAlike(one: Cell, other: Cell): boolean {
+    const { areas, areaOf, rowOf, columnOf, radius } = this.cells;
+    const { firstRow } = areas[areaOf[one]];
+    const rows = edgeBits(rowOf[one] - firstRow, rowOf[other] - firstRow, radius);
+    return (rows | edgeBits(columnOf[one], columnOf[other], radius)) >> CHUNK_SHIFT === 0;
+  }
+
   /** The corner of a chunk that the window around a cell touches and the client lacks, or no cell. */
   missingAround(slot: number, cell: Cell): Cell {
     const { areas, areaOf, rowOf, columnOf, radius } = this.cells;
@@ -56,4 +64,9 @@ export class SentChunks {
     const { side } = this;
     return (slot * side + (row & (side - 1))) * side + (column & (side - 1));
   }
+}
+
+/** The bits that differ between the edges of two windows, on one axis. */
+function edgeBits(one: number, other: number, radius: number): number {
+  return ((one - radius) ^ (other - radius)) | ((one + radius) ^ (other + radius));
 }

@@ -37,7 +37,7 @@ export class Settled {
     const from = this.cells[slot];
     const to = cellBySlot[slot];
     if (from === NO_CELL || hasNews[slot] === 1 || snapshot.hasNewsOf(entityBySlot[slot])) return false;
-    if (from === to && snapshot.isQuietAround(to)) return true;
+    if (from === to && snapshot.bulletin.isQuietAround(to)) return true;
     if (from !== to && !this.isPlainCrossing(slot, from, to)) return false;
 
     const outlet = this.outlets[slot] as Outlet;
@@ -49,9 +49,10 @@ export class Settled {
   };
 
   private isPlainCrossing(slot: number, from: Cell, to: Cell): boolean {
-    const { cells, locations } = this.studio.world;
+    const { world, sentChunks } = this.studio;
+    const { cells, locations } = world;
     const area = cells.areaOf[to];
     if (cells.areaOf[from] !== area || locations[area + 1].privateDropsMs > 0) return false;
-    return this.studio.sentChunks.missingAround(slot, to) === NO_CELL;
+    return sentChunks.areAlike(from, to) || sentChunks.missingAround(slot, to) === NO_CELL;
   }
 }

@@ -1,25 +1,25 @@
 import { type Entity, reserve } from '../ecs/columns.ts';
 import { hashDetails, hashIdentity, hashSighting } from '../protocol/checksum.ts';
+import { LONG_DETAILS } from '../protocol/scene.ts';
 import type { WorldView } from '../things/world.ts';
 import type { Details } from './details.ts';
-import type { FlatWriter } from './flat-writer.ts';
+import type { FlatWriter, Link } from './flat-writer.ts';
 import type { Picks } from './picks.ts';
 
 // A thing's record fills one cache line. Its first six words are its `Add` struct, exactly as it goes on the
-// wire. Its second half is its entry in `Scene.details`: their length and, if they fit, the details too.
+// wire. Its second half is its details, unless they are long.
 const ID_LOW = 0;
 const ID_HIGH = 1;
-const HANDLE_AND_FACING = 2;
+const HANDLE_FACING_LENGTH = 2;
 const ARCHETYPE = 3;
 const AMOUNT = 4;
 const TILE = 5;
 const IDENTITY_HASH = 6;
-export const HASH = 7;
-export const ADD_BYTES = 24;
-export const RECORD_WORDS = 16;
+const HASH = 7;
+const ADD_BYTES = 24;
+const RECORD_WORDS = 16;
 const DETAILS = 8;
-const DETAILS_BYTE = 4 * DETAILS;
-const INLINE_BYTES = 30;
+const INLINE_BYTES = 32;
 
 /** What `restate` found. */
 export const AS_BEFORE = 0;
@@ -32,8 +32,11 @@ export const JUMPED = 1;
 
 /** Each thing on the floor as viewers were last told of it. Its handle on the wire is its entity id. */
 export class Sightings {
-  readonly records: Int32Array;
+  private readonly records: Int32Array;
   private readonly bytes: Uint8Array;
+  private readonly doubles: Float64Array;
+  /** The sum of the lengths in `longDetails`. */
+  private longBytes = 0;
   private readonly longDetails = new Map<Entity, Uint8Array>();
 
   constructor(
@@ -43,45 +46,51 @@ export class Sightings {
   ) {
     this.records = reserve('i32', columnLength * RECORD_WORDS);
     this.bytes = new Uint8Array(this.records.buffer, 0, this.records.byteLength);
+    this.doubles = new Float64Array(this.records.buffer, 0, this.records.length / 2);
+  }
+
+  hashOf(thing: Entity): number {
+    return this.records[thing * RECORD_WORDS + HASH];
   }
 
   amountOf(thing: Entity): number {
     return this.records[thing * RECORD_WORDS + AMOUNT];
   }
 
-  /** Returns how many bytes their details will take. The copy is unrolled, as a loop of six takes twice as long. */
-  readonly writeAdds = ({ items, first, count }: Picks, words: Int32Array, start: number): number => {
-    const { records } = this;
-    let detailsBytes = 2 * count;
-    for (let index = 0, at = start; index < count; index++, at += ADD_BYTES / 4) {
-      const record = items[first + index] * RECORD_WORDS;
-      words[at + ID_LOW] = records[record + ID_LOW];
-      words[at + ID_HIGH] = records[record + ID_HIGH];
-      words[at + HANDLE_AND_FACING] = records[record + HANDLE_AND_FACING];
-      words[at + ARCHETYPE] = records[record + ARCHETYPE];
-      words[at + AMOUNT] = records[record + AMOUNT];
-      words[at + TILE] = records[record + TILE];
-      detailsBytes += records[record + DETAILS] & 0xffff;
+  /** `Scene.adds` and `Scene.details`, in one pass over the records. */
+  readonly writeAdds = (adds: Picks, writer: FlatWriter, link: Link, detailsLink: Link): void => {
+    const { records, doubles } = this;
+    const { items, first, count } = adds;
+    let struct = writer.vector(link, count, ADD_BYTES, 8) >> 2;
+    const start = writer.vector(detailsLink, count * INLINE_BYTES + this.longBytes, 1);
+    const { doubles: target, words, view } = writer;
+    let at = start;
+    for (let index = first; index < first + count; index++, struct += ADD_BYTES / 4) {
+      const record = items[index] * RECORD_WORDS;
+      // Two words at a time. No id or archetype is high enough to read as a NaN, which a copy could alter.
+      target[struct >> 1] = doubles[record >> 1];
+      target[(struct >> 1) + 1] = doubles[(record >> 1) + 1];
+      words[struct + AMOUNT] = records[record + AMOUNT];
+      words[struct + TILE] = records[record + TILE];
+      // Whatever the length, so that there is no branch to mispredict. The next entry overwrites the excess.
+      copyFourWords(records, record + DETAILS, view, at);
+      const length = records[record + HANDLE_FACING_LENGTH] & LONG_DETAILS;
+      at += length <= INLINE_BYTES / 2 ? length : this.finishDetails(items[index], length, writer, at);
     }
-    return detailsBytes;
+    writer.cutShort(start, at - start);
   };
 
-  /** Copies four words at a time whatever an entry's size, so it writes up to 15 bytes past the end. */
-  readonly writeDetails = (
-    { items, first, count }: Picks,
-    { view, bytes }: FlatWriter,
-    start: number,
-  ): void => {
-    const { records } = this;
-    for (let index = 0, at = start; index < count; index++) {
-      const entry = items[first + index] * RECORD_WORDS + DETAILS;
-      const length = records[entry] & 0xffff;
-      copyFourWords(records, entry, view, at);
-      if (length > INLINE_BYTES) bytes.set(this.longDetails.get(items[first + index]) as Uint8Array, at + 2);
-      else if (length > 14) copyFourWords(records, entry + 4, view, at + 16);
-      at += 2 + length;
+  /** Returns the bytes that they take in all. */
+  private finishDetails(thing: Entity, length: number, { view, bytes }: FlatWriter, at: number): number {
+    if (length < LONG_DETAILS) {
+      copyFourWords(this.records, thing * RECORD_WORDS + DETAILS + 4, view, at + INLINE_BYTES / 2);
+      return length;
     }
-  };
+    const details = this.longDetails.get(thing) as Uint8Array;
+    view.setUint16(at, details.length, true);
+    bytes.set(details, at + 2);
+    return 2 + details.length;
+  }
 
   /** Brings all but its place up to date. */
   restate(thing: Entity): number {
@@ -113,9 +122,10 @@ export class Sightings {
     const dx = x - (records[at + TILE] & 0xffff);
     const dy = y - (records[at + TILE] >>> 16);
     const handleAndFacing = (thing << 8) | (Locate.facing[thing] << 5);
-    const isStill = dx === 0 && dy === 0 && handleAndFacing === records[at + HANDLE_AND_FACING];
+    const before = records[at + HANDLE_FACING_LENGTH];
+    const isStill = dx === 0 && dy === 0 && handleAndFacing === (before & ~LONG_DETAILS);
 
-    records[at + HANDLE_AND_FACING] = handleAndFacing;
+    records[at + HANDLE_FACING_LENGTH] = handleAndFacing | (before & LONG_DETAILS);
     records[at + TILE] = x | (y << 16);
     records[at + HASH] = hashSighting(records[at + IDENTITY_HASH], x, y, Locate.facing[thing]);
     if (isStill) return STILL;
@@ -123,24 +133,33 @@ export class Sightings {
   };
 
   forget(thing: Entity): void {
-    if (this.longDetails.size > 0) this.longDetails.delete(thing);
+    if (this.longBytes === 0) return;
+    this.longBytes -= this.longDetails.get(thing)?.length ?? 0;
+    this.longDetails.delete(thing);
   }
 
   private hasDetails(thing: Entity, details: Uint8Array): boolean {
-    if ((this.records[thing * RECORD_WORDS + DETAILS] & 0xffff) !== details.length) return false;
-    const isLong = details.length > INLINE_BYTES;
-    const kept = isLong ? this.longDetails.get(thing) : this.bytes;
-    const start = isLong ? 0 : 4 * thing * RECORD_WORDS + DETAILS_BYTE + 2;
-    for (let byte = 0; byte < details.length; byte++)
-      if (kept?.[start + byte] !== details[byte]) return false;
+    const at = thing * RECORD_WORDS;
+    const long = details.length >= LONG_DETAILS ? this.longDetails.get(thing) : undefined;
+    const length = long?.length ?? this.records[at + HANDLE_FACING_LENGTH] & LONG_DETAILS;
+    if (length !== details.length) return false;
+    const kept = long ?? this.bytes;
+    const start = long ? 0 : 4 * (at + DETAILS);
+    for (let byte = 0; byte < length; byte++) if (kept[start + byte] !== details[byte]) return false;
     return true;
   }
 
   private keepDetails(thing: Entity, details: Uint8Array): void {
-    this.records[thing * RECORD_WORDS + DETAILS] = details.length;
+    const at = thing * RECORD_WORDS;
+    this.records[at + HANDLE_FACING_LENGTH] &= ~LONG_DETAILS;
+    this.records[at + HANDLE_FACING_LENGTH] |= Math.min(details.length, LONG_DETAILS);
     this.forget(thing);
-    if (details.length > INLINE_BYTES) this.longDetails.set(thing, details);
-    else if (details.length > 0) this.bytes.set(details, 4 * thing * RECORD_WORDS + DETAILS_BYTE + 2);
+    if (details.length >= LONG_DETAILS) {
+      this.longDetails.set(thing, details);
+      this.longBytes += details.length;
+    } else if (details.length > 0) {
+      this.bytes.set(details, 4 * (at + DETAILS));
+    }
   }
 }
 

@@ -98,6 +98,8 @@ export class Viewer {
     }
     // Before the first scene the catalogue is paced. After it, an archetype must arrive with its first thing.
     const hasCatalogue = stock.sendCatalogue(this.cell === NO_CELL ? outlet.backlog : 0);
+    // A tick's scene that is skipped leaves a gap, so the next must be whole.
+    if (!hasCatalogue) this.cell = NO_CELL;
     if (this.keepsUp(outlet) && hasCatalogue) this.encodeScene(outlet);
     else if (hasCatalogue) this.encodeMail();
     this.studio.post.address(outlet);

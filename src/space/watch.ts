@@ -18,6 +18,10 @@ export class Watch {
     this.window = new Window(cells);
   }
 
+  isWatched(cell: Cell): boolean {
+    return this.seers[cell] > 0;
+  }
+
   /** A player went from one cell to another. Either may be no cell. */
   shift(from: Cell, to: Cell): void {
     if (to !== NO_CELL && this.occupants[to]++ === 0) this.window.around(to).forEach(this.see);

@@ -6,6 +6,8 @@ export class Window {
   bottom = 0;
   left = 0;
   right = 0;
+  /** Of its location. */
+  firstRow = 0;
   private stride = 0;
   private origin = 0;
 
@@ -24,6 +26,7 @@ export class Window {
     this.bottom = Math.min(rowOf[centre] + radius, area.firstRow + area.rows - 1);
     this.left = Math.max(columnOf[centre] - radius, 0);
     this.right = Math.min(columnOf[centre] + radius, area.columns - 1);
+    this.firstRow = area.firstRow;
     this.stride = area.columns;
     this.origin = area.firstCell - area.firstRow * area.columns;
     return this;

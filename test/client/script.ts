@@ -57,9 +57,17 @@ export const ada = sighting(1, PLAYER, { x: 4, y: 4, details: details(NAMED, { n
 
 export const adding = (...things) => ({
   adds: things.map(
-    (t) => new wire.AddT(BigInt(t.id), (t.id << 8) | (t.facing << 5), t.archetype, t.amount, t.x, t.y),
+    (t) =>
+      new wire.AddT(
+        BigInt(t.id),
+        (t.id << 8) | (t.facing << 5) | t.details.length,
+        t.archetype,
+        t.amount,
+        t.x,
+        t.y,
+      ),
   ),
-  details: things.flatMap((t) => [t.details.length, 0, ...t.details]),
+  details: things.flatMap((t) => t.details),
 });
 
 export const leaving = (...things) => ({
@@ -105,7 +113,16 @@ export function entrance(welcome = {}, ...things) {
       place: table('Place', { key: 'T:GREEN', name: 'The green', width: 64, height: 64 }),
       items: [item({ id: 1, parent: 0, shelf: wire.Shelf.Self })],
     }),
-    frame('Scene', { reset: true, ...adding(ada, ...things), ...leaving(ada, ...things) }, true),
+    frame(
+      'Scene',
+      {
+        reset: true,
+        view: new wire.BoundsT(0, 0, 23, 23),
+        ...adding(ada, ...things),
+        ...leaving(ada, ...things),
+      },
+      true,
+    ),
   ];
 }
 

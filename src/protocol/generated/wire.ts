@@ -5,6 +5,7 @@
 export { Ack, AckT } from './wire/ack.js';
 export { Add, AddT } from './wire/add.js';
 export { Archetype, ArchetypeT } from './wire/archetype.js';
+export { Bounds, BoundsT } from './wire/bounds.js';
 export { Catalogue, CatalogueT } from './wire/catalogue.js';
 export { Channel, ChannelT } from './wire/channel.js';
 export { Chat, ChatT } from './wire/chat.js';

@@ -5,6 +5,7 @@ import * as wire from '../../../src/protocol/generated/wire.ts';
 import { scenario } from '../../../src/testing/index.ts';
 import { emit } from '../../../src/things/events.ts';
 import { teleport } from '../../../src/things/travel.ts';
+import { setValues } from '../../../src/things/values.ts';
 
 export const pathOf = (name) => fileURLToPath(new URL(name, import.meta.url));
 export const opened = (bytes) => wire.ServerMessage.getRootAsServerMessage(new ByteBuffer(bytes));
@@ -56,6 +57,12 @@ export function visit() {
   step('Bram jumps', () =>
     teleport(world, game.entityOf(bram), { into: world.starts[0].entity, x: 9, y: 1 }),
   );
+  step('Bram is given a long name', () =>
+    setValues(world, game.entityOf(bram), world.components.Named, {
+      name: 'Bram, Keeper of the Yard and its Gate',
+    }),
+  );
+  types(bram, 'run 25 1');
   types(ada, 'run 26 2', 'run 3 2', 'down', 'drop bag');
   step('The private pile becomes public', () => game.pass(1));
   types(ada, 'up');

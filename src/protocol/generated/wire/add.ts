@@ -23,9 +23,10 @@ id():bigint {
 }
 
 /**
- * handle << 8 | facing << 5. A handle names the thing until it is removed. Facing runs clockwise from north.
+ * handle << 8 | facing << 5 | the length of its details, or 31 if that is 31 or more.
+ * A handle names the thing while it is in view. Facing runs clockwise from north.
  */
-handleAndFacing():number {
+handleFacingLength():number {
   return this.bb!.readUint32(this.bb_pos + 8);
 }
 
@@ -49,13 +50,13 @@ static sizeOf():number {
   return 24;
 }
 
-static createAdd(builder:flatbuffers.Builder, id: bigint, handle_and_facing: number, archetype: number, amount: number, x: number, y: number):flatbuffers.Offset {
+static createAdd(builder:flatbuffers.Builder, id: bigint, handle_facing_length: number, archetype: number, amount: number, x: number, y: number):flatbuffers.Offset {
   builder.prep(8, 24);
   builder.writeInt16(y);
   builder.writeInt16(x);
   builder.writeInt32(amount);
   builder.writeInt32(archetype);
-  builder.writeInt32(handle_and_facing);
+  builder.writeInt32(handle_facing_length);
   builder.writeInt64(BigInt(id ?? 0));
   return builder.offset();
 }
@@ -64,7 +65,7 @@ static createAdd(builder:flatbuffers.Builder, id: bigint, handle_and_facing: num
 unpack(): AddT {
   return new AddT(
     this.id(),
-    this.handleAndFacing(),
+    this.handleFacingLength(),
     this.archetype(),
     this.amount(),
     this.x(),
@@ -75,7 +76,7 @@ unpack(): AddT {
 
 unpackTo(_o: AddT): void {
   _o.id = this.id();
-  _o.handleAndFacing = this.handleAndFacing();
+  _o.handleFacingLength = this.handleFacingLength();
   _o.archetype = this.archetype();
   _o.amount = this.amount();
   _o.x = this.x();
@@ -86,7 +87,7 @@ unpackTo(_o: AddT): void {
 export class AddT implements flatbuffers.IGeneratedObject {
 constructor(
   public id: bigint = BigInt('0'),
-  public handleAndFacing: number = 0,
+  public handleFacingLength: number = 0,
   public archetype: number = 0,
   public amount: number = 0,
   public x: number = 0,
@@ -97,7 +98,7 @@ constructor(
 pack(builder:flatbuffers.Builder): flatbuffers.Offset {
   return Add.createAdd(builder,
     this.id,
-    this.handleAndFacing,
+    this.handleFacingLength,
     this.archetype,
     this.amount,
     this.x,

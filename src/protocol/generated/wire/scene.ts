@@ -5,12 +5,14 @@
 import * as flatbuffers from 'flatbuffers';
 
 import { Add, AddT } from './add.js';
+import { Bounds, BoundsT } from './bounds.js';
 import { Event, EventT } from './event.js';
 import { Restack, RestackT } from './restack.js';
 
 
 /**
  * What changed in view. Apply the fields in the order that they are declared.
+ * The ids put the commonest first on the wire, which keeps a vtable short.
  */
 export class Scene implements flatbuffers.IUnpackableObject<SceneT> {
   bb: flatbuffers.ByteBuffer|null = null;
@@ -31,101 +33,106 @@ static getSizePrefixedRootAsScene(bb:flatbuffers.ByteBuffer, obj?:Scene):Scene {
 }
 
 /**
- * Forget every thing in view first.
+ * Of all things in view, once the tick's last message is applied.
  */
-reset():boolean {
+checksum():number {
   const offset = this.bb!.__offset(this.bb_pos, 4);
-  return offset ? !!this.bb!.readInt8(this.bb_pos + offset) : false;
-}
-
-/**
- * Handles.
- */
-removes(index: number):number|null {
-  const offset = this.bb!.__offset(this.bb_pos, 6);
-  return offset ? this.bb!.readUint32(this.bb!.__vector(this.bb_pos + offset) + index * 4) : 0;
-}
-
-removesLength():number {
-  const offset = this.bb!.__offset(this.bb_pos, 6);
-  return offset ? this.bb!.__vector_len(this.bb_pos + offset) : 0;
-}
-
-removesArray():Uint32Array|null {
-  const offset = this.bb!.__offset(this.bb_pos, 6);
-  return offset ? new Uint32Array(this.bb!.bytes().buffer, this.bb!.bytes().byteOffset + this.bb!.__vector(this.bb_pos + offset), this.bb!.__vector_len(this.bb_pos + offset)) : null;
+  return offset ? this.bb!.readUint32(this.bb_pos + offset) : 0;
 }
 
 /**
  * handle << 8 | facing << 5 | (dy + 2) * 5 + (dx + 2)
  */
 moves(index: number):number|null {
-  const offset = this.bb!.__offset(this.bb_pos, 8);
+  const offset = this.bb!.__offset(this.bb_pos, 6);
   return offset ? this.bb!.readUint32(this.bb!.__vector(this.bb_pos + offset) + index * 4) : 0;
 }
 
 movesLength():number {
-  const offset = this.bb!.__offset(this.bb_pos, 8);
+  const offset = this.bb!.__offset(this.bb_pos, 6);
   return offset ? this.bb!.__vector_len(this.bb_pos + offset) : 0;
 }
 
 movesArray():Uint32Array|null {
-  const offset = this.bb!.__offset(this.bb_pos, 8);
+  const offset = this.bb!.__offset(this.bb_pos, 6);
   return offset ? new Uint32Array(this.bb!.bytes().buffer, this.bb!.bytes().byteOffset + this.bb!.__vector(this.bb_pos + offset), this.bb!.__vector_len(this.bb_pos + offset)) : null;
 }
 
-restacks(index: number, obj?:Restack):Restack|null {
-  const offset = this.bb!.__offset(this.bb_pos, 10);
-  return offset ? (obj || new Restack()).__init(this.bb!.__vector(this.bb_pos + offset) + index * 8, this.bb!) : null;
-}
-
-restacksLength():number {
-  const offset = this.bb!.__offset(this.bb_pos, 10);
-  return offset ? this.bb!.__vector_len(this.bb_pos + offset) : 0;
-}
-
 adds(index: number, obj?:Add):Add|null {
-  const offset = this.bb!.__offset(this.bb_pos, 12);
+  const offset = this.bb!.__offset(this.bb_pos, 8);
   return offset ? (obj || new Add()).__init(this.bb!.__vector(this.bb_pos + offset) + index * 24, this.bb!) : null;
 }
 
 addsLength():number {
-  const offset = this.bb!.__offset(this.bb_pos, 12);
+  const offset = this.bb!.__offset(this.bb_pos, 8);
   return offset ? this.bb!.__vector_len(this.bb_pos + offset) : 0;
 }
 
 /**
- * For each add in turn: a ushort length, then that many bytes of details.
+ * Each add's details in turn. Where the add says 31, a ushort with their real length comes first.
  */
 details(index: number):number|null {
-  const offset = this.bb!.__offset(this.bb_pos, 14);
+  const offset = this.bb!.__offset(this.bb_pos, 10);
   return offset ? this.bb!.readUint8(this.bb!.__vector(this.bb_pos + offset) + index) : 0;
 }
 
 detailsLength():number {
-  const offset = this.bb!.__offset(this.bb_pos, 14);
+  const offset = this.bb!.__offset(this.bb_pos, 10);
   return offset ? this.bb!.__vector_len(this.bb_pos + offset) : 0;
 }
 
 detailsArray():Uint8Array|null {
-  const offset = this.bb!.__offset(this.bb_pos, 14);
+  const offset = this.bb!.__offset(this.bb_pos, 10);
   return offset ? new Uint8Array(this.bb!.bytes().buffer, this.bb!.bytes().byteOffset + this.bb!.__vector(this.bb_pos + offset), this.bb!.__vector_len(this.bb_pos + offset)) : null;
 }
 
 /**
- * Of all things in view, once the tick's last message is applied.
+ * Handles of things that have left the floor or jumped away. Skip one that is not known.
  */
-checksum():number {
-  const offset = this.bb!.__offset(this.bb_pos, 16);
-  return offset ? this.bb!.readUint32(this.bb_pos + offset) : 0;
+removes(index: number):number|null {
+  const offset = this.bb!.__offset(this.bb_pos, 12);
+  return offset ? this.bb!.readUint32(this.bb!.__vector(this.bb_pos + offset) + index * 4) : 0;
+}
+
+removesLength():number {
+  const offset = this.bb!.__offset(this.bb_pos, 12);
+  return offset ? this.bb!.__vector_len(this.bb_pos + offset) : 0;
+}
+
+removesArray():Uint32Array|null {
+  const offset = this.bb!.__offset(this.bb_pos, 12);
+  return offset ? new Uint32Array(this.bb!.bytes().buffer, this.bb!.bytes().byteOffset + this.bb!.__vector(this.bb_pos + offset), this.bb!.__vector_len(this.bb_pos + offset)) : null;
+}
+
+/**
+ * Present when the view has changed. After each tick's last message, forget every thing outside the view.
+ */
+view(obj?:Bounds):Bounds|null {
+  const offset = this.bb!.__offset(this.bb_pos, 14);
+  return offset ? (obj || new Bounds()).__init(this.bb_pos + offset, this.bb!) : null;
 }
 
 events(index: number, obj?:Event):Event|null {
-  const offset = this.bb!.__offset(this.bb_pos, 18);
+  const offset = this.bb!.__offset(this.bb_pos, 16);
   return offset ? (obj || new Event()).__init(this.bb!.__vector(this.bb_pos + offset) + index * 12, this.bb!) : null;
 }
 
 eventsLength():number {
+  const offset = this.bb!.__offset(this.bb_pos, 16);
+  return offset ? this.bb!.__vector_len(this.bb_pos + offset) : 0;
+}
+
+/**
+ * One for each event. It may be empty.
+ */
+sentences(index: number):string
+sentences(index: number,optionalEncoding:flatbuffers.Encoding):string|Uint8Array
+sentences(index: number,optionalEncoding?:any):string|Uint8Array|null {
+  const offset = this.bb!.__offset(this.bb_pos, 18);
+  return offset ? this.bb!.__string(this.bb!.__vector(this.bb_pos + offset) + index * 4, optionalEncoding) : null;
+}
+
+sentencesLength():number {
   const offset = this.bb!.__offset(this.bb_pos, 18);
   return offset ? this.bb!.__vector_len(this.bb_pos + offset) : 0;
 }
@@ -145,52 +152,34 @@ eventValuesArray():Uint8Array|null {
   return offset ? new Uint8Array(this.bb!.bytes().buffer, this.bb!.bytes().byteOffset + this.bb!.__vector(this.bb_pos + offset), this.bb!.__vector_len(this.bb_pos + offset)) : null;
 }
 
-/**
- * One for each event. It may be empty.
- */
-sentences(index: number):string
-sentences(index: number,optionalEncoding:flatbuffers.Encoding):string|Uint8Array
-sentences(index: number,optionalEncoding?:any):string|Uint8Array|null {
+restacks(index: number, obj?:Restack):Restack|null {
   const offset = this.bb!.__offset(this.bb_pos, 22);
-  return offset ? this.bb!.__string(this.bb!.__vector(this.bb_pos + offset) + index * 4, optionalEncoding) : null;
+  return offset ? (obj || new Restack()).__init(this.bb!.__vector(this.bb_pos + offset) + index * 8, this.bb!) : null;
 }
 
-sentencesLength():number {
+restacksLength():number {
   const offset = this.bb!.__offset(this.bb_pos, 22);
   return offset ? this.bb!.__vector_len(this.bb_pos + offset) : 0;
 }
 
-static startScene(builder:flatbuffers.Builder) {
-  builder.startObject(10);
-}
-
-static addReset(builder:flatbuffers.Builder, reset:boolean) {
-  builder.addFieldInt8(0, +reset, +false);
-}
-
-static addRemoves(builder:flatbuffers.Builder, removesOffset:flatbuffers.Offset) {
-  builder.addFieldOffset(1, removesOffset, 0);
-}
-
-static createRemovesVector(builder:flatbuffers.Builder, data:number[]|Uint32Array):flatbuffers.Offset;
 /**
- * @deprecated This Uint8Array overload will be removed in the future.
+ * Forget every thing in view first.
  */
-static createRemovesVector(builder:flatbuffers.Builder, data:number[]|Uint8Array):flatbuffers.Offset;
-static createRemovesVector(builder:flatbuffers.Builder, data:number[]|Uint32Array|Uint8Array):flatbuffers.Offset {
-  builder.startVector(4, data.length, 4);
-  for (let i = data.length - 1; i >= 0; i--) {
-    builder.addInt32(data[i]!);
-  }
-  return builder.endVector();
+reset():boolean {
+  const offset = this.bb!.__offset(this.bb_pos, 24);
+  return offset ? !!this.bb!.readInt8(this.bb_pos + offset) : false;
 }
 
-static startRemovesVector(builder:flatbuffers.Builder, numElems:number) {
-  builder.startVector(4, numElems, 4);
+static startScene(builder:flatbuffers.Builder) {
+  builder.startObject(11);
+}
+
+static addChecksum(builder:flatbuffers.Builder, checksum:number) {
+  builder.addFieldInt32(0, checksum, 0);
 }
 
 static addMoves(builder:flatbuffers.Builder, movesOffset:flatbuffers.Offset) {
-  builder.addFieldOffset(2, movesOffset, 0);
+  builder.addFieldOffset(1, movesOffset, 0);
 }
 
 static createMovesVector(builder:flatbuffers.Builder, data:number[]|Uint32Array):flatbuffers.Offset;
@@ -210,16 +199,8 @@ static startMovesVector(builder:flatbuffers.Builder, numElems:number) {
   builder.startVector(4, numElems, 4);
 }
 
-static addRestacks(builder:flatbuffers.Builder, restacksOffset:flatbuffers.Offset) {
-  builder.addFieldOffset(3, restacksOffset, 0);
-}
-
-static startRestacksVector(builder:flatbuffers.Builder, numElems:number) {
-  builder.startVector(8, numElems, 4);
-}
-
 static addAdds(builder:flatbuffers.Builder, addsOffset:flatbuffers.Offset) {
-  builder.addFieldOffset(4, addsOffset, 0);
+  builder.addFieldOffset(2, addsOffset, 0);
 }
 
 static startAddsVector(builder:flatbuffers.Builder, numElems:number) {
@@ -227,7 +208,7 @@ static startAddsVector(builder:flatbuffers.Builder, numElems:number) {
 }
 
 static addDetails(builder:flatbuffers.Builder, detailsOffset:flatbuffers.Offset) {
-  builder.addFieldOffset(5, detailsOffset, 0);
+  builder.addFieldOffset(3, detailsOffset, 0);
 }
 
 static createDetailsVector(builder:flatbuffers.Builder, data:number[]|Uint8Array):flatbuffers.Offset {
@@ -242,16 +223,53 @@ static startDetailsVector(builder:flatbuffers.Builder, numElems:number) {
   builder.startVector(1, numElems, 1);
 }
 
-static addChecksum(builder:flatbuffers.Builder, checksum:number) {
-  builder.addFieldInt32(6, checksum, 0);
+static addRemoves(builder:flatbuffers.Builder, removesOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(4, removesOffset, 0);
+}
+
+static createRemovesVector(builder:flatbuffers.Builder, data:number[]|Uint32Array):flatbuffers.Offset;
+/**
+ * @deprecated This Uint8Array overload will be removed in the future.
+ */
+static createRemovesVector(builder:flatbuffers.Builder, data:number[]|Uint8Array):flatbuffers.Offset;
+static createRemovesVector(builder:flatbuffers.Builder, data:number[]|Uint32Array|Uint8Array):flatbuffers.Offset {
+  builder.startVector(4, data.length, 4);
+  for (let i = data.length - 1; i >= 0; i--) {
+    builder.addInt32(data[i]!);
+  }
+  return builder.endVector();
+}
+
+static startRemovesVector(builder:flatbuffers.Builder, numElems:number) {
+  builder.startVector(4, numElems, 4);
+}
+
+static addView(builder:flatbuffers.Builder, viewOffset:flatbuffers.Offset) {
+  builder.addFieldStruct(5, viewOffset, 0);
 }
 
 static addEvents(builder:flatbuffers.Builder, eventsOffset:flatbuffers.Offset) {
-  builder.addFieldOffset(7, eventsOffset, 0);
+  builder.addFieldOffset(6, eventsOffset, 0);
 }
 
 static startEventsVector(builder:flatbuffers.Builder, numElems:number) {
   builder.startVector(12, numElems, 4);
+}
+
+static addSentences(builder:flatbuffers.Builder, sentencesOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(7, sentencesOffset, 0);
+}
+
+static createSentencesVector(builder:flatbuffers.Builder, data:flatbuffers.Offset[]):flatbuffers.Offset {
+  builder.startVector(4, data.length, 4);
+  for (let i = data.length - 1; i >= 0; i--) {
+    builder.addOffset(data[i]!);
+  }
+  return builder.endVector();
+}
+
+static startSentencesVector(builder:flatbuffers.Builder, numElems:number) {
+  builder.startVector(4, numElems, 4);
 }
 
 static addEventValues(builder:flatbuffers.Builder, eventValuesOffset:flatbuffers.Offset) {
@@ -270,20 +288,16 @@ static startEventValuesVector(builder:flatbuffers.Builder, numElems:number) {
   builder.startVector(1, numElems, 1);
 }
 
-static addSentences(builder:flatbuffers.Builder, sentencesOffset:flatbuffers.Offset) {
-  builder.addFieldOffset(9, sentencesOffset, 0);
+static addRestacks(builder:flatbuffers.Builder, restacksOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(9, restacksOffset, 0);
 }
 
-static createSentencesVector(builder:flatbuffers.Builder, data:flatbuffers.Offset[]):flatbuffers.Offset {
-  builder.startVector(4, data.length, 4);
-  for (let i = data.length - 1; i >= 0; i--) {
-    builder.addOffset(data[i]!);
-  }
-  return builder.endVector();
+static startRestacksVector(builder:flatbuffers.Builder, numElems:number) {
+  builder.startVector(8, numElems, 4);
 }
 
-static startSentencesVector(builder:flatbuffers.Builder, numElems:number) {
-  builder.startVector(4, numElems, 4);
+static addReset(builder:flatbuffers.Builder, reset:boolean) {
+  builder.addFieldInt8(10, +reset, +false);
 }
 
 static endScene(builder:flatbuffers.Builder):flatbuffers.Offset {
@@ -291,87 +305,78 @@ static endScene(builder:flatbuffers.Builder):flatbuffers.Offset {
   return offset;
 }
 
-static createScene(builder:flatbuffers.Builder, reset:boolean, removesOffset:flatbuffers.Offset, movesOffset:flatbuffers.Offset, restacksOffset:flatbuffers.Offset, addsOffset:flatbuffers.Offset, detailsOffset:flatbuffers.Offset, checksum:number, eventsOffset:flatbuffers.Offset, eventValuesOffset:flatbuffers.Offset, sentencesOffset:flatbuffers.Offset):flatbuffers.Offset {
-  Scene.startScene(builder);
-  Scene.addReset(builder, reset);
-  Scene.addRemoves(builder, removesOffset);
-  Scene.addMoves(builder, movesOffset);
-  Scene.addRestacks(builder, restacksOffset);
-  Scene.addAdds(builder, addsOffset);
-  Scene.addDetails(builder, detailsOffset);
-  Scene.addChecksum(builder, checksum);
-  Scene.addEvents(builder, eventsOffset);
-  Scene.addEventValues(builder, eventValuesOffset);
-  Scene.addSentences(builder, sentencesOffset);
-  return Scene.endScene(builder);
-}
 
 unpack(): SceneT {
   return new SceneT(
-    this.reset(),
-    this.bb!.createScalarList<number>(this.removes.bind(this), this.removesLength()),
+    this.checksum(),
     this.bb!.createScalarList<number>(this.moves.bind(this), this.movesLength()),
-    this.bb!.createObjList<Restack, RestackT>(this.restacks.bind(this), this.restacksLength()),
     this.bb!.createObjList<Add, AddT>(this.adds.bind(this), this.addsLength()),
     this.bb!.createScalarList<number>(this.details.bind(this), this.detailsLength()),
-    this.checksum(),
+    this.bb!.createScalarList<number>(this.removes.bind(this), this.removesLength()),
+    (this.view() !== null ? this.view()!.unpack() : null),
     this.bb!.createObjList<Event, EventT>(this.events.bind(this), this.eventsLength()),
+    this.bb!.createScalarList<string>(this.sentences.bind(this), this.sentencesLength()),
     this.bb!.createScalarList<number>(this.eventValues.bind(this), this.eventValuesLength()),
-    this.bb!.createScalarList<string>(this.sentences.bind(this), this.sentencesLength())
+    this.bb!.createObjList<Restack, RestackT>(this.restacks.bind(this), this.restacksLength()),
+    this.reset()
   );
 }
 
 
 unpackTo(_o: SceneT): void {
-  _o.reset = this.reset();
-  _o.removes = this.bb!.createScalarList<number>(this.removes.bind(this), this.removesLength());
+  _o.checksum = this.checksum();
   _o.moves = this.bb!.createScalarList<number>(this.moves.bind(this), this.movesLength());
-  _o.restacks = this.bb!.createObjList<Restack, RestackT>(this.restacks.bind(this), this.restacksLength());
   _o.adds = this.bb!.createObjList<Add, AddT>(this.adds.bind(this), this.addsLength());
   _o.details = this.bb!.createScalarList<number>(this.details.bind(this), this.detailsLength());
-  _o.checksum = this.checksum();
+  _o.removes = this.bb!.createScalarList<number>(this.removes.bind(this), this.removesLength());
+  _o.view = (this.view() !== null ? this.view()!.unpack() : null);
   _o.events = this.bb!.createObjList<Event, EventT>(this.events.bind(this), this.eventsLength());
-  _o.eventValues = this.bb!.createScalarList<number>(this.eventValues.bind(this), this.eventValuesLength());
   _o.sentences = this.bb!.createScalarList<string>(this.sentences.bind(this), this.sentencesLength());
+  _o.eventValues = this.bb!.createScalarList<number>(this.eventValues.bind(this), this.eventValuesLength());
+  _o.restacks = this.bb!.createObjList<Restack, RestackT>(this.restacks.bind(this), this.restacksLength());
+  _o.reset = this.reset();
 }
 }
 
 export class SceneT implements flatbuffers.IGeneratedObject {
 constructor(
-  public reset: boolean = false,
-  public removes: (number)[] = [],
+  public checksum: number = 0,
   public moves: (number)[] = [],
-  public restacks: (RestackT)[] = [],
   public adds: (AddT)[] = [],
   public details: (number)[] = [],
-  public checksum: number = 0,
+  public removes: (number)[] = [],
+  public view: BoundsT|null = null,
   public events: (EventT)[] = [],
+  public sentences: (string)[] = [],
   public eventValues: (number)[] = [],
-  public sentences: (string)[] = []
+  public restacks: (RestackT)[] = [],
+  public reset: boolean = false
 ){}
 
 
 pack(builder:flatbuffers.Builder): flatbuffers.Offset {
-  const removes = Scene.createRemovesVector(builder, this.removes);
   const moves = Scene.createMovesVector(builder, this.moves);
-  const restacks = builder.createStructOffsetList(this.restacks, Scene.startRestacksVector);
   const adds = builder.createStructOffsetList(this.adds, Scene.startAddsVector);
   const details = Scene.createDetailsVector(builder, this.details);
+  const removes = Scene.createRemovesVector(builder, this.removes);
   const events = builder.createStructOffsetList(this.events, Scene.startEventsVector);
-  const eventValues = Scene.createEventValuesVector(builder, this.eventValues);
   const sentences = Scene.createSentencesVector(builder, builder.createObjectOffsetList(this.sentences));
+  const eventValues = Scene.createEventValuesVector(builder, this.eventValues);
+  const restacks = builder.createStructOffsetList(this.restacks, Scene.startRestacksVector);
 
-  return Scene.createScene(builder,
-    this.reset,
-    removes,
-    moves,
-    restacks,
-    adds,
-    details,
-    this.checksum,
-    events,
-    eventValues,
-    sentences
-  );
+  Scene.startScene(builder);
+  Scene.addChecksum(builder, this.checksum);
+  Scene.addMoves(builder, moves);
+  Scene.addAdds(builder, adds);
+  Scene.addDetails(builder, details);
+  Scene.addRemoves(builder, removes);
+  Scene.addView(builder, (this.view !== null ? this.view!.pack(builder) : 0));
+  Scene.addEvents(builder, events);
+  Scene.addSentences(builder, sentences);
+  Scene.addEventValues(builder, eventValues);
+  Scene.addRestacks(builder, restacks);
+  Scene.addReset(builder, this.reset);
+
+  return Scene.endScene(builder);
 }
 }
