@@ -5,14 +5,19 @@ import type { Lens } from './belongings.ts';
 import { CATALOGUE_PAGE, encodeCatalogue } from './encode-catalogue.ts';
 import { type Chunk, cutChunk, encodeChunk } from './encode-chunk.ts';
 import type { FlatWriter } from './flat-writer.ts';
-import type { Frame } from './frames.ts';
+
+/** A run of the writer's messages. */
+interface Download {
+  readonly first: number;
+  readonly end: number;
+}
 
 const CHUNKS_KEPT = 4096;
 
 /** Pages of the catalogue and chunks of maps. Each is written once a tick, however many viewers want it. */
 export class Downloads {
-  private readonly pages = new Map<number, Frame>();
-  private readonly chunkFrames = new Map<Chunk, Frame>();
+  private readonly pages = new Map<number, Download>();
+  private readonly chunkDownloads = new Map<Chunk, Download>();
   private readonly chunks = new Map<Cell, Chunk>();
 
   constructor(
@@ -22,7 +27,7 @@ export class Downloads {
 
   clear(): void {
     if (this.pages.size > 0) this.pages.clear();
-    if (this.chunkFrames.size > 0) this.chunkFrames.clear();
+    if (this.chunkDownloads.size > 0) this.chunkDownloads.clear();
     if (this.chunks.size > CHUNKS_KEPT) this.chunks.clear();
   }
 
@@ -31,7 +36,7 @@ export class Downloads {
     return Math.min(first + CATALOGUE_PAGE, this.lens.world.archetypes.all.length);
   }
 
-  page(first: number): Frame {
+  page(first: number): Download {
     return (
       this.pages.get(first) ??
       this.keep(this.pages, first, () => encodeCatalogue(this.writer, this.lens, first, this.pageEnd(first)))
@@ -39,21 +44,21 @@ export class Downloads {
   }
 
   /** `corner` is the cell at its top left. */
-  chunk(location: Location, map: TileMap, corner: Cell): Frame {
+  chunk(location: Location, map: TileMap, corner: Cell): Download {
     const { tick, limits, cells } = this.lens.world;
     const x = cells.columnOf[corner] * CELL_SIDE;
     const y = (cells.rowOf[corner] - location.area.firstRow) * CELL_SIDE;
     const chunk = this.chunks.get(corner) ?? cutChunk(location.archetype.key, map, x, y);
     this.chunks.set(corner, chunk);
     const write = (): void => encodeChunk(this.writer, tick, chunk, limits.serverMessageBytes);
-    return this.chunkFrames.get(chunk) ?? this.keep(this.chunkFrames, chunk, write);
+    return this.chunkDownloads.get(chunk) ?? this.keep(this.chunkDownloads, chunk, write);
   }
 
-  private keep<Key>(frames: Map<Key, Frame>, key: Key, write: () => void): Frame {
+  private keep<Key>(downloads: Map<Key, Download>, key: Key, write: () => void): Download {
     const first = this.writer.messageCount;
     write();
-    const frame = { first, end: this.writer.messageCount };
-    frames.set(key, frame);
-    return frame;
+    const download = { first, end: this.writer.messageCount };
+    downloads.set(key, download);
+    return download;
   }
 }

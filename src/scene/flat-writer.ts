@@ -58,7 +58,7 @@ export class FlatWriter {
   }
 
   get messageCount(): number {
-    return this.bounds.length / 2;
+    return this.bounds.length >> 1;
   }
 
   get lastMessageBytes(): number {

@@ -1,6 +1,5 @@
 import { IntList } from '../ecs/int-list.ts';
 import type { FlatWriter } from './flat-writer.ts';
-import type { Frame } from './frames.ts';
 import type { Outlet, Parcel, Sink } from './outlet.ts';
 
 /** Which of a tick's messages go to whom. It is also the parcel that each outlet is handed in turn. */
@@ -21,12 +20,8 @@ export class Post implements Parcel {
     return this.end - this.first;
   }
 
-  /** Adds to the parcel that is being packed. */
-  add({ first, end }: Frame): void {
-    this.addRange(first, end);
-  }
-
-  addRange(first: number, end: number): void {
+  /** Adds a run of the writer's messages to the parcel that is being packed. */
+  add(first: number, end: number): void {
     const bounds = this.writer.bounds.items;
     for (let message = first; message < end; message++) {
       this.messages.push(message);

@@ -1,7 +1,11 @@
 import { reserve } from '../ecs/columns.ts';
 import { type Cell, NO_CELL } from '../space/cells.ts';
+import { type Frame, NO_FRAME } from './frames.ts';
 import type { Outlet } from './outlet.ts';
 import type { Studio } from './viewer.ts';
+
+/** In place of a frame, for a viewer in a quiet place. */
+const NOTHING_TO_TELL = -1;
 
 /**
  * Viewers who are owed nothing and have nothing open. Until something of their own changes they need only a
@@ -10,10 +14,13 @@ import type { Studio } from './viewer.ts';
 export class Settled {
   /** The cell that the client's copy is of. No cell for a viewer who is not settled. */
   private readonly cells: Int32Array;
+  /** This tick's. No frame for a viewer who needs more than that. */
+  private readonly frames: Int32Array;
   private readonly outlets: (Outlet | undefined)[] = [];
 
   constructor(private readonly studio: Studio) {
     this.cells = reserve('i32', studio.world.entities.columnLength);
+    this.frames = reserve('i32', studio.world.entities.columnLength);
   }
 
   add(slot: number, cell: Cell, outlet: Outlet): void {
@@ -30,22 +37,34 @@ export class Settled {
     return cell;
   }
 
+  /** Writes the frames of all the slots below `slots`. */
+  readonly encode = (slots: number): void => {
+    for (let slot = 0; slot < slots; slot++) this.frames[slot] = this.orderFrame(slot);
+    this.studio.frames.encodeOrdered();
+  };
+
   /** Returns false, having done nothing, if the viewer needs more than a shared frame. */
-  readonly encode = (slot: number): boolean => {
-    const { world, snapshot, frames, post } = this.studio;
+  readonly post = (slot: number): boolean => {
+    const { world, frames, post } = this.studio;
+    const frame = this.frames[slot];
+    if (frame === NO_FRAME) return false;
+    if (frame === NOTHING_TO_TELL) return true;
+    post.add(frames.firstMessageOf(frame), frames.endMessageOf(frame));
+    post.address(this.outlets[slot] as Outlet);
+    this.cells[slot] = world.players.cellBySlot[slot];
+    return true;
+  };
+
+  private readonly orderFrame = (slot: number): Frame => {
+    const { world, snapshot, frames } = this.studio;
     const { entityBySlot, cellBySlot, hasNews } = world.players;
     const from = this.cells[slot];
     const to = cellBySlot[slot];
-    if (from === NO_CELL || hasNews[slot] === 1 || snapshot.hasNewsOf(entityBySlot[slot])) return false;
-    if (from === to && snapshot.bulletin.isQuietAround(to)) return true;
-    if (from !== to && !this.isPlainCrossing(slot, from, to)) return false;
-
-    const outlet = this.outlets[slot] as Outlet;
-    if (outlet.backlog > world.limits.unsentBytes) return false;
-    post.add(frames.between(from, to, slot));
-    post.address(outlet);
-    this.cells[slot] = to;
-    return true;
+    if (from === NO_CELL || hasNews[slot] === 1 || snapshot.hasNewsOf(entityBySlot[slot])) return NO_FRAME;
+    if (from === to && snapshot.bulletin.isQuietAround(to)) return NOTHING_TO_TELL;
+    if (from !== to && !this.isPlainCrossing(slot, from, to)) return NO_FRAME;
+    const isBehind = (this.outlets[slot] as Outlet).backlog > world.limits.unsentBytes;
+    return isBehind || frames.ignoredSpeakersOf(slot) ? NO_FRAME : frames.order(from, to);
   };
 
   private isPlainCrossing(slot: number, from: Cell, to: Cell): boolean {

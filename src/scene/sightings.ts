@@ -19,7 +19,7 @@ const HASH = 7;
 const ADD_BYTES = 24;
 const RECORD_WORDS = 16;
 const DETAILS = 8;
-const INLINE_BYTES = 32;
+const FOUR_WORDS = 16;
 
 /** What `restate` found. */
 export const AS_BEFORE = 0;
@@ -57,12 +57,13 @@ export class Sightings {
     return this.records[thing * RECORD_WORDS + AMOUNT];
   }
 
-  /** `Scene.adds` and `Scene.details`, in one pass over the records. */
+  /** `Scene.adds` and `Scene.details`. */
   readonly writeAdds = (adds: Picks, writer: FlatWriter, link: Link, detailsLink: Link): void => {
     const { records, doubles } = this;
     const { items, first, count } = adds;
+    const mostBytes = this.shortDetailsBytes(adds) + this.longBytes;
     let struct = writer.vector(link, count, ADD_BYTES, 8) >> 2;
-    const start = writer.vector(detailsLink, count * INLINE_BYTES + this.longBytes, 1);
+    const start = writer.vector(detailsLink, mostBytes, 1);
     const { doubles: target, words, view } = writer;
     let at = start;
     for (let index = first; index < first + count; index++, struct += ADD_BYTES / 4) {
@@ -75,15 +76,23 @@ export class Sightings {
       // Whatever the length, so that there is no branch to mispredict. The next entry overwrites the excess.
       copyFourWords(records, record + DETAILS, view, at);
       const length = records[record + HANDLE_FACING_LENGTH] & LONG_DETAILS;
-      at += length <= INLINE_BYTES / 2 ? length : this.finishDetails(items[index], length, writer, at);
+      at += length <= FOUR_WORDS ? length : this.finishDetails(items[index], length, writer, at);
     }
     writer.cutShort(start, at - start);
   };
 
+  /** Its loop is short, so it also fetches all the records into the cache at once, where the copy would wait for each. */
+  private shortDetailsBytes({ items, first, count }: Picks): number {
+    let bytes = 0;
+    for (let index = first; index < first + count; index++)
+      bytes += this.records[items[index] * RECORD_WORDS + HANDLE_FACING_LENGTH] & LONG_DETAILS;
+    return bytes;
+  }
+
   /** Returns the bytes that they take in all. */
   private finishDetails(thing: Entity, length: number, { view, bytes }: FlatWriter, at: number): number {
     if (length < LONG_DETAILS) {
-      copyFourWords(this.records, thing * RECORD_WORDS + DETAILS + 4, view, at + INLINE_BYTES / 2);
+      copyFourWords(this.records, thing * RECORD_WORDS + DETAILS + 4, view, at + FOUR_WORDS);
       return length;
     }
     const details = this.longDetails.get(thing) as Uint8Array;

@@ -31,7 +31,8 @@ export class Stock {
     const { downloads, post, world } = this.studio;
     while (this.nextArchetype < world.archetypes.all.length) {
       if (backlog + post.byteLength > this.windowBytes) return false;
-      post.add(downloads.page(this.nextArchetype));
+      const { first, end } = downloads.page(this.nextArchetype);
+      post.add(first, end);
       this.nextArchetype = downloads.pageEnd(this.nextArchetype);
     }
     return true;
@@ -46,7 +47,8 @@ export class Stock {
 
     let corner = map ? sentChunks.missingAround(this.slot, cell) : NO_CELL;
     while (map && corner !== NO_CELL && backlog + post.byteLength <= this.windowBytes) {
-      post.add(downloads.chunk(location, map, corner));
+      const { first, end } = downloads.chunk(location, map, corner);
+      post.add(first, end);
       sentChunks.add(this.slot, corner);
       corner = sentChunks.missingAround(this.slot, cell);
     }

@@ -67,7 +67,7 @@ export class Viewer {
     const { studio, player } = this;
     const first = studio.writer.messageCount;
     encodeWelcome(studio.writer, studio, greeting, player.name, lastRequest);
-    studio.post.addRange(first, studio.writer.messageCount);
+    studio.post.add(first, studio.writer.messageCount);
     this.isResuming = greeting.isResuming;
     this.outlet = outlet;
     this.cell = NO_CELL;
@@ -124,17 +124,20 @@ export class Viewer {
 
   private encodeScene(outlet: Outlet): void {
     const { studio, player } = this;
-    const { world, post } = studio;
+    const { world, frames, post } = studio;
     const location = world.locations[world.components.Locate.parent[player.entity]];
     const isReset = this.cell === NO_CELL;
     const isElsewhere = isReset || location !== this.location;
     const hasNewCell = player.cell !== this.cell;
 
-    this.stock.sendChunks(location, player.cell, outlet.backlog);
-    const frame = studio.frames.between(isElsewhere ? NO_CELL : this.cell, player.cell, player.slot);
+    if (isElsewhere || hasNewCell || !this.stock.hasChunks)
+      this.stock.sendChunks(location, player.cell, outlet.backlog);
+    const frame = frames.between(isElsewhere ? NO_CELL : this.cell, player.cell, player.slot);
+    const first = frames.firstMessageOf(frame);
+    const end = frames.endMessageOf(frame);
     const isRelisted = isElsewhere || (hasNewCell && location.privateDropsMs > 0);
-    this.encodePrivate(isReset, isElsewhere ? location : undefined, isRelisted, frame.first === frame.end);
-    post.add(frame);
+    this.encodePrivate(isReset, isElsewhere ? location : undefined, isRelisted, first === end);
+    post.add(first, end);
 
     if (isElsewhere) this.allowance = Math.max(this.allowance, post.byteLength);
     if (isReset) {
@@ -179,7 +182,7 @@ export class Viewer {
     const { writer, post } = this.studio;
     const first = writer.messageCount;
     encodePersonal(writer, this.studio, personal, isLast);
-    post.addRange(first, writer.messageCount);
+    post.add(first, writer.messageCount);
   }
 
   private collectMail(): Mail | undefined {

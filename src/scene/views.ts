@@ -82,8 +82,9 @@ export class Views {
     frames.clear();
     downloads.clear();
     for (const leaver of this.leavers.splice(0)) this.seeOff(leaver);
+    this.settled.encode(this.bySlot.length);
     for (let slot = 0; slot < this.bySlot.length; slot++) {
-      if (hasNewArchetypes || !this.settled.encode(slot)) this.encodeViewer(slot);
+      if (hasNewArchetypes || !this.settled.post(slot)) this.encodeViewer(slot);
     }
     if (this.arriving.size > 0) this.arriving.clear();
   }

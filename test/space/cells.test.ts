@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { CellLists } from '../../src/space/cell-lists.ts';
+import { CellSet } from '../../src/space/cell-set.ts';
 import { Cells, cellAt, NO_CELL } from '../../src/space/cells.ts';
 import { Watch } from '../../src/space/watch.ts';
 import { Window } from '../../src/space/window.ts';
@@ -91,4 +92,15 @@ test('an entity is listed in the cell where it was last put, and in no other', (
     }
   };
   fc.assert(fc.property(moves, play), { seed: 1 });
+});
+
+test('a set of cells gives each back once, in order, and is then empty', () => {
+  const set = new CellSet(100);
+  const drained = () => {
+    const cells: number[] = [];
+    set.drain((cell) => cells.push(cell));
+    return cells;
+  };
+  for (const cell of [99, 31, 32, 1, 63, 31]) set.add(cell);
+  expect([drained(), drained()]).toEqual([[1, 31, 32, 63, 99], []]);
 });
