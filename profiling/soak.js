@@ -7,7 +7,7 @@ import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { serve } from '../dist/index.js';
 import { aCount, aTime, script } from './options.js';
-import { fieldFolder } from './served-field.js';
+import { gameFolderFor } from './served.js';
 
 const READINGS = 20;
 
@@ -43,7 +43,7 @@ async function readingOf({ adminPort }, seconds) {
   };
 }
 
-const folder = fieldFolder('walk-200');
+const { folder } = gameFolderFor('walk-200');
 const server = await serve({
   zones: join(folder, 'zones'),
   stateFolder: folder,

@@ -1,4 +1,4 @@
-// `npm run bench:sockets`: a walking workload over loopback, with `serve` and `bots` each in a process of its own.
+// `npm run bench:sockets`: workloads over loopback, with `serve` and `bots` each in a process of its own.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { rmSync } from 'node:fs';
@@ -9,8 +9,7 @@ import { Option } from 'commander';
 import { askAdmin } from '../dist/cli/ask-admin.js';
 import { cardsIn } from '../dist/server/admin/cards.js';
 import { aTime, script } from './options.js';
-import { fieldFolder } from './served-field.js';
-import { walkingWorkloads } from './workloads.js';
+import { gameFolderFor, servedWorkloads } from './served.js';
 
 const CLI = fileURLToPath(new URL('../dist/cli/main.js', import.meta.url));
 const TRANSPORTS = ['uws', 'ws'];
@@ -19,7 +18,7 @@ const options = script(
   'npm run bench:sockets --',
   'Times the tick over real sockets, with the SQLite store on.',
 )
-  .addOption(new Option('--workload <names...>').choices(Object.keys(walkingWorkloads)).default(['walk-10k']))
+  .addOption(new Option('--workload <names...>').choices(Object.keys(servedWorkloads)).default(['walk-10k']))
   .addOption(new Option('--transport <kinds...>').choices(TRANSPORTS).default(TRANSPORTS))
   .option(
     '--duration <time>',
@@ -36,7 +35,7 @@ function tickwright(cwd, ...words) {
 }
 
 async function run(workload, transport) {
-  const folder = fieldFolder(workload);
+  const { folder, players } = gameFolderFor(workload);
   const flags = ['--guests', '--port=0', `--transport=${transport}`, '--log-level=error'];
   const server = tickwright(folder, 'serve', ...flags);
   const closed = once(server, 'close');
@@ -44,7 +43,7 @@ async function run(workload, transport) {
     await Promise.race([once(server.stdout, 'data'), closed]);
     const [card] = cardsIn(join(folder, '.tickwright'));
     if (!card) throw new Error('The server did not start.');
-    const load = [`--count=${walkingWorkloads[workload].players}`, `--duration=${options.duration}`];
+    const load = [`--count=${players}`, `--duration=${options.duration}`];
     const report = JSON.parse(
       await text(tickwright(folder, 'bots', `127.0.0.1:${card.port}`, '--json', ...load).stdout),
     );

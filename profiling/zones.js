@@ -1,5 +1,4 @@
 // The workloads' worlds, as the files that a designer would write.
-import { seededRandom } from './workloads.js';
 
 export const FIELD = 'BENCH:FIELD';
 
@@ -73,49 +72,3 @@ export function roomFiles(count) {
 
 const DESCRIPTION = `This is a plain stone room with a low ceiling and a worn floor. A statue stands in one corner, and
 there is a doorway in each of the four walls, through which you can see rooms much like this one.`;
-
-/** Houses, and then loose walls, until a fifth of the map is blocked. Some houses have no door. */
-export function townMap(side, seed) {
-  const random = seededRandom(seed);
-  const blocked = new Uint8Array(side * side);
-  const PLOT = 16;
-  for (let top = 0; top < side; top += PLOT) {
-    for (let left = 0; left < side; left += PLOT) {
-      const [width, height] = [7 + random(6), 7 + random(6)];
-      const [x, y] = [left + 1 + random(PLOT - width - 1), top + 1 + random(PLOT - height - 1)];
-      const isShut = random(4) === 0;
-      for (let tile = 0; tile < width * height; tile++) {
-        const [across, down] = [tile % width, Math.floor(tile / width)];
-        const isWall = across % (width - 1) === 0 || down % (height - 1) === 0;
-        const isDoor = !isShut && down === height - 1 && across === width >> 1;
-        if (isWall && !isDoor) blocked[(y + down) * side + x + across] = 1;
-      }
-    }
-  }
-  for (let count = blocked.reduce((sum, wall) => sum + wall, 0); count < blocked.length / 5; ) {
-    const [start, stride, length] = [random(blocked.length), random(2) ? 1 : side, 2 + random(4)];
-    for (let tile = start; tile < Math.min(blocked.length, start + stride * length); tile += stride) {
-      count += 1 - blocked[tile];
-      blocked[tile] = 1;
-    }
-  }
-  return { blocked, streets: streetsOf(blocked, side) };
-}
-
-/** 1 for each tile that can be reached from the street along the map's edge. */
-function streetsOf(blocked, side) {
-  const reached = new Uint8Array(blocked.length);
-  const queue = [blocked.indexOf(0)];
-  reached[queue[0]] = 1;
-  for (const tile of queue) {
-    const sideways = [tile % side > 0 && tile - 1, tile % side < side - 1 && tile + 1].filter(
-      (next) => next !== false,
-    );
-    for (const next of [tile - side, tile + side, ...sideways]) {
-      if (blocked[next] !== 0 || reached[next]) continue;
-      reached[next] = 1;
-      queue.push(next);
-    }
-  }
-  return reached;
-}
