@@ -12,23 +12,27 @@ import { defaultLimits } from '../dist/problems/limits.js';
 import { openStore } from '../dist/store/open-store.js';
 import { openWorld } from '../dist/store/open-world.js';
 import { step } from '../dist/things/move.js';
-import { FIELD, fieldFiles, sleepingFiles } from './zones.js';
+import { distinctFiles, FIELD, fieldFiles, sleepingFiles } from './zones.js';
 
 const SAVES = 40;
 const TICKS_A_SAVE = 5;
 const SIDE = 512;
 
 /** The sleeping things of the other workloads, in as many of their rooms as it takes. */
-function filesFor(things, isEdited) {
+function copiedFiles(things) {
   const records = sleepingFiles()['zones/sleep.wrj'].split('\n%%\n');
   const kept = records.filter(
     (record) => Number(/^Ref: CELLAR(\d+)/.exec(record)?.[1] ?? -1) < things / 1000,
   );
-  const zone = kept.join('\n%%\n');
-  return {
-    ...fieldFiles({ side: SIDE, piles: [] }),
-    'zones/sleep.wrj': isEdited ? zone.replace('5m', '6m') : zone,
-  };
+  return { 'zones/sleep.wrj': kept.join('\n%%\n') };
+}
+
+/** The edit is to the first thing's record. */
+function filesFor({ records, things, isEdited }) {
+  const files = records === 'distinct' ? distinctFiles(things) : copiedFiles(things);
+  const [first] = Object.keys(files);
+  if (isEdited) files[first] = files[first].replace('5m', '6m');
+  return { ...fieldFiles({ side: SIDE, piles: [] }), ...files };
 }
 
 function walk(world, tick) {
@@ -62,11 +66,11 @@ async function timeSaves(keeper, game, walkers) {
   return { saveOnTickMs: median(onThread), saveToDiskMs: median(toDisk) };
 }
 
-async function run({ address, name, things, walkers, isEdited }) {
+async function run({ address, name, walkers, ...zones }) {
   const [began, cpuBefore] = [performance.now(), process.cpuUsage()];
   const { content } = loadContent({
     zones: 'zones',
-    files: memoryFiles(filesFor(things, isEdited)),
+    files: memoryFiles(filesFor(zones)),
     limits: defaultLimits,
   });
   const loaded = performance.now();
@@ -94,11 +98,12 @@ async function run({ address, name, things, walkers, isEdited }) {
 function compare(postgres) {
   const folder = mkdtempSync(join(tmpdir(), 'load-times-'));
   const rows = [];
-  const add = (start, things, walkers) => {
-    const name = `w${things}-${walkers}`;
+  const add = (start, records, things, walkers) => {
+    const name = `${records}${things}-${walkers}`;
     const job = {
       address: postgres ?? join(folder, name),
       name,
+      records,
       things,
       walkers,
       isEdited: start === 'edited',
@@ -107,12 +112,13 @@ function compare(postgres) {
       execFileSync(process.execPath, [fileURLToPath(import.meta.url), JSON.stringify(job)]),
     );
     const fileMiB = postgres ? undefined : Math.round(statSync(job.address).size / 2 ** 20);
-    rows.push({ start, things, walkers, ...measured, fileMiB });
+    rows.push({ start, records, things, walkers, ...measured, fileMiB });
   };
   try {
-    for (const walkers of [2000, 10_000]) add('new', 0, walkers);
-    for (const things of [100_000, 1_000_000])
-      for (const start of ['new', 'stored', 'edited']) add(start, things, 0);
+    for (const walkers of [2000, 10_000]) add('new', 'copied', 0, walkers);
+    for (const records of ['copied', 'distinct'])
+      for (const things of [100_000, 1_000_000])
+        for (const start of ['new', 'stored', 'edited']) add(start, records, things, 0);
   } finally {
     rmSync(folder, { recursive: true });
   }

@@ -52,6 +52,25 @@ export function sleepingFiles() {
   return { 'zones/sleep.wrj': records.join('\n%%\n') };
 }
 
+/** Rooms of a thousand things that each have a record of their own, a hundred rooms to a file. */
+export function distinctFiles(things) {
+  const [roomsInFile, thingsInRoom] = [100, 1000];
+  const roomOf = (room) => {
+    const numbers = Array.from({ length: thingsInRoom }, (_, index) => room * thingsInRoom + index);
+    const records = numbers.map(
+      (number) =>
+        `Ref: T${number}\nName: crate ${number}\nAlias: CRATE${number}\nReset: AFTER→5m\n\nIt is stamped with the number ${number}.`,
+    );
+    const refs = numbers.map((number) => `T${number}`).join(' ');
+    return [`Ref: STORE${room}\nName: Store\nExits:\nInventory: ${refs}`, ...records].join('\n%%\n');
+  };
+  const files = Array.from({ length: things / thingsInRoom / roomsInFile }, (_, file) => {
+    const rooms = Array.from({ length: roomsInFile }, (_, index) => roomOf(file * roomsInFile + index));
+    return [`zones/stores${file}.wrj`, [`Ref: STORES${file}\nZone: Stores`, ...rooms].join('\n%%\n')];
+  });
+  return Object.fromEntries(files);
+}
+
 /** A square of rooms, each with an exit to its four neighbours and a ball that comes back. */
 export function roomFiles(count) {
   const side = Math.ceil(Math.sqrt(count));
