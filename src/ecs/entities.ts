@@ -1,8 +1,10 @@
-import { addComponent, addEntity, createWorld, query, removeComponent, removeEntity } from 'bitecs';
+import { addComponent, addEntity, query, removeComponent, removeEntity } from 'bitecs';
 import { Failure } from '../problems/failure.ts';
 import { type Entity, NONE, type TypedArray } from './columns.ts';
 import { type AnyComponent, columnOf, createComponent } from './component.ts';
 import type { Components } from './generated.ts';
+import { KeyIndex } from './key-index.ts';
+import { createLeanWorld } from './lean-world.ts';
 import type { ComponentSchema } from './schema.ts';
 
 /** Columns are compared, and known to be in use, in pages of this many entities. */
@@ -30,10 +32,12 @@ export class Entities {
   /** No entity above this has ever been used. */
   highest: Entity = NONE;
 
-  private readonly ecs = createWorld();
+  private readonly ecs = createLeanWorld();
   private readonly storageOf: ReadonlyMap<AnyComponent, Storage>;
   private readonly queried: Storage[] = [];
-  private readonly byId = new Map<number, Entity>();
+  private readonly ids: Float64Array;
+  private readonly byId: KeyIndex;
+  private living = 0;
   private readonly destroyed: Entity[] = [];
 
   constructor(
@@ -53,14 +57,16 @@ export class Entities {
     this.storageOf = new Map(this.storages.map((storage) => [storage.component, storage]));
     const named = this.allComponents.map((component) => [component.schema.name, component]);
     this.components = Object.fromEntries(named);
+    this.ids = columnOf(this.components.Thing, 'id') as Float64Array;
+    this.byId = new KeyIndex(this.ids);
   }
 
   get count(): number {
-    return this.byId.size;
+    return this.living;
   }
 
   hasRoomFor(more: number): boolean {
-    return this.byId.size + this.destroyed.length + more <= this.limit;
+    return this.living + this.destroyed.length + more <= this.limit;
   }
 
   create(id: number = this.nextId++): Entity {
@@ -68,20 +74,21 @@ export class Entities {
     const entity = addEntity(this.ecs);
     this.highest = Math.max(this.highest, entity);
     this.attach(entity, this.components.Thing);
-    columnOf(this.components.Thing, 'id')[entity] = id;
-    this.byId.set(id, entity);
+    this.ids[entity] = id;
+    this.byId.add(entity);
+    this.living++;
     return entity;
   }
 
   /** The entity with a permanent id, or none once it is gone. */
   find(id: number): Entity {
-    return this.byId.get(id) ?? NONE;
+    return this.byId.find(id);
   }
 
   /** It leaves queries at once. Its values stay until `recycle`, so this tick's events can still name it. */
   destroy(entity: Entity): void {
     const { Thing } = this.components;
-    this.byId.delete(Thing.id[entity]);
+    if (this.byId.remove(entity)) this.living--;
     for (const { component, has } of this.queried)
       if (has[entity] === 1) removeComponent(this.ecs, entity, component);
     columnOf(Thing, 'has')[entity] = 0;
