@@ -3,8 +3,9 @@ import type { BuildOptions } from '../game/build-world.ts';
 import { Report } from '../game/reconcile/report.ts';
 import { type Bookings, Upgrade } from '../game/reconcile/upgrade.ts';
 import { upgradeCharacter } from '../game/reconcile/upgrade-character.ts';
-import { editionOf } from '../game/state/world-state.ts';
+import { type Edition, editionOf } from '../game/state/world-state.ts';
 import { bodyOf } from './bodies.ts';
+import { unsealEdition } from './edition-text.ts';
 import type { Lease, OfflineCharacter, Rewrite, Store } from './store.ts';
 
 /** Past this many, upgrading characters a second time is better than keeping them in memory. */
@@ -32,12 +33,17 @@ export class PresentEdition {
     this.id = idOf(options);
   }
 
+  /** Reads another edition from the store. */
+  async former(id: string): Promise<Edition> {
+    return unsealEdition(await this.store.readEdition(id), this.options.content);
+  }
+
   /** It writes nothing. What it would lose is in the report. */
   async upgraded(character: OfflineCharacter, report: Report): Promise<Rewrite> {
     const { content, definition } = this.options;
     const upgrade =
       this.upgrades.get(character.edition) ??
-      new Upgrade(await this.store.readEdition(character.edition), content, definition);
+      new Upgrade(await this.former(character.edition), content, definition);
     this.upgrades.set(character.edition, upgrade);
     const bookings: Bookings = new Map();
     const body = bodyOf(upgradeCharacter(upgrade, JSON.parse(character.body), bookings, report));

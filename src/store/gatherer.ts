@@ -2,8 +2,8 @@ import type { Key } from '../content/archetype.ts';
 import type { Built } from '../game/build-world.ts';
 import { type Bookings, book } from '../game/reconcile/upgrade.ts';
 import { headOf, legendOf } from '../game/state/capture.ts';
+import { sealEdition } from './edition-text.ts';
 import { Journal } from './image/journal.ts';
-import { seal } from './image/seal.ts';
 import type { Leaver, Save, SaveBase, WholeSave } from './store.ts';
 
 /** Reads one built world between its ticks, and gives what each save must hold. */
@@ -34,7 +34,7 @@ export class Gatherer {
       ...this.common(leavers, new Map(bookings)),
       legend: legendOf(world, spent),
       pages: this.journal.begin(),
-      edition: { id: editionId, bytes: editionId === storedId ? undefined : seal(JSON.stringify(edition)) },
+      edition: { id: editionId, bytes: editionId === storedId ? undefined : sealEdition(edition) },
     };
   }
 

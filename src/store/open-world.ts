@@ -30,7 +30,6 @@ async function awaitVacancy(store: Store, name: string, clock: Clock): Promise<v
 
 /** Builds the world as it would start, and tries every offline character too. It writes nothing. */
 async function rehearse(
-  store: Store,
   stored: StoredWorld,
   edition: PresentEdition,
   options: BuildOptions,
@@ -40,7 +39,7 @@ async function rehearse(
   if (worldNumberOf(firstId + IDS_PER_WORLD / 16) !== number)
     throw new Failure('This world has used up its range of ids.');
   const before =
-    stored.edition && stored.edition !== edition.id ? await store.readEdition(stored.edition) : undefined;
+    stored.edition && stored.edition !== edition.id ? await edition.former(stored.edition) : undefined;
   const start = { seed: options.seed ?? 0, firstId, image, edition: before };
   const built = buildWorld(start, options);
   await edition.rehearse(built.report);
@@ -51,7 +50,7 @@ async function rehearse(
 export async function previewWorld(store: Store, name: string, options: BuildOptions): Promise<Report> {
   const stored = await store.readWorld(name);
   if (!stored.image) throw new Failure(`The store has no world called ${name}.`);
-  return (await rehearse(store, stored, new PresentEdition(store, options), options)).built.report;
+  return (await rehearse(stored, new PresentEdition(store, options), options)).built.report;
 }
 
 async function takeWorld(store: Store, options: KeeperOptions): Promise<OpenedWorld> {
@@ -64,7 +63,7 @@ async function takeWorld(store: Store, options: KeeperOptions): Promise<OpenedWo
     const stored = await store.readWorld(name);
     const { image: _image, names, ...found } = stored;
     if (found.liveness === 'running') continue;
-    const { start, built } = await rehearse(store, stored, edition, options);
+    const { start, built } = await rehearse(stored, edition, options);
     if (start.image && !options.keepsStart) discard(start.image);
     built.report.refuseLosses();
 

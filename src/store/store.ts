@@ -1,5 +1,5 @@
 import type { Key } from '../content/archetype.ts';
-import type { Edition, Head, Image, Legend } from '../game/state/world-state.ts';
+import type { Head, Image, Legend } from '../game/state/world-state.ts';
 import type { Database } from './database.ts';
 import type { WorldListing } from './keeper.ts';
 
@@ -97,7 +97,8 @@ export interface Store {
   readonly database: Database;
   statusOf(world: string): Promise<WorldStatus>;
   readWorld(world: string): Promise<StoredWorld>;
-  readEdition(id: string): Promise<Edition>;
+  /** Still sealed, as passing a million records between threads takes longer than reading them. */
+  readEdition(id: string): Promise<Uint8Array>;
   /** Takes the next epoch with a first save, and frees all the world's claims. False if it is no longer as `found`. */
   takeOver(world: string, found: WorldStatus, leaseMs: number, save: WholeSave): Promise<boolean>;
   save(lease: Lease, save: Save | WholeSave): Promise<void>;

@@ -1,6 +1,6 @@
 import type { TypedArray } from '../../ecs/columns.ts';
 import { savedColumns } from '../../game/state/capture.ts';
-import type { Edition, Head, Image, Legend } from '../../game/state/world-state.ts';
+import type { Head, Image, Legend } from '../../game/state/world-state.ts';
 import { Damaged } from '../errors.ts';
 import { blankColumn } from '../image/columns.ts';
 import { applyPacked } from '../image/patch.ts';
@@ -48,31 +48,23 @@ export async function statusOf(
   return { number, epoch: 0, sequence: 0, heardMs: 0, liveness: 'stopped' };
 }
 
-async function readSealed<Value>(session: Session, sql: string, key: string, what: string): Promise<Value> {
+async function readSealed(session: Session, sql: string, key: string, what: string): Promise<Uint8Array> {
   const [row] = await session.query<Blob>(sql, [key]);
   if (!row) throw new Damaged(`${what} is missing`);
-  return unsealJson(row.bytes, what);
+  return row.bytes;
 }
 
-export function readEdition(session: Session, id: string): Promise<Edition> {
-  return readSealed(
-    session,
-    'SELECT bytes FROM store_editions WHERE id = $1',
-    id,
-    'the content that it was saved under',
-  );
+export function readEdition(session: Session, id: string): Promise<Uint8Array> {
+  const sql = 'SELECT bytes FROM store_editions WHERE id = $1';
+  return readSealed(session, sql, id, 'the content that it was saved under');
 }
 
 /** The pages, then the log over them. A page that is newer than some changes is put right by those that follow. */
 export async function readImage(session: Session, { name, ...row }: WorldRow): Promise<Image> {
   const what = `a part of the world ${name}`;
   const head = unsealJson<Head>(row.head, what);
-  const legend = await readSealed<Legend>(
-    session,
-    'SELECT bytes FROM store_legends WHERE world = $1',
-    name,
-    what,
-  );
+  const legendSql = 'SELECT bytes FROM store_legends WHERE world = $1';
+  const legend = unsealJson<Legend>(await readSealed(session, legendSql, name, what), what);
   const pages = await session.query<Blob>('SELECT bytes FROM store_pages WHERE world = $1', [name]);
   const changes = await session.query<Blob>(
     'SELECT bytes FROM store_changes WHERE world = $1 ORDER BY number',
