@@ -1,5 +1,7 @@
 import type { Archetype, Placement } from '../../content/archetype.ts';
 import { type Entity, NONE } from '../../ecs/columns.ts';
+import { columnOf } from '../../ecs/component.ts';
+import { KeyIndex } from '../../ecs/key-index.ts';
 import { place, placementKey } from '../../things/assemble.ts';
 import { equipAsRecorded } from '../../things/body.ts';
 import { callMethod } from '../../things/call-method.ts';
@@ -25,21 +27,25 @@ import type { Report } from './report.ts';
 
 /** Makes a loaded world follow changed zones: what is new is placed, and what has moved goes to its new home. */
 export class ZoneFollower {
-  private readonly byPlacement = new Map<number, Entity>();
+  /** By the keys that things were saved with. */
+  private readonly byPlacement: KeyIndex;
 
   constructor(
     private readonly world: World,
     private readonly matching: Matching,
     private readonly loader: Pick<Loader, 'cleared' | 'displaced'>,
     private readonly report: Report,
-  ) {}
+  ) {
+    const keys = columnOf(world.components.Thing, 'placement').subarray(0, world.entities.highest + 1);
+    this.byPlacement = new KeyIndex(new Float64Array(keys));
+  }
 
   follow(): void {
     const { world } = this;
     const { Thing, Locate } = managed(world);
     for (let thing = world.locations.length; thing <= world.entities.highest; thing++) {
       const key = Thing.placement[thing];
-      if (key !== 0) this.byPlacement.set(key, thing);
+      if (key !== 0) this.byPlacement.add(thing);
       // It has outlived its placement, and must not go back there.
       if (this.matching.removed.has(key) && Locate.outOfPlay[thing] === 0) Locate.origin[thing] = 0;
     }
@@ -61,7 +67,7 @@ export class ZoneFollower {
     for (const placement of contents) {
       const key = placementKey(holderKey, placement);
       const formerKey = matching.formerKeys.get(key) ?? key;
-      let thing = this.byPlacement.get(formerKey) ?? NONE;
+      let thing = this.byPlacement.find(formerKey);
       const isNew = thing === NONE && (matching.added.has(key) || this.loader.cleared.has(formerKey));
       if (!isNew && made.has(key)) destroy(world, made.get(key) as Entity);
       if (isNew && canHold) thing = made.get(key) ?? this.placeNew(holder, placement);

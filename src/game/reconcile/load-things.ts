@@ -37,6 +37,8 @@ export class Loader {
   readonly displaced = new Set<Entity>();
   private readonly reviver: Reviver;
   private readonly movedPlacements: ReadonlySet<number>;
+  /** By the image's archetype number: things can still be made from that record. */
+  private readonly isRecordSound: boolean[] = [];
   private rowsSeen = 0;
 
   constructor(
@@ -74,7 +76,7 @@ export class Loader {
     this.rowsSeen++;
     for (const row of tree.childrenOf(holderRow)) {
       const thing = this.loadThing(row, holder);
-      const use = uses[tree.number('Holding.use', row)];
+      const use = uses[tree.saved.Holding.use[row]];
       // What no longer fits is just carried.
       if (thing !== NONE && use !== 'none' && !holder.isStandIn) startUsing(world, thing, use as Use);
     }
@@ -84,10 +86,10 @@ export class Loader {
     const { world, tree, report } = this;
     const { Inventory, Vault, Player, Thing } = world.components;
     const spot = this.spotFor(row, holder);
-    const isPlayers = holder.isPlayers || tree.number('Player.has', row) === 1;
+    const isPlayers = holder.isPlayers || tree.saved.Player.has[row] === 1;
     if (this.matching && this.isDropped(row, holder.isStandIn, isPlayers)) {
       this.bookOut(row);
-      this.cleared.add(tree.number('Thing.placement', row));
+      this.cleared.add(tree.saved.Thing.placement[row]);
       report.note(`${tree.keyOf(row)} leaves the world.`);
       this.loadContents(row, { ...spot, isStandIn: true, isPlayers });
       return NONE;
@@ -109,8 +111,8 @@ export class Loader {
     if (holder.isStandIn) this.displaced.add(thing);
 
     // Among other siblings its old order would mean nothing, and would be slow to find a place for.
-    const order = holder.isStandIn ? undefined : tree.number('Locate.order', row);
-    const outOfPlay = tree.number('Locate.outOfPlay', row) === 1;
+    const order = holder.isStandIn ? undefined : tree.saved.Locate.order[row];
+    const outOfPlay = tree.saved.Locate.outOfPlay[row] === 1;
     mustMove(world, thing, { into: spot.into, x: spot.x, y: spot.y, order, outOfPlay });
     if (upgraded || holder.isStandIn) alignScript(world, thing);
     const isStandIn = Inventory.has[thing] === 0;
@@ -124,7 +126,7 @@ export class Loader {
   }
 
   private bookOut(row: Row): void {
-    book(this.bookings, this.tree.keyOf(row), -this.tree.number('Thing.amount', row));
+    book(this.bookings, this.tree.keyOf(row), -this.tree.saved.Thing.amount[row]);
   }
 
   /** A map may have shrunk. */
@@ -132,31 +134,36 @@ export class Loader {
     const { world, tree } = this;
     if (holder.isStandIn || !isLocation(world, holder.into)) return holder;
     const { width, height } = world.locations[holder.into].grid;
-    const x = Math.min(tree.number('Locate.x', row), width - 1);
-    return { into: holder.into, x, y: Math.min(tree.number('Locate.y', row), height - 1) };
+    const x = Math.min(tree.saved.Locate.x[row], width - 1);
+    return { into: holder.into, x, y: Math.min(tree.saved.Locate.y[row], height - 1) };
   }
 
   private isInOrigin(row: Row): boolean {
-    return this.tree.number('Locate.origin', row) === this.tree.idOf(this.tree.parentOf(row));
+    return this.tree.saved.Locate.origin[row] === this.tree.idOf(this.tree.parentOf(row));
   }
 
   /** A zone put it where it is. */
   private isStock(row: Row): boolean {
-    return this.tree.number('Thing.placement', row) !== 0 && this.isInOrigin(row);
+    return this.tree.saved.Thing.placement[row] !== 0 && this.isInOrigin(row);
   }
 
   private isDropped(row: Row, isHomeless: boolean, isPlayers: boolean): boolean {
     const { tree, matching } = this;
-    const placement = tree.number('Thing.placement', row);
-    const isAway = tree.number('Locate.outOfPlay', row) === 1;
+    const placement = tree.saved.Thing.placement[row];
+    const isAway = tree.saved.Locate.outOfPlay[row] === 1;
     if (isAway && isHomeless && !this.movedPlacements.has(placement)) return true;
     if (isPlayers) return false;
 
     // One that would never have gone back, and that someone has carried elsewhere, is theirs.
-    const isZones = this.isInOrigin(row) || tree.number('Reset.has', row) === 1;
+    const isZones = this.isInOrigin(row) || tree.saved.Reset.has[row] === 1;
     if (matching?.removed.has(placement) && (isZones || this.upgrade.records.asSaved(tree.keyOf(row))?.isNpc))
       return true;
-    const key = this.presentKey(row);
+    const archetype = tree.saved.Thing.archetype[row];
+    this.isRecordSound[archetype] ??= !this.isNoThing(this.upgrade.records.keyFor(tree.keyOf(row)));
+    return !this.isRecordSound[archetype] && this.isNoThing(this.presentKey(row));
+  }
+
+  private isNoThing(key: Key): boolean {
     return this.upgrade.records.isRemoved(key) || this.world.locationsByKey.has(key);
   }
 

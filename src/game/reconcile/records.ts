@@ -13,8 +13,8 @@ function retire(record: Archetype): Archetype {
 /** The records that things were saved under, beside the present ones. */
 export class Records {
   readonly converter: Converter;
-  private readonly saved: Map<Key, Archetype>;
-  private readonly wereLive: ReadonlySet<Key>;
+  private readonly saved = new Map<Key, Archetype>();
+  private readonly wereRetired = new Set<Key>();
   private readonly heirs = new Map<Key, Key>();
   private readonly converted = new Map<Key, Archetype>();
   private readonly retiredByKey = new Map<Key, Archetype>();
@@ -23,8 +23,7 @@ export class Records {
     before: Edition,
     readonly content: Content,
   ) {
-    this.saved = new Map(before.records.map((record) => [record.key, record]));
-    this.wereLive = new Set(this.saved.keys());
+    for (const record of before.records) this.saved.set(record.key, record);
     for (const { key, was } of content.archetypes.values())
       for (const former of was) this.heirs.set(former, key);
     this.converter = new Converter(before.components, content.schemas, (key) => this.present(key)?.key);
@@ -32,7 +31,11 @@ export class Records {
 
   /** Adds the retired records that a world or a character was saved with. */
   learn(retired: readonly Archetype[]): void {
-    for (const record of retired) if (!this.saved.has(record.key)) this.saved.set(record.key, record);
+    for (const record of retired) {
+      if (this.saved.has(record.key)) continue;
+      this.saved.set(record.key, record);
+      this.wereRetired.add(record.key);
+    }
   }
 
   keyFor(key: Key): Key {
@@ -68,6 +71,6 @@ export class Records {
 
   /** By this change, not an earlier one: what players have put down since then stays where it is. */
   isRemoved(key: Key): boolean {
-    return this.wereLive.has(key) && !this.content.archetypes.has(key);
+    return !this.content.archetypes.has(key) && this.saved.has(key) && !this.wereRetired.has(key);
   }
 }

@@ -31,7 +31,7 @@ export class Reviver {
 
   /** Its values brought up to date, or nothing if they need no change. */
   upgraded(row: Row, isStock: boolean, report = this.report): SavedComponents | undefined {
-    const archetype = this.tree.number('Thing.archetype', row);
+    const archetype = this.tree.saved.Thing.archetype[row];
     this.isSpared[archetype] ??= this.upgrade.spares(this.tree.keyOf(row));
     if (this.isSpared[archetype] && !this.changed.some((has) => has[row] === 1)) return undefined;
     return this.upgrade.thing(this.tree.read(row).components, isStock, report);
@@ -44,8 +44,8 @@ export class Reviver {
       this.adoptRecordsOf(upgraded);
       return restoreThing(world, upgraded);
     }
-    const thing = createBare(world, this.archetypeFor(tree.number('Thing.archetype', row)), tree.idOf(row));
-    addUnits(world, thing, tree.number('Thing.amount', row), 'store');
+    const thing = createBare(world, this.archetypeFor(tree.saved.Thing.archetype[row]), tree.idOf(row));
+    addUnits(world, thing, tree.saved.Thing.amount[row], 'store');
     this.copier.copy(row, thing);
     return thing;
   }
@@ -68,7 +68,8 @@ export class Reviver {
   private adopt(key: Key): number {
     const record: Archetype | undefined = this.upgrade.records.present(key);
     if (!record) return 0;
-    this.adoptRecordsOf(record.components);
+    // A record of the content can name only others of it.
+    if (!this.world.content.archetypes.has(record.key)) this.adoptRecordsOf(record.components);
     return this.world.archetypes.adopt(record);
   }
 

@@ -67,7 +67,8 @@ export class Upgrade {
     const essence = (record?: Archetype): unknown =>
       record && [record.key, record.components, record.amount, record.isStackable, record.isPlayer];
     const isOldPlayer = saved?.isPlayer && key !== this.content.player;
-    return this.migrations.length === 0 && !isOldPlayer && isSame(essence(saved), essence(present));
+    if (this.migrations.length > 0 || isOldPlayer) return false;
+    return saved === present || isSame(essence(saved), essence(present));
   }
 
   /** `isStock` says that it is the zone's, lying where it was placed, and so has the amount that the zone gives it. */

@@ -1,11 +1,34 @@
 import type { Key } from '../../content/archetype.ts';
+import type { ReadonlyColumn } from '../../ecs/component.ts';
 import type { FieldSchema, NamedValues } from '../../ecs/schema.ts';
 import type { FieldValue } from '../../protocol/layouts.ts';
 import type { SavedThing } from '../saved.ts';
 import type { Image, Row } from './world-state.ts';
 
+type Columns<Field extends string> = Readonly<Record<Field, ReadonlyColumn>>;
+
+/** The columns that are read for every row of a large image, which is too often to look each up by name. */
+export interface EngineColumns {
+  readonly Thing: Columns<'has' | 'id' | 'archetype' | 'amount' | 'placement'>;
+  readonly Locate: Columns<'has' | 'parent' | 'order' | 'x' | 'y' | 'outOfPlay' | 'origin'>;
+  readonly Holding: Columns<'use'>;
+  readonly Player: Columns<'has'>;
+  readonly Reset: Columns<'has'>;
+  readonly FarSide: Columns<'has'>;
+}
+
+function byComponent({ columns }: Image): EngineColumns {
+  const components: Record<string, Record<string, ReadonlyColumn>> = {};
+  for (const [name, column] of Object.entries(columns)) {
+    const [component, field] = name.split('.');
+    components[component] = { ...components[component], [field]: column };
+  }
+  return { ...components } as unknown as EngineColumns;
+}
+
 /** Reads an image as things inside things. It needs no content. */
 export class ImageTree {
+  readonly saved: EngineColumns;
   readonly locations: Row[] = [];
   /** Every thing, whether or not a location leads to it. */
   readonly rows: Uint32Array;
@@ -13,19 +36,21 @@ export class ImageTree {
   private readonly next: Uint32Array;
 
   constructor(readonly image: Image) {
-    const { columns, head } = image;
-    const [has, isFarSide] = [columns['Thing.has'], columns['FarSide.has']];
-    const [isLocated, parent, order] = ['has', 'parent', 'order'].map((field) => columns[`Locate.${field}`]);
+    this.saved = byComponent(image);
+    const { head } = image;
+    const { Thing, FarSide, Locate } = this.saved;
+    const { parent, order } = Locate;
     const rows = new Uint32Array(head.size);
     let count = 0;
-    for (let row = 1; row < head.size; row++) if (has[row] === 1 && isFarSide[row] === 0) rows[count++] = row;
+    for (let row = 1; row < head.size; row++)
+      if (Thing.has[row] === 1 && FarSide.has[row] === 0) rows[count++] = row;
     this.rows = rows.subarray(0, count).sort((one, other) => order[one] - order[other]);
 
     this.first = new Uint32Array(head.size);
     this.next = new Uint32Array(head.size);
     for (let index = count - 1; index >= 0; index--) {
       const row = this.rows[index];
-      if (isLocated[row] === 0) this.locations.push(row);
+      if (Locate.has[row] === 0) this.locations.push(row);
       this.next[row] = this.first[parent[row]];
       this.first[parent[row]] = row;
     }
@@ -45,21 +70,21 @@ export class ImageTree {
     return found;
   }
 
-  /** A column's own number. */
+  /** Any column's own number. */
   number(column: string, row: Row): number {
     return this.image.columns[column][row];
   }
 
   idOf(row: Row): number {
-    return this.number('Thing.id', row);
+    return this.saved.Thing.id[row];
   }
 
   parentOf(row: Row): Row {
-    return this.number('Locate.parent', row);
+    return this.saved.Locate.parent[row];
   }
 
   keyOf(row: Row): Key {
-    return this.image.legend.keys[this.number('Thing.archetype', row)];
+    return this.image.legend.keys[this.saved.Thing.archetype[row]];
   }
 
   /** What a timer has left, in milliseconds. 0 when it is stopped. */
