@@ -3,6 +3,7 @@ import { type Place, quoted } from '../problems/problems.ts';
 import type { Placement } from './archetype.ts';
 import { type Draft, type Drafts, type Library, refIn } from './library.ts';
 import type { Link, Links } from './link-contents.ts';
+import { NONE } from './values.ts';
 import { walk } from './walk.ts';
 
 /** What one deep copy of a record would come to. */
@@ -17,14 +18,13 @@ const LEAF: Size = { entities: 1, depth: 0 };
 /** Cuts loops, fills in each archetype's contents, and counts what copying would make before anything is copied. */
 export function assemble(library: Library, drafts: Drafts, links: Links): void {
   const cut = new Set<Link>();
-  const plain = new Map<Draft, Placement>();
   const sizes = new Map<Draft, Size>();
   const sizeOf = (draft: Draft): Size => sizes.get(draft) ?? LEAF;
-  const locations = [...drafts.values()].filter(({ archetype }) => archetype.location);
+  const locations = drafts.values().filter(({ archetype }) => archetype.location);
 
   // From the locations first, so that a loop is cut at the link farthest from where it is placed.
   walk<Draft, Link>([...locations, ...links.keys()], {
-    edgesOf: (draft) => links.get(draft) ?? [],
+    edgesOf: (draft) => links.get(draft) ?? NONE,
     target: (link) => link.thing,
     nameOf: (draft) => refIn(draft.record.key),
     onLoop(link, _from, loop) {
@@ -35,7 +35,8 @@ export function assemble(library: Library, drafts: Drafts, links: Links): void {
     onDone(draft) {
       const kept = links.get(draft)?.filter((link) => !cut.has(link));
       if (!kept) return;
-      draft.archetype.contents = kept.map((link) => placementOf(link, plain));
+      draft.archetype.contents = kept.map(placementOf);
+      for (const { thing } of kept) thing.isPlaced = true;
       sizes.set(draft, measure(library, draft, kept, sizeOf));
       checkRoom(library, draft, kept);
     },
@@ -58,12 +59,11 @@ export function assemble(library: Library, drafts: Drafts, links: Links): void {
   }
 }
 
-/** Most placements are in play and on no tile. Those of one record share an object, kept in `plain`. */
-function placementOf({ thing, outOfPlay, tile: { x, y } }: Link, plain: Map<Draft, Placement>): Placement {
+function placementOf({ thing, outOfPlay, tile: { x, y } }: Link): Placement {
   const placement = { key: thing.record.key, outOfPlay, x, y };
   if (outOfPlay || x !== 0 || y !== 0) return placement;
-  if (!plain.has(thing)) plain.set(thing, placement);
-  return plain.get(thing) as Placement;
+  thing.plainPlacement ??= placement;
+  return thing.plainPlacement;
 }
 
 /** Reports a limit at the innermost record that passes it. */

@@ -1,13 +1,15 @@
 import { type Problems, quoted } from '../problems/problems.ts';
 import { recordFields } from './field-names.ts';
-import { type JarField, type JarRecord, placeIn } from './record-jar.ts';
+import type { JarField } from './jar-fields.ts';
+import { type JarRecord, placeIn } from './record-jar.ts';
 
 /** As the docs spell them, since prose may well start a line with "name:". */
 const FIELD_LINE = new RegExp(String.raw`^[ \t]*(${[...recordFields, 'Page', 'Choice'].join('|')}):`, 'm');
 
 /** Reports slips that the syntax allows, and that would quietly turn fields into text or text into fields. */
 export function checkLayout({ fields }: JarRecord, problems: Problems): void {
-  for (const [name, field] of fields) {
+  for (const name of fields.keys) {
+    const field = fields.get(name) as JarField;
     if (name === 'DESCRIPTION') warnOfFieldInText(field, problems);
     else if (field.lines) checkLaterLines(name, field, problems);
   }

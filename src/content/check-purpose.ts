@@ -5,13 +5,10 @@ import { NONE } from './values.ts';
 
 /** Reports what is well formed but cannot do what it was written for. Templates may be partial, so only what is placed counts. */
 export function checkPurpose({ problems }: Library, drafts: Drafts): void {
-  const placed = new Set<Key>();
-  for (const { archetype } of drafts.values()) for (const { key } of archetype.contents) placed.add(key);
-
   const unplaced = new Map<Key, Draft>();
   for (const draft of drafts.values()) {
     const { record, archetype } = draft;
-    const isPlaced = archetype.location || placed.has(record.key);
+    const isPlaced = archetype.location || draft.isPlaced;
     if (!isPlaced && isPlainScenery(draft)) unplaced.set(record.key, draft);
     for (const [field, what, fix] of isPlaced ? faultsOf(draft) : NONE) {
       problems.warn({

@@ -53,8 +53,9 @@ export function choosePlayer(records: readonly ZoneRecord[], fallback: ZoneRecor
     const what = `There can be only one Player, and ${chosen.at.file}:${chosen.at.line} has it.`;
     problems.error({ at: fields.get('PLAYER')?.at ?? at, what });
   }
-  for (const [name, field] of fallback.fields) {
-    if (INHERITED.includes(name) && !chosen.fields.has(name)) chosen.fields.set(name, field);
-  }
+  const lacking = [...fallback.fields].filter(
+    ([name]) => INHERITED.includes(name) && !chosen.fields.has(name),
+  );
+  chosen.fields = chosen.fields.with(lacking);
   return chosen.key;
 }

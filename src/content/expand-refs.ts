@@ -1,5 +1,6 @@
 import { quoted } from '../problems/problems.ts';
-import { type JarField, type JarRecord, placeIn } from './record-jar.ts';
+import type { EditableField, JarField } from './jar-fields.ts';
+import { type JarRecord, placeIn } from './record-jar.ts';
 import type { Sources } from './sources.ts';
 import { matchesIn } from './values.ts';
 
@@ -41,7 +42,7 @@ export function expandRefs(records: readonly JarRecord[], scopeOf: Scope, source
     const scope = scopeOf(from);
     const ref = word.toUpperCase();
     const record = scope.find((each) => each.has(ref))?.get(ref);
-    const source = record?.fields.get(name);
+    const source = record?.fields.edit(name);
     if (source && expansions.get(source) !== 'under way') return record;
 
     const fault = !record
@@ -61,7 +62,7 @@ export function expandRefs(records: readonly JarRecord[], scopeOf: Scope, source
   }
 
   function expand(record: JarRecord, name: string, level: number): Expansion {
-    const field = record.fields.get(name) as JarField;
+    const field = record.fields.edit(name) as EditableField;
     const known = expansions.get(field);
     if (typeof known === 'object') return known;
     if (level > limits.refDepth) refuse(field, 'is at the end of a chain of @refs longer than', 'refDepth');
@@ -105,7 +106,8 @@ export function expandRefs(records: readonly JarRecord[], scopeOf: Scope, source
 
   try {
     for (const record of records) {
-      for (const [name, { value }] of record.fields) {
+      for (const name of record.fields.keys) {
+        const value = record.fields.text(name);
         // A character takes at most three bytes, so most fields need no closer look.
         if (value.length * 3 > limits.fieldBytes || value.includes('@')) expand(record, name, 0);
       }

@@ -1,6 +1,6 @@
 import type { Schemas } from '../ecs/schema.ts';
 import { quoted } from '../problems/problems.ts';
-import type { Archetype, Key } from './archetype.ts';
+import type { Archetype, Key, Placement } from './archetype.ts';
 import type { Zone } from './content.ts';
 import type { Sources } from './sources.ts';
 import type { Word } from './values.ts';
@@ -17,25 +17,58 @@ export interface Library extends Sources {
 export interface Draft {
   readonly record: ZoneRecord;
   readonly archetype: { -readonly [Field in keyof Archetype]: Archetype[Field] };
+  isPlaced: boolean;
+  /** Most placements are in play and on no tile. Those of one record share this. */
+  plainPlacement: Placement | undefined;
 }
 
-export type Drafts = ReadonlyMap<Key, Draft>;
+/** Found by way of their records, since a second map of a million takes a second to fill. */
+export class Drafts {
+  private readonly all: Draft[] = [];
 
-/** The key of the record that a ref names: in the same zone, or else as `ZONE:REF`. */
+  constructor(
+    private readonly records: Library['records'],
+    draftOf: (record: ZoneRecord) => Draft,
+  ) {
+    for (const record of records.values()) record.number = this.all.push(draftOf(record)) - 1;
+  }
+
+  values(): readonly Draft[] {
+    return this.all;
+  }
+
+  get(key: Key): Draft | undefined {
+    return this.of(this.records.get(key));
+  }
+
+  of(record: ZoneRecord | undefined): Draft | undefined {
+    return record && this.all[record.number];
+  }
+}
+
+/** The record that a ref names: in the same zone, or else as `ZONE:REF`. */
+function recordOf(library: Library, from: ZoneRecord, ref: string): ZoneRecord | undefined {
+  return library.records.get(`${from.zone}:${ref}`) ?? library.records.get(ref);
+}
+
 export function keyOf(library: Library, from: ZoneRecord, ref: string): Key | undefined {
-  return (library.records.get(`${from.zone}:${ref}`) ?? library.records.get(ref))?.key;
+  return recordOf(library, from, ref)?.key;
 }
 
-/** As `keyOf`, and reports a ref that names nothing. `subject` is the field that it was written in. */
-export function resolve(
+export function resolve(...given: Parameters<typeof resolveRecord>): Key | undefined {
+  return resolveRecord(...given)?.key;
+}
+
+/** As `recordOf`, and reports a ref that names nothing. `subject` is the field that it was written in. */
+export function resolveRecord(
   library: Library,
   from: ZoneRecord,
   { text, at }: Word,
   subject: string,
   severity: 'warn' | 'error',
-): Key | undefined {
-  const key = keyOf(library, from, text);
-  if (key) return key;
+): ZoneRecord | undefined {
+  const record = recordOf(library, from, text);
+  if (record) return record;
 
   const { problems, records, zones } = library;
   const prefix = text.includes(':') ? '' : `${from.zone}:`;

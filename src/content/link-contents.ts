@@ -2,9 +2,9 @@ import { defaultLimits } from '../problems/limits.ts';
 import { type Place, quoted } from '../problems/problems.ts';
 import type { Tile } from './archetype.ts';
 import { ROOM_TILE, type WrittenPlacement } from './ground.ts';
-import { type Draft, type Drafts, type Library, refIn, resolve } from './library.ts';
+import type { JarField } from './jar-fields.ts';
+import { type Draft, type Drafts, type Library, refIn, resolveRecord } from './library.ts';
 import type { Grounds } from './read-maps.ts';
-import type { JarField } from './record-jar.ts';
 import { keywordsOf, splitTile } from './values.ts';
 
 /** A placement that still knows where it was written. */
@@ -18,8 +18,9 @@ export interface Link {
 /** By holder. */
 export type Links = Map<Draft, Link[]>;
 
-interface Wish extends Omit<Link, 'tile'> {
-  readonly tile?: Tile;
+/** Without a tile of its own, it has a room's. So most become links as they are. */
+interface Wish extends Link {
+  readonly hasTile: boolean;
   readonly field: 'Inventory' | 'Location';
 }
 
@@ -38,12 +39,13 @@ export function linkContents(library: Library, drafts: Drafts, grounds: Grounds)
       return new Map();
     }
     for (const { ref, outOfPlay, tile, at } of written) {
-      const other = drafts.get(resolve(library, draft.record, { text: ref, at }, field, 'warn') ?? '');
+      const other = drafts.of(resolveRecord(library, draft.record, { text: ref, at }, field, 'warn'));
       if (!other) continue;
-      const [holder, thing] = field === 'Inventory' ? [draft, other] : [other, draft];
+      const holder = field === 'Inventory' ? draft : other;
+      const thing = field === 'Inventory' ? other : draft;
       if (!canHold(library, holder, thing, at)) continue;
-      if (!wishes.has(holder)) wishes.set(holder, []);
-      wishes.get(holder)?.push({ thing, outOfPlay, tile, at, field });
+      const wish = { thing, outOfPlay, tile: tile ?? ROOM_TILE, hasTile: tile !== undefined, at, field };
+      if (!wishes.get(holder)?.push(wish)) wishes.set(holder, [wish]);
     }
   }
   return new Map([...wishes].map(([holder, all]) => [holder, settle(library, holder, all, grounds)]));
@@ -56,13 +58,15 @@ function* placementsIn(
 ): Generator<[Draft, Wish['field'], readonly WrittenPlacement[]]> {
   for (const draft of drafts.values()) {
     const { fields, key } = draft.record;
-    const ground = grounds.get(key);
-    const listed = readPlacements(fields.get('INVENTORY'), fields.get('INV'));
-    if (listed.length > 0) yield [draft, 'Inventory', listed];
+    const ground = draft.archetype.location && grounds.get(key);
+    if (fields.has('INVENTORY') || fields.has('INV'))
+      yield [draft, 'Inventory', readPlacements(fields.get('INVENTORY'), fields.get('INV'))];
     if (ground) yield [draft, 'Inventory', ground.marks.placements];
   }
-  for (const draft of drafts.values())
-    yield [draft, 'Location', readPlacements(draft.record.fields.get('LOCATION'))];
+  for (const draft of drafts.values()) {
+    const field = draft.record.fields.get('LOCATION');
+    if (field) yield [draft, 'Location', readPlacements(field)];
+  }
 }
 
 function readPlacements(...fields: (JarField | undefined)[]): WrittenPlacement[] {
@@ -103,29 +107,37 @@ function settle({ problems }: Library, holder: Draft, wishes: readonly Wish[], g
   const ground = grounds.get(key);
   const sideOf = ({ thing, outOfPlay }: Wish, field: string): string =>
     `${thing.record.key} ${outOfPlay} ${field}`;
-  const tiled = new Set(ground && wishes.filter((wish) => wish.tile).map((wish) => sideOf(wish, wish.field)));
-  const links = new Map<string, Link>();
+  const tiled = new Set(
+    ground && wishes.filter((wish) => wish.hasTile).map((wish) => sideOf(wish, wish.field)),
+  );
+  const links = new Map<Draft | string, Link>();
 
   for (const wish of wishes) {
-    const { thing, outOfPlay, at } = wish;
+    const { thing, at } = wish;
     let tile = ROOM_TILE;
-    if (ground && wish.tile) {
+    if (ground && wish.hasTile) {
       const mayBeBlocked = thing.archetype.isNarrative || 'Door' in thing.archetype.components;
       if (!ground.accepts(wish.tile, quoted(refIn(thing.record.key)), at, problems, mayBeBlocked)) continue;
       tile = wish.tile;
     } else if (ground) {
       if (tiled.has(sideOf(wish, wish.field === 'Inventory' ? 'Location' : 'Inventory'))) continue;
       tile = location?.starts[0] ?? ground.openTile();
-    } else if (wish.tile && grounds.has(key)) {
+    } else if (wish.hasTile && grounds.has(key)) {
       continue;
-    } else if (wish.tile) {
+    } else if (wish.hasTile) {
       problems.warn({
         at,
         what: `${quoted(refIn(key))} has no Map, so the tile ${wish.tile.x},${wish.tile.y} is ignored.`,
       });
     }
-    const identity = `${thing.record.key} ${outOfPlay} ${tile.x} ${tile.y}`;
-    if (!links.has(identity)) links.set(identity, { thing, outOfPlay, tile, at });
+    const link = tile === wish.tile ? wish : { ...wish, tile };
+    const identity = identityOf(link);
+    if (!links.has(identity)) links.set(identity, link);
   }
   return [...links.values()];
+}
+
+/** Most links are in play and on no tile, and are told apart by their thing alone, with no text to build. */
+function identityOf({ thing, outOfPlay, tile: { x, y } }: Link): Draft | string {
+  return outOfPlay || x !== 0 || y !== 0 ? `${thing.record.key} ${outOfPlay} ${x} ${y}` : thing;
 }

@@ -32,8 +32,9 @@ export function linkDialogues(library: Library, drafts: Drafts, records: readonl
   let copied = 0;
   for (const { record, archetype } of drafts.values()) {
     const field = record.fields.get('DIALOGUE');
+    if (!field) continue;
     const openings = new Set(keywordsOf(field).flatMap((word) => find(record, word) ?? []));
-    if (!field || openings.size === 0) continue;
+    if (openings.size === 0) continue;
     archetype.dialogue = gather(openings, pages);
 
     for (const { choices } of archetype.dialogue.pages) copied += 1 + choices.length;

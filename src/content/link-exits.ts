@@ -2,10 +2,10 @@ import { didYouMean, type Problems, quoted } from '../problems/problems.ts';
 import type { Exit, Key, LocationRecord, Tile } from './archetype.ts';
 import { type Direction, directionNamed, directions, opposite, STEP_X, STEP_Y } from './directions.ts';
 import { type Ground, ROOM_TILE, type WrittenExit } from './ground.ts';
+import type { JarField } from './jar-fields.ts';
 import { type Draft, type Drafts, keyOf, type Library, refIn, resolve } from './library.ts';
 import { pairsOf } from './pairs.ts';
 import type { Grounds } from './read-maps.ts';
-import type { JarField } from './record-jar.ts';
 import { keywordsOf, SEPARATOR, splitTile, tidied, tileOf } from './values.ts';
 
 interface Link extends WrittenExit {
@@ -16,7 +16,7 @@ const FIRST_SEPARATOR = new RegExp(SEPARATOR, 'u');
 
 /** Gives every location its exits and its starting tiles. */
 export function linkExits(library: Library, drafts: Drafts, grounds: Grounds): void {
-  const locations = [...drafts.values()].filter(({ archetype }) => archetype.location);
+  const locations = drafts.values().filter(({ archetype }) => archetype.location);
   for (const draft of locations) update(draft, { starts: startsOf(draft, grounds, library.problems) });
   ensureStart(locations, grounds, library.problems);
 

@@ -12,7 +12,7 @@ export function linkFormerKeys({ problems }: Library, drafts: Drafts): void {
     archetype.was = keywordsOf(record.fields.get('WAS')).map(({ text, at }) => {
       const former = text.includes(':') ? text : `${record.zone}:${text}`;
       const heir = heirs.get(former) ?? record.key;
-      if (drafts.has(former))
+      if (drafts.get(former))
         problems.error({ at, what: `Was names ${quoted(text)}, which is still a record.` });
       else if (heir !== record.key)
         problems.error({ at, what: `${quoted(heir)} also says that it was ${quoted(text)}.` });
@@ -28,7 +28,7 @@ export function checkWaits({ problems }: Library, drafts: Drafts): void {
     components.Reset?.wait ? [...waitsFor, ...contents.map(({ key }) => key)] : waitsFor;
 
   walk<Draft, Key>(
-    [...drafts.values()].filter(({ archetype }) => archetype.waitsFor.length > 0),
+    drafts.values().filter(({ archetype }) => archetype.waitsFor.length > 0),
     {
       edgesOf: waitedFor,
       target: (key) => drafts.get(key) as Draft,
@@ -48,7 +48,8 @@ export function checkWaits({ problems }: Library, drafts: Drafts): void {
 /** Loot is copied into a corpse, so it must be something that can lie there. */
 export function checkLoot({ problems }: Library, drafts: Drafts): void {
   for (const { record, archetype } of drafts.values()) {
-    for (const key of archetype.loot.filter((each) => !isPortable(drafts.get(each)))) {
+    for (const key of archetype.loot) {
+      if (isPortable(drafts.get(key))) continue;
       const at = record.fields.get('LOOT')?.at ?? record.at;
       problems.error({ at, what: `Loot names ${quoted(refIn(key))}, which is a location or a creature.` });
     }

@@ -1,6 +1,7 @@
 import type { Schemas } from '../ecs/schema.ts';
 import type { Limits } from '../problems/limits.ts';
 import { Problems, quoted } from '../problems/problems.ts';
+import type { Archetype, Key } from './archetype.ts';
 import { assemble } from './assemble.ts';
 import { checkPurpose } from './check-purpose.ts';
 import { checkTeleporters } from './check-teleporters.ts';
@@ -18,7 +19,7 @@ import { loadSchemas } from './load-schemas.ts';
 import { readArchetypes } from './read-archetypes.ts';
 import { readMaps } from './read-maps.ts';
 import { pathsIn, readText, type Sources } from './sources.ts';
-import { readZoneFile, type ZoneFile } from './zone-file.ts';
+import { readZoneFile, type ZoneFile, type ZoneRecord } from './zone-file.ts';
 
 export interface LoadOptions {
   /** The folder of `*.wrj` files. */
@@ -77,7 +78,8 @@ function link(zoneFiles: readonly ZoneFile[], schemas: Schemas, sources: Sources
   const written = zoneFiles.flatMap(({ records }) => records);
   const builtIn = engineRecords(sources);
   const player = choosePlayer(written, builtIn[0], sources.problems);
-  const records = new Map([...written, ...builtIn].map((record) => [record.key, record]));
+  const records = new Map<Key, ZoneRecord>();
+  for (const record of written.concat(builtIn)) records.set(record.key, record);
   const library: Library = { ...sources, schemas, zones, records };
 
   const drafts = readArchetypes(library);
@@ -98,7 +100,8 @@ function link(zoneFiles: readonly ZoneFile[], schemas: Schemas, sources: Sources
   checkTeleporters(library, drafts, grounds);
   checkPurpose(library, drafts);
 
-  const archetypes = new Map([...drafts].map(([key, { archetype }]) => [key, archetype]));
+  const archetypes = new Map<Key, Archetype>();
+  for (const { archetype } of drafts.values()) archetypes.set(archetype.key, archetype);
   const maps = new Map([...grounds].flatMap(([key, ground]) => (ground ? [[key, ground.map] as const] : [])));
   return { schemas, zones, archetypes, maps, player };
 }

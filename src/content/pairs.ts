@@ -1,5 +1,6 @@
 import type { Place } from '../problems/problems.ts';
-import { type JarField, placeIn } from './record-jar.ts';
+import type { JarField } from './jar-fields.ts';
+import { placeIn } from './record-jar.ts';
 import { ARROW, SEPARATOR, SPACED_WORD, withoutComma } from './values.ts';
 
 export interface Pair {

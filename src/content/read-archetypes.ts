@@ -4,14 +4,14 @@ import { LARGEST_STACK } from '../problems/limits.ts';
 import { quoted } from '../problems/problems.ts';
 import type { Key, Slots } from './archetype.ts';
 import { recordFields } from './field-names.ts';
-import { type Draft, type Drafts, type Library, resolve } from './library.ts';
+import type { JarField } from './jar-fields.ts';
+import { type Draft, Drafts, type Library, resolve } from './library.ts';
 import { readBarrier } from './read-barrier.ts';
 import { type ComponentField, componentField, readComponent } from './read-components.ts';
 import { readIdentity, readNumber } from './read-identity.ts';
 import { readScript, scriptWords } from './read-script.ts';
 import { readMessages, readVetoes, vetoKeys } from './read-sentences.ts';
 import { readNeededSlots, readSlots } from './read-slots.ts';
-import type { JarField } from './record-jar.ts';
 import { waitsIn } from './stock-components.ts';
 import { entriesOf, keywordsOf, NONE, type Word } from './values.ts';
 import type { ZoneRecord } from './zone-file.ts';
@@ -36,13 +36,12 @@ export function readArchetypes(library: Library): Drafts {
     vetoes: vetoKeys(library.schemas),
     commands: scriptWords(library.schemas),
   };
-  const drafts = new Map<Key, Draft>();
-  for (const [key, record] of library.records) {
-    const draft = { record, archetype: readArchetype(library, record, vocabulary) };
+  return new Drafts(library.records, (record) => {
+    const archetype = readArchetype(library, record, vocabulary);
+    const draft = { record, archetype, isPlaced: false, plainPlacement: undefined };
     checkKind(library, draft);
-    drafts.set(key, draft);
-  }
-  return drafts;
+    return draft;
+  });
 }
 
 function readArchetype(library: Library, record: ZoneRecord, vocabulary: Vocabulary): Draft['archetype'] {
@@ -112,8 +111,9 @@ function readComponents(
   vocabulary: Vocabulary,
 ): Record<string, NamedValues> {
   const components: Record<string, NamedValues> = {};
-  for (const [name, field] of record.fields) {
+  for (const name of record.fields.keys) {
     if (OWN_FIELDS.has(name)) continue;
+    const field = record.fields.get(name) as JarField;
     const component = vocabulary.components.get(name) ?? vocabulary.components.get(folded(name));
     if (!component) {
       warnOfField(library, field, vocabulary);
@@ -156,7 +156,7 @@ function isAlive({ Health, Wander, Hunt }: Record<string, NamedValues | undefine
 
 /** What talks is a person, and not to be pocketed, unless its record says that it is a thing. */
 function isSpeaker({ fields }: ZoneRecord): boolean {
-  return fields.has('DIALOGUE') && !THING_FIELDS.some((name) => fields.has(name));
+  return fields.has('DIALOGUE') && !fields.hasAny(THING_FIELDS);
 }
 
 /** Reports fields that the kind of record they are on can make no use of. */

@@ -1,8 +1,8 @@
 import { didYouMean, type Problems, quoted } from '../problems/problems.ts';
 import type { Barrier } from './archetype.ts';
 import { directionNamed } from './directions.ts';
+import type { JarField } from './jar-fields.ts';
 import { pairsOf } from './pairs.ts';
-import type { JarField } from './record-jar.ts';
 
 const KEYS = ['EXIT', 'ALLOW', 'DENY'];
 

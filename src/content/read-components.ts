@@ -2,9 +2,9 @@ import { folded, isComplaint, readValue } from '../ecs/read-value.ts';
 import type { ComponentSchema, FieldSchema, NamedValues } from '../ecs/schema.ts';
 import { didYouMean, quoted } from '../problems/problems.ts';
 import type { FieldValue, Values } from '../protocol/layouts.ts';
+import type { JarField } from './jar-fields.ts';
 import { type Library, resolve } from './library.ts';
 import { type Pair, pairsOf } from './pairs.ts';
-import type { JarField } from './record-jar.ts';
 import { isStock, settleStock, stockKeys, stockPairs, stockValue } from './stock-components.ts';
 import type { ZoneRecord } from './zone-file.ts';
 

@@ -1,7 +1,7 @@
 import { isComplaint, readValue } from '../ecs/read-value.ts';
 import { didYouMean, type Problems, quoted } from '../problems/problems.ts';
 import type { Archetype } from './archetype.ts';
-import type { JarField } from './record-jar.ts';
+import type { Fields, JarField } from './jar-fields.ts';
 import { keywordOf, keywordsOf, NONE, unfolded, type Word } from './values.ts';
 import { LONGEST_NAME, type ZoneRecord } from './zone-file.ts';
 
@@ -13,15 +13,28 @@ type Identity = Pick<
 const genders = ['male', 'female', 'neutral', 'it'] as const;
 
 export function readIdentity({ fields }: ZoneRecord, problems: Problems): Identity {
-  const short = (name: string, read: (field: JarField) => string): string => {
-    const field = fields.get(name);
-    return field ? capped({ text: read(field), at: field.at }, field.name, problems) : '';
+  const { aliases, qualifiers } = readAliases(fields, problems);
+  return {
+    name: readShort(fields.get('NAME'), trimmed, problems),
+    description: unfolded(fields.get('DESCRIPTION')),
+    aliases,
+    qualifiers,
+    writing: fields.get('WRITING')?.value.trim(),
+    looks: readShort(fields.get('LOOKS'), lowerCase, problems),
+    gender: readGender(fields.get('GENDER'), problems),
+    type: readShort(fields.get('TYPE'), lowerCase, problems) || undefined,
   };
-  const lowerCase = (field: JarField): string => keywordOf(field).toLowerCase();
+}
+
+function readAliases(fields: Fields, problems: Problems): Pick<Identity, 'aliases' | 'qualifiers'> {
+  const words = keywordsOf(fields.get('ALIAS'), fields.get('ALIASES'));
+  // Most records have plain aliases only, which are all different already.
+  if (!fields.has('PLAYER') && !words.some(isQualified))
+    return { aliases: words.map((word) => capped(word, 'An alias', problems)), qualifiers: NONE };
 
   const aliases = new Set(fields.has('PLAYER') ? ['PLAYER'] : []);
   const qualifiers = new Set<string>();
-  for (const word of keywordsOf(fields.get('ALIAS'), fields.get('ALIASES'))) {
+  for (const word of words) {
     const parts = capped(word, 'An alias', problems).replace(/^\+/, '').split(':');
     if (parts.length > 2 || parts.includes('')) {
       const fix = 'Write ALIAS, +QUALIFIER or +QUALIFIER:ALIAS.';
@@ -31,17 +44,27 @@ export function readIdentity({ fields }: ZoneRecord, problems: Problems): Identi
     if (parts.length === 2 || word.text.startsWith('+')) qualifiers.add(parts.join(':'));
     if (parts.length === 2 || !word.text.startsWith('+')) aliases.add(parts[parts.length - 1]);
   }
+  return { aliases: [...aliases], qualifiers: qualifiers.size > 0 ? [...qualifiers] : NONE };
+}
 
-  return {
-    name: short('NAME', (field) => field.value.trim()),
-    description: unfolded(fields.get('DESCRIPTION')),
-    aliases: [...aliases],
-    qualifiers: qualifiers.size > 0 ? [...qualifiers] : NONE,
-    writing: fields.get('WRITING')?.value.trim(),
-    looks: short('LOOKS', lowerCase),
-    gender: readGender(fields.get('GENDER'), problems),
-    type: short('TYPE', lowerCase) || undefined,
-  };
+function isQualified({ text }: Word): boolean {
+  return text.startsWith('+') || text.includes(':');
+}
+
+function trimmed({ value }: JarField): string {
+  return value.trim();
+}
+
+function lowerCase(field: JarField): string {
+  return keywordOf(field).toLowerCase();
+}
+
+function readShort(
+  field: JarField | undefined,
+  read: (field: JarField) => string,
+  problems: Problems,
+): string {
+  return field ? capped({ text: read(field), at: field.at }, field.name, problems) : '';
 }
 
 /** A field that holds one number or duration. */
@@ -64,9 +87,10 @@ function capped({ text, at }: Word, subject: string, problems: Problems): string
 }
 
 function readGender(field: JarField | undefined, problems: Problems): Archetype['gender'] {
-  const word = keywordOf(field).toLowerCase();
+  if (!field) return 'it';
+  const word = lowerCase(field);
   const gender = genders.find((each) => each === word);
-  if (field && word && !gender) {
+  if (word && !gender) {
     const fix = didYouMean(word, genders) ?? `It may be ${genders.join(', ')}.`;
     problems.warn({ at: field.at, what: `${quoted(word)} is not a gender, so "it" is used.`, fix });
   }

@@ -1,9 +1,9 @@
 import { quoted } from '../problems/problems.ts';
 import type { Key } from './archetype.ts';
 import { Ground } from './ground.ts';
+import type { JarField } from './jar-fields.ts';
 import type { Drafts, Library } from './library.ts';
 import { BYTES_PER_MARK, type MapSources, reserveBytes } from './map-sources.ts';
-import type { JarField } from './record-jar.ts';
 import { beside, readText } from './sources.ts';
 import { readLegend, readTextMap } from './text-map.ts';
 import { readTiledMap } from './tiled/tiled-map.ts';
@@ -20,7 +20,7 @@ export function readMaps({ files, limits, problems }: Library, drafts: Drafts): 
   const grounds = new Map<Key, Ground | undefined>();
   const read = new Map<string, Ground | undefined>();
 
-  for (const [key, { record, archetype }] of drafts) {
+  for (const { record, archetype } of drafts.values()) {
     if (!archetype.location) continue;
     const field = record.fields.get('MAP');
     const name = field?.value.trim().replace(/^"(.*)"$/, '$1') ?? '';
@@ -34,7 +34,10 @@ export function readMaps({ files, limits, problems }: Library, drafts: Drafts): 
     const identity = `${path}\n${legend?.value}`;
     if (!read.has(identity)) read.set(identity, readMap(path, field, legend, sources, tilesets));
     const ground = read.get(identity);
-    grounds.set(key, ground && reserveBytes(sources, bytesPerUse(ground), field.at) ? ground : undefined);
+    grounds.set(
+      record.key,
+      ground && reserveBytes(sources, bytesPerUse(ground), field.at) ? ground : undefined,
+    );
   }
   return grounds;
 }

@@ -1,7 +1,7 @@
 import type { Schemas } from '../ecs/schema.ts';
 import { type Problems, quoted } from '../problems/problems.ts';
 import { directions, shortDirections } from './directions.ts';
-import type { JarField } from './record-jar.ts';
+import type { JarField } from './jar-fields.ts';
 import { entriesOf, NONE } from './values.ts';
 
 /** The verbs know nothing of loading, so a test keeps this equal to their words. */

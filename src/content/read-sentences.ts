@@ -2,7 +2,7 @@ import type { Schemas } from '../ecs/schema.ts';
 import { didYouMean, type Problems, quoted } from '../problems/problems.ts';
 import type { Messages } from './archetype.ts';
 import { directionNamed, directions } from './directions.ts';
-import type { JarField } from './record-jar.ts';
+import type { JarField } from './jar-fields.ts';
 import { ARROW, entriesOf, SEPARATOR, type Word } from './values.ts';
 import type { ZoneRecord } from './zone-file.ts';
 
@@ -14,6 +14,7 @@ interface Keyed extends Word {
 const VETOED =
   'GET DROP PUT TAKE PUTIN TAKEOUT JUNK COMBAT OPEN CLOSE READ EXAMINE HOLD WEAR WIELD REMOVE USE LOCK UNLOCK TALK TRADE';
 const MESSAGES = Object.entries({ ONRESET: 'reset', ONCLEANUP: 'cleanup', ONENTER: 'enter', ONEXIT: 'exit' });
+const MESSAGE_FIELDS = ['MESSAGES', ...MESSAGES.map(([key]) => key)];
 const NOTHING = {};
 const MESSAGE_KEYS = ['OnReset', 'OnCleanup', 'OnEnter', 'OnExit'];
 const KEYED = new RegExp(
@@ -45,7 +46,7 @@ export function readVetoes(
 }
 
 export function readMessages({ fields }: ZoneRecord, problems: Problems): Messages {
-  if (!fields.has('MESSAGES') && !MESSAGES.some(([key]) => fields.has(key))) return NOTHING;
+  if (!fields.hasAny(MESSAGE_FIELDS)) return NOTHING;
   const listed = keyedEntries(fields.get('MESSAGES'), MESSAGE_KEYS, (key) => key, problems);
   const messages: Record<string, string> = {};
   for (const [key, name] of MESSAGES) {

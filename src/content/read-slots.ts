@@ -1,7 +1,7 @@
 import { type Problems, quoted } from '../problems/problems.ts';
 import type { Slots } from './archetype.ts';
+import type { JarField } from './jar-fields.ts';
 import { pairsOf } from './pairs.ts';
-import type { JarField } from './record-jar.ts';
 
 /** A slot that is marked as missing, or has a count of 0, is left out. */
 export function readSlots(field: JarField | undefined, problems: Problems): Slots | undefined {

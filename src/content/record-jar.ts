@@ -1,18 +1,9 @@
 import type { Place } from '../problems/problems.ts';
-
-export interface JarField {
-  /** As it was written. */
-  readonly name: string;
-  readonly at: Place;
-  value: string;
-  /** Where in `value` each line after the first starts. */
-  lines?: { readonly offset: number; readonly at: Place }[];
-}
+import { type EditableField, type Fields, FieldTable, type JarField } from './jar-fields.ts';
 
 export interface JarRecord {
   readonly at: Place;
-  /** By name in upper case. */
-  readonly fields: Map<string, JarField>;
+  fields: Fields;
   /** Set once an `@ref` has drawn on it. */
   isTemplate?: boolean;
 }
@@ -30,64 +21,104 @@ export interface JarOptions {
   readonly longestField?: number;
 }
 
-const FIELD_START = /^([^\s:]+):\s*/;
+/** One way to write a field's name. A file repeats a few a million times, so each is worked out once. */
+interface Spelling {
+  readonly written: string;
+  readonly key: string;
+  readonly isName: boolean;
+  /** Where in the table the last field with this key is. All its spellings share it. */
+  readonly latest: { index: number };
+}
 
-export function readRecordJar(file: string, text: string, options: JarOptions): JarRecord[] {
-  const records: JarRecord[] = [];
-  let fields = new Map<string, JarField>();
-  let field: JarField | undefined;
-  let free: { at: Place; lines: string[] } | undefined;
-  let line = 0;
-  const { longestField = Infinity } = options;
+const FIELD_START = /^[^\s:]+:/;
 
-  // A file repeats a few names a million times, so each is kept once.
-  const spellings = new Map<string, { written: string; key: string }>();
-  const spellingOf = (written: string): { written: string; key: string } => {
-    const spelling = spellings.get(written) ?? { written, key: written.toUpperCase() };
-    spellings.set(written, spelling);
-    return spelling;
-  };
-  const write = (name: string, value: string, at: Place, joiner: string): JarField => {
-    const { written, key } = spellingOf(name);
-    const earlier = fields.get(key);
-    if (earlier) return earlier.value.length > longestField ? earlier : extend(earlier, joiner, value, at);
-    const added = { name: written, at, value, lines: undefined };
-    fields.set(key, added);
-    return added;
-  };
-  const endRecord = (): void => {
-    if (free?.lines.length) write(options.freeText, free.lines.join('\n'), free.at, '\n');
-    const [first] = fields.values();
-    if (first) {
-      records.push({ at: first.at, fields });
-      fields = new Map();
-    }
-    field = free = undefined;
-  };
+class JarReader {
+  readonly records: JarRecord[] = [];
+  private readonly table: FieldTable;
+  private readonly spellings = new Map<string, Spelling>();
+  private readonly latestByKey = new Map<string, Spelling['latest']>();
+  private readonly longestField: number;
+  private line = 0;
+  /** Of the record that is being read: its fields so far, the last of them, and its free text. */
+  private keys: string[] = [];
+  private field: Spelling | undefined;
+  private free: { readonly line: number; readonly lines: string[] } | undefined;
 
-  for (const whole of linesOf(text)) {
-    line++;
-    const content = free ? whole : whole.trimStart();
-    const start = free ? null : FIELD_START.exec(content);
-    if (content === '%%') {
-      endRecord();
-    } else if (free) {
-      if (free.lines.length <= longestField + 1) free.lines.push(whole);
-    } else if (start && !(field && options.notAName?.test(start[1]))) {
-      const joiner = spellingOf(start[1]).key === options.repeatable ? '\n' : ' ';
-      field = write(start[1], content.slice(start[0].length), { file, line }, joiner);
+  constructor(
+    private readonly file: string,
+    private readonly options: JarOptions,
+  ) {
+    this.table = new FieldTable(file);
+    this.longestField = options.longestField ?? Infinity;
+  }
+
+  read(whole: string): void {
+    this.line++;
+    const content = this.free ? whole : whole.trimStart();
+    if (content === '%%') this.endRecord();
+    else if (!this.free) this.readAmongFields(content, whole);
+    else if (this.free.lines.length <= this.longestField + 1) this.free.lines.push(whole);
+  }
+
+  endRecord(): void {
+    const { free, table, keys } = this;
+    if (free?.lines.length)
+      this.write(this.spellingOf(this.options.freeText), free.lines.join('\n'), free.line, '\n');
+    this.field = this.free = undefined;
+    if (keys.length === 0) return;
+    this.records.push({ at: table.placeOf(table.length - keys.length), fields: table.group(keys) });
+    this.keys = [];
+  }
+
+  private readAmongFields(content: string, whole: string): void {
+    const { field, line, options } = this;
+    const start = FIELD_START.test(content) && this.spellingOf(content.slice(0, content.indexOf(':')));
+    if (start && (start.isName || !field)) {
+      const value = content.slice(start.written.length + 1).trimStart();
+      this.write(start, value, line, start.key === options.repeatable ? '\n' : ' ');
+      this.field = start;
     } else if (content.startsWith('//')) {
       // A comment.
     } else if (field && content === '') {
-      free = { at: { file, line: line + 1 }, lines: [] };
+      this.free = { line: line + 1, lines: [] };
     } else if (field) {
-      write(field.name, content, { file, line }, ' ');
+      this.write(field, content, line, ' ');
     } else if (content !== '' || !options.skipsLeadingBlanks) {
-      free = { at: { file, line }, lines: [whole] };
+      this.free = { line, lines: [whole] };
     }
   }
-  endRecord();
-  return records;
+
+  private write({ written, key, latest }: Spelling, value: string, line: number, joiner: string): void {
+    const { table, keys } = this;
+    const isRepeat = latest.index >= table.length - keys.length;
+    if (isRepeat) {
+      const earlier = table.edit(latest.index);
+      if (earlier.value.length <= this.longestField)
+        extend(earlier, joiner, value, { file: this.file, line });
+      return;
+    }
+    latest.index = table.length;
+    table.add(written, value, line);
+    keys.push(key);
+  }
+
+  private spellingOf(written: string): Spelling {
+    const known = this.spellings.get(written);
+    if (known) return known;
+    const key = written.toUpperCase();
+    const latest = this.latestByKey.get(key) ?? { index: -1 };
+    const spelling = { written, key, isName: !this.options.notAName?.test(written), latest };
+    this.latestByKey.set(key, latest);
+    this.spellings.set(written, spelling);
+    return spelling;
+  }
+}
+
+export function readRecordJar(file: string, text: string, options: JarOptions): JarRecord[] {
+  const reader = new JarReader(file, options);
+  for (const line of linesOf(text)) reader.read(line);
+  reader.endRecord();
+  return reader.records;
 }
 
 /** The line that a character of a field's value was written on. */
@@ -112,9 +143,8 @@ export function* linesOf(text: string): Generator<string> {
   }
 }
 
-function extend(field: JarField, joiner: string, text: string, at: Place): JarField {
+function extend(field: EditableField, joiner: string, text: string, at: Place): void {
   field.lines ??= [];
   field.lines.push({ offset: field.value.length, at });
   field.value += joiner + text;
-  return field;
 }

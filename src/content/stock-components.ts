@@ -4,13 +4,14 @@ import type { ComponentSchema, FieldSchema } from '../ecs/schema.ts';
 import type { Complaint } from '../problems/problems.ts';
 import type { FieldValue, Values } from '../protocol/layouts.ts';
 import { directionNamed } from './directions.ts';
+import type { JarField } from './jar-fields.ts';
 import { type Pair, pairsOf } from './pairs.ts';
-import type { JarField } from './record-jar.ts';
-import { tidied, type Word } from './values.ts';
+import { NONE, tidied, type Word } from './values.ts';
 
 const SECOND_MS = 1000;
 const DELAYED = ['Reset', 'CleanUp', 'Action'];
 const STOCK = new Set([...DELAYED, 'Health', 'Door', 'Armour', 'Damage']);
+const WAIT_WITH_VALUE = /wait\s*[^\s\w]/i;
 const OLD_HEALTH_KEYS = {
   after: ['FREQUENCY', 'FREQ'],
   restore: ['REGENERATES', 'REGENS'],
@@ -63,10 +64,10 @@ export function settleStock({ name }: ComponentSchema, values: Values): Values {
 }
 
 /** The refs of a `Reset` field's `WAIT→REF,REF`. */
-export function waitsIn(reset: JarField | undefined): Word[] {
-  if (!reset || !/wait\s*[^\s\w]/i.test(reset.value)) return [];
+export function waitsIn(reset: JarField | undefined): readonly Word[] {
+  if (!reset || !WAIT_WITH_VALUE.test(reset.value)) return NONE;
   const chain = pairsOf(reset, (key) => /^(AFTER|JITTER|DUE.?IN|SPAWN|WAIT)$/.test(key)).find(isChain);
-  if (!chain) return [];
+  if (!chain) return NONE;
   return [...new Set(tidied(chain.value).split(','))].filter(Boolean).map((text) => ({ text, at: chain.at }));
 }
 

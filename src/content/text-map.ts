@@ -1,7 +1,8 @@
 import { type Place, type Problems, quoted } from '../problems/problems.ts';
 import type { TileMap } from './content.ts';
+import type { JarField } from './jar-fields.ts';
 import { type MapSources, reserveTiles } from './map-sources.ts';
-import { type JarField, linesOf, placeIn } from './record-jar.ts';
+import { linesOf, placeIn } from './record-jar.ts';
 import { ARROW } from './values.ts';
 
 interface Terrain {

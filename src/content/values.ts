@@ -1,6 +1,7 @@
 import type { Place } from '../problems/problems.ts';
 import type { Tile } from './archetype.ts';
-import { type JarField, placeIn } from './record-jar.ts';
+import type { JarField } from './jar-fields.ts';
+import { placeIn } from './record-jar.ts';
 
 export interface Word {
   readonly text: string;
@@ -16,6 +17,7 @@ export const ARROW = '->|=>|[→=>]';
 export const SPACED_WORD = String.raw`\S+(?:(?:\s+(?=${ARROW})|(?<=[→=>])\s+|(?<=\d,)\s+(?=\d))\S+)*`;
 
 const WORDS = new RegExp(SPACED_WORD, 'g');
+const BARE_WORDS = /^[\w +:!-]*$/;
 const ARROWS = new RegExp(ARROW, 'g');
 const TILED = new RegExp(String.raw`^(.+?)(?:${SEPARATOR})(-?\d+),(-?\d+)$`, 'u');
 
@@ -29,15 +31,26 @@ export function keywordOf(field: JarField | undefined): string {
 /** In upper case and as written, each once. */
 export function keywordsOf(...fields: (JarField | undefined)[]): readonly Word[] {
   if (!fields.some(Boolean)) return NONE;
-  const words = new Map<string, Word>();
-  for (const field of fields) {
-    if (!field) continue;
-    for (const { 0: written, index } of matchesIn(field.value, WORDS)) {
-      const text = tidied(written);
-      if (text && !words.has(text)) words.set(text, { text, at: placeIn(field, index) });
-    }
+  const words: Word[] = [];
+  for (const field of fields) if (field) addWords(field, words);
+  return words.length > 1 ? firstOfEach(words) : words;
+}
+
+function addWords(field: JarField, words: Word[]): void {
+  // Most fields are bare refs, which need no search for arrows and no tidying one by one.
+  if (!field.lines && BARE_WORDS.test(field.value)) {
+    for (const text of field.value.toUpperCase().split(' ')) if (text) words.push({ text, at: field.at });
+    return;
   }
-  return [...words.values()];
+  for (const { 0: written, index } of matchesIn(field.value, WORDS)) {
+    const text = tidied(written);
+    if (text) words.push({ text, at: placeIn(field, index) });
+  }
+}
+
+function firstOfEach(words: readonly Word[]): Word[] {
+  const seen = new Set<string>();
+  return words.filter(({ text }) => seen.size < seen.add(text).size);
 }
 
 /** As `matchAll`, which copies its pattern on every call. The pattern is global and never matches nothing. */

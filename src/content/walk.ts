@@ -4,7 +4,7 @@ export interface Walker<Node, Edge> {
   nameOf(node: Node): string;
   /** An edge that leads back to a node on the path. `loop` reads `A → B → A`. */
   onLoop(edge: Edge, from: Node, loop: string): void;
-  /** Called once for a node, after all that it leads to. */
+  /** Called once for a node that has edges, after all that they lead to. */
   onDone?(node: Node): void;
 }
 
@@ -17,8 +17,11 @@ export function walk<Node, Edge>(roots: Iterable<Node>, walker: Walker<Node, Edg
   const path: { node: Node; edges: readonly Edge[]; next: number }[] = [];
 
   const enter = (node: Node): void => {
+    const edges = walker.edgesOf(node);
+    // Most lead nowhere, and those need not be remembered.
+    if (edges.length === 0) return;
     depths.set(node, path.length);
-    path.push({ node, edges: walker.edgesOf(node), next: 0 });
+    path.push({ node, edges, next: 0 });
   };
   const loopFrom = (depth: number): string => {
     const names = path.slice(depth, depth + MOST_NAMED).map(({ node }) => walker.nameOf(node));

@@ -6,13 +6,16 @@ import { checkLayout } from './check-layout.ts';
 import type { Zone } from './content.ts';
 import { AT_REF, expandRefs } from './expand-refs.ts';
 import { headerFields } from './field-names.ts';
-import { type JarField, type JarRecord, readRecordJar } from './record-jar.ts';
+import type { Fields, JarField } from './jar-fields.ts';
+import { type JarRecord, readRecordJar } from './record-jar.ts';
 import type { Sources } from './sources.ts';
 import { keywordOf } from './values.ts';
 
 export interface ZoneRecord extends JarRecord {
   readonly zone: string;
   readonly key: Key;
+  /** Its place among the drafts, once it has one. */
+  number: number;
 }
 
 /** A zone's records with their `@ref`s expanded. A disabled zone has none. */
@@ -41,7 +44,7 @@ export function readZoneFile(file: string, text: string, sources: Sources): Zone
   const header = all.length > 0 && isHeader(all[0]) ? all[0] : undefined;
   const stem = posix.basename(file, posix.extname(file));
   const zone: Zone = {
-    ref: refOf(header?.fields.get('REF'), problems) || stem.replace(/[\s:]/g, '_').toUpperCase(),
+    ref: (header && refOf(header.fields, 'REF', problems)) || stem.replace(/[\s:]/g, '_').toUpperCase(),
     file,
     name: header?.fields.get('ZONE')?.value.trim() ?? stem,
     disabled: isDisabled(header?.fields.get('DISABLED'), problems),
@@ -84,7 +87,7 @@ export function warnOfOtherFields(
 
 /** The header is optional, so a first record that describes a thing or a place is not one. */
 function isHeader({ fields }: JarRecord): boolean {
-  const isBare = [...fields.keys()].every((name) => name === 'REF' || name === 'DESCRIPTION');
+  const isBare = fields.keys.every((name) => name === 'REF' || name === 'DESCRIPTION');
   return isBare || fields.has('ZONE') || fields.has('DISABLED') || fields.has('AUTHOR');
 }
 
@@ -100,11 +103,13 @@ function isDisabled(field: JarField | undefined, problems: Problems): boolean {
   return false;
 }
 
-function refOf(field: JarField | undefined, problems: Problems): string {
-  if (field?.value.includes('@')) {
-    problems.warn({ at: field.at, what: `A ${field.name} cannot hold an @ref, so that is left out.` });
-    field.value = field.value.replace(AT_REF, '');
+function refOf(fields: Fields, key: string, problems: Problems): string {
+  const marked = fields.text(key).includes('@') && fields.edit(key);
+  if (marked) {
+    problems.warn({ at: marked.at, what: `A ${marked.name} cannot hold an @ref, so that is left out.` });
+    marked.value = marked.value.replace(AT_REF, '');
   }
+  const field = fields.get(key);
   const ref = keywordOf(field);
   if (field && ref.length > LONGEST_NAME) {
     problems.error({ at: field.at, what: `A ${field.name} is limited to ${LONGEST_NAME} characters.` });
@@ -119,9 +124,9 @@ function byRef(
   problems: Problems,
 ): Map<string, ZoneRecord> {
   const records = new Map<string, ZoneRecord>();
+  const key = name.toUpperCase();
   for (const { at, fields } of all) {
-    const field = fields.get(name.toUpperCase());
-    const ref = refOf(field, problems);
+    const ref = refOf(fields, key, problems);
     if (!ref) {
       const isBlank = fields.size === 1 && fields.get('DESCRIPTION')?.value.trim() === '';
       if (!isBlank) problems.warn({ at, what: `This record has no ${name}, so it is ignored.` });
@@ -130,10 +135,10 @@ function byRef(
     const earlier = records.get(ref);
     if (earlier) {
       const what = `${quoted(ref)} is also the ${name} of the record at line ${earlier.at.line}, which is ignored.`;
-      problems.warn({ at: field?.at ?? at, what, fix: 'Rename one of them.' });
+      problems.warn({ at: fields.get(key)?.at ?? at, what, fix: 'Rename one of them.' });
       records.delete(ref);
     }
-    records.set(ref, { at, fields, zone, key: `${zone}:${ref}` });
+    records.set(ref, { at, fields, zone, key: `${zone}:${ref}`, number: -1 });
   }
   return records;
 }
