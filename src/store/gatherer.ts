@@ -9,8 +9,6 @@ import type { Leaver, Save, SaveBase, WholeSave } from './store.ts';
 /** Reads one built world between its ticks, and gives what each save must hold. */
 export class Gatherer {
   private readonly journal: Journal;
-  /** The world's own ledger, as far as it has been saved. */
-  private readonly entered = new Map<number, number>();
   /** The characters that the saved columns hold. */
   private readonly present = new Set<string>();
   private archetypesSaved = 0;
@@ -49,12 +47,10 @@ export class Gatherer {
   private common(leavers: readonly Leaver[], bookings: Bookings): SaveBase {
     const { world } = this.built;
     const { Player, Thing } = world.components;
-    for (const [archetype, units] of world.ledger.made) {
-      const more = units - (this.entered.get(archetype) ?? 0);
-      if (more === 0) continue;
-      book(bookings, world.archetypes.all[archetype].key, more);
-      this.entered.set(archetype, units);
-    }
+    for (const [archetype, units] of world.ledger.made)
+      book(bookings, world.archetypes.all[archetype].key, units);
+    // Emptied, so that a save costs what has changed, however many records there are.
+    world.ledger.made.clear();
 
     const arrivals: { name: string; id: number }[] = [];
     for (const { name } of leavers) this.present.delete(name);

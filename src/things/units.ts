@@ -12,7 +12,7 @@ export type Cause = 'rules' | 'store';
 export interface Ledger {
   /** What the world should hold. The conservation check counts the things, and compares. */
   readonly present: Map<number, number>;
-  /** Made less used up, since this world started. */
+  /** Made less used up, since the last save, which empties it. */
   readonly made: Map<number, number>;
 }
 
