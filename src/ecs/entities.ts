@@ -34,6 +34,7 @@ export class Entities {
 
   private readonly ecs = createLeanWorld();
   private readonly storageOf: ReadonlyMap<AnyComponent, Storage>;
+  private readonly byName: ReadonlyMap<string, AnyComponent>;
   private readonly queried: Storage[] = [];
   private readonly ids: Float64Array;
   private readonly byId: KeyIndex;
@@ -55,8 +56,8 @@ export class Entities {
       isQueried: false,
     }));
     this.storageOf = new Map(this.storages.map((storage) => [storage.component, storage]));
-    const named = this.allComponents.map((component) => [component.schema.name, component]);
-    this.components = Object.fromEntries(named);
+    this.byName = new Map(this.allComponents.map((component) => [component.schema.name, component]));
+    this.components = Object.fromEntries(this.byName) as unknown as Components;
     this.ids = columnOf(this.components.Thing, 'id') as Float64Array;
     this.byId = new KeyIndex(this.ids);
   }
@@ -127,7 +128,7 @@ export class Entities {
   }
 
   componentNamed(name: string): AnyComponent | undefined {
-    return Object.hasOwn(this.components, name) ? this.components[name as keyof Components] : undefined;
+    return this.byName.get(name);
   }
 
   /** Its fields' columns, in the order of its schema. */

@@ -31,9 +31,10 @@ export function shapeAsRecorded(world: World, thing: Entity): void {
 
 /** Gives it each component of its archetype, with the starting values. */
 export function fillAsRecorded(world: World, thing: Entity): void {
-  for (const [name, values] of Object.entries(archetypeOf(world, thing).components)) {
+  const { components } = archetypeOf(world, thing);
+  for (const name in components) {
     const component = world.entities.componentNamed(name);
-    if (component) setValues(world, thing, component, values);
+    if (component) setValues(world, thing, component, components[name]);
   }
 }
 

@@ -34,6 +34,8 @@ export class MethodTables {
   private readonly archetypeHooks: Map<string, Table>;
   private readonly objectHooks: Map<string, Table>;
   private readonly chains = new Map<Archetype, readonly Table[]>();
+  /** By the names of the types that they start from. A million records have only a few between them. */
+  private readonly typeChains = new Map<string, readonly Table[]>();
 
   /** Of two types with one name, the later counts. `keyOf` turns a game's name for a record into its key. */
   constructor(
@@ -73,19 +75,28 @@ export class MethodTables {
     return chain;
   }
 
-  private chainFor(archetype: Archetype): Table[] {
-    const implied = [...this.types.values()].filter((type) => type.impliedBy?.(archetype));
+  private chainFor(archetype: Archetype): readonly Table[] {
+    const named = this.types.get(archetype.type ?? '');
+    const firsts = named ? [named] : [];
+    for (const type of this.types.values()) if (type.impliedBy?.(archetype)) firsts.push(type);
+    const names = JSON.stringify(firsts.map(({ name }) => name));
+    const chain = this.typeChains.get(names) ?? this.chainFrom(firsts);
+    this.typeChains.set(names, chain);
+    const own = this.archetypeHooks.get(archetype.key);
+    return own ? [own, ...chain] : chain;
+  }
+
+  private chainFrom(firsts: readonly ObjectType[]): Table[] {
     const types = new Set<ObjectType>();
-    for (const first of [this.types.get(archetype.type ?? ''), ...implied]) {
-      for (let type = first; type && type !== this.base; type = type.fallback) types.add(type);
+    for (const first of firsts) {
+      for (let type: ObjectType | undefined = first; type && type !== this.base; type = type.fallback)
+        types.add(type);
     }
     const tables = [...types, this.base].flatMap((type) => [
       this.typeHooks.get(type.name),
       { name: type.name, methods: type },
     ]);
     // A game's type may wrap the engine's of the same name, and the hooks on that name still run once.
-    return [...new Set([this.archetypeHooks.get(archetype.key), ...tables])].filter(
-      (table) => table !== undefined,
-    );
+    return [...new Set(tables)].filter((table) => table !== undefined);
   }
 }

@@ -43,7 +43,8 @@ export function legendOf({ rules, content, archetypes }: World, spent: readonly 
     tickMs: rules.tickMs,
     components: savedSchemas(content),
     keys: Array.from(archetypes.all, (archetype) => archetype?.key ?? ''),
-    retired: archetypes.all.filter(({ key }) => !content.archetypes.has(key)),
+    // The content's own are numbered first, from 1.
+    retired: archetypes.all.slice(content.archetypes.size + 1),
     spent,
   };
 }

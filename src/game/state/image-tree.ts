@@ -23,7 +23,7 @@ function byComponent({ columns }: Image): EngineColumns {
     const [component, field] = name.split('.');
     components[component] = { ...components[component], [field]: column };
   }
-  return { ...components } as unknown as EngineColumns;
+  return components as unknown as EngineColumns;
 }
 
 /** Reads an image as things inside things. It needs no content. */
