@@ -1,5 +1,5 @@
 // What a store costs: `node profiling/load-times.js [postgres://… of an empty database]`, after a build.
-// Each row runs in a process of its own, so that its peak memory is its own.
+// Each row runs in a process of its own, so that its peak memory is its own. A million distinct records need 3 GB.
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';

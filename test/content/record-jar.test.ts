@@ -12,6 +12,19 @@ const read = (text: string) =>
 test.each([
   ['a comment may sit before a continuation', 'a: 1\n // c\n 2', [{ A: '1 2' }]],
   ['a field given twice is joined', 'a: 1\nA: 2', [{ A: '1 2' }]],
+  [
+    'a field of an earlier record is no repeat',
+    'a: 1\n%%\nb: 2\nA: 3\na: 4',
+    [{ A: '1' }, { B: '2', A: '3 4' }],
+  ],
+  [
+    'the same fields may come in another order',
+    'a: 1\nb: 2\n%%\nb: 3\na: 4',
+    [
+      { A: '1', B: '2' },
+      { A: '4', B: '3' },
+    ],
+  ],
   ['a field that is empty on its first line starts with a space', 'a:\n x', [{ A: ' x' }]],
   ['a continuation keeps its leading colon', 'a: x\n : y', [{ A: 'x : y' }]],
   ['a comment with a colon in its first word is a field', '//n: x', [{ '//N': 'x' }]],

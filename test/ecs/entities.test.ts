@@ -51,3 +51,22 @@ test("another world's component is refused", () => {
     'not a component of this world',
   );
 });
+
+test('a query follows entities that were made before it, changed since, or reused', () => {
+  const entities = someEntities();
+  const { Armour } = entities.components;
+  const [early, stripped, bare] = [
+    createWith(entities, Armour),
+    createWith(entities, Armour),
+    entities.create(),
+  ];
+  expect([...entities.query([Armour])]).toEqual([early, stripped]);
+  entities.detach(stripped, Armour);
+  entities.destroy(early);
+  entities.destroy(bare);
+  entities.recycle();
+  entities.create();
+  const late = createWith(entities, Armour);
+  expect([...entities.query([Armour])]).toEqual([late]);
+  expect(entities.count).toBe(3);
+});

@@ -1,0 +1,43 @@
+import { expect, test } from 'vitest';
+import { editionOf } from '../../src/game/state/world-state.ts';
+import { defaultLimits } from '../../src/problems/limits.ts';
+import { sealEdition, unsealEdition } from '../../src/store/edition-text.ts';
+import { seal, sealTexts, unseal, unsealJson } from '../../src/store/image/seal.ts';
+import { contentFor } from '../../src/testing/scenario-content.ts';
+import { zoneOf } from './host.ts';
+
+const HALL = 'Ref: HALL\nExits:\nStart:\nInventory: CUP\n\nIt is “wide”,\n\n  and long.';
+const CUP = 'Ref: CUP\nName: a cup\nAliases: CUP MUG\nReset: AFTER→5m\nWriting: Drink me.';
+
+const contentOf = (...records) => contentFor({ zone: zoneOf(...records) }, defaultLimits);
+const asJson = (value) => JSON.parse(JSON.stringify(value));
+const cupIn = ({ records }) => records.find(({ key }) => key === 'TEST:CUP');
+const content = contentOf(HALL, CUP);
+const edition = editionOf(content);
+
+test('an edition is stored as one JSON value, and is read whether or not that has line breaks', () => {
+  expect(unsealJson(sealEdition(edition), 'it')).toEqual(asJson(edition));
+  for (const sealed of [sealEdition(edition), seal(JSON.stringify(edition))])
+    expect(asJson(unsealEdition(sealed, content))).toEqual(asJson(edition));
+});
+
+test('a record that has only moved in its file is shared with the content', () => {
+  const moved = contentOf(CUP, HALL);
+  expect(cupIn(unsealEdition(sealEdition(edition), moved))).toBe(moved.archetypes.get('TEST:CUP'));
+});
+
+test.each([
+  ['has another value', CUP.replace('5m', '6m')],
+  ['has gained a field', `${CUP}\nCapacity: 2`],
+  ['has lost a field', CUP.replace('\nWriting: Drink me.', '')],
+  ['has gained a component', `${CUP}\nCleanup: AFTER→1m`],
+  ['has a longer list', CUP.replace('MUG', 'MUG BEAKER')],
+  ['has a shorter list', CUP.replace(' MUG', '')],
+])('a record that %s is read as it was saved', (_change, cup) => {
+  expect(cupIn(unsealEdition(sealEdition(edition), contentOf(HALL, cup)))).toEqual(asJson(cupIn(edition)));
+});
+
+test('texts of any length and script are sealed as if they were joined', () => {
+  const texts = ['', '→'.repeat(100_000), 'a', '🙂'.repeat(50_000), 'é'];
+  expect(unseal(sealTexts(texts), 'it').toString() === texts.join('')).toBe(true);
+});
