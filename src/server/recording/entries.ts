@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Archetype } from '../../content/archetype.ts';
 import type { Input } from '../../game/inputs.ts';
 import type { SavedCharacter } from '../../game/saved.ts';
 import type { Edition, Legend } from '../../game/state/world-state.ts';
@@ -50,9 +51,10 @@ const input = z.discriminatedUnion('kind', [
 ]);
 
 const entry = z.discriminatedUnion('kind', [
-  // Files, columns and inputs wait for the start, reload or tick that follows them.
+  // Files, columns, records and inputs wait for the start, reload or tick that follows them.
   z.object({ kind: z.literal('file'), path: z.string() }),
   z.object({ kind: z.literal('column'), name, type: z.enum(fieldTypes) }),
+  z.object({ kind: z.literal('record'), record: engineData<Archetype>() }),
   z.object({ kind: z.literal('inputs'), inputs: z.array(input) }),
   z.object({
     kind: z.literal('start'),
@@ -64,7 +66,7 @@ const entry = z.discriminatedUnion('kind', [
     systems: z.array(name),
     seed: count,
     firstId: count,
-    edition: engineData<Edition>().optional(),
+    edition: engineData<Omit<Edition, 'records'>>().optional(),
     image: z
       .object({
         head: z.object({ tick: count, random: z.array(z.int()), nextId: count, size: count, things: count }),

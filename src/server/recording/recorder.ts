@@ -1,6 +1,7 @@
 import { createWriteStream, mkdirSync, openSync, rmSync, type WriteStream } from 'node:fs';
 import { dirname } from 'node:path';
 import { finished } from 'node:stream/promises';
+import type { Archetype } from '../../content/archetype.ts';
 import type { Game } from '../../game/game.ts';
 import type { Input } from '../../game/inputs.ts';
 import { savedColumns } from '../../game/state/capture.ts';
@@ -15,6 +16,7 @@ import { checkpointOf, hashWorld } from './hash.ts';
 
 const TICKS_BETWEEN_CHECKPOINTS = 10;
 const INPUTS_IN_AN_ENTRY = 100;
+const RECORDS_IN_A_WRITE = 1000;
 const MOST_UNWRITTEN_BYTES = 256 * 2 ** 20;
 
 /** Writes a recording behind the tick's back. If the disk fails or lags, the recording ends and the world goes on. */
@@ -40,10 +42,16 @@ export class Recorder {
     this.atRest = game.world;
     for (const frame of [PREAMBLE, ...fileFrames(files)]) await this.writeNow(frame);
     for (const frame of image ? columnFrames(image) : []) await this.writeNow(frame);
+    for (const frames of recordFrames(edition?.records ?? [])) await this.writeNow(frames);
     await this.writeNow(
       encodeEntry({
         kind: 'start',
-        ...{ zones, schemas, limits: { ...limits }, rules, seed, firstId, edition },
+        ...{ zones, schemas, limits: { ...limits }, rules, seed, firstId },
+        edition: edition && {
+          components: edition.components,
+          player: edition.player,
+          migration: edition.migration,
+        },
         systems: game.schedule.map(({ name }) => name),
         image: image && {
           head: { ...image.head, random: [...image.head.random] },
@@ -134,5 +142,13 @@ function* columnFrames({ legend, columns }: Image): Generator<Buffer> {
   for (const { name, type } of savedColumns(legend.components)) {
     const { buffer, byteOffset, byteLength } = columns[name];
     yield encodeEntry({ kind: 'column', name, type }, new Uint8Array(buffer, byteOffset, byteLength));
+  }
+}
+
+/** An entry for each, as all together may be over the limit of one. */
+function* recordFrames(records: readonly Archetype[]): Generator<Buffer> {
+  for (let first = 0; first < records.length; first += RECORDS_IN_A_WRITE) {
+    const batch = records.slice(first, first + RECORDS_IN_A_WRITE);
+    yield Buffer.concat(batch.map((record) => encodeEntry({ kind: 'record', record })));
   }
 }

@@ -1,3 +1,4 @@
+import type { Archetype } from '../../content/archetype.ts';
 import { memoryFiles } from '../../content/memory-files.ts';
 import { reserve, type TypedArray } from '../../ecs/columns.ts';
 import { type BuildOptions, type Built, buildWorld, rebuildWorld } from '../../game/build-world.ts';
@@ -56,6 +57,7 @@ export class Replay {
   private running: { readonly start: Start; readonly stage: Stage; built: Built } | undefined;
   private files = new Map<string, Uint8Array>();
   private columns: Record<string, TypedArray> = {};
+  private readonly formerRecords: Archetype[] = [];
   private inputs: Input[] = [];
   private checkedTo: number;
   private divergedBy: number | null = null;
@@ -108,6 +110,7 @@ export class Replay {
   private apply(entry: Entry, bytes: Buffer): void {
     if (entry.kind === 'file') this.files.set(entry.path, new Uint8Array(bytes));
     else if (entry.kind === 'column') this.columns[entry.name] = columnFrom(entry.type, bytes);
+    else if (entry.kind === 'record') this.formerRecords.push(entry.record);
     else if (entry.kind === 'inputs') for (const input of entry.inputs) this.inputs.push(input);
     else if (entry.kind === 'start') this.start(entry);
     else if (entry.kind === 'reload') this.reload();
@@ -130,7 +133,8 @@ export class Replay {
     if (image && !(image.head.size <= columns['Thing.has']?.length))
       throw new Failure('Its state at start-up is damaged.');
 
-    const built = buildWorld({ ...start, image }, this.readFiles(start));
+    const edition = start.edition && { ...start.edition, records: this.formerRecords.splice(0) };
+    const built = buildWorld({ ...start, image, edition }, this.readFiles(start));
     this.columns = {};
     this.running = { start, built, stage: new Stage(built.world, options.definition, options.timings) };
   }
