@@ -19,8 +19,6 @@ export function sealEdition(edition: Edition): Uint8Array {
 export function unsealEdition(sealed: Uint8Array, content: Content): Edition {
   const bytes = unseal(sealed, 'the content that it was saved under');
   const firstBreak = bytes.indexOf('\n');
-  if (firstBreak < 0) return JSON.parse(bytes.toString());
-
   const records: Archetype[] = [];
   for (const line of recordLinesIn(bytes, firstBreak + 1)) {
     const saved: Archetype = JSON.parse(line);

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { editionOf } from '../../src/game/state/world-state.ts';
 import { defaultLimits } from '../../src/problems/limits.ts';
 import { sealEdition, unsealEdition } from '../../src/store/edition-text.ts';
-import { seal, sealTexts, unseal, unsealJson } from '../../src/store/image/seal.ts';
+import { sealTexts, unseal, unsealJson } from '../../src/store/image/seal.ts';
 import { contentFor } from '../../src/testing/scenario-content.ts';
 import { zoneOf } from './host.ts';
 
@@ -15,10 +15,9 @@ const cupIn = ({ records }) => records.find(({ key }) => key === 'TEST:CUP');
 const content = contentOf(HALL, CUP);
 const edition = editionOf(content);
 
-test('an edition is stored as one JSON value, and is read whether or not that has line breaks', () => {
+test('an edition is stored as one JSON value, and is read back whole', () => {
   expect(unsealJson(sealEdition(edition), 'it')).toEqual(asJson(edition));
-  for (const sealed of [sealEdition(edition), seal(JSON.stringify(edition))])
-    expect(asJson(unsealEdition(sealed, content))).toEqual(asJson(edition));
+  expect(asJson(unsealEdition(sealEdition(edition), content))).toEqual(asJson(edition));
 });
 
 test('a record that has only moved in its file is shared with the content', () => {
