@@ -1,9 +1,8 @@
+import type { Rank } from '../protocol/ranks.ts';
 import { Actions } from './actions.ts';
 import type { PendingReply } from './types.ts';
 
 export type Privacy = 'on' | 'friends' | 'off';
-export type Rank =
-  'guest' | 'friend' | 'recruit' | 'corporal' | 'sergeant' | 'lieutenant' | 'captain' | 'general' | 'owner';
 
 /** A method for each verb that is answered beside the world: friends, channels and other worlds. */
 export abstract class SocialActions extends Actions {

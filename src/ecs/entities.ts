@@ -131,11 +131,6 @@ export class Entities {
     return this.byName.get(name);
   }
 
-  /** Its fields' columns, in the order of its schema. */
-  columnsOf(component: AnyComponent): readonly TypedArray[] {
-    return this.storage(component).columns;
-  }
-
   pagesOf(component: AnyComponent): ReadonlySet<number> {
     return this.storage(component).pages;
   }

@@ -1,5 +1,6 @@
+import { type Rank, ranks } from '../protocol/ranks.ts';
 import type { Database } from '../store/database.ts';
-import { type ChannelSettings, loadProfile, type Rank, ranks } from '../store/social-tables.ts';
+import { type ChannelSettings, loadProfile } from '../store/social-tables.ts';
 import { type Card, type Person, personOf } from './cards.ts';
 
 /** All that an owner has decided about their channel. */

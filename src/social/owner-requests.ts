@@ -1,15 +1,9 @@
 // What an owner may do to their own channel, whether or not they are in it.
 
 import { randomUUID } from 'node:crypto';
+import { friendRanks, ranksBetween } from '../protocol/ranks.ts';
 import { isLongerThan } from '../protocol/text.ts';
-import {
-  type ChannelSettings,
-  deleteChannel,
-  type Rank,
-  ranks,
-  saveChannel,
-  saveContact,
-} from '../store/social-tables.ts';
+import { type ChannelSettings, deleteChannel, saveChannel, saveContact } from '../store/social-tables.ts';
 import { type Context, store } from './context.ts';
 import { listsChanged, shownEntry } from './list-requests.ts';
 import { done, type Outcome, refused } from './news.ts';
@@ -41,7 +35,7 @@ export async function closeChannel(context: Context, owner: Player): Promise<Out
 
 export async function setRank(context: Context, owner: Player, name: string, text: string): Promise<Outcome> {
   if (!owner.owns) return ownsNone;
-  const allowed = ranksBetween('friend', 'general');
+  const allowed = friendRanks;
   const rank = allowed.find((each) => each === text.toLowerCase());
   if (!rank) return refused('bad-rank', `A friend's rank is one of: ${allowed.join(', ')}.`);
   const entry = shownEntry(owner, name);
@@ -71,10 +65,6 @@ export async function requireRank(
 
   await configure(context, owner, { ...owner.owns, [act]: rank });
   return done(`It now takes the rank of ${rank} to ${act} in your channel.`);
-}
-
-function ranksBetween(lowest: Rank, highest: Rank): Rank[] {
-  return ranks.slice(ranks.indexOf(lowest), ranks.indexOf(highest) + 1);
 }
 
 async function configure(context: Context, owner: Player, settings: ChannelSettings): Promise<void> {

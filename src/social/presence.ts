@@ -1,4 +1,5 @@
-import type { ListName, Rank } from '../store/social-tables.ts';
+import type { Rank } from '../protocol/ranks.ts';
+import type { ListName } from '../store/social-tables.ts';
 import { type Card, maySee, type Person } from './cards.ts';
 import type { Change, Directory } from './directory.ts';
 import { Groups } from './groups.ts';

@@ -1,3 +1,4 @@
+import type { Rank } from '../protocol/ranks.ts';
 import type { Database, Statement } from './database.ts';
 
 /** `account` and `contact` are folded names. Guests never appear. */
@@ -17,21 +18,6 @@ export const socialTables: readonly string[] = [
 
 export type Privacy = 'on' | 'friends' | 'off';
 export type ListName = 'friends' | 'ignores';
-
-/** Lowest first. */
-export const ranks = [
-  'guest',
-  'friend',
-  'recruit',
-  'corporal',
-  'sergeant',
-  'lieutenant',
-  'captain',
-  'general',
-  'owner',
-] as const;
-
-export type Rank = (typeof ranks)[number];
 
 export interface ContactRow {
   readonly contact: string;

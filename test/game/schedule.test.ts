@@ -7,7 +7,7 @@ const PHASES = ['dispatchRequests', 'advanceNpcs', 'advancePlayers', 'settleRepo
 
 /** Every column of every thing, as a line of text for each thing. */
 function stateOf({ entities }): string[] {
-  const columns = entities.allComponents.flatMap((each) => [each.has, ...entities.columnsOf(each)]);
+  const columns = entities.storages.flatMap((storage) => [storage.has, ...storage.columns]);
   return Array.from({ length: entities.highest + 1 }, (_, entity) =>
     columns.map((column) => column[entity]).join(),
   );

@@ -49,13 +49,9 @@ export function stateOf({ world }) {
   const { Thing, Player } = world.components;
   const things = [...world.entities.query([Thing])].sort((one, other) => Thing.id[one] - Thing.id[other]);
   return things.map((entity) =>
-    world.entities
-      .componentsOf(entity)
-      .filter((component) => component.schema.saved && component !== Player)
-      .map(
-        (component) =>
-          `${component.schema.name} ${world.entities.columnsOf(component).map((column) => column[entity])}`,
-      )
+    world.entities.storages
+      .filter(({ component, has }) => has[entity] && component.schema.saved && component !== Player)
+      .map(({ component, columns }) => `${component.schema.name} ${columns.map((column) => column[entity])}`)
       .join('; '),
   );
 }

@@ -1,18 +1,9 @@
-import type { Client, Contact, Privacy, Rank } from '../../client/index.ts';
+import { type Client, type Contact, friendRanks, type Privacy } from '../../client/index.ts';
 import type { Choice } from '../choices.ts';
 import { button, entry, h, refill, remark } from '../dom.ts';
 import type { Menu } from './menu.ts';
 
 const privacies: Record<Privacy, string> = { on: 'Everyone', friends: 'Friends only', off: 'Nobody' };
-const ranks: readonly Rank[] = [
-  'friend',
-  'recruit',
-  'corporal',
-  'sergeant',
-  'lieutenant',
-  'captain',
-  'general',
-];
 
 /** Friends, the channel, ignores and privacy. */
 export function friendsPanel(me: Client, menu: Menu, draft: (text: string) => void): HTMLElement {
@@ -43,7 +34,7 @@ export function friendsPanel(me: Client, menu: Menu, draft: (text: string) => vo
     person(name, world ?? 'offline', world !== undefined, [
       { label: 'Message', run: () => draft(`pm ${name} `) },
       { label: 'Join their channel', run: () => me.joinChannel(name) },
-      ...ranks.map((rank) => ({ label: `Rank as ${rank}`, run: () => me.setRank(name, rank) })),
+      ...friendRanks.map((rank) => ({ label: `Rank as ${rank}`, run: () => me.setRank(name, rank) })),
       { label: 'Remove friend', run: () => me.removeFriend(name) },
     ]);
 
