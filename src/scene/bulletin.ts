@@ -40,6 +40,7 @@ export class Bulletin {
   readonly sentences = new FlatWriter();
   readonly speakers = new Set<string>();
 
+  private readonly eventKinds: ReadonlyMap<string, number>;
   /** Counts bulletins. */
   private serial = 0;
   /** By location: the last bulletin that had news of it, so that the many quiet rooms need no diff. */
@@ -51,6 +52,7 @@ export class Bulletin {
     this.restacks = new WindowNotes(world.cells);
     this.adds = new WindowNotes(world.cells);
     this.eventsInView = new WindowNotes(world.cells);
+    this.eventKinds = new Map(world.content.schemas.events.map(({ name }, kind) => [name, kind]));
     this.stirredIn = new Uint32Array(world.cells.areas.length);
   }
 
@@ -103,7 +105,7 @@ export class Bulletin {
   private noteEvent({ cell, actor, target, name, values, sentence }: Happening): void {
     if (!this.file(this.eventsInView, this.events.length, cell, NO_CELL)) return;
     const { events } = this.world.content.schemas;
-    const kind = events.findIndex((event) => event.name === name);
+    const kind = this.eventKinds.get(name) as number;
     const hasValues = events[kind].fields.length > 0;
     const speaker = name === 'speech' ? (this.world.players.of(actor)?.key ?? '') : undefined;
     if (speaker) this.speakers.add(speaker);

@@ -59,6 +59,11 @@ function writeNotice(writer: FlatWriter, link: Link, { world }: Lens, { name, ac
   writer.blob(packed, packValues(events[kind], values));
 }
 
+/** Apart from its caller, which would otherwise allocate for this closure in every call. */
+function writeNotices(writer: FlatWriter, link: Link, lens: Lens, notices: readonly Notice[]): void {
+  writer.list(link, notices, (_writer, each, notice) => writeNotice(writer, each, lens, notice));
+}
+
 function writeWhole(writer: FlatWriter, lens: Lens, personal: Personal, isLast: boolean): void {
   const body = writer.startMessage(lens.world.tick, isLast, ServerBody.Personal);
   writer.table(body, 8).u8(Number(personal.reset));
@@ -77,10 +82,7 @@ function writeWhole(writer: FlatWriter, lens: Lens, personal: Personal, isLast: 
     writer.setU64(ids + 8 * index, personal.gone[index]);
   writer.list(items, personal.items, writeItem);
   if (personal.modal !== null) writeModal(writer, modal, lens, personal.modal);
-  if (notices)
-    writer.list(notices, personal.notices, (_writer, link, notice) =>
-      writeNotice(writer, link, lens, notice),
-    );
+  if (notices) writeNotices(writer, notices, lens, personal.notices);
   writer.list(lines, personal.lines, writeLine);
   writer.list(replies, personal.replies, writeReply);
   writer.endMessage();
