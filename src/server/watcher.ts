@@ -10,7 +10,7 @@ const CONTENT_FILE = /^[^.#~].*\.(wrj|ya?ml)$/i;
 
 /** Calls `changed` when anything that the last reading looked at, or looked for, has changed and gone quiet. */
 export class Watcher {
-  private watcher: FSWatcher | undefined;
+  private readonly watchers: FSWatcher[] = [];
   private timer: NodeJS.Timeout | undefined;
   private isClosed = false;
   private readonly turns = new Turns<void>();
@@ -21,22 +21,27 @@ export class Watcher {
     private readonly failed: (error: unknown) => void,
   ) {}
 
-  /** Starts over from the present footprint. The old watcher goes on until the new one is ready. */
+  /** Adds a watcher for the present footprint. */
   arm(): Promise<void> {
     return this.turns.take(undefined, async () => {
       if (this.isClosed) return;
-      const old = this.watcher;
       const watcher = watchAll(this.footprint());
-      this.watcher = watcher.on('all', () => this.noteChange()).on('error', this.failed);
+      this.watchers.push(watcher.on('all', () => this.noteChange()).on('error', this.failed));
       await new Promise<void>((ready) => watcher.once('ready', ready));
-      await old?.close();
     });
   }
 
   close(): Promise<void> {
     this.isClosed = true;
     clearTimeout(this.timer);
-    return this.turns.take(undefined, async () => this.watcher?.close());
+    return this.closeAllBut(0);
+  }
+
+  private closeAllBut(newest: number): Promise<void> {
+    return this.turns.take(undefined, async () => {
+      const older = this.watchers.splice(0, this.watchers.length - newest);
+      await Promise.all(older.map((watcher) => watcher.close()));
+    });
   }
 
   private noteChange(): void {
@@ -47,6 +52,8 @@ export class Watcher {
   private async apply(): Promise<void> {
     // Before, for a folder that has just been made. After, for files that the new content names.
     await this.arm();
+    // A watcher that closes drops any change that it has yet to report, so a reading must follow.
+    await this.closeAllBut(1);
     if (!this.isClosed) await this.changed();
     await this.arm();
   }
