@@ -1,4 +1,4 @@
-import type { Entity } from '../ecs/columns.ts';
+import { type Entity, reserve } from '../ecs/columns.ts';
 import { packValues } from '../protocol/values.ts';
 import { type Cell, NO_CELL } from '../space/cells.ts';
 import type { Happening } from '../things/events.ts';
@@ -45,6 +45,8 @@ export class Bulletin {
   private serial = 0;
   /** By location: the last bulletin that had news of it, so that the many quiet rooms need no diff. */
   private readonly stirredIn: Uint32Array;
+  /** By thing: the last bulletin in which it jumped. */
+  private readonly jumpedIn: Uint32Array;
 
   constructor(private readonly world: World) {
     this.moves = new Moves(world.cells, world.entities.columnLength);
@@ -54,6 +56,11 @@ export class Bulletin {
     this.eventsInView = new WindowNotes(world.cells);
     this.eventKinds = new Map(world.content.schemas.events.map(({ name }, kind) => [name, kind]));
     this.stirredIn = new Uint32Array(world.cells.areas.length);
+    this.jumpedIn = reserve('u32', world.entities.columnLength);
+  }
+
+  hasJumped(thing: Entity): boolean {
+    return this.jumpedIn[thing] === this.serial;
   }
 
   isQuietAround(cell: Cell): boolean {
@@ -91,6 +98,7 @@ export class Bulletin {
 
   /** It comes whole to those who see where it is, and is taken from the rest. Either cell may be no cell. */
   noteJump(thing: Entity, from: Cell, to: Cell): void {
+    this.jumpedIn[thing] = this.serial;
     const isAdded = this.file(this.adds, thing, to, NO_CELL);
     this.file(this.removes, thing, from, isAdded ? to : NO_CELL);
   }

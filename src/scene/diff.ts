@@ -75,6 +75,7 @@ export class Diff {
     bulletin.restacks.pick(from, this.restacks);
     bulletin.adds.pick(from, this.adds);
     if (this.hasNewWindow) {
+      if (this.removes.length > 0) this.dropRemovesInGainedCells();
       this.dropAddsInLostCells();
       this.pickFromGainedCells();
     }
@@ -94,16 +95,28 @@ export class Diff {
     this.checksum = sum;
   };
 
-  /** Each becomes a remove, in case it jumped there from a cell that is still seen. */
+  /** One that jumped there stays in sight, so its add must find it still known. */
+  private dropRemovesInGainedCells(): void {
+    const { removes, now } = this;
+    const { cellOf } = this.snapshot.things;
+    let kept = 0;
+    for (let index = 0; index < removes.length; index++) {
+      const thing = removes.items[index];
+      if (!now.contains(cellOf[thing])) removes.items[kept++] = thing;
+    }
+    removes.resize(kept);
+  }
+
+  /** One that jumped there becomes a remove, as it may have left a cell that is still seen. Any other may have a move. */
   private readonly dropAddsInLostCells = (): void => {
-    const { adds, removes, now } = this;
+    const { adds, removes, now, bulletin } = this;
     const { cellOf } = this.snapshot.things;
     let kept = 0;
     let removeCount = removes.length;
     for (let index = 0; index < adds.length; index++) {
       const thing = adds.items[index];
       if (now.contains(cellOf[thing])) adds.items[kept++] = thing;
-      else removes.items[removeCount++] = thing;
+      else if (bulletin.hasJumped(thing)) removes.items[removeCount++] = thing;
     }
     adds.resize(kept);
     removes.resize(removeCount);

@@ -49,6 +49,30 @@ test.each([
   expect([ada.sees('ball'), ada.mismatches]).toEqual([false, 0]);
 });
 
+test('one who steps and changes in the cells that a viewer is leaving is not removed before its move', () => {
+  const game = field();
+  const [bram, ada] = [game.join('Bram', { at: [3, 0] }), game.enter('Ada', { at: [23, 0] })];
+  const news = newsFor(ada);
+  for (const player of [ada, bram]) player.command('east');
+  setValues(game.world, game.entityOf(bram), game.world.components.Named, { name: 'Sir Bram' });
+  game.tick();
+  expect(scenesIn(game.lineOf(ada).received).at(-1).removes).toEqual([]);
+  expect(news).toEqual(['step Bram', 'step Ada', 'remove Bram']);
+});
+
+test.each([
+  ['alone', []],
+  ['from beside somebody', ['Cleo']],
+])('a viewer who is sent far across its map, %s, sees itself jump', (_, others) => {
+  const game = field();
+  for (const name of others) game.join(name);
+  const ada = game.enter('Ada');
+  const news = newsFor(ada);
+  teleport(game.world, game.entityOf(ada), { into: 1, x: 45, y: 0 });
+  game.tick();
+  expect(news.filter((line) => line.endsWith('Ada'))).toEqual(['jump Ada']);
+});
+
 test('details of every length arrive whole, and so does a change from any length to the next', () => {
   const game = field();
   const balls = [game.pile('ball'), game.pile('ball')].map((ball) => game.entityOf(ball));
@@ -69,6 +93,21 @@ test('details of every length arrive whole, and so does a change from any length
   expect(ada.mismatches).toBe(0);
 });
 
+const idsSeenBy = (player) => [player.self, ...player.things()].map(({ id }) => id);
+
+function newsOfIds(player) {
+  const news = { added: [], removed: [] };
+  player.on('add', ({ id }) => news.added.push(id));
+  player.on('remove', ({ id }) => news.removed.push(id));
+  return news;
+}
+
+function movedOnceRemoved(messages) {
+  const scenes = scenesIn(messages);
+  const removed = scenes.flatMap(({ removes }) => removes);
+  return scenes.flatMap(({ moves }) => moves).filter((move) => removed.includes(move >>> 8));
+}
+
 test.each([
   ['in whole messages', {}],
   ['in tiny ones', { serverMessageBytes: 120 }],
@@ -88,6 +127,7 @@ test.each([
     );
     const pets = players.map((_, at) => game.entityOf(game.pile('ball', { at: [(9 * at) % 40, 2 * at] })));
     game.tick();
+    const news = players.map(newsOfIds);
     const deeds = {
       run: (index, x, y) => players[index].walk(x, y, { run: true }),
       walk: (index, x, y) => players[index].walk(x, y),
@@ -97,8 +137,19 @@ test.each([
     };
     for (const tick of ticks) {
       for (const [index, name, x, y] of tick) deeds[name](index, x, y);
+      const before = players.map((player) => ({
+        ids: idsSeenBy(player),
+        messages: game.lineOf(player).received.length,
+      }));
       game.tick();
-      for (const player of players) deepStrictEqual(toldView(player), trueView(world, player.name));
+      for (const [index, player] of players.entries()) {
+        deepStrictEqual(toldView(player), trueView(world, player.name));
+        const [was, now] = [before[index].ids, idsSeenBy(player)];
+        const { added, removed } = news[index];
+        deepStrictEqual(added.splice(0).sort(), now.filter((id) => !was.includes(id)).sort());
+        deepStrictEqual(removed.splice(0).sort(), was.filter((id) => !now.includes(id)).sort());
+        deepStrictEqual(movedOnceRemoved(game.lineOf(player).received.slice(before[index].messages)), []);
+      }
     }
     expect(players.filter(({ mismatches }) => mismatches > 0)).toEqual([]);
   };
