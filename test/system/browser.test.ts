@@ -47,6 +47,7 @@ async function guest(url, name, options = {}) {
 
 async function middleOf(tab, x, y) {
   await tab.page.waitForTimeout(400); // The place fades in.
+  await tab.page.evaluate(() => new Promise(requestAnimationFrame)); // A busy browser may have drawn nothing yet.
   return (await tab.probe(8, [[x + 0.5, y + 0.5]]))[0];
 }
 
@@ -88,8 +89,14 @@ test('two players walk, race for a pile, trade and chat', async () => {
   await winner.page.getByLabel('How many').fill('4');
   await winner.button('Offer').click();
   await loser.page.getByRole('region', { name: 'You get' }).getByText('some coins ×4').waitFor();
-  for (const screen of ['Accept', 'Confirm'])
-    for (const tab of [winner, loser]) await tab.button(screen).click();
+  for (const screen of ['Accept', 'Confirm']) {
+    // The other's answer comes in the middle of a click, which still counts.
+    await loser.button(screen).hover();
+    await loser.page.mouse.down();
+    await winner.button(screen).click();
+    await loser.page.getByText(`${winnerName} has agreed.`).waitFor();
+    await loser.page.mouse.up();
+  }
   await (await loser.show('Pack')).getByText('some coins ×4').waitFor();
   await (await winner.show('Pack')).getByText('some coins ×6').waitFor();
 

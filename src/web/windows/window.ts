@@ -29,6 +29,14 @@ export function modalWindow(desk: Desk, giveFocusTo: HTMLElement): HTMLElement {
     body,
   );
 
+  /** Its words change when the other side answers, which must not take a button from under a click. */
+  function keepingFooter(part: Element | false | undefined): Element | false | undefined {
+    const footer = body.querySelector('footer');
+    if (!(footer && part instanceof Element && part.matches('footer'))) return part;
+    refill(footer, [...part.children]);
+    return footer;
+  }
+
   function show(): void {
     const { modal } = me;
     const wasHidden = element.hidden;
@@ -42,7 +50,7 @@ export function modalWindow(desk: Desk, giveFocusTo: HTMLElement): HTMLElement {
     heading.textContent = modal.kind.startsWith('trade')
       ? `Trading with ${modal.title}`
       : capitalised(modal.title);
-    refill(body, sheets[modal.kind](desk, modal));
+    refill(body, sheets[modal.kind](desk, modal).map(keepingFooter));
     if (wasHidden && !document.activeElement?.matches('input')) element.focus();
   }
 
