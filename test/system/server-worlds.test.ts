@@ -45,12 +45,13 @@ test('while PostgreSQL is away the world pauses, and then goes on with nothing l
   const lines = [];
   ada.on('line', (line) => lines.push(line));
   await postgres.stop();
-  await ada.command('get 1 coin');
+  // The world may pause before this or after it.
+  const early = ada.command('get 1 coin');
   await eventually(() => expect(lines.join()).toContain('The world is paused'));
   const waiting = ada.command('get 2 coins');
   await postgres.start();
 
-  expect((await waiting).ok).toBe(true);
+  expect(await Promise.all([early, waiting])).toMatchObject([{ ok: true }, { ok: true }]);
   expect((await ada.logout()).ok).toBe(true);
   await eventually(async () => {
     const again = await enter(south.url, { name: 'Ada', password: PASSWORD });
