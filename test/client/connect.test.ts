@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { WebSocketServer } from 'ws';
+import { WebSocket, WebSocketServer } from 'ws';
 import { connect } from '../../src/client/index.ts';
 import { socketUrl } from '../../src/client/socket.ts';
 import { readClientMessage } from '../../src/protocol/read-client.ts';
@@ -35,6 +35,12 @@ async function listening(
   onTestFinished(stop);
   await once(server, 'listening');
   return { url: `ws://127.0.0.1:${(server.address() as { port: number }).port}/play`, heard, dropAll, stop };
+}
+
+/** Sockets stay real, and may take as long as they like. */
+function stopTheClock() {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  onTestFinished(() => void vi.useRealTimers());
 }
 
 async function joined(url, options = {}) {
@@ -147,18 +153,27 @@ test("a flood of requests stays within the server's waiting room and rate, and a
 });
 
 test('a connection that dies without a word is noticed while idle, and resumed', async () => {
+  stopTheClock();
   const server = await listening(undefined, { autoPong: false });
   const me = await joined(server.url, { timeoutMs: 300 });
-  expect(await next(me, 'disconnect')).toMatchObject({ reason: 'connection-lost' });
-  await next(me, 'ready');
+  const [lost, resumed] = [next(me, 'disconnect'), next(me, 'ready')];
+  vi.advanceTimersByTime(2 * 300);
+  expect(await lost).toMatchObject({ reason: 'connection-lost' });
+  vi.advanceTimersToNextTimer();
+  await resumed;
   expect(server.heard).toHaveLength(2);
 });
 
 test('a quiet connection is kept while its pings are answered', async () => {
-  const pinged = vi.fn();
-  const server = await listening((_message, socket) => void socket.on('ping', pinged));
-  await joined(server.url, { timeoutMs: 300 });
-  await vi.waitFor(() => expect(pinged.mock.calls.length).toBeGreaterThan(1), { timeout: 10_000 });
+  stopTheClock();
+  const server = await listening();
+  const socket = new WebSocket(server.url);
+  const me = await joined(server.url, { timeoutMs: 300, openSocket: () => socket });
+  for (let pings = 0; pings < 3; pings++) {
+    vi.advanceTimersByTime(300);
+    expect(me.status).toBe('playing');
+    await once(socket, 'pong');
+  }
   expect(server.heard).toHaveLength(1);
 });
 

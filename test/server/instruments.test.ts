@@ -66,19 +66,21 @@ test('only metrics and health need no token, and only under a loopback name', as
 });
 
 test('a live profile waits for a slow tick, one at a time, and that tick is logged and kept', async () => {
+  // Longer than a busy machine holds up some other tick.
+  const slowTick = 1000;
   let isDue = false;
   function stumble() {
-    for (const endMs = performance.now() + (isDue ? 310 : 0); performance.now() < endMs; );
+    for (const endMs = performance.now() + (isDue ? slowTick + 10 : 0); performance.now() < endMs; );
     isDue = false;
   }
-  const { card, logged } = await serving({ game: { systems: [stumble] }, slowTick: 300 });
+  const { card, logged } = await serving({ game: { systems: [stumble] }, slowTick });
   const asks = [1, 2].map(() => askAdmin(card, '/profile', { forMs: 20_000, untilSlow: true }));
   await expect(Promise.race(asks)).rejects.toThrow('being profiled already');
   isDue = true;
 
   const { profile, summary } = await (await Promise.any(asks)).json();
   expect(summary.ticks).toBe(1);
-  expect(summary.parts.stumble).toBeGreaterThan(300);
+  expect(summary.parts.stumble).toBeGreaterThan(slowTick);
   expect(profile.endTime - profile.startTime).toBeLessThan((summary.ms + 11) * 1000);
   expect(profile.samples.length).toBeGreaterThan(0);
   await eventually(() =>

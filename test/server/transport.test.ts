@@ -13,7 +13,7 @@ import { loadUws } from '../../src/server/transport/uws.ts';
 
 const uws = await loadUws();
 const hasOpenssl = spawnSync('openssl', ['version']).status === 0;
-const until = (check) => vi.waitFor(check, { interval: 2, timeout: 4000 });
+const until = (check) => vi.waitFor(check, { interval: 2, timeout: 20_000 });
 
 async function start(kind, changes = {}) {
   const seen = { sockets: [] as Socket[], messages: [] as number[][], closes: 0, errors: [] as unknown[] };

@@ -1,7 +1,7 @@
 import { existsSync, mkdtempSync, readFileSync, rmSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, expect, test, vi } from 'vitest';
+import { afterAll, expect, test } from 'vitest';
 import { describeAddress } from '../../src/store/address.ts';
 import { copyStore, transferStore } from '../../src/store/copy-store.ts';
 import { openStore } from '../../src/store/open-store.ts';
@@ -9,6 +9,7 @@ import { connect, reading } from '../../src/store/sql/connect.ts';
 import { storeOn } from '../../src/store/sql/sql-store.ts';
 import { Sqlite } from '../../src/store/sql/sqlite.ts';
 import { spawn } from '../../src/things/transfer.ts';
+import { eventually } from '../server/sockets.ts';
 import { zone } from './contract.ts';
 import { disk, Host, soundTotals } from './host.ts';
 
@@ -62,7 +63,7 @@ test('on a full disk a save waits and says why, and goes through when there is r
   await store.database.query('PRAGMA max_page_count = 1');
   for (let count = 0; count < 4000; count++) spawn(host.world, 'crown', { into: 1, force: true });
   const saved = host.keeper.save();
-  await vi.waitFor(() => expect(host.keeper.trouble?.message).toMatch(/disk is full/), { interval: 5 });
+  await eventually(() => expect(host.keeper.trouble?.message).toMatch(/disk is full/));
   expect((await soundTotals(connection))['TEST:CROWN']).toBe(1);
 
   await store.database.query('PRAGMA max_page_count = 1000000');

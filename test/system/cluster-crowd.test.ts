@@ -11,6 +11,9 @@ test("a save and a heartbeat do not queue behind a crowd's logins", async () => 
   onTestFinished(() => store.close());
   const { keeper } = await Host.open(store, { zone: 'Ref: HALL\nName: Hall\nExits:\nStart:' });
 
+  // Opening a connection can take as long as a hundred claims, so they are all opened first.
+  await Promise.all([keeper.save(), keeper.heartbeat(''), keeper.claim('first')]);
+
   const answered = { reads: 0, claims: 0 };
   const crowd = Array.from({ length: 200 }, (_, index) => `p${index}`).flatMap((name) => [
     findAccount(store.database, name).then(() => answered.reads++),

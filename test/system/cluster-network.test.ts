@@ -30,7 +30,7 @@ test('behind the example nginx, clients play and hop over TLS, and cannot forge 
     ),
   );
   for (const world of worlds) onTestFinished(async () => void (await world.stop('SIGKILL')));
-  startNginx(folder, port, worlds);
+  await startNginx(folder, port, worlds);
   await Promise.all(worlds.map((world) => world.start()));
 
   const headers = { 'X-Forwarded-For': '127.9.9.9' };

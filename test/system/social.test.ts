@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, expect, test } from 'vitest';
+import { SILENCE_MS } from '../../src/social/peers.ts';
 import { RedisNetwork } from '../../src/social/redis-network.ts';
 import { society } from '../social/society.ts';
 import { startRedis } from './support/redis.ts';
@@ -17,13 +18,14 @@ async function threeWorlds() {
   const statuses: string[] = [];
   const network = new RedisNetwork(redis.url, (outage) => statuses.push(outage ? 'away' : 'back'));
   const oak = world('Oak', network);
-  const [elm, ash] = ['Elm', 'Ash'].map((name) => world(name, new RedisNetwork(redis.url, () => {})));
+  const elmNetwork = new RedisNetwork(redis.url, () => {});
+  const [elm, ash] = [world('Elm', elmNetwork), world('Ash', new RedisNetwork(redis.url, () => {}))];
   const [ada, dov] = await oak.joinAll('Ada', 'Dov');
   const bram = await elm.join('Bram');
   const cleo = await ash.join('Cleo');
   await ada.does('friend add Bram', 'friend add Cleo', 'channel name Den');
   for (const member of [ada, bram, cleo]) await member.does('channel join Ada');
-  return { world, network, statuses, oak, elm, ada, bram, cleo, dov };
+  return { world, network, elmNetwork, statuses, oak, elm, ada, bram, cleo, dov };
 }
 
 test('three worlds share presence, messages, a channel and broadcasts', async () => {
@@ -41,7 +43,8 @@ test('three worlds share presence, messages, a channel and broadcasts', async ()
   expect(await bram.type('channel join Ada')).toBe('banned');
 
   await elm.service.close();
-  await expect.poll(() => ada.friends.Bram, { timeout: 3000 }).toBeNull();
+  // Sooner than its silence would have told.
+  await expect.poll(() => ada.friends.Bram, { timeout: SILENCE_MS - 3000 }).toBeNull();
   expect(statuses).toEqual([]);
 });
 
@@ -73,11 +76,11 @@ test('worlds that start without Redis find each other when it comes', async () =
   await redis.start();
 
   await soon(() => ada.friends).toEqual({ Bram: 'Elm', Cleo: 'Ash' });
-  expect(statuses).toEqual(['away', 'back']);
+  await soon(() => statuses).toEqual(['away', 'back']);
 });
 
 test('a frozen Redis counts as away', async () => {
-  const { network, statuses, ada } = await threeWorlds();
+  const { network, elmNetwork, statuses, ada } = await threeWorlds();
   await soon(() => ada.friends.Bram).toBe('Elm');
 
   redis.freeze();
@@ -85,7 +88,7 @@ test('a frozen Redis counts as away', async () => {
   await soon(() => statuses).toEqual(['away']);
   redis.thaw();
 
-  await soon(() => network.reachable).toBe(true);
+  await soon(() => network.reachable && elmNetwork.reachable).toBe(true);
   await ada.does('pm Bram hello');
 });
 

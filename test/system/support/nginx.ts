@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
+import { eventually } from '../../server/sockets.ts';
 
 const TEMPORARY = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'];
 
@@ -15,7 +16,11 @@ export function selfSign(folder: string) {
 }
 
 /** Runs deploy/nginx.conf, with only its addresses, paths and sizes changed. */
-export function startNginx(folder: string, port: number, worlds: readonly { name: string; port: number }[]) {
+export async function startNginx(
+  folder: string,
+  port: number,
+  worlds: readonly { name: string; port: number }[],
+) {
   const ownFiles = TEMPORARY.map((use) => `${use}_temp_path ${folder}/${use};`).join(' ');
   let config = readFileSync('deploy/nginx.conf', 'utf8')
     .replace(/worker_rlimit_nofile .*/, '')
@@ -38,4 +43,6 @@ export function startNginx(folder: string, port: number, worlds: readonly { name
     nginx.kill();
     await exited;
   });
+  // It is written once the port is open.
+  await eventually(() => readFileSync(join(folder, 'nginx.pid')));
 }
