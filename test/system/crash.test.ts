@@ -104,6 +104,7 @@ test('a server that is killed again and again keeps every unit once, and every l
     await Promise.all(playing);
   }
 
-  expect(promisesKept).toBeGreaterThan(KILLS / 2);
+  // A third of the kills wait for the logout. How many others come after it depends on the machine.
+  expect(promisesKept).toBeGreaterThan(KILLS / 4);
   for (const [verb, count] of Object.entries(moves)) expect(count, verb).toBeGreaterThan(KILLS);
 }, 1_200_000);

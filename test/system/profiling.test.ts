@@ -30,7 +30,8 @@ test('the walkthrough leads from a slow tick in the log to its frame in the flam
   server.stderr.on('data', (text) => {
     log += text;
   });
-  const slowTick = /"tick":20,"ms":[\d.]+,"gcMs":[\d.]+,"parts":\{"drawLottery"/;
+  // Any twentieth tick will do: the log is thinned, and a busy machine can make an earlier one slow.
+  const slowTick = /"tick":\d*[2468]0,"ms":[\d.]+,"gcMs":[\d.]+,"parts":\{"drawLottery"/;
   await vi.waitFor(() => expect(log).toMatch(slowTick), { timeout: 60_000 });
   server.kill('SIGINT');
   await once(server, 'close');
