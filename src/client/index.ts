@@ -1,7 +1,6 @@
 export type { FieldValue, Layout, LayoutField, Values } from '../protocol/layouts.ts';
-export { friendRanks, type Rank } from '../protocol/ranks.ts';
+export { friendRanks, type Privacy, type Rank } from '../protocol/social.ts';
 export type { Target } from './actions.ts';
 export { Client } from './client.ts';
 export { ConnectError, type ConnectOptions, connect } from './connect.ts';
-export type { Privacy } from './social-actions.ts';
 export type * from './types.ts';

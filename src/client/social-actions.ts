@@ -1,8 +1,6 @@
-import type { Rank } from '../protocol/ranks.ts';
+import type { Privacy, Rank } from '../protocol/social.ts';
 import { Actions } from './actions.ts';
 import type { PendingReply } from './types.ts';
-
-export type Privacy = 'on' | 'friends' | 'off';
 
 /** A method for each verb that is answered beside the world: friends, channels and other worlds. */
 export abstract class SocialActions extends Actions {

@@ -59,6 +59,11 @@ export class Bulletin {
     this.jumpedIn = reserve('u32', world.entities.columnLength);
   }
 
+  /** An event's index among the layouts. */
+  kindOf(name: string): number {
+    return this.eventKinds.get(name) as number;
+  }
+
   hasJumped(thing: Entity): boolean {
     return this.jumpedIn[thing] === this.serial;
   }
@@ -113,7 +118,7 @@ export class Bulletin {
   private noteEvent({ cell, actor, target, name, values, sentence }: Happening): void {
     if (!this.file(this.eventsInView, this.events.length, cell, NO_CELL)) return;
     const { events } = this.world.content.schemas;
-    const kind = this.eventKinds.get(name) as number;
+    const kind = this.kindOf(name);
     const hasValues = events[kind].fields.length > 0;
     const speaker = name === 'speech' ? (this.world.players.of(actor)?.key ?? '') : undefined;
     if (speaker) this.speakers.add(speaker);

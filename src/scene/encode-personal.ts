@@ -51,9 +51,14 @@ function writeReply(writer: FlatWriter, link: Link, reply: Reply): void {
   writer.string(text, reply.text.slice(0, LONGEST_LINE));
 }
 
-function writeNotice(writer: FlatWriter, link: Link, { world }: Lens, { name, actor, values }: Notice): void {
+function writeNotice(
+  writer: FlatWriter,
+  link: Link,
+  { world, snapshot }: Lens,
+  { name, actor, values }: Notice,
+): void {
   const { events } = world.content.schemas;
-  const kind = events.findIndex((event) => event.name === name);
+  const kind = snapshot.bulletin.kindOf(name);
   const packed = writer.table(link, 3).u16(kind).u64(actor).link(true);
   writer.endTable();
   writer.blob(packed, packValues(events[kind], values));

@@ -4,11 +4,11 @@ import type { ServerBody } from '../protocol/generated/wire.ts';
 /** Where a table keeps the offset of a child that is yet to be written. 0 if the child is absent. */
 export type Link = number;
 
-/** The start of a message, up to the first field of its body. Offsets are from the message's first byte. */
+/** The start of a message, up to the first field that its writer fills in. Offsets are from the message's first byte. */
 export interface Opening {
   readonly doubles: Float64Array;
   readonly firstField: number;
-  /** Where the body's fields end. */
+  /** Where those fields end. */
   readonly end: number;
 }
 
@@ -19,8 +19,12 @@ const LARGEST_KEPT = 1 << 23;
  * Every message starts alike, in halves: the offset of its table; that table's vtable, which is two sizes and
  * the places of tick, last, body_type and body; and the table's offset back to the vtable.
  */
-const HEADER = new Int32Array(Uint16Array.of(16, 0, 12, 14, 4, 12, 13, 8, 12, 0).buffer);
-const [TICK_WORD, BODY_BYTE, LAST_BYTE, HEADER_BYTES] = [5, 24, 28, 30];
+const HEADER: Opening = {
+  doubles: new Float64Array(Uint16Array.of(16, 0, 12, 14, 4, 12, 13, 8, 12, 0, 0, 0, 0, 0, 0, 0).buffer),
+  firstField: 24,
+  end: 30,
+};
+const [TICK_WORD, LAST_BYTE, BODY_TYPE_BYTE] = [5, 28, 29];
 /** A vector's padding and length, and room for a copy that runs past its end. */
 const VECTOR_SLACK = 32;
 const SHORT_TEXT = 32;
@@ -34,12 +38,12 @@ const encoder = new TextEncoder();
  * zeroed, as what was there before belonged to some other player.
  */
 export class FlatWriter {
-  // Views of one buffer.
-  bytes: Uint8Array;
-  halves: Uint16Array;
-  words: Int32Array;
-  doubles: Float64Array;
-  view: DataView;
+  // Views of one buffer, which `adopt` sets.
+  bytes!: Uint8Array;
+  halves!: Uint16Array;
+  words!: Int32Array;
+  doubles!: Float64Array;
+  view!: DataView;
   /** The start and end of each message, in pairs. */
   readonly bounds = new IntList();
   /** The next byte to write. */
@@ -50,11 +54,7 @@ export class FlatWriter {
   private slot = 0;
 
   constructor(size = FIRST_SIZE) {
-    this.bytes = new Uint8Array(size);
-    this.halves = new Uint16Array(this.bytes.buffer);
-    this.words = new Int32Array(this.bytes.buffer);
-    this.doubles = new Float64Array(this.bytes.buffer);
-    this.view = new DataView(this.bytes.buffer);
+    this.adopt(new Uint8Array(size));
   }
 
   get messageCount(): number {
@@ -74,22 +74,15 @@ export class FlatWriter {
 
   /** Returns the link for its body. */
   startMessage(tick: number, isLast: boolean, body: ServerBody): Link {
-    this.makeRoom(8 + HEADER_BYTES);
-    // The gap before a message is never sent, so it alone need not be zeroed.
-    const start = (this.at + 7) & ~7;
-    const { words, bytes } = this;
-    for (let word = 0; word < HEADER.length; word++) words[(start >> 2) + word] = HEADER[word];
-    words[(start >> 2) + TICK_WORD] = tick;
-    bytes[start + LAST_BYTE] = Number(isLast);
-    bytes[start + LAST_BYTE + 1] = body;
-    this.bounds.push(start);
-    this.at = start + HEADER_BYTES;
-    return start + BODY_BYTE;
+    const link = this.startLike(HEADER, tick, isLast);
+    this.bytes[link - HEADER.firstField + BODY_TYPE_BYTE] = body;
+    return link;
   }
 
-  /** Starts a message with a copy. Returns its body's first field: the caller writes them all. */
+  /** Starts a message with a copy. Returns its first field: the caller writes them all. */
   startLike(opening: Opening, tick: number, isLast: boolean): number {
     this.makeRoom(16 + opening.end);
+    // The gap before a message is never sent, so it alone need not be zeroed.
     const start = (this.at + 7) & ~7;
     const { doubles } = this;
     const source = opening.doubles;

@@ -1,6 +1,6 @@
 import { foldName } from '../protocol/names.ts';
-import type { Rank } from '../protocol/ranks.ts';
-import type { ChannelSettings, Privacy } from '../store/social-tables.ts';
+import type { Privacy, Rank } from '../protocol/social.ts';
+import type { ChannelSettings } from '../store/social-tables.ts';
 
 export interface Person {
   /** An account's folded name. A guest's is random and lasts one stay, so a namesake inherits nothing. */

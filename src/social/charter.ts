@@ -1,4 +1,4 @@
-import { type Rank, ranks } from '../protocol/ranks.ts';
+import { type Rank, ranks } from '../protocol/social.ts';
 import type { Database } from '../store/database.ts';
 import { type ChannelSettings, loadProfile } from '../store/social-tables.ts';
 import { type Card, type Person, personOf } from './cards.ts';

@@ -1,7 +1,7 @@
 // What an owner may do to their own channel, whether or not they are in it.
 
 import { randomUUID } from 'node:crypto';
-import { friendRanks, ranksBetween } from '../protocol/ranks.ts';
+import { friendRanks, ranksBetween } from '../protocol/social.ts';
 import { isLongerThan } from '../protocol/text.ts';
 import { type ChannelSettings, deleteChannel, saveChannel, saveContact } from '../store/social-tables.ts';
 import { type Context, store } from './context.ts';

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import type { Limits } from '../problems/limits.ts';
 import { foldName } from '../protocol/names.ts';
-import type { Rank } from '../protocol/ranks.ts';
-import type { ChannelSettings, ListName, Privacy } from '../store/social-tables.ts';
+import type { Privacy, Rank } from '../protocol/social.ts';
+import type { ChannelSettings, ListName } from '../store/social-tables.ts';
 import { Allowance } from './allowance.ts';
 import { type Card, type Person, personOf, type Seat } from './cards.ts';
 import { encode, type News } from './news.ts';

@@ -1,4 +1,4 @@
-import type { Rank } from '../protocol/ranks.ts';
+import type { Rank } from '../protocol/social.ts';
 import type { ListName } from '../store/social-tables.ts';
 import { type Card, maySee, type Person } from './cards.ts';
 import type { Change, Directory } from './directory.ts';

@@ -1,4 +1,4 @@
-import type { Rank } from '../protocol/ranks.ts';
+import type { Privacy, Rank } from '../protocol/social.ts';
 import type { Database, Statement } from './database.ts';
 
 /** `account` and `contact` are folded names. Guests never appear. */
@@ -16,7 +16,6 @@ export const socialTables: readonly string[] = [
     PRIMARY KEY (channel, account))`,
 ];
 
-export type Privacy = 'on' | 'friends' | 'off';
 export type ListName = 'friends' | 'ignores';
 
 export interface ContactRow {

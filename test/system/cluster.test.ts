@@ -87,8 +87,8 @@ test('the browser lists the worlds, hops, and comes back to the new world when t
   await eventually(() => expect(unitsOf(bram.things(), 'COINS')).toBe(1003));
 });
 
-test('presence, private messages, channels, mutes and bans reach across worlds', async () => {
-  const { north, south, west, run } = await startCluster();
+/** A player in each world. Ada has Bram as a friend, and sees where he is. */
+async function friendsApart(north, south, west) {
   const [ada, bram, cleo] = await Promise.all([
     register(north, 'Ada'),
     register(south, 'Bram'),
@@ -96,6 +96,12 @@ test('presence, private messages, channels, mutes and bans reach across worlds',
   ]);
   await ada.addFriend('Bram');
   await eventually(() => expect(worldOfFriend(ada, 'Bram')).toBe('south'));
+  return { ada, bram, cleo };
+}
+
+test('presence, private messages, channels, mutes and bans reach across worlds', async () => {
+  const { north, south, west, run } = await startCluster();
+  const { ada, bram, cleo } = await friendsApart(north, south, west);
   await hop(bram, west);
   await eventually(() => expect(worldOfFriend(ada, 'Bram')).toBe('west'));
   expect((await ada.privateMessage('Bram', 'Found you.')).ok).toBe(true);
@@ -123,13 +129,7 @@ test('presence, private messages, channels, mutes and bans reach across worlds',
 
 test('while Redis is away play and hops go on, messages to other worlds are refused, and all heals after', async () => {
   const { redis, toRedis, north, south, west, run } = await startCluster();
-  const [ada, bram, cleo] = await Promise.all([
-    register(north, 'Ada'),
-    register(south, 'Bram'),
-    register(west, 'Cleo'),
-  ]);
-  await ada.addFriend('Bram');
-  await eventually(() => expect(worldOfFriend(ada, 'Bram')).toBe('south'));
+  const { ada, bram, cleo } = await friendsApart(north, south, west);
 
   await redis.stop();
   expect((await ada.privateMessage('Bram', 'Anyone?')).reason).toBe('worlds-unreachable');

@@ -1,3 +1,5 @@
+export type Privacy = 'on' | 'friends' | 'off';
+
 /** A channel's ranks, lowest first. */
 export const ranks = [
   'guest',
