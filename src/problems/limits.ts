@@ -17,6 +17,8 @@ export const defaultLimits = {
   searchTilesPerTick: 60_000,
   /** Words that name things in one command. */
   commandWords: 64,
+  /** Things that one player acts on in one tick. The rest of a command is carried over. */
+  thingsPerTick: 20,
   speechCharacters: 500,
   /** Spoken lines that one viewer is sent in one tick, nearest first. */
   speechPerTick: 32,
@@ -47,6 +49,8 @@ export const defaultLimits = {
   /** The world pauses when a save has taken this long. */
   saveMs: 3000,
   connections: 16_384,
+  /** From one address other than loopback. */
+  connectionsPerAddress: 256,
   connectionsLoggingIn: 1024,
 };
 
