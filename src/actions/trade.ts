@@ -1,14 +1,17 @@
 import type { Entity } from '../ecs/columns.ts';
+import { columnOf } from '../ecs/component.ts';
 import { announce, tell } from '../things/events.ts';
 import { transact } from '../things/exchange.ts';
 import { closeModal, type Offer, openModal, type TradeModal } from '../things/modal.ts';
-import { countedName, listOf, subject } from '../things/names.ts';
+import { countedName, listOf, subject, theName } from '../things/names.ts';
 import { done, type Outcome, type Refusal, refused } from '../things/outcome.ts';
 import type { Player } from '../things/players.ts';
 import { isAtHand } from '../things/reach.ts';
 import { nestedIn } from '../things/tree.ts';
+import { readField } from '../things/values.ts';
 import { vetoOf } from '../things/vetoes.ts';
 import type { World, WorldView } from '../things/world.ts';
+import { refuseGoingHome } from '../types/common/going-home.ts';
 import { refuseInUse } from '../types/common/in-hand.ts';
 import { refuseLocked } from '../types/common/locks.ts';
 import { refuseUnpaid } from '../types/common/unpaid.ts';
@@ -89,7 +92,9 @@ export function askToTrade(world: World, actor: Entity, target: Entity): Outcome
   asker.askedToTrade = id[target];
   tell(world, actor, `You ask ${asked.name} to trade.`);
   // Someone who is ignored is told what anyone would be.
-  if (!asked.ignores.has(asker.key)) tell(world, target, `${asker.name} wants to trade with you.`);
+  if (asked.ignores.has(asker.key)) return done;
+  tell(world, target, `${asker.name} wants to trade with you.`);
+  asked.outbox.addNotice({ name: 'tradeRequest', actor: id[actor], values: {} });
   return done;
 }
 
@@ -101,6 +106,24 @@ function sealOf(world: WorldView, thing: Entity): string {
   ].join(' ');
 }
 
+/** All that a trade screen shows of a thing and its contents. A timer counts as its due tick, as on the wire. */
+function publicValuesOf(world: WorldView, thing: Entity): string {
+  const values = [thing, ...nestedIn(world, thing)].map((each) =>
+    world.entities.componentsOf(each).flatMap((component) => {
+      const { name, seenBy, fields } = component.schema;
+      const seen = fields
+        .filter((field) => field.seenBy === 'everyone')
+        .map((field) =>
+          field.type === 'timer'
+            ? columnOf(component, field.name)[each]
+            : readField(world, each, component, field),
+        );
+      return seenBy === 'everyone' || seen.length > 0 ? [name, ...seen] : [];
+    }),
+  );
+  return JSON.stringify(values);
+}
+
 function refuseUntradeable(world: WorldView, owner: Entity, thing: Entity): Refusal | undefined {
   const { Locate, Vault } = world.components;
   if (Locate.parent[thing] !== owner || Locate.outOfPlay[thing] || Vault.has[thing])
@@ -109,7 +132,7 @@ function refuseUntradeable(world: WorldView, owner: Entity, thing: Entity): Refu
   // An offer shows all that it holds, so it must hold nothing that is locked away from its owner.
   for (const each of [thing, ...nestedIn(world, thing)])
     refusal ??= refuseLocked(world, owner, each) ?? refuseUnpaid(world, each) ?? vetoOf(world, each, 'TRADE');
-  return refusal;
+  return refusal ?? refuseGoingHome(world, thing);
 }
 
 function describeOffers(world: WorldView, offers: readonly Offer[]): string {
@@ -137,16 +160,18 @@ export function changeOffer(world: World, player: Player, id: number, wanted: nu
 
   const offers = modal.offers.filter((offer) => offer.thing !== id && isAsOffered(world, player, offer));
   if (wanted > 0)
-    offers.push({ thing: id, amount: Math.min(wanted, Thing.amount[thing]), seal: sealOf(world, thing) });
+    offers.push({
+      thing: id,
+      amount: Math.min(wanted, Thing.amount[thing]),
+      seal: sealOf(world, thing),
+      shown: publicValuesOf(world, thing),
+    });
   const things = offers.reduce(
     (sum, offer) => sum + 1 + Inventory.nested[world.entities.find(offer.thing)],
     0,
   );
   if (things > world.limits.thingsOffered) {
-    return refused(
-      'no-room',
-      `You can offer ${world.limits.thingsOffered} things at once (limits.thingsOffered).`,
-    );
+    return refused('no-room', `You can offer ${world.limits.thingsOffered} things at once.`);
   }
   modal.offers = offers;
   showScreen(sides, 'offer');
@@ -162,7 +187,7 @@ function isAsOffered(world: WorldView, owner: Player, offer: Offer): boolean {
 }
 
 /** Takes back whatever has changed since it was offered, and returns whether there was any such thing. */
-export function withdrawChanged(world: World, sides: Sides): boolean {
+function withdrawChanged(world: World, sides: Sides): boolean {
   const isUnchanged = sides.every(({ player, modal }) =>
     modal.offers.every((offer) => isAsOffered(world, player, offer)),
   );
@@ -172,6 +197,29 @@ export function withdrawChanged(world: World, sides: Sides): boolean {
   showScreen(sides, 'offer');
   tellBoth(world, sides, 'Something on offer has changed, and is withdrawn.');
   return true;
+}
+
+/** Shows both traders any offered thing whose values have changed, and returns whether there was one. */
+function showNewValues(world: World, sides: Sides): boolean {
+  const shownNow = (offer: Offer): string => publicValuesOf(world, world.entities.find(offer.thing));
+  const changed = sides
+    .flatMap(({ modal }) => modal.offers)
+    .filter((offer) => shownNow(offer) !== offer.shown);
+  if (changed.length === 0) return false;
+  const wasAgreed = sides.some(({ modal }) => modal.hasAccepted || modal.screen === 'confirm');
+  for (const { modal } of sides)
+    modal.offers = modal.offers.map((offer) => ({ ...offer, shown: shownNow(offer) }));
+  showScreen(sides, 'offer');
+  const names = listOf(changed.map((offer) => theName(world, world.entities.find(offer.thing))));
+  if (wasAgreed)
+    tellBoth(world, sides, `Something about ${names} has changed. Look again before you accept.`);
+  return true;
+}
+
+/** Brings the screens up to date with the things on offer, and returns whether that voided the acceptances. */
+export function reviewOffers(world: World, sides: Sides): boolean {
+  const wasWithdrawn = withdrawChanged(world, sides);
+  return showNewValues(world, sides) || wasWithdrawn;
 }
 
 /** Both offers leave their packs before either arrives, so a full pack can swap one thing for one. */
@@ -205,7 +253,7 @@ function complete(world: World, sides: Sides): Outcome {
 
 export function acceptTrade(world: World, player: Player, page: number): Outcome {
   const sides = sidesOf(world, player);
-  if (!sides || sides[0].modal.page !== page || withdrawChanged(world, sides)) return refused('stale');
+  if (!sides || sides[0].modal.page !== page || reviewOffers(world, sides)) return refused('stale');
   const [mine, theirs] = sides;
   mine.modal.hasAccepted = true;
   for (const side of sides) side.player.modalVersion++;

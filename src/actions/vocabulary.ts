@@ -7,7 +7,7 @@ import { isAmount } from '../things/units.ts';
 import { actOf, type Phrase, type Step, type Verb, type VerbContext } from './verb.ts';
 import { put, take } from './verbs/containers.ts';
 import { custom, usageOf } from './verbs/custom.ts';
-import { drop, get } from './verbs/floor.ts';
+import { buy, drop, get, sell } from './verbs/floor.ts';
 import {
   attack,
   close,
@@ -38,6 +38,9 @@ const engineVerbs = {
   who, logout, custom,
 } satisfies Record<Exclude<WorldVerb, 'command' | 'help'>, Verb>;
 
+/** Words that are only typed. Each becomes acts of the verbs above. */
+const typedVerbs = [buy, sell];
+
 /** A request as far as it can be understood with no look at the world. */
 export type Order =
   | { readonly kind: 'act'; readonly act: Request }
@@ -67,10 +70,11 @@ export class Vocabulary {
   /** `otherHelp` describes commands that are answered outside the world. A game's words win over the engine's. */
   constructor({ requests }: Schemas, otherHelp: readonly string[]) {
     const typeable = requests.filter(({ commands }) => commands.length > 0);
-    const usages = Object.values(engineVerbs).map(({ usage }) => usage);
+    const usages = [...Object.values(engineVerbs), ...typedVerbs].map(({ usage }) => usage);
     const help = helpVerb([...usages, ...typeable.map(usageOf), ...otherHelp].filter(Boolean));
     this.byName = { ...engineVerbs, help };
-    for (const verb of Object.values(this.byName)) for (const word of verb.words) this.byWord.set(word, verb);
+    for (const verb of [...Object.values(this.byName), ...typedVerbs])
+      for (const word of verb.words) this.byWord.set(word, verb);
     for (const word of typeable.flatMap(({ commands }) => commands))
       this.byWord.set(word.toLowerCase(), custom);
   }

@@ -227,6 +227,15 @@ export interface Components {
     /** The percentage of the price that a seller gets. */
     pays: 'u8';
   }>;
+  /** The terms of the shop that a player stands in, so that their client can show prices and offers. */
+  readonly Shopping: Managed<{
+    currency: 'ref';
+    /** What one unit of the currency is called, as in 1 coin. */
+    singular: 'text';
+    plural: 'text';
+    /** The percentage of the price that a seller gets. */
+    pays: 'u8';
+  }>;
   /** Where a teleporter sends those who step on it or use it. */
   readonly Teleporter: Component<{
     /** A location. */
@@ -248,6 +257,10 @@ export interface Components {
   /** Goods that still belong to a shop. */
   readonly Unpaid: Component<{
     currency: 'ref';
+  }>;
+  /** What a player is to be told when they come back. */
+  readonly Unread: Managed<{
+    text: 'text';
   }>;
   /** A character's own side of a bank. It is saved with them, and is not counted as carried. */
   readonly Vault: Managed<{
@@ -276,6 +289,8 @@ export interface Events {
   speech: {
     text: string;
   };
+  /** The actor asks to trade. Only the player who is asked is sent it. */
+  tradeRequest: Record<never, never>;
   /** The actor used a thing. */
   use: {
     /** Its index in the catalogue. */

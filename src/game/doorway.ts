@@ -1,3 +1,4 @@
+import { closeModalOfAbsent } from '../actions/check-modals.ts';
 import { wasHitLately } from '../actions/verbs/logout.ts';
 import type { Pilot } from '../player/pilot.ts';
 import { announce } from '../things/events.ts';
@@ -5,6 +6,7 @@ import { isFighting } from '../things/fights.ts';
 import { closeModal } from '../things/modal.ts';
 import { ticksFor } from '../things/timers.ts';
 import { lookAround } from '../things/travel.ts';
+import { tellUnread } from '../things/unread.ts';
 import type { WorldView } from '../things/world.ts';
 import type { Engine } from './engine.ts';
 import { callEventHooks } from './event-hooks.ts';
@@ -24,14 +26,15 @@ export function applyInput({ world, pilots }: Engine, input: Input): void {
     case 'disconnect':
       pilot.disconnectedTick ??= world.tick;
       world.players.mayLeave[player.slot] = 1;
-      closeModal(world, player);
+      closeModalOfAbsent(world, player);
       break;
     case 'login':
     case 'reconnect':
       pilot.disconnectedTick = undefined;
       world.players.mayLeave[player.slot] = Number(player.leaving !== undefined);
-      closeModal(world, player);
+      closeModalOfAbsent(world, player);
       lookAround(world, player.entity);
+      tellUnread(world, player.entity);
       break;
     case 'kick':
       player.leave(player.leaving ?? 0);

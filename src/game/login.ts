@@ -8,6 +8,7 @@ import type { Destination } from '../things/move-checks.ts';
 import type { Player } from '../things/players.ts';
 import { restoreThing } from '../things/restore.ts';
 import { lookAround, pickStart } from '../things/travel.ts';
+import { tellUnread } from '../things/unread.ts';
 import { setValues, writeField } from '../things/values.ts';
 import type { World } from '../things/world.ts';
 import type { Login } from './inputs.ts';
@@ -84,5 +85,6 @@ export function logIn(world: World, login: Login): Player | undefined {
   const player = world.players.add(entity, name);
   announce(world, { kind: 'login', actor: entity }, { others: `${name} appears.` });
   lookAround(world, entity);
+  tellUnread(world, entity);
   return player;
 }

@@ -1,19 +1,18 @@
 import type { Entity } from '../ecs/columns.ts';
 import { NO_CELL } from '../space/cells.ts';
 import { destroy } from '../things/create.ts';
+import { tell } from '../things/events.ts';
 import { endFights } from '../things/fights.ts';
-import { homeOf, junk } from '../things/junk.ts';
+import { goesHome, homeOf } from '../things/home.ts';
+import { junk } from '../things/junk.ts';
 import { mustMove } from '../things/move.ts';
+import { listOf, raised, theName } from '../things/names.ts';
 import type { Player } from '../things/players.ts';
 import { spill } from '../things/spill.ts';
-import { childrenOf, contentsOf, exists } from '../things/tree.ts';
-import type { World, WorldView } from '../things/world.ts';
+import { childrenOf, contentsOf, exists, nestedIn } from '../things/tree.ts';
+import { tellOnReturn } from '../things/unread.ts';
+import type { World } from '../things/world.ts';
 import { type SavedCharacter, saveCharacter } from './saved.ts';
-
-/** A unique thing belongs to the world. One with no Reset is kept, as it would never return. */
-function goesHome(world: WorldView, thing: Entity): boolean {
-  return homeOf(world, thing) !== 0 && world.components.Reset.spawn[thing] === 0;
-}
 
 /** Junks the unique things at any depth. What they held that is the player's to keep goes to `keeper`. */
 function sendUniquesHome(world: World, holder: Entity, keeper: Entity, isLeaving: boolean): void {
@@ -26,6 +25,19 @@ function sendUniquesHome(world: World, holder: Entity, keeper: Entity, isLeaving
   }
 }
 
+const MOST_NAMED = 10;
+
+/** After a hop, a restart or a dropped connection nobody is there to read it, so it is also kept for the next login. */
+function tellWhatGoesHome(world: World, character: Entity, packs: readonly Entity[]): void {
+  const leaving = packs.flatMap((pack) => nestedIn(world, pack)).filter((thing) => goesHome(world, thing));
+  if (leaving.length === 0) return;
+  const names = leaving.slice(0, MOST_NAMED).map((thing) => theName(world, thing));
+  if (leaving.length > MOST_NAMED) names.push(`${leaving.length - MOST_NAMED} more`);
+  const line = `${raised(listOf(names))} went home when you left.`;
+  tell(world, character, line);
+  tellOnReturn(world, character, line);
+}
+
 /** Takes a character out of the world. A guest's belongings fall where they stood, and there is nothing to store. */
 export function logOut(world: World, player: Player): SavedCharacter | undefined {
   const { entity } = player;
@@ -33,6 +45,7 @@ export function logOut(world: World, player: Player): SavedCharacter | undefined
   const packs = [entity, ...childrenOf(world, entity).filter((child) => Vault.has[child] === 1)];
   const isGuest = Player.guest[entity] === 1;
   endFights(world, entity);
+  tellWhatGoesHome(world, entity, packs);
   for (const pack of packs) sendUniquesHome(world, pack, pack, false);
   if (isGuest)
     spill(

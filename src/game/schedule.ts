@@ -1,5 +1,6 @@
 import { closeStaleModals } from '../actions/check-modals.ts';
 import { landOn } from '../things/travel.ts';
+import { updateShoppers } from '../types/common/shoppers.ts';
 import type { Phase, Scheduled, System } from './definition.ts';
 import { admit, applyInput, logOutLeavers } from './doorway.ts';
 import type { Engine } from './engine.ts';
@@ -19,6 +20,7 @@ const schedule: readonly EngineSystem[] = [
   logOutThenLogIn, // after all acting, so nothing can hit a newcomer before they have seen the world
   callEventHooks,
   checkModals,
+  showShopTerms,
   noticeChanges, // the last write
   takeSnapshot, // every viewer is told about the same world
   encodeViews,
@@ -98,6 +100,10 @@ function logOutThenLogIn(engine: Engine): void {
 function checkModals(engine: Engine): void {
   closeStaleModals(engine.world);
   callEventHooks(engine);
+}
+
+function showShopTerms({ world }: Engine): void {
+  updateShoppers(world);
 }
 
 function takeSnapshot({ views }: Engine): void {

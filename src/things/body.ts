@@ -73,10 +73,27 @@ export function stopUsing(world: World, thing: Entity): void {
 }
 
 /** Puts on what its record says it uses. What is missing or does not fit is passed over. */
-export function equipAsRecorded(world: World, creature: Entity): void {
-  for (const { key, use } of archetypeOf(world, creature).equipment) {
+export function equipAsRecorded(
+  world: World,
+  creature: Entity,
+  equipment = archetypeOf(world, creature).equipment,
+): void {
+  for (const { key, use } of equipment) {
     const matching = contentsOf(world, creature).filter((thing) => archetypeOf(world, thing).key === key);
     if (matching.length > 0 && !matching.some((thing) => useOf(world, thing)))
       startUsing(world, matching[0], use);
   }
+}
+
+/** Puts on its record's equipment afresh, so that the order in which things returned does not decide what is in use. */
+export function equipAsPlaced(world: World, creature: Entity): void {
+  const { equipment, contents } = archetypeOf(world, creature);
+  if (equipment.length === 0) return;
+  for (const thing of equipmentOf(world, creature)) {
+    if (equipment.some(({ key }) => key === archetypeOf(world, thing).key)) stopUsing(world, thing);
+  }
+  // What is placed out of play arrives later, and gets only the slots that are left.
+  const atFirst = equipment.filter(({ key }) => contents.some((each) => each.key === key && !each.outOfPlay));
+  equipAsRecorded(world, creature, atFirst);
+  equipAsRecorded(world, creature);
 }

@@ -1,5 +1,6 @@
 import { type Entity, NONE } from '../ecs/columns.ts';
 import { announce } from './events.ts';
+import { clause } from './grammar.ts';
 import { junk } from './junk.ts';
 import { subject } from './names.ts';
 import { startDelay, stopTimer } from './timers.ts';
@@ -35,7 +36,10 @@ export function alignCleanUp(world: World, thing: Entity): void {
 
 /** No veto stops it. Inside a container, or while it is a private drop, it is silent. */
 export function cleanUp(world: World, thing: Entity): void {
-  const { cleanup = `${subject(world, thing)} is tidied away.` } = archetypeOf(world, thing).messages;
+  const { cleanup = `${clause(subject(world, thing), 'is')} tidied away.` } = archetypeOf(
+    world,
+    thing,
+  ).messages;
   const isSeen = isOnFloor(world, thing) && world.components.Private.has[thing] === 0;
   announce(world, { kind: 'cleanup', thing }, { others: isSeen ? cleanup : '' });
   junk(world, thing);

@@ -1,6 +1,7 @@
 import type { Entity } from '../ecs/columns.ts';
 import { Deal } from './deal.ts';
 import { done, type Outcome, type Refusal, refused } from './outcome.ts';
+import { plainestFirst } from './plainness.ts';
 import { isOpenBag } from './reach.ts';
 import { contentsOf, nestedIn } from './tree.ts';
 import { isAmount } from './units.ts';
@@ -29,16 +30,13 @@ export function countCarried(world: WorldView, holder: Entity, ref: string): num
 
 /** Loose things first. Never a shop's goods, what is shut away, or a container with something in it. */
 function spendable(world: WorldView, holder: Entity, archetype: number): Entity[] {
-  const { Thing, Unpaid, Inventory, Holding } = world.components;
+  const { Thing, Unpaid, Inventory } = world.components;
   const contents = contentsOf(world, holder).filter((thing) => Unpaid.has[thing] === 0);
   const loose = contents.filter(
     (thing) => Thing.archetype[thing] === archetype && Inventory.count[thing] === 0,
   );
   const bags = contents.filter((thing) => Inventory.count[thing] > 0 && isOpenBag(world, thing));
-  return [
-    ...loose.sort((one, other) => Holding.has[one] - Holding.has[other]),
-    ...bags.flatMap((bag) => spendable(world, bag, archetype)),
-  ];
+  return [...loose, ...bags.flatMap((bag) => spendable(world, bag, archetype))];
 }
 
 export function canSpend(world: WorldView, holder: Entity, ref: string, units: number): boolean {
@@ -53,7 +51,7 @@ function takeUnits(
   units: number,
 ): Refusal | undefined {
   let owed = units;
-  for (const thing of spendable(world, holder, archetype)) {
+  for (const thing of plainestFirst(world, spendable(world, holder, archetype))) {
     if (owed === 0) break;
     const part = Math.min(owed, world.components.Thing.amount[thing]);
     const taken = deal.takeUp(thing, part);

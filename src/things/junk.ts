@@ -1,32 +1,31 @@
 import { type Entity, NONE } from '../ecs/columns.ts';
 import { destroy } from './create.ts';
+import { hasHome, homeOf } from './home.ts';
+import { managed } from './managed.ts';
 import { mustMove } from './move.ts';
 import { alignScript } from './scripts.ts';
 import { startTimer, stopTimer, withJitter } from './timers.ts';
-import { contentsOf, exists, isLocation } from './tree.ts';
+import { archetypeOf, contentsOf, exists, isLocation, treeOf } from './tree.ts';
 import { removeUnits } from './units.ts';
 import type { World, WorldView } from './world.ts';
-
-/** Where it returns to, or none if it never will. */
-export function homeOf(world: WorldView, thing: Entity): Entity {
-  const { Reset, Locate } = world.components;
-  return Reset.has[thing] === 1 ? world.entities.find(Locate.origin[thing]) : NONE;
-}
 
 export function startReset(world: World, thing: Entity): void {
   const { after, jitter, due } = world.components.Reset;
   startTimer(world, thing, due, withJitter(world, after[thing], jitter[thing]));
 }
 
-/** Takes a thing out of play at its origin, to return after its delay. What is inside it stays there. */
+/**
+ * Takes a thing out of play at its origin, to return after its delay. What is inside it stays there.
+ * While its home is with a player who has logged out, it waits in a start location.
+ */
 export function sendHome(world: World, thing: Entity): void {
   const { Locate, CleanUp } = world.components;
-  mustMove(world, thing, {
-    into: homeOf(world, thing),
-    x: Locate.originX[thing],
-    y: Locate.originY[thing],
-    outOfPlay: true,
-  });
+  const home = homeOf(world, thing);
+  const spot =
+    home === NONE
+      ? { into: world.starts[0].entity }
+      : { into: home, x: Locate.originX[thing], y: Locate.originY[thing] };
+  mustMove(world, thing, { into: spot.into, x: spot.x, y: spot.y, outOfPlay: true });
   stopTimer(world, thing, CleanUp.due);
   alignScript(world, thing);
   startReset(world, thing);
@@ -38,6 +37,22 @@ function encloses(world: WorldView, outer: Entity, inner: Entity): boolean {
   return holder === outer;
 }
 
+/** What belongs in a container that is about to end has no home any more, and must not wait for it. */
+function disownContents(world: World, container: Entity): void {
+  const { Thing, Locate, Reset } = managed(world);
+  if (Thing.placement[container] === 0 || archetypeOf(world, container).contents.length === 0) return;
+  const owned = world.entities.query([Reset]).filter((thing) => Locate.origin[thing] === Thing.id[container]);
+  for (const thing of owned) {
+    Locate.origin[thing] = 0;
+    if (Locate.outOfPlay[thing] === 1 && isLocation(world, Locate.parent[thing])) endForGood(world, thing);
+  }
+}
+
+function endForGood(world: World, thing: Entity): void {
+  for (const each of treeOf(world, thing)) disownContents(world, each);
+  destroy(world, thing);
+}
+
 /** Takes a thing and all inside it out of the world. Each goes home on its own timer, or is gone for good. */
 export function junk(world: World, thing: Entity): void {
   const { Player } = world.components;
@@ -46,9 +61,8 @@ export function junk(world: World, thing: Entity): void {
   if (!exists(world, thing)) return;
   for (const content of contentsOf(world, thing)) junk(world, content);
 
-  const home = homeOf(world, thing);
-  if (home === NONE || encloses(world, thing, home)) destroy(world, thing);
-  else sendHome(world, thing);
+  if (hasHome(world, thing) && !encloses(world, thing, homeOf(world, thing))) sendHome(world, thing);
+  else endForGood(world, thing);
 }
 
 /** Uses up some of a stack, or the whole thing. */

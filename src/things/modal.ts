@@ -25,8 +25,10 @@ export interface ContainerModal {
 export interface Offer {
   readonly thing: number;
   readonly amount: number;
-  /** All about the thing and its contents when it was offered, so that no later change goes unnoticed. */
+  /** What the thing and its contents were when it was offered. If that changes, the offer is withdrawn. */
   readonly seal: string;
+  /** Their public values, as the traders were last shown them. If those change, both must accept again. */
+  readonly shown: string;
 }
 
 /** One trader's side. Things stay with their owner until the swap, so a decline has nothing to hand back. */

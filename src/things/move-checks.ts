@@ -40,10 +40,7 @@ export function checkMove(
   if (Inventory.has[to.into] === 0) return refused('not-a-container');
   if (to.force) return undefined;
   if (depth + heightOf(world, thing) > world.limits.containerDepth) {
-    return refused(
-      'too-deep',
-      `Things nest ${world.limits.containerDepth} deep at most (limits.containerDepth).`,
-    );
+    return refused('too-deep', `Things nest ${world.limits.containerDepth} deep at most.`);
   }
   return checkCapacity(world, thing, to.into, asCopy);
 }
@@ -66,10 +63,7 @@ function checkFloor(
 
   const { pilesOnTile } = world.limits;
   if (onTile(world, world.floor.piles, into, x, y).length < pilesOnTile) return undefined;
-  return refused(
-    'no-room',
-    `There is no room here: one spot holds ${pilesOnTile} things (limits.pilesOnTile).`,
-  );
+  return refused('no-room', `There is no room here: one spot holds ${pilesOnTile} things.`);
 }
 
 function checkCapacity(
@@ -97,5 +91,5 @@ function checkCapacity(
   const added = !asCopy && isInside(world, thing, outer) ? 0 : 1 + Inventory.nested[thing];
   const { thingsCarried } = world.limits;
   if (added === 0 || Inventory.nested[outer] + added <= thingsCarried) return undefined;
-  return refused('no-room', `There is no room for more than ${thingsCarried} things (limits.thingsCarried).`);
+  return refused('no-room', `There is no room for more than ${thingsCarried} things.`);
 }

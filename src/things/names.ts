@@ -37,13 +37,34 @@ export function listOf(names: readonly string[]): string {
   return lists.format(names);
 }
 
+/** The words of the name that a thing has been given, in upper case. Players and corpses are named by other rules. */
+export function ownNameWords(world: WorldView, thing: Entity): string[] {
+  const { Named, Player, Corpse } = world.components;
+  if (Named.has[thing] === 0 || Player.has[thing] === 1 || Corpse.has[thing] === 1) return [];
+  const words = world.texts.read(Named.name[thing]).normalize('NFC').toUpperCase().split(/\s+/);
+  return words.flatMap((word) => [word, word.replace(/^\p{P}+|\p{P}+$/gu, '')]).filter(Boolean);
+}
+
+/** Every word, in upper case, that names it, but for a player's own name. A plain thing's list is its archetype's. */
+export function aliasesOf(world: WorldView, thing: Entity): readonly string[] {
+  const { Corpse, Player, Named } = world.components;
+  const { aliases } = archetypeOf(world, thing);
+  if (Player.has[thing] === 1) return [...aliases, 'PLAYER'];
+  if (Corpse.has[thing] === 1)
+    return [...aliases, ...(world.archetypes.all[Corpse.of[thing]]?.aliases ?? [])];
+  return Named.has[thing] === 1 ? [...aliases, ...ownNameWords(world, thing)] : aliases;
+}
+
 /** Those that answer to a word in upper case. Barriers do not go by this: they ignore a player's name. */
 export function thingsCalled(world: WorldView, among: readonly Entity[], word: string): Entity[] {
   const { Corpse, Player } = world.components;
   const namesake = world.players.named(word)?.entity;
-  return among.filter((thing) => {
+  const hasAlias = (thing: Entity): boolean => {
     if (archetypeOf(world, thing).aliases.includes(word)) return true;
     if (Player.has[thing] === 1) return word === 'PLAYER' || thing === namesake;
     return Corpse.has[thing] === 1 && world.archetypes.all[Corpse.of[thing]]?.aliases.includes(word);
-  });
+  };
+  // Given names come last, so that a sword called Ada is never taken for her.
+  const named = among.filter((thing) => ownNameWords(world, thing).includes(word) && !hasAlias(thing));
+  return [...among.filter(hasAlias), ...named];
 }

@@ -1,9 +1,11 @@
 import { type Entity, NONE } from '../ecs/columns.ts';
-import { equipAsRecorded } from './body.ts';
+import { equipAsPlaced } from './body.ts';
 import { callMethod } from './call-method.ts';
 import { fillAsRecorded } from './create.ts';
 import { announce, tell } from './events.ts';
-import { startReset } from './junk.ts';
+import { clause } from './grammar.ts';
+import { hasHome, homeOf, isAtHome } from './home.ts';
+import { sendHome, startReset } from './junk.ts';
 import { mustMove } from './move.ts';
 import { nameOf, raised } from './names.ts';
 import { alignScript } from './scripts.ts';
@@ -30,6 +32,16 @@ function awaitsOthers(world: World, thing: Entity): boolean {
     }
   }
   return false;
+}
+
+/** A container that a player has, in their pack or vault or while logged out, restocks only its spawners. */
+function isHeldBack(world: World, thing: Entity): boolean {
+  const { Reset, Player, Locate } = world.components;
+  if (!hasHome(world, thing)) return false;
+  let holder = homeOf(world, thing);
+  if (holder === NONE) return true;
+  while (holder !== NONE && Player.has[holder] === 0) holder = Locate.parent[holder];
+  return holder !== NONE && Reset.spawn[thing] === 0;
 }
 
 function refill(world: World, thing: Entity): void {
@@ -60,7 +72,7 @@ function announceReturn(world: World, thing: Entity): void {
     announce(
       world,
       { kind: 'reset', thing },
-      { others: reset ?? `${raised(nameOf(world, thing))} appears.` },
+      { others: reset ?? `${clause(raised(nameOf(world, thing)), 'appears')}.` },
     );
   } else if (carrier !== NONE && world.players.of(carrier)) {
     announce(world, { kind: 'reset', thing });
@@ -70,15 +82,21 @@ function announceReturn(world: World, thing: Entity): void {
   }
 }
 
-/** Brings a thing that is out of play back at once. */
+/** Brings a thing that is out of play back at once, unless a player has its container. */
 export function resetNow(world: World, thing: Entity): void {
   const { Locate, Reset } = world.components;
+  if (isHeldBack(world, thing)) {
+    startReset(world, thing);
+    return;
+  }
+  // It may have waited elsewhere while its container was logged out.
+  if (hasHome(world, thing) && !isAtHome(world, thing)) sendHome(world, thing);
   const home = Locate.parent[thing];
   stopTimer(world, thing, Reset.due);
   renew(world, thing);
   mustMove(world, thing, { into: home, x: Locate.x[thing], y: Locate.y[thing] });
-  equipAsRecorded(world, thing);
-  equipAsRecorded(world, home);
+  equipAsPlaced(world, thing);
+  equipAsPlaced(world, home);
   alignScript(world, thing);
   callMethod(world, 'stock', locationOf(world, thing).entity, thing);
   announceReturn(world, thing);
@@ -91,7 +109,8 @@ export function resetNow(world: World, thing: Entity): void {
 export function resetIsDue(world: World, thing: Entity): void {
   const { Locate, Reset } = world.components;
   if (Locate.outOfPlay[thing] === 0) {
-    refill(world, thing);
+    if (isHeldBack(world, thing)) startReset(world, thing);
+    else refill(world, thing);
     return;
   }
   // Asking again later keeps the whole of a wait in one saved timer.

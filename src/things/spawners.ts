@@ -1,7 +1,8 @@
 import { type Entity, NONE } from '../ecs/columns.ts';
 import { equipAsRecorded } from './body.ts';
 import { makeCopy, setOriginHere } from './create.ts';
-import { homeOf, sendHome, startRefill } from './junk.ts';
+import { homeOf } from './home.ts';
+import { sendHome, startRefill } from './junk.ts';
 import { mustMove } from './move.ts';
 import { cloneEmpty, split } from './stacks.ts';
 import { archetypeOf, childrenOf, isListed } from './tree.ts';

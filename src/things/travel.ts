@@ -4,6 +4,7 @@ import { callMethod } from './call-method.ts';
 import type { Footfall } from './effects.ts';
 import { announce, tell } from './events.ts';
 import { onTile } from './floor.ts';
+import { clause } from './grammar.ts';
 import { closeModal } from './modal.ts';
 import { mustMove } from './move.ts';
 import type { Destination } from './move-checks.ts';
@@ -45,8 +46,8 @@ export function takeExit(world: World, mover: Entity, exit: Exit): Outcome {
   if (!beyond) return refused('no-exit');
   const { messages } = archetypeOf(world, mover);
   const from = spotOf(world, mover);
-  const leaves = messages.exit ?? `${subject(world, mover)} leaves ${exit.direction}.`;
-  const arrives = messages.enter ?? `${raised(nameOf(world, mover))} arrives.`;
+  const leaves = messages.exit ?? `${clause(subject(world, mover), 'leaves')} ${exit.direction}.`;
+  const arrives = messages.enter ?? `${clause(raised(nameOf(world, mover)), 'arrives')}.`;
 
   announce(world, { kind: 'exit', actor: mover }, { others: leaves });
   mustMove(world, mover, { into: beyond.entity, ...exit.arrival });
@@ -66,12 +67,16 @@ export function teleport(world: World, creature: Entity, to: Destination, instig
   if (!isOnFloor(world, creature)) return refused('gone');
   if (!tile) return refused('blocked');
 
-  announce(world, { kind: 'teleport', actor: creature }, { others: `${subject(world, creature)} vanishes.` });
+  announce(
+    world,
+    { kind: 'teleport', actor: creature },
+    { others: `${clause(subject(world, creature), 'vanishes')}.` },
+  );
   displace(world, creature, { into: to.into, ...tile });
   announce(
     world,
     { kind: 'enter', actor: creature },
-    { others: `${raised(nameOf(world, creature))} appears.` },
+    { others: `${clause(raised(nameOf(world, creature)), 'appears')}.` },
   );
   landOn(world, { mover: creature, instigator });
   return done;

@@ -1,5 +1,6 @@
 import { callMethod } from '../things/call-method.ts';
 import { announce } from '../things/events.ts';
+import { clause } from '../things/grammar.ts';
 import { objectType } from '../things/methods.ts';
 import { subject, theName } from '../things/names.ts';
 import { done, refused } from '../things/outcome.ts';
@@ -29,8 +30,8 @@ export const base = objectType('base', {
     refused('not-a-container', `You can't take anything from ${theName(world, thing)}.`),
 
   apply: ({ world }, thing) => refuseUnpaid(world, thing) ?? refused('no-use'),
-  open: ({ world }, thing) => refused('cannot-open', `${subject(world, thing)} doesn't open.`),
-  close: ({ world }, thing) => refused('cannot-open', `${subject(world, thing)} doesn't close.`),
+  open: ({ world }, thing) => refused('cannot-open', `${clause(subject(world, thing), "doesn't")} open.`),
+  close: ({ world }, thing) => refused('cannot-open', `${clause(subject(world, thing), "doesn't")} close.`),
   lock: ({ world }, thing, actor) => turnLock(world, thing, actor, 'lock'),
   unlock: ({ world }, thing, actor) => turnLock(world, thing, actor, 'unlock'),
 

@@ -11,6 +11,7 @@ import { valuesOf } from '../things/values.ts';
 import { ensureInside, insideOf } from '../things/vaults.ts';
 import type { WorldView } from '../things/world.ts';
 import { asIf } from './common/as-if.ts';
+import { refuseGoingHome, warnOfGoingHome } from './common/going-home.ts';
 import { refuseLocked } from './common/locks.ts';
 import { isUnpaid, quote, refuseUnpaid } from './common/unpaid.ts';
 import { announceAct } from './common/wording.ts';
@@ -44,9 +45,8 @@ function refuseShutAway(world: WorldView, container: Entity, content: Entity): R
   if (Lock.locked[container] && things.some((thing) => Thing.archetype[thing] === Lock.key[container])) {
     return refused('locked', `You would lock the key inside ${theName(world, container)}.`);
   }
-  return Bank.has[container] && things.some((thing) => isUnpaid(world, thing))
-    ? refused('unpaid')
-    : undefined;
+  if (!Bank.has[container]) return undefined;
+  return things.some((thing) => isUnpaid(world, thing)) ? refused('unpaid') : refuseGoingHome(world, content);
 }
 
 /** A door's far side is never saved, and a vault is a player's, made at their first visit. */
@@ -115,6 +115,7 @@ export const container = objectType('container', {
     announceAct(world, { kind: 'take', actor, target, thing, amount }, rest);
     if (isUnpaid(world, thing))
       tell(world, actor, `That will be ${quote(world, thing, amount)}, to pay as you leave.`);
+    tell(world, actor, warnOfGoingHome(world, thing));
     return done;
   },
 });

@@ -93,7 +93,7 @@ describe('large messages are split under the limit', () => {
     ada.does('trade bram');
     bram.does('trade ada');
     for (const player of [ada, bram])
-      expect(player.does('offer all ball').lines.at(-1)).toContain('limits.thingsOffered');
+      expect(player.does('offer all ball').lines.at(-1)).toContain('100 things at once');
     expect([ada.modal.mine.length, ada.modal.theirs.length]).toEqual([100, 100]);
     expect(longest(game.lineOf(ada))).toBeLessThanOrEqual(60 * KiB);
   });

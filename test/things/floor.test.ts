@@ -58,7 +58,7 @@ describe('piles', () => {
     const { game, ada } = stage('', [coins(), thing('MUG')], { limits: { pilesOnTile: 2 } });
     for (const ref of ['COINS', 'MUG', 'MUG']) game.give(ada, ref);
     succeeds(ada, 'drop 1 coins', 'drop mug');
-    expect(refuses(game, ada, 'drop mug', 'no-room')).toContain('limits.pilesOnTile');
+    expect(refuses(game, ada, 'drop mug', 'no-room')).toContain('one spot holds 2 things');
     succeeds(ada, 'drop coins');
   });
 

@@ -20,7 +20,7 @@ test('things nest 64 deep and no deeper, from the inside or from the outside', (
   const { game, ada } = stage('', [bag]);
   const bags = nest(game, ada, 64);
   const extra = game.give(ada, 'BAG');
-  expect(refuses(game, ada, ada.put(extra, bags[0]), 'too-deep')).toContain('limits.containerDepth');
+  expect(refuses(game, ada, ada.put(extra, bags[0]), 'too-deep')).toContain('64 deep at most');
   refuses(game, ada, ada.put(bags.at(-1), extra), 'too-deep');
 });
 
@@ -31,7 +31,7 @@ test('a player carries things up to the limit, counting what is in bags but not 
     { limits: { thingsCarried: 3 } },
   );
   succeeds(ada, 'get 1 coins', 'get mug');
-  expect(refuses(game, ada, 'get bag', 'no-room')).toContain('limits.thingsCarried');
+  expect(refuses(game, ada, 'get bag', 'no-room')).toContain('more than 3 things');
   succeeds(ada, 'drop mug', 'get bag', 'get coins', 'take gem from bag', 'put gem in bag');
   refuses(game, ada, 'get mug', 'no-room');
   refuses(game, ada, 'put 1 coins in bag', 'no-room');

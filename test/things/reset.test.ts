@@ -83,9 +83,12 @@ describe('a reset into a container', () => {
     return ada.hears();
   };
 
-  test('follows the container, and tells its carrier', () => {
-    const yard = crate('OnReset: Clink.');
-    expect(heardAfter(yard, 'get crate', 'east', 'junk bolt')).toEqual(['Clink.']);
+  test('of a spawner follows the container, and tells its carrier', () => {
+    const yard = stage('CRATE', [
+      thing('CRATE', 'Inventory: BOLT'),
+      thing('BOLT', 'Reset: SPAWN', 'OnReset: Clink.'),
+    ]);
+    expect(heardAfter(yard, 'get crate', 'east')).toEqual(['Clink.']);
     expect(namesOf(yard.ada.carried('crate')[0].contents)).toEqual(['a bolt']);
   });
 
@@ -109,8 +112,8 @@ describe('waiting', () => {
   test('without WAIT a container returns empty, and its contents later', () => {
     const { game, ada, seconds } = junked('AFTER→1s', 'Reset: AFTER→3s');
     expect(seconds).toBe(1);
-    succeeds(ada, 'get crate');
-    expect(secondsUntil(game, () => ada.carrying('nut') === 1)).toBe(1.8);
+    succeeds(ada, 'open crate');
+    expect(secondsUntil(game, () => ada.modal.contents.length === 1)).toBe(1.8);
   });
 
   test('without WAIT the return of its contents does not put it off', () => {

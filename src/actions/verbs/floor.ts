@@ -1,9 +1,15 @@
-import { canSee } from '../../things/floor.ts';
+import type { Entity } from '../../ecs/columns.ts';
+import { canSee, inSight } from '../../things/floor.ts';
+import { theName } from '../../things/names.ts';
 import { refused } from '../../things/outcome.ts';
+import { isOpenBag } from '../../things/reach.ts';
+import { contentsOf, isOnFloor } from '../../things/tree.ts';
 import { vetoOf } from '../../things/vetoes.ts';
 import { refuseUnpacking } from '../../types/common/in-hand.ts';
+import { isForSale } from '../../types/common/till.ts';
+import { isUnpaid, refuseUnpaid } from '../../types/common/unpaid.ts';
 import { actsOn, amountOf, needCarried } from '../targets.ts';
-import type { Verb } from '../verb.ts';
+import { type Act, isRefusal, type Step, type Verb, type VerbContext } from '../verb.ts';
 import { take } from './containers.ts';
 
 export const get: Verb = {
@@ -39,5 +45,49 @@ export const drop: Verb = {
       vetoOf(world, parent[actor], 'DROP') ??
       refuseUnpacking(world, thing, actor);
     return veto ?? effects.drop(thing, amountOf(act));
+  },
+};
+
+/** The shop's goods that lie in sight, or in a container there. */
+function goodsInSight({ world, actor }: VerbContext): Entity[] {
+  return inSight(world, actor)
+    .flatMap((thing) => (isOpenBag(world, thing) ? [thing, ...contentsOf(world, thing)] : [thing]))
+    .filter((thing) => isUnpaid(world, thing));
+}
+
+function fetchGoods({ world }: VerbContext, act: Act): Act {
+  return isOnFloor(world, world.entities.find(act.thing)) ? act : { ...act, verb: 'take' };
+}
+
+/** GET, of a shop's goods only. */
+export const buy: Verb = {
+  ...get,
+  words: ['buy'],
+  usage: "buy THING…: pick up a shop's goods, to pay for as you leave",
+
+  parse: (context, phrase) =>
+    actsOn(context, 'get', phrase, { things: goodsInSight(context), where: 'for sale here' }).map((step) =>
+      isRefusal(step) ? step : fetchGoods(context, step),
+    ),
+};
+
+function refuseUnwanted({ world, actor }: VerbContext, act: Act): Step {
+  const thing = world.entities.find(act.thing);
+  if (isForSale(world, actor, thing)) return act;
+  return refuseUnpaid(world, thing) ?? refused('no-sale', `The shop won't buy ${theName(world, thing)}.`);
+}
+
+/** DROP, only where that sells. */
+export const sell: Verb = {
+  ...drop,
+  words: ['sell'],
+  usage: 'sell THING…: in a shop, where "examine" shows its offer',
+
+  parse(context, phrase) {
+    const { Shop, Locate } = context.world.components;
+    if (Shop.has[Locate.parent[context.actor]] === 0) return [refused('no-sale', 'There is no shop here.')];
+    return drop
+      .parse(context, phrase)
+      .map((step) => (isRefusal(step) ? step : refuseUnwanted(context, step)));
   },
 };

@@ -38,7 +38,7 @@ function kindOf(modal: Modal | undefined): string | undefined {
   return modal?.kind === 'trade' ? `trade-${modal.screen}` : modal?.kind;
 }
 
-function listOf(offers: readonly Omit<Offer, 'seal'>[]): string {
+function listOf(offers: readonly Pick<Offer, 'thing' | 'amount'>[]): string {
   return offers
     .map(({ thing, amount }) => `${amount} of id ${thing}`)
     .sort()

@@ -9,6 +9,7 @@ import { readPile } from '../../things/transfer.ts';
 import { contentsOf } from '../../things/tree.ts';
 import { vetoOf } from '../../things/vetoes.ts';
 import type { World, WorldView } from '../../things/world.ts';
+import { warnOfGoingHome } from '../common/going-home.ts';
 import { refuseFixed, refuseInUse } from '../common/in-hand.ts';
 import { isForSale, sell } from '../common/till.ts';
 import { isUnpaid, quote, unpaidIn } from '../common/unpaid.ts';
@@ -24,6 +25,7 @@ export function get({ world, effects }: CarryContext, pile: Entity, actor: Entit
   effects.announce({ kind: 'get', thing, amount }, wasPrivate ? { actor: wording.actor } : wording);
   if (isUnpaid(world, thing))
     effects.tell(`That will be ${quote(world, thing, amount)}, to pay as you leave.`);
+  effects.tell(warnOfGoingHome(world, thing));
   return done;
 }
 

@@ -1,17 +1,22 @@
 import type { Entity } from '../../ecs/columns.ts';
 import { equipmentOf, useOf } from '../../things/body.ts';
 import { inSight } from '../../things/floor.ts';
+import { clause } from '../../things/grammar.ts';
+import { belongsToWorld } from '../../things/home.ts';
 import { countedName, listOf, nameOf, raised, subject } from '../../things/names.ts';
 import { archetypeOf, isLocation } from '../../things/tree.ts';
 import type { Location, WorldView } from '../../things/world.ts';
-import { isUnpaid, quote } from '../common/unpaid.ts';
+import { goingHomeLine } from '../common/going-home.ts';
+import { refuseFixed } from '../common/in-hand.ts';
+import { offerLine } from '../common/till.ts';
+import { isUnpaid, priceTag } from '../common/unpaid.ts';
 
 const LISTED_IN_A_ROOM = 100;
 const LISTED_ON_A_MAP = 12;
 
 function sighting(world: WorldView, location: Location, thing: Entity): string {
   const { x, y } = world.components.Locate;
-  const price = isUnpaid(world, thing) ? `, for ${quote(world, thing, 1)}` : '';
+  const price = isUnpaid(world, thing) ? `, for ${priceTag(world, thing)}` : '';
   return `You see ${countedName(world, thing)} ${location.map ? `at ${x[thing]},${y[thing]}` : 'here'}${price}.`;
 }
 
@@ -37,22 +42,23 @@ function describeLocation(world: WorldView, location: Location, viewer: Entity):
   ];
 }
 
-function describeThing(world: WorldView, thing: Entity): string[] {
+function describeThing(world: WorldView, thing: Entity, viewer: Entity): string[] {
   const { Health } = world.components;
   const equipment = equipmentOf(world, thing).map((each) => `${nameOf(world, each)} (${useOf(world, each)})`);
   const isHurt = Health.current[thing] < Health.maximum[thing];
   return [
     `${raised(countedName(world, thing))}.`,
     archetypeOf(world, thing).description,
-    equipment.length > 0 ? `${subject(world, thing)} is using ${listOf(equipment)}.` : '',
+    equipment.length > 0 ? `${clause(subject(world, thing), 'is')} using ${listOf(equipment)}.` : '',
     isHurt ? `Health: ${Health.current[thing]} of ${Health.maximum[thing]}.` : '',
-    isUnpaid(world, thing) ? `It is for sale at ${quote(world, thing, 1)}.` : '',
+    isUnpaid(world, thing) ? `It is for sale at ${priceTag(world, thing)}.` : offerLine(world, viewer, thing),
+    belongsToWorld(world, thing) && !refuseFixed(world, thing) ? goingHomeLine(world, [thing]) : '',
   ];
 }
 
 export function describe(world: WorldView, thing: Entity, viewer: Entity): string {
   const lines = isLocation(world, thing)
     ? describeLocation(world, world.locations[thing], viewer)
-    : describeThing(world, thing);
+    : describeThing(world, thing, viewer);
   return lines.filter((line) => line !== '').join('\n');
 }

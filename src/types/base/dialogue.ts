@@ -3,6 +3,7 @@ import type { Entity } from '../../ecs/columns.ts';
 import { announce, tell } from '../../things/events.ts';
 import { canSpend, countCarried, exchange, type Quantities } from '../../things/exchange.ts';
 import { rangeOf } from '../../things/field-checks.ts';
+import { clause } from '../../things/grammar.ts';
 import { guard, undoDealsFrom } from '../../things/guard.ts';
 import { closeModal, type DialogueModal, openModal } from '../../things/modal.ts';
 import { subject } from '../../things/names.ts';
@@ -47,7 +48,7 @@ function pageFor(world: World, player: Player, speaker: Entity, index: number): 
     isOnOffer(world, player.entity, page.choices[choice]),
   );
   const options = choices.map((choice) => page.choices[choice].text);
-  tell(world, player.entity, `${subject(world, speaker)} says: ${page.text}`);
+  tell(world, player.entity, `${clause(subject(world, speaker), 'says')}: ${page.text}`);
   for (const [number, option] of options.entries()) tell(world, player.entity, `  ${number + 1}. ${option}`);
   const source = { archetype: Thing.archetype[speaker], page: index, choices };
   return {
@@ -65,7 +66,7 @@ export function startDialogue(world: World, speaker: Entity, actor: Entity): Out
   const player = world.players.of(actor);
   const opening = dialogue?.openings.find((page) => holds(world, actor, dialogue.pages[page]));
   const modal = player && opening !== undefined && pageFor(world, player, speaker, opening);
-  if (!modal) return refused('no-answer', `${subject(world, speaker)} has nothing to say.`);
+  if (!modal) return refused('no-answer', `${clause(subject(world, speaker), 'has')} nothing to say.`);
   openModal(world, player, modal);
   return done;
 }

@@ -1,5 +1,6 @@
 import type { Entity } from '../../ecs/columns.ts';
 import { useOf } from '../../things/body.ts';
+import { clause } from '../../things/grammar.ts';
 import { subject, theName } from '../../things/names.ts';
 import { type Refusal, refused } from '../../things/outcome.ts';
 import { archetypeOf } from '../../things/tree.ts';
@@ -8,7 +9,7 @@ import type { WorldView } from '../../things/world.ts';
 
 export function refuseInUse(world: WorldView, thing: Entity): Refusal | undefined {
   const use = useOf(world, thing);
-  return use && refused('in-use', `${subject(world, thing)} is ${use}: remove it first.`);
+  return use && refused('in-use', `${clause(subject(world, thing), 'is')} ${use}: remove it first.`);
 }
 
 /** Scenery, doors and players stay where they are. So does an NPC, unless it is `Holdable`. */

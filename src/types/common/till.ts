@@ -4,6 +4,7 @@ import type { Deal } from '../../things/deal.ts';
 import { announce } from '../../things/events.ts';
 import { exchange, giveUnits, transact } from '../../things/exchange.ts';
 import { irrevocably } from '../../things/guard.ts';
+import { hasHome } from '../../things/home.ts';
 import { checkMove } from '../../things/move-checks.ts';
 import { countedName, listOf, subject } from '../../things/names.ts';
 import { done, type Outcome, type Refusal, refused } from '../../things/outcome.ts';
@@ -69,13 +70,27 @@ export function isForSale(world: WorldView, seller: Entity, thing: Entity): bool
   );
 }
 
+function offerFor(world: WorldView, shop: Entity, thing: Entity, units: number): number {
+  const { Shop, Price } = world.components;
+  return Math.floor((Price.value[thing] * units * Shop.pays[shop]) / 100);
+}
+
+/** What the shop that they stand in would pay someone for a thing of theirs, or ''. */
+export function offerLine(world: WorldView, seller: Entity, thing: Entity): string {
+  const { Shop, Thing, Locate } = world.components;
+  if (!isInside(world, thing, seller) || !isForSale(world, seller, thing)) return '';
+  const [shop, units] = [Locate.parent[seller], Thing.amount[thing]];
+  const offer = priceInWords(world, Shop.currency[shop], offerFor(world, shop, thing, units));
+  return `The shop would pay ${offer}${units > 1 ? ' in all' : ''}.`;
+}
+
 export function sell(world: World, seller: Entity, thing: Entity, wanted: number): Outcome {
-  const { Shop, Price, Thing, Inventory, Unpaid } = world.components;
+  const { Shop, Thing, Inventory, Unpaid } = world.components;
   if (!isInside(world, thing, seller) || !isForSale(world, seller, thing)) return refused('changed');
   if (Inventory.count[thing] > 0) return refused('not-empty', 'Empty it before you sell it.');
   const spot = spotOf(world, seller);
   const [units, currency] = [Math.min(wanted, Thing.amount[thing]), Shop.currency[spot.into]];
-  const payment = Math.floor((Price.value[thing] * units * Shop.pays[spot.into]) / 100);
+  const payment = offerFor(world, spot.into, thing, units);
   if (payment > LARGEST_STACK) return refused('no-room');
 
   const sale = (deal: Deal): Refusal | undefined => {
@@ -93,6 +108,8 @@ export function sell(world: World, seller: Entity, thing: Entity, wanted: number
         others: `${subject(world, seller)} sells ${name}.`,
       },
     );
+    // The deal junks what is left in its hands, which sends this home.
+    if (hasHome(world, goods)) return undefined;
     setValues(world, goods, Unpaid, { currency: world.archetypes.all[currency].key });
     transfer(world, goods, { ...spot, force: true });
     return undefined;

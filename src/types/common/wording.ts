@@ -1,12 +1,16 @@
 import type { Entity } from '../../ecs/columns.ts';
 import { announce, type Wording, type WorldEvent } from '../../things/events.ts';
+import { clause } from '../../things/grammar.ts';
 import { subject } from '../../things/names.ts';
 import type { World, WorldView } from '../../things/world.ts';
 
 /** "You open the gate." and "Ada opens the gate." */
 export function actWording(world: WorldView, actor: Entity, verb: string, rest: string): Wording {
   const ending = verb.endsWith('s') || verb.endsWith('h') ? 'es' : 's';
-  return { actor: `You ${verb} ${rest}.`, others: `${subject(world, actor)} ${verb}${ending} ${rest}.` };
+  return {
+    actor: `You ${verb} ${rest}.`,
+    others: `${clause(subject(world, actor), verb + ending)} ${rest}.`,
+  };
 }
 
 /** Announces an act whose kind is its verb. */

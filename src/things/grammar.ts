@@ -1,0 +1,33 @@
+// English number, as far as a record's name shows it.
+
+const ARTICLE = /^(a|an|some|the) /i;
+/** The word that takes the plural: the last, or the last before "of". */
+const HEAD_NOUN = /\S+(?= of )|\S+$/;
+const PLURAL_ENDING = /[^isu']s$/;
+const IRREGULAR_VERBS: Readonly<Record<string, string>> = { is: 'are', has: 'have', "doesn't": "don't" };
+
+/** True of "some seeds" and "the boots", but not of "some wheat", "a pair of boots" or "James". */
+function isPlural(name: string): boolean {
+  const [noun = ''] = HEAD_NOUN.exec(name) ?? [];
+  return !/^an? /i.test(name) && !/^\p{Lu}/u.test(noun) && PLURAL_ENDING.test(noun);
+}
+
+function withoutS(word: string): string {
+  return word.replace(/(?<=\w[^aeiou])ies$/, 'y').replace(/(?<=ss|sh|ch|x)es$|s$/, '');
+}
+
+function withS(word: string): string {
+  return /(s|sh|ch|x)$/.test(word) ? `${word}es` : `${word.replace(/(?<=[^aeiou])y$/, 'ie')}s`;
+}
+
+/** A subject and its verb, which is given in the singular: "A mug appears", but "Some seeds appear". */
+export function clause(subject: string, verb: string): string {
+  return `${subject} ${isPlural(subject) ? (IRREGULAR_VERBS[verb] ?? withoutS(verb)) : verb}`;
+}
+
+/** What follows a number: "coin" or "coins", from "a coin" or "some coins". "Some gold" is "gold" for any number. */
+export function nounFor(name: string, count: number): string {
+  const noun = name.replace(ARTICLE, '');
+  if (count === 1) return isPlural(name) ? noun.replace(HEAD_NOUN, withoutS) : noun;
+  return /^an? /i.test(name) ? noun.replace(HEAD_NOUN, withS) : noun;
+}
