@@ -15,8 +15,13 @@ export class ColumnWatch {
   private readonly copyBytes: Buffer;
   private readonly pages: ReadonlySet<number>;
 
-  /** `field` may be `has`. */
-  constructor(entities: Entities, component: AnyComponent, field: string) {
+  /** `field` may be `has`. `check` sees each change first, and may correct the value. */
+  constructor(
+    entities: Entities,
+    component: AnyComponent,
+    field: string,
+    private readonly check?: (entity: Entity, before: number) => void,
+  ) {
     const type = component.schema.fields.find(({ name }) => name === field)?.type ?? 'bool';
     this.live = columnOf(component, field);
     this.copy = reserve(type, entities.columnLength);
@@ -38,10 +43,12 @@ export class ColumnWatch {
   }
 
   private visitPage(page: number, visit: (entity: Entity) => void): void {
-    const { live, copy } = this;
+    const { live, copy, check } = this;
     const end = Math.min((page + 1) * PAGE_SIZE, live.length);
     for (let entity = page * PAGE_SIZE; entity < end; entity++) {
-      if (live[entity] !== copy[entity]) visit(entity);
+      if (live[entity] === copy[entity]) continue;
+      check?.(entity, copy[entity]);
+      visit(entity);
     }
   }
 }

@@ -35,6 +35,16 @@ export function checkGame(content: Content, game: GameDefinition, file: string, 
     'run' in each ? ['before' in each ? each.before : each.after] : [],
   );
 
+  for (const each of game.systems ?? []) {
+    const run = 'run' in each ? each.run : each;
+    if (Symbol.toStringTag in run) {
+      problems.error({
+        at: inGame,
+        what: `The system "${run.name}" is async or a generator, but a system must finish within its tick.`,
+        fix: 'Make it a plain function. For work that takes longer, keep its state in a component or start a timer.',
+      });
+    }
+  }
   expectAmong(Object.keys(game), [...partChecks.keys()], 'part of a game');
   expectAmong(Object.keys(hooks), [...hookChecks.keys()], 'kind of hook');
   expectAmong(Object.keys(game.rules ?? {}), Object.keys(defaultRules), 'rule');

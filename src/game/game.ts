@@ -1,11 +1,12 @@
 import { Vocabulary } from '../actions/vocabulary.ts';
-import { ColumnWatch } from '../ecs/column-watch.ts';
 import { Npcs } from '../npc/advance.ts';
 import { Pilots } from '../player/pilots.ts';
 import { BrokenInvariant } from '../problems/failure.ts';
 import { Views } from '../scene/views.ts';
 import type { EventKind } from '../things/events.ts';
+import { refuseAsync } from '../things/guard.ts';
 import type { World } from '../things/world.ts';
+import { watchColumn } from './column-check.ts';
 import type { GameDefinition } from './definition.ts';
 import type { Engine } from './engine.ts';
 import type { Departure, Input } from './inputs.ts';
@@ -38,7 +39,7 @@ export class Game {
       npcs: new Npcs(world),
       views: this.views,
       visibleFields: this.views.details.views.flatMap(({ component, fields }) =>
-        fields.map(({ name }) => new ColumnWatch(world.entities, component, name)),
+        fields.map(({ name }) => watchColumn(world, component, name)),
       ),
       inputs: [],
       departures: [],
@@ -84,7 +85,7 @@ export class Game {
       // Called straight from here, so that in a flame graph each system is one frame under the tick.
       try {
         if (step.owner === 'engine') step.run(engine);
-        else step.run(world);
+        else refuseAsync(world.calls, step.name, step.run(world));
       } catch (error) {
         if (step.owner === 'engine' || error instanceof BrokenInvariant) throw error;
         world.calls.onError(step.name, error);

@@ -3,7 +3,8 @@ import type { Entity } from '../ecs/columns.ts';
 import type { ComponentSchema, NamedValues } from '../ecs/schema.ts';
 import { locationOf, treeOf } from '../things/tree.ts';
 import { readField } from '../things/values.ts';
-import type { WorldView } from '../things/world.ts';
+import type { World, WorldView } from '../things/world.ts';
+import { checkColumnsOf } from './column-check.ts';
 
 /** Each saved component's saved fields. `Thing` has the id, archetype and amount. */
 export type SavedComponents = Readonly<Record<string, NamedValues>>;
@@ -61,9 +62,11 @@ export function saveThing(world: WorldView, thing: Entity): SavedThing {
   return { parent: Thing.id[Locate.parent[thing]], components: Object.fromEntries(components) };
 }
 
-export function saveCharacter(world: WorldView, character: Entity): SavedCharacter {
+export function saveCharacter(world: World, character: Entity): SavedCharacter {
   const { content, archetypes } = world;
-  const things = treeOf(world, character).map((thing) => saveThing(world, thing));
+  const tree = treeOf(world, character);
+  for (const thing of tree) checkColumnsOf(world, thing);
+  const things = tree.map((thing) => saveThing(world, thing));
   const retired = retiredNamedBy(things, content.schemas.components, (key) =>
     content.archetypes.has(key) ? undefined : archetypes.all[archetypes.indexOf(key)],
   );

@@ -1,2 +1,4 @@
 // For `node --import tickwright/register`: lets a game's tests be TypeScript, with no build step.
-import 'jiti/register';
+import { register } from 'node:module';
+
+register('./typescript-loader.js', import.meta.url);

@@ -1,4 +1,5 @@
 import type { Entity } from '../ecs/columns.ts';
+import { checkColumnsOf } from '../game/column-check.ts';
 import { createWorld } from '../game/create-world.ts';
 import { Game } from '../game/game.ts';
 import type { Departure, Input } from '../game/inputs.ts';
@@ -149,6 +150,9 @@ export class Scenario {
   }
 
   private check(): void {
+    // A server checks these as it saves them, and a scenario never saves.
+    for (let thing = 1; thing <= this.world.entities.highest; thing++) checkColumnsOf(this.world, thing);
+    if (this.errors.length > 0) throw this.errors.splice(0)[0];
     const misled = [...this.seats.values()].filter(({ player }) => player.mismatches > 0);
     const violations = [
       ...findViolations(this.world),

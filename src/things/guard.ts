@@ -32,7 +32,7 @@ export function guard<Result>(world: World, name: string, run: (world: World) =>
   calls.depth++;
   try {
     const result = run(world);
-    if (result instanceof Promise) rejectAsync(calls, name, result);
+    refuseAsync(calls, name, result);
     return result;
   } catch (error) {
     if (error instanceof BrokenInvariant) throw error;
@@ -45,8 +45,9 @@ export function guard<Result>(world: World, name: string, run: (world: World) =>
 }
 
 /** A promise is no outcome, and if nobody heard of its failure that would end the process. */
-function rejectAsync({ onError }: Calls, name: string, promise: Promise<unknown>): never {
-  promise.catch((error) => onError(name, error));
+export function refuseAsync(calls: Calls, name: string, result: unknown): void {
+  if (!(result instanceof Promise)) return;
+  result.catch((error) => calls.onError(name, error));
   throw new TypeError('It gave a promise, but code that runs in a tick cannot be async.');
 }
 

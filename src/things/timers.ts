@@ -2,14 +2,16 @@ import type { Entity } from '../ecs/columns.ts';
 import type { Column, ReadonlyColumn, TimerColumn } from '../ecs/component.ts';
 import type { World, WorldView } from './world.ts';
 
-/** Rounded up, and never this tick. */
+/** A century. Time left must stay a safe integer, and so must a due tick. */
+const LONGEST_MS = 100 * 365 * 24 * 3_600_000;
+
+/** Rounded up, and never this tick. A game may have written anything to a delay's column, even NaN. */
 export function ticksFor(world: WorldView, ms: number): number {
-  return Math.max(1, Math.ceil(ms / world.rules.tickMs));
+  return ms > 0 ? Math.max(1, Math.ceil(Math.min(ms, LONGEST_MS) / world.rules.tickMs)) : 1;
 }
 
 /** Starts a timer, or starts it over. Without its component it would be neither saved nor cleared. */
 export function startTimer(world: World, thing: Entity, timer: TimerColumn, ms: number): void {
-  if (!Number.isFinite(ms)) throw new RangeError(`A timer takes milliseconds, not ${ms}.`);
   const component = world.timers.componentOf(timer);
   if (component?.has[thing] === 0)
     throw new RangeError(`Give the thing ${component.schema.name} before starting its timer.`);
