@@ -1,10 +1,11 @@
-import { addComponent, addEntity, query, removeComponent, removeEntity } from 'bitecs';
+import * as bitecs from 'bitecs';
 import { Failure } from '../problems/failure.ts';
 import { type Entity, NONE, type TypedArray } from './columns.ts';
 import { type AnyComponent, columnOf, createComponent } from './component.ts';
 import type { Components } from './generated.ts';
 import { KeyIndex } from './key-index.ts';
 import { createLeanWorld } from './lean-world.ts';
+import { componentsIn, isExclusion, partsOf, type QueryChange, type QueryTerm } from './query-terms.ts';
 import type { ComponentSchema } from './schema.ts';
 
 /** Columns are compared, and known to be in use, in pages of this many entities. */
@@ -18,6 +19,14 @@ interface Storage {
   readonly pages: Set<number>;
   /** bitECS is told who has a component only once it is queried: telling it costs time, and memory for each entity. */
   isQueried: boolean;
+  /** How often an entity has gained or lost the component while it was queried. */
+  changes: number;
+}
+
+interface SortedQuery {
+  readonly entities: readonly Entity[];
+  /** The sum of its components' `changes` when it was sorted. */
+  readonly changes: number;
 }
 
 /** The bitECS world, with permanent ids and with entity ids that are not reused inside a tick. */
@@ -36,6 +45,8 @@ export class Entities {
   private readonly storageOf: ReadonlyMap<AnyComponent, Storage>;
   private readonly byName: ReadonlyMap<string, AnyComponent>;
   private readonly queried: Storage[] = [];
+  /** By the array that bitECS keeps for the query. */
+  private readonly sorted = new Map<unknown, SortedQuery>();
   private readonly ids: Float64Array;
   private readonly byId: KeyIndex;
   private living = 0;
@@ -54,6 +65,7 @@ export class Entities {
       columns: component.schema.fields.map((field) => columnOf(component, field.name)),
       pages: new Set(),
       isQueried: false,
+      changes: 0,
     }));
     this.storageOf = new Map(this.storages.map((storage) => [storage.component, storage]));
     this.byName = new Map(this.allComponents.map((component) => [component.schema.name, component]));
@@ -72,7 +84,7 @@ export class Entities {
 
   create(id: number = this.nextId++): Entity {
     if (!this.hasRoomFor(1)) throw new Failure(`The world is full: limits.entities is ${this.limit}.`);
-    const entity = addEntity(this.ecs);
+    const entity = bitecs.addEntity(this.ecs);
     this.highest = Math.max(this.highest, entity);
     this.attach(entity, this.components.Thing);
     this.ids[entity] = id;
@@ -90,8 +102,7 @@ export class Entities {
   destroy(entity: Entity): void {
     const { Thing } = this.components;
     if (this.byId.remove(entity)) this.living--;
-    for (const { component, has } of this.queried)
-      if (has[entity] === 1) removeComponent(this.ecs, entity, component);
+    for (const storage of this.queried) if (storage.has[entity] === 1) this.leaveQueries(entity, storage);
     columnOf(Thing, 'has')[entity] = 0;
     this.destroyed.push(entity);
   }
@@ -102,7 +113,7 @@ export class Entities {
       for (const storage of this.storages) {
         if (storage.has[entity] === 1 || storage.component === this.components.Thing) clear(storage, entity);
       }
-      removeEntity(this.ecs, entity);
+      bitecs.removeEntity(this.ecs, entity);
     }
     this.destroyed.length = 0;
   }
@@ -110,14 +121,14 @@ export class Entities {
   /** Every field starts at 0. */
   attach(entity: Entity, component: AnyComponent): void {
     const storage = this.storage(component);
-    if (storage.isQueried) addComponent(this.ecs, entity, component);
+    if (storage.isQueried) this.enterQueries(entity, storage);
     storage.has[entity] = 1;
     storage.pages.add(Math.floor(entity / PAGE_SIZE));
   }
 
   detach(entity: Entity, component: AnyComponent): void {
     const storage = this.storage(component);
-    if (storage.isQueried) removeComponent(this.ecs, entity, component);
+    if (storage.isQueried) this.leaveQueries(entity, storage);
     clear(storage, entity);
   }
 
@@ -135,9 +146,44 @@ export class Entities {
     return this.storage(component).pages;
   }
 
-  query(components: readonly AnyComponent[]): readonly Entity[] {
-    for (const component of components) this.startQuerying(this.storage(component));
-    return query(this.ecs, [...components]) as readonly Entity[];
+  /**
+   * Oldest first. bitECS's own order depends on the order of past removals, which a restart forgets.
+   * The array is shared, and is replaced rather than changed.
+   */
+  query(terms: readonly QueryTerm[]): readonly Entity[] {
+    const whole = this.register(terms);
+    const found = bitecs.query(this.ecs, whole);
+    let changes = 0;
+    for (const term of whole) for (const each of componentsIn(term)) changes += this.storage(each).changes;
+    const known = this.sorted.get(found);
+    if (known?.changes === changes) return known.entities;
+
+    const entities = this.oldestFirst(found);
+    this.sorted.set(found, { entities, changes });
+    return entities;
+  }
+
+  /** `notify` is called in the middle of the change, so it may only take note. */
+  observe(change: QueryChange, notify: (entity: Entity) => void): () => void {
+    const { isAddition, terms } = partsOf(change);
+    const hook = (isAddition ? bitecs.onAdd : bitecs.onRemove)(...this.register(terms));
+    return bitecs.observe(this.ecs, hook, (entity) => void notify(entity));
+  }
+
+  private oldestFirst(entities: ArrayLike<Entity>): Entity[] {
+    const ids = new Float64Array(entities.length);
+    for (let index = 0; index < ids.length; index++) ids[index] = this.ids[entities[index]];
+    ids.sort();
+    const sorted: Entity[] = new Array(ids.length);
+    for (let index = 0; index < ids.length; index++) sorted[index] = this.byId.find(ids[index]);
+    return sorted;
+  }
+
+  /** Terms that only exclude would also match what was destroyed in this tick, so they gain `Thing`. */
+  private register(terms: readonly QueryTerm[]): QueryTerm[] {
+    for (const term of terms) for (const each of componentsIn(term)) this.startQuerying(this.storage(each));
+    const asksForNothing = terms.every((term) => isExclusion(term) || componentsIn(term).length === 0);
+    return asksForNothing ? this.register([this.components.Thing, ...terms]) : [...terms];
   }
 
   private startQuerying(storage: Storage): void {
@@ -145,9 +191,19 @@ export class Entities {
     storage.isQueried = true;
     this.queried.push(storage);
     for (let entity = 1; entity <= this.highest; entity++) {
-      const isAlive = this.components.Thing.has[entity] === 1;
-      if (isAlive && storage.has[entity] === 1) addComponent(this.ecs, entity, storage.component);
+      if (storage.has[entity] === 1 && this.components.Thing.has[entity] === 1)
+        this.enterQueries(entity, storage);
     }
+  }
+
+  private enterQueries(entity: Entity, storage: Storage): void {
+    bitecs.addComponent(this.ecs, entity, storage.component);
+    storage.changes++;
+  }
+
+  private leaveQueries(entity: Entity, storage: Storage): void {
+    bitecs.removeComponent(this.ecs, entity, storage.component);
+    storage.changes++;
   }
 
   private storage(component: AnyComponent): Storage {
