@@ -1,4 +1,5 @@
 import { type Entity, NONE } from '../ecs/columns.ts';
+import { spend, waitFor } from '../problems/rate-limit.ts';
 import { isLongerThan, oneLine } from '../protocol/text.ts';
 import { cellAt } from '../space/cells.ts';
 import { announce, showAt, type Wording } from './events.ts';
@@ -20,16 +21,12 @@ function spendAllowance(world: World, player: Player, text: string): Refusal | u
   const { speechCharacters } = world.limits;
   if (player.muted) return refused('muted', 'You are muted.');
   if (isLongerThan(text, speechCharacters)) {
-    return refused(
-      'too-long',
-      `You can say ${speechCharacters} characters at once (limits.speechCharacters).`,
-    );
+    return refused('too-long', `You can say ${speechCharacters} characters at once.`);
   }
   const nowMs = world.tick * tickMs;
-  const quietAtMs = Math.max(player.quietAtMs, nowMs) + speechEveryMs;
-  if (quietAtMs - nowMs > speechBurst * speechEveryMs)
-    return refused('too-fast', 'You are talking too fast (rules.speechBurst).');
-  player.quietAtMs = quietAtMs;
+  const rate = { burst: speechBurst, every: speechEveryMs };
+  if (waitFor(rate, player.quietAtMs, nowMs) > 0) return refused('too-fast', 'You are talking too fast.');
+  player.quietAtMs = spend(rate, player.quietAtMs, nowMs);
   return undefined;
 }
 

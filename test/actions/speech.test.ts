@@ -40,7 +40,9 @@ test('speech cannot forge a line or drive a terminal', () => {
 test('500 characters are said, and 501 refused', () => {
   const { game, ada } = company();
   succeeds(ada, ada.say('🙂'.repeat(500)));
-  expect(refuses(game, ada, ada.say('a'.repeat(501)), 'too-long')).toContain('limits.speechCharacters');
+  expect(refuses(game, ada, ada.say('a'.repeat(501)), 'too-long')).toBe(
+    'You can say 500 characters at once.',
+  );
 });
 
 test('a burst of speech is allowed, and then earned back', () => {

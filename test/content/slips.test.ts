@@ -104,10 +104,10 @@ test('a thing with no name is listed as something', () => {
   expect(ada.does('look').lines).toContain('You see something here.');
 });
 
-test('speaking too fast names the rule', () => {
+test("speaking too fast is refused in a player's words", () => {
   const ada = scenario({ rules: { speechBurst: 1, speechEveryMs: 60_000 } }).enter('Ada');
   ada.does('say one');
-  expect(ada.does('say two').lines).toEqual([expect.stringContaining('rules.speechBurst')]);
+  expect(ada.does('say two').lines).toEqual(['You are talking too fast.']);
 });
 
 test('an enum with too many words is told the limit', () => {
