@@ -23,9 +23,16 @@ export type Input =
   /** Logs the character out in this tick, fight or no fight. */
   | { readonly kind: 'kick'; readonly name: string }
   | { readonly kind: 'ignores'; readonly name: string; readonly foldedNames: readonly string[] }
-  | { readonly kind: 'mute'; readonly name: string; readonly isMuted: boolean }
+  /** `text` is what the player is told on trying to speak. */
+  | { readonly kind: 'mute'; readonly name: string; readonly isMuted: boolean; readonly text?: string }
   | { readonly kind: 'roles'; readonly name: string; readonly roles: readonly string[] }
-  | { readonly kind: 'privacy'; readonly name: string; readonly isHidden: boolean };
+  /** `shownTo` has the folded names of those from whom a hidden player is not hidden. */
+  | {
+      readonly kind: 'privacy';
+      readonly name: string;
+      readonly isHidden: boolean;
+      readonly shownTo?: readonly string[];
+    };
 
 /** Someone who left in this tick, or whose login was refused. */
 export interface Departure {

@@ -45,9 +45,9 @@ const input = z.discriminatedUnion('kind', [
   }),
   z.object({ kind: z.enum(['disconnect', 'reconnect', 'kick']), name }),
   z.object({ kind: z.literal('ignores'), name, foldedNames: z.array(name) }),
-  z.object({ kind: z.literal('mute'), name, isMuted: z.boolean() }),
+  z.object({ kind: z.literal('mute'), name, isMuted: z.boolean(), text: z.string().optional() }),
   z.object({ kind: z.literal('roles'), name, roles: z.array(name) }),
-  z.object({ kind: z.literal('privacy'), name, isHidden: z.boolean() }),
+  z.object({ kind: z.literal('privacy'), name, isHidden: z.boolean(), shownTo: z.array(name).optional() }),
 ]);
 
 const entry = z.discriminatedUnion('kind', [
