@@ -1,9 +1,17 @@
-import { isIP, isIPv6 } from 'node:net';
-import { peerAt } from './transport/http.ts';
+import { isIP, isIPv6, SocketAddress } from 'node:net';
 import type { Peer } from './transport/transport.ts';
 
 export function isLoopback(address: string): boolean {
   return address === '::1' || (isIP(address) === 4 && address.startsWith('127.'));
+}
+
+/** The two libraries spell one address differently, and bans and rate limits need one spelling. */
+export function peerAt(address: string, forwardedFor: readonly string[]): Peer {
+  const short = isIPv6(address) ? new SocketAddress({ address, family: 'ipv6' }).address : address;
+  return {
+    address: short.replace(/^::ffff:(?=\d+\.)/, ''),
+    forwardedFor: forwardedFor.join(', ') || undefined,
+  };
 }
 
 /** Each proxy appends the address that it heard from. Anything before the trusted ones' is the client's to forge. */

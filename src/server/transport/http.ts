@@ -1,6 +1,10 @@
 import { STATUS_CODES, validateHeaderName, validateHeaderValue } from 'node:http';
-import { isIPv6, SocketAddress } from 'node:net';
-import type { HttpAnswer, Peer, TransportOptions } from './transport.ts';
+import { isForeignPage } from './origins.ts';
+import type { Handshake, HttpAnswer, TransportOptions } from './transport.ts';
+
+const FOREIGN_PAGE = `This server is for pages on this machine only.
+To open it to another site, give that site as --public-url, or put the server behind --proxy.
+`;
 
 export function statusLine(status: number): string {
   return `${status} ${STATUS_CODES[status] ?? ''}`;
@@ -24,23 +28,15 @@ export async function answerRequest(
   }
 }
 
-export function refusalOf(options: TransportOptions, peer: Peer): HttpAnswer | undefined {
+export function refusalOf(options: TransportOptions, handshake: Handshake): HttpAnswer | undefined {
+  if (isForeignPage(options, handshake)) return { ...plainAnswer(403), body: FOREIGN_PAGE };
   try {
-    const refusal = options.refuse?.(peer);
+    const refusal = options.refuse?.(handshake.peer);
     return refusal && checked(refusal);
   } catch (error) {
     options.failed(error);
     return plainAnswer(500);
   }
-}
-
-/** The two libraries spell one address differently, and bans and rate limits need one spelling. */
-export function peerAt(address: string, forwardedFor: readonly string[]): Peer {
-  const short = isIPv6(address) ? new SocketAddress({ address, family: 'ipv6' }).address : address;
-  return {
-    address: short.replace(/^::ffff:(?=\d+\.)/, ''),
-    forwardedFor: forwardedFor.join(', ') || undefined,
-  };
 }
 
 /** uWebSockets.js would write a line break in a header as it is. */

@@ -7,6 +7,8 @@ export interface TransportOptions {
   readonly port: number;
   /** Paths of PEM files. */
   readonly tls?: { readonly cert: string; readonly key: string };
+  /** If given, a page may open a socket only if it comes from this machine or from one of these host names. */
+  readonly localHosts?: readonly string[];
   readonly limits: { readonly clientMessageBytes: number; readonly unsentBytes: number };
 
   /** Runs just before a socket would open. An answer refuses it. */
@@ -30,6 +32,13 @@ export interface Peer {
   readonly address: string;
   /** Every X-Forwarded-For header, joined by commas. Only what a trusted proxy appended can be believed. */
   readonly forwardedFor: string | undefined;
+}
+
+/** A request to open a socket, with its Origin and Host headers. */
+export interface Handshake {
+  readonly peer: Peer;
+  readonly origin: string | undefined;
+  readonly host: string | undefined;
 }
 
 export interface HttpAnswer {

@@ -1,7 +1,8 @@
 import { once } from 'node:events';
 import { type AddressInfo, createServer } from 'node:net';
 import type * as Uws from 'uws-pack';
-import { answerRequest, peerAt, refusalOf, statusLine } from './http.ts';
+import { peerAt } from '../addresses.ts';
+import { answerRequest, refusalOf, statusLine } from './http.ts';
 import type { Listener } from './listener.ts';
 import { type Link, LinkedSocket, payloadCutOff, SILENCE_SECONDS } from './socket.ts';
 import { type HttpAnswer, type Peer, PLAY_PATH, type Socket, type TransportOptions } from './transport.ts';
@@ -106,7 +107,11 @@ function upgrade(
   });
   const peer = peerAt(Buffer.from(response.getRemoteAddressAsText()).toString(), forwardedFor);
 
-  const refusal = refusalOf(options, peer);
+  const refusal = refusalOf(options, {
+    peer,
+    origin: request.getHeader('origin'),
+    host: request.getHeader('host'),
+  });
   if (refusal) {
     writeHead(response, refusal).end(refusal.body, true);
     return;

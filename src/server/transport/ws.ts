@@ -5,7 +5,8 @@ import { createServer as createSecureServer } from 'node:https';
 import type { AddressInfo } from 'node:net';
 import type { Duplex } from 'node:stream';
 import { type ServerOptions, WebSocket, WebSocketServer } from 'ws';
-import { answerRequest, peerAt, plainAnswer, refusalOf, statusLine } from './http.ts';
+import { peerAt } from '../addresses.ts';
+import { answerRequest, plainAnswer, refusalOf, statusLine } from './http.ts';
 import type { Listener } from './listener.ts';
 import { LINGER_SECONDS, type Link, LinkedSocket, payloadCutOff, SILENCE_SECONDS } from './socket.ts';
 import { type HttpAnswer, type Peer, PLAY_PATH, type Socket, type TransportOptions } from './transport.ts';
@@ -35,7 +36,9 @@ export async function listenWithWs(
   } as ServerOptions);
   server.on('upgrade', (request, stream, head) => {
     const peer = peerAt(request.socket.remoteAddress ?? '', request.headersDistinct['x-forwarded-for'] ?? []);
-    const refusal = pathOf(request) === PLAY_PATH ? refusalOf(options, peer) : plainAnswer(404);
+    const { origin, host } = request.headers;
+    const refusal =
+      pathOf(request) === PLAY_PATH ? refusalOf(options, { peer, origin, host }) : plainAnswer(404);
     if (refusal) refuse(stream, refusal);
     else
       webSockets.handleUpgrade(request, stream, head, (opened) =>
