@@ -1,7 +1,9 @@
-import { quoted } from '../problems/problems.ts';
+import { didYouMean, quoted } from '../problems/problems.ts';
+import { recordFields } from './field-names.ts';
 import type { EditableField, JarField } from './jar-fields.ts';
 import { type JarRecord, placeIn } from './record-jar.ts';
 import type { Sources } from './sources.ts';
+import { type Replacement, splice } from './splice-field.ts';
 import { matchesIn } from './values.ts';
 
 /** The records that an `@word` written in a record may name, in the order to look. */
@@ -15,10 +17,20 @@ interface Expansion {
 
 export const AT_REF = /@([\p{L}\p{M}\p{N}_-]+)/gu;
 
+const MOST_FIELDS_SEARCHED = 50;
 const AT_REF_OR_ESCAPE = new RegExp(`@@|${AT_REF.source}`, 'gu');
 
 /** Stops the expansion of a whole file, since whatever uses the field would only repeat the error. */
 class OverLimit extends Error {}
+
+/** A template's field that was meant to have this name. The mistake is then the template's, not its users'. */
+function misspelt(name: string, { fields }: JarRecord): JarField | undefined {
+  const isKnown = (key: string): boolean => recordFields.some((each) => each.toUpperCase() === key);
+  const key = fields.keys
+    .slice(0, MOST_FIELDS_SEARCHED)
+    .find((each) => !isKnown(each) && didYouMean(each, [name]));
+  return key === undefined ? undefined : fields.get(key);
+}
 
 /** Replaces every `@ref` of one file in place, each field once. It gives false if a limit was passed. */
 export function expandRefs(records: readonly JarRecord[], scopeOf: Scope, sources: Sources): boolean {
@@ -51,7 +63,7 @@ export function expandRefs(records: readonly JarRecord[], scopeOf: Scope, source
         ? 'closes a loop'
         : `has no ${field.name} field`;
     problems.warn({
-      at: placeIn(field, offset),
+      at: (record && !source && misspelt(field.name, record)?.at) || placeIn(field, offset),
       what: `${quoted(`@${word}`)} ${fault}, so it is left out.`,
       fix: record
         ? undefined
@@ -71,24 +83,18 @@ export function expandRefs(records: readonly JarRecord[], scopeOf: Scope, source
     expansions.set(field, 'under way');
 
     let depth = 0;
-    const pieces: string[] = [];
-    let copied = 0;
+    const replacements: Replacement[] = [];
     for (const { 0: written, 1: word, index } of matchesIn(field.value, AT_REF_OR_ESCAPE)) {
-      pieces.push(field.value.slice(copied, index));
-      copied = index + written.length;
-      if (written === '@@') {
-        pieces.push('@');
-        bytes--;
-        continue;
-      }
-      bytes -= Buffer.byteLength(written);
-      const source = sourceOf(word, record, name, field, index);
+      const source = word && sourceOf(word, record, name, field, index);
+      const length = word ? written.length : 1;
+      bytes -= word ? Buffer.byteLength(written) : 1;
+      const template = source ? { ref: word, field: source.fields.edit(name) as JarField } : undefined;
+      replacements.push({ index, length, template });
       if (!source) continue;
       source.isTemplate = true;
       const inner = expand(source, name, level + 1);
       bytes += inner.bytes;
       depth = Math.max(depth, inner.depth + 1);
-      pieces.push((source.fields.get(name) as JarField).value);
     }
 
     fileBytes += bytes;
@@ -96,10 +102,7 @@ export function expandRefs(records: readonly JarRecord[], scopeOf: Scope, source
     if (bytes > limits.fieldBytes) refuse(field, 'has more bytes than', 'fieldBytes');
     if (fileBytes > limits.fileBytes)
       refuse(field, "takes its zone's @refs, all together, over", 'fileBytes');
-    if (copied > 0) {
-      field.value = pieces.join('') + field.value.slice(copied);
-      field.lines = undefined;
-    }
+    if (replacements.length > 0) splice(field, replacements);
     expansions.set(field, { bytes, depth });
     return { bytes, depth };
   }

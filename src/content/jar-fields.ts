@@ -5,13 +5,20 @@ export interface JarField {
   readonly name: string;
   readonly at: Place;
   readonly value: string;
-  /** Where in `value` each line after the first starts. */
-  readonly lines?: readonly { readonly offset: number; readonly at: Place }[];
+  /** Where in `value` each line after the first starts, and each stretch that an `@ref` brought in. */
+  readonly lines?: readonly FieldPart[];
+}
+
+export interface FieldPart {
+  readonly offset: number;
+  readonly at: Place;
+  /** The `@ref` that this part stands for, and the field that it was copied from. */
+  readonly template?: { readonly ref: string; readonly field: JarField };
 }
 
 export interface EditableField extends JarField {
   value: string;
-  lines?: { readonly offset: number; readonly at: Place }[];
+  lines?: FieldPart[];
 }
 
 /** The names of a record's fields, in upper case. */

@@ -71,6 +71,11 @@ export function resolveRecord(
   if (record) return record;
 
   const { problems, records, zones } = library;
+  if (text.includes('→') && /(^|→)[(-]?\d/.test(text)) {
+    const fix = 'A tile is two whole numbers with a comma between them, as in COINS→4,7.';
+    problems.unreadable({ at, what: `${subject} has a tile that cannot be read, in ${quoted(text)}.`, fix });
+    return undefined;
+  }
   const prefix = text.includes(':') ? '' : `${from.zone}:`;
   const isDisabled = !prefix && zones.some((zone) => zone.disabled && text.startsWith(`${zone.ref}:`));
   const refs = (): string[] =>

@@ -4,6 +4,7 @@ import type { Choice, Dialogue, Page } from './dialogue.ts';
 import { pageFields } from './field-names.ts';
 import { type Drafts, type Library, refIn } from './library.ts';
 import { type PageContext, readClauses } from './read-clauses.ts';
+import { placeIn } from './record-jar.ts';
 import { entriesOf, keywordsOf, unfolded, type Word } from './values.ts';
 import { warnOfOtherFields, type ZoneRecord } from './zone-file.ts';
 
@@ -52,7 +53,7 @@ function readPage(context: PageContext, find: FindPage): LoosePage {
   const condition = page.fields.get('IF');
   const { needs, tests } = readClauses(
     context,
-    { text: condition?.value ?? '', at: condition?.at ?? page.at },
+    { text: condition?.value ?? '', at: condition ? placeIn(condition) : page.at },
     'if',
   );
 

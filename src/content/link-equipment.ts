@@ -1,6 +1,7 @@
 import { quoted } from '../problems/problems.ts';
 import type { Archetype } from './archetype.ts';
 import { type Draft, type Drafts, type Library, refIn, resolve } from './library.ts';
+import { slotPairs } from './read-slots.ts';
 import { keywordsOf } from './values.ts';
 
 /** In the order in which they are applied. */
@@ -24,7 +25,11 @@ export function linkEquipment(library: Library, drafts: Drafts): void {
   }
 }
 
-function equipmentOf(library: Library, { record, archetype }: Draft, drafts: Drafts): Archetype['equipment'] {
+function equipmentOf(
+  library: Library,
+  { record, archetype, isPlaced }: Draft,
+  drafts: Drafts,
+): Archetype['equipment'] {
   const carried = new Set(archetype.contents.map(({ key }) => key));
   const inPlay = new Set(archetype.contents.filter(({ outOfPlay }) => !outOfPlay).map(({ key }) => key));
 
@@ -43,8 +48,16 @@ function equipmentOf(library: Library, { record, archetype }: Draft, drafts: Dra
         if (!drafts.get(key)?.archetype[needs])
           return warn(`which is not ${slots}`, `Give it "${slots}:" and its slots.`);
         // A template may leave the body to the records that use it.
-        if (!archetype.body) return archetype.name ? warn('but this record has no Body') : [];
+        if (!archetype.body)
+          return archetype.name ? warn(`but ${quoted(refIn(record.key))} has no Body`) : [];
         if (!inPlay.has(key)) warn('which starts out of play');
+        if (
+          isPlaced &&
+          archetype.isNpc &&
+          archetype.components.Reset &&
+          !drafts.get(key)?.archetype.components.Reset
+        )
+          warn('which has no Reset, so it will never return when its bearer does', 'Give it a Reset too.');
         return [{ key, use }];
       }),
   );
@@ -54,8 +67,11 @@ function checkSlots({ problems }: Library, { record, archetype }: Draft, offered
   for (const { use, needs, slots } of USES) {
     for (const slot in archetype[needs]) {
       if (offered.has(slot)) continue;
+      const written = slotPairs(record.fields.get(slots.toUpperCase())).find(({ key }) => key === slot);
+      // The template has had this warning, under its own name.
+      if (written?.at.template) continue;
       problems.warn({
-        at: record.fields.get(slots.toUpperCase())?.at ?? record.at,
+        at: written?.at ?? record.at,
         what: `${quoted(archetype.name || refIn(record.key))} is ${use} on ${quoted(slot)}, but no body has that slot.`,
         fix: problems.suggest(slot, () => offered),
       });

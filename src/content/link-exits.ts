@@ -4,6 +4,7 @@ import { type Direction, directionNamed, directions, opposite, STEP_X, STEP_Y } 
 import { type Ground, ROOM_TILE, type WrittenExit } from './ground.ts';
 import type { JarField } from './jar-fields.ts';
 import { type Draft, type Drafts, keyOf, type Library, refIn, resolve } from './library.ts';
+import { firstUses } from './overrides.ts';
 import { pairsOf } from './pairs.ts';
 import type { Grounds } from './read-maps.ts';
 import { keywordsOf, SEPARATOR, splitTile, tidied, tileOf } from './values.ts';
@@ -63,7 +64,8 @@ function startsOf({ record }: Draft, grounds: Grounds, problems: Problems): Tile
 
   const written = keywordsOf(field).flatMap(({ text, at }) => {
     const tile = tileOf(text);
-    if (!tile) problems.warn({ at, what: `Start: ${quoted(text)} is not a tile.`, fix: 'Write it as 5,5.' });
+    if (!tile)
+      problems.unreadable({ at, what: `Start: ${quoted(text)} is not a tile.`, fix: 'Write it as 5,5.' });
     return tile ? [{ tile, at }] : [];
   });
   const starts = [...written, ...ground.marks.starts].filter(({ tile, at }) =>
@@ -154,17 +156,26 @@ function warnIfWalledOff(
 
 /** Reads `E→CAVE`, with a tile to leave from and one to arrive at if wanted: `D→12,7→CAVE→3,4`. */
 function readExits(field: JarField | undefined, problems: Problems): WrittenExit[] {
-  return pairsOf(field, (key) => directionNamed(key) !== undefined).flatMap(({ key, value, text, at }) => {
-    const direction = directionNamed(key);
-    if (!direction) {
-      const fix = didYouMean(key, directions) ?? 'Write a direction and a ref, such as NE→HALL.';
-      problems.warn({ at, what: `${quoted(key || text)} is not a direction, so that exit is ignored.`, fix });
-      return [];
-    }
-    const [first, ...others] = tidied(value).split('→');
-    const from = tileOf(first);
-    const { ref, tile: arrival } = splitTile((from ? others : [first, ...others]).join('→'));
-    if (!ref) problems.warn({ at, what: `The exit ${direction} leads nowhere, so it is ignored.` });
-    return ref ? [{ direction, ref, from, arrival, at }] : [];
-  });
+  const exits = pairsOf(field, (key) => directionNamed(key) !== undefined).flatMap(
+    ({ key, value, text, at }) => {
+      const direction = directionNamed(key);
+      if (!direction) {
+        const fix = didYouMean(key, directions) ?? 'Write a direction and a ref, such as NE→HALL.';
+        problems.warn({
+          at,
+          what: `${quoted(key || text)} is not a direction, so that exit is ignored.`,
+          fix,
+        });
+        return [];
+      }
+      const [first, ...others] = tidied(value).split('→');
+      const from = tileOf(first);
+      const { ref, tile: arrival } = splitTile((from ? others : [first, ...others]).join('→'));
+      if (!ref) problems.warn({ at, what: `The exit ${direction} leads nowhere, so it is ignored.` });
+      return ref ? [{ direction, ref, from, arrival, text, at }] : [];
+    },
+  );
+  // Every exit is kept, because one that leads to no record gives way to the next in its direction.
+  firstUses(exits, ({ direction, from }) => `${direction} ${from?.x} ${from?.y}`, problems);
+  return exits.map(({ text: _text, ...exit }) => exit);
 }

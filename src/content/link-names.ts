@@ -1,6 +1,8 @@
 import { quoted } from '../problems/problems.ts';
 import type { Key } from './archetype.ts';
+import type { JarField } from './jar-fields.ts';
 import { type Draft, type Drafts, type Library, refIn } from './library.ts';
+import { placeIn } from './record-jar.ts';
 import { keywordsOf } from './values.ts';
 import { walk } from './walk.ts';
 
@@ -50,7 +52,7 @@ export function checkLoot({ problems }: Library, drafts: Drafts): void {
   for (const { record, archetype } of drafts.values()) {
     for (const key of archetype.loot) {
       if (isPortable(drafts.get(key))) continue;
-      const at = record.fields.get('LOOT')?.at ?? record.at;
+      const at = placeIn(record.fields.get('LOOT') as JarField);
       problems.error({ at, what: `Loot names ${quoted(refIn(key))}, which is a location or a creature.` });
     }
   }

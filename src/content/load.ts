@@ -28,11 +28,13 @@ export interface LoadOptions {
   readonly schemas?: string;
   readonly files: Files;
   readonly limits: Limits;
+  /** A value that cannot be read takes its default, with a warning. */
+  readonly isLenient?: boolean;
 }
 
 /** Reads, checks and links a game's files. There is no content if any problem is an error. */
 export function loadContent(options: LoadOptions): { content: Content | undefined; problems: Problems } {
-  const problems = new Problems();
+  const problems = new Problems(options.isLenient);
   const sources = { files: options.files, limits: options.limits, problems };
   const schemas = loadSchemas(options.schemas, sources);
   const zoneFiles = readZoneFiles(options.zones, sources);

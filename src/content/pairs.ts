@@ -1,6 +1,5 @@
-import type { Place } from '../problems/problems.ts';
 import type { JarField } from './jar-fields.ts';
-import { placeIn } from './record-jar.ts';
+import { placeIn, type ValuePlace } from './record-jar.ts';
 import { ARROW, SEPARATOR, SPACED_WORD, withoutComma } from './values.ts';
 
 export interface Pair {
@@ -11,7 +10,7 @@ export interface Pair {
   readonly value: string;
   /** The whole pair as written. */
   readonly text: string;
-  readonly at: Place;
+  readonly at: ValuePlace;
 }
 
 const KEY = String.raw`!?(?:[\p{L}\p{M}\p{N}_]|-(?!>))*`;
@@ -48,6 +47,11 @@ export function pairsOf(field: JarField | undefined, isKey: (key: string) => boo
     head = matchAt(HEAD, text, end);
   }
   return pairs;
+}
+
+/** A pair with an arrow is surely meant as one. Any other may be a value, as `2+3` and `MILL:KEY` are. */
+export function hasArrow({ separator }: Pair): boolean {
+  return /[→=>]/.test(separator);
 }
 
 function matchAt(pattern: RegExp, text: string, offset: number): RegExpExecArray | null {

@@ -1,4 +1,4 @@
-import { folded } from '../ecs/read-value.ts';
+import { byFoldedName, folded } from '../ecs/read-value.ts';
 import type { NamedValues } from '../ecs/schema.ts';
 import { LARGEST_STACK } from '../problems/limits.ts';
 import { quoted } from '../problems/problems.ts';
@@ -12,7 +12,7 @@ import { readIdentity, readNumber } from './read-identity.ts';
 import { readScript, scriptWords } from './read-script.ts';
 import { readMessages, readVetoes, vetoKeys } from './read-sentences.ts';
 import { readNeededSlots, readSlots } from './read-slots.ts';
-import { waitsIn } from './stock-components.ts';
+import { waitsIn } from './read-waits.ts';
 import { entriesOf, keywordsOf, NONE, type Word } from './values.ts';
 import type { ZoneRecord } from './zone-file.ts';
 
@@ -24,7 +24,7 @@ interface Vocabulary {
 }
 
 const OWN_FIELDS = new Set(recordFields.map((name) => name.toUpperCase()));
-const LOCATION_FIELDS = ['ZONELINKS', 'START', 'LEGEND', 'PRIVATEDROPS'];
+const LOCATION_FIELDS = ['ZONELINKS', 'START', 'LEGEND', 'WALLS', 'PRIVATEDROPS'];
 const THING_FIELDS = ['NARRATIVE', 'HOLDABLE', 'WEARABLE', 'WIELDABLE', 'AMOUNT', 'CAPACITY', 'DOOR'];
 const ONE_HAND: Slots = { HAND: 1 };
 
@@ -32,7 +32,7 @@ const ONE_HAND: Slots = { HAND: 1 };
 export function readArchetypes(library: Library): Drafts {
   const settable = library.schemas.components.filter((schema) => !schema.managed);
   const vocabulary = {
-    components: new Map(settable.map((schema) => [folded(schema.name), componentField(schema)])),
+    components: new Map([...byFoldedName(settable)].map(([name, schema]) => [name, componentField(schema)])),
     vetoes: vetoKeys(library.schemas),
     commands: scriptWords(library.schemas),
   };

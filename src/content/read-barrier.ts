@@ -1,8 +1,10 @@
 import { didYouMean, type Problems, quoted } from '../problems/problems.ts';
 import type { Barrier } from './archetype.ts';
-import { directionNamed } from './directions.ts';
+import { directionNamed, directions } from './directions.ts';
 import type { JarField } from './jar-fields.ts';
+import { firstUses } from './overrides.ts';
 import { pairsOf } from './pairs.ts';
+import { placeIn } from './record-jar.ts';
 
 const KEYS = ['EXIT', 'ALLOW', 'DENY'];
 
@@ -14,12 +16,23 @@ export function readBarrier(field: JarField | undefined, problems: Problems): Ba
     problems.warn({ at, what: `Barrier has no key ${quoted(key || text)}, so it is ignored.`, fix });
   }
 
-  const given = (key: string): string => pairs.find((pair) => pair.key === key)?.value ?? '';
-  const aliases = (key: string): string[] => given(key).toUpperCase().split(',').filter(Boolean);
-  const exit = directionNamed(given('EXIT'));
+  const given = firstUses(pairs, (pair) => pair.key, problems);
+  const aliases = (key: string): string[] =>
+    (given.get(key)?.value ?? '').toUpperCase().split(',').filter(Boolean);
+  const written = given.get('EXIT');
+  const exit = directionNamed(written?.value ?? '');
   if (exit) return { exit, allow: aliases('ALLOW'), deny: aliases('DENY') };
+  if (written) {
+    const fix = didYouMean(written.value, directions) ?? 'Write EXIT→N or another.';
+    problems.unreadable({
+      at: written.at,
+      what: `Barrier EXIT: ${quoted(written.value)} is not a direction.`,
+      fix,
+    });
+    return undefined;
+  }
   problems.warn({
-    at: field.at,
+    at: placeIn(field),
     what: 'This Barrier names no direction, so it is ignored.',
     fix: 'Add EXIT→N or another.',
   });

@@ -1,4 +1,4 @@
-import { folded, isComplaint, ranges, readValue } from '../ecs/read-value.ts';
+import { byFoldedName, folded, isComplaint, ranges, readValue } from '../ecs/read-value.ts';
 import type { FieldSchema } from '../ecs/schema.ts';
 import { LARGEST_STACK } from '../problems/limits.ts';
 import { didYouMean, quoted } from '../problems/problems.ts';
@@ -92,10 +92,10 @@ function readTerm<Operator extends string>(
   if (!componentName) return refuse(`${quoted(text)} does not name a field.`, 'Write it as Quest.stage = 2.');
 
   const components = library.schemas.components.filter((each) => !each.managed);
-  const component = named(components, componentName);
+  const component = byFoldedName(components).get(folded(componentName));
   if (!component)
     return refuse(`There is no component ${quoted(componentName)}.`, nearest(components, componentName));
-  const field = named(component.fields, fieldName);
+  const field = byFoldedName(component.fields).get(folded(fieldName));
   if (!field)
     return refuse(
       `${component.name} has no field ${quoted(fieldName)}.`,
@@ -120,10 +120,6 @@ function readTerm<Operator extends string>(
       ? resolve(library, page, { text: String(value), at }, subject, 'error')
       : undefined;
   return [{ component: component.name, field: field.name, operator, value: key ?? value }];
-}
-
-function named<Each extends { name: string }>(all: readonly Each[], name: string): Each | undefined {
-  return all.find((each) => folded(each.name) === folded(name));
 }
 
 function nearest(all: readonly { name: string }[], name: string): string | undefined {

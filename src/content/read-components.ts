@@ -1,11 +1,15 @@
-import { folded, isComplaint, readValue } from '../ecs/read-value.ts';
+import { byFoldedName, folded, isComplaint, readValue } from '../ecs/read-value.ts';
 import type { ComponentSchema, FieldSchema, NamedValues } from '../ecs/schema.ts';
 import { didYouMean, quoted } from '../problems/problems.ts';
 import type { FieldValue, Values } from '../protocol/layouts.ts';
 import type { JarField } from './jar-fields.ts';
-import { type Library, resolve } from './library.ts';
-import { type Pair, pairsOf } from './pairs.ts';
+import { keyOf, type Library, resolve } from './library.ts';
+import { firstUses, hasTextAfterTemplate } from './overrides.ts';
+import { hasArrow, type Pair, pairsOf } from './pairs.ts';
+import { missingComma } from './read-waits.ts';
+import { placeIn } from './record-jar.ts';
 import { isStock, settleStock, stockKeys, stockPairs, stockValue } from './stock-components.ts';
+import { tidied, withoutComma } from './values.ts';
 import type { ZoneRecord } from './zone-file.ts';
 
 /** How a component is read as a zone field. */
@@ -19,9 +23,7 @@ export interface ComponentField {
 }
 
 export function componentField(schema: ComponentSchema): ComponentField {
-  const keys = isStock(schema)
-    ? stockKeys(schema)
-    : new Map(schema.fields.map((each) => [folded(each.name), each]));
+  const keys = isStock(schema) ? stockKeys(schema) : byFoldedName(schema.fields);
   return {
     schema,
     keys,
@@ -37,14 +39,15 @@ export function readComponent(
   field: JarField,
   component: ComponentField,
 ): NamedValues {
+  if (hasTextAfterTemplate(field)) return readValues(library, record, field, component);
   const known = component.readings.get(field.value);
   if (known) return known;
 
-  const problemsBefore = library.problems.count;
+  const findingsBefore = library.problems.findings;
   const values = readValues(library, record, field, component);
   // A ref means something else in another zone, and a problem is reported wherever it is written.
   const hasRefs = component.schema.fields.some(({ type }) => type === 'ref');
-  if (!hasRefs && library.problems.count === problemsBefore) component.readings.set(field.value, values);
+  if (!hasRefs && library.problems.findings === findingsBefore) component.readings.set(field.value, values);
   return values;
 }
 
@@ -57,42 +60,59 @@ function readValues(
 ): Values {
   const { schema, keys, defaults } = component;
   const values = { ...defaults };
-  const given = new Set<FieldSchema>();
 
-  const written = pairsOf(field, (key) => keys.has(folded(key)));
-  const pairs = withBareValue(stockPairs(schema, field, written), field, component);
-  for (const pair of pairs) {
-    const target = keys.get(folded(pair.key));
-    if (!target) warnOfKey(library, field, pair, component);
-    else if (!given.has(target)) {
-      given.add(target);
-      values[target.name] = readPair(library, record, schema, target, pair) ?? target.default;
-    }
-  }
+  const written = withBareValues(
+    pairsOf(field, (key) => keys.has(folded(key))),
+    field,
+    component,
+  );
+  const targetOf = (pair: Pair): FieldSchema => keys.get(folded(pair.key)) as FieldSchema;
+  const pairs = stockPairs(schema, field, written).filter((pair) => {
+    if (!targetOf(pair)) reportStray(library, record, pair, component);
+    return targetOf(pair);
+  });
+  const given = firstUses(pairs, targetOf, library.problems);
+  for (const [target, pair] of given)
+    values[target.name] = readPair(library, record, schema, target, pair) ?? target.default;
 
   for (const each of schema.fields) {
     if (each.type !== 'ref' || each.default === '' || given.has(each)) continue;
-    const word = { text: String(each.default), at: field.at };
+    const word = { text: String(each.default), at: placeIn(field) };
     resolve(library, record, word, `The default of ${schema.name}.${each.name}`, 'error');
   }
   return isStock(schema) ? settleStock(schema, values) : values;
 }
 
-/** A first word that is no pair is the value of the first field, as in `Armour: 10`. */
-function withBareValue(pairs: Pair[], field: JarField, { schema, keys }: ComponentField): Pair[] {
+/**
+ * A first word that is no pair is the value of the first field, as in `Armour: 10`. A template's text has a first
+ * word of its own, and so has what follows it.
+ */
+function withBareValues(pairs: Pair[], field: JarField, component: ComponentField): Pair[] {
+  const { schema, keys } = component;
   const [first] = schema.fields;
-  const [pair] = pairs;
-  if (!first || !pair || /[→=>]/.test(pair.separator)) return pairs;
-  const named = keys.get(folded(pair.key));
-  if (named && (pair.separator || named.type === 'bool')) return pairs;
+  if (!first || pairs.length === 0) return pairs;
 
-  const isQuoted = pair.key === '' && pair.separator === '';
+  const isQuoted = (pair: Pair): boolean => pair.key === '' && pair.separator === '';
+  const asValue = (pair: Pair, value: string): Pair => ({ ...pair, key: folded(first.name), value });
   const isSentence =
-    first.type === 'text' && !isQuoted && !pairs.some((each) => keys.has(folded(each.key)) && each.separator);
-  const value = isQuoted ? pair.value : isSentence ? field.value.trim() : pair.text;
-  const isMisspeltKey = /^\p{L}/u.test(pair.text) && isComplaint(readValue(first, value));
-  if (isMisspeltKey && !isSentence) return pairs;
-  return [{ ...pair, key: first.name, value }, ...(isSentence ? [] : pairs.slice(1))];
+    first.type === 'text' &&
+    isBare(pairs[0], component) &&
+    !isQuoted(pairs[0]) &&
+    !pairs.some((each) => keys.has(folded(each.key)) && each.separator);
+  if (isSentence) return [asValue(pairs[0], field.value.trim())];
+
+  return pairs.map((pair, index) => {
+    const isFirst = index === 0 || pairs[index - 1].at.template !== pair.at.template;
+    if (!isFirst || !isBare(pair, component)) return pair;
+    const value = isQuoted(pair) ? pair.value : withoutComma(pair.text);
+    const isMisspeltKey = isComplaint(readValue(first, value)) && didYouMean(pair.key, keysOf(component));
+    return isMisspeltKey ? pair : asValue(pair, value);
+  });
+}
+
+function isBare(pair: Pair, { keys }: ComponentField): boolean {
+  const named = keys.get(folded(pair.key));
+  return !hasArrow(pair) && !(named && (pair.separator || named.type === 'bool'));
 }
 
 function readPair(
@@ -109,25 +129,39 @@ function readPair(
   }
   const reading = isStock(schema) ? stockValue(target, value) : readValue(target, value);
   if (isComplaint(reading)) {
-    const outcome = isStock(schema) ? ', so it is ignored' : '';
-    library.problems[outcome ? 'warn' : 'error']({
-      at,
-      what: `${subject}: ${reading.what}${outcome}.`,
-      fix: reading.fix,
-    });
+    const { what, fix } =
+      value === ''
+        ? { what: 'it has no value', fix: `Write ${keyFor(target)}→ and then the value.` }
+        : reading;
+    library.problems.unreadable({ at, what: `${subject}: ${what}.`, fix });
     return undefined;
   }
   if (target.type !== 'ref' || reading === '') return reading;
   return resolve(library, record, { text: String(reading), at }, subject, 'error');
 }
 
-function warnOfKey(library: Library, field: JarField, pair: Pair, { keys }: ComponentField): void {
-  const known = [...new Set(keys.values())].map(keyFor);
-  library.problems.warn({
-    at: pair.at,
-    what: `${field.name} has no key ${quoted(pair.key || pair.text)}, so it is ignored.`,
-    fix: didYouMean(pair.key, known) ?? (known.length > 0 ? `Its keys are ${known.join(', ')}.` : undefined),
-  });
+/** Reports a word that is none of the component's keys. A number there is the lost part of some value. */
+function reportStray(library: Library, record: ZoneRecord, pair: Pair, component: ComponentField): void {
+  const { problems } = library;
+  const { name } = component.schema;
+  const known = keysOf(component);
+  const { key, text, at } = pair;
+  if (name === 'Reset' && keyOf(library, record, tidied(text).split(',')[0])) {
+    problems.warn(missingComma(pair));
+  } else if (/^[+.-]?\d/.test(text)) {
+    const fix = 'A value has no spaces in it, and follows its key and →.';
+    problems.unreadable({ at, what: `${name}: ${quoted(text)} belongs to no key.`, fix });
+  } else {
+    problems.warn({
+      at,
+      what: `${name} has no key ${quoted(key || text)}, so it is ignored.`,
+      fix: didYouMean(key, known) ?? (known.length > 0 ? `Its keys are ${known.join(', ')}.` : undefined),
+    });
+  }
+}
+
+function keysOf({ keys }: ComponentField): string[] {
+  return [...new Set(keys.values())].map(keyFor);
 }
 
 /** `dueIn` is written `DUE_IN`. */

@@ -2,6 +2,7 @@ import { isComplaint, readValue } from '../ecs/read-value.ts';
 import { didYouMean, type Problems, quoted } from '../problems/problems.ts';
 import type { Archetype } from './archetype.ts';
 import type { Fields, JarField } from './jar-fields.ts';
+import { placeIn } from './record-jar.ts';
 import { keywordOf, keywordsOf, NONE, unfolded, type Word } from './values.ts';
 import { LONGEST_NAME, type ZoneRecord } from './zone-file.ts';
 
@@ -64,7 +65,7 @@ function readShort(
   read: (field: JarField) => string,
   problems: Problems,
 ): string {
-  return field ? capped({ text: read(field), at: field.at }, field.name, problems) : '';
+  return field ? capped({ text: read(field), at: placeIn(field) }, field.name, problems) : '';
 }
 
 /** A field that holds one number or duration. */
@@ -76,7 +77,7 @@ export function readNumber(
   if (!field) return undefined;
   const reading = readValue({ ...rules, values: [] }, field.value.trim());
   if (!isComplaint(reading)) return Number(reading);
-  problems.error({ at: field.at, what: `${field.name}: ${reading.what}.`, fix: reading.fix });
+  problems.error({ at: placeIn(field), what: `${field.name}: ${reading.what}.`, fix: reading.fix });
   return undefined;
 }
 
@@ -92,7 +93,7 @@ function readGender(field: JarField | undefined, problems: Problems): Archetype[
   const gender = genders.find((each) => each === word);
   if (word && !gender) {
     const fix = didYouMean(word, genders) ?? `It may be ${genders.join(', ')}.`;
-    problems.warn({ at: field.at, what: `${quoted(word)} is not a gender, so "it" is used.`, fix });
+    problems.unreadable({ at: placeIn(field), what: `${quoted(word)} is not a gender.`, fix });
   }
   return gender ?? 'it';
 }

@@ -3,6 +3,7 @@ import { didYouMean, type Problems, quoted } from '../problems/problems.ts';
 import type { Messages } from './archetype.ts';
 import { directionNamed, directions } from './directions.ts';
 import type { JarField } from './jar-fields.ts';
+import { firstUses } from './overrides.ts';
 import { ARROW, entriesOf, SEPARATOR, type Word } from './values.ts';
 import type { ZoneRecord } from './zone-file.ts';
 
@@ -37,20 +38,20 @@ export function readVetoes(
     key === 'HIT' ? 'COMBAT' : (directionNamed(key)?.toUpperCase() ?? key);
   if (!fields.has('VETO') && !fields.has('VETOES')) return NOTHING;
 
-  const vetoes: Record<string, string> = {};
   const entries = ['VETO', 'VETOES'].flatMap((name) =>
     keyedEntries(fields.get(name), known, canonical, problems),
   );
-  for (const { key, text } of entries) vetoes[key] ??= text;
-  return Object.fromEntries(Object.entries(vetoes).filter(([, text]) => text !== ''));
+  const vetoes = [...firstUses(entries, (entry) => entry.key, problems).values()];
+  return Object.fromEntries(vetoes.filter(({ text }) => text !== '').map(({ key, text }) => [key, text]));
 }
 
 export function readMessages({ fields }: ZoneRecord, problems: Problems): Messages {
   if (!fields.hasAny(MESSAGE_FIELDS)) return NOTHING;
-  const listed = keyedEntries(fields.get('MESSAGES'), MESSAGE_KEYS, (key) => key, problems);
+  const entries = keyedEntries(fields.get('MESSAGES'), MESSAGE_KEYS, (key) => key, problems);
+  const listed = firstUses(entries, (entry) => entry.key, problems);
   const messages: Record<string, string> = {};
   for (const [key, name] of MESSAGES) {
-    const text = fields.get(key)?.value.trim() ?? listed.find((entry) => entry.key === key)?.text;
+    const text = fields.get(key)?.value.trim() ?? listed.get(key)?.text;
     if (text !== undefined) messages[name] = text;
   }
   return messages;

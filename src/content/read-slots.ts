@@ -1,20 +1,25 @@
 import { type Problems, quoted } from '../problems/problems.ts';
 import type { Slots } from './archetype.ts';
 import type { JarField } from './jar-fields.ts';
-import { pairsOf } from './pairs.ts';
+import { firstUses } from './overrides.ts';
+import { type Pair, pairsOf } from './pairs.ts';
+
+export function slotPairs(field: JarField | undefined): Pair[] {
+  return pairsOf(field, (word) => !/^\d/.test(word));
+}
 
 /** A slot that is marked as missing, or has a count of 0, is left out. */
 export function readSlots(field: JarField | undefined, problems: Problems): Slots | undefined {
   if (!field) return undefined;
   const counts = new Map<string, number>();
-  for (const { key, value, text, at } of pairsOf(field, (word) => !/^\d/.test(word))) {
-    if (counts.has(key) || key.startsWith('!')) continue;
-    const isCount = key !== '' && /^\+?\d{0,4}$/.test(value);
-    if (!isCount) {
-      const what = `${field.name}: ${quoted(text)} is not a slot and a count, so it is ignored.`;
-      problems.warn({ at, what, fix: 'Write HAND for one, or HAND→2.' });
+  const pairs = slotPairs(field).filter(({ key }) => !key.startsWith('!'));
+  for (const { key, value, text, at } of firstUses(pairs, (pair) => pair.key, problems).values()) {
+    const isCount = !/^\d*$/.test(key) && /^\+?\d{0,4}$/.test(value);
+    if (isCount) counts.set(key, Number(value || 1));
+    else {
+      const what = `${field.name}: ${quoted(text)} is not a slot and a count.`;
+      problems.unreadable({ at, what, fix: 'Write HAND for one, or HAND→2.' });
     }
-    counts.set(key, isCount ? Number(value || 1) : 0);
   }
   return Object.fromEntries([...counts].filter(([, count]) => count > 0));
 }

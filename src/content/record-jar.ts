@@ -121,8 +121,13 @@ export function readRecordJar(file: string, text: string, options: JarOptions): 
   return reader.records;
 }
 
-/** The line that a character of a field's value was written on. */
-export function placeIn({ at, lines = [] }: JarField, offset: number): Place {
+export interface ValuePlace extends Place {
+  /** The `@ref` that brought the text in, if it is not the record's own. */
+  readonly template?: string;
+}
+
+/** The line that a character of a field's value was written on, which may be a template's. By default, its first. */
+export function placeIn({ at, value, lines = [] }: JarField, offset = value.search(/\S/)): ValuePlace {
   let low = 0;
   let high = lines.length;
   while (low < high) {
@@ -130,7 +135,17 @@ export function placeIn({ at, lines = [] }: JarField, offset: number): Place {
     if (lines[middle].offset <= offset) low = middle + 1;
     else high = middle;
   }
-  return low === 0 ? at : lines[low - 1].at;
+  if (low === 0) return at;
+  const part = lines[low - 1];
+  if (!part.template) return part.at;
+  return { ...placeIn(part.template.field, offset - part.offset), template: part.template.ref };
+}
+
+/** As `placeIn`, for free text, whose lines are not listed one by one. */
+export function placeInText({ value, at, lines }: JarField, offset: number): Place {
+  const part = lines?.findLast((each) => each.offset < offset);
+  const linesAbove = value.slice(part ? part.offset + 1 : 0, offset).split('\n').length - 1;
+  return { ...at, line: (part?.at ?? at).line + linesAbove };
 }
 
 /** One at a time and without trailing white space: a file of nothing but line ends makes no huge list. */

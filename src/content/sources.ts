@@ -1,4 +1,4 @@
-import { posix } from 'node:path';
+import { posix, win32 } from 'node:path';
 import type { Limits } from '../problems/limits.ts';
 import { type Place, type Problems, quoted } from '../problems/problems.ts';
 import type { Files } from './files.ts';
@@ -19,9 +19,9 @@ export function pathsIn(files: Files, folder: string, extension: RegExp): string
     .map((name) => posix.join(folder, name));
 }
 
-/** The path of a file that another names. */
+/** The path of a file that another names. Either may be written with backslashes, as on Windows. */
 export function beside(file: string, name: string): string {
-  return posix.join(posix.dirname(file), name.replaceAll('\\', '/'));
+  return win32.join(win32.dirname(file), name).replaceAll('\\', '/');
 }
 
 /** `at` is where the file was asked for. It gives nothing once it has reported why. */

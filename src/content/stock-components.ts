@@ -1,17 +1,18 @@
 // WolfMUD's own fields are components like any other, with these readings on top.
-import { folded, isComplaint, readBoolean, readValue } from '../ecs/read-value.ts';
+import { folded, isComplaint, readValue } from '../ecs/read-value.ts';
 import type { ComponentSchema, FieldSchema } from '../ecs/schema.ts';
 import type { Complaint } from '../problems/problems.ts';
 import type { FieldValue, Values } from '../protocol/layouts.ts';
 import { directionNamed } from './directions.ts';
 import type { JarField } from './jar-fields.ts';
-import { type Pair, pairsOf } from './pairs.ts';
-import { NONE, tidied, type Word } from './values.ts';
+import type { Pair } from './pairs.ts';
+import { withoutWaits } from './read-waits.ts';
 
 const SECOND_MS = 1000;
 const DELAYED = ['Reset', 'CleanUp', 'Action'];
 const STOCK = new Set([...DELAYED, 'Health', 'Door', 'Armour', 'Damage']);
-const WAIT_WITH_VALUE = /wait\s*[^\s\w]/i;
+const FIXED_PLUS_RANDOM = /^([+-]?\d+)\s*([+-])\s*(\d+)$/;
+const DICE = /\dd\d|^d\d/i;
 const OLD_HEALTH_KEYS = {
   after: ['FREQUENCY', 'FREQ'],
   restore: ['REGENERATES', 'REGENS'],
@@ -19,7 +20,6 @@ const OLD_HEALTH_KEYS = {
   current: ['CUR'],
 };
 
-/** A bad value in one of these is only a warning, so that WolfMUD's zones load as they are. */
 export function isStock(schema: ComponentSchema): boolean {
   return STOCK.has(schema.name);
 }
@@ -36,22 +36,31 @@ export function stockKeys({ name, fields }: ComponentSchema): Map<string, FieldS
   );
 }
 
-export function stockPairs(schema: ComponentSchema, field: JarField, pairs: Pair[]): Pair[] {
-  if (schema.name === 'Reset') return pairs.filter((pair) => !isChain(pair));
-  const damage = schema.name === 'Damage' && /^([+-]?\d+)\s*([+-])\s*(\d+)$/.exec(field.value.trim());
-  if (!damage) return pairs;
-  const pair = (key: string, value: string): Pair => ({
-    key,
-    separator: '→',
-    value,
-    text: value,
-    at: field.at,
-  });
-  return [pair('FIXED', damage[1]), pair('RANDOM', damage[2] + damage[3])];
+export function stockPairs({ name }: ComponentSchema, field: JarField, pairs: Pair[]): Pair[] {
+  if (name === 'Reset') return withoutWaits(pairs);
+  if (name !== 'Damage') return pairs;
+  // Spaces around the sign cut `2 + 3` into several pairs.
+  const whole = field.value.trim();
+  if (FIXED_PLUS_RANDOM.test(whole) && !field.lines?.some(({ offset, template }) => offset > 0 && template))
+    return splitDamage({ ...pairs[0], key: 'FIXED', text: whole, value: whole });
+  return pairs.flatMap(splitDamage);
+}
+
+function splitDamage(pair: Pair): Pair[] {
+  const [, fixed, sign, random] = (pair.key === 'FIXED' && FIXED_PLUS_RANDOM.exec(pair.value)) || [];
+  if (fixed === undefined) return [pair];
+  return [
+    { ...pair, value: fixed },
+    { ...pair, key: 'RANDOM', value: sign + random },
+  ];
 }
 
 export function stockValue(field: FieldSchema, text: string): FieldValue | Complaint {
   const reading = readValue(field, (field.type === 'enum' && directionNamed(text)) || text);
+  if (isComplaint(reading) && field.name === 'fixed' && DICE.test(text)) {
+    const fix = 'Damage is a fixed part plus a random one, not dice: 2+10 is from 2 to 12.';
+    return { ...reading, fix };
+  }
   if (field.type !== 'duration' || isComplaint(reading)) return reading;
   return Math.round(Number(reading) / SECOND_MS) * SECOND_MS;
 }
@@ -61,16 +70,4 @@ export function settleStock({ name }: ComponentSchema, values: Values): Values {
   if (name === 'Health' && (!values.current || values.current > values.maximum))
     values.current = values.maximum;
   return values;
-}
-
-/** The refs of a `Reset` field's `WAIT→REF,REF`. */
-export function waitsIn(reset: JarField | undefined): readonly Word[] {
-  if (!reset || !WAIT_WITH_VALUE.test(reset.value)) return NONE;
-  const chain = pairsOf(reset, (key) => /^(AFTER|JITTER|DUE.?IN|SPAWN|WAIT)$/.test(key)).find(isChain);
-  if (!chain) return NONE;
-  return [...new Set(tidied(chain.value).split(','))].filter(Boolean).map((text) => ({ text, at: chain.at }));
-}
-
-function isChain({ key, value }: Pair): boolean {
-  return key === 'WAIT' && isComplaint(readBoolean(value));
 }

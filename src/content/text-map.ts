@@ -2,8 +2,9 @@ import { type Place, type Problems, quoted } from '../problems/problems.ts';
 import type { TileMap } from './content.ts';
 import type { JarField } from './jar-fields.ts';
 import { type MapSources, reserveTiles } from './map-sources.ts';
+import { firstUses } from './overrides.ts';
 import { linesOf, placeIn } from './record-jar.ts';
-import { ARROW } from './values.ts';
+import { ARROW, matchesIn } from './values.ts';
 
 interface Terrain {
   readonly name: string;
@@ -27,20 +28,16 @@ export function readLegend(field: JarField | undefined, problems: Problems): Leg
   ]);
   if (!field) return legend;
 
-  const given = new Set<string>();
-  for (const { 0: text, 1: glyph, 2: name, 3: state, index } of field.value.matchAll(ENTRY)) {
-    if (!glyph) {
-      const fix = 'Write one glyph and its terrain, such as :→path or ~→water,blocked.';
-      problems.error({
-        at: placeIn(field, index),
-        what: `${quoted(text)} is not an entry of a Legend.`,
-        fix,
-      });
-    } else if (!given.has(glyph)) {
-      given.add(glyph);
-      const isBlocked = state ? state.toLowerCase() === 'blocked' : glyph === '#';
-      legend.set(glyph, { name: name.toLowerCase(), isBlocked });
-    }
+  const entries = matchesIn(field.value, ENTRY).flatMap(({ 0: text, 1: glyph, 2: name, 3: state, index }) => {
+    const at = placeIn(field, index);
+    if (glyph) return [{ text, at, glyph, name, state }];
+    const fix = 'Write one glyph and its terrain, such as :→path or ~→water,blocked.';
+    problems.error({ at, what: `${quoted(text)} is not an entry of a Legend.`, fix });
+    return [];
+  });
+  for (const [glyph, { name, state }] of firstUses(entries, (entry) => entry.glyph, problems)) {
+    const isBlocked = state ? state.toLowerCase() === 'blocked' : glyph === '#';
+    legend.set(glyph, { name: name.toLowerCase(), isBlocked });
   }
   if (legend.size > MOST_TERRAINS)
     problems.error({ at: field.at, what: `A Legend is limited to ${MOST_TERRAINS} glyphs.` });

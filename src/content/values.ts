@@ -1,11 +1,10 @@
-import type { Place } from '../problems/problems.ts';
 import type { Tile } from './archetype.ts';
 import type { JarField } from './jar-fields.ts';
-import { placeIn } from './record-jar.ts';
+import { placeIn, type ValuePlace } from './record-jar.ts';
 
 export interface Word {
   readonly text: string;
-  readonly at: Place;
+  readonly at: ValuePlace;
 }
 
 /** Any single character but a letter, a digit, `-`, `_` or a space parts a key from its value. */
@@ -77,7 +76,7 @@ export function entriesOf(field: JarField | undefined, entry = /[^:]+/g): Word[]
   if (!field) return entries;
   for (const { 0: written, index } of field.value.matchAll(entry)) {
     const text = written.trim();
-    if (text) entries.push({ text, at: placeIn(field, index) });
+    if (text) entries.push({ text, at: placeIn(field, index + written.search(/\S/)) });
   }
   return entries;
 }

@@ -7,6 +7,7 @@ import type { Zone } from './content.ts';
 import { AT_REF, expandRefs } from './expand-refs.ts';
 import { headerFields } from './field-names.ts';
 import type { Fields, JarField } from './jar-fields.ts';
+import { reportMissingSeparator } from './missing-separator.ts';
 import { type JarRecord, readRecordJar } from './record-jar.ts';
 import type { Sources } from './sources.ts';
 import { keywordOf } from './values.ts';
@@ -37,7 +38,7 @@ const JAR_OPTIONS = {
   notAName: /^[+!]|[→=>,]/,
 };
 
-/** It gives nothing if the file passes a limit. */
+/** It gives nothing if the file passes a limit, or its records cannot be told apart. */
 export function readZoneFile(file: string, text: string, sources: Sources): ZoneFile | undefined {
   const { problems } = sources;
   const all = readRecordJar(file, text, { ...JAR_OPTIONS, longestField: sources.limits.fieldBytes });
@@ -53,6 +54,8 @@ export function readZoneFile(file: string, text: string, sources: Sources): Zone
   const at = header?.fields.get('REF')?.at ?? { file, line: 1 };
   if (zone.disabled) return { zone, at, records: [], pages: [] };
   if (all.length === 0) problems.warn({ at, what: 'This zone has no records.' });
+  const joined = all.filter((record) => reportMissingSeparator(record, record === header, problems));
+  if (joined.length > 0 && !problems.isLenient) return undefined;
   for (const record of all) checkLayout(record, problems);
   if (header) warnOfOtherFields(header, headerFields, 'a zone header', problems);
 
@@ -95,9 +98,9 @@ function isDisabled(field: JarField | undefined, problems: Problems): boolean {
   if (!field) return false;
   const reading = readBoolean(field.value.trim());
   if (typeof reading === 'boolean') return reading;
-  problems.warn({
+  problems.unreadable({
     at: field.at,
-    what: `Disabled: ${reading.what}, so the zone is loaded.`,
+    what: `Disabled: ${reading.what}.`,
     fix: reading.fix,
   });
   return false;

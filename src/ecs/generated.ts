@@ -236,6 +236,10 @@ export interface Components {
     /** The percentage of the price that a seller gets. */
     pays: 'u8';
   }>;
+  /** How far a character has come, for the dialogue of zones that have no schemas of their own. */
+  readonly Storyline: Component<{
+    stage: 'u16';
+  }>;
   /** Where a teleporter sends those who step on it or use it. */
   readonly Teleporter: Component<{
     /** A location. */

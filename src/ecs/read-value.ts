@@ -4,7 +4,7 @@ import type { FieldType, FieldValue } from '../protocol/layouts.ts';
 import { readDuration } from './read-duration.ts';
 import type { FieldSchema } from './schema.ts';
 
-type Rules = Pick<FieldSchema, 'type' | 'values' | 'min' | 'max'>;
+type Rules = Pick<FieldSchema, 'type' | 'values' | 'min' | 'max'> & Partial<Pick<FieldSchema, 'valuesWere'>>;
 
 const LARGEST_F32 = 3.4028234663852886e38;
 const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
@@ -28,6 +28,16 @@ export function folded(name: string): string {
   return name.toUpperCase().replace(/[-_]/g, '');
 }
 
+/** Each of these by its folded name, and by its former ones where no other has that name now. */
+export function byFoldedName<Named extends Pick<FieldSchema, 'name' | 'was'>>(
+  all: readonly Named[],
+): Map<string, Named> {
+  return new Map([
+    ...all.flatMap((each) => each.was.map((former) => [folded(former), each] as const)),
+    ...all.map((each) => [folded(each.name), each] as const),
+  ]);
+}
+
 export function isComplaint(reading: FieldValue | Complaint): reading is Complaint {
   return typeof reading === 'object';
 }
@@ -38,7 +48,7 @@ export function readValue(rules: Rules, text: string): FieldValue | Complaint {
     case 'bool':
       return readBoolean(text);
     case 'enum':
-      return readWord(rules.values, text);
+      return readWord(rules, text);
     case 'ref':
       return text.toUpperCase();
     case 'entity':
@@ -56,9 +66,11 @@ export function readBoolean(text: string): boolean | Complaint {
   return { what: `${quoted(text)} is neither true nor false`, fix: 'Write true or false.' };
 }
 
-function readWord(words: readonly string[], text: string): string | Complaint {
+function readWord({ values: words, valuesWere = {} }: Rules, text: string): string | Complaint {
+  const isWritten = (word: string): boolean => word.toUpperCase() === text.toUpperCase();
   return (
-    words.find((word) => word.toUpperCase() === text.toUpperCase()) ?? {
+    words.find(isWritten) ??
+    Object.entries(valuesWere).find(([former]) => isWritten(former))?.[1] ?? {
       what: `${quoted(text)} is not one of its values`,
       fix: didYouMean(text, words) ?? `Its values are ${words.join(', ')}.`,
     }
@@ -76,7 +88,12 @@ function readNumber(rules: Rules, text: string): number | Complaint {
     };
   }
   if (written === undefined || !(isFraction || Number.isInteger(written))) {
-    return { what: `${quoted(text)} is not a ${isFraction ? 'number' : 'whole number'}` };
+    const what = `${quoted(text)} is not a ${isFraction ? 'number' : 'whole number'}`;
+    if (!/\d[,_'’\s]+\d/.test(text)) return { what };
+    return {
+      what,
+      fix: `Write no separator between thousands${isFraction ? ', and a point before a fraction' : ''}.`,
+    };
   }
 
   // The value is kept as its column will hold it, so that a saved one compares equal. Adding 0 mends -0.

@@ -29,7 +29,18 @@ const LONGEST_QUOTE = 80;
 export class Problems {
   readonly all: Problem[] = [];
   readonly counts = { error: 0, warning: 0 };
+  /** Rises with every finding, even one that repeats an earlier one. */
+  findings = 0;
+  readonly #listed = new Set<string>();
   #searches = 0;
+
+  /** A recording must play with the files that it holds, so it is read leniently. */
+  constructor(readonly isLenient = false) {}
+
+  /** An error that reading can go on from, with a default. Lenient reading only warns of it. */
+  unreadable(finding: Finding): void {
+    this.#add(this.isLenient ? 'warning' : 'error', finding);
+  }
 
   error(finding: Finding): void {
     this.#add('error', finding);
@@ -58,9 +69,18 @@ export class Problems {
     return this.#searches++ < MOST_SEARCHES ? didYouMean(word, [...known()]) : undefined;
   }
 
+  /** A mistake in a template is found again in each record that uses it, and counts once. */
   #add(severity: Problem['severity'], finding: Finding): void {
+    const { file, line, column } = finding.at;
+    const identity = `${file}:${line}:${column} ${severity} ${finding.what}`;
+    this.findings++;
+    if (this.#listed.has(identity)) return;
+
     const count = ++this.counts[severity];
-    if (count <= MOST_OF_A_SEVERITY) this.all.push({ severity, ...finding });
+    if (count <= MOST_OF_A_SEVERITY) {
+      this.#listed.add(identity);
+      this.all.push({ severity, ...finding });
+    }
     if (count === MOST_OF_A_SEVERITY + 1) {
       const what = `There are more than ${MOST_OF_A_SEVERITY} ${severity}s. The rest are not listed.`;
       this.all.push({ severity, at: finding.at, what });

@@ -16,6 +16,8 @@ export interface GameSource {
   readonly limits: Limits;
   /** Only those that a setting gave. They win over the game's own. */
   readonly rules: Partial<Rules>;
+  /** For the files in a recording, where a value that cannot be read takes its default. */
+  readonly isLenient?: boolean;
 }
 
 /** The bytes of each file that a game's content was read from, by path. */
@@ -39,8 +41,8 @@ export function readContent(
   definition: GameDefinition | undefined,
   files: Files,
 ): Reading {
-  const { zones, schemas, limits, rules } = source;
-  const { content, problems } = loadContent({ zones, schemas, files, limits });
+  const { zones, schemas, limits, rules, isLenient } = source;
+  const { content, problems } = loadContent({ zones, schemas, files, limits, isLenient });
   if (!content || !definition) return { game: undefined, problems };
   checkGame(content, definition, source.game ?? 'game.ts', problems);
   problems.sort();

@@ -24,8 +24,8 @@ test.each([
   ['FUEL_LEFT→5', 'error: Glow FUEL_LEFT: "5" is not a duration.'],
   ['COLOUR→COLT', 'Did you mean "cold"?'],
   ['OIL→OYL', 'error: Glow OIL names "OYL", but no record has that Ref. Did you mean "OIL"?'],
-  ['RADUIS→5', 'warning: glow has no key "RADUIS", so it is ignored. Did you mean "RADIUS"?'],
-  ['LTI', 'warning: glow has no key "LTI"'],
+  ['RADUIS→5', 'warning: Glow has no key "RADUIS", so it is ignored. Did you mean "RADIUS"?'],
+  ['LTI', 'warning: Glow has no key "LTI"'],
   ['LABEL→"never closed', 'error: Glow LABEL: its quotation mark is never closed'],
   [`LABEL→${'x'.repeat(1001)}`, 'limited to 1000 characters'],
 ])('a bad value is named: %#', (value, problem) => {
@@ -47,15 +47,6 @@ test.each([
   ['Named: Old Tom', { name: 'Old Tom' }],
 ])("the engine's component reads %s", (field, expected) => {
   expect(stock(field)).toMatchObject(expected);
-});
-
-test("a bad value in one of WolfMUD's fields is a warning, and the zone loads", () => {
-  const { record, problems } = load(['Ref: A; Reset: AFTER→1d SPAWN→yes']);
-  expect(record('A').components.Reset).toMatchObject({ after: 1000, spawn: false });
-  expect(problems).toEqual([
-    expect.stringContaining('not a duration'),
-    expect.stringContaining('neither true nor false'),
-  ]);
 });
 
 test('a managed component cannot be set from a zone', () => {

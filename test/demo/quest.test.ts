@@ -48,3 +48,37 @@ test('someone whom the portcullis shuts in can get out, and the clapper is back 
   play(bram, 'take clapper from chest');
   expect([ada.carrying('clapper'), bram.carrying('clapper')]).toEqual([1, 1]);
 });
+
+/** Brings Odile a clapper, and says the first thing that she allows. */
+function bringClapper(game, player) {
+  game.give(player, 'clapper');
+  const talk = play(player, 'talk Odile', '1');
+  player.does('dismiss');
+  return talk;
+}
+
+test.each([
+  ['banked', ['walk 26 14', 'put medal in strongbox', 'walk 4 6']],
+  ['dropped', ['drop medal']],
+])('the reward is paid once a character, though the medal is %s and they log out', (_how, commands) => {
+  const game = demo();
+  const ada = game.enter('Ada');
+  expect(bringClapper(game, ada)).toContain("You receive the ringers' medal.");
+  play(ada, ...commands, 'quit');
+
+  const again = game.enter('Ada');
+  expect(bringClapper(game, again)).toContain('Our hero!');
+  expect([again.carrying('coins'), again.carrying('medal')]).toEqual([30, 0]);
+
+  const bram = game.enter('Bram');
+  bringClapper(game, bram);
+  expect([bram.carrying('coins'), bram.carrying('medal')]).toEqual([30, 1]);
+});
+
+test('whoever carries a medal already is not paid', () => {
+  const game = demo();
+  const ada = game.enter('Ada');
+  game.give(ada, 'medal');
+  expect(bringClapper(game, ada)).toContain("The ringers' medal!");
+  expect(ada.carrying('coins')).toBe(0);
+});

@@ -21,11 +21,21 @@ test('every shipped object type is in the demo', () => {
 test('all that the welcome sign suggests works, in its order', () => {
   const ada = demo().enter('Ada');
   const suggestions = [...play(ada, 'read sign').matchAll(/"(.+?)"/g)].map(([, command]) => command);
-  expect(suggestions).toHaveLength(6);
+  expect(suggestions).toHaveLength(5);
 
   play(ada, ...suggestions);
-  expect(ada.location.name).toBe("Marl's shop");
   expect(ada.inventory()).toMatchObject([{ amount: 10 }, { name: 'an ash staff', use: 'wielded' }]);
+});
+
+test('directions name landmarks, and no coordinates', () => {
+  const texts = [...demo().world.content.archetypes.values()].flatMap(
+    ({ description, writing, dialogue }) => [
+      description,
+      writing ?? '',
+      ...(dialogue?.pages.map(({ text }) => text) ?? []),
+    ],
+  );
+  expect(texts.filter((text) => /\d[, ]+\d/.test(text))).toEqual([]);
 });
 
 test('the start is safe, and its coins and staff come back for the next player', () => {
@@ -139,4 +149,19 @@ test('the belfry is behind a trapdoor, and its bell will not ring', () => {
   expect(ada.does('up').reason).toBe('door-closed');
   play(ada, 'open trapdoor', 'up');
   expect(ada.does('use bell').lines.join()).toContain('perfect silence');
+});
+
+test('as the almanac says, the bank keeps things over a logout, and the clover goes back to its garden', () => {
+  const game = demo();
+  const ada = game.enter('Ada', { at: [42, 24] });
+  game.give(ada, 'almanac');
+  expect(play(ada, 'read almanac')).toMatch(/bank is yours for good.*clover.*when you log out/);
+  play(ada, 'walk 42 26', 'get clover', 'wear clover', 'push button', 'walk 19 22', 'get coins');
+  play(ada, 'walk 26 14', 'put coins in strongbox', 'quit');
+
+  const again = game.enter('Ada');
+  play(again, 'take coins from strongbox');
+  expect(['coins', 'almanac', 'clover'].map((ref) => again.carrying(ref))).toEqual([10, 1, 0]);
+  game.pass(120);
+  expect(game.enter('Bram', { at: [42, 24] }).seen('clover')).toMatchObject([{ x: 41, y: 31 }]);
 });
