@@ -155,7 +155,10 @@ test('as the almanac says, the bank keeps things over a logout, and the clover g
   const game = demo();
   const ada = game.enter('Ada', { at: [42, 24] });
   game.give(ada, 'almanac');
-  expect(play(ada, 'read almanac')).toMatch(/bank is yours for good.*clover.*when you log out/);
+  game.tick();
+  expect(ada.does(ada.read(ada.inventory()[0])).lines.join()).toMatch(
+    /bank is yours for good.*clover.*when you log out/,
+  );
   play(ada, 'walk 42 26', 'get clover', 'wear clover', 'push button', 'walk 19 22', 'get coins');
   play(ada, 'walk 26 14', 'put coins in strongbox', 'quit');
 
