@@ -1,3 +1,4 @@
+import { boundary, withCheckedOutcomes } from '../api/boundary.ts';
 import type { Archetype, Key, LocationRecord } from '../content/archetype.ts';
 import type { Content } from '../content/content.ts';
 import { Entities } from '../ecs/entities.ts';
@@ -93,9 +94,9 @@ export function createWorld(options: WorldOptions): World {
     footfalls: [],
     events: [],
     happenings: [],
-    calls: { depth: 0, isCut: false, openDeals: [], waited: 0, onError: options.onError },
-    requestHandlers: (definition.requests ?? {}) as World['requestHandlers'],
-    dialogueHooks: definition.hooks?.dialogue ?? {},
+    calls: { depth: 0, isCut: false, openDeals: [], waited: 0, boundary, onError: options.onError },
+    requestHandlers: withCheckedOutcomes(definition.requests),
+    dialogueHooks: withCheckedOutcomes(definition.hooks?.dialogue),
   };
   for (const location of locations)
     createLocation(world, location, options.locationIds?.get(location.archetype.key));

@@ -56,7 +56,3 @@ export interface GameDefinition {
   /** By number, from 1. Each runs once for each stored thing, offline characters' included. */
   readonly migrations?: Readonly<Record<number, (thing: StoredThing) => void>>;
 }
-
-export function defineGame(definition: GameDefinition): GameDefinition {
-  return definition;
-}

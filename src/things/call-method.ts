@@ -1,22 +1,18 @@
 import type { Entity } from '../ecs/columns.ts';
-import { become } from './become.ts';
-import { Effects } from './effects.ts';
-import { exchange } from './exchange.ts';
 import { alignFloor } from './floor.ts';
 import { guard } from './guard.ts';
 import { managed } from './managed.ts';
 import type { Table } from './method-tables.ts';
 import type { ActContext, Answer, MethodArguments, MethodName } from './methods.ts';
-import { done, type Outcome, unhandled } from './outcome.ts';
+import { type Outcome, unhandled } from './outcome.ts';
 import type { World } from './world.ts';
 
 type AnyAnswer = Outcome | string;
 type AnyMethod = (context: object, ...given: unknown[]) => AnyAnswer | undefined;
 type AnyFallback = (...changed: unknown[]) => AnyAnswer;
 
-const NARROW_METHODS: readonly MethodName[] = ['describe', 'get', 'drop'];
-
 export function actContext(world: World, actor: Entity): ActContext {
+  const { exchange, become } = world.calls.boundary;
   return {
     world,
     waited: world.calls.waited,
@@ -33,15 +29,18 @@ function contextFor(
 ): object {
   if (name === 'describe') return { world, fallback };
   if (name === 'get' || name === 'drop')
-    return { world, fallback, effects: new Effects(world, given[1] as Entity) };
+    return { world, fallback, effects: world.calls.boundary.effectsFor(world, given[1] as Entity) };
   const hasActor = name !== 'process' && name !== 'trigger' && name !== 'stock' && name !== 'die';
   return { fallback, ...actContext(world, given[hasActor ? 1 : 0] as Entity) };
 }
 
 /** Only `get` and `drop` run while players move. For any other method, later is now. */
-function settled(world: World, name: MethodName, answer: AnyAnswer = done): AnyAnswer {
-  const isDueNow = typeof answer !== 'string' && answer.kind === 'later' && !NARROW_METHODS.includes(name);
-  return isDueNow ? settled(world, name, answer.run(world)) : answer;
+function settled(world: World, name: MethodName, answer: AnyAnswer | undefined): AnyAnswer {
+  const { boundary, isCut } = world.calls;
+  // A chain that was cut has been reported, and its refusal may come back through `fallback`.
+  if (name === 'describe') return isCut ? unhandled : boundary.checkedDescription(answer);
+  const outcome = boundary.checkedOutcome(answer as Outcome | undefined);
+  return outcome.kind === 'later' && name !== 'get' && name !== 'drop' ? outcome.run(world) : outcome;
 }
 
 function search(
@@ -66,8 +65,10 @@ function tryTable(
   const method = tables[index].methods[name] as AnyMethod;
   let hasFallenBack = false;
   const context = contextFor(world, name, given, (...changed) => {
+    const passed = Object.assign([...given], changed);
+    if (changed.length > 0) world.calls.boundary.checkMethodArguments('fallback', world, name, passed);
     hasFallenBack = true;
-    return search(world, tables, index + 1, name, Object.assign([...given], changed));
+    return search(world, tables, index + 1, name, passed);
   });
   const answer = guard(world, `${tables[index].name}.${name}`, () =>
     settled(world, name, method(context, ...given)),
@@ -88,8 +89,6 @@ export function callMethod<Name extends MethodName>(
 
 /** Gives one object the table of that name in the game's `hooks.objects`. The empty name takes it away. */
 export function attachMethods(world: World, thing: Entity, name: string): void {
-  if (name !== '' && !world.methods.hasObjectTable(name))
-    throw new RangeError(`hooks.objects has no "${name}".`);
   managed(world).Thing.methods[thing] = world.texts.intern(name);
   alignFloor(world, thing);
 }

@@ -11,7 +11,7 @@ export function rangeOf(field: FieldSchema): readonly [least: number, most: numb
 function expectation(field: FieldSchema, value: FieldValue): string | undefined {
   if (field.type === 'bool') return typeof value === 'boolean' ? undefined : 'true or false';
   if (field.type === 'enum')
-    return field.values.includes(String(value)) ? undefined : field.values.join(' or ');
+    return field.values.includes(value as string) ? undefined : field.values.join(' or ');
   if (field.type === 'text' || field.type === 'ref') {
     return typeof value === 'string' && value.length <= LONGEST_TEXT
       ? undefined

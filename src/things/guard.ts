@@ -1,7 +1,21 @@
+import type { Entity } from '../ecs/columns.ts';
 import { BrokenInvariant } from '../problems/failure.ts';
 import type { Deal } from './deal.ts';
-import { type Refusal, refused } from './outcome.ts';
+import type { Effects } from './effects.ts';
+import type { Exchange } from './exchange.ts';
+import type { MethodName } from './methods.ts';
+import { type Outcome, type Refusal, refused } from './outcome.ts';
 import type { World } from './world.ts';
+
+/** The checks on what passes between the dispatcher and a game's methods. `api/` supplies them. */
+export interface Boundary {
+  exchange(world: World, holder: Entity, deal: Exchange): Outcome;
+  become(world: World, thing: Entity, ref: string): Outcome;
+  effectsFor(world: World, actor: Entity): Effects;
+  checkMethodArguments(call: string, world: World, name: MethodName, given: readonly unknown[]): void;
+  checkedOutcome(answer: Outcome | undefined): Outcome;
+  checkedDescription(answer: unknown): string | Outcome;
+}
 
 /** The calls into methods and handlers that are under way. */
 export interface Calls {
@@ -12,6 +26,7 @@ export interface Calls {
   readonly openDeals: Deal[];
   /** How many times the act in hand has waited so far. */
   waited: number;
+  readonly boundary: Boundary;
   /** Told of each exception in a game's code, with the name of what threw. */
   readonly onError: (name: string, error: unknown) => void;
 }

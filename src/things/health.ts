@@ -14,12 +14,7 @@ export function alignHealing(world: World, creature: Entity): void {
     startDelay(world, creature, Health);
 }
 
-function checkPoints(points: number): void {
-  if (Number.isNaN(points)) throw new RangeError('Health changes by a number of points, not NaN.');
-}
-
 export function heal(world: World, creature: Entity, points: number): void {
-  checkPoints(points);
   const { has, current, maximum } = world.components.Health;
   if (has[creature] === 1)
     current[creature] = Math.min(maximum[creature], current[creature] + Math.max(0, points));
@@ -28,7 +23,6 @@ export function heal(world: World, creature: Entity, points: number): void {
 
 /** Damage closes a player's modal and holds up their logout. At 0 health the creature dies. */
 export function hurt(world: World, creature: Entity, points: number, by: Entity = NONE): void {
-  checkPoints(points);
   const { has, current } = world.components.Health;
   if (has[creature] === 0 || !exists(world, creature) || !isListed(world, creature)) return;
   const player = world.players.of(creature);

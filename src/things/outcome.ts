@@ -34,7 +34,7 @@ const sentences: Readonly<Record<string, string>> = {
   stale: 'That is no longer on offer.',
   'too-late': "Too late - it's gone!",
   unpaid: 'You have not paid for that.',
-  'world-full': 'The world has no room for anything more (limits.entities).',
+  'world-full': 'The world has no room for anything more.',
   'would-contain-itself': "You can't put something inside itself.",
 };
 
@@ -44,12 +44,12 @@ export const done: Outcome = { kind: 'done' };
 export const unhandled: Outcome = { kind: 'unhandled' };
 
 export function refused(reason: string, text?: string): Refusal {
-  return { kind: 'refused', reason, text: text ?? sentences[reason] ?? "You can't do that." };
+  const usual = Object.hasOwn(sentences, reason) ? sentences[reason] : "You can't do that.";
+  return { kind: 'refused', reason, text: text ?? usual };
 }
 
 /** The actor is seen to be busy, and the same method is called again when the time is up. */
 export function wait(ms: number, activity = 'busy'): Outcome {
-  if (!(ms >= 0 && Number.isFinite(ms))) throw new RangeError(`wait() takes milliseconds, not ${ms}.`);
   return { kind: 'wait', ms, activity };
 }
 
