@@ -5,18 +5,21 @@ import type { World } from '../things/world.ts';
 import { createWorld, type WorldOptions } from './create-world.ts';
 import { logOut } from './logout.ts';
 import { populate } from './populate.ts';
+import { mergeVaults } from './reconcile/banks.ts';
+import { reportDroppedZones } from './reconcile/dropped-zones.ts';
 import { ZoneFollower } from './reconcile/follow-zones.ts';
-import { Loader } from './reconcile/load-things.ts';
+import { type Forcing, Loader } from './reconcile/load-things.ts';
 import { matchPlacements } from './reconcile/match-placements.ts';
 import type { Records } from './reconcile/records.ts';
 import { Report } from './reconcile/report.ts';
 import { type Bookings, Upgrade } from './reconcile/upgrade.ts';
+import { reportCauses } from './reconcile/upgrade-character.ts';
 import type { SavedCharacter } from './saved.ts';
 import { imageOf } from './state/capture.ts';
 import { ImageTree } from './state/image-tree.ts';
 import { type Edition, editionOf, type Image, type WorldState } from './state/world-state.ts';
 
-export type BuildOptions = Omit<WorldOptions, 'firstId' | 'locationIds'>;
+export type BuildOptions = Omit<WorldOptions, 'firstId' | 'locationIds'> & Forcing;
 
 /** A world that has not ticked yet, and what a store must know of how it came to be. */
 export interface Built {
@@ -28,7 +31,7 @@ export interface Built {
   readonly bookings: Bookings;
   /** The characters that the image held, guests apart. */
   readonly loggedOut: readonly SavedCharacter[];
-  /** If it has losses, the world must not be used. */
+  /** The world must not be used unless `refuseLosses` passes. */
   readonly report: Report;
 }
 
@@ -42,10 +45,11 @@ function reconcile(
   before: Edition | undefined,
   firstId: number,
   options: BuildOptions,
+  old?: World,
 ): Built & { readonly bodies: readonly Entity[] } {
   const { content, definition } = options;
   const edition = editionOf(content, definition);
-  const [tree, report] = [new ImageTree(image), new Report()];
+  const [tree, report] = [new ImageTree(image), new Report(options.force)];
   const upgrade = new Upgrade(before ?? edition, content, definition);
   upgrade.records.learn(image.legend.retired);
 
@@ -54,10 +58,16 @@ function reconcile(
   world.random.state.set(image.head.random);
   world.lastOrder = tree.number('Locate.order', tree.rows[tree.rows.length - 1]);
 
+  if (before) {
+    reportDroppedZones(before.records, upgrade.records, report);
+    reportCauses(before.records, upgrade.records, report);
+    upgrade.banks.reportCause(report);
+  }
   const matching = before && matchPlacements(before.records, upgrade.records, image.legend.spent);
-  const loader = new Loader(world, tree, upgrade, matching, report);
+  const loader = new Loader(world, tree, upgrade, matching, report, options);
   loader.load();
-  if (matching) new ZoneFollower(world, matching, loader, report).follow();
+  for (const body of loader.players) mergeVaults(world, body);
+  if (matching) new ZoneFollower(world, matching, loader, report, old).follow();
   const spent = matching
     ? [...matching.removed].filter((key) => !loader.cleared.has(key))
     : image.legend.spent;
@@ -100,7 +110,7 @@ function carryOver(from: Player, world: World, entity: Entity): void {
 
 /** A running world under new content, between two ticks, with its players still in it. The old one is not touched. */
 export function rebuildWorld({ world: old, edition, spent }: Built, options: BuildOptions): Built {
-  const built = reconcile(imageOf(old, spent), edition, old.entities.nextId, options);
+  const built = reconcile(imageOf(old, spent), edition, old.entities.nextId, options, old);
   const { world } = built;
   for (const player of old.players.bySlot) {
     if (player) carryOver(player, world, world.entities.find(old.components.Thing.id[player.entity]));

@@ -24,6 +24,8 @@ export interface ServeOptions {
   readonly world?: string;
   readonly guests?: boolean;
   readonly watch?: boolean;
+  /** Starts even if that drops a zone or disturbs players. It is no setting, and reloads do not inherit it. */
+  readonly force?: boolean;
   readonly redis?: string;
   readonly publicUrl?: string;
   readonly tlsCert?: string;
@@ -46,14 +48,18 @@ export interface ServeOptions {
 /** The store, the log, and sockets that are closing or only fetching the page all need some too. */
 const SPARE_DESCRIPTORS = 256;
 
-export type Binding = Pick<TransportOptions, 'kind' | 'host' | 'port' | 'tls'>;
+export type Binding = Pick<TransportOptions, 'kind' | 'host' | 'port' | 'tls' | 'localHosts'>;
 
 /** Passwords cross this socket, so beyond loopback it must be encrypted, here or by a proxy. */
 export async function bindingOf(options: ServeOptions): Promise<Binding> {
   const { host = '127.0.0.1', port = 7777, transport: kind = 'auto', tlsCert: cert, tlsKey: key } = options;
   if (Boolean(cert) !== Boolean(key)) throw new Failure('TLS needs both --tls-cert and --tls-key.');
   const tls = cert && key ? { cert, key } : undefined;
-  if (tls || options.proxy || isLoopback(await resolveHost(host))) return { kind, host, port, tls };
+  if (!options.proxy && isLoopback(await resolveHost(host))) {
+    const localHosts = options.publicUrl ? [host, new URL(options.publicUrl).hostname] : [host];
+    return { kind, host, port, tls, localHosts };
+  }
+  if (tls || options.proxy) return { kind, host, port, tls };
   throw new Failure(
     `Other machines can reach ${host}, and passwords would cross the network in the clear. Give --tls-cert and --tls-key, or --proxy if a proxy in front does the TLS.`,
   );

@@ -33,8 +33,11 @@ export class Reloader {
   async reload(force = false): Promise<string[]> {
     const { core, content, site, log, onError } = this.parts;
     try {
-      const { game, warnings, files } = content.read(force);
-      const changes = await core.reload({ ...game, onError }, files);
+      const { game, warnings, files, isUnchanged, accept } = content.read(force);
+      // With no edit to force, all that can be meant is what earlier edits spared.
+      const clearsRetired = force && isUnchanged;
+      const changes = await core.reload({ ...game, onError, force, clearsRetired }, files);
+      accept();
       site.showTilesets(game.content, files);
       for (const line of [...changes, 'The game is reloaded.']) log.info({}, line);
       return [...warnings, ...changes];

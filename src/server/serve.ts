@@ -44,7 +44,10 @@ export interface Server {
   readonly transport: Transport['name'];
   /** Settles once the server has stopped. It rejects if the world was fenced, broke, or could not be saved. */
   readonly stopped: Promise<void>;
-  /** Reads the zones, maps and schemas again, and gives warnings and changes. A rejection changes nothing. */
+  /**
+   * Reads the zones, maps and schemas again, and gives warnings and changes. A rejection changes nothing.
+   * It needs `force` if it brings a new warning, drops a zone, or disturbs players or their things.
+   */
   reload(options?: { readonly force?: boolean }): Promise<string[]>;
   /** Logs everyone out, saves, and closes all that was opened. It gives `stopped`. */
   stop(): Promise<void>;
@@ -89,7 +92,8 @@ class Assembly {
   async start(): Promise<Server> {
     const { options, content, site, log, onError } = this;
     const binding = await bindingOf(options);
-    const { game, files } = content.read(true);
+    const { game, files, accept } = content.read(true);
+    accept();
     site.showTilesets(game.content, files);
     const { core, keeper } = await this.openCore(game, files);
     const { tickMs } = core.game.world.rules;
@@ -132,11 +136,13 @@ class Assembly {
     const store = await openStore(storeOf(options));
     this.teardown.add(() => store.close());
     const seed = randomInt(2 ** 32);
+    const { force = false } = options;
     const keepsStart = recorder !== undefined;
     const { keeper, changes, start } = await openWorld(store, {
       ...game,
       name: worldName,
       seed,
+      force,
       onError,
       keepsStart,
     });
@@ -160,7 +166,7 @@ class Assembly {
     };
     const { guests = false, proxy: proxies = 0 } = options;
     const core = new Core({ ...game, ...edges, worldName, guests, proxies });
-    if (start) await recorder?.start(this.content.source, files, start, core.game);
+    if (start) await recorder?.start(this.content.source, files, start, core.game, force);
     if (start?.image) discard(start.image);
     return { core, keeper };
   }

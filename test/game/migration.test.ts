@@ -66,6 +66,7 @@ test.each([
     version({ oil: '{ type: u8, default: 9, discardUnfit: true }' }),
     { oil: 9, hue: 'crimson' },
   ],
+  ['a field that only ever had its default is taken back', version({ hue: undefined }), { oil: 300 }],
   [
     'a field is given up',
     version({ oil: undefined }, 'name: Glow\ndiscardedFields: [oil]'),
@@ -110,6 +111,19 @@ test.each([
   await expect(Host.open(store, setup)).rejects.toThrow(message);
   expect(await dump()).toEqual(before);
   expect(await lampsUnder(version())).toEqual([{ oil: 300, hue: 'crimson' }]);
+});
+
+test('a component is taken back if things only have it from their records, with its defaults', async () => {
+  const zone = (lamp: string) =>
+    zoneOf('Ref: HALL\nName: Hall\nStart:\nExits:\nInventory: LAMP', `Ref: LAMP\nName: a lamp${lamp}`);
+  const host = await (await disk()).start({ ...version(), zone: zone('\nGlow:') });
+  const [lamp] = host.all('LAMP');
+  setValues(host.world, lamp, host.component('Glow'), { oil: 1 });
+  await expect(host.reload({ zone: zone('') })).rejects.toThrow('Glow is no longer a component');
+  setValues(host.world, lamp, host.component('Glow'), { oil: 0 });
+  expect(await host.reload({ zone: zone('') })).toEqual([
+    '1 thing: Glow is dropped, having only its defaults.',
+  ]);
 });
 
 test('a narrower type is taken when every value fits it', async () => {
@@ -177,11 +191,11 @@ test('a dry run tells what would change and what would be lost, and writes nothi
   const report = await previewWorld(
     store,
     'main',
-    optionsFor(version({ oil: undefined, fuel: '{ type: u16, was: oil }', hue: undefined })),
+    optionsFor(version({ oil: undefined, fuel: '{ type: u8, was: oil }' })),
   );
-  expect(report.changes).toEqual(['2 things: Glow.oil becomes Glow.fuel.']);
+  expect(report.changes).toContain('2 things: Glow.oil becomes Glow.fuel.');
   expect(report.losses).toEqual([
-    expect.stringMatching(/^2 things: Glow.hue is no longer a field.*discardedFields: \[hue\]/),
+    expect.stringMatching(/^2 things: Glow.fuel has a value that its u8 cannot hold.*discardUnfit/),
   ]);
   expect(await dump()).toEqual(before);
 });

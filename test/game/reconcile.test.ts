@@ -38,7 +38,12 @@ describe.each(['restart', 'reload'])('at a %s', (way) => {
       await host.keeper.save();
       return { host, ada, totals: await totals() };
     }
-    return { host, ada, change };
+    /** The change is refused with these words, and then goes through when it is forced. */
+    async function force(next: Setup, refusal: string) {
+      await expect(change(next)).rejects.toThrow(refusal);
+      return change({ ...next, force: true });
+    }
+    return { host, ada, change, force };
   }
 
   test('a new placement is made once, and what was used up does not come back', async () => {
@@ -70,18 +75,63 @@ describe.each(['restart', 'reload'])('at a %s', (way) => {
     expect([host.all('CROWN').length, host.whereIs('SWORD')]).toEqual([1, ['HALL']]);
   });
 
+  describe('what a player left lying', () => {
+    const leaving = [
+      'get coins',
+      'put 4 coins chest',
+      'get sword',
+      'get crown',
+      'east',
+      'drop sword',
+      'drop crown',
+    ];
+    const gone = { COINS: undefined, SWORD: undefined, CROWN: undefined };
+    const without = edited({ ...gone, HALL: hall('CHEST') });
+    const places = (host: Host) => ['COINS', 'SWORD', 'CROWN'].map((ref) => host.whereIs(ref));
+
+    test('outlives its record unless it has a Reset, and is not placed again when the record returns', async () => {
+      const { change } = await played(leaving);
+      expect(places((await change(without)).host)).toEqual([['CHEST', 'PLAYER'], ['YARD'], []]);
+      expect(places((await change(edited())).host)).toEqual([['CHEST', 'PLAYER'], ['YARD'], ['HALL']]);
+    });
+
+    test('goes with its record when that is forced, but not when a later edit is', async () => {
+      const [first, second] = [await played(leaving), await played(leaving)];
+      expect(places((await first.change({ ...without, force: true })).host)).toEqual([['PLAYER'], [], []]);
+      await second.change(without);
+      const later = { ...edited({ ...gone, HALL: hall('CHEST'), GEM: 'Name: a ruby' }), force: true };
+      expect(places((await second.change(later)).host)).toEqual([['CHEST', 'PLAYER'], ['YARD'], []]);
+    });
+  });
+
+  test('a whole zone is dropped only when that is forced', async () => {
+    const cellar = 'Zone: Cellar\nRef: CELLAR\n%%\nRef: VAT\nName: Vat\nExits:';
+    const { force } = await played([], { ...edited(), files: { 'zones/cellar.wrj': cellar } });
+    const { host } = await force(edited(), 'the whole zone CELLAR is dropped');
+    expect(host.world.locationsByKey.has('CELLAR:VAT')).toBe(false);
+  });
+
+  test("an offline player's room or bag is taken away only when that is forced", async () => {
+    const { host, ada, change } = await played(['get chest', 'east']);
+    await host.leave(ada);
+    const noYard = edited({ YARD: undefined, HALL: usual.HALL.replace('E→YARD', '') });
+    await expect(change(noYard)).rejects.toThrow('an offline player moves out of TEST:YARD');
+    await expect(change(edited({ CHEST: 'Name: a block' }))).rejects.toThrow('moves out of TEST:CHEST');
+  });
+
   test('what players put in a removed container falls where it stood', async () => {
-    const { change } = await played(['get sword', 'put sword chest']);
-    const { host } = await change(edited({ HALL: hall('CROWN SWORD') }));
+    const { force } = await played(['get sword', 'put sword chest']);
+    const { host } = await force(edited({ HALL: hall('CROWN SWORD') }), 'moves out of TEST:CHEST');
     expect(['SWORD', 'CHEST', 'GEM'].map((ref) => host.whereIs(ref))).toEqual([['HALL'], [], []]);
   });
 
   test('a moved placement takes its thing along, with all inside it', async () => {
-    const { host: before, change } = await played(['get 3 coins', 'put coins chest']);
+    const { host: before, force } = await played(['get 3 coins', 'put coins chest']);
     const { id } = before.world.components.Thing;
     const gemId = id[before.all('GEM')[0]];
-    const { host } = await change(
+    const { host } = await force(
       edited({ HALL: hall('COINS'), YARD: yard('CHEST BOX'), BOX: 'Name: a box\nInventory: CROWN' }),
+      'TEST:CHEST moves with its placement',
     );
     expect(['CHEST', 'CROWN', 'COINS'].map((ref) => host.whereIs(ref))).toEqual([
       ['YARD'],
@@ -125,8 +175,11 @@ describe.each(['restart', 'reload'])('at a %s', (way) => {
   });
 
   test("from a place that is gone, players and their things go to a start, and the place's own things go with it", async () => {
-    const { change } = await played(['get sword', 'east', 'drop sword'], edited({ YARD: yard('CHEST') }));
-    const { host, ada } = await change(edited({ YARD: undefined, HALL: usual.HALL.replace('E→YARD', '') }));
+    const { force } = await played(['get sword', 'east', 'drop sword'], edited({ YARD: yard('CHEST') }));
+    const { host, ada } = await force(
+      edited({ YARD: undefined, HALL: usual.HALL.replace('E→YARD', '') }),
+      'a player moves out of TEST:YARD',
+    );
     expect([ada.location.name, host.whereIs('SWORD'), host.whereIs('CHEST')]).toEqual([
       'Hall',
       ['HALL'],
@@ -139,10 +192,10 @@ describe.each(['restart', 'reload'])('at a %s', (way) => {
       HALL: 'Name: Hall\nExits:\nMap: test.map\nStart: 0,0\nInventory: COINS→0,0',
       YARD: undefined,
     };
-    const { ada, change } = await played(['get 3 coins'], edited(field, ['.....']));
+    const { ada, force } = await played(['get 3 coins'], edited(field, ['.....']));
     ada.does(ada.walk(4, 0));
     ada.does('drop coins');
-    const after = await change(edited(field, ['...#']));
+    const after = await force(edited(field, ['...#']), 'a player moves off');
     expect([after.ada.location.x, after.host.whereIs('COINS')]).toEqual([2, ['HALL', 'HALL 2,0']]);
   });
 
@@ -178,15 +231,16 @@ describe.each(['restart', 'reload'])('at a %s', (way) => {
   });
 
   test('what no longer fits a body is just carried, and what was in a former container is in the pack', async () => {
-    const { change } = await played([
+    const { force } = await played([
       'get sword',
       'wield sword',
       'get 2 coins',
       'get chest',
       'put coins chest',
     ]);
-    const { ada } = await change(
+    const { ada } = await force(
       edited({ CHEST: 'Name: a block', HERO: 'Player:\nBody: HEAD\nHealth: MAXIMUM→50' }),
+      'TEST:SWORD can no longer be wielded',
     );
     expect(ada.carried('sword')).toMatchObject([{ use: undefined }]);
     expect(ada.inventory().map(({ name }) => name)).toEqual(
@@ -235,9 +289,10 @@ describe.each(['restart', 'reload'])('at a %s', (way) => {
               .flatMap(([thing, home]) => (home === ref ? thing : []))
               .join(' ');
           const [CHEST, BOX] = ['CHEST', 'BOX'].map((ref) => `Name: a box\nInventory: ${inside(ref)}`);
-          const { host } = await change(
-            edited({ HALL: hall(inside('HALL')), YARD: yard(inside('YARD')), CHEST, BOX }),
-          );
+          const { host } = await change({
+            ...edited({ HALL: hall(inside('HALL')), YARD: yard(inside('YARD')), CHEST, BOX }),
+            force: true,
+          });
           expect(Object.keys(homes).map((ref) => host.all(ref).length)).toEqual([1, 1, 1, 1, 1]);
         }
       },

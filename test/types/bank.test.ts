@@ -67,3 +67,18 @@ test('the vault behind a carried bank is no part of the pack', () => {
   expect(amountsOf(ada.modal.contents)).toEqual([7]);
   expect(ada.carrying('coins')).toBe(3);
 });
+
+test.each(['small', 'large'])(
+  'banks of one name give the larger vault, when the %s is opened first',
+  (first) => {
+    const banks = [thing('SMALL', 'Bank:', 'Capacity: 1'), thing('LARGE', 'Bank:', 'Capacity: 2')];
+    const { game, ada } = stage('SMALL LARGE MUG JUG CUP', [
+      ...banks,
+      thing('MUG'),
+      thing('JUG'),
+      thing('CUP'),
+    ]);
+    succeeds(ada, `open ${first}`, 'get mug', 'get jug', 'get cup', 'put mug in small', 'put jug in small');
+    for (const bank of ['small', 'large']) refuses(game, ada, `put cup in ${bank}`, 'no-room');
+  },
+);

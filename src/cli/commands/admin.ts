@@ -77,7 +77,7 @@ export function addTo(program: Command): void {
     },
   );
   act('reload', 'Check the zones, maps and schemas, and apply them.', 'reload')
-    .option('--force', 'apply them even if a new warning looks like a typo')
+    .option('--force', 'apply them despite a new warning, a dropped zone or a cost to players')
     .action(({ force }) => post('/reload', { force }));
 }
 

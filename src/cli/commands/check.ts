@@ -50,7 +50,8 @@ async function check({ strict, store }: Flags, command: Command): Promise<void> 
     summaryOf(census, problems),
     ...(preview ? previewLines(preview) : []),
   ]);
-  if (problems.hasErrors || (strict && problems.count > 0) || preview?.losses.length) process.exitCode = 1;
+  const isRefused = preview && preview.costs.length + preview.losses.length > 0;
+  if (problems.hasErrors || (strict && problems.count > 0) || isRefused) process.exitCode = 1;
 }
 
 /** Only building shows whether the game's own code, which runs as things are placed, can take its content. */

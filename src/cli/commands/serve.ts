@@ -12,6 +12,7 @@ const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 
 const HELP = `
 Each setting can also be a variable, such as TICKWRIGHT_PORT, or a key in ./tickwright.yaml.
+--force is only a flag, and holds for this start alone: edits under --watch are never forced.
 Ctrl-C saves the world and stops.
 
 Examples:
@@ -33,15 +34,17 @@ export function addTo(program: Command): void {
     'slowTick',
     'logLevel',
   );
-  command.addHelpText('after', HELP).action(() => run(settingsOf(command)));
+  // No variable or key sets it: left on in a deployment, it would let every later mistake through.
+  command.option('--force', 'start even if that drops a zone, or disturbs players or their things');
+  command.addHelpText('after', HELP).action(({ force }) => run(settingsOf(command), force));
 }
 
-async function run(settings: Settings): Promise<void> {
+async function run(settings: Settings, force?: boolean): Promise<void> {
   const source = locateGame(settings);
   const log = createLog(settings.logLevel);
   outliveRejections(log);
   const game = await loadDefinition(source);
-  const server = await serve({ ...settings, ...source, game, gameFile: source.game, log });
+  const server = await serve({ ...settings, ...source, game, gameFile: source.game, log, force });
   keepTickGarbageYoung();
   // Not `once`: npm passes on a Ctrl-C that the terminal has already sent, and the second must not cut the save short.
   for (const signal of STOP_SIGNALS) process.on(signal, () => void server.stop().catch(() => {}));

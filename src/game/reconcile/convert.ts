@@ -36,13 +36,16 @@ export class Converter {
     this.former = new Map(before.map((schema) => [schema.name, schema]));
   }
 
-  /** New fields are left out. */
-  convert(saved: SavedComponents, report: Report): Record<string, Values> {
+  /** New fields are left out. `recorded` is what the thing's record gave it. */
+  convert(saved: SavedComponents, report: Report, recorded: SavedComponents = {}): Record<string, Values> {
     const converted: Record<string, Values> = {};
     for (const [name, values] of Object.entries(saved)) {
       const schema = heirOf(this.schemas.components, name);
       if (this.schemas.discardedComponents.includes(name) || schema?.saved === false) {
         report.note(`${name} is discarded.`);
+      } else if (!schema && Object.hasOwn(recorded, name) && this.areDefaults(name, values)) {
+        // A component that play added says something by being there, whatever its values.
+        report.note(`${name} is dropped, having only its defaults.`);
       } else if (!schema) {
         const fix = `Give its successor "was: ${name}", or keep its file with "discarded: true".`;
         report.lose(`${name} is no longer a component.`, fix);
@@ -63,6 +66,8 @@ export class Converter {
       const path = `${schema.name}.${name}`;
       if (field ? !field.saved : schema.discarded.includes(name)) {
         report.note(`${path} is discarded.`);
+      } else if (!field && this.areDefaults(from, { [name]: value })) {
+        report.note(`${path} is dropped, having only its default.`);
       } else if (!field) {
         const fix = `Give its successor "was: ${name}", or write "discardedFields: [${name}]".`;
         report.lose(`${path} is no longer a field.`, fix);
@@ -76,6 +81,13 @@ export class Converter {
       }
     }
     return converted;
+  }
+
+  private areDefaults(component: string, values: NamedValues): boolean {
+    const fields = this.former.get(component)?.fields ?? [];
+    return Object.entries(values).every(([name, value]) =>
+      fields.some((field) => field.name === name && field.default === value),
+    );
   }
 
   private fit(saved: FieldValue, wasType: FieldType, field: FieldSchema): FieldValue | undefined {

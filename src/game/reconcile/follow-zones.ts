@@ -19,6 +19,7 @@ import {
   isAtOrigin,
   isOnFloor,
   locationOf,
+  treeOf,
 } from '../../things/tree.ts';
 import type { World } from '../../things/world.ts';
 import type { Loader } from './load-things.ts';
@@ -33,8 +34,10 @@ export class ZoneFollower {
   constructor(
     private readonly world: World,
     private readonly matching: Matching,
-    private readonly loader: Pick<Loader, 'cleared' | 'displaced'>,
+    private readonly loader: Pick<Loader, 'cleared' | 'displaced' | 'belongings'>,
     private readonly report: Report,
+    /** The running world, in a reload. */
+    private readonly old?: World,
   ) {
     const keys = columnOf(world.components.Thing, 'placement').subarray(0, world.entities.highest + 1);
     this.byPlacement = new KeyIndex(new Float64Array(keys));
@@ -71,7 +74,9 @@ export class ZoneFollower {
       const isNew = thing === NONE && (matching.added.has(key) || this.loader.cleared.has(formerKey));
       if (!isNew && made.has(key)) destroy(world, made.get(key) as Entity);
       if (isNew && canHold) thing = made.get(key) ?? this.placeNew(holder, placement);
-      else if (thing !== NONE) this.rehome(thing, key, canHold ? holder : NONE, placement);
+      // Its holder may be with a logged-out player, and is still its home.
+      else if (thing !== NONE && (holder !== NONE || formerKey !== key))
+        this.rehome(thing, key, canHold ? holder : NONE, placement);
 
       const record = world.content.archetypes.get(placement.key) as Archetype;
       this.followContents(thing, key, record, isNew && canHold);
@@ -113,7 +118,19 @@ export class ZoneFollower {
     if (!hasMoved || !(isAway || (isFree && !isCarried))) return;
     if (move(world, thing, { into: home, x, y, outOfPlay: isAway, force: true })) return;
     alignScript(world, thing);
-    this.report.note(`${archetypeOf(world, thing).key} moves with its placement.`);
+    this.reportMove(thing, 'with its placement');
+  }
+
+  private reportMove(thing: Entity, why: string): void {
+    const { world, report } = this;
+    const { key } = archetypeOf(world, thing);
+    if (world.components.Player.has[thing] === 1) report.cost(`a player moves ${why}.`);
+    else if (this.holdsBelongings(thing)) report.cost(`${key} moves ${why}, and is or holds a player's.`);
+    else report.note(`${key} moves ${why}.`);
+  }
+
+  private holdsBelongings(thing: Entity): boolean {
+    return treeOf(this.world, thing).some((each) => this.loader.belongings.has(each));
   }
 
   /** Zones may put scenery and doors on blocked tiles, and a solid thing blocks its own. */
@@ -125,10 +142,20 @@ export class ZoneFollower {
     const { grid } = world.locations[into];
     if (grid.isOpen(x, y)) return;
     if (Creature.has[thing] === 0 && (isAtOrigin(world, thing) || this.isUnderDoor(into, x, y))) return;
+    if (this.holdsBelongings(thing) && this.wasBlocked(thing)) return;
 
     const tile = grid.nearestOpen(x, y);
     mustMove(world, thing, tile ? { into, ...tile } : pickStart(world));
-    this.report.note(`${archetypeOf(world, thing).key} moves off a blocked tile.`);
+    this.reportMove(thing, 'off a blocked tile');
+  }
+
+  /** Play had it on a blocked tile, so the change is no reason to move it. */
+  private wasBlocked(thing: Entity): boolean {
+    const { old, world } = this;
+    if (!old || this.loader.displaced.has(thing)) return false;
+    const was = old.entities.find(world.components.Thing.id[thing]);
+    const { parent, x, y } = old.components.Locate;
+    return isOnFloor(old, was) && !old.locations[parent[was]].grid.isOpen(x[was], y[was]);
   }
 
   /** A door may shut over a pile in play. Moving that could carry it past a lock. */

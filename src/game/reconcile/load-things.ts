@@ -14,6 +14,7 @@ import { setValues } from '../../things/values.ts';
 import type { World } from '../../things/world.ts';
 import type { ImageTree } from '../state/image-tree.ts';
 import type { Row } from '../state/world-state.ts';
+import { type Owner, ownerOf } from './belongings.ts';
 import { locationKey, type Matching } from './match-placements.ts';
 import { Report } from './report.ts';
 import { Reviver } from './revive.ts';
@@ -24,7 +25,15 @@ import { reportNoLongerAThing } from './upgrade-character.ts';
 interface Holder extends Destination {
   /** The thing that held them is gone, or holds nothing now, so they go where it was. */
   readonly isStandIn: boolean;
-  readonly isPlayers: boolean;
+  readonly owner: Owner;
+}
+
+/** What an operator can insist on. */
+export interface Forcing {
+  /** Allows a change that has costs, and removes what players left lying of the records that it removes. */
+  readonly force?: boolean;
+  /** Removes what players left lying of the records that earlier changes removed. */
+  readonly clearsRetired?: boolean;
 }
 
 /** Fills a world that has only its locations from an image, leaving out what the content has dropped. */
@@ -35,6 +44,8 @@ export class Loader {
   readonly players: Entity[] = [];
   /** Those that could not stay where they were. */
   readonly displaced = new Set<Entity>();
+  /** The players, and what they left lying. It is filled only if the content may have changed. */
+  readonly belongings = new Set<Entity>();
   private readonly reviver: Reviver;
   private readonly movedPlacements: ReadonlySet<number>;
   /** By the image's archetype number: things can still be made from that record. */
@@ -47,6 +58,7 @@ export class Loader {
     private readonly upgrade: Upgrade,
     private readonly matching: Matching | undefined,
     private readonly report: Report,
+    private readonly forcing: Forcing,
   ) {
     this.reviver = new Reviver(world, tree, upgrade, report);
     this.movedPlacements = new Set(matching?.formerKeys.values());
@@ -65,7 +77,7 @@ export class Loader {
     }
     for (const [index, row] of tree.locations.entries()) {
       const spot = kept[index] === NONE ? pickStart(world) : { into: kept[index] };
-      this.loadContents(row, { ...spot, isStandIn: kept[index] === NONE, isPlayers: false });
+      this.loadContents(row, { ...spot, isStandIn: kept[index] === NONE, owner: 'zone' });
     }
     const nowhere = tree.rows.length - this.rowsSeen;
     if (nowhere > 0) throw new Failure(`The store is damaged: ${nowhere} things are nowhere.`);
@@ -77,8 +89,11 @@ export class Loader {
     for (const row of tree.childrenOf(holderRow)) {
       const thing = this.loadThing(row, holder);
       const use = uses[tree.saved.Holding.use[row]];
+      if (thing === NONE || use === 'none' || holder.isStandIn) continue;
       // What no longer fits is just carried.
-      if (thing !== NONE && use !== 'none' && !holder.isStandIn) startUsing(world, thing, use as Use);
+      const refusal = startUsing(world, thing, use as Use);
+      if (refusal && this.matching && holder.owner === 'carried')
+        this.report.cost(`${tree.keyOf(row)} can no longer be ${use} by its player.`);
     }
   }
 
@@ -86,19 +101,17 @@ export class Loader {
     const { world, tree, report } = this;
     const { Inventory, Vault, Player, Thing } = world.components;
     const spot = this.spotFor(row, holder);
-    const isPlayers = holder.isPlayers || tree.saved.Player.has[row] === 1;
-    if (this.matching && this.isDropped(row, holder.isStandIn, isPlayers)) {
+    const owner = this.matching ? ownerOf(tree, this.upgrade.records, row, holder.owner) : 'zone';
+    if (this.matching && this.isDropped(row, holder.isStandIn, owner)) {
       this.bookOut(row);
       this.cleared.add(tree.saved.Thing.placement[row]);
       report.note(`${tree.keyOf(row)} leaves the world.`);
-      this.loadContents(row, { ...spot, isStandIn: true, isPlayers });
+      this.loadContents(row, { ...spot, isStandIn: true, owner });
       return NONE;
     }
 
-    const upgraded = this.reviver.upgraded(
-      row,
-      this.matching !== undefined && !isPlayers && this.isStock(row),
-    );
+    const isStock = this.matching !== undefined && owner === 'zone' && this.isStock(row);
+    const upgraded = this.reviver.upgraded(row, isStock);
     const thing = this.reviver.thing(row, upgraded);
     const record = archetypeOf(world, thing);
     if (upgraded) {
@@ -109,6 +122,7 @@ export class Loader {
     if (Vault.has[thing] === 1) setValues(world, thing, Inventory);
     if (Player.has[thing] === 1) this.players.push(thing);
     if (holder.isStandIn) this.displaced.add(thing);
+    if (owner !== 'zone') this.noteBelonging(row, thing, holder, spot);
 
     // Among other siblings its old order would mean nothing, and would be slow to find a place for.
     const order = holder.isStandIn ? undefined : tree.saved.Locate.order[row];
@@ -119,10 +133,29 @@ export class Loader {
     this.loadContents(
       row,
       isStandIn
-        ? { into: spot.into, x: spot.x, y: spot.y, isStandIn, isPlayers }
-        : { into: thing, isStandIn, isPlayers },
+        ? { into: spot.into, x: spot.x, y: spot.y, isStandIn, owner }
+        : { into: thing, isStandIn, owner },
     );
     return thing;
+  }
+
+  private noteBelonging(row: Row, thing: Entity, holder: Holder, { x = 0, y = 0 }: Destination): void {
+    const { tree, report } = this;
+    const { Locate, Player } = tree.saved;
+    if (holder.owner !== 'carried') this.belongings.add(thing);
+    if (Player.has[row] === 1)
+      this.upgrade.banks.reportOnline(() => tree.treeOf(row).map((each) => tree.read(each)), report);
+    else if (holder.owner !== 'carried' && this.isRemovedRecord(row))
+      report.note(`${tree.keyOf(row)} has lost its record, but stays where it was left. Forcing removes it.`);
+    if (!holder.isStandIn && x === Locate.x[row] && y === Locate.y[row]) return;
+
+    const what = Player.has[row] === 1 ? 'a player' : `${tree.keyOf(row)}, which is a player's,`;
+    const from = tree.keyOf(tree.parentOf(row));
+    report.cost(
+      holder.isStandIn
+        ? `${what} moves out of ${from}, which is gone or holds nothing now.`
+        : `${what} moves off a tile that ${from} no longer has.`,
+    );
   }
 
   private bookOut(row: Row): void {
@@ -138,26 +171,26 @@ export class Loader {
     return { into: holder.into, x, y: Math.min(tree.saved.Locate.y[row], height - 1) };
   }
 
-  private isInOrigin(row: Row): boolean {
-    return this.tree.saved.Locate.origin[row] === this.tree.idOf(this.tree.parentOf(row));
-  }
-
   /** A zone put it where it is. */
   private isStock(row: Row): boolean {
-    return this.tree.saved.Thing.placement[row] !== 0 && this.isInOrigin(row);
+    const { tree } = this;
+    const { Thing, Locate } = tree.saved;
+    return Thing.placement[row] !== 0 && Locate.origin[row] === tree.idOf(tree.parentOf(row));
   }
 
-  private isDropped(row: Row, isHomeless: boolean, isPlayers: boolean): boolean {
+  private isDropped(row: Row, isHomeless: boolean, owner: Owner): boolean {
     const { tree, matching } = this;
     const placement = tree.saved.Thing.placement[row];
     const isAway = tree.saved.Locate.outOfPlay[row] === 1;
     if (isAway && isHomeless && !this.movedPlacements.has(placement)) return true;
-    if (isPlayers) return false;
+    if (owner === 'carried') return false;
+    if (this.forcing.clearsRetired && this.upgrade.records.retired(tree.keyOf(row))) return true;
+    if (owner === 'left') return this.forcing.force === true && this.isRemovedRecord(row);
+    return matching?.removed.has(placement) || this.isRemovedRecord(row);
+  }
 
-    // One that would never have gone back, and that someone has carried elsewhere, is theirs.
-    const isZones = this.isInOrigin(row) || tree.saved.Reset.has[row] === 1;
-    if (matching?.removed.has(placement) && (isZones || this.upgrade.records.asSaved(tree.keyOf(row))?.isNpc))
-      return true;
+  private isRemovedRecord(row: Row): boolean {
+    const { tree } = this;
     const archetype = tree.saved.Thing.archetype[row];
     this.isRecordSound[archetype] ??= !this.isNoThing(this.upgrade.records.keyFor(tree.keyOf(row)));
     return !this.isRecordSound[archetype] && this.isNoThing(this.presentKey(row));

@@ -3,42 +3,101 @@ import { Failure } from '../../problems/failure.ts';
 import { terminalSafe } from '../../problems/format-problem.ts';
 
 const MOST_LINES = 100;
+const HOW_TO_FORCE =
+  'Check that these are the right zone files, and whole. If it is meant, give --force to "tickwright serve" or "tickwright admin reload".';
 
-function count(counts: Map<string, number>, what: string): void {
-  counts.set(what, (counts.get(what) ?? 0) + 1);
+/** Sentences, each with how many things it is true of. */
+export class Tally {
+  private readonly counts = new Map<string, number>();
+
+  get lines(): string[] {
+    const { counts } = this;
+    const lines = [...counts]
+      .slice(0, MOST_LINES)
+      .map(([what, things]) => `${counted(things, 'thing')}: ${terminalSafe(what)}`);
+    return counts.size > MOST_LINES ? [...lines, `And ${counts.size - MOST_LINES} more.`] : lines;
+  }
+
+  count(what: string, things = 1): void {
+    this.counts.set(what, (this.counts.get(what) ?? 0) + things);
+  }
+
+  add(other: Tally): void {
+    for (const [what, things] of other.counts) this.count(what, things);
+  }
 }
 
-function linesOf(counts: ReadonlyMap<string, number>): string[] {
-  const lines = [...counts]
-    .slice(0, MOST_LINES)
-    .map(([what, things]) => `${counted(things, 'thing')}: ${terminalSafe(what)}`);
-  return counts.size > MOST_LINES ? [...lines, `And ${counts.size - MOST_LINES} more.`] : lines;
-}
-
-/** What changed content does to saved things, and what it would lose, each told once with how many it touches. */
+/**
+ * What changed content does to saved things. A note is harmless. A cost falls on players, and must be forced.
+ * A loss is of saved values, and is never allowed.
+ */
 export class Report {
-  private readonly noted = new Map<string, number>();
-  private readonly lost = new Map<string, number>();
+  /** What this world's own change did that may cost offline characters something. See `costOffline`. */
+  readonly causes = new Set<string>();
+  private readonly noted = new Tally();
+  private readonly lost = new Tally();
+  private readonly costed = new Tally();
+  private readonly offlineCosts = new Map<string, Tally>();
+
+  constructor(private readonly isForced = false) {}
 
   get changes(): string[] {
-    return linesOf(this.noted);
+    return [...(this.isForced ? this.costs : []), ...this.noted.lines];
+  }
+
+  get costs(): string[] {
+    const all = new Tally();
+    all.add(this.costed);
+    for (const [cause, costs] of this.offlineCosts) if (this.causes.has(cause)) all.add(costs);
+    return all.lines;
   }
 
   get losses(): string[] {
-    return linesOf(this.lost);
+    return this.lost.lines;
   }
 
   note(what: string): void {
-    count(this.noted, what);
+    this.noted.count(what);
+  }
+
+  cost(what: string, things = 1): void {
+    this.costed.count(what, things);
+  }
+
+  /** It counts only if `cause` is one of `causes`: a character may have been saved by a world with other zones. */
+  costOffline(cause: string, what: string): void {
+    this.offlineCostsOf(cause).count(what);
   }
 
   lose(what: string, fix: string): void {
-    count(this.lost, `${what} ${fix}`);
+    this.lost.count(`${what} ${fix}`);
   }
 
+  add(other: Report): void {
+    this.noted.add(other.noted);
+    this.lost.add(other.lost);
+    this.costed.add(other.costed);
+    for (const [cause, costs] of other.offlineCosts) this.offlineCostsOf(cause).add(costs);
+  }
+
+  /** Throws if there are losses, or costs that were not forced. */
   refuseLosses(): void {
-    if (this.lost.size === 0) return;
-    const heading = 'This change would lose saved values, so the store has been left as it was.';
-    throw new Failure([heading, ...this.losses].join('\n  '));
+    const section = (outcome: string, lines: string[]): string[] =>
+      lines.length > 0
+        ? [[`This change would ${outcome}, so the store has been left as it was.`, ...lines].join('\n  ')]
+        : [];
+    const costs = section('drop a zone or disturb players or their things', this.isForced ? [] : this.costs);
+    const refusal = [
+      ...costs,
+      ...costs.map(() => HOW_TO_FORCE),
+      ...section('lose saved values', this.losses),
+    ];
+    if (refusal.length > 0) throw new Failure(refusal.join('\n'));
+  }
+
+  private offlineCostsOf(cause: string): Tally {
+    const costs = this.offlineCosts.get(cause) ?? new Tally();
+    this.offlineCosts.set(cause, costs);
+    return costs;
   }
 }

@@ -1,10 +1,20 @@
 import type { Archetype } from '../../content/archetype.ts';
 import { retiredNamedBy, type SavedCharacter, type SavedThing } from '../saved.ts';
+import { mergeSavedVaults } from './banks.ts';
+import type { Records } from './records.ts';
 import type { Report } from './report.ts';
 import { type Bookings, book, type Upgrade } from './upgrade.ts';
 
 function canHold({ isContainer, isNpc, isPlayer, body, contents }: Archetype): boolean {
   return isContainer || isNpc || isPlayer || body !== undefined || contents.length > 0;
+}
+
+/** Notes the records that a world's change takes from under offline characters, or from around their things. */
+export function reportCauses(before: readonly Archetype[], records: Records, report: Report): void {
+  for (const was of before) {
+    const now = records.content.archetypes.get(records.keyFor(was.key));
+    if (was.location ? !now?.location : now && canHold(was) && !canHold(now)) report.causes.add(was.key);
+  }
 }
 
 export function reportNoLongerAThing({ key }: Archetype, report: Report): void {
@@ -27,9 +37,13 @@ export function upgradeCharacter(
 ): SavedCharacter {
   const { records } = upgrade;
   records.learn(character.retired);
+  upgrade.banks.reportOffline(character.things, report);
   const ownIds = new Set(character.things.map(({ components }) => components.Thing.id));
   /** For each thing that no longer holds anything, where its contents go. */
   const emptiedInto = new Map<unknown, number>();
+  const keys = new Map(
+    character.things.map(({ components: { Thing } }) => [Thing.id, String(Thing.archetype)]),
+  );
 
   const things = character.things.flatMap((saved): SavedThing[] => {
     const { id, archetype, amount } = saved.components.Thing;
@@ -39,6 +53,12 @@ export function upgradeCharacter(
       emptiedInto.set(id, parent);
       return [];
     }
+    const holder = emptiedInto.has(saved.parent) && keys.get(saved.parent);
+    if (holder)
+      report.costOffline(
+        holder,
+        `${archetype}, which is a player's, moves out of ${holder}, which holds nothing now.`,
+      );
     const components = upgrade.thing(disowned(saved, ownIds), false, report);
     const record = records.present(String(components.Thing.archetype)) as Archetype;
     book(bookings, record.key, Number(components.Thing.amount));
@@ -48,5 +68,11 @@ export function upgradeCharacter(
     return [{ parent, components }];
   });
   const retired = retiredNamedBy(things, upgrade.schemas, (key) => records.retired(key));
-  return { location: records.keyFor(character.location), things, retired };
+  const location = records.keyFor(character.location);
+  if (!records.content.archetypes.get(location)?.location)
+    report.costOffline(
+      character.location,
+      `an offline player moves out of ${character.location}, which is gone.`,
+    );
+  return { location, things: mergeSavedVaults(things), retired };
 }

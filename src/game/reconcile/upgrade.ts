@@ -7,6 +7,7 @@ import { isAmount } from '../../things/units.ts';
 import type { GameDefinition, StoredThing } from '../definition.ts';
 import type { SavedComponents } from '../saved.ts';
 import { type Edition, editionOf } from '../state/world-state.ts';
+import { BankChanges } from './banks.ts';
 import { fillNewFields, rebase } from './rebase.ts';
 import { Records } from './records.ts';
 import type { Report } from './report.ts';
@@ -27,8 +28,9 @@ function isSame(one: unknown, other: unknown): boolean {
 /** Brings things from the edition that they were saved under to the present one: migrations, schemas, then records. */
 export class Upgrade {
   readonly records: Records;
+  readonly banks: BankChanges;
   readonly schemas: readonly ComponentSchema[];
-  /** The saved components whose schemas are not what they were. */
+  /** The saved components whose schemas are not what they were, or that the change touches in any thing. */
   readonly changedComponents: readonly string[];
   private readonly migrations: readonly [number: string, run: (thing: StoredThing) => void][];
   private readonly managed: readonly string[];
@@ -45,6 +47,7 @@ export class Upgrade {
       );
     }
     this.records = new Records(before, content);
+    this.banks = new BankChanges(before.records, this.records);
     this.schemas = now.components;
     this.managed = now.components.filter(({ managed }) => managed).map(({ name }) => name);
     this.migrations = Object.entries(definition.migrations ?? {}).filter(
@@ -58,7 +61,8 @@ export class Upgrade {
             now.components.find(({ name }) => name === schema.name),
           ),
       )
-      .map(({ name }) => name);
+      .map(({ name }) => name)
+      .concat(this.banks.touched);
   }
 
   /** Whether a thing of this record, with none of the changed components, would come out as it went in. */
@@ -75,7 +79,11 @@ export class Upgrade {
   thing(saved: SavedComponents, isStock: boolean, report: Report): Record<string, Values> {
     const savedKey = String(saved.Thing.archetype);
     const migrated = this.migrate(saved, report);
-    const components = this.records.converter.convert(migrated.components, report);
+    const components = this.records.converter.convert(
+      migrated.components,
+      report,
+      this.records.asSaved(savedKey)?.components,
+    );
     const former = this.records.former(savedKey);
     const present = saved.Player
       ? this.records.present(this.content.player)
@@ -87,6 +95,7 @@ export class Upgrade {
     if (present.key !== savedKey) report.note(`${savedKey} becomes ${present.key}.`);
     // A vault has its bank's record only for the capacity.
     if (!saved.Vault) rebase(components, this.schemas, [former, present], report);
+    this.banks.rename(components, report);
     fillNewFields(components, this.schemas, present);
     components.Thing.archetype = present.key;
     components.Thing.amount = amountFor(migrated.amount, isStock, [former, present], report);

@@ -10,7 +10,9 @@ type Columns<Field extends string> = Readonly<Record<Field, ReadonlyColumn>>;
 /** The columns that are read for every row of a large image, which is too often to look each up by name. */
 export interface EngineColumns {
   readonly Thing: Columns<'has' | 'id' | 'archetype' | 'amount' | 'placement'>;
-  readonly Locate: Columns<'has' | 'parent' | 'order' | 'x' | 'y' | 'outOfPlay' | 'origin'>;
+  readonly Locate: Columns<
+    'has' | 'parent' | 'order' | 'x' | 'y' | 'outOfPlay' | 'origin' | 'originX' | 'originY'
+  >;
   readonly Holding: Columns<'use'>;
   readonly Player: Columns<'has'>;
   readonly Reset: Columns<'has'>;

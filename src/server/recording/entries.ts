@@ -16,6 +16,9 @@ const anyNumber = z.custom<number>((value) => typeof value === 'number');
 /** A setting made in code may be a fraction, or infinite. */
 const size = anyNumber.refine((value) => value >= 0);
 
+/** A recording that does not say is from a version in which every change of content was forced. */
+const force = z.boolean().default(true);
+
 const request = z
   .object({
     id: count,
@@ -66,6 +69,7 @@ const entry = z.discriminatedUnion('kind', [
     systems: z.array(name),
     seed: count,
     firstId: count,
+    force,
     edition: engineData<Omit<Edition, 'records'>>().optional(),
     image: z
       .object({
@@ -75,7 +79,7 @@ const entry = z.discriminatedUnion('kind', [
       })
       .optional(),
   }),
-  z.object({ kind: z.literal('reload') }),
+  z.object({ kind: z.literal('reload'), force, clearsRetired: z.boolean().default(false) }),
   z.object({ kind: z.literal('tick'), tick: count }),
   z.object({ kind: z.literal('checkpoint'), turn: count, hash }),
   z.object({ kind: z.literal('end'), hash }),

@@ -4,6 +4,7 @@ import { finished } from 'node:stream/promises';
 import type { Archetype } from '../../content/archetype.ts';
 import type { Game } from '../../game/game.ts';
 import type { Input } from '../../game/inputs.ts';
+import type { Forcing } from '../../game/reconcile/load-things.ts';
 import { savedColumns } from '../../game/state/capture.ts';
 import type { Image, WorldState } from '../../game/state/world-state.ts';
 import { Failure } from '../../problems/failure.ts';
@@ -35,7 +36,13 @@ export class Recorder {
   }
 
   /** Resolves once the content and the state at start-up are written. */
-  async start(source: GameSource, files: ContentFiles, state: WorldState, game: Game): Promise<void> {
+  async start(
+    source: GameSource,
+    files: ContentFiles,
+    state: WorldState,
+    game: Game,
+    force: boolean,
+  ): Promise<void> {
     const { zones, schemas, limits, rules } = source;
     const { seed, firstId, edition, image } = state;
     this.isRecording = true;
@@ -46,7 +53,7 @@ export class Recorder {
     await this.writeNow(
       encodeEntry({
         kind: 'start',
-        ...{ zones, schemas, limits: { ...limits }, rules, seed, firstId },
+        ...{ zones, schemas, limits: { ...limits }, rules, seed, firstId, force },
         edition: edition && {
           components: edition.components,
           player: edition.player,
@@ -79,9 +86,9 @@ export class Recorder {
       this.write(() => [encodeEntry({ kind: 'checkpoint', turn, hash: checkpointOf(world, turn) })]);
   }
 
-  reloaded(world: World, files: ContentFiles): void {
+  reloaded(world: World, files: ContentFiles, { force = false, clearsRetired = false }: Forcing = {}): void {
     this.atRest = world;
-    this.write(() => [...fileFrames(files), encodeEntry({ kind: 'reload' })]);
+    this.write(() => [...fileFrames(files), encodeEntry({ kind: 'reload', force, clearsRetired })]);
   }
 
   async close(): Promise<void> {

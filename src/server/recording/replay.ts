@@ -5,6 +5,7 @@ import { type BuildOptions, type Built, buildWorld, rebuildWorld } from '../../g
 import type { GameDefinition } from '../../game/definition.ts';
 import type { Game } from '../../game/game.ts';
 import type { Input } from '../../game/inputs.ts';
+import type { Forcing } from '../../game/reconcile/load-things.ts';
 import { Failure } from '../../problems/failure.ts';
 import type { Limits } from '../../problems/limits.ts';
 import type { FieldType } from '../../protocol/layouts.ts';
@@ -113,7 +114,7 @@ export class Replay {
     else if (entry.kind === 'record') this.formerRecords.push(entry.record);
     else if (entry.kind === 'inputs') for (const input of entry.inputs) this.inputs.push(input);
     else if (entry.kind === 'start') this.start(entry);
-    else if (entry.kind === 'reload') this.reload();
+    else if (entry.kind === 'reload') this.reload(entry);
     else if (entry.kind === 'tick') this.runTick();
     else if (entry.kind === 'checkpoint') this.compare(entry.hash, checkpointOf(this.game.world, entry.turn));
     else {
@@ -134,14 +135,14 @@ export class Replay {
       throw new Failure('Its state at start-up is damaged.');
 
     const edition = start.edition && { ...start.edition, records: this.formerRecords.splice(0) };
-    const built = buildWorld({ ...start, image, edition }, this.readFiles(start));
+    const built = buildWorld({ ...start, image, edition }, { ...this.readFiles(start), force: start.force });
     this.columns = {};
     this.running = { start, built, stage: new Stage(built.world, options.definition, options.timings) };
   }
 
-  private reload(): void {
+  private reload({ force, clearsRetired }: Forcing): void {
     const { started } = this;
-    started.built = rebuildWorld(started.built, this.readFiles(started.start));
+    started.built = rebuildWorld(started.built, { ...this.readFiles(started.start), force, clearsRetired });
     started.stage.replace(started.built.world, []);
     for (const { name } of this.game.world.players.all()) this.watch(name);
   }
