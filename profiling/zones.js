@@ -36,6 +36,22 @@ export function fieldFiles({
   };
 }
 
+/** A room or a map, and things to fill it with. The map's east is walled off, so a search for it visits every tile. */
+export function hoardFiles(isMap) {
+  const side = 128;
+  const blocked = Uint8Array.from({ length: side * side }, (_, tile) => Number(tile % side === 70));
+  return {
+    ...(isMap && { 'zones/field.map': rowsOf(blocked, side) }),
+    'zones/bench.wrj': zoneOf([
+      `Ref: FIELD\nName: Field\nExits:\n${isMap ? 'Map: field.map\nStart: 0,0' : 'Start:'}`,
+      'Ref: KEY\nName: a brass key\nAliases: +BRASS KEY\nType: KEY\nHoldable: HAND\nCleanup: AFTER→24h\n\nIt is worn smooth.',
+      'Ref: HAT\nName: a hat\nAliases: HAT\nWearable: HEAD',
+      'Ref: BAG\nName: a bag\nAliases: BAG\nInventory:',
+      'Ref: CHEST\nName: a chest\nAliases: CHEST\nNarrative:\nInventory:',
+    ]),
+  };
+}
+
 /** A thousand rooms that no exit leads to, each with a thousand things whose timers are running. */
 export function sleepingFiles() {
   const [rooms, things] = [1000, 1000];

@@ -42,16 +42,21 @@ export class Rig {
   }
 
   /** Logs in `count` players, each at the `{ location, x, y }` that `spotOf` gives for their number. */
-  logIn(count, spotOf) {
+  logIn(count, spotOf, { guest = true } = {}) {
     for (let player = 0; player < count; player++) {
       const name = `Bot${player}`;
       this.names.push(name);
       this.#lastRequest.push(0);
-      this.game.submit({ kind: 'login', name, guest: true, at: spotOf(player) });
-      this.game.views.connect(name, this.#outlet, { world: 'bench', token: '', isResuming: false });
+      this.join({ name, guest, at: spotOf(player) });
       if ((player + 1) % LOGINS_PER_TICK === 0) this.tick();
     }
     this.tick();
+  }
+
+  /** The login takes effect in the next tick. */
+  join(login) {
+    this.game.submit({ kind: 'login', ...login });
+    this.game.views.connect(login.name, this.#outlet, { world: 'bench', token: '', isResuming: false });
   }
 
   entityOf(player) {

@@ -1,13 +1,14 @@
 import { type Entity, NONE } from '../ecs/columns.ts';
 import type { ReadonlyColumn } from '../ecs/component.ts';
 import { equipmentOf, useOf } from '../things/body.ts';
-import { announce } from '../things/events.ts';
+import { announce, tell } from '../things/events.ts';
 import { endAttack } from '../things/fights.ts';
 import { gapBetween } from '../things/floor.ts';
 import { hurt } from '../things/health.ts';
+import { managed } from '../things/managed.ts';
 import { theName } from '../things/names.ts';
 import { isInReach } from '../things/reach.ts';
-import { startTimer } from '../things/timers.ts';
+import { startTimer, ticksFor } from '../things/timers.ts';
 import { archetypeOf } from '../things/tree.ts';
 import type { World, WorldView } from '../things/world.ts';
 import { type Fighter, ONLOOKER, STRIKER, STRUCK, wordBlow } from './blow-wording.ts';
@@ -72,6 +73,14 @@ function strike(world: World, striker: Entity, struck: Entity): void {
   hurt(world, struck, damage, striker);
 }
 
+function endIfStalemate(world: World, attacker: Entity, foe: Entity): void {
+  const idleTicks = world.tick - world.components.Fight.lastBlowTick[attacker];
+  if (idleTicks < ticksFor(world, world.rules.stalemateMs)) return;
+  endAttack(world, attacker);
+  tell(world, attacker, `Your fight with ${theName(world, foe)} is over.`);
+  tell(world, foe, `Your fight with ${theName(world, attacker)} is over.`);
+}
+
 /** Exactly one side strikes. On a map they must be side by side, and a fight ends once they are far apart. */
 export function fightRound(world: World, attacker: Entity): void {
   const { Fight } = world.components;
@@ -82,7 +91,11 @@ export function fightRound(world: World, attacker: Entity): void {
     return;
   }
   startTimer(world, attacker, Fight.round, world.rules.roundMs);
-  if (gapBetween(world, attacker, foe) > 0 && !isInReach(world, attacker, foe)) return;
+  if (gapBetween(world, attacker, foe) > 0 && !isInReach(world, attacker, foe)) {
+    endIfStalemate(world, attacker, foe);
+    return;
+  }
+  managed(world).Fight.lastBlowTick[attacker] = world.tick;
   if (world.random.fraction() < strikeChance(world, attacker, foe)) strike(world, attacker, foe);
   else strike(world, foe, attacker);
 }

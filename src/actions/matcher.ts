@@ -1,9 +1,7 @@
 import type { Entity } from '../ecs/columns.ts';
-import { thingsCalled } from '../things/names.ts';
 import { type Refusal, refused } from '../things/outcome.ts';
-import { archetypeOf, isInside } from '../things/tree.ts';
 import { isAmount } from '../things/units.ts';
-import type { VerbContext } from './verb.ts';
+import type { Candidates, Group } from './candidates.ts';
 
 export interface Match {
   readonly thing: Entity;
@@ -11,86 +9,79 @@ export interface Match {
   readonly amount?: number;
 }
 
-/** What the words from `start` to the end of a phrase name. It has no matches if they name nothing. */
+/** What the words from `start` to the end of a phrase name. It has no members if they name nothing. */
 export interface Naming {
   readonly start: number;
-  readonly matches: readonly Match[];
+  /** Indexes into the candidates. */
+  readonly members: readonly number[];
+  /** So many units are meant, from each member in turn. */
+  readonly units?: number;
 }
 
 const FILLERS = new Set(['A', 'AN', 'FROM', 'IN', 'INTO', 'OF', 'OUT', 'SOME', 'THE', 'TO', 'WITH']);
 const SELECTOR = /^(?:ALL|ANY|LAST|(\d+)(?:(ST|ND|RD|TH)|-(\d+))?)$/;
 
+/** Whether a word in upper case means something to the matcher itself, and so cannot name a player. */
+export function isParserWord(word: string): boolean {
+  return ['EVERYTHING', 'MY', 'PLAYER', 'SELF'].includes(word) || FILLERS.has(word) || SELECTOR.test(word);
+}
+
 export function withoutFillers(words: readonly string[]): string[] {
   return words.filter((word) => !FILLERS.has(word));
 }
 
-function narrow(
-  { world, actor }: VerbContext,
-  things: readonly Entity[],
-  word: string,
-  alias: string,
-): Entity[] {
-  if (word === 'MY') return things.filter((thing) => isInside(world, thing, actor));
-  return things.filter((thing) => {
-    const { qualifiers } = archetypeOf(world, thing);
-    return qualifiers.includes(word) || qualifiers.includes(`${word}:${alias}`);
-  });
+/** The first members that have so many units between them. */
+function holding(candidates: Candidates, members: readonly number[], units: number): number[] {
+  const { amount } = candidates.context.world.components.Thing;
+  let end = 0;
+  for (let wanted = units; wanted > 0 && end < members.length; end++)
+    wanted -= amount[candidates.thingAt(members[end])];
+  return members.slice(0, end);
 }
 
-/** So many units, from each thing in turn. */
-function count({ world }: VerbContext, things: readonly Entity[], units: number): Match[] {
-  const matches: Match[] = [];
-  let wanted = isAmount(units) ? units : 0;
-  for (const thing of things) {
-    const amount = Math.min(wanted, world.components.Thing.amount[thing]);
-    if (amount > 0) matches.push({ thing, amount });
-    wanted -= amount;
-  }
-  return matches;
-}
-
-function select(context: VerbContext, things: readonly Entity[], selector: RegExpExecArray): Match[] {
+/** A place in the list, such as 2ND, counts all of that name, as the player sees them listed. */
+function select(candidates: Candidates, group: Group, start: number, selector: RegExpExecArray): Naming {
   const [word, number, ordinal, upTo] = selector;
-  const from = (first: number, last = first): Match[] =>
-    first < 1 ? [] : things.slice(first - 1, last).map((thing) => ({ thing }));
-  if (word === 'ALL') return from(1, things.length);
-  if (word === 'LAST') return from(things.length);
-  if (word === 'ANY') return from(1 + context.effects.roll(things.length));
-  return ordinal || upTo
-    ? from(Number(number), Number(upTo ?? number))
-    : count(context, things, Number(number));
-}
+  const first = Number(number);
+  if (ordinal || upTo)
+    return { start, members: first < 1 ? [] : group.members.slice(first - 1, Number(upTo ?? number)) };
+  if (word === 'LAST') return { start, members: group.members.slice(-1) };
 
-/** All that is loose: no scenery, no door, no creature and nothing in use. */
-function everything({ world }: VerbContext, among: readonly Entity[]): Match[] {
-  const { Creature, Door, Holding } = world.components;
-  const isLoose = (thing: Entity): boolean =>
-    !archetypeOf(world, thing).isNarrative && !Creature.has[thing] && !Door.has[thing] && !Holding.has[thing];
-  return among.filter(isLoose).map((thing) => ({ thing }));
+  const members = candidates.preferredIn(group);
+  if (word === 'ALL') return { start, members };
+  if (word === 'ANY') return { start, members: [members[candidates.context.effects.roll(members.length)]] };
+  return { start, members: isAmount(first) ? holding(candidates, members, first) : [], units: first };
 }
 
 /** Reads one item backwards from `end`: an alias, any qualifiers, then perhaps a number or ALL, ANY or LAST. */
-export function nameLast(
-  context: VerbContext,
-  words: readonly string[],
-  end: number,
-  among: readonly Entity[],
-): Naming {
-  const { world, actor } = context;
+export function nameLast(candidates: Candidates, words: readonly string[], end: number): Naming {
   const alias = words[end - 1] ?? '';
-  if (alias === 'EVERYTHING') return { start: end - 1, matches: everything(context, among) };
-  let things = alias === 'SELF' ? [actor] : thingsCalled(world, among, alias);
   let start = end - 1;
-  if (things.length === 0) return { start, matches: [] };
+  if (alias === 'EVERYTHING') return { start, members: candidates.loose };
+  let group = candidates.called(alias);
+  if (!group) return { start, members: [] };
 
-  for (; start > 0; start--) {
-    const narrowed = narrow(context, things, words[start - 1], alias);
-    if (narrowed.length === 0 || end - start >= world.limits.commandWords) break;
-    things = narrowed;
+  for (; start > 0 && end - start < candidates.context.world.limits.commandWords; start--) {
+    const narrowed = candidates.narrowed(group, words[start - 1], alias);
+    if (!narrowed) break;
+    group = narrowed;
   }
   const selector = SELECTOR.exec(words[start - 1] ?? '');
-  if (selector) return { start: start - 1, matches: select(context, things, selector) };
-  return { start, matches: [{ thing: things[0] }] };
+  if (selector) return select(candidates, group, start - 1, selector);
+  return { start, members: [candidates.preferredIn(group)[0]] };
+}
+
+/** The thing that the fewest first words name, and how many words that took. */
+export function nameFirst(
+  candidates: Candidates,
+  typed: readonly string[],
+): { thing: Entity; length: number } | undefined {
+  for (let length = 1; length <= typed.length; length++) {
+    const words = withoutFillers(typed.slice(0, length));
+    const { start, members } = nameLast(candidates, words, words.length);
+    if (start === 0 && members.length > 0) return { thing: candidates.thingAt(members[0]), length };
+  }
+  return undefined;
 }
 
 export function notFound(words: readonly string[], where = 'here'): Refusal {
@@ -99,37 +90,46 @@ export function notFound(words: readonly string[], where = 'here'): Refusal {
   return refused('not-found', `You see no "${words.join(' ').toLowerCase()}" ${where}.`);
 }
 
+/** An item is part of any run of unknown words before it: PINK BALL must not get some other ball. */
+function splitItems(candidates: Candidates, words: readonly string[]): (Naming & { end: number })[] {
+  const items: (Naming & { end: number })[] = [];
+  for (let end = words.length; end > 0; end = items[0].start) {
+    const naming = nameLast(candidates, words, end);
+    const after = items[0];
+    const joinsRun =
+      naming.members.length === 0 && after && (after.members.length === 0 || naming.start === end - 1);
+    if (joinsRun) items[0] = { start: naming.start, end: after.end, members: [] };
+    else items.unshift({ end, ...naming });
+  }
+  return items;
+}
+
 /**
  * Every item that some words name, in the order typed and each once, with one complaint for each run of words
- * that name nothing. An item is part of the run before it: PINK BALL must not get some other ball.
+ * that name nothing.
  */
 export function nameAll(
-  context: VerbContext,
+  candidates: Candidates,
   typed: readonly string[],
-  among: readonly Entity[],
   where?: string,
 ): (Match | Refusal)[] {
   const words = withoutFillers(typed);
-  const { commandWords } = context.world.limits;
-  if (words.length > commandWords) {
-    return [
-      refused('too-long', `A command names things in ${commandWords} words at most (limits.commandWords).`),
-    ];
-  }
-  const items: (Naming & { end: number })[] = [];
-  for (let end = words.length; end > 0; end = items[0].start) {
-    const naming = nameLast(context, words, end, among);
-    const after = items[0];
-    const joinsRun =
-      naming.matches.length === 0 && after && (after.matches.length === 0 || naming.start === end - 1);
-    if (joinsRun) items[0] = { start: naming.start, end: after.end, matches: [] };
-    else items.unshift({ end, ...naming });
-  }
+  const { limits, components } = candidates.context.world;
+  if (words.length > limits.commandWords)
+    return [refused('too-long', `A command names things in ${limits.commandWords} words at most.`)];
 
-  const seen = new Set<Entity>();
-  return items.flatMap(({ start, end, matches }): (Match | Refusal)[] =>
-    matches.length === 0
-      ? [notFound(words.slice(start, end), where)]
-      : matches.filter(({ thing }) => !seen.has(thing) && seen.add(thing)),
-  );
+  const named: (Match | Refusal)[] = [];
+  const isNamed = new Uint8Array(candidates.things.length + 1);
+  for (const { start, end, members, units } of splitItems(candidates, words)) {
+    if (members.length === 0) named.push(notFound(words.slice(start, end), where));
+    let wanted = units;
+    for (const member of members) {
+      const thing = candidates.thingAt(member);
+      const amount = wanted && Math.min(wanted, components.Thing.amount[thing]);
+      if (isNamed[member] === 0) named.push({ thing, amount });
+      isNamed[member] = 1;
+      wanted &&= wanted - components.Thing.amount[thing];
+    }
+  }
+  return named;
 }

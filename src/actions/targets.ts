@@ -1,13 +1,15 @@
 import { type Entity, NONE } from '../ecs/columns.ts';
 import type { WorldVerb } from '../protocol/requests.ts';
-import { canSee, inSight } from '../things/floor.ts';
+import { canSee, gapBetween, inSight } from '../things/floor.ts';
 import { raised } from '../things/names.ts';
 import { later, type Outcome, type Refusal, refused } from '../things/outcome.ts';
 import { isAtHand, isCarriedBy, isLockedTo } from '../things/reach.ts';
 import { ALL } from '../things/transfer.ts';
 import { contentsOf, isListed } from '../things/tree.ts';
 import type { World } from '../things/world.ts';
+import { Candidates } from './candidates.ts';
 import { nameAll } from './matcher.ts';
+import type { Preference } from './preferences.ts';
 import {
   type Act,
   type Approach,
@@ -24,7 +26,16 @@ export type Scope = 'carried' | 'seen' | 'carried, then seen' | 'seen, then carr
 export function thingsIn({ world, actor }: VerbContext, scope: Scope): Entity[] {
   const carried = scope === 'seen' ? [] : contentsOf(world, actor);
   const seen = scope === 'carried' ? [] : inSight(world, actor);
-  return scope === 'seen, then carried' ? [...seen, ...carried] : [...carried, ...seen];
+  if (scope !== 'seen, then carried') return carried.concat(seen);
+  // What is carried still comes before what must be walked to.
+  const firstFar = seen.findIndex((thing) => gapBetween(world, actor, thing) > 1);
+  return firstFar < 0 ? seen.concat(carried) : seen.slice(0, firstFar).concat(carried, seen.slice(firstFar));
+}
+
+/** Another player in sight. When someone is addressed, their name wins over any alias or word of the matcher's. */
+export function playerNamed({ world, actor }: VerbContext, name: string): Entity {
+  const player = world.players.named(name)?.entity ?? NONE;
+  return player !== actor && canSee(world, actor, player) ? player : NONE;
 }
 
 export function askWhat({ word }: Phrase): Refusal {
@@ -37,17 +48,17 @@ export function actsOn(
   verb: WorldVerb,
   phrase: Phrase,
   among: Scope | { things: readonly Entity[]; where: string },
-  fields: Partial<Act> = {},
+  { prefers, other = 0 }: { prefers?: Preference; other?: number } = {},
 ): Step[] {
   const { things, where } =
     typeof among === 'string'
       ? { things: thingsIn(context, among), where: among === 'carried' ? 'among your things' : 'here' }
       : among;
-  const named = nameAll(context, phrase.words, things, where);
+  const named = nameAll(new Candidates(context, things, phrase.words, prefers), phrase.words, where);
   if (named.length === 0) return [askWhat(phrase)];
   const { id } = context.world.components.Thing;
   return named.map((match) =>
-    isRefusal(match) ? match : actOf(verb, { thing: id[match.thing], amount: match.amount, ...fields }),
+    isRefusal(match) ? match : actOf(verb, { thing: id[match.thing], amount: match.amount, other }),
   );
 }
 

@@ -102,6 +102,8 @@ export interface Components {
   readonly Fight: Managed<{
     /** The entity that it attacks, if any. Fights end before either side leaves. */
     foe: 'u32';
+    /** Or when the attack began, if no blow has landed. */
+    lastBlowTick: 'f64';
     round: 'timer';
   }>;
   /** What eating or drinking one of these does. */
@@ -235,6 +237,14 @@ export interface Components {
     plural: 'text';
     /** The percentage of the price that a seller gets. */
     pays: 'u8';
+  }>;
+  /** A player who has died. No NPC starts a fight with them until they leave where they woke, or attack. */
+  readonly Spared: Component<{
+    location: 'ref';
+    x: 'u16';
+    y: 'u16';
+    /** When to look again at where they are. */
+    due: 'timer';
   }>;
   /** How far a character has come, for the dialogue of zones that have no schemas of their own. */
   readonly Storyline: Component<{

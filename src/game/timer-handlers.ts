@@ -9,6 +9,7 @@ import { guard } from '../things/guard.ts';
 import { heal } from '../things/health.ts';
 import { makePublic } from '../things/move.ts';
 import { resetIsDue } from '../things/reset.ts';
+import { checkSpared } from '../things/spared.ts';
 import { exists, isLocation } from '../things/tree.ts';
 import { removeComponent } from '../things/values.ts';
 import type { Engine } from './engine.ts';
@@ -21,6 +22,7 @@ const engineTimers: Readonly<Record<string, (engine: Engine, thing: Entity) => v
   'Door.due': ({ world }, door) => returnDoor(world, door),
   'Private.ends': ({ world }, pile) => makePublic(world, pile),
   'Fight.round': ({ world }, attacker) => fightRound(world, attacker),
+  'Spared.due': ({ world }, player) => checkSpared(world, player),
   'Health.due': ({ world }, creature) => heal(world, creature, world.components.Health.restore[creature]),
   'Boost.ends': ({ world }, creature) => {
     removeComponent(world, creature, world.components.Boost);

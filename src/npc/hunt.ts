@@ -3,6 +3,7 @@ import { type Entity, NONE } from '../ecs/columns.ts';
 import { CELL_SIDE, cellAt, distance } from '../space/cells.ts';
 import { chooseStep } from '../space/grid.ts';
 import { gapBetween } from '../things/floor.ts';
+import { isSpared } from '../things/spared.ts';
 import { archetypeOf } from '../things/tree.ts';
 import type { Location, WorldView } from '../things/world.ts';
 import { canFight } from '../types/base/combat.ts';
@@ -34,7 +35,7 @@ export function findPrey(world: WorldView, npc: Entity, { entity, area, grid }: 
       for (let player = first[cellAt(area, x, y)]; player !== NONE; player = next[player]) {
         const gap = gapBetween(world, npc, player);
         if (gap >= nearest || !isWithinLeash(world, npc, player)) continue;
-        if (!canFight(world, player) || isPeaceful(world, player)) continue;
+        if (!canFight(world, player) || isPeaceful(world, player) || isSpared(world, player)) continue;
         prey = player;
         nearest = gap;
       }

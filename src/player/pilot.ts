@@ -22,7 +22,11 @@ export class Pilot {
   private readonly inbox: Request[] = [];
   private order: Order | Refusal | undefined = undefined;
   private orderId = 0;
+  /** The order's acts, from when its words are matched until it starts. */
+  private steps: readonly Step[] | undefined = undefined;
   private task: Task | undefined = undefined;
+  /** A request that interrupts nothing, for as long as it is carried over. */
+  private quietTask: Task | undefined = undefined;
   private readonly walker: Walker;
 
   constructor(
@@ -36,7 +40,7 @@ export class Pilot {
   }
 
   get isBusy(): boolean {
-    return this.underWay !== undefined;
+    return this.underWay !== undefined || this.quietTask !== undefined;
   }
 
   /** A task can also end outside its pilot's turn, as a report is settled. */
@@ -46,7 +50,7 @@ export class Pilot {
 
   /** The route of a walk to a tile, a step a tick, while it has a leg to go. */
   get plainRoute(): Route | undefined {
-    const destination = this.underWay?.destination;
+    const destination = this.quietTask ? undefined : this.underWay?.destination;
     const { route } = this.walker;
     return destination?.isJustAWalk && !destination.isRunning && !route.isEmpty ? route : undefined;
   }
@@ -63,10 +67,7 @@ export class Pilot {
     this.lastAccepted = request.id;
     if (this.inbox.length < waitingActions) return this.inbox.push(request) > 0;
 
-    const refusal = refused(
-      'too-many-actions',
-      `Only ${waitingActions} actions can wait (limits.waitingActions).`,
-    );
+    const refusal = refused('too-many-actions', `Only ${waitingActions} actions can wait.`);
     effects.complain(request.id, refusal);
     effects.reply(request.id, refusal);
     return false;
@@ -74,16 +75,27 @@ export class Pilot {
 
   /** The oldest request becomes the next order, with no look at the world. Returns whether more are waiting. */
   dispatch(): boolean {
+    // A command that is only short of its allowance is finished first, as if it had fitted in one tick.
+    if (this.task?.isCarriedOver || this.quietTask?.isCarriedOver) return true;
     const request = this.inbox.shift() as Request;
     this.order = this.vocabulary.interpret(request);
     this.orderId = request.id;
     return this.inbox.length > 0;
   }
 
+  /** Matches the order's words before anyone acts, so the loser of a race names what they saw and is too late. */
+  readOrder(): void {
+    const { order } = this;
+    this.order = undefined;
+    if (order?.kind === 'phrase') this.steps = this.parse(order);
+    else if (order) this.steps = [order.kind === 'act' ? order.act : order];
+  }
+
   /** Clocks, the pass before the step, the step, and the pass after. */
   advance(): void {
     if (this.player.wasMoved) this.interrupt();
-    if (this.order) this.start(this.order, this.orderId);
+    if (this.quietTask) this.carryOnQuietly(this.quietTask);
+    if (this.steps) this.start(this.unlessFrozen(this.steps), this.orderId);
     if (this.underWay) this.pursue(this.underWay);
     // Kept until the next request, it would live long enough to need a full collection.
     if (this.task?.isOver) this.task = undefined;
@@ -92,7 +104,13 @@ export class Pilot {
   /** Answers everything that is under way or waiting. */
   stop(): void {
     this.underWay?.interrupt();
+    if (this.quietTask?.isCarriedOver) this.quietTask.interrupt();
     for (const { id } of this.inbox.splice(0)) this.context.effects.reply(id, refused('logged-out', ''));
+  }
+
+  private carryOnQuietly(task: Task): void {
+    if (!task.isOver) task.carryOn();
+    this.quietTask = task.isOver ? undefined : task;
   }
 
   private pursue(task: Task): void {
@@ -107,19 +125,23 @@ export class Pilot {
     if (progress === 'stepped' || progress === 'no way') {
       const hasArrived = destination.firesOnArrival && destination.isReachedBy(world, actor);
       if (hasArrived) task.carryOn();
-      else if (progress === 'no way') task.giveUp(refused('cannot-reach'));
+      else if (progress === 'no way') this.giveUp(task, destination);
     }
   }
 
-  private start(order: Order | Refusal, id: number): void {
+  private giveUp(task: Task, destination: Destination): void {
+    const refusal = this.walker.explainNoWay(destination);
+    if (refusal) task.giveUp(refusal);
+  }
+
+  private start(steps: readonly Step[], id: number): void {
     const { context, vocabulary } = this;
-    this.order = undefined;
-    const steps = this.stepsOf(order);
+    this.steps = undefined;
     const task = new Task(id, steps, context, vocabulary);
     const demand = this.demandOf(steps);
     if (demand === 'nothing') {
       context.effects.noteRequest(id, this.underWay?.id ?? 0);
-      task.carryOn();
+      this.carryOnQuietly(task);
       return;
     }
     this.interrupt();
@@ -141,13 +163,6 @@ export class Pilot {
     return isQuiet ? 'nothing' : 'the player';
   }
 
-  private stepsOf(order: Order | Refusal): readonly Step[] {
-    if (order.kind === 'refused') return [order];
-    const steps = order.kind === 'act' ? [order.act] : this.parse(order);
-    const { modal } = this.player;
-    return modal?.kind === 'trade' && modal.screen === 'confirm' ? this.unlessFrozen(steps) : steps;
-  }
-
   /** No typed line may end the tick, whatever a parser makes of it. */
   private parse(order: Order): Step[] {
     const steps = this.context.effects.guarded('a command', () => stepsOf(this.context, order));
@@ -155,6 +170,8 @@ export class Pilot {
   }
 
   private unlessFrozen(steps: readonly Step[]): readonly Step[] {
+    const { modal } = this.player;
+    if (modal?.kind !== 'trade' || modal.screen !== 'confirm') return steps;
     const changing = steps.filter((step) => isRefusal(step) || !LEAVING_VERBS.includes(step.verb));
     const isFrozen = this.demandOf(changing) === 'the player and the modal';
     return isFrozen ? [refused('busy', 'Confirm or decline the trade first.')] : steps;

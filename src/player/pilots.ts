@@ -1,5 +1,6 @@
 import type { Vocabulary } from '../actions/vocabulary.ts';
 import { reserve } from '../ecs/columns.ts';
+import { IntList } from '../ecs/int-list.ts';
 import type { Request } from '../protocol/requests.ts';
 import type { Player } from '../things/players.ts';
 import type { World } from '../things/world.ts';
@@ -19,6 +20,8 @@ export class Pilots {
   private readonly strides: Strides;
   private readonly state: Uint8Array;
   private readonly hasRequests: Uint8Array;
+  /** The slots that were dispatched in this tick. */
+  private readonly dispatched = new IntList();
 
   constructor(
     private readonly world: World,
@@ -56,10 +59,12 @@ export class Pilots {
 
   dispatch(): void {
     const { bySlot, hasRequests, state } = this;
+    this.dispatched.clear();
     for (let slot = 0; slot < bySlot.length; slot++) {
       if (hasRequests[slot] === 0) continue;
       hasRequests[slot] = Number(bySlot[slot]?.dispatch());
       state[slot] = BUSY;
+      this.dispatched.push(slot);
     }
   }
 
@@ -67,11 +72,17 @@ export class Pilots {
     const { bySlot, state, strides } = this;
     const { entityBySlot } = this.world.players;
     this.desk.startTick();
+    this.readOrders();
     for (let slot = 0; slot < bySlot.length; slot++) {
       if (state[slot] === IDLE || (state[slot] === STRIDING && strides.take(slot, entityBySlot[slot])))
         continue;
       state[slot] = this.advancePilot(bySlot[slot] as Pilot);
     }
+  }
+
+  private readOrders(): void {
+    const { bySlot, dispatched } = this;
+    for (let index = 0; index < dispatched.length; index++) bySlot[dispatched.items[index]]?.readOrder();
   }
 
   private advancePilot(pilot: Pilot): number {

@@ -6,14 +6,39 @@ import type { Player } from '../things/players.ts';
 import { noteRequest } from '../things/request-log.ts';
 import { removeComponent, setValues } from '../things/values.ts';
 import type { World } from '../things/world.ts';
+import { sumUpHappenings, sumUpLines } from './repeats.ts';
 
 /** What a player may do as they advance, beyond what any actor may. */
 export class PlayerEffects extends ActorEffects {
+  private actsTick = -1;
+  private acts = 0;
+
   constructor(
     world: World,
     private readonly player: Player,
   ) {
     super(world, player.entity);
+  }
+
+  /** Work is bounded by a count, and never by time, so that a tick can be replayed. */
+  get canActAgain(): boolean {
+    return this.actsTick !== this.world.tick || this.acts < this.world.limits.thingsPerTick;
+  }
+
+  countAct(): void {
+    this.acts = this.actsTick === this.world.tick ? this.acts + 1 : 1;
+    this.actsTick = this.world.tick;
+  }
+
+  /** Runs several acts, and sums up the lines that they repeat, for the player and for onlookers. */
+  summingUp(run: () => boolean): boolean {
+    const { world, player } = this;
+    const firstLine = player.mail?.lines.length ?? 0;
+    const firstHappening = world.happenings.length;
+    const result = run();
+    if (player.mail) sumUpLines(player.mail, firstLine);
+    sumUpHappenings(world.happenings, firstHappening);
+    return result;
   }
 
   /** Whatever they had open, or had asked for, is over. */

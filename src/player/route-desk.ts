@@ -1,5 +1,5 @@
 import type { Goal } from '../space/goal.ts';
-import type { ReadonlyGrid } from '../space/grid.ts';
+import type { WalkableGrid } from '../space/grid.ts';
 import { Planner } from '../space/planner.ts';
 import type { Route } from '../space/route.ts';
 
@@ -45,7 +45,7 @@ export class RouteDesk {
   }
 
   /** Returns false if the search must wait. Slots ask in rising order. */
-  plan(slot: number, grid: ReadonlyGrid, x: number, y: number, goal: Goal, route: Route): boolean {
+  plan(slot: number, grid: WalkableGrid, x: number, y: number, goal: Goal, route: Route): boolean {
     if (this.linesOnly.plan(grid, x, y, goal, route) === 'planned') return true;
     const isSeldom = this.countAsking(slot) <= BURST_TICKS;
     if (isSeldom && this.express.plan(grid, x, y, goal, route) === 'planned') return true;

@@ -17,6 +17,8 @@ export class Task {
   isOver = false;
   /** Where the player must walk for the next act. Undefined while there is no need. */
   destination: Destination | undefined = undefined;
+  /** The player's things for this tick have run out, and acts are left. */
+  isCarriedOver = false;
   /** It does nothing before this tick, because a method answered `wait`. */
   wakeTick = 0;
 
@@ -32,9 +34,16 @@ export class Task {
   ) {}
 
   /** Fires acts until one must be walked to, reported or waited for. Returns whether any was dealt with. */
-  carryOn(isSettling = false): boolean {
+  carryOn(): boolean {
+    if (this.steps.length === 1) return this.fireActs(false);
+    return this.context.effects.summingUp(() => this.fireActs(false));
+  }
+
+  private fireActs(isSettling: boolean): boolean {
     const first = this.index;
     while (this.index < this.steps.length) {
+      this.isCarriedOver = !this.context.effects.canActAgain;
+      if (this.isCarriedOver) return true;
       const step = this.steps[this.index];
       const outcome = isRefusal(step) ? step : this.attempt(step);
       if (!outcome) return this.index > first;
@@ -83,7 +92,8 @@ export class Task {
   private settle(run: (world: World) => Outcome, isSettling: boolean): boolean {
     const { effects } = this.context;
     if (isSettling) return this.conclude(effects.answering(this.id, this.waited, run) ?? done, true);
-    effects.report(() => this.settle(run, true) && this.carryOn(true));
+    const resume = (): boolean => this.settle(run, true) && this.fireActs(true);
+    effects.report(this.steps.length === 1 ? resume : () => effects.summingUp(resume));
     return false;
   }
 
@@ -105,6 +115,7 @@ export class Task {
     this.waited = 0;
     this.destination = undefined;
     this.index++;
+    effects.countAct();
     return true;
   }
 
@@ -112,6 +123,7 @@ export class Task {
     const { world, actor, effects } = this.context;
     const { unfinished } = world.components.Player;
     this.isOver = true;
+    this.isCarriedOver = false;
     if (unfinished[actor] === this.id) effects.noteRequest(this.id, 0);
     effects.reply(this.id, this.firstRefusal);
   }

@@ -1,5 +1,12 @@
-import { chooseStep } from '../space/grid.ts';
+import { NONE } from '../ecs/columns.ts';
+import { withDetours } from '../space/detours.ts';
+import type { Goal } from '../space/goal.ts';
+import { chooseStep, type WalkableGrid } from '../space/grid.ts';
 import { Route } from '../space/route.ts';
+import { clause } from '../things/grammar.ts';
+import { theName } from '../things/names.ts';
+import { type Refusal, refused } from '../things/outcome.ts';
+import { firstClosedOn } from './closed-way.ts';
 import type { Destination } from './destination.ts';
 import type { RouteDesk } from './route-desk.ts';
 import type { PlayerContext } from './task.ts';
@@ -10,6 +17,8 @@ export type Progress = 'stepped' | 'stopped on a trigger' | 'waiting' | 'no way'
 /** Takes one player along their route. */
 export class Walker {
   readonly route = new Route();
+  /** The grid as the route saw it. */
+  private ground!: WalkableGrid;
 
   constructor(
     private readonly context: PlayerContext,
@@ -34,20 +43,33 @@ export class Walker {
     return progress;
   }
 
+  /** Names the thing that closes the way, if there is one. Undefined if that search must wait. */
+  explainNoWay(destination: Destination): Refusal | undefined {
+    const { world, actor } = this.context;
+    const { grid } = world.locations[world.components.Locate.parent[actor]];
+    if (grid.closedCount === 0) return refused('cannot-reach');
+
+    const goal = destination.goal(world);
+    if (!this.planOver(grid.opened, goal)) return undefined;
+    const closed = firstClosedOn(world, actor, this.route, goal);
+    if (closed === NONE) return refused('cannot-reach');
+    const state = world.obstacles.get(closed)?.kind === 'openable' ? 'shut' : 'in the way';
+    return refused('cannot-reach', `You can't reach that: ${clause(theName(world, closed), 'is')} ${state}.`);
+  }
+
   /** Returns false if this tick's budget for searching is spent. */
   private plan(destination: Destination): boolean {
     const { world, actor } = this.context;
-    const { parent, x, y } = world.components.Locate;
-    const { grid } = world.locations[parent[actor]];
-    destination.isPlanned = this.desk.plan(
-      this.slot,
-      grid,
-      x[actor],
-      y[actor],
-      destination.goal(world),
-      this.route,
-    );
+    const goal = destination.goal(world);
+    this.ground = withDetours(world.locations[world.components.Locate.parent[actor]].grid, goal);
+    destination.isPlanned = this.planOver(this.ground, goal);
     return destination.isPlanned;
+  }
+
+  private planOver(ground: WalkableGrid, goal: Goal): boolean {
+    const { world, actor } = this.context;
+    const { x, y } = world.components.Locate;
+    return this.desk.plan(this.slot, ground, x[actor], y[actor], goal, this.route);
   }
 
   /** The way has been blocked since planning. Each such standstill earns one new plan. */
@@ -59,14 +81,8 @@ export class Walker {
   private step(): Progress {
     const { route } = this;
     const { world, actor, effects } = this.context;
-    const { parent, x, y } = world.components.Locate;
-    const facing = chooseStep(
-      world.locations[parent[actor]].grid,
-      x[actor],
-      y[actor],
-      route.nextX,
-      route.nextY,
-    );
+    const { x, y } = world.components.Locate;
+    const facing = chooseStep(this.ground, x[actor], y[actor], route.nextX, route.nextY);
     if (facing < 0) return 'no way';
     const isOnTrigger = effects.step(facing);
     route.reach(x[actor], y[actor]);

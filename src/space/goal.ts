@@ -1,5 +1,5 @@
 import { STEP_X, STEP_Y } from '../content/directions.ts';
-import type { ReadonlyGrid } from './grid.ts';
+import type { WalkableGrid } from './grid.ts';
 
 /** Where a route should end. `x` and `y` are the north-west tile of the footprint. */
 export interface Goal {
@@ -17,7 +17,7 @@ export interface Goal {
   sides: number;
 }
 
-export function isReached(grid: ReadonlyGrid, goal: Goal, x: number, y: number): boolean {
+export function isReached(grid: WalkableGrid, goal: Goal, x: number, y: number): boolean {
   const gapX = gapTo(x, goal.x, goal.width);
   const gapY = gapTo(y, goal.y, goal.height);
   if (gapX + gapY === 0) return goal.kind !== 'beside';

@@ -1,10 +1,17 @@
 import type { Tile } from '../content/archetype.ts';
 import { facingOf, STEP_X, STEP_Y } from '../content/directions.ts';
 
-export type ReadonlyGrid = Pick<
-  Grid,
-  'width' | 'height' | 'isOpen' | 'canStep' | 'stepsFrom' | 'canRun' | 'hasWall' | 'nearestOpen'
->;
+/** What planning and walking a route need. */
+export type WalkableGrid = Pick<Grid, 'isOpen' | 'canStep' | 'stepsFrom' | 'canRun' | 'hasWall'>;
+
+export type ReadonlyGrid = WalkableGrid &
+  Pick<
+    Grid,
+    'width' | 'height' | 'nearestOpen' | 'isFilled' | 'hasAvoided' | 'isAvoided' | 'isNearAvoided'
+  > & {
+    readonly closedCount: number;
+    readonly opened: ReadonlyGrid;
+  };
 
 const NORTH = 0;
 const EAST = 2;
@@ -18,9 +25,15 @@ const WEST = 6;
 export class Grid {
   readonly width: number;
   readonly height: number;
+  /** How many obstacles `opened` leaves out. */
+  closedCount = 0;
   private readonly blocked: Uint8Array | undefined;
   private walls: Map<number, number> | undefined;
   private fills: Map<number, number> | undefined;
+  private avoided: Map<number, number> | undefined;
+  /** For each tile, how many avoided tiles touch it, so that a search looks each tile up once. */
+  private nearAvoided: Map<number, number> | undefined;
+  private openedGrid: Grid | undefined;
   /** Remembers `stepsFrom`. Zero means unknown, so the untouched pages of a large map cost no memory. */
   private knownSteps: Uint8Array | undefined;
 
@@ -29,6 +42,30 @@ export class Grid {
     this.width = width;
     this.height = height;
     this.blocked = blocked;
+  }
+
+  /** The same ground as if all that can open were open, and nothing were avoided. */
+  get opened(): Grid {
+    this.openedGrid ??= new Grid(this.width, this.height, this.blocked);
+    return this.openedGrid;
+  }
+
+  get hasAvoided(): boolean {
+    return this.avoided !== undefined && this.avoided.size > 0;
+  }
+
+  /** It can be stepped on, but routes go round it. */
+  isAvoided(x: number, y: number): boolean {
+    return this.holds(this.avoided, x, y);
+  }
+
+  isNearAvoided(x: number, y: number): boolean {
+    return this.holds(this.nearAvoided, x, y);
+  }
+
+  /** By a thing, and not by the map. */
+  isFilled(x: number, y: number): boolean {
+    return this.holds(this.fills, x, y);
   }
 
   isOpen(x: number, y: number): boolean {
@@ -79,6 +116,16 @@ export class Grid {
     this.countFill(x, y, -1);
   }
 
+  countAvoided(x: number, y: number, change: 1 | -1): void {
+    this.avoided ??= new Map();
+    this.nearAvoided ??= new Map();
+    count(this.avoided, y * this.width + x, change);
+    for (let facing = 0; facing < 8; facing++) {
+      const [nearX, nearY] = [x + STEP_X[facing], y + STEP_Y[facing]];
+      if (this.contains(nearX, nearY)) count(this.nearAvoided, nearY * this.width + nearX, change);
+    }
+  }
+
   /** The tile itself if it is open. A tile outside the grid counts as the nearest one on its border. */
   nearestOpen(x: number, y: number): Tile | undefined {
     const centreX = Math.max(0, Math.min(x, this.width - 1));
@@ -99,6 +146,10 @@ export class Grid {
 
   private contains(x: number, y: number): boolean {
     return x >= 0 && y >= 0 && x < this.width && y < this.height;
+  }
+
+  private holds(tiles: Map<number, number> | undefined, x: number, y: number): boolean {
+    return this.contains(x, y) && tiles?.has(y * this.width + x) === true;
   }
 
   /** Both faces of an edge give the same number, and no edge gives -1. */
@@ -171,7 +222,7 @@ function count(counts: Map<number, number>, key: number, change: number): void {
 
 /** The facing of a step straight at a tile, else of its east-west part, else of its north-south part, else -1. */
 export function chooseStep(
-  grid: ReadonlyGrid,
+  grid: WalkableGrid,
   x: number,
   y: number,
   towardX: number,

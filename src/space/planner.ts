@@ -1,5 +1,5 @@
 import { clampTo, type Goal, isReached, xBeside, yBeside } from './goal.ts';
-import type { ReadonlyGrid } from './grid.ts';
+import type { WalkableGrid } from './grid.ts';
 import type { Route } from './route.ts';
 import { Search } from './search.ts';
 import { HALF } from './search-window.ts';
@@ -28,7 +28,7 @@ export class Planner {
    * An empty route means no movement. On `wait` the tick's budget is spent and the route is left as it was.
    * A search that has begun always finishes, so the first to ask in a tick never waits.
    */
-  plan(grid: ReadonlyGrid, x: number, y: number, goal: Goal, route: Route): 'planned' | 'wait' {
+  plan(grid: WalkableGrid, x: number, y: number, goal: Goal, route: Route): 'planned' | 'wait' {
     if (isReached(grid, goal, x, y)) {
       route.clear();
       return 'planned';
@@ -43,7 +43,7 @@ export class Planner {
   }
 
   /** A long line is checked a window at a time as it is walked, so no one request can cost a whole map's width. */
-  private planLine(grid: ReadonlyGrid, x: number, y: number, goal: Goal, route: Route): boolean {
+  private planLine(grid: WalkableGrid, x: number, y: number, goal: Goal, route: Route): boolean {
     const end = this.lineEnd;
     const isLong = this.aimLine(goal, x, y) > HALF;
     if (!isReached(grid, goal, end.x, end.y) || !grid.isOpen(end.x, end.y)) return false;
@@ -80,7 +80,7 @@ export class Planner {
 }
 
 /** The way that a walker steps straight at a tile: diagonally until level with it, then straight on. */
-function isLineClear(grid: ReadonlyGrid, fromX: number, fromY: number, toX: number, toY: number): boolean {
+function isLineClear(grid: WalkableGrid, fromX: number, fromY: number, toX: number, toY: number): boolean {
   const across = Math.abs(toX - fromX);
   const down = Math.abs(toY - fromY);
   const dx = Math.sign(toX - fromX) | 0;

@@ -1,5 +1,5 @@
 import { type Goal, gapTo, isReached } from './goal.ts';
-import type { ReadonlyGrid } from './grid.ts';
+import type { WalkableGrid } from './grid.ts';
 import { HALF, PLACE_STEP, PLACES, PlaceSet, SIDE, SIDE_BITS, stepsLeaving } from './search-window.ts';
 
 /** A route to an unreachable goal ends no farther from it than this. */
@@ -11,7 +11,7 @@ export const REACHED = -1;
 export const USELESS = 2 ** 30 - 1;
 
 /** How badly a route that ended here would miss: `REACHED`, the squared distance to the goal, or `USELESS`. */
-export function missAt(grid: ReadonlyGrid, goal: Goal, x: number, y: number): number {
+export function missAt(grid: WalkableGrid, goal: Goal, x: number, y: number): number {
   const gapX = gapTo(x, goal.x, goal.width);
   const gapY = gapTo(y, goal.y, goal.height);
   if (gapX > NEAR_ENOUGH || gapY > NEAR_ENOUGH) return USELESS;
@@ -30,7 +30,7 @@ export class Prospect {
   private readonly pending = new Uint16Array(PLACES);
 
   /** No tile that the mover can walk to misses by less. `left` and `top` are the window's corner. */
-  leastMiss(grid: ReadonlyGrid, goal: Goal, left: number, top: number): number {
+  leastMiss(grid: WalkableGrid, goal: Goal, left: number, top: number): number {
     this.sealed.clear();
     this.tilesVisited = 0;
     let least = USELESS;
@@ -53,7 +53,7 @@ export class Prospect {
   }
 
   /** Floods depth first, which leaves open ground soonest. A pocket that it fills stays marked as sealed. */
-  private leadsOut(grid: ReadonlyGrid, goal: Goal, left: number, top: number, start: number): boolean {
+  private leadsOut(grid: WalkableGrid, goal: Goal, left: number, top: number, start: number): boolean {
     const { sealed, flooded, pending } = this;
     let floodedCount = 0;
     let pendingCount = 0;

@@ -1,6 +1,6 @@
 import { facingOf, STEP_X, STEP_Y } from '../content/directions.ts';
 import { clampTo, type Goal, gapTo, isReached } from './goal.ts';
-import type { ReadonlyGrid } from './grid.ts';
+import type { WalkableGrid } from './grid.ts';
 import { missAt, NEAR_ENOUGH, Prospect, REACHED, USELESS } from './prospect.ts';
 import type { Route } from './route.ts';
 import {
@@ -42,7 +42,7 @@ export class Search {
   private tilesVisited = 0;
 
   /** Fills an empty route, and returns how many tiles that took. */
-  run(grid: ReadonlyGrid, x: number, y: number, goal: Goal, route: Route): number {
+  run(grid: WalkableGrid, x: number, y: number, goal: Goal, route: Route): number {
     this.start(x, y, goal);
     const isFar = this.isBeyondWindow(goal);
     const end = isFar ? this.findWayToward(grid, goal) : this.findBestEnd(grid, goal);
@@ -78,7 +78,7 @@ export class Search {
   }
 
   /** The goal itself, or else the tile that misses it least, in the fewest steps. */
-  private findBestEnd(grid: ReadonlyGrid, goal: Goal): number {
+  private findBestEnd(grid: WalkableGrid, goal: Goal): number {
     const leastMiss = this.prospect.leastMiss(grid, goal, this.left, this.top);
     this.tilesVisited += this.prospect.tilesVisited;
     if (leastMiss === USELESS) return NOWHERE;
@@ -107,7 +107,7 @@ export class Search {
   }
 
   /** Always ends strictly nearer to the goal than it began, so planning again and again comes to a stop. */
-  private findWayToward(grid: ReadonlyGrid, goal: Goal): number {
+  private findWayToward(grid: WalkableGrid, goal: Goal): number {
     let best = CENTRE;
     let bestMiss = this.gapsX[HALF] ** 2 + this.gapsY[HALF] ** 2;
     for (let place = this.next(); place !== NOWHERE; place = this.next()) {
@@ -155,7 +155,7 @@ export class Search {
     return NOWHERE;
   }
 
-  private expand(grid: ReadonlyGrid, goal: Goal, place: number): void {
+  private expand(grid: WalkableGrid, goal: Goal, place: number): void {
     const column = place & (SIDE - 1);
     const row = place >> SIDE_BITS;
     const x = this.left + column;

@@ -17,7 +17,7 @@ export function opponentOf(world: WorldView, creature: Entity): Entity {
 export function startAttack(world: World, attacker: Entity, foe: Entity): void {
   const { Fight } = world.components;
   setValues(world, foe, Fight);
-  setValues(world, attacker, Fight, { foe });
+  setValues(world, attacker, Fight, { foe, lastBlowTick: world.tick });
   startTimer(world, attacker, Fight.round, world.rules.roundMs);
   world.attackersOf.set(foe, (world.attackersOf.get(foe) ?? new Set<Entity>()).add(attacker));
 }

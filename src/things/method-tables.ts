@@ -43,6 +43,7 @@ export class MethodTables {
     types: readonly ObjectType[],
     hooks: MethodHooks,
     keyOf: (ref: string) => Key,
+    private readonly onError?: (name: string, error: unknown) => void,
   ) {
     this.types = new Map(types.map((type) => [type.name, type]));
     this.typeHooks = tablesByName(hooks.types, (name) => name.toLowerCase());
@@ -66,6 +67,15 @@ export class MethodTables {
     return false;
   }
 
+  /** Whether it has the method from a table other than those that every thing has. */
+  overrides(world: WorldView, thing: Entity, method: MethodName): boolean {
+    return this.of(world, thing).some(({ name, methods }) => methods[method] && name !== this.base.name);
+  }
+
+  isAvoided(world: WorldView, thing: Entity): boolean {
+    return this.of(world, thing).some(({ methods }) => (methods as ObjectType).isAvoided);
+  }
+
   ofArchetype(archetype: Archetype): readonly Table[] {
     let chain = this.chains.get(archetype);
     if (!chain) {
@@ -78,12 +88,22 @@ export class MethodTables {
   private chainFor(archetype: Archetype): readonly Table[] {
     const named = this.types.get(archetype.type ?? '');
     const firsts = named ? [named] : [];
-    for (const type of this.types.values()) if (type.impliedBy?.(archetype)) firsts.push(type);
+    for (const type of this.types.values()) if (this.isImplied(type, archetype)) firsts.push(type);
     const names = JSON.stringify(firsts.map(({ name }) => name));
     const chain = this.typeChains.get(names) ?? this.chainFrom(firsts);
     this.typeChains.set(names, chain);
     const own = this.archetypeHooks.get(archetype.key);
     return own ? [own, ...chain] : chain;
+  }
+
+  /** It is asked in the middle of a move, which an exception would leave half done. */
+  private isImplied(type: ObjectType, archetype: Archetype): boolean {
+    try {
+      return Boolean(type.impliedBy?.(archetype));
+    } catch (error) {
+      this.onError?.(`${type.name}.impliedBy`, error);
+      return false;
+    }
   }
 
   private chainFrom(firsts: readonly ObjectType[]): Table[] {

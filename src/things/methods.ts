@@ -89,6 +89,8 @@ export interface ObjectType extends Methods {
   readonly name: string;
   /** The type to try next. The base type always comes last. */
   readonly fallback?: ObjectType;
+  /** Routes go round a thing of this type that answers `moveOn`, unless its tile is their goal. */
+  readonly isAvoided?: boolean;
   /** A record that passes this test has the type without saying so. */
   readonly impliedBy?: (archetype: Archetype) => boolean;
 }

@@ -1,4 +1,5 @@
 import type { Entity } from '../ecs/columns.ts';
+import { NO_CELL } from '../space/cells.ts';
 import type { Grid } from '../space/grid.ts';
 import { isOnFloor } from './tree.ts';
 import type { World, WorldView } from './world.ts';
@@ -6,6 +7,8 @@ import type { World, WorldView } from './world.ts';
 /** What one thing has added to a collision grid, kept so that exactly that is taken away again. */
 export interface Obstacle {
   readonly grid: Grid;
+  /** What is `avoided` stops no step, but routes go round it. */
+  readonly kind: 'solid' | 'openable' | 'avoided';
   readonly x: number;
   readonly y: number;
   readonly width: number;
@@ -35,21 +38,33 @@ function obstacleOf(world: World, thing: Entity): Obstacle | undefined {
   const { Locate, Door, Footprint, Creature } = world.components;
   const isShutDoor = Door.has[thing] === 1 && Door.open[thing] === 0;
   const isSolid = Door.has[thing] === 0 && Footprint.solid[thing] === 1 && Creature.has[thing] === 0;
-  if (!(isShutDoor || isSolid) || !isOnFloor(world, thing)) return undefined;
+  const isAvoided = world.floor.triggers.cellOf[thing] !== NO_CELL && world.methods.isAvoided(world, thing);
+  if (!(isShutDoor || isSolid || isAvoided) || !isOnFloor(world, thing)) return undefined;
 
   const { grid, map } = world.locations[Locate.parent[thing]];
   const wall = isShutDoor ? edgeOf(world, thing) : undefined;
   if (!map || (isShutDoor && wall === undefined && Door.fills[thing] === 0)) return undefined;
-  return { grid, x: Locate.x[thing], y: Locate.y[thing], ...sizeOf(world, thing), wall };
+  const [x, y] = [Locate.x[thing], Locate.y[thing]];
+  // A trigger is set off from its own tile alone.
+  if (!isShutDoor && !isSolid) return { grid, kind: 'avoided', x, y, width: 1, height: 1 };
+  return { grid, kind: isShutDoor ? 'openable' : 'solid', x, y, ...sizeOf(world, thing), wall };
 }
 
-function apply({ grid, x, y, width, height, wall }: Obstacle, isAdded: boolean): void {
+function mark(grid: Grid, { kind, x, y, width, height, wall }: Obstacle, isAdded: boolean): void {
   for (let row = y; row < Math.min(y + height, grid.height); row++) {
     for (let column = x; column < Math.min(x + width, grid.width); column++) {
-      if (wall === undefined) grid[isAdded ? 'fill' : 'unfill'](column, row);
+      if (kind === 'avoided') grid.countAvoided(column, row, isAdded ? 1 : -1);
+      else if (wall === undefined) grid[isAdded ? 'fill' : 'unfill'](column, row);
       else grid[isAdded ? 'addWall' : 'removeWall'](column, row, wall);
     }
   }
+}
+
+function apply(obstacle: Obstacle, isAdded: boolean): void {
+  const { grid, kind } = obstacle;
+  mark(grid, obstacle, isAdded);
+  if (kind === 'solid') mark(grid.opened, obstacle, isAdded);
+  else grid.closedCount += isAdded ? 1 : -1;
 }
 
 /** Makes collision agree with a door or a solid object, whatever has happened to it. */

@@ -70,10 +70,14 @@ export class Player {
   /** Folded names. */
   ignores = NOBODY;
   muted = false;
+  /** What they are told when they try to speak while muted. */
+  mutedText = 'You are muted.';
   /** Their account's. */
   roles: readonly string[] = [];
   /** Their privacy mode keeps them off the list of who is playing. */
   unlisted = false;
+  /** The folded names of those who see them on that list all the same. */
+  listedFor = NOBODY;
   /** When their allowance of speech will be whole again. */
   quietAtMs = 0;
   lastHitTick = Number.NEGATIVE_INFINITY;

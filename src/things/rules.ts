@@ -6,6 +6,8 @@ export const defaultRules = {
   /** A junked container leaves behind whatever vetoes JUNK, where it would be refused. */
   junkLeavesVetoed: false,
   roundMs: 3000,
+  /** A fight with no blow for this long ends. */
+  stalemateMs: 15_000,
   /** How far from its home an NPC fights, and how far apart two players can be and still be fighting. */
   leash: 7,
   /** An idle wanderer sets off in one tick out of this many. */

@@ -63,6 +63,7 @@ export interface WorldView {
   readonly cells: Cells;
   readonly floor: Floor<ReadonlyCellLists>;
   readonly methods: MethodTables;
+  readonly obstacles: ReadonlyMap<Entity, Obstacle>;
   readonly attackersOf: ReadonlyMap<Entity, ReadonlySet<Entity>>;
   readonly players: {
     readonly count: number;

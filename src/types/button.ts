@@ -25,12 +25,28 @@ function linkedTo(world: WorldView, button: Entity): Entity[] {
     .sort((one, other) => Thing.id[one] - Thing.id[other]);
 }
 
+function springsBack(world: WorldView, thing: Entity): boolean {
+  const { holds, plate } = world.components.Button;
+  return holds[thing] > 0 || plate[thing] === 1;
+}
+
+function isLever(world: WorldView, thing: Entity): boolean {
+  return world.components.Button.has[thing] === 1 && !springsBack(world, thing);
+}
+
+/** A link is released only when nothing on it holds it any longer. Levers move together, so they count as one. */
 function press(world: World, button: Entity, pressed: boolean): void {
   const { Button } = world.components;
-  const springsBack = pressed && (Button.holds[button] > 0 || Button.plate[button] === 1);
   setValues(world, button, Button, { pressed, due: 0 });
-  if (springsBack) startTimer(world, button, Button.due, Button.holds[button]);
-  for (const thing of linkedTo(world, button)) callMethod(world, 'trigger', thing, button, pressed);
+  if (pressed && springsBack(world, button)) startTimer(world, button, Button.due, Button.holds[button]);
+
+  const linked = linkedTo(world, button);
+  const movesWithIt = (thing: Entity): boolean => isLever(world, button) && isLever(world, thing);
+  const holdsLink = (thing: Entity): boolean =>
+    Button.pressed[thing] === 1 && (isLever(world, thing) ? !movesWithIt(thing) : Button.due[thing] !== 0);
+  const isStillHeld = !pressed && linked.some(holdsLink);
+  for (const thing of isStillHeld ? linked.filter(movesWithIt) : linked)
+    callMethod(world, 'trigger', thing, button, pressed);
 }
 
 function isWeighedDown(world: WorldView, plate: Entity): boolean {
@@ -74,9 +90,9 @@ export const button = objectType('button', {
   },
 
   /** Levers on one link move together, so either side of a gate can work it. */
-  trigger({ world }, thing, _cause, pressed) {
-    const { Button } = world.components;
-    if (!Button.plate[thing]) setValues(world, thing, Button, { pressed, due: 0 });
+  trigger({ world }, thing, cause, pressed) {
+    const follows = !pressed || (isLever(world, thing) && !springsBack(world, cause));
+    if (follows) setValues(world, thing, world.components.Button, { pressed, due: 0 });
     return done;
   },
 });

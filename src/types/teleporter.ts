@@ -21,6 +21,7 @@ function send(world: World, pad: Entity, traveller: Entity): Outcome {
 /** Sends whoever uses it, or a player who steps on it on a map, somewhere else. */
 export const teleporter = objectType('teleporter', {
   impliedBy: ({ components }) => 'Teleporter' in components,
+  isAvoided: true,
 
   apply: ({ world }, pad, traveller) => refuseUnpaid(world, pad) ?? send(world, pad, traveller),
 

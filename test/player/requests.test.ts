@@ -21,13 +21,13 @@ describe('the queue', () => {
     expect(ada.sees('ball')).toBe(true);
   });
 
-  test('actions past the limit are refused by its name, and the rest still run', () => {
+  test('actions past the limit are refused, and the rest still run', () => {
     const game = room({ limits: { waitingActions: 2 } });
     const ada = game.enter('Ada');
     const looks = [ada.look(), ada.look(), ada.look()];
     game.tick(3);
     expect(looks.map(({ reply }) => reply.reason)).toEqual(['ok', 'ok', 'too-many-actions']);
-    expect(looks[2].reply.lines.join()).toContain('limits.waitingActions');
+    expect(looks[2].reply.lines.join()).toBe('Only 2 actions can wait.');
   });
 
   test('the next action interrupts one that is on its way', () => {

@@ -92,7 +92,7 @@ describe('a teleporter', () => {
       thing('THERE', 'Teleporter: TO→YARD X→1 Y→0'),
     ];
     const { game, ada } = stage('HERE→1,0 THERE→5,0', pads, { map: ['...#...'] });
-    ada.does('walk 2 0');
+    ada.does('walk 1 0');
     game.pass(1);
     expect(ada.location.x).toBe(5);
   });

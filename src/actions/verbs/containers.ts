@@ -8,7 +8,9 @@ import { insideOf } from '../../things/vaults.ts';
 import { vetoOf, vetoOfBagsAround } from '../../things/vetoes.ts';
 import { refuseUnpacking } from '../../types/common/in-hand.ts';
 import { refuseLocked } from '../../types/common/locks.ts';
+import { Candidates } from '../candidates.ts';
 import { nameLast, notFound, withoutFillers } from '../matcher.ts';
+import { answering, canBeLifted, isSpare } from '../preferences.ts';
 import { actsOn, amountOf, approachThing, askWhat, needCarried, settleOn, thingsIn } from '../targets.ts';
 import { type Act, isRefusal, type Phrase, type Step, type Verb, type VerbContext } from '../verb.ts';
 
@@ -35,14 +37,16 @@ function splitContainer(context: VerbContext, phrase: Phrase, items: readonly En
 
   const things = thingsIn(context, 'carried, then seen');
   const isOneItem =
-    last.length === words.length && nameLast(context, last, last.length, [...items, ...things]).start === 0;
+    last.length === words.length &&
+    nameLast(new Candidates(context, items.concat(things), last), last, last.length).start === 0;
   if (isOneItem) return { container: openContainer(context), rest: phrase };
 
-  const { start, matches } = nameLast(context, last, last.length, things);
-  if (matches.length === 0) return notFound(last.slice(start));
-  if (matches.length > 1) return refused('bad-request', 'Name just one container.');
+  const containers = new Candidates(context, things, last, answering('putIn'));
+  const { start, members } = nameLast(containers, last, last.length);
+  if (members.length === 0) return notFound(last.slice(start));
+  if (members.length > 1) return refused('bad-request', 'Name just one container.');
   return {
-    container: matches[0].thing,
+    container: containers.thingAt(members[0]),
     rest: { ...phrase, words: words.slice(0, words.length - last.length + start) },
   };
 }
@@ -87,6 +91,7 @@ export const put: Verb = {
     if (veto) return [veto];
     return actsOn(context, 'put', split.rest, 'carried', {
       other: context.world.components.Thing.id[split.container],
+      prefers: isSpare,
     });
   },
 
@@ -117,7 +122,9 @@ export const take: Verb = {
     if (isRefusal(split)) return [split];
     const isGet = split.container === NONE;
     if (isGet && phrase.words.includes('FROM')) return [refused('bad-request', 'Take what from where?')];
-    return isGet ? actsOn(context, 'get', phrase, 'seen') : actsInside(context, split.container, split.rest);
+    return isGet
+      ? actsOn(context, 'get', phrase, 'seen', { prefers: canBeLifted })
+      : actsInside(context, split.container, split.rest);
   },
 
   approach(context, act) {

@@ -10,7 +10,8 @@ import { checkFields } from '../../things/field-checks.ts';
 import { guard } from '../../things/guard.ts';
 import { done, later, type Refusal, refused } from '../../things/outcome.ts';
 import { isAtHand } from '../../things/reach.ts';
-import { nameLast, notFound, withoutFillers } from '../matcher.ts';
+import { Candidates } from '../candidates.ts';
+import { nameFirst, notFound } from '../matcher.ts';
 import { approachThing, askWhat, isInView, thingsIn } from '../targets.ts';
 import { type Act, actOf, isRefusal, type Phrase, type Step, type Verb, type VerbContext } from '../verb.ts';
 
@@ -68,8 +69,10 @@ function typedValue(context: VerbContext, field: FieldSchema, word: string): Fie
         [...world.content.archetypes.keys()].find((key) => key === upper || refOf(key) === upper) ?? word
       );
     case 'entity': {
-      const [match] = nameLast(context, [upper], 1, thingsIn(context, 'carried, then seen')).matches;
-      return match ? world.components.Thing.id[match.thing] : NO_SUCH_ID;
+      const found = nameFirst(new Candidates(context, thingsIn(context, 'carried, then seen'), [upper]), [
+        upper,
+      ]);
+      return found ? world.components.Thing.id[found.thing] : NO_SUCH_ID;
     }
     case 'duration':
       return readDuration(word) ?? Number.NaN;
@@ -101,14 +104,10 @@ function parseCustom(context: VerbContext, schema: RequestSchema, phrase: Phrase
   const typed = phrase.text.split(/\s+/).filter(Boolean);
   if (!schema.target) return actFor(context, schema, 0, typed);
 
-  const among = thingsIn(context, 'seen, then carried');
   const naming = phrase.words.slice(0, context.world.limits.commandWords);
-  for (let end = 1; end <= naming.length; end++) {
-    const words = withoutFillers(naming.slice(0, end));
-    const { start, matches } = nameLast(context, words, words.length, among);
-    if (start !== 0 || matches.length === 0) continue;
-    return actFor(context, schema, context.world.components.Thing.id[matches[0].thing], typed.slice(end));
-  }
+  const found = nameFirst(new Candidates(context, thingsIn(context, 'seen, then carried'), naming), naming);
+  if (found)
+    return actFor(context, schema, context.world.components.Thing.id[found.thing], typed.slice(found.length));
   return typed.length === 0 ? askWhat(phrase) : notFound(phrase.words);
 }
 

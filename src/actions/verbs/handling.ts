@@ -2,19 +2,43 @@ import { NONE } from '../../ecs/columns.ts';
 import { callMethod } from '../../things/call-method.ts';
 import { refused } from '../../things/outcome.ts';
 import { isAtHand, isCarriedBy } from '../../things/reach.ts';
+import { archetypeOf } from '../../things/tree.ts';
 import { vetoOf } from '../../things/vetoes.ts';
+import { canFight } from '../../types/base/combat.ts';
 import { refuseUnpacking } from '../../types/common/in-hand.ts';
+import { answering, isSpare, type Preference } from '../preferences.ts';
 import { actsOn, amountOf, approachThing, needCarried, type Scope, settleOn } from '../targets.ts';
 import { isRefusal, type Verb } from '../verb.ts';
 
 type Simple = 'read' | 'open' | 'close' | 'lock' | 'unlock' | 'hold' | 'wear' | 'wield' | 'remove';
+
+const opens = answering('open');
+const closes = answering('close');
+
+function fits(slots: 'holdable' | 'wearable' | 'wieldable'): Preference {
+  return (world, thing) => archetypeOf(world, thing)[slots] !== undefined && isSpare(world, thing);
+}
+
+const preferences: Readonly<Record<Simple, Preference>> = {
+  read: (world, thing) =>
+    Boolean(archetypeOf(world, thing).writing) || world.methods.overrides(world, thing, 'read'),
+  open: (world, thing) => !world.components.Door.open[thing] && opens(world, thing),
+  close: (world, thing) =>
+    world.components.Door.has[thing] ? world.components.Door.open[thing] === 1 : closes(world, thing),
+  lock: ({ components: { Lock } }, thing) => Lock.has[thing] === 1 && Lock.locked[thing] === 0,
+  unlock: ({ components: { Lock } }, thing) => Lock.locked[thing] === 1,
+  hold: fits('holdable'),
+  wear: fits('wearable'),
+  wield: fits('wieldable'),
+  remove: (world, thing) => !isSpare(world, thing),
+};
 
 /** A verb that names one thing, heeds that thing's veto, and calls its method of the same name. */
 function simpleVerb(name: Simple, scope: Scope, usage: string, ...otherWords: string[]): Verb {
   return {
     words: [name, ...otherWords],
     usage,
-    parse: (context, phrase) => actsOn(context, name, phrase, scope),
+    parse: (context, phrase) => actsOn(context, name, phrase, scope, { prefers: preferences[name] }),
     approach: (context, act) => (scope === 'carried' ? needCarried : approachThing)(context, act.thing),
     perform: (context, act) =>
       settleOn(
@@ -39,7 +63,7 @@ export const remove = simpleVerb('remove', 'carried', 'remove THING…: stop hol
 export const junk: Verb = {
   words: ['junk'],
   usage: 'junk THING…: be rid of things for good',
-  parse: (context, phrase) => actsOn(context, 'junk', phrase, 'carried'),
+  parse: (context, phrase) => actsOn(context, 'junk', phrase, 'carried', { prefers: isSpare }),
   approach: (context, act) => needCarried(context, act.thing),
 
   perform: (context, act) =>
@@ -57,7 +81,8 @@ export const use: Verb = {
 
   parse(context, phrase) {
     const on = phrase.words.indexOf('ON');
-    if (on < 0) return actsOn(context, 'use', phrase, 'carried, then seen');
+    const prefers = answering('apply');
+    if (on < 0) return actsOn(context, 'use', phrase, 'carried, then seen', { prefers });
     const [target] = actsOn(
       context,
       'use',
@@ -67,6 +92,7 @@ export const use: Verb = {
     if (isRefusal(target)) return [target];
     return actsOn(context, 'use', { ...phrase, words: phrase.words.slice(0, on) }, 'carried', {
       other: target.thing,
+      prefers,
     });
   },
 
@@ -86,7 +112,7 @@ export const use: Verb = {
 export const attack: Verb = {
   words: ['attack', 'hit', 'kill'],
   usage: 'attack CREATURE',
-  parse: (context, phrase) => actsOn(context, 'attack', phrase, 'seen').slice(0, 1),
+  parse: (context, phrase) => actsOn(context, 'attack', phrase, 'seen', { prefers: canFight }).slice(0, 1),
   approach: (context, act) => approachThing(context, act.thing),
 
   perform: (context, act) =>

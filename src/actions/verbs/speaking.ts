@@ -1,31 +1,45 @@
+import { type Entity, NONE } from '../../ecs/columns.ts';
 import { callMethod } from '../../things/call-method.ts';
 import { canSee } from '../../things/floor.ts';
 import { refused } from '../../things/outcome.ts';
+import { archetypeOf } from '../../things/tree.ts';
 import { vetoOf } from '../../things/vetoes.ts';
-import { nameLast, notFound } from '../matcher.ts';
-import { approachThing, settleOn, thingsIn } from '../targets.ts';
-import { type Act, actOf, isRefusal, type Phrase, type Step, type Verb, type VerbContext } from '../verb.ts';
+import { Candidates } from '../candidates.ts';
+import { nameFirst, notFound, withoutFillers } from '../matcher.ts';
+import { isCreature, type Preference } from '../preferences.ts';
+import { actsOn, approachThing, playerNamed, settleOn, thingsIn } from '../targets.ts';
+import { actOf, isRefusal, type Phrase, type Step, type Verb, type VerbContext } from '../verb.ts';
 
 /** A selector, two qualifiers and an alias. */
 const LONGEST_NAMING = 4;
 
-/** The first words name who is spoken to, and the rest are what is said. */
-function addressed(context: VerbContext, verb: 'tell' | 'whisper', phrase: Phrase): Step {
-  const skipped = phrase.words[0] === 'TO' ? 1 : 0;
-  const words = phrase.words.slice(skipped);
-  if (words.length === 0) return refused('bad-request', 'To whom?');
-  const among = thingsIn(context, 'seen');
-  for (let end = 1; end <= Math.min(words.length, LONGEST_NAMING); end++) {
-    const { start, matches } = nameLast(context, words, end, among);
-    if (start !== 0 || matches.length === 0) continue;
-    const text = phrase.text
-      .split(/\s+/)
-      .slice(skipped + end)
-      .join(' ');
-    return actOf(verb, { thing: context.world.components.Thing.id[matches[0].thing], text });
+/** Who the first words name, and how many words that took. */
+function addressee(
+  context: VerbContext,
+  words: readonly string[],
+): { thing: Entity; length: number } | undefined {
+  const skipped = words[0] === 'TO' ? 1 : 0;
+  for (const index of new Set([skipped, 0])) {
+    const player = playerNamed(context, words[index] ?? '');
+    if (player !== NONE) return { thing: player, length: index + 1 };
   }
-  return notFound(words.slice(0, 1));
+  const naming = words.slice(0, skipped + LONGEST_NAMING);
+  return nameFirst(new Candidates(context, thingsIn(context, 'seen'), naming, isCreature), naming);
 }
+
+/** The first words name who is spoken to, and the rest are what is said. */
+function addressed(context: VerbContext, verb: 'tell' | 'whisper', { words, text }: Phrase): Step {
+  const found = addressee(context, words);
+  if (found) {
+    const said = text.split(/\s+/).slice(found.length).join(' ');
+    return actOf(verb, { thing: context.world.components.Thing.id[found.thing], text: said });
+  }
+  const [name] = withoutFillers(words);
+  return name ? notFound([name]) : refused('bad-request', 'To whom?');
+}
+
+const hasDialogue: Preference = (world, thing) =>
+  archetypeOf(world, thing).dialogue !== undefined || world.methods.overrides(world, thing, 'talk');
 
 function aloud(kind: 'say' | 'shout', usage: string): Verb {
   return {
@@ -63,7 +77,10 @@ export const talk: Verb = {
   /** With words after the name it is TELL, as WolfMUD's scripts use it. */
   parse(context, phrase) {
     const step = addressed(context, 'tell', phrase);
-    return [isRefusal(step) || step.text !== '' ? step : ({ ...step, verb: 'talk' } satisfies Act)];
+    if (isRefusal(step) || step.text !== '') return [step];
+    // A player has no dialogue, so one who shares an NPC's name does not stand in for it.
+    const [speaker] = actsOn(context, 'talk', phrase, 'seen', { prefers: hasDialogue });
+    return [isRefusal(speaker) ? actOf('talk', { thing: step.thing }) : speaker];
   },
 
   approach: (context, act) => approachThing(context, act.thing),

@@ -1,11 +1,12 @@
 import { CORPSE } from '../../content/content.ts';
 import { type Entity, NONE } from '../../ecs/columns.ts';
 import { alignCleanUp } from '../../things/clean-up.ts';
-import { announce } from '../../things/events.ts';
+import { announce, tell } from '../../things/events.ts';
 import { endFights, isFighting, startAttack } from '../../things/fights.ts';
 import { junk } from '../../things/junk.ts';
 import { nameOf, subject, theName } from '../../things/names.ts';
 import { done, type Outcome, refused } from '../../things/outcome.ts';
+import { isSpared, spare, stopSparing } from '../../things/spared.ts';
 import { spill } from '../../things/spill.ts';
 import { spawn } from '../../things/transfer.ts';
 import { displace, pickStart, spotOf } from '../../things/travel.ts';
@@ -27,7 +28,9 @@ export function attack(world: World, target: Entity, actor: Entity): Outcome {
     );
   }
   if (isFighting(world, actor)) return refused('in-combat', 'You are already fighting.');
+  if (isSpared(world, target) && world.components.Player.has[actor] === 0) return refused('cannot-attack');
 
+  stopSparing(world, actor);
   startAttack(world, actor, target);
   const [who, whom] = [subject(world, actor), theName(world, target)];
   const wording = {
@@ -69,6 +72,8 @@ export function die(world: World, dead: Entity, killer: Entity = NONE): Outcome 
     spill(world, dead, unpaidIn(world, dead));
     Health.current[dead] = 1;
     displace(world, dead, pickStart(world));
+    spare(world, dead);
+    tell(world, dead, 'You wake, weak but with all your belongings.');
   }
   return done;
 }

@@ -1,0 +1,136 @@
+import { closeModal } from '../../dist/things/modal.js';
+import { mustMove } from '../../dist/things/move.js';
+import { spawn } from '../../dist/things/transfer.js';
+import { FIELD, hoardFiles } from '../zones.js';
+import { Rig } from './rig.js';
+
+const HOME = { location: FIELD, x: 20, y: 20 };
+const ONLOOKERS = 10;
+/** Left free in the pack, in the chest and on the tile, so that gets, puts and drops are carried out. */
+const ROOM = 60;
+
+/** One player who carries all that the limits allow, among as many piles, on a map or in a room, with onlookers. */
+export class Hoard {
+  #things = [];
+
+  constructor(place) {
+    this.isMap = place === 'map';
+    this.rig = new Rig(hoardFiles(this.isMap));
+    this.rig.logIn(1 + ONLOOKERS, (player) => this.#spotOf(player), { guest: false });
+    const { world } = this.rig;
+    const { thingsCarried, pilesOnTile } = world.limits;
+    const tile = (dx, dy) => ({
+      into: world.locationsByKey.get(FIELD).entity,
+      ...(this.isMap && { x: HOME.x + dx, y: HOME.y + dy }),
+    });
+
+    const chest = this.#add('CHEST', tile(0, 0));
+    const pack = { into: this.rig.entityOf(0) };
+    this.#add('BAG', pack);
+    this.#fill(pack, thingsCarried - ROOM);
+    this.#fill({ into: chest }, thingsCarried - ROOM);
+    this.#fill(tile(0, 0), pilesOnTile - ROOM);
+    if (this.isMap) for (const dx of [1, 2]) this.#fill(tile(dx, 0), pilesOnTile + ROOM / 2);
+    this.rig.tick();
+  }
+
+  get #pilot() {
+    return this.rig.game.engine.pilots.bySlot[0];
+  }
+
+  get words() {
+    return [...this.rig.game.engine.vocabulary.byWord.keys()];
+  }
+
+  get isBusy() {
+    return this.#pilot?.isBusy;
+  }
+
+  type(text, player = 0) {
+    this.rig.request(player, { verb: 'command', text });
+  }
+
+  /** Stops the player, and puts everything back where it began. */
+  restore() {
+    const { world } = this.rig;
+    const { Locate, Holding } = world.components;
+    if (!this.#pilot) this.#logBackIn();
+    const { player } = this.#pilot;
+    const { x, y } = this.#spotOf(0);
+    this.#pilot.stop();
+    closeModal(world, player);
+    player.quietAtMs = 0;
+    player.lastHitTick = Number.NEGATIVE_INFINITY;
+    mustMove(world, player.entity, { into: world.locationsByKey.get(FIELD).entity, x, y });
+    for (const each of this.#things) {
+      const into = world.entities.find(each.holder);
+      const thing = world.entities.find(each.id);
+      if (thing === 0) each.id = world.components.Thing.id[this.#make(each.ref, { ...each.tile, into })];
+      else if (Locate.parent[thing] !== into || Holding.has[thing])
+        mustMove(world, thing, { ...each.tile, into });
+    }
+    this.rig.tick();
+  }
+
+  /** What a player cannot do in every tick, or what has a budget of its own, each with a function that starts it. */
+  *rareActs() {
+    yield ['log out', () => this.type('quit')];
+    yield [
+      'log in',
+      () => {
+        this.type('quit');
+        this.rig.tick();
+        this.#submitLogin();
+      },
+    ];
+    yield ['complete a trade of 100 things', () => this.#tradeUpToLastWord()];
+    if (this.isMap) yield ['search for a route to an island', () => this.type('walk 75 20')];
+  }
+
+  #tradeUpToLastWord() {
+    const { thingsOffered } = this.rig.world.limits;
+    const lines = [
+      ['trade Bot1'],
+      ['trade Bot0', 1],
+      [`offer ${thingsOffered} key`],
+      ['accept'],
+      ['accept', 1],
+      ['confirm', 1],
+    ];
+    for (const [text, player] of lines) {
+      this.type(text, player);
+      do this.rig.tick();
+      while (this.isBusy);
+    }
+    this.type('confirm');
+  }
+
+  #spotOf(player) {
+    return this.isMap ? { ...HOME, y: HOME.y + Math.sign(player) } : { location: FIELD, x: 0, y: 0 };
+  }
+
+  #submitLogin() {
+    const [{ name, character }] = this.rig.game.departures;
+    this.rig.join({ name, guest: false, character });
+  }
+
+  #logBackIn() {
+    this.#submitLogin();
+    this.rig.tick();
+  }
+
+  #fill(to, count) {
+    for (let index = 0; index < count; index++) this.#add(index % 10 === 0 ? 'HAT' : 'KEY', to);
+  }
+
+  #make(ref, to) {
+    return spawn(this.rig.world, ref, { ...to, force: true }).thing;
+  }
+
+  #add(ref, { into, ...tile }) {
+    const { id } = this.rig.world.components.Thing;
+    const thing = this.#make(ref, { into, ...tile });
+    this.#things.push({ ref, tile, id: id[thing], holder: id[into] });
+    return thing;
+  }
+}

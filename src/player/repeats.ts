@@ -1,0 +1,41 @@
+import type { Happening } from '../things/events.ts';
+import type { Mail } from '../things/players.ts';
+
+/** A line that comes just twice reads better in full. */
+const FEWEST_SUMMED = 3;
+
+/** Each long run of repeats becomes its first entry, with a count to add to its sentence. */
+function sumUp<Entry>(
+  entries: readonly Entry[],
+  isRepeat: (first: Entry, next: Entry) => boolean,
+  withCount: (entry: Entry, count: string) => Entry,
+): Entry[] {
+  const summed: Entry[] = [];
+  for (let start = 0, end = 1; start < entries.length; start = end++) {
+    while (end < entries.length && isRepeat(entries[start], entries[end])) end++;
+    if (end - start < FEWEST_SUMMED) summed.push(...entries.slice(start, end));
+    else summed.push(withCount(entries[start], ` (×${end - start})`));
+  }
+  return summed;
+}
+
+export function sumUpLines(mail: Mail, first: number): void {
+  if (mail.lines.length - first < FEWEST_SUMMED) return;
+  const summed = sumUp(
+    mail.lines.slice(first),
+    (line, next) => line.text === next.text,
+    ({ text, request }, count) => ({ text: text + count, request }),
+  );
+  mail.lines = mail.lines.slice(0, first).concat(summed);
+}
+
+export function sumUpHappenings(happenings: Happening[], first: number): void {
+  if (happenings.length - first < FEWEST_SUMMED) return;
+  const summed = sumUp(
+    happenings.splice(first),
+    ({ sentence, cell, target }, next) =>
+      sentence !== '' && sentence === next.sentence && cell === next.cell && target === next.target,
+    (happening, count) => ({ ...happening, sentence: happening.sentence + count }),
+  );
+  for (const happening of summed) happenings.push(happening);
+}
