@@ -25,6 +25,10 @@ export function clause(subject: string, verb: string): string {
   return `${subject} ${isPlural(subject) ? (IRREGULAR_VERBS[verb] ?? withoutS(verb)) : verb}`;
 }
 
+export function pronounFor(name: string): 'it' | 'them' {
+  return isPlural(name) ? 'them' : 'it';
+}
+
 /** What follows a number: "coin" or "coins", from "a coin" or "some coins". "Some gold" is "gold" for any number. */
 export function nounFor(name: string, count: number): string {
   const noun = name.replace(ARTICLE, '');

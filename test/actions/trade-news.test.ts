@@ -5,7 +5,8 @@ import { goodsOf, onConfirmScreen, SWAPPED, traders, UNSWAPPED } from './traders
 test('whoever is asked to trade gets an event with the asker, unless they ignore them', () => {
   const { game, ada, bram } = traders();
   const askers = [];
-  for (const player of [ada, bram]) player.on('tradeRequest', ({ actor }) => askers.push([player.name, actor.name]));
+  for (const player of [ada, bram])
+    player.on('tradeRequest', ({ actor }) => askers.push([player.name, actor.name]));
   ada.does('trade bram');
   game.submit({ kind: 'ignores', name: 'Bram', foldedNames: ['ada'] });
   ada.does('trade bram');

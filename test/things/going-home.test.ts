@@ -155,16 +155,19 @@ test.each([
   [1, 3, 2],
   [3, 2, 1],
   [2, 3, 1],
-])('a squire (%i s) wears what he was placed in, with his cap back in %i s and his helm in %i s', (...delays) => {
-  const [squire, cap, helm] = delays.map((seconds) => `Reset: AFTER→${seconds}s`);
-  const { game, ada } = stage('SQUIRE', [
-    npc('SQUIRE', squire, 'Holdable: HAND', 'Body: HEAD', 'Inventory: CAP HELM', 'Wearing: CAP HELM'),
-    thing('CAP', cap, 'Wearable: HEAD'),
-    thing('HELM', helm, 'Wearable: HEAD'),
-  ]);
-  const inUse = () => namesOf(ada.seen('squire')[0].equipment);
-  expect(inUse()).toEqual(['a cap']);
-  succeeds(ada, 'get squire', 'junk squire');
-  game.pass(4);
-  expect(inUse()).toEqual(['a cap']);
-});
+])(
+  'a squire (%i s) wears what he was placed in, with his cap back in %i s and his helm in %i s',
+  (...delays) => {
+    const [squire, cap, helm] = delays.map((seconds) => `Reset: AFTER→${seconds}s`);
+    const { game, ada } = stage('SQUIRE', [
+      npc('SQUIRE', squire, 'Holdable: HAND', 'Body: HEAD', 'Inventory: CAP HELM', 'Wearing: CAP HELM'),
+      thing('CAP', cap, 'Wearable: HEAD'),
+      thing('HELM', helm, 'Wearable: HEAD'),
+    ]);
+    const inUse = () => namesOf(ada.seen('squire')[0].equipment);
+    expect(inUse()).toEqual(['a cap']);
+    succeeds(ada, 'get squire', 'junk squire');
+    game.pass(4);
+    expect(inUse()).toEqual(['a cap']);
+  },
+);

@@ -1,6 +1,6 @@
 import type { Entity } from '../../ecs/columns.ts';
 import { useOf } from '../../things/body.ts';
-import { clause } from '../../things/grammar.ts';
+import { clause, pronounFor } from '../../things/grammar.ts';
 import { subject, theName } from '../../things/names.ts';
 import { type Refusal, refused } from '../../things/outcome.ts';
 import { archetypeOf } from '../../things/tree.ts';
@@ -9,7 +9,9 @@ import type { WorldView } from '../../things/world.ts';
 
 export function refuseInUse(world: WorldView, thing: Entity): Refusal | undefined {
   const use = useOf(world, thing);
-  return use && refused('in-use', `${clause(subject(world, thing), 'is')} ${use}: remove it first.`);
+  if (!use) return undefined;
+  const name = subject(world, thing);
+  return refused('in-use', `${clause(name, 'is')} ${use}: remove ${pronounFor(name)} first.`);
 }
 
 /** Scenery, doors and players stay where they are. So does an NPC, unless it is `Holdable`. */
