@@ -44,12 +44,14 @@ export function applyInput({ world, pilots }: Engine, input: Input): void {
       break;
     case 'mute':
       player.muted = input.isMuted;
+      player.mutedText = input.text ?? 'You are muted.';
       break;
     case 'roles':
       player.roles = input.roles;
       break;
     case 'privacy':
       player.unlisted = input.isHidden;
+      player.listedFor = new Set(input.shownTo);
   }
 }
 

@@ -1,4 +1,5 @@
 import type { Entity } from '../ecs/columns.ts';
+import { returnTile } from '../space/return-tile.ts';
 import { createCopy, sizeOfCopy } from '../things/assemble.ts';
 import { startUsing, type Use } from '../things/body.ts';
 import { announce } from '../things/events.ts';
@@ -15,15 +16,10 @@ import type { Login } from './inputs.ts';
 import type { SavedCharacter, SavedComponents, SavedThing } from './saved.ts';
 import { worldNumberOf } from './state/world-state.ts';
 
-/** The open tile nearest to a spot, or a start if the place is gone. */
-function spotFor(world: World, at: Login['at']): Destination {
+/** Where to put back someone who left from a spot, or a start if the place is gone. */
+function spotFor(world: World, at: Login['at'], facing?: number): Destination {
   const location = at && world.locationsByKey.get(at.location);
-  const tile =
-    at &&
-    location?.grid.nearestOpen(
-      Math.min(at.x, location.grid.width - 1),
-      Math.min(at.y, location.grid.height - 1),
-    );
+  const tile = at && location && returnTile(location.grid, at.x, at.y, facing);
   return location && tile ? { into: location.entity, ...tile } : pickStart(world);
 }
 
@@ -61,7 +57,11 @@ function restoreCharacter(world: World, { location, things, retired, awayMs = 0 
   mustMove(
     world,
     character,
-    spotFor(world, { location, x: Number(body.Locate.x), y: Number(body.Locate.y) }),
+    spotFor(
+      world,
+      { location, x: Number(body.Locate.x), y: Number(body.Locate.y) },
+      Number(body.Locate.facing),
+    ),
   );
 
   const restored = [character, ...belongings.map((saved) => restoreBelonging(world, saved))];

@@ -54,17 +54,3 @@ export function aliasesOf(world: WorldView, thing: Entity): readonly string[] {
     return [...aliases, ...(world.archetypes.all[Corpse.of[thing]]?.aliases ?? [])];
   return Named.has[thing] === 1 ? [...aliases, ...ownNameWords(world, thing)] : aliases;
 }
-
-/** Those that answer to a word in upper case. Barriers do not go by this: they ignore a player's name. */
-export function thingsCalled(world: WorldView, among: readonly Entity[], word: string): Entity[] {
-  const { Corpse, Player } = world.components;
-  const namesake = world.players.named(word)?.entity;
-  const hasAlias = (thing: Entity): boolean => {
-    if (archetypeOf(world, thing).aliases.includes(word)) return true;
-    if (Player.has[thing] === 1) return word === 'PLAYER' || thing === namesake;
-    return Corpse.has[thing] === 1 && world.archetypes.all[Corpse.of[thing]]?.aliases.includes(word);
-  };
-  // Given names come last, so that a sword called Ada is never taken for her.
-  const named = among.filter((thing) => ownNameWords(world, thing).includes(word) && !hasAlias(thing));
-  return [...among.filter(hasAlias), ...named];
-}

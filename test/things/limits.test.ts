@@ -53,13 +53,13 @@ test('a full world refuses whatever would make a thing, and still lets things mo
   succeeds(ada, 'get 1 coins');
   game.pile('MUG');
   for (const command of ['get plum', 'get 1 coins', 'open bank', 'put coins in bank']) {
-    expect(refuses(game, ada, command, 'world-full')).toContain('limits.entities');
+    expect(refuses(game, ada, command, 'world-full')).toContain('no room for anything more');
   }
   succeeds(ada, 'get coins mug');
 });
 
 test('a command names things in 64 words at most', () => {
   const { game, ada } = stage('MUG', [thing('MUG')]);
-  expect(refuses(game, ada, `get ${'mug '.repeat(65)}`, 'too-long')).toContain('limits.commandWords');
+  expect(refuses(game, ada, `get ${'mug '.repeat(65)}`, 'too-long')).toContain('64 words at most');
   succeeds(ada, `get ${'mug '.repeat(64)}`);
 });

@@ -8,6 +8,7 @@ import { vetoOf } from '../../things/vetoes.ts';
 import { refuseUnpacking } from '../../types/common/in-hand.ts';
 import { isForSale } from '../../types/common/till.ts';
 import { isUnpaid, refuseUnpaid } from '../../types/common/unpaid.ts';
+import { canBeLifted, isSpare } from '../preferences.ts';
 import { actsOn, amountOf, needCarried } from '../targets.ts';
 import { type Act, isRefusal, type Step, type Verb, type VerbContext } from '../verb.ts';
 import { take } from './containers.ts';
@@ -17,7 +18,9 @@ export const get: Verb = {
   usage: 'get THING…: pick things up, as in "get 3 coins", "get 2nd ball" or "get all ball"',
 
   parse: (context, phrase) =>
-    phrase.words.includes('FROM') ? take.parse(context, phrase) : actsOn(context, 'get', phrase, 'seen'),
+    phrase.words.includes('FROM')
+      ? take.parse(context, phrase)
+      : actsOn(context, 'get', phrase, 'seen', { prefers: canBeLifted }),
 
   approach({ world, actor }, act) {
     const thing = world.entities.find(act.thing);
@@ -34,7 +37,7 @@ export const get: Verb = {
 export const drop: Verb = {
   words: ['drop'],
   usage: 'drop THING…: put things down; in a shop, sell them',
-  parse: (context, phrase) => actsOn(context, 'drop', phrase, 'carried'),
+  parse: (context, phrase) => actsOn(context, 'drop', phrase, 'carried', { prefers: isSpare }),
   approach: (context, act) => needCarried(context, act.thing),
 
   perform({ world, actor, effects }, act) {

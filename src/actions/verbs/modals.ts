@@ -1,9 +1,11 @@
+import { NONE } from '../../ecs/columns.ts';
 import { closeModal } from '../../things/modal.ts';
 import { done, later, type Outcome, refused } from '../../things/outcome.ts';
 import type { Player } from '../../things/players.ts';
 import type { World } from '../../things/world.ts';
 import { answerDialogue } from '../../types/base/dialogue.ts';
-import { actsOn, amountOf, approachThing, settleOn } from '../targets.ts';
+import { isPlayer, isSpare } from '../preferences.ts';
+import { actsOn, amountOf, approachThing, playerNamed, settleOn } from '../targets.ts';
 import { acceptTrade, askToTrade, changeOffer } from '../trade.ts';
 import { type Act, actOf, isRefusal, type Verb, type VerbContext } from '../verb.ts';
 
@@ -54,7 +56,11 @@ export const trade: Verb = {
     const modal = world.players.of(actor)?.modal;
     return modal?.kind === 'trade' && modal.thing === act.thing;
   },
-  parse: (context, phrase) => actsOn(context, 'trade', phrase, 'seen').slice(0, 1),
+  parse(context, phrase) {
+    const player = playerNamed(context, phrase.text);
+    if (player !== NONE) return [actOf('trade', { thing: context.world.components.Thing.id[player] })];
+    return actsOn(context, 'trade', phrase, 'seen', { prefers: isPlayer }).slice(0, 1);
+  },
   approach: (context, act) => approachThing(context, act.thing),
   perform: (context, act) =>
     settleOn(context, act.thing, (world, other) => askToTrade(world, context.actor, other)),
@@ -73,7 +79,7 @@ export const offer: Verb = {
   isQuiet: true,
 
   parse: (context, phrase) =>
-    actsOn(context, 'offer', phrase, 'carried').map((step) =>
+    actsOn(context, 'offer', phrase, 'carried', { prefers: isSpare }).map((step) =>
       phrase.word === 'withdraw' && !isRefusal(step) ? withdrawal(context, step) : step,
     ),
 
