@@ -1,6 +1,7 @@
 import { useOf } from '../../things/body.ts';
 import { countedName, listOf } from '../../things/names.ts';
 import { done, refused } from '../../things/outcome.ts';
+import type { Player } from '../../things/players.ts';
 import { contentsOf } from '../../things/tree.ts';
 import { vetoOf } from '../../things/vetoes.ts';
 import { isUnpaid } from '../../types/common/unpaid.ts';
@@ -59,6 +60,11 @@ export const inventory: Verb = {
   },
 };
 
+function isListedFor(player: Readonly<Player>, askerKey: string): boolean {
+  if (player.key === askerKey) return true;
+  return !player.ignores.has(askerKey) && (!player.unlisted || player.listedFor.has(askerKey));
+}
+
 export const who: Verb = {
   words: ['who'],
   usage: 'who: list who is playing',
@@ -69,8 +75,7 @@ export const who: Verb = {
     const asker = world.players.of(actor);
     const names: string[] = [];
     for (const player of world.players.all()) {
-      const isHidden = player !== asker && (player.unlisted || player.ignores.has(asker?.key ?? ''));
-      if (!isHidden && names.push(player.name) > NAMES_IN_WHO) break;
+      if (isListedFor(player, asker?.key ?? '') && names.push(player.name) > NAMES_IN_WHO) break;
     }
     if (names.length > NAMES_IN_WHO) names[NAMES_IN_WHO] = 'more';
     effects.tell(`Playing now: ${listOf(names)}.`);
