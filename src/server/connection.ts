@@ -1,10 +1,10 @@
 import type { Limits } from '../problems/limits.ts';
+import { RateLimiter, ratePer } from '../problems/rate-limit.ts';
 import { Version } from '../protocol/generated/wire.ts';
 import type { Hello } from '../protocol/hello.ts';
 import { readClientMessage } from '../protocol/read-client.ts';
 import type { Request } from '../protocol/requests.ts';
 import { ACK_BYTES, type Outlet, type Parcel, type Sink } from '../scene/outlet.ts';
-import { Allowance } from '../social/allowance.ts';
 import type { Clock } from './clock.ts';
 import { type Farewell, lastWords } from './messages.ts';
 import type { Socket, SocketListener } from './transport/transport.ts';
@@ -45,7 +45,7 @@ export class Connection implements SocketListener, Outlet, Sink {
   private acknowledgedBytes = 0;
   private parcel: Parcel | undefined = undefined;
   private readonly writeParcel = (): void => this.parcel?.sendTo(this);
-  private readonly messages: Allowance;
+  private readonly messages: RateLimiter;
 
   constructor(
     readonly socket: Socket,
@@ -54,7 +54,7 @@ export class Connection implements SocketListener, Outlet, Sink {
     private readonly owner: ConnectionOwner,
   ) {
     this.waitingSinceMs = owner.clock.now();
-    this.messages = new Allowance(owner.limits.messagesPerSecond, 1000);
+    this.messages = new RateLimiter(ratePer(owner.limits.messagesPerSecond, 1000));
   }
 
   get backlog(): number {

@@ -20,16 +20,43 @@ interface Options {
   readonly proxies: number;
 }
 
+/** A set of connections that knows how many of them come from each address. */
+class ByAddress {
+  readonly all = new Set<Connection>();
+  private readonly counts = new Map<string, number>();
+
+  /** Loopback is exempt from the limits on one address, and so counts as none. */
+  from(address: string): number {
+    return isLoopback(address) ? 0 : (this.counts.get(subscriberOf(address)) ?? 0);
+  }
+
+  add(connection: Connection): void {
+    this.all.add(connection);
+    this.count(connection, 1);
+  }
+
+  delete(connection: Connection): void {
+    if (this.all.delete(connection)) this.count(connection, -1);
+  }
+
+  private count({ address }: Connection, change: number): void {
+    const subscriber = subscriberOf(address);
+    const count = (this.counts.get(subscriber) ?? 0) + change;
+    if (count > 0) this.counts.set(subscriber, count);
+    else this.counts.delete(subscriber);
+  }
+}
+
 /** Every open socket: who may open one, and who has waited or lagged for too long. */
 export class Connections implements ConnectionOwner {
-  readonly all = new Set<Connection>();
+  private readonly connected = new ByAddress();
+  readonly all: ReadonlySet<Connection> = this.connected.all;
   /** How many have closed for each reason. */
   readonly closures = new Map<string, number>();
   readonly clock: Clock;
   readonly limits: Limits;
   private readonly ofClosed = { sentBytes: 0, receivedBytes: 0 };
-  private readonly loggingIn = new Set<Connection>();
-  private readonly loggingInFrom = new Map<string, number>();
+  private readonly loggingIn = new ByAddress();
 
   constructor(
     private readonly options: Options,
@@ -48,25 +75,27 @@ export class Connections implements ConnectionOwner {
 
   open(socket: Socket): Connection {
     const connection = new Connection(socket, addressOf(socket.peer, this.options.proxies), this);
-    this.all.add(connection);
+    this.connected.add(connection);
     this.loggingIn.add(connection);
-    this.countFrom(connection, 1);
     return connection;
   }
 
   welcomed(connection: Connection): void {
-    this.freeLoginPlace(connection);
+    this.loggingIn.delete(connection);
   }
 
   closed(connection: Connection): void {
-    this.freeLoginPlace(connection);
-    this.all.delete(connection);
+    this.loggingIn.delete(connection);
+    this.connected.delete(connection);
     const { address, farewell } = connection;
     const reason = farewell?.reason ?? 'connection-lost';
     this.closures.set(reason, (this.closures.get(reason) ?? 0) + 1);
     this.ofClosed.sentBytes += connection.sentBytes;
     this.ofClosed.receivedBytes += connection.receivedBytes;
-    this.options.log.debug({ address, reason: farewell?.reason, text: farewell?.text }, 'A socket closed.');
+    this.options.log.debug(
+      { address, reason: farewell?.reason, text: farewell?.text, limit: farewell?.limit },
+      'A socket closed.',
+    );
   }
 
   sumOf(measure: (connection: Connection) => number): number {
@@ -101,23 +130,13 @@ export class Connections implements ConnectionOwner {
   }
 
   private limitInTheWay(address: string): keyof Limits | undefined {
-    const { connections, connectionsLoggingIn } = this.limits;
+    const { connections, connectionsPerAddress, connectionsLoggingIn } = this.limits;
     if (this.all.size >= connections) return 'connections';
-    const fromThere = isLoopback(address) ? 0 : (this.loggingInFrom.get(subscriberOf(address)) ?? 0);
+    if (this.connected.from(address) >= connectionsPerAddress) return 'connectionsPerAddress';
     const isCrowded =
-      this.loggingIn.size >= connectionsLoggingIn || fromThere >= connectionsLoggingIn * ONE_ADDRESS_SHARE;
+      this.loggingIn.all.size >= connectionsLoggingIn ||
+      this.loggingIn.from(address) >= connectionsLoggingIn * ONE_ADDRESS_SHARE;
     return isCrowded ? 'connectionsLoggingIn' : undefined;
-  }
-
-  private freeLoginPlace(connection: Connection): void {
-    if (this.loggingIn.delete(connection)) this.countFrom(connection, -1);
-  }
-
-  private countFrom({ address }: Connection, change: number): void {
-    const subscriber = subscriberOf(address);
-    const count = (this.loggingInFrom.get(subscriber) ?? 0) + change;
-    if (count > 0) this.loggingInFrom.set(subscriber, count);
-    else this.loggingInFrom.delete(subscriber);
   }
 
   private whyTooLate({ entry, waitingSinceMs }: Connection, nowMs: number): Farewell | undefined {
@@ -135,8 +154,8 @@ export class Connections implements ConnectionOwner {
     if (owedBytes < ACK_BYTES) connection.waitingSinceMs = nowMs;
     const isFarBehind = owedBytes > FAR_BEHIND * limits.unsentBytes + 2 * connection.largestParcel;
     if (!isFarBehind && nowMs - connection.waitingSinceMs < limits.stallMs) return undefined;
-    const text = `Your connection cannot keep up (limits.${isFarBehind ? 'unsentBytes' : 'stallMs'}).`;
-    return { reason: 'too-slow', text };
+    const limit = isFarBehind ? 'unsentBytes' : 'stallMs';
+    return { reason: 'too-slow', text: 'Your connection cannot keep up.', limit };
   }
 
   /** Drops those furthest behind. A Goodbye would only queue behind the memory that must be freed. */

@@ -157,6 +157,6 @@ export class Desk {
 
   private tooMany(id: number): Uint8Array {
     const { waitingActions } = this.context.limits;
-    return reply(id, 'too-many-actions', `Only ${waitingActions} actions can wait (limits.waitingActions).`);
+    return reply(id, 'too-many-actions', `Only ${waitingActions} actions can wait.`);
   }
 }

@@ -1,14 +1,15 @@
 import type { Hooks } from '../game/definition.ts';
 import { type Hello, isReturning } from '../protocol/hello.ts';
 import { foldName } from '../protocol/names.ts';
-import { type Account, findAccount, openSession } from '../store/account-tables.ts';
+import { type Account, openSession } from '../store/account-tables.ts';
 import type { Claim } from '../store/keeper.ts';
-import { Credentials, nameTaken, sessionOver, stillThere } from './accounts/credentials.ts';
+import { Credentials, sessionOver, stillThere } from './accounts/credentials.ts';
 import { checkedName } from './accounts/names.ts';
+import { NewNames, nameTaken } from './accounts/new-names.ts';
 import { hashOf, newToken } from './accounts/secrets.ts';
 import type { Connection } from './connection.ts';
 import type { Context } from './context.ts';
-import { TurnedAway, tryAgain } from './messages.ts';
+import { type Farewell, notice, TurnedAway, tryAgain } from './messages.ts';
 import { Seat } from './seat.ts';
 import type { Seats } from './seats.ts';
 
@@ -26,6 +27,7 @@ interface Pass {
 /** Takes a socket from its Hello to a seat. */
 export class Logins {
   private readonly credentials: Credentials;
+  private readonly newNames: NewNames;
 
   constructor(
     private readonly context: Context,
@@ -33,7 +35,12 @@ export class Logins {
     private readonly allowsGuests: boolean,
     identify: Hooks['identify'],
   ) {
-    this.credentials = new Credentials(context, identify, (key) => seats.named(key)?.isGuest === true);
+    const guestNamed = (key: string): string | undefined => {
+      const seat = seats.named(key);
+      return seat?.isGuest ? seat.name : undefined;
+    };
+    this.newNames = new NewNames(context, guestNamed);
+    this.credentials = new Credentials(context, identify, this.newNames, (key) => !!guestNamed(key));
   }
 
   async admit(connection: Connection, hello: Hello): Promise<void> {
@@ -44,9 +51,10 @@ export class Logins {
       log.debug({ player: seat.name, entry: hello.entry, address }, 'A player came in.');
     } catch (error) {
       if (!(error instanceof TurnedAway)) report('a login', error);
-      const { reason, text } = error instanceof TurnedAway ? error : tryAgain(hello.entry);
+      const { reason, text, limit }: Farewell = error instanceof TurnedAway ? error : tryAgain(hello.entry);
       // Without the name, which may be a password typed in the wrong box.
       if (reason === 'bad-login') log.info({ address }, 'A login failed.');
+      if (limit) log.info({ address, limit }, 'A login was throttled.');
       connection.close({ reason, text });
     }
   }
@@ -65,6 +73,8 @@ export class Logins {
       here.takeOver(connection);
       return here;
     }
+    const removal = entry === 'resume' ? this.seats.missed.farewellFor(secret) : undefined;
+    if (removal) throw new TurnedAway(removal.reason, removal.text);
     const account = await this.credentials.check(connection, hello);
     // A token outlives its use, or a client that lost the Welcome would be left with none.
     const token = entry === 'resume' ? secret : newToken();
@@ -76,7 +86,7 @@ export class Logins {
     const other = this.seats.named(name);
     if (other?.state === 'playing') throw nameTaken();
     await other?.vacated;
-    if (await findAccount(this.context.database, foldName(name))) throw nameTaken();
+    await this.newNames.check(name);
     return this.enter(connection, new Seat(this.context, name, undefined, newToken()), undefined);
   }
 
@@ -96,15 +106,22 @@ export class Logins {
       throw new TurnedAway(isPassing ? tryAgain(connection.entry).reason : claim.reason, claim.text);
     }
     try {
-      return await this.enter(
-        connection,
-        new Seat(this.context, name, await this.open(pass), pass.token),
-        claim,
-      );
+      const seat = new Seat(this.context, name, await this.open(pass), pass.token);
+      if (connection.entry === 'resume') this.catchUp(seat, pass);
+      return await this.enter(connection, seat, claim);
     } catch (error) {
       await claim.release();
       throw error;
     }
+  }
+
+  /** Tells a player who resumes after their character left what became of things meanwhile. */
+  private catchUp(seat: Seat, { account, token }: Pass): void {
+    for (const message of this.seats.missed.takeMessages(token)) seat.tell(message);
+    // The ticket of a hop that arrived is spent, and that ends the token too.
+    if (!account.ticket_hash) return;
+    const { worldName } = this.context;
+    seat.tell(notice(`Your hop to ${account.ticket_world} did not go through. You are in ${worldName}.`));
   }
 
   /** False if the character left meanwhile. */
@@ -134,12 +151,12 @@ export class Logins {
 
   private async enter(connection: Connection, seat: Seat, claim: Claim | undefined): Promise<Seat> {
     const { social } = this.context;
-    const { name, isGuest: guest, isMuted: muted } = seat;
+    const { name, isGuest: guest, isMuted: muted, mutedText } = seat;
     stillThere(connection);
     this.seats.add(seat);
     try {
       // First, so that the world knows from the start whom they ignore and whether they are hidden.
-      await social.join({ name, guest, muted, send: (message) => seat.tell(message) });
+      await social.join({ name, guest, muted, mutedText, send: seat.tell.bind(seat) });
       stillThere(connection);
     } catch (error) {
       void social.leave(name);

@@ -1,4 +1,5 @@
 import { Builder } from 'flatbuffers';
+import type { Limits } from '../problems/limits.ts';
 import * as wire from '../protocol/generated/wire.ts';
 import { type EntryName, isReturning } from '../protocol/hello.ts';
 import type { WorldListing } from '../store/keeper.ts';
@@ -8,6 +9,8 @@ import type { Line, Reply } from '../things/players.ts';
 export interface Farewell {
   readonly reason: string;
   readonly text: string;
+  /** The limit that was passed, for the log. */
+  readonly limit?: keyof Limits;
   /** After a hop. */
   readonly url?: string;
   readonly ticket?: string;
@@ -47,7 +50,7 @@ export function reply(id: number, reason = 'ok', text = ''): Uint8Array {
 
 export const farewells = {
   'logged-out': { reason: 'logged-out', text: 'Goodbye.' },
-  'world-full': { reason: 'world-full', text: 'The world has no room for you (limits.entities).' },
+  'world-full': { reason: 'world-full', text: 'The world has no room for you.', limit: 'entities' },
   replaced: { reason: 'replaced', text: 'Your character was taken over by another connection.' },
   restarting: { reason: 'restarting', text: 'The server is restarting.' },
 } satisfies Record<string, Farewell>;
@@ -57,6 +60,7 @@ export class TurnedAway extends Error {
   constructor(
     readonly reason: string,
     readonly text: string,
+    readonly limit?: keyof Limits,
   ) {
     super(text);
   }

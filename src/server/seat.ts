@@ -4,11 +4,11 @@ import { foldName } from '../protocol/names.ts';
 import type { Request } from '../protocol/requests.ts';
 import type { Account } from '../store/account-tables.ts';
 import type { Claim } from '../store/keeper.ts';
-import { rolesOf } from './accounts/standing.ts';
+import { mutedText, rolesOf } from './accounts/standing.ts';
 import type { Connection, Occupant } from './connection.ts';
 import type { Context } from './context.ts';
 import { Desk } from './desk.ts';
-import { type Farewell, farewells } from './messages.ts';
+import { type Farewell, farewells, notice } from './messages.ts';
 import { withIdsToSpare } from './request-ids.ts';
 
 /** Messages kept for a player who has no socket just now. The oldest give way. */
@@ -16,6 +16,10 @@ const MOST_KEPT = 128;
 
 /** What the world is told about a player from outside. The newest of each kind holds. */
 type Standing = Extract<Input, { kind: 'ignores' | 'privacy' | 'mute' | 'roles' }>;
+
+function keep(messages: Uint8Array[], message: Uint8Array): void {
+  if (messages.push(message) > MOST_KEPT) messages.shift();
+}
 
 /** One character's stay in this world, from login until its logout is saved, over any number of sockets. */
 export class Seat implements Occupant {
@@ -33,6 +37,8 @@ export class Seat implements Occupant {
 
   private readonly standing = new Map<Standing['kind'], Standing>();
   private kept: Uint8Array[] = [];
+  /** Messages that must arrive, sent since the player's last request. The socket may have been dead already. */
+  private readonly unconfirmed: Uint8Array[] = [];
 
   constructor(
     private readonly context: Context,
@@ -50,6 +56,10 @@ export class Seat implements Occupant {
 
   get isGuest(): boolean {
     return this.account === undefined;
+  }
+
+  get mutedText(): string {
+    return mutedText(this.mutedUntilMs);
   }
 
   /** Brings the character into the world in the next tick. */
@@ -97,11 +107,15 @@ export class Seat implements Occupant {
 
   muteUntil(untilMs: number): void {
     const isMuted = untilMs > this.context.clock.date();
-    this.mutedUntilMs = untilMs;
-    if (isMuted === this.isMuted) return;
+    if (isMuted ? untilMs === this.mutedUntilMs : !this.isMuted) return;
     this.isMuted = isMuted;
-    this.inform({ kind: 'mute', name: this.name, isMuted });
-    this.context.social.setMuted(this.name, isMuted);
+    this.mutedUntilMs = isMuted ? untilMs : 0;
+    const text = isMuted ? this.mutedText : undefined;
+    this.inform({ kind: 'mute', name: this.name, isMuted, text });
+    this.context.social.setMuted(this.name, isMuted, text);
+    if (!text) this.tell(notice('You are no longer muted.'), true);
+    // Otherwise they hear of it with their next Welcome.
+    else if (this.connection?.isWelcomed) this.tell(notice(text));
   }
 
   inform(input: Standing): void {
@@ -110,9 +124,17 @@ export class Seat implements Occupant {
   }
 
   /** Sends a message from outside the tick. None may come before a socket's Welcome. */
-  tell(message: Uint8Array): void {
-    if (this.connection?.isWelcomed) this.connection.send(message);
-    else if (this.kept.push(message) > MOST_KEPT) this.kept.shift();
+  tell(message: Uint8Array, mustArrive = false): void {
+    if (!this.connection?.isWelcomed) keep(this.kept, message);
+    else {
+      if (mustArrive) keep(this.unconfirmed, message);
+      this.connection.send(message);
+    }
+  }
+
+  /** What is waiting for the next socket. */
+  takeKept(): Uint8Array[] {
+    return this.kept.splice(0);
   }
 
   /** What a reloaded world must be told, since it knows only what was saved. */
@@ -140,6 +162,7 @@ export class Seat implements Occupant {
   }
 
   request(request: Request): void {
+    this.unconfirmed.length = 0;
     if (this.state === 'playing') this.desk.take(request);
   }
 
@@ -148,7 +171,8 @@ export class Seat implements Occupant {
   }
 
   welcomed(): void {
-    for (const message of this.kept.splice(0)) this.tell(message);
+    for (const message of this.takeKept()) this.tell(message);
+    if (this.isMuted) this.tell(notice(this.mutedText));
   }
 
   dropped(): void {
@@ -161,6 +185,7 @@ export class Seat implements Occupant {
     if (!connection) return undefined;
     connection.occupant = undefined;
     this.connection = undefined;
+    this.kept.unshift(...this.unconfirmed.splice(0));
     this.desk.socketGone();
     this.context.stage.game.views.disconnect(this.name);
     return connection;

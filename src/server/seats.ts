@@ -5,6 +5,7 @@ import { hashOf, newToken } from './accounts/secrets.ts';
 import { whyStamped } from './accounts/standing.ts';
 import type { Context } from './context.ts';
 import { type Farewell, farewells, reply, tryAgain } from './messages.ts';
+import { MissedNews } from './missed-news.ts';
 import type { Seat } from './seat.ts';
 import { Turns } from './turns.ts';
 
@@ -16,11 +17,14 @@ const REFRESH_MS = 30_000;
 export class Seats {
   /** By folded name. Whatever decides who has a name waits its turn here, so no two such things interleave. */
   readonly turns = new Turns<string>();
+  readonly missed: MissedNews;
   isClosing = false;
   private refreshDueMs = 0;
   private readonly byKey = new Map<string, Seat>();
 
-  constructor(private readonly context: Context) {}
+  constructor(private readonly context: Context) {
+    this.missed = new MissedNews(context.clock);
+  }
 
   all(): Seat[] {
     return [...this.byKey.values()];
@@ -51,6 +55,7 @@ export class Seats {
       const farewell = request === 0 ? usual : await this.endSession(seat, request);
       this.context.log.debug({ player: name, reason: farewell.reason }, 'A player left.');
       const connection = seat.detach();
+      if (!connection && !seat.isGuest) this.missed.keepMessages(seat.token, seat.takeKept());
       // A login that took the seat over just as the character left asked for nothing of this.
       if (connection?.entry && !connection.isWelcomed && request !== 0)
         connection.close(tryAgain(connection.entry));
@@ -92,6 +97,7 @@ export class Seats {
   /** Run about once a second. */
   sweep(): void {
     const { clock, worlds } = this.context;
+    this.missed.sweep();
     for (const seat of this.byKey.values()) if (seat.isMuted) seat.muteUntil(seat.mutedUntilMs);
     if (clock.now() >= this.refreshDueMs && worlds.latest.length > 1) this.refreshAll();
   }

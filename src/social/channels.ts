@@ -57,7 +57,7 @@ export class Channels {
 
   unseat(player: Player, ...lines: string[]): void {
     this.vacate(player);
-    player.tell({ lines, channel: { members: [] } });
+    player.tell({ lines, channel: { members: [] } }, lines.length > 0);
     this.announce(player);
   }
 
@@ -66,8 +66,17 @@ export class Channels {
     if (charter?.id === channel) this.unseat(player, `You are kicked from ${charter.name} for an hour.`);
   }
 
+  /** For a player who has left the world, perhaps by a lost socket or a restart, and will wonder on their return. */
+  logOut(player: Player): void {
+    const charter = this.charterOf(player);
+    if (!charter) return;
+    this.vacate(player);
+    const line = `You are out of the channel ${charter.name}, as you left the world.`;
+    player.tell({ lines: [line], channel: { members: [] } });
+  }
+
   /** Tells nobody. */
-  vacate(player: Player): void {
+  private vacate(player: Player): void {
     const room = this.roomOf(player);
     player.seat = undefined;
     player.shownMembers = '';

@@ -27,7 +27,7 @@ export interface Context {
   announce(player: Player): void;
   /** Tells this world's game whom the player ignores. */
   reportIgnores(player: Player): void;
-  /** Tells it whether to leave the player out of `who`. */
+  /** Tells it from whom to hide the player in `who`. */
   reportPrivacy(player: Player): void;
 }
 

@@ -1,5 +1,6 @@
 import type { Limits } from '../problems/limits.ts';
 import type { Database } from '../store/database.ts';
+import type { ListName } from '../store/social-tables.ts';
 import { Bans } from './bans.ts';
 import { Channels } from './channels.ts';
 import type { Context } from './context.ts';
@@ -70,24 +71,24 @@ export class Hub implements Context {
   }
 
   reportIgnores(player: Player): void {
-    if (player.state !== 'online') return;
-    // The game knows only names, and a guest of another world may have a namesake in this one.
-    const keys = player
-      .listed('ignores')
-      .filter(({ person }) => !person.guest || this.players.get(person.key)?.id === person.id)
-      .map(({ person }) => person.key);
-    this.options.onIgnores(player.name, keys);
+    if (player.state === 'online') this.options.onIgnores(player.name, this.namesOn(player, 'ignores'));
   }
 
   reportPrivacy(player: Player): void {
-    if (player.state === 'online') this.options.onPrivacy(player.name, player.privacy !== 'on');
+    if (player.state !== 'online') return;
+    const { name, privacy } = player;
+    this.options.onPrivacy(
+      name,
+      privacy !== 'on',
+      privacy === 'friends' ? this.namesOn(player, 'friends') : [],
+    );
   }
 
   remove(player: Player): void {
     player.state = 'left';
     this.players.delete(player.key);
     this.presence.stopTelling(player);
-    this.channels.vacate(player);
+    this.channels.logOut(player);
     this.peers.send({ kind: 'left', id: player.id });
     this.directory.remove(this.directory.home, [player.id], 'left');
   }
@@ -104,11 +105,20 @@ export class Hub implements Context {
     this.options.onCaughtUp?.();
   }
 
+  /** The game knows only names, and a guest of another world may have a namesake in this one. */
+  private namesOn(player: Player, list: ListName): string[] {
+    return player
+      .listed(list)
+      .filter(({ person }) => !person.guest || this.players.get(person.key)?.id === person.id)
+      .map(({ person }) => person.key);
+  }
+
   private follow(changes: readonly Change[]): void {
     this.presence.tellOf(changes);
     this.channels.follow(changes);
     for (const lister of this.presence.forgetGuests(changes)) {
       this.reportIgnores(lister);
+      this.reportPrivacy(lister);
       this.announce(lister);
     }
   }

@@ -29,6 +29,7 @@ export async function addFriend(context: Context, player: Player, name: string):
   if (!friend) return refused('unknown-player', `There is no player called ${name}.`);
 
   await add(context, player, friend, 'friends');
+  context.reportPrivacy(player);
   return listsChanged(context, player, `${friend.name} is now on your friend list.`);
 }
 
@@ -64,6 +65,7 @@ export async function unlist(
     context.presence.unlist(player, person);
   }
   if (entries.length > 0 && list === 'ignores') context.reportIgnores(player);
+  if (entries.length > 0 && list === 'friends') context.reportPrivacy(player);
   if (shown)
     return listsChanged(context, player, `${shown.person.name} is no longer on your ${titles[list]}.`);
 
@@ -99,7 +101,7 @@ function refuseListing(context: Context, player: Player, name: string, list: Lis
   // Counting hidden guests would give them away, so they have a looser bound.
   const most = context.limits[list];
   if (shownOn(player, list).length >= most || player.listed(list).length >= 2 * most) {
-    return refused('list-full', `Your ${titles[list]} is full at ${most} names (limits.${list}).`);
+    return refused('list-full', `Your ${titles[list]} is full at ${most} names.`);
   }
   return undefined;
 }

@@ -47,7 +47,7 @@ function refuseEntry(context: Context, player: Player, charter: Charter): Outcom
   const most = context.limits.channelMembers;
   const lowest = context.channels.members(charter)[most - 1];
   if (lowest && (isBelow(rank, 'recruit') || !isBelow(rankIn(charter, lowest), rank))) {
-    return refused('channel-full', `${name} is full at ${most} members (limits.channelMembers).`);
+    return refused('channel-full', `${name} is full at ${most} members.`);
   }
   return undefined;
 }

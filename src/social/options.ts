@@ -15,8 +15,11 @@ export interface SocialOptions {
   now(): number;
   /** Whom a player ignores: once during `join`, and whenever it may have changed. */
   onIgnores(name: string, foldedNames: readonly string[]): void;
-  /** Whether a player's privacy mode is other than `on`: once during `join`, and whenever it is set. */
-  onPrivacy(name: string, hidden: boolean): void;
+  /**
+   * Whether a player's privacy mode is other than `on`, and the folded names of those who may see them all the same:
+   * once during `join`, and whenever either may have changed.
+   */
+  onPrivacy(name: string, hidden: boolean, shownTo: readonly string[]): void;
   /** Another world's `broadcast`. */
   onBroadcast?(notice: unknown): void;
   /** Contact with another world was made or mended, so some of its broadcasts may have been missed. */

@@ -63,25 +63,19 @@ export function perform(context: Context, player: Player, request: Request): Out
 }
 
 function refuseChat({ limits, now }: Context, player: Player, text: string): Outcome | undefined {
-  if (player.muted) return refused('muted', 'You are muted.');
+  if (player.muted) return refused('muted', player.mutedText ?? 'You are muted.');
   if (text === '') return refused('no-text', 'Say what?');
   if (isLongerThan(text, limits.speechCharacters)) {
-    return refused(
-      'too-long',
-      `A message has at most ${limits.speechCharacters} characters (limits.speechCharacters).`,
-    );
+    return refused('too-long', `A message has at most ${limits.speechCharacters} characters.`);
   }
   if (player.chats.take(now())) return undefined;
   const most = limits.chatsPerTenSeconds;
-  return refused('rate-limited', `Slow down: ${most} messages in ten seconds (limits.chatsPerTenSeconds).`);
+  return refused('rate-limited', `Slow down: ${most} messages in ten seconds.`);
 }
 
 /** Each of these can cost a write, and a message to everyone who lists the player. */
 function refuseHaste({ limits, now }: Context, player: Player): Outcome | undefined {
   if (player.requests.take(now())) return undefined;
   const most = limits.socialRequestsPerMinute;
-  return refused(
-    'rate-limited',
-    `Slow down: ${most} such requests a minute (limits.socialRequestsPerMinute).`,
-  );
+  return refused('rate-limited', `Slow down: ${most} such requests a minute.`);
 }

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import type { Limits } from '../problems/limits.ts';
+import { RateLimiter, ratePer } from '../problems/rate-limit.ts';
 import { foldName } from '../protocol/names.ts';
 import type { Privacy, Rank } from '../protocol/social.ts';
 import type { ChannelSettings, ListName } from '../store/social-tables.ts';
-import { Allowance } from './allowance.ts';
 import { type Card, type Person, personOf, type Seat } from './cards.ts';
 import { encode, type News } from './news.ts';
 
@@ -11,8 +11,13 @@ export interface Arrival {
   readonly name: string;
   readonly guest: boolean;
   readonly muted: boolean;
-  /** Takes one whole ServerMessage, which may be shared with other players and must not be changed. */
-  send(bytes: Uint8Array): void;
+  /** What a muted player is told on trying to chat. */
+  readonly mutedText?: string;
+  /**
+   * Takes one whole ServerMessage, which may be shared with other players and must not be changed.
+   * One that `mustArrive` is worth sending again if the socket turns out to be dead.
+   */
+  send(bytes: Uint8Array, mustArrive: boolean): void;
 }
 
 /** A name on one of a player's lists. */
@@ -31,6 +36,7 @@ export class Player implements Person {
   readonly name: string;
   readonly guest: boolean;
   muted: boolean;
+  mutedText: string | undefined;
   /** Requests that were waiting when the player left still run, but no longer show them to anyone. */
   state: 'loading' | 'online' | 'left' | 'failed' = 'loading';
   privacy: Privacy = 'on';
@@ -40,8 +46,8 @@ export class Player implements Person {
   seat: Seat | undefined;
   /** Stands for the member list that the player was last sent. */
   shownMembers = '';
-  readonly chats: Allowance;
-  readonly requests: Allowance;
+  readonly chats: RateLimiter;
+  readonly requests: RateLimiter;
   /** Settles when all that the player has asked for is answered. */
   work: Promise<void> = Promise.resolve();
   waiting = 0;
@@ -54,10 +60,11 @@ export class Player implements Person {
     this.name = arrival.name;
     this.guest = arrival.guest;
     this.muted = arrival.muted;
+    this.mutedText = arrival.mutedText;
     this.key = foldName(arrival.name);
     this.id = arrival.guest ? randomUUID() : this.key;
-    this.chats = new Allowance(limits.chatsPerTenSeconds, 10_000);
-    this.requests = new Allowance(limits.socialRequestsPerMinute, 60_000);
+    this.chats = new RateLimiter(ratePer(limits.chatsPerTenSeconds, 10_000));
+    this.requests = new RateLimiter(ratePer(limits.socialRequestsPerMinute, 60_000));
   }
 
   listed(list: ListName): Entry[] {
@@ -83,14 +90,14 @@ export class Player implements Person {
     };
   }
 
-  tell(news: News): void {
-    this.send(encode(news));
+  tell(news: News, mustArrive = false): void {
+    this.send(encode(news), mustArrive);
   }
 
   /** One broken socket must not keep the news from the players after it. */
-  send(bytes: Uint8Array): void {
+  send(bytes: Uint8Array, mustArrive = false): void {
     try {
-      this.arrival.send(bytes);
+      this.arrival.send(bytes, mustArrive);
     } catch (error) {
       this.onError(error);
     }

@@ -66,7 +66,7 @@ export class SocialService {
     assert(player, `${name} made a social request without having joined.`);
     const most = this.options.limits.waitingActions;
     if (player.waiting >= most) {
-      const sentence = `You already have ${most} requests waiting (limits.waitingActions).`;
+      const sentence = `You already have ${most} requests waiting.`;
       answer(player, request, refused('too-many-waiting', sentence));
       return Promise.resolve();
     }
@@ -80,9 +80,11 @@ export class SocialService {
   }
 
   /** For a player in this world. Storing a mute, and ending it on time, are the caller's. */
-  setMuted(name: string, muted: boolean): void {
+  setMuted(name: string, muted: boolean, mutedText?: string): void {
     const player = this.hub.players.get(foldName(name));
-    if (player) player.muted = muted;
+    if (!player) return;
+    player.muted = muted;
+    player.mutedText = mutedText;
   }
 
   /** Hands a JSON value to every other world's `onBroadcast`. False if they cannot be reached. */

@@ -36,6 +36,9 @@ export interface Account {
 
 type Changes = Partial<Omit<Account, 'account' | 'name' | 'stamp'>>;
 
+/** The `token_until_ms` of a token that an operator ended. Its hash is kept, so that its holder can be told why. */
+export const REVOKED = -1;
+
 const NAMES_PER_QUERY = 500;
 
 export async function findAccounts(database: Database, accounts: readonly string[]): Promise<Account[]> {
@@ -78,7 +81,8 @@ export async function changeAccount(
   changes: Changes,
 ): Promise<Account | undefined> {
   const columns = Object.keys(changes).map((column, index) => `${column} = $${index + 2}`);
-  if (changes.stamp_reason) columns.push('stamp = stamp + 1', 'token_hash = NULL', 'ticket_hash = NULL');
+  if (changes.stamp_reason)
+    columns.push('stamp = stamp + 1', `token_until_ms = ${REVOKED}`, 'ticket_hash = NULL');
   const sql = `UPDATE accounts SET ${columns.join(', ')} WHERE account = $1 RETURNING *`;
   return (await database.query<Account>(sql, [account, ...Object.values(changes)]))[0];
 }

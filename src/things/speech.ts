@@ -19,7 +19,7 @@ export interface Speech {
 function spendAllowance(world: World, player: Player, text: string): Refusal | undefined {
   const { speechBurst, speechEveryMs, tickMs } = world.rules;
   const { speechCharacters } = world.limits;
-  if (player.muted) return refused('muted', 'You are muted.');
+  if (player.muted) return refused('muted', player.mutedText);
   if (isLongerThan(text, speechCharacters)) {
     return refused('too-long', `You can say ${speechCharacters} characters at once.`);
   }

@@ -127,12 +127,19 @@ test('guessing is throttled for the guesser, and not for the owner or the crowd 
   await world.tick();
 
   expect(guesses.filter(({ goodbye }) => goodbye.reason === 'bad-login').length).toBeLessThanOrEqual(4);
-  expect((await world.logIn('Ada', PASSWORD, cafe)).goodbye.text).toContain('limits.failedLogins)');
+  expect((await world.logIn('Ada', PASSWORD, cafe)).goodbye.text).toBe(
+    'Too many tries. Try again in 10 min.',
+  );
+  expect(world.logged.join()).toContain('"limit":"failedLogins"');
   expect((await world.logIn('Ada', PASSWORD, home)).status).toBe('playing');
   for (let n = 0; n < 8; n++) expect((await world.logIn('Bram', PASSWORD, cafe)).status).toBe('playing');
 
   for (const name of ['Cleo', 'Dan', 'Eve']) await world.logIn(name, PASSWORD, cafe);
-  expect((await world.logIn('Bram', PASSWORD, cafe)).goodbye.text).toContain('failedLoginsPerAddress');
+  expect((await world.logIn('Bram', PASSWORD, cafe)).goodbye.reason).toBe('throttled');
+  expect(world.logged.join()).toContain('failedLoginsPerAddress');
+
+  world.realm.nowMs += 600_000;
+  expect((await world.logIn('Ada', PASSWORD, cafe)).status).toBe('playing');
 });
 
 test('a new password is not locked out by the tries at the forgotten one', async () => {

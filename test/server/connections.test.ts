@@ -64,7 +64,7 @@ test('a client that stops reading is closed and can resume, while a quiet one is
   await world.pass(8);
   ada.isReading = true;
   ada.read();
-  expect(ada.goodbye).toMatchObject({ reason: 'too-slow', text: expect.stringContaining('stallMs') });
+  expect([ada.goodbye.reason, ada.connection.farewell.limit]).toEqual(['too-slow', 'stallMs']);
   expect(quiet.status).toBe('playing');
 
   await ada.resume();
@@ -76,7 +76,7 @@ test('a client far past the limit on unsent bytes is closed without waiting', as
   const ada = await world.guest('Ada');
   ada.isReading = false;
   await world.pass(3);
-  expect(ada.connection.farewell.text).toContain('limits.unsentBytes');
+  expect(ada.connection.farewell.limit).toBe('unsentBytes');
 });
 
 test('one tick that is larger than that limit closes nobody', async () => {
@@ -118,7 +118,7 @@ test('connections are capped, those not logged in sooner, and one address sooner
   const idler = world.dial(undefined, { address: '192.0.2.1' });
   expect(refusal('192.0.2.1')).toContain('limits.connectionsLoggingIn');
   expect(refusal('192.0.2.2')).toBeUndefined();
-  for (const name of ['A', 'B', 'C']) world.dial({ entry: 'guest', name });
+  for (const name of ['G', 'B', 'C']) world.dial({ entry: 'guest', name });
   expect(refusal('127.0.0.1')).toContain('limits.connectionsLoggingIn');
 
   idler.drop();
@@ -126,6 +126,21 @@ test('connections are capped, those not logged in sooner, and one address sooner
   expect(refusal('192.0.2.1')).toBeUndefined();
   for (const name of ['D', 'E', 'F']) await world.guest(name);
   expect(refusal('127.0.0.1')).toContain('limits.connections)');
+});
+
+test('one address behind a proxy cannot hold every connection, and gets back those that it closes', async () => {
+  const world = await rig({ proxies: 1, limits: { connectionsPerAddress: 2 } });
+  const from = (forwardedFor) => ({ address: '127.0.0.1', forwardedFor });
+  const refusal = (address) => world.core.connections.refuse(from(address))?.body;
+  const ada = await world.register('Ada', from('2001:db8:0:1::1'));
+  await world.register('Bram', from('2001:db8:0:1::2'));
+  for (const name of ['Cleo', 'Dov']) await world.guest(name);
+
+  expect(refusal('2001:db8:0:1::3')).toContain('limits.connectionsPerAddress');
+  expect([refusal('2001:db8:0:2::1'), refusal(undefined)]).toEqual([undefined, undefined]);
+  ada.drop();
+  await world.tick();
+  expect(refusal('2001:db8:0:1::3')).toBeUndefined();
 });
 
 test('a forwarded address is believed only from the proxies that were declared', () => {

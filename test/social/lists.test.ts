@@ -31,16 +31,16 @@ test("a repeat, an unknown friend, one's own name and a name on the other list c
 });
 
 test.each([
-  ['friend', 200, 'limits.friends'],
-  ['ignore', 100, 'limits.ignores'],
-])('the %s list holds %i names, and the refusal names the limit', async (list, most, limit) => {
+  ['friend', 200, 'Your friend list is full at 200 names.'],
+  ['ignore', 100, 'Your ignore list is full at 100 names.'],
+])('the %s list holds %i names, and the refusal says so', async (list, most, sentence) => {
   const { world, register } = society();
   const ada = await world('Oak').join('Ada');
   for (let n = 0; n <= most; n++) register(`Name${n}`);
   for (let n = 0; n < most; n++) await ada.does(`${list} add Name${n}`);
 
   expect(await ada.type(`${list} add Name${most}`)).toBe('list-full');
-  expect(ada.replies.at(-1)?.text).toContain(limit);
+  expect(ada.replies.at(-1)?.text).toBe(sentence);
 });
 
 test('lists and privacy last across a restart, and so do removals', async () => {

@@ -1,22 +1,25 @@
 import type { Hooks, Identity } from '../../game/definition.ts';
 import type { Hello } from '../../protocol/hello.ts';
 import { foldName } from '../../protocol/names.ts';
-import { type Account, createAccount, findAccount, findIdentity } from '../../store/account-tables.ts';
+import {
+  type Account,
+  createAccount,
+  findAccount,
+  findIdentity,
+  REVOKED,
+} from '../../store/account-tables.ts';
 import type { Connection } from '../connection.ts';
 import type { Context } from '../context.ts';
 import { TurnedAway } from '../messages.ts';
 import { Turns } from '../turns.ts';
 import { checkedName } from './names.ts';
+import { type NewNames, nameTaken } from './new-names.ts';
 import { hashOf, normalPassword, weaknessOf } from './secrets.ts';
-import { banText } from './standing.ts';
+import { banText, whyStamped } from './standing.ts';
 import { Throttle } from './throttle.ts';
 
 /** Each takes 19 MiB and a thread of the four in Node's pool, which files and DNS need too. */
 const HASHES_AT_ONCE = 2;
-
-export function nameTaken(): TurnedAway {
-  return new TurnedAway('name-taken', 'That name is taken.');
-}
 
 export function sessionOver(): TurnedAway {
   return new TurnedAway('bad-token', 'That session is over. Log in again.');
@@ -30,6 +33,13 @@ function withoutMessage(error: unknown): Error {
   return Object.assign(new Error(message), { stack: [message, ...frames].join('\n') });
 }
 
+/** An id that is an object would be stored as "[object Object]", and give everyone the same account. */
+function checkedIdentity(identity: Identity): Identity {
+  const { id, name } = identity;
+  if (['string', 'number', 'bigint'].includes(typeof id) && typeof name === 'string') return identity;
+  throw new TypeError('hooks.identify must give { id, name }, both strings, or undefined.');
+}
+
 /** Finds out whose account a Hello is for, or turns it away. */
 export class Credentials {
   private readonly throttle: Throttle;
@@ -39,9 +49,10 @@ export class Credentials {
   constructor(
     private readonly context: Context,
     private readonly identify: Hooks['identify'],
+    private readonly newNames: NewNames,
     private readonly isGuestHere: (key: string) => boolean,
   ) {
-    this.throttle = new Throttle(context.limits);
+    this.throttle = new Throttle(context.limits, context.clock);
   }
 
   async check(connection: Connection, hello: Hello): Promise<Account> {
@@ -60,17 +71,15 @@ export class Credentials {
   }
 
   private async register(connection: Connection, name: string, password: string): Promise<Account> {
-    const { database, hasher } = this.context;
+    const { hasher } = this.context;
     const weakness = weaknessOf(password);
     if (weakness) throw new TurnedAway('weak-password', weakness);
-    if (await findAccount(database, foldName(name))) throw nameTaken();
-    await this.throttle.countRegistration(connection.address);
+    await this.newNames.check(name);
+    this.throttle.countRegistration(connection.address);
     const passwordHash = await this.inLane(connection, () => hasher.hash(password));
     // Or someone who gave up waiting would find their own name taken.
     stillThere(connection);
-    const account = await this.create(name, { passwordHash });
-    if (!account) throw nameTaken();
-    return account;
+    return this.create(name, { passwordHash });
   }
 
   private async byPassword(connection: Connection, key: string, password: string): Promise<Account> {
@@ -92,13 +101,18 @@ export class Credentials {
     const { context } = this;
     const identity = await this.identityFor(address, proof);
     const id = String(identity.id);
-    const account =
-      (await findIdentity(context.database, id)) ??
-      (await this.create(checkedName(identity.name), { identity: id })) ??
+    const known = await findIdentity(context.database, id);
+    if (known) return known;
+    try {
+      const name = checkedName(identity.name);
+      await this.newNames.check(name);
+      return await this.create(name, { identity: id });
+    } catch (error) {
       // Their other socket may have made it meanwhile.
-      (await findIdentity(context.database, id));
-    if (!account) throw nameTaken();
-    return account;
+      const made = await findIdentity(context.database, id);
+      if (made) return made;
+      throw error;
+    }
   }
 
   /** A throw counts as a failed try, since that is how many libraries refuse a forged proof. */
@@ -115,15 +129,20 @@ export class Credentials {
         return undefined;
       }
     });
-    if (identity) return identity;
+    if (identity) return checkedIdentity(identity);
     throw thrown ?? new TurnedAway('bad-login', 'The identity provider does not know you.');
   }
 
   private async byToken(key: string, token: string): Promise<Account> {
     const { database, clock } = this.context;
     const account = await findAccount(database, key);
-    if (account?.token_hash === hashOf(token) && account.token_until_ms > clock.date()) return account;
-    throw sessionOver();
+    if (account?.token_hash !== hashOf(token)) throw sessionOver();
+    if (account.token_until_ms > clock.date()) return account;
+    const isBanOver = account.stamp_reason === 'banned' && account.banned_until_ms <= clock.date();
+    if (account.token_until_ms !== REVOKED || isBanOver) throw sessionOver();
+    // Their socket may have been down when an operator ended the session.
+    const { reason, text } = whyStamped(account);
+    throw new TurnedAway(reason, text);
   }
 
   private async byTicket(key: string, ticket: string): Promise<Account> {
@@ -134,12 +153,11 @@ export class Credentials {
     throw sessionOver();
   }
 
-  private async create(
-    name: string,
-    proof: Parameters<typeof createAccount>[3],
-  ): Promise<Account | undefined> {
+  private async create(name: string, proof: Parameters<typeof createAccount>[3]): Promise<Account> {
     const key = foldName(name);
-    return this.isGuestHere(key) ? undefined : createAccount(this.context.database, key, name, proof);
+    const account = !this.isGuestHere(key) && (await createAccount(this.context.database, key, name, proof));
+    if (!account) throw nameTaken();
+    return account;
   }
 
   private inLane<Result>(connection: Connection, work: () => Promise<Result>): Promise<Result> {

@@ -13,6 +13,10 @@ export function banText({ banned_until_ms, ban_note }: Account): string {
   return `You are banned${untilText(banned_until_ms)}. ${ban_note}`.trim();
 }
 
+export function mutedText(untilMs: number): string {
+  return `You are muted${untilText(untilMs) || ' until further notice'}.`;
+}
+
 export function kicked(note: string): Farewell {
   return { reason: 'kicked', text: `You were removed from the game. ${note}`.trim() };
 }

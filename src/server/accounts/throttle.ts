@@ -1,25 +1,28 @@
-import { RateLimiterMemory } from 'rate-limiter-flexible';
 import type { Limits } from '../../problems/limits.ts';
+import { KeyedRateLimiter, ratePer } from '../../problems/rate-limit.ts';
 import { isLoopback, subscriberOf } from '../addresses.ts';
+import type { Clock } from '../clock.ts';
 import { TurnedAway } from '../messages.ts';
 
-const QUARTER_HOUR_SECONDS = 900;
-const HOUR_SECONDS = 3600;
+const MINUTE_MS = 60_000;
 
 type Limit = 'failedLogins' | 'failedLoginsPerAccount' | 'failedLoginsPerAddress' | 'registrationsPerHour';
 
 /** Only failures count against a login, so a crowd behind one address is never locked out by its size. */
 export class Throttle {
-  private readonly limiters: Record<Limit, RateLimiterMemory>;
+  private readonly limiters: Record<Limit, KeyedRateLimiter>;
 
-  constructor(limits: Limits) {
-    const limiter = (limit: Limit, duration = QUARTER_HOUR_SECONDS): RateLimiterMemory =>
-      new RateLimiterMemory({ points: limits[limit], duration });
+  constructor(
+    limits: Limits,
+    private readonly clock: Clock,
+  ) {
+    const limiter = (limit: Limit, minutes: number): KeyedRateLimiter =>
+      new KeyedRateLimiter(ratePer(limits[limit], minutes * MINUTE_MS));
     this.limiters = {
-      failedLogins: limiter('failedLogins'),
-      failedLoginsPerAccount: limiter('failedLoginsPerAccount'),
-      failedLoginsPerAddress: limiter('failedLoginsPerAddress'),
-      registrationsPerHour: limiter('registrationsPerHour', HOUR_SECONDS),
+      failedLogins: limiter('failedLogins', 15),
+      failedLoginsPerAccount: limiter('failedLoginsPerAccount', 15),
+      failedLoginsPerAddress: limiter('failedLoginsPerAddress', 15),
+      registrationsPerHour: limiter('registrationsPerHour', 60),
     };
   }
 
@@ -33,22 +36,20 @@ export class Throttle {
     const counts: [Limit, string][] = [['failedLoginsPerAddress', subscriber]];
     if (account)
       counts.push(['failedLogins', `${account} ${subscriber}`], ['failedLoginsPerAccount', account]);
-    for (const [limit, key] of counts) await this.check(limit, key);
+    for (const [limit, key] of counts) this.check(limit, key);
     const found = await guess();
-    if (!found) for (const [limit, key] of counts) await this.limiters[limit].penalty(key);
+    if (!found) for (const [limit, key] of counts) this.limiters[limit].spend(key, this.clock.now());
     return found;
   }
 
-  async countRegistration(address: string): Promise<void> {
+  countRegistration(address: string): void {
     if (isLoopback(address)) return;
-    await this.check('registrationsPerHour', subscriberOf(address));
-    await this.limiters.registrationsPerHour.penalty(subscriberOf(address));
+    this.check('registrationsPerHour', subscriberOf(address));
+    this.limiters.registrationsPerHour.spend(subscriberOf(address), this.clock.now());
   }
 
-  private async check(limit: Limit, key: string): Promise<void> {
-    const spent = await this.limiters[limit].get(key);
-    if (!spent || spent.remainingPoints > 0 || spent.msBeforeNext <= 0) return;
-    const minutes = Math.ceil(spent.msBeforeNext / 60_000);
-    throw new TurnedAway('throttled', `Too many tries (limits.${limit}). Try again in ${minutes} min.`);
+  private check(limit: Limit, key: string): void {
+    const minutes = Math.ceil(this.limiters[limit].waitFor(key, this.clock.now()) / MINUTE_MS);
+    if (minutes > 0) throw new TurnedAway('throttled', `Too many tries. Try again in ${minutes} min.`, limit);
   }
 }

@@ -98,8 +98,11 @@ export class Moderation {
     await this.seats.turns.take(notice.key, async () => {
       const seat = this.seats.named(notice.key);
       if (!seat?.isGuest) return;
-      if (notice.kind === 'kick-guest') seat.evict(kicked(notice.note));
-      else seat.muteUntil(notice.untilMs);
+      if (notice.kind === 'mute-guest') return seat.muteUntil(notice.untilMs);
+      const farewell = kicked(notice.note);
+      // Their socket may be down, and a guest has no row in the store to say why.
+      this.seats.missed.keepFarewell(seat.token, farewell);
+      seat.evict(farewell);
     });
   }
 

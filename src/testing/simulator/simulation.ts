@@ -49,7 +49,7 @@ class Simulation implements Venue, Surroundings {
     readonly clock: SteppedClock,
     private readonly store: Connection,
   ) {
-    const names = namesFor(plan.players);
+    const names = namesFor(plan.players, game.content);
     this.seed = plan.seed;
     // Not the world's own sequence, or players' choices and the world's would go hand in hand.
     this.random = new Random(plan.seed + 2 ** 40);

@@ -1,13 +1,19 @@
 import type { Content } from '../../../content/content.ts';
 import type { Random } from '../../../ecs/random.ts';
+import { foldName } from '../../../protocol/names.ts';
+import { npcWordsOf } from '../../../server/accounts/new-names.ts';
 
 const NAMES = ['Ada', 'Bram', 'Cleo', 'Dov', 'Eve', 'Finn', 'Gil', 'Hana'];
 
-export function namesFor(count: number): string[] {
-  return Array.from({ length: count }, (_, index) => {
+/** The server refuses a name that one of the game's own characters has. */
+export function namesFor(count: number, content: Content): string[] {
+  const names: string[] = [];
+  for (let index = 0; names.length < count; index++) {
     const round = Math.floor(index / NAMES.length);
-    return `${NAMES[index % NAMES.length]}${round === 0 ? '' : round + 1}`;
-  });
+    const name = `${NAMES[index % NAMES.length]}${round === 0 ? '' : round + 1}`;
+    if (!npcWordsOf(content).has(foldName(name))) names.push(name);
+  }
+  return names;
 }
 
 /** What simulated players share: chance, what a regular would know of the game, and a tally. */
