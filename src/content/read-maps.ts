@@ -6,17 +6,23 @@ import type { Drafts, Library } from './library.ts';
 import { BYTES_PER_MARK, type MapSources, reserveBytes } from './map-sources.ts';
 import { beside, readText } from './sources.ts';
 import { readLegend, readTextMap } from './text-map.ts';
-import { readTiledMap } from './tiled/tiled-map.ts';
-import { Tilesets } from './tiled/tilesets.ts';
+import { TiledReader } from './tiled/tiled-reader.ts';
 
 const TEXT_MAP = /\.map$/i;
 
 /** By location. One whose map could not be read is there with nothing, and its tiles go unchecked. */
 export type Grounds = ReadonlyMap<Key, Ground | undefined>;
 
-export function readMaps({ files, limits, problems }: Library, drafts: Drafts): Grounds {
+interface MapFields {
+  readonly field: JarField;
+  readonly legend: JarField | undefined;
+  readonly walls: JarField | undefined;
+}
+
+export function readMaps(library: Library, drafts: Drafts): Grounds {
+  const { files, limits, problems } = library;
   const sources: MapSources = { files, limits, problems, mapBytes: 0 };
-  const tilesets = new Tilesets(sources);
+  const tiled = new TiledReader(sources, library);
   const grounds = new Map<Key, Ground | undefined>();
   const read = new Map<string, Ground | undefined>();
 
@@ -28,17 +34,22 @@ export function readMaps({ files, limits, problems }: Library, drafts: Drafts): 
     if (legend && !TEXT_MAP.test(name)) {
       problems.warn({ at: legend.at, what: 'Only a text map has a Legend, so it is ignored.' });
     }
+    const walls = record.fields.get('WALLS');
+    if (walls && (!field || TEXT_MAP.test(name))) {
+      problems.warn({ at: walls.at, what: 'Only a Tiled map has Walls, so it is ignored.' });
+    }
     if (!field) continue;
 
     const path = beside(field.at.file, name);
-    const identity = `${path}\n${legend?.value}`;
-    if (!read.has(identity)) read.set(identity, readMap(path, field, legend, sources, tilesets));
+    const identity = `${path}\n${(TEXT_MAP.test(path) ? legend : walls)?.value}`;
+    if (!read.has(identity)) read.set(identity, readMap(path, { field, legend, walls }, sources, tiled));
     const ground = read.get(identity);
     grounds.set(
       record.key,
       ground && reserveBytes(sources, bytesPerUse(ground), field.at) ? ground : undefined,
     );
   }
+  tiled.finish();
   return grounds;
 }
 
@@ -49,10 +60,9 @@ function bytesPerUse({ map, marks }: Ground): number {
 
 function readMap(
   path: string,
-  field: JarField,
-  legend: JarField | undefined,
+  { field, legend, walls }: MapFields,
   sources: MapSources,
-  tilesets: Tilesets,
+  tiled: TiledReader,
 ): Ground | undefined {
   const { problems } = sources;
   if (!/\.(map|tmx|tmj|json)$/i.test(path)) {
@@ -66,7 +76,7 @@ function readMap(
   }
   const ground = TEXT_MAP.test(path)
     ? readPlainMap(path, field, legend, sources)
-    : readTiledMap(path, field.at, sources, tilesets);
+    : tiled.read(path, field.at, walls);
   if (!ground || ground.map.blocked.includes(0)) return ground;
   problems.error({ at: { file: path, line: 1 }, what: 'Every tile of this map is blocked.' });
   return undefined;

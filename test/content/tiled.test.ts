@@ -1,20 +1,14 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import type { TileMap } from '../../src/content/content.ts';
-import { load, referenceData } from './loading.ts';
+import { loadContent } from '../../src/content/load.ts';
+import { memoryFiles } from '../../src/content/memory-files.ts';
+import { defaultLimits } from '../../src/problems/limits.ts';
+import { referenceData, zone } from './loading.ts';
+import { layer, open, property, tmx } from './tiled-maps.ts';
 
-function open(name: string, files: Record<string, string | Uint8Array>, ...records: string[]) {
-  const loaded = load([`Ref: L; Map: ${name}`, ...records], files);
-  return { ...loaded, map: loaded.content?.maps.get('Z:L') as TileMap };
-}
+const UNWALLED = 'm.tmx; Walls: none';
 
-const tmx = (inside: string, attributes = '') =>
-  `<map orientation="orthogonal" width="3" height="2" tilewidth="16" tileheight="16" ${attributes}>\n${inside}\n</map>`;
-const layer = (name: string, ids: string, attributes = '') =>
-  `<layer name="${name}" ${attributes}><data encoding="csv">${ids}</data></layer>`;
-const property = (name: string, value: string) =>
-  `<properties><property name="${name}" value="${value}"/></properties>`;
 const packed = (compression: string, bytes: Uint8Array) =>
   tmx(
     `<layer name="a"><data encoding="base64" compression="${compression}">${Buffer.from(bytes).toString('base64')}</data></layer>`,
@@ -46,7 +40,7 @@ test('a flagged tile, a flagged layer, a layer called collision and a shape on o
 
 test('objects place records and mark starts and exits, by type or class, from a tile or a template', () => {
   const { record, problems } = open(
-    'm.tmx',
+    UNWALLED,
     {
       'm.tmx': tmx(`
         <tileset firstgid="1" tilewidth="16" tileheight="16"><image source="a.png"/><tile id="0" type="mug"/></tileset>
@@ -82,10 +76,84 @@ test("a problem with an object gives the object's line, in XML and in JSON", () 
     null,
     1,
   );
-  expect(open('m.tmj', { 'm.tmj': json }).problems).toEqual([expect.stringMatching(/^m.tmj:12 .*"MUGG"/)]);
+  expect(open('m.tmj; Walls: none', { 'm.tmj': json }).problems).toEqual([
+    expect.stringMatching(/^m.tmj:12 .*"MUGG"/),
+  ]);
   expect(
-    open('m.tmx', { 'm.tmx': tmx('<objectgroup>\n<object type="MUGG"/></objectgroup>') }).problems,
+    open(UNWALLED, { 'm.tmx': tmx('<objectgroup>\n<object type="MUGG"/></objectgroup>') }).problems,
   ).toEqual([expect.stringMatching(/^m.tmx:3 .*"MUGG"/)]);
+});
+
+test('a class that names no record is reported once, however many maps have it', () => {
+  const text = tmx(
+    '<objectgroup><object type="warp"/><object type="Warp"/><object type="mugg"/></objectgroup>',
+  );
+  const files = { 'm.tmx': text, 'n.tmx': text };
+  expect(open(UNWALLED, files, 'Ref: N; Map: n.tmx; Walls: none', 'Ref: MUG; Name: a mug').problems).toEqual([
+    expect.stringMatching(/^m.tmx:2 .*"warp".*4 objects/),
+    expect.stringMatching(/^m.tmx:2 .*"mugg".*Did you mean "MUG"/),
+  ]);
+});
+
+test("an exit's name is where it leads only if that is a ref", () => {
+  const exit = (name: string, x: number) =>
+    open(UNWALLED, {
+      'm.tmx': tmx(
+        `<objectgroup><object type="exit" name="${name}" x="${x}" y="0" width="16" height="32"/></objectgroup>`,
+      ),
+    });
+  expect(exit('home', 0).record('L').location?.exits).toMatchObject([{ to: 'Z:HOME' }, { to: 'Z:HOME' }]);
+  expect(exit('Exit', 16).problems).toEqual([expect.stringContaining('warning: This exit leads nowhere')]);
+  expect(exit('home', 16).problems).toEqual([expect.stringContaining('error: This exit is not on an edge')]);
+});
+
+test('JSON from before Tiled 1.2 keeps the properties of its tiles, layers and objects', () => {
+  const shape = { objectgroup: { objects: [{ x: 0, y: 0, width: 8, height: 8, properties: {} }] } };
+  const sizes = { tilewidth: 8, tileheight: 8 };
+  const old = JSON.stringify({
+    ...{ version: 1, orientation: 'orthogonal', width: 6, height: 1, ...sizes, properties: {} },
+    tilesets: [
+      {
+        firstgid: 1,
+        ...sizes,
+        image: 'a.png',
+        tileproperties: { 1: { collides: 'true' } },
+        tiles: { 2: shape },
+      },
+      { firstgid: 9, source: 'set.json' },
+    ],
+    layers: [
+      { type: 'tilelayer', data: [1, 2, 3, 9, 1, 1] },
+      {
+        type: 'tilelayer',
+        data: [0, 0, 0, 0, 1, 0],
+        properties: { blocked: true },
+        propertytypes: { blocked: 'bool' },
+      },
+      { type: 'objectgroup', objects: [{ type: '', x: 44, y: 4, properties: { ref: 'MUG' } }] },
+    ],
+  });
+  const set = JSON.stringify({ image: 'a.png', tileproperties: { 0: { blocked: true } } });
+  const { map, record, problems } = open(
+    'm.json',
+    { 'm.json': old, 'set.json': set, 'a.png': '' },
+    'Ref: MUG; Name: a mug',
+  );
+  expect(problems).toEqual([]);
+  expect(map.blocked.join('')).toBe('011110');
+  expect(record('L').contents).toMatchObject([{ key: 'Z:MUG', x: 5 }]);
+});
+
+test("a tileset above the zones' folder is found when that folder is written with backslashes", () => {
+  const files = memoryFiles({
+    'C:/game/zones/z.wrj': zone(`Ref: L; Map: ${UNWALLED}`),
+    'C:/game/zones/m.tmx': tmx('<tileset firstgid="1" source="../art/set.tsx"/>'),
+    'C:/game/art/set.tsx': '<tileset><image source="set.png"/></tileset>',
+    'C:/game/art/set.png': '',
+  });
+  const { content, problems } = loadContent({ zones: 'C:\\game\\zones', files, limits: defaultLimits });
+  expect(problems.all).toEqual([]);
+  expect(content?.maps.get('Z:L')?.tilesets).toMatchObject([{ imageFile: 'C:/game/art/set.png' }]);
 });
 
 test('an infinite map is moved so that its first chunk is at 0,0, and its objects with it', () => {
@@ -110,7 +178,7 @@ test("a tile object of size 0 is as large as its tile, and a tileset's last colu
 });
 
 test('only a picture is ever given out', () => {
-  const { map, problems } = open('m.tmx', {
+  const { map, problems } = open(UNWALLED, {
     'm.tmx': tmx('<tileset firstgid="1"><image source="z.wrj"/></tileset>'),
   });
   expect(map.tilesets[0].imageFile).toBeUndefined();
@@ -144,7 +212,10 @@ describe.skipIf(!referenceData)('the maps of two other Tiled readers', () => {
     const names = readdirSync(root, { recursive: true, encoding: 'utf8' }).filter((each) =>
       /\.\w+$/.test(each),
     );
-    return open(name, Object.fromEntries(names.map((each) => [each, readFileSync(`${root}/${each}`)])));
+    return open(
+      `${name}; Walls: none`,
+      Object.fromEntries(names.map((each) => [each, readFileSync(`${root}/${each}`)])),
+    );
   };
   const layersOf = (folder: string) =>
     ['tmx', 'json'].map((format) => `pytiled_parser/layer_tests/${folder}/map.${format}`);

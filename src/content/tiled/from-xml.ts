@@ -17,10 +17,11 @@ const LAYER_TYPES = new Map([
 ]);
 const METADATA = XMLParser.getMetaDataSymbol() as symbol;
 
-/** A map, a tileset or a template, as Tiled would have written it in JSON, with each part's line. */
+/** A map, a tileset, a template or a list of object types, as Tiled would have written it in JSON, with each part's line. */
 export function fromXml(text: string): unknown {
   const root = elementsOf(text, 1).find(({ tag }) => !tag.startsWith('?'));
   if (root?.tag === 'tileset') return tileset(root);
+  if (root?.tag === 'objecttypes') return all(root, 'objecttype').map(objectType);
   if (root?.tag === 'template') {
     return { tileset: all(root, 'tileset').map(tileset)[0], object: all(root, 'object').map(object)[0] };
   }
@@ -76,7 +77,21 @@ function basics(element: Element): object {
 
 function tileset(element: Element): object {
   const { source, width } = all(element, 'image')[0]?.attributes ?? {};
-  return { ...basics(element), image: source, imagewidth: width, tiles: all(element, 'tile').map(basics) };
+  return { ...basics(element), image: source, imagewidth: width, tiles: all(element, 'tile').map(tile) };
+}
+
+function tile(element: Element): object {
+  const { width, height } = all(element, 'image')[0]?.attributes ?? {};
+  const objects = all(element, 'objectgroup').flatMap((group) => all(group, 'object').map(object));
+  return { ...basics(element), imagewidth: width, imageheight: height, objectgroup: { objects } };
+}
+
+function objectType(element: Element): object {
+  const properties = all(element, 'property').map(({ attributes }) => ({
+    name: attributes.name,
+    value: attributes.default,
+  }));
+  return { name: element.attributes.name, properties };
 }
 
 function layers(parent: Element): object[] {

@@ -2,36 +2,28 @@ import { quoted } from '../../problems/problems.ts';
 import type { Tile } from '../archetype.ts';
 import { type Direction, directionNamed } from '../directions.ts';
 import type { Ground } from '../ground.ts';
-import { BYTES_PER_MARK, type MapSources, reserveBytes } from '../map-sources.ts';
+import { BYTES_PER_MARK, type MapSources } from '../map-sources.ts';
 import { splitTile, tidied } from '../values.ts';
 import type { MapObject } from './objects.ts';
-import { boundsOf, middleOf, type Run, runsIn } from './outlines.ts';
+import { middleOf } from './outlines.ts';
+import type { RecordRefs } from './record-refs.ts';
+import { runsUnder } from './runs-under.ts';
 
-const BYTES_PER_CROSSING = 16;
+const OWN_CLASSES = ['start', 'exit', 'thing'];
 
-/** Here an object's outline is measured in tiles. */
-export function blockUnder(object: MapObject, ground: Ground, sources: MapSources): void {
-  const { blocked, width } = ground.map;
-  if (object.isLine) {
-    sources.problems.warn({
-      at: object.at,
-      what: 'A line blocks nothing.',
-      fix: 'Draw a rectangle or a polygon.',
-    });
-    return;
-  }
-  for (const { x, y, end } of runsUnder(object, ground, sources, 1 / 8))
-    blocked.fill(1, y * width + x, y * width + end);
+/** Whether an object is a start, an exit or a thing, rather than part of the scenery. */
+export function isMark({ kind, properties }: MapObject, refs: RecordRefs): boolean {
+  return OWN_CLASSES.includes(kind.toLowerCase()) || Boolean(properties.get('ref')) || refs.has(kind);
 }
 
-/** Adds the start, exit or thing that an object stands for. One with no class and no `ref` is only a drawing. */
-export function mark(object: MapObject, ground: Ground, sources: MapSources): void {
+/** Adds the start, exit or thing that an object stands for. Here its outline is measured in tiles. */
+export function mark(object: MapObject, ground: Ground, sources: MapSources, refs: RecordRefs): void {
   const { at, name, properties, outline } = object;
   const kind = object.kind.toLowerCase();
   if (kind === 'start') {
     for (const tile of openTilesUnder(object, ground, sources)) ground.marks.starts.push({ tile, at });
   } else if (kind === 'exit') {
-    markExit(object, ground, sources);
+    markExit(object, ground, sources, refs);
   } else {
     const ref = tidied(properties.get('ref') || (kind === 'thing' ? name : object.kind));
     const outOfPlay = ref.startsWith('!');
@@ -42,7 +34,7 @@ export function mark(object: MapObject, ground: Ground, sources: MapSources): vo
         tile: middleOf(outline),
         at,
       });
-    else if (kind)
+    else
       sources.problems.warn({
         at,
         what: 'This thing names no record.',
@@ -51,14 +43,16 @@ export function mark(object: MapObject, ground: Ground, sources: MapSources): vo
   }
 }
 
-function markExit(object: MapObject, ground: Ground, sources: MapSources): void {
+function markExit(object: MapObject, ground: Ground, sources: MapSources, refs: RecordRefs): void {
   const { at, name, properties } = object;
-  const { ref, tile: arrival } = splitTile(tidied(properties.get('to') || properties.get('ref') || name));
+  const to = properties.get('to') || properties.get('ref');
+  const { ref, tile: arrival } = splitTile(tidied(to || name));
   const written = properties.get('direction')?.trim();
   const tiles = openTilesUnder(object, ground, sources);
   const direction = written ? directionNamed(written) : edgeOf(tiles, ground);
 
-  if (!ref) {
+  // A name such as "Exit" is only a label.
+  if (!ref || !(to || refs.has(ref))) {
     sources.problems.warn({
       at,
       what: 'This exit leads nowhere, so it is ignored.',
@@ -83,23 +77,8 @@ function edgeOf(tiles: readonly Tile[], { map }: Ground): Direction | undefined 
 
 /** With none, the tile under its middle, which linking then reports if it cannot be stood on. */
 function openTilesUnder(object: MapObject, ground: Ground, sources: MapSources): Tile[] {
-  const tiles = [...runsUnder(object, ground, sources, BYTES_PER_MARK)]
+  const tiles = [...runsUnder(object.outline, object.at, ground.map, sources, BYTES_PER_MARK)]
     .flatMap(({ x, y, end }) => Array.from({ length: end - x }, (_, along) => ({ x: x + along, y })))
     .filter((tile) => ground.isOpen(tile));
   return tiles.length > 0 ? tiles : [middleOf(object.outline)];
-}
-
-/** The work is charged to the maps' memory, because one short line can cover a whole map. */
-function runsUnder(
-  { outline, at }: MapObject,
-  ground: Ground,
-  sources: MapSources,
-  bytesPerTile: number,
-): Iterable<Run> {
-  const { width, height } = ground.map;
-  const { left, top, right, bottom } = boundsOf(outline);
-  const rows = Math.min(height, bottom - top + 1);
-  const cost =
-    rows * (Math.min(width, right - left + 1) * bytesPerTile + outline.length * BYTES_PER_CROSSING);
-  return reserveBytes(sources, cost || 0, at) ? runsIn(outline, width, height) : [];
 }

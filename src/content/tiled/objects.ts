@@ -1,11 +1,13 @@
 import type { Place } from '../../problems/problems.ts';
 import { beside, type Sources } from '../sources.ts';
-import { outlineOf, type Point } from './outlines.ts';
+import type { ClassDefaults } from './class-defaults.ts';
+import { collisionShapesOf, laidOver } from './collision-shapes.ts';
+import { isOpenLine, outlineOf, type Point } from './outlines.ts';
 import { readDocument } from './read-document.ts';
-import { ID_BITS, type Properties, templateShape, type WrittenObject } from './shapes.ts';
-import { sheetOf, type Tilesets, type UsedSheet } from './tilesets.ts';
+import { type Properties, templateShape, type WrittenObject } from './shapes.ts';
+import { sheetOf, type Tilesets, tileOf, type UsedSheet } from './tilesets.ts';
 
-/** An object with all that it takes from its template and its tile. */
+/** An object with all that it takes from its template, its tile and its class. */
 export interface MapObject {
   readonly at: Place;
   readonly name: string;
@@ -15,6 +17,8 @@ export interface MapObject {
   readonly outline: readonly Point[];
   /** A line has no inside. */
   readonly isLine: boolean;
+  /** Its tile's collision shapes, measured as its outline is. */
+  readonly shapes: readonly (readonly Point[])[];
 }
 
 interface Template {
@@ -29,6 +33,7 @@ export class Objects {
   constructor(
     private readonly sources: Sources,
     private readonly tilesets: Tilesets,
+    private readonly classes: ClassDefaults,
     private readonly file: string,
     private readonly sheets: readonly UsedSheet[],
   ) {}
@@ -38,29 +43,32 @@ export class Objects {
     const template = own.template ? this.#template(beside(this.file, own.template), at) : undefined;
     const base = template?.object;
 
-    const gid = own.gid ?? base?.gid;
+    const gid = own.gid ?? base?.gid ?? 0;
     const sheet = gid ? sheetOf(own.gid ? this.sheets : (template?.sheets ?? []), gid) : undefined;
-    const tile = sheet?.tiles.get(((gid ?? 0) & ID_BITS) - sheet.firstId);
+    const tile = sheet && tileOf(sheet, gid);
     const tileAlignment = !sheet || sheet.alignment === 'unspecified' ? 'bottomleft' : sheet.alignment;
     const polyline = own.polyline ?? base?.polyline;
+    const kind = [own, base, tile].map((each) => each?.class || each?.type).find(Boolean) ?? '';
+    const outline = outlineOf({
+      x: own.x,
+      y: own.y,
+      // To Tiled, a size of 0 is one that is not given.
+      width: own.width || base?.width || sheet?.drawing.tileWidth || 0,
+      height: own.height || base?.height || sheet?.drawing.tileHeight || 0,
+      rotation: own.rotation ?? base?.rotation ?? 0,
+      alignment: gid ? tileAlignment : 'topleft',
+      ellipse: own.ellipse ?? base?.ellipse,
+      polygon: own.polygon ?? base?.polygon ?? polyline,
+    });
 
     return {
       at,
       name: own.name || base?.name || '',
-      kind: [own, base, tile].map((each) => each?.class || each?.type).find(Boolean) ?? '',
-      properties: new Map([tile, base, own].flatMap((each) => [...(each?.properties ?? [])])),
-      isLine: polyline !== undefined,
-      outline: outlineOf({
-        x: own.x,
-        y: own.y,
-        // To Tiled, a size of 0 is one that is not given.
-        width: own.width || base?.width || sheet?.drawing.tileWidth || 0,
-        height: own.height || base?.height || sheet?.drawing.tileHeight || 0,
-        rotation: own.rotation ?? base?.rotation ?? 0,
-        alignment: gid ? tileAlignment : 'topleft',
-        ellipse: own.ellipse ?? base?.ellipse,
-        polygon: own.polygon ?? base?.polygon ?? polyline,
-      }),
+      kind,
+      properties: this.classes.under(kind, tile?.properties, base?.properties, own.properties),
+      isLine: isOpenLine(polyline),
+      outline,
+      shapes: sheet && tile ? laidOver(outline, gid, collisionShapesOf(tile, sheet)) : [],
     };
   }
 

@@ -44,6 +44,13 @@ export function outlineOf(shape: Shape): Point[] {
   return corners.map(({ x, y }) => ({ x: shape.x + x * cos - y * sin, y: shape.y + x * sin + y * cos }));
 }
 
+/** A line that ends where it began encloses an area, as a polygon does. */
+export function isOpenLine(polyline: readonly Point[] | undefined): boolean {
+  if (!polyline) return false;
+  const [first, last] = [polyline[0], polyline[polyline.length - 1]];
+  return polyline.length < 4 || first.x !== last.x || first.y !== last.y;
+}
+
 export function boundsOf(outline: readonly Point[]): {
   left: number;
   top: number;

@@ -1,5 +1,6 @@
 // The parts of Tiled's JSON format that a game uses. XML is turned into the same shape first.
 import { z } from 'zod';
+import { propertyList, withTileList } from './old-json.ts';
 
 const number = z.coerce.number();
 const whole = z.coerce.number().int();
@@ -8,8 +9,7 @@ const flag = z.union([z.boolean(), z.enum(['0', '1']).transform((digit) => digit
 
 /** By name in lower case, as text. */
 const properties = z
-  .array(z.object({ name: z.string(), value: z.unknown().optional() }))
-  .default([])
+  .preprocess(propertyList, z.array(z.object({ name: z.string(), value: z.unknown().optional() })))
   .transform(
     (all) =>
       new Map(
@@ -18,7 +18,8 @@ const properties = z
           typeof value === 'object' ? '' : String(value ?? ''),
         ]),
       ),
-  );
+  )
+  .prefault([]);
 
 /** Tiled 1.9 alone writes `class` where the others write `type`. */
 const classed = { type: z.string().optional(), class: z.string().optional(), properties };
@@ -47,6 +48,7 @@ const chunk = z.object({ line, x: whole, y: whole, width: size, height: size, da
 const layer = z.object({
   line,
   type: z.string(),
+  class: z.string().default(''),
   name: z.string().default(''),
   visible: flag.default(true),
   offsetx: number.default(0),
@@ -64,7 +66,18 @@ const layer = z.object({
   },
 });
 
-export const tilesetShape = z.object({
+/** Its `objectgroup` holds the shapes from Tiled's collision editor. */
+const tile = z.object({
+  ...classed,
+  id: whole.min(0),
+  width: number.optional(),
+  height: number.optional(),
+  imagewidth: number.optional(),
+  imageheight: number.optional(),
+  objectgroup: z.object({ objects: z.array(object).default([]) }).optional(),
+});
+
+const tileset = z.object({
   line,
   image: z.string().optional(),
   imagewidth: whole.default(0),
@@ -74,13 +87,25 @@ export const tilesetShape = z.object({
   margin: size.default(0),
   spacing: size.default(0),
   objectalignment: z.string().default('unspecified'),
-  tiles: z.array(z.object({ ...classed, id: whole.min(0) })).default([]),
+  tiles: z.array(tile).default([]),
 });
 
-const tilesetUse = tilesetShape.extend({
-  firstgid: whole.min(1).max(0x0fffffff),
-  source: z.string().optional(),
-});
+export const tilesetShape = z.preprocess(withTileList, tileset);
+
+const tilesetUse = z.preprocess(
+  withTileList,
+  tileset.extend({ firstgid: whole.min(1).max(0x0fffffff), source: z.string().optional() }),
+);
+
+/** A project keeps its classes among its property types. Before Tiled 1.9 they were object types, in a file apart. */
+export const classesShape = z.union([
+  z
+    .object({ propertyTypes: z.array(z.object({ name: z.string(), members: properties })).default([]) })
+    .transform(({ propertyTypes }) =>
+      propertyTypes.map(({ name, members }) => ({ name, properties: members })),
+    ),
+  z.array(z.object({ name: z.string(), properties })),
+]);
 
 export const templateShape = z.object({ tileset: tilesetUse.optional(), object });
 
@@ -101,12 +126,11 @@ export type WrittenLayer = z.output<typeof layer>;
 export type WrittenChunk = z.output<typeof chunk>;
 export type WrittenObject = z.output<typeof object>;
 export type WrittenTileset = z.output<typeof tilesetShape>;
+export type WrittenTile = z.output<typeof tile>;
 export type TilesetUse = z.output<typeof tilesetUse>;
 export type Properties = ReadonlyMap<string, string>;
 
 /** The top four bits of a tile's id say how it is flipped. */
 export const ID_BITS = 0x0fffffff;
-
-export function saysBlocked(given: Properties): boolean {
-  return ['blocked', 'collides'].some((name) => /^(true|1)$/i.test(given.get(name) ?? ''));
-}
+export const FLIPS_ACROSS = 0x80000000;
+export const FLIPS_DOWN = 0x40000000;

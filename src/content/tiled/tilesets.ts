@@ -4,13 +4,13 @@ import { type Place, quoted } from '../../problems/problems.ts';
 import type { Tileset } from '../content.ts';
 import { beside, readBytes, type Sources } from '../sources.ts';
 import { readDocument } from './read-document.ts';
-import { ID_BITS, type TilesetUse, tilesetShape, type WrittenTileset } from './shapes.ts';
+import { ID_BITS, type TilesetUse, tilesetShape, type WrittenTile, type WrittenTileset } from './shapes.ts';
 
 /** A tileset apart from the ids that any one map gives it. */
 interface Sheet {
   readonly drawing: Omit<Tileset, 'firstId'>;
   readonly alignment: string;
-  readonly tiles: ReadonlyMap<number, WrittenTileset['tiles'][number]>;
+  readonly tiles: ReadonlyMap<number, WrittenTile>;
 }
 
 export interface UsedSheet extends Sheet {
@@ -83,4 +83,9 @@ export class Tilesets {
 /** The tileset that an id belongs to, of a list in order of first id. */
 export function sheetOf(sheets: readonly UsedSheet[], gid: number): UsedSheet | undefined {
   return sheets.findLast(({ firstId }) => firstId <= (gid & ID_BITS));
+}
+
+/** What a tileset says of one of its tiles, if anything. */
+export function tileOf(sheet: UsedSheet, gid: number): WrittenTile | undefined {
+  return sheet.tiles.get((gid & ID_BITS) - sheet.firstId);
 }
