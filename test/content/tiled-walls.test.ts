@@ -93,7 +93,7 @@ test('a start or a thing is not walled in by its layer, its class or its shape',
     'Collisions',
     onSecond(),
     box(0, 0, 16, 16, 'type="start"'),
-    box(32, 16, 16, 16, 'gid="1"'),
+    box(32, 32, 16, 16, 'gid="1"'),
   );
   const { walls, record } = read(tileset(tile(0, shaped(0, 0, 16, 16), 'type="barrier"')) + things, {
     records: ['Ref: BARRIER; Name: a barrier'],
