@@ -51,7 +51,10 @@ export function readYaml<Written>(
   } catch (error) {
     const { pos = [0], code, message } = error as YAMLError;
     const why = PLAINER_WORDS[code] ?? message;
-    problems.error({ at: placeOf(pos[0]), what: `This is not valid YAML. ${why}.` });
+    // Text that is pasted from a web page has these, and they look like spaces.
+    const hard = text.indexOf('\u00a0');
+    const fix = hard < 0 ? undefined : `Line ${placeOf(hard).line} has a no-break space. Type a plain one.`;
+    problems.error({ at: placeOf(pos[0]), what: `This is not valid YAML. ${why}.`, fix });
     return undefined;
   }
 

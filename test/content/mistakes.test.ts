@@ -199,3 +199,8 @@ describe('resets', () => {
     expect(guard('', '')).toEqual([]);
   });
 });
+
+test('a no-break space that spoils a schema is named', () => {
+  const { problems } = load([], { 'components/a.yaml': 'name:\u00a0A\ndoc: Pasted.' });
+  expect(problems).toEqual([expect.stringContaining('Line 1 has a no-break space')]);
+});
