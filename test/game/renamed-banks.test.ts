@@ -31,7 +31,9 @@ describe.each(['online', 'offline'])('with its owner %s', (state) => {
       if (state === 'offline') ada = await host.enter('Ada');
       return ['safe', 'locker'].map((box) => {
         ada.does(`open ${box}`);
-        return ada.modal.contents.map(({ name }) => name);
+        const names = ada.modal.contents.map(({ name }) => name);
+        ada.does(`close ${box}`);
+        return names;
       });
     };
   }

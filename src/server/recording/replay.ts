@@ -152,7 +152,7 @@ export class Replay {
     const source = { zones, schemas, rules, game: undefined, limits: { ...this.options.limits, ...limits } };
     const files = memoryFiles(Object.fromEntries(this.files));
     this.files = new Map();
-    return { ...soundGame(readContent(source, definition, files)), onError };
+    return { ...soundGame(readContent({ ...source, isLenient: true }, definition, files)), onError };
   }
 
   private runTick(): void {
