@@ -1,3 +1,4 @@
+import { Failure } from '../problems/failure.ts';
 import type { FieldType } from '../protocol/layouts.ts';
 
 /** A bitECS entity id. It is good for this tick only: keep `Thing.id` to name a thing for longer. */
@@ -38,5 +39,17 @@ export function reserve<Type extends FieldType>(type: Type, length: number): Arr
   const bytes = length * arrayTypes[type].BYTES_PER_ELEMENT;
   const View: new (buffer: SharedArrayBuffer, offset: number, length: number) => TypedArray =
     arrayTypes[type];
-  return new View(new SharedArrayBuffer(bytes, { maxByteLength: bytes }), 0, length) as ArrayOf<Type>;
+  return new View(mapBytes(bytes), 0, length) as ArrayOf<Type>;
+}
+
+function mapBytes(bytes: number): SharedArrayBuffer {
+  try {
+    return new SharedArrayBuffer(bytes, { maxByteLength: bytes });
+  } catch (cause) {
+    throw new Failure(
+      'The system will not reserve the address space for a world: about 1.4 kB for each of limits.entities, and twice ' +
+        'that during a reload. Lower limits.entities, or raise the limit on memory (ulimit -d, ulimit -v).',
+      { cause },
+    );
+  }
 }

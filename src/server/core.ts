@@ -29,6 +29,7 @@ import { Stage } from './stage.ts';
 import { WorldList } from './world-list.ts';
 
 const SWEEP_MS = 1000;
+const STOPPING = 'The server is stopping.';
 
 export interface CoreOptions {
   readonly worldName: string;
@@ -60,6 +61,10 @@ export class Core {
   private readonly saving: Saving;
   private state: 'running' | 'stopping' | 'halted' = 'running';
   private reloading: Promise<unknown> | undefined;
+  /** The part of a reload in which the old world must stand still. */
+  private isSwapping = false;
+  private reloadAborter: AbortController | undefined;
+  private reportedRewriting: Promise<unknown> | undefined;
   private sweepDueMs = 0;
 
   constructor(private readonly options: CoreOptions) {
@@ -76,6 +81,7 @@ export class Core {
     this.moderation = new Moderation(this.context, this.seats);
     this.connections = new Connections(options, (connection, hello) => this.admit(connection, hello));
     this.saving = new Saving(this.context, (message) => this.connections.tellAll(message));
+    this.reportRewriting();
   }
 
   /** A reload replaces it. */
@@ -95,11 +101,11 @@ export class Core {
     return this.state === 'running' && this.isPaused ? 'paused' : this.state;
   }
 
-  /** Call it once a tick. The world ticks unless it is paused or being reloaded. */
+  /** Call it once a tick. The world ticks unless it is paused, or a reload is swapping it. */
   beat(): void {
     if (this.state !== 'running') return;
     this.saving.check();
-    if (!this.saving.isPaused && !this.reloading) this.tick();
+    if (!this.saving.isPaused && !this.isSwapping) this.tick();
     if (this.state !== 'running') return;
     this.worlds.beat();
     const nowMs = this.context.clock.now();
@@ -112,9 +118,11 @@ export class Core {
   /** Applies new content between two ticks, and says what changed. A rejection changes nothing. `files` are for a recording. */
   async reload(content: BuildOptions, files: ContentFiles = new Map()): Promise<string[]> {
     while (this.reloading) await this.reloading;
-    if (this.state !== 'running') throw new Failure('The server is stopping.');
+    if (this.state !== 'running') throw new Failure(STOPPING);
     const reloaded = this.rebuild(content, files).finally(() => {
       this.reloading = undefined;
+      this.isSwapping = false;
+      this.reportRewriting();
     });
     this.reloading = reloaded.catch((error) => error instanceof Fenced && this.halt(error));
     return reloaded;
@@ -127,6 +135,7 @@ export class Core {
     for (const connection of this.connections.all) {
       if (!connection.isWelcomed) connection.close(farewells.restarting);
     }
+    this.reloadAborter?.abort(new Failure(STOPPING));
     await this.reloading;
     if (this.state === 'stopping') await this.logOutAll();
     this.closeAll();
@@ -163,7 +172,11 @@ export class Core {
 
   private async rebuild(content: BuildOptions, files: ContentFiles): Promise<string[]> {
     const { keeper, stage } = this.context;
-    const changes = await keeper.reload(content);
+    this.reloadAborter = new AbortController();
+    const holdTicks = (): void => {
+      this.isSwapping = true;
+    };
+    const changes = await keeper.reload(content, { holdTicks, signal: this.reloadAborter.signal });
     this.options.recorder?.reloaded(keeper.world, files);
     try {
       stage.replace(
@@ -179,6 +192,19 @@ export class Core {
     return changes;
   }
 
+  private reportRewriting(): void {
+    const { keeper, log, report } = this.context;
+    if (this.reportedRewriting === keeper.rewritten) return;
+    this.reportedRewriting = keeper.rewritten;
+    keeper.rewritten.then(
+      ({ converted, unfit, isComplete }) => {
+        if (isComplete && converted > 0) log.info({ converted }, 'The offline characters are converted.');
+        if (unfit > 0) log.warn({ unfit }, 'Some offline characters cannot be converted. They are left as they were.');
+      },
+      (error) => report('converting offline characters', error),
+    );
+  }
+
   private admit(connection: Connection, hello: Hello): void {
     if (this.state === 'running' && !this.saving.isPaused) void this.logins.admit(connection, hello);
     else connection.close(tryAgain(hello.entry));
@@ -187,6 +213,8 @@ export class Core {
   private halt(error: unknown): void {
     if (this.state === 'halted') return;
     this.state = 'halted';
+    // A broken world must not be saved, which a reload would go on to do.
+    this.reloadAborter?.abort(new Failure(STOPPING));
     this.closeAll();
     this.options.onHalt(error);
   }

@@ -24,6 +24,12 @@ export interface Audit {
   readonly offlineCharacters: number;
 }
 
+interface Offline {
+  readonly name: string;
+  readonly edition: string;
+  readonly body: Uint8Array;
+}
+
 interface Counted {
   readonly id: number;
   readonly key: Key;
@@ -50,6 +56,8 @@ class Auditor {
   private readonly ids: number[] = [];
   /** By the number of the world that placed them. */
   private readonly placements: number[][] = [];
+  /** By the number of the world that runs each. */
+  private readonly editions = new Map<number, string>();
   private offlineCharacters = 0;
 
   constructor(private readonly session: Session) {}
@@ -58,12 +66,11 @@ class Auditor {
     const { session } = this;
     for (const row of await session.query<WorldRow>('SELECT * FROM store_worlds ORDER BY name'))
       await this.unlessDamaged(() => this.checkWorld(row));
-    type Offline = { name: string; body: Uint8Array };
     for await (const rows of session.batches<Offline>(
-      'SELECT name, body FROM store_characters WHERE body IS NOT NULL',
+      'SELECT name, edition, body FROM store_characters WHERE body IS NOT NULL',
     )) {
       for (const row of rows)
-        await this.unlessDamaged(() => this.checkCharacter(row.name, JSON.parse(unsealBody(row))));
+        await this.unlessDamaged(() => this.checkCharacter(row, JSON.parse(unsealBody(row))));
     }
     const ledger = await session.query<{ record: Key; units: number }>(
       'SELECT record, units FROM store_ledger',
@@ -86,6 +93,7 @@ class Auditor {
   }
 
   private async checkWorld(world: WorldRow): Promise<void> {
+    this.editions.set(world.number, world.edition);
     const tree = new ImageTree(await readImage(this.session, world));
     const unseen = await namesIn(this.session, world.name);
     const players = unseen.size;
@@ -118,7 +126,7 @@ class Auditor {
     });
   }
 
-  private checkCharacter(name: string, { things }: SavedCharacter): void {
+  private checkCharacter({ name, edition }: Offline, { things }: SavedCharacter): void {
     const inPlay = new Map([[things[0].parent, true]]);
     this.offlineCharacters++;
     for (const [index, { parent, components }] of things.entries()) {
@@ -130,7 +138,9 @@ class Auditor {
       if (!inPlay.has(parent)) this.violate(`${key} (id ${id}) of the character ${name} is nowhere.`);
       if (index === 0) inPlay.clear();
       inPlay.set(id, isInPlay);
-      this.count({ id, key, amount, placement, isInPlay });
+      // A character that is still to be converted gives up its placements then.
+      const isBehind = edition !== this.editions.get(worldNumberOf(id));
+      this.count({ id, key, amount, placement: isBehind ? 0 : placement, isInPlay });
     }
   }
 

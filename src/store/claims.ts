@@ -1,9 +1,7 @@
-import { Report } from '../game/reconcile/report.ts';
 import type { SavedCharacter } from '../game/saved.ts';
-import { Failure } from '../problems/failure.ts';
 import type { PresentEdition } from './editions.ts';
 import type { Claim, ClaimRefusal } from './keeper.ts';
-import type { ClaimAnswer, Lease, OfflineCharacter, Rewrite, Store } from './store.ts';
+import type { ClaimAnswer, Lease, Store } from './store.ts';
 import type { WriteQueue } from './write-queue.ts';
 
 type Fetched = ClaimRefusal | { readonly kind: 'claimed'; readonly character: SavedCharacter | undefined };
@@ -98,7 +96,7 @@ export class Claims {
         if (!isGone) return refusal('elsewhere', `That character is in the world ${answer.world}.`);
         await store.fence(answer.world);
       } else if (answer.character && answer.character.edition !== host.edition.id) {
-        const rewrite = await this.upgraded(answer.character);
+        const rewrite = await host.edition.upgradedWhole(answer.character);
         if (!rewrite)
           return refusal(
             'unfit',
@@ -117,17 +115,5 @@ export class Claims {
     const answer = this.lastAsked.then(() => this.store.claim(this.lease, name));
     this.lastAsked = answer.catch(() => {});
     return answer;
-  }
-
-  /** Nothing, if anything would be lost. */
-  private async upgraded(character: OfflineCharacter): Promise<Rewrite | undefined> {
-    const report = new Report();
-    try {
-      const rewrite = await this.host.edition.upgraded(character, report);
-      return report.losses.length === 0 ? rewrite : undefined;
-    } catch (error) {
-      if (error instanceof Failure) return undefined;
-      throw error;
-    }
   }
 }

@@ -4,12 +4,16 @@ import { Report } from '../game/reconcile/report.ts';
 import { type Bookings, Upgrade } from '../game/reconcile/upgrade.ts';
 import { upgradeCharacter } from '../game/reconcile/upgrade-character.ts';
 import { type Edition, editionOf } from '../game/state/world-state.ts';
+import { Failure } from '../problems/failure.ts';
 import { bodyOf } from './bodies.ts';
 import { unsealEdition } from './edition-text.ts';
-import type { Lease, OfflineCharacter, Rewrite, Store } from './store.ts';
+import { type AtRisk, recordsAtRisk } from './offline/at-risk.ts';
+import type { OfflineCharacter, Rewrite, Store } from './store.ts';
 
-/** Past this many, upgrading characters a second time is better than keeping them in memory. */
-const MOST_REHEARSED = 10_000;
+interface UpgradePath {
+  readonly upgrade: Upgrade;
+  readonly atRisk: AtRisk;
+}
 
 /** The same wherever the files are kept. Maps count, as a change in one can block a tile. */
 function idOf({ content, definition }: BuildOptions): string {
@@ -23,8 +27,8 @@ function idOf({ content, definition }: BuildOptions): string {
 /** The content that a world runs, and the way to it for characters that were saved under any other. */
 export class PresentEdition {
   readonly id: string;
-  private readonly rehearsed: Rewrite[][] = [];
-  private readonly upgrades = new Map<string, Upgrade>();
+  /** By the id of the edition that each starts from. */
+  private readonly paths = new Map<string, UpgradePath>();
 
   constructor(
     private readonly store: Store,
@@ -38,49 +42,43 @@ export class PresentEdition {
     return unsealEdition(await this.store.readEdition(id), this.options.content);
   }
 
+  async atRiskFrom(id: string): Promise<AtRisk> {
+    return (await this.pathFrom(id)).atRisk;
+  }
+
   /** It writes nothing. What it would lose is in the report. */
   async upgraded(character: OfflineCharacter, report: Report): Promise<Rewrite> {
-    const { content, definition } = this.options;
-    const upgrade =
-      this.upgrades.get(character.edition) ??
-      new Upgrade(await this.former(character.edition), content, definition);
-    this.upgrades.set(character.edition, upgrade);
+    const { upgrade } = await this.pathFrom(character.edition);
     const bookings: Bookings = new Map();
     const body = bodyOf(upgradeCharacter(upgrade, JSON.parse(character.body), bookings, report));
     return { ...character, body, edition: this.id, ledger: [...bookings] };
   }
 
-  /** Every offline character that is behind, a batch at a time. */
-  private async *upgradeAll(report: Report): AsyncIterable<Rewrite[]> {
-    for (let afterName = ''; ; ) {
-      const characters = await this.store.outdated(this.id, afterName);
-      if (characters.length === 0) break;
-      const rewrites: Rewrite[] = [];
-      for (const character of characters) rewrites.push(await this.upgraded(character, report));
-      yield rewrites;
-      afterName = characters[characters.length - 1].name;
-    }
-    this.upgrades.clear();
-  }
-
-  /** Adds to the report what would happen to the offline characters. */
-  async rehearse(report: Report): Promise<void> {
-    let characters = 0;
-    for await (const rewrites of this.upgradeAll(report)) {
-      characters += rewrites.length;
-      if (characters <= MOST_REHEARSED) this.rehearsed.push(rewrites);
-    }
-  }
-
-  /** Writes what was rehearsed. Anyone whom this leaves behind is upgraded when claimed, or at the next start. */
-  async perform(lease: Lease): Promise<void> {
-    if (this.rehearsed.length === 0) return;
-    for (const rewrites of this.rehearsed.splice(0)) await this.store.rewrite(lease, rewrites);
+  /** Nothing, if anything would be lost. */
+  async upgradedWhole(character: OfflineCharacter): Promise<Rewrite | undefined> {
     const report = new Report();
-    for await (const rewrites of this.upgradeAll(report)) {
-      // Another world has saved one meanwhile that this content cannot hold.
-      if (report.losses.length > 0) return;
-      await this.store.rewrite(lease, rewrites);
+    try {
+      const rewrite = await this.upgraded(character, report);
+      return report.losses.length === 0 ? rewrite : undefined;
+    } catch (error) {
+      if (error instanceof Failure) return undefined;
+      throw error;
     }
+  }
+
+  /** Frees the memory of the editions that have been read. They are read again when needed. */
+  forgetFormer(): void {
+    this.paths.clear();
+  }
+
+  private async pathFrom(id: string): Promise<UpgradePath> {
+    const known = this.paths.get(id);
+    if (known) return known;
+    const { options } = this;
+    const before = await this.former(id);
+    const upgrade = new Upgrade(before, options.content, options.definition);
+    const path = { upgrade, atRisk: recordsAtRisk(before, options) };
+    this.paths.set(id, path);
+    return path;
   }
 }

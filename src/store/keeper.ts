@@ -42,6 +42,22 @@ export interface WorldListing {
   readonly players: number;
 }
 
+/** How far the offline characters have been brought up to a world's content. */
+export interface Rewritten {
+  readonly converted: number;
+  /** Left as they were, because they are damaged or this content would lose something of theirs. */
+  readonly unfit: number;
+  /** False if a reload or a stop cut it short. */
+  readonly isComplete: boolean;
+}
+
+export interface ReloadControl {
+  /** The old world can tick until this is called, and must not after. */
+  holdTicks?(): void;
+  /** Gives the reload up, unless ticks are already held. */
+  readonly signal?: AbortSignal;
+}
+
 /** Keeps one running world in a store. It sets no timer but for retries: its caller says when. */
 export interface Keeper {
   readonly world: World;
@@ -49,6 +65,8 @@ export interface Keeper {
   readonly lagMs: number;
   /** Why the last attempt to save failed, until one succeeds. */
   readonly trouble: Error | undefined;
+  /** The end of the background work that the start, or the last reload, began. */
+  readonly rewritten: Promise<Rewritten>;
   /** After every tick. */
   noteDepartures(departures: readonly Departure[]): void;
   /** Between ticks. Gathers at once, and resolves when all is on disk. It rejects only with `Fenced`. */
@@ -57,8 +75,8 @@ export interface Keeper {
   claim(name: string): Promise<Claim | ClaimRefusal>;
   /** Renews the lease, and lists the worlds that are running. Rejects if the store is away, or with `Fenced`. */
   heartbeat(url: string): Promise<WorldListing[]>;
-  /** Replaces `world`, and says what changed. The old one must not tick meanwhile. A rejection changes nothing. */
-  reload(options: BuildOptions): Promise<string[]>;
+  /** Replaces `world`, and says what changed. A rejection changes nothing. */
+  reload(options: BuildOptions, control?: ReloadControl): Promise<string[]>;
   /** Waits for the saves asked for, and gives up the lease. */
   close(): Promise<void>;
 }

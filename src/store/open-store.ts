@@ -73,7 +73,8 @@ export async function openStore(address: string): Promise<Store> {
     claim: thread.caller('claim'),
     release: thread.caller('release'),
     fence: thread.caller('fence'),
-    outdated: thread.caller('outdated'),
+    offlineEditions: thread.caller('offlineEditions'),
+    offlineOutside: thread.caller('offlineOutside'),
     rewrite: thread.caller('rewrite'),
     close(): Promise<void> {
       closing ??= thread

@@ -9,6 +9,8 @@ import { explained } from './errors.ts';
 import { Gatherer } from './gatherer.ts';
 import { discard } from './image/columns.ts';
 import type { KeeperOptions, OpenedWorld } from './keeper.ts';
+import { Rehearsal } from './offline/rehearsal.ts';
+import { Rewriter } from './offline/rewriter.ts';
 import type { Store, StoredWorld } from './store.ts';
 import { WorldKeeper } from './world-keeper.ts';
 import type { Clock } from './write-queue.ts';
@@ -28,13 +30,14 @@ async function awaitVacancy(store: Store, name: string, clock: Clock): Promise<v
   }
 }
 
-/** Builds the world as it would start, and tries every offline character too. It writes nothing. */
+/** Builds the world as it would start, and tries the offline characters too. It writes nothing. */
 async function rehearse(
   stored: StoredWorld,
-  edition: PresentEdition,
+  rehearsal: Rehearsal,
   options: BuildOptions,
 ): Promise<{ start: WorldState; built: Built }> {
   const { image, number } = stored;
+  const { edition } = rehearsal;
   const firstId = image ? image.head.nextId + IDS_SKIPPED : number * IDS_PER_WORLD + 1;
   if (worldNumberOf(firstId + IDS_PER_WORLD / 16) !== number)
     throw new Failure('This world has used up its range of ids.');
@@ -42,7 +45,8 @@ async function rehearse(
     stored.edition && stored.edition !== edition.id ? await edition.former(stored.edition) : undefined;
   const start = { seed: options.seed ?? 0, firstId, image, edition: before };
   const built = buildWorld(start, options);
-  await edition.rehearse(built.report);
+  await rehearsal.tryStored();
+  built.report.add(rehearsal.report);
   return { start, built };
 }
 
@@ -50,7 +54,8 @@ async function rehearse(
 export async function previewWorld(store: Store, name: string, options: BuildOptions): Promise<Report> {
   const stored = await store.readWorld(name);
   if (!stored.image) throw new Failure(`The store has no world called ${name}.`);
-  return (await rehearse(stored, new PresentEdition(store, options), options)).built.report;
+  const rehearsal = new Rehearsal(store, new PresentEdition(store, options), true);
+  return (await rehearse(stored, rehearsal, options)).built.report;
 }
 
 async function takeWorld(store: Store, options: KeeperOptions): Promise<OpenedWorld> {
@@ -63,7 +68,8 @@ async function takeWorld(store: Store, options: KeeperOptions): Promise<OpenedWo
     const stored = await store.readWorld(name);
     const { image: _image, names, ...found } = stored;
     if (found.liveness === 'running') continue;
-    const { start, built } = await rehearse(stored, edition, options);
+    const rehearsal = new Rehearsal(store, edition);
+    const { start, built } = await rehearse(stored, rehearsal, options);
     if (start.image && !options.keepsStart) discard(start.image);
     built.report.refuseLosses();
 
@@ -71,8 +77,10 @@ async function takeWorld(store: Store, options: KeeperOptions): Promise<OpenedWo
     const save = gatherer.whole(edition.id, found.edition, leaversOf(built.loggedOut, names));
     if (!(await store.takeOver(name, found, leaseMs, save))) continue;
     const lease = { world: name, epoch: found.epoch + 1, ms: leaseMs };
-    await edition.perform(lease);
-    const keeper = new WorldKeeper(store, lease, clock, gatherer, edition);
+    const rewriter = new Rewriter(store, lease, clock, rehearsal, found.edition);
+    // So that the `was` lines of this edit are no longer needed once the world has started.
+    if (rehearsal.hasFoundRisk) await rewriter.done;
+    const keeper = new WorldKeeper(store, lease, clock, gatherer, edition, rewriter);
     return { keeper, start: options.keepsStart ? start : undefined, changes: built.report.changes };
   }
 }

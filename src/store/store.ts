@@ -81,6 +81,10 @@ export interface OfflineCharacter {
   readonly revision: number;
 }
 
+export interface SealedCharacter extends Omit<OfflineCharacter, 'body'> {
+  readonly body: Uint8Array;
+}
+
 export interface Rewrite extends OfflineCharacter {
   readonly ledger: LedgerEntries;
 }
@@ -109,8 +113,10 @@ export interface Store {
   release(lease: Lease, name: string): Promise<void>;
   /** Unless it is running, voids a world's lease and frees its characters as of its last save. */
   fence(world: string): Promise<void>;
-  /** A batch of those saved under any other edition, in order of name. */
-  outdated(edition: string, afterName: string): Promise<OfflineCharacter[]>;
+  /** The editions that any offline character is saved under. */
+  offlineEditions(): Promise<string[]>;
+  /** A batch of those saved under none of these editions, in order of name. */
+  offlineOutside(editions: readonly string[], afterName: string): Promise<SealedCharacter[]>;
   /** Each is passed over if it has been written since it was read, or another world has claimed it. */
   rewrite(lease: Lease, rewrites: readonly Rewrite[]): Promise<void>;
   close(): Promise<void>;

@@ -7,7 +7,9 @@ import { Claims } from './claims.ts';
 import { PresentEdition } from './editions.ts';
 import { explained } from './errors.ts';
 import { Gatherer } from './gatherer.ts';
-import type { Claim, ClaimRefusal, Keeper, WorldListing } from './keeper.ts';
+import type { Claim, ClaimRefusal, Keeper, ReloadControl, Rewritten, WorldListing } from './keeper.ts';
+import { Rehearsal } from './offline/rehearsal.ts';
+import { Rewriter } from './offline/rewriter.ts';
 import type { Lease, Leaver, Store } from './store.ts';
 import { type Clock, WriteQueue } from './write-queue.ts';
 
@@ -16,7 +18,11 @@ export class WorldKeeper implements Keeper {
   private readonly claims: Claims;
   private readonly leavers = new Map<string, Leaver>();
   private readonly claimsUnderWay = new Set<Promise<unknown>>();
+  /** While a reload is rehearsed: those who have left since it began, and have not been tried yet. */
+  private untried: Leaver[] | undefined;
   private reloading: Promise<unknown> | undefined;
+  /** The part of a reload during which nothing ticks and nobody is claimed. */
+  private swapping: Promise<unknown> | undefined;
   private lastBeatMs: number;
   /** When the store was last found again after being out of reach. */
   private regainedMs = Number.NEGATIVE_INFINITY;
@@ -27,6 +33,7 @@ export class WorldKeeper implements Keeper {
     private readonly clock: Clock,
     private gatherer: Gatherer,
     public edition: PresentEdition,
+    private rewriter: Rewriter,
   ) {
     this.queue = new WriteQueue(clock);
     this.claims = new Claims(store, lease, this.queue, this);
@@ -43,6 +50,10 @@ export class WorldKeeper implements Keeper {
 
   get trouble(): Error | undefined {
     return this.queue.trouble;
+  }
+
+  get rewritten(): Promise<Rewritten> {
+    return this.rewriter.done;
   }
 
   /** When the store has been away, every lease has run out. The other worlds get a whole one to come back in. */
@@ -65,7 +76,9 @@ export class WorldKeeper implements Keeper {
         void this.claims.release(name);
       } else if (departure.character) {
         this.claims.depart(name);
-        this.leavers.set(name, { name, body: bodyOf(departure.character) });
+        const leaver = { name, body: bodyOf(departure.character) };
+        this.leavers.set(name, leaver);
+        this.untried?.push(leaver);
       }
     }
   }
@@ -79,7 +92,7 @@ export class WorldKeeper implements Keeper {
   }
 
   async claim(name: string): Promise<Claim | ClaimRefusal> {
-    while (this.reloading) await this.reloading;
+    while (this.swapping) await this.swapping;
     const answer = this.claims.claim(foldName(name));
     this.claimsUnderWay.add(answer);
     return answer.finally(() => this.claimsUnderWay.delete(answer));
@@ -92,36 +105,64 @@ export class WorldKeeper implements Keeper {
     return worlds;
   }
 
-  async reload(options: BuildOptions): Promise<string[]> {
+  async reload(options: BuildOptions, control: ReloadControl = {}): Promise<string[]> {
     while (this.reloading) await this.reloading;
-    const changes = this.replaceWorld(options).finally(() => {
+    const changes = this.rehearseThenSwap(options, control).finally(() => {
       this.reloading = undefined;
+      this.swapping = undefined;
+      this.untried = undefined;
     });
     this.reloading = changes.catch(() => {});
     return changes.catch(explained('The store cannot be read, so nothing was reloaded'));
   }
 
   async close(): Promise<void> {
+    await this.rewriter.stop();
     // It fails only if the world is fenced, and then there is no lease to give up.
     await this.queue.add(() => this.store.giveUp(this.lease)).catch(() => {});
   }
 
-  private async replaceWorld(options: BuildOptions): Promise<string[]> {
+  private async rehearseThenSwap(options: BuildOptions, { holdTicks, signal }: ReloadControl): Promise<string[]> {
+    const rehearsal = new Rehearsal(this.store, new PresentEdition(this.store, options));
+    if (!this.rewriter.canGiveWayTo(rehearsal.edition.id)) await this.rewriter.settled(signal);
+    // From here on, whoever leaves is either on disk before the search begins, or in `untried`.
+    this.untried = [];
+    await this.save();
+    await rehearsal.tryStored(signal);
+    await this.rewriter.stop();
+    try {
+      await this.tryLeavers(rehearsal);
+      signal?.throwIfAborted();
+      holdTicks?.();
+      this.swapping = this.reloading;
+      return await this.swap(options, rehearsal);
+    } catch (error) {
+      this.rewriter = this.rewriter.resumed();
+      throw error;
+    }
+  }
+
+  private async tryLeavers(rehearsal: Rehearsal): Promise<void> {
+    for (const leaver of this.untried?.splice(0) ?? [])
+      await rehearsal.tryOne({ ...leaver, edition: this.edition.id, revision: 0 });
+  }
+
+  private async swap(options: BuildOptions, rehearsal: Rehearsal): Promise<string[]> {
     await Promise.allSettled(this.claimsUnderWay);
     await this.save();
+    await this.tryLeavers(rehearsal);
     const built = rebuildWorld(this.gatherer.built, options);
-    const edition = new PresentEdition(this.store, options);
-    await edition.rehearse(built.report);
+    built.report.add(rehearsal.report);
     built.report.refuseLosses();
 
+    const [edition, replacedId] = [rehearsal.edition, this.edition.id];
     const gatherer = new Gatherer(built, this.gatherer.lastSequence);
-    const save = gatherer.whole(edition.id, this.edition.id, []);
+    const save = gatherer.whole(edition.id, replacedId, []);
     this.gatherer = gatherer;
     this.edition = edition;
     await this.queue.add(() => this.store.save(this.lease, save));
-    // The reload has happened, whatever comes of this.
-    await edition.perform(this.lease).catch(() => {});
     await this.queue.add(() => this.claims.refresh());
+    this.rewriter = new Rewriter(this.store, this.lease, this.clock, rehearsal, replacedId);
     return built.report.changes;
   }
 }

@@ -4,7 +4,7 @@ import { findViolations } from '../../src/game/invariants.ts';
 import { saveThing } from '../../src/game/saved.ts';
 import { defaultLimits } from '../../src/problems/limits.ts';
 import { audit } from '../../src/store/audit.ts';
-import type { Keeper, KeeperOptions, OpenedWorld } from '../../src/store/keeper.ts';
+import type { Keeper, KeeperOptions, OpenedWorld, ReloadControl } from '../../src/store/keeper.ts';
 import { openWorld } from '../../src/store/open-world.ts';
 import { connectInMemory } from '../../src/store/sql/connect.ts';
 import type { Connection } from '../../src/store/sql/connection.ts';
@@ -70,6 +70,7 @@ export class Host {
   static async open(store: Store, setup: Setup) {
     const host = new Host(await openWorld(store, optionsFor(setup)), setup);
     expect(findViolations(host.world)).toEqual([]);
+    await host.keeper.rewritten;
     return host;
   }
 
@@ -111,7 +112,14 @@ export class Host {
   }
 
   async reload(setup: Setup) {
-    const changes = await this.keeper.reload(optionsFor(setup));
+    const changes = await this.swap(setup);
+    await this.keeper.rewritten;
+    return changes;
+  }
+
+  /** A reload that leaves the offline characters to the background. */
+  async swap(setup: Setup, control?: ReloadControl) {
+    const changes = await this.keeper.reload(optionsFor(setup), control);
     this.game = new Game(this.world, setup.game);
     for (const { player } of this.seats.values()) this.connect(player, true);
     this.tick();

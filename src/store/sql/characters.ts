@@ -3,7 +3,7 @@ import { discard } from '../image/columns.ts';
 import { Liberation } from '../image/free-characters.ts';
 import { pack } from '../image/patch.ts';
 import { seal } from '../image/seal.ts';
-import type { ClaimAnswer, Lease, OfflineCharacter, Rewrite } from '../store.ts';
+import type { ClaimAnswer, Lease, OfflineCharacter, Rewrite, SealedCharacter } from '../store.ts';
 import { BATCH_ROWS, type Session } from './connection.ts';
 import { findWorld, livenessOf, namesIn, readImage, type WorldRow } from './read-world.ts';
 import { appendChange, enterInLedger, holdLease, releaseAll, writeLeavers } from './write-world.ts';
@@ -67,23 +67,24 @@ export async function fence(session: Session, world: string, isShared: boolean):
   await writeLeavers(session, leaversOf(characters, names), row.edition, row.heard_ms);
 }
 
-export async function outdated(
+export async function offlineEditions(session: Session): Promise<string[]> {
+  const rows = await session.query<{ id: string }>(
+    'SELECT id FROM store_editions WHERE EXISTS (SELECT 1 FROM store_characters WHERE edition = store_editions.id)',
+  );
+  return rows.map(({ id }) => id);
+}
+
+export function offlineOutside(
   session: Session,
-  edition: string,
+  editions: readonly string[],
   afterName: string,
-): Promise<OfflineCharacter[]> {
-  // Asked first because the index answers it at once, where the search below would read every character to find none.
-  const any = await session.query(
-    'SELECT 1 FROM store_characters WHERE edition < $1 OR edition > $1 LIMIT 1',
-    [edition],
-  );
-  if (any.length === 0) return [];
-  const rows = await session.query<CharacterRow & { body: Uint8Array }>(
-    `SELECT name, body, edition, revision FROM store_characters WHERE name > $2 AND edition <> $1
+): Promise<SealedCharacter[]> {
+  return session.query(
+    `SELECT name, body, edition, revision FROM store_characters
+     WHERE name > $1 AND edition NOT IN (${editions.map((_, index) => `$${index + 2}`).join(', ')})
      ORDER BY name LIMIT ${BATCH_ROWS}`,
-    [edition, afterName],
+    [afterName, ...editions],
   );
-  return rows.map((row) => ({ ...row, body: unsealBody(row) }));
 }
 
 export async function rewrite(session: Session, lease: Lease, rewrites: readonly Rewrite[]): Promise<void> {

@@ -1,5 +1,5 @@
 import type { Store, StoredWorld } from '../store.ts';
-import { claim, fence, outdated, release, rewrite } from './characters.ts';
+import { claim, fence, offlineEditions, offlineOutside, release, rewrite } from './characters.ts';
 import type { Connection, Session } from './connection.ts';
 import { findWorld, namesIn, readEdition, readImage, statusOf } from './read-world.ts';
 import { holdLease, takeOver, writeSave } from './write-world.ts';
@@ -57,7 +57,8 @@ export function storeOn(connection: Connection): Store {
     claim: (lease, name) => write((session) => claim(session, lease, name, isShared)),
     release: (lease, name) => write((session) => release(session, lease, name)),
     fence: (world) => write((session) => fence(session, world, isShared)),
-    outdated: (edition, afterName) => read((session) => outdated(session, edition, afterName)),
+    offlineEditions: () => read(offlineEditions),
+    offlineOutside: (editions, afterName) => read((session) => offlineOutside(session, editions, afterName)),
     rewrite: (lease, rewrites) => write((session) => rewrite(session, lease, rewrites)),
     close: () => connection.close(),
   };

@@ -1,0 +1,46 @@
+import { defaultLimits, type Limits } from '../problems/limits.ts';
+import type { Log } from './log.ts';
+import type { ServeOptions } from './options.ts';
+
+/** The store, the log, and sockets that are closing or only fetching the page all need some too. */
+const SPARE_DESCRIPTORS = 256;
+/** What a server maps whatever its world: thread stacks, compiled code and buffers. */
+const BASE_DATA_BYTES = 1.25 * 2 ** 30;
+/** The engine's columns take 1,400. A reload holds two worlds, and as much again is left for the heap. */
+const DATA_BYTES_AN_ENTITY = 3 * 1400;
+const LEAST_ENTITIES = 16_384;
+
+type UserLimits = Record<string, { soft: unknown } | undefined>;
+
+/** Node tells these only in its diagnostic report, which by default waits on DNS for every open socket's name. */
+function processLimits(): { openFiles: number; dataBytes: number } {
+  const report = process.report as typeof process.report & { excludeNetwork: boolean };
+  const { excludeNetwork } = report;
+  report.excludeNetwork = true;
+  const { userLimits: limits = {} } = report.getReport() as { userLimits?: UserLimits };
+  report.excludeNetwork = excludeNetwork;
+  const softOf = (limit: UserLimits[string]): number => Number(limit?.soft) || Number.POSITIVE_INFINITY;
+  // Older versions of Node say "kbytes", and give bytes all the same.
+  const data = limits.data_seg_size_bytes ?? limits.data_seg_size_kbytes;
+  return { openFiles: softOf(limits.open_files), dataBytes: softOf(data) };
+}
+
+/** The limits that were asked for, lowered to what the system allows this process. */
+export function limitsOf(options: ServeOptions, log: Log): Limits {
+  const limits = { ...defaultLimits, ...options.limits };
+  const { openFiles, dataBytes } = processLimits();
+
+  // Out of file descriptors, a server can neither accept nor save.
+  const connections = Math.max(openFiles - SPARE_DESCRIPTORS, Math.floor(openFiles / 2));
+  if (limits.connections > connections) {
+    limits.connections = connections;
+    log.warn({ connections }, 'limits.connections is lowered to fit the limit on open files (ulimit -n).');
+  }
+  // The system counts what the columns reserve, used or not. This is an estimate, so an operator's own number stands.
+  const entities = Math.max(LEAST_ENTITIES, Math.floor((dataBytes - BASE_DATA_BYTES) / DATA_BYTES_AN_ENTITY));
+  if (limits.entities === defaultLimits.entities && limits.entities > entities) {
+    limits.entities = entities;
+    log.warn({ entities }, 'limits.entities is lowered to fit the limit on data size (ulimit -d).');
+  }
+  return limits;
+}

@@ -1,0 +1,54 @@
+import type { Archetype, Key } from '../../content/archetype.ts';
+import type { ComponentSchema, FieldSchema } from '../../ecs/schema.ts';
+import type { BuildOptions } from '../../game/build-world.ts';
+import { type Edition, editionOf } from '../../game/state/world-state.ts';
+
+/** The records whose things an edit might lose something of, or `all`. */
+export type AtRisk = ReadonlySet<Key> | 'all';
+
+function keepsField(before: FieldSchema, fields: readonly FieldSchema[]): boolean {
+  const now = fields.find(({ name }) => name === before.name);
+  return now?.type === before.type && before.values.every((word) => now.values.includes(word));
+}
+
+function keepsComponent(before: ComponentSchema, components: readonly ComponentSchema[]): boolean {
+  const now = components.find(({ name }) => name === before.name);
+  return now !== undefined && before.fields.every((field) => keepsField(field, now.fields));
+}
+
+/** What decides where a record's things can be, and what they can hold. */
+function structureOf(record: Archetype): string {
+  const { isStackable, isContainer, isNpc, isPlayer, location, body, contents, components } = record;
+  const flags = [isStackable, isContainer, isNpc, isPlayer, !location, !body, contents.length === 0];
+  return JSON.stringify([flags, components.Bank]);
+}
+
+function keepsRecord(before: Archetype, now: Archetype): boolean {
+  if (before === now) return true;
+  const keepsComponents = Object.keys(before.components).every((name) => name in now.components);
+  return keepsComponents && structureOf(before) === structureOf(now);
+}
+
+/**
+ * Compares two editions without looking at any character, and errs towards risk. A thing of any other record is sure
+ * to convert, and does not need this edit's `was` lines or migrations in order to reach a later edition.
+ */
+export function recordsAtRisk(before: Edition, { content, definition }: BuildOptions): AtRisk {
+  const now = editionOf(content, definition);
+  const keepsSchemas = before.components.every(
+    (schema) =>
+      keepsComponent(schema, now.components) && !content.schemas.discardedComponents.includes(schema.name),
+  );
+  if (!keepsSchemas || before.migration !== now.migration || before.player !== now.player) return 'all';
+
+  const formerRecords = new Map(before.records.map((record) => [record.key, record]));
+  const atRisk = new Set<Key>();
+  for (const record of now.records) {
+    const former = formerRecords.get(record.key);
+    // A new record counts, because a character may carry a thing whose record had that key long ago.
+    if (!former || !keepsRecord(former, record)) atRisk.add(record.key);
+    if (atRisk.has(record.key) || record.was.some((key) => !former?.was.includes(key)))
+      for (const key of record.was) atRisk.add(key);
+  }
+  return atRisk;
+}

@@ -1,0 +1,67 @@
+import { Report } from '../../game/reconcile/report.ts';
+import type { SavedCharacter } from '../../game/saved.ts';
+import { unsealBody } from '../bodies.ts';
+import type { PresentEdition } from '../editions.ts';
+import type { OfflineCharacter, Store } from '../store.ts';
+import type { AtRisk } from './at-risk.ts';
+import { batchesOutside, Slicer } from './scan.ts';
+
+function isEmpty(atRisk: AtRisk): boolean {
+  return atRisk !== 'all' && atRisk.size === 0;
+}
+
+function hasThingAtRisk(body: string, atRisk: AtRisk): boolean {
+  if (atRisk === 'all') return true;
+  const { things }: SavedCharacter = JSON.parse(body);
+  return things.some(({ components }) => atRisk.has(String(components.Thing.archetype)));
+}
+
+/** Tries new content on the offline characters, to learn whether it would lose anything. It writes nothing. */
+export class Rehearsal {
+  readonly report = new Report();
+  /** The other editions that offline characters were found under. */
+  readonly formerEditions = new Set<string>();
+  /** Whether any character has a thing at risk. */
+  hasFoundRisk = false;
+
+  /** `isThorough` also tries those who can lose nothing, so that the report counts every change. */
+  constructor(
+    private readonly store: Store,
+    readonly edition: PresentEdition,
+    private readonly isThorough = false,
+  ) {}
+
+  /** A world can go on ticking meanwhile. */
+  async tryStored(signal?: AbortSignal): Promise<void> {
+    const { store, edition, formerEditions } = this;
+    const safe: string[] = [];
+    for (const id of await store.offlineEditions()) {
+      if (id === edition.id) continue;
+      formerEditions.add(id);
+      if (isEmpty(await this.atRiskFrom(id))) safe.push(id);
+    }
+    if (safe.length === formerEditions.size) return;
+
+    const slicer = new Slicer();
+    for await (const batch of batchesOutside(store, [edition.id, ...safe])) {
+      for (const character of batch) {
+        await slicer.spend(character);
+        signal?.throwIfAborted();
+        await this.tryOne({ ...character, body: unsealBody(character) });
+      }
+    }
+  }
+
+  async tryOne(character: OfflineCharacter): Promise<void> {
+    if (character.edition === this.edition.id) return;
+    this.formerEditions.add(character.edition);
+    const atRisk = await this.atRiskFrom(character.edition);
+    if (isEmpty(atRisk) || !hasThingAtRisk(character.body, atRisk)) return;
+    this.hasFoundRisk = true;
+    await this.edition.upgraded(character, this.report);
+  }
+
+  private async atRiskFrom(id: string): Promise<AtRisk> {
+    return this.isThorough ? 'all' : this.edition.atRiskFrom(id);
+  }
+}

@@ -1,0 +1,102 @@
+import { once } from 'node:events';
+import { unsealBody } from '../bodies.ts';
+import { Damaged, StoreError } from '../errors.ts';
+import type { Rewritten } from '../keeper.ts';
+import type { Lease, Rewrite, SealedCharacter, Store } from '../store.ts';
+import type { Clock } from '../write-queue.ts';
+import type { Rehearsal } from './rehearsal.ts';
+import { batchesOutside, Slicer } from './scan.ts';
+
+const RETRY_MS = 1000;
+
+/**
+ * Brings offline characters up to a world's edition while that world runs. It can end at any point: each character
+ * names its own edition, and one that is left behind is converted when it is claimed, or by the next rewriter.
+ */
+export class Rewriter {
+  /** It rejects if the world is fenced, or the store is closed. */
+  readonly done: Promise<Rewritten>;
+  private readonly slicer = new Slicer();
+  private isStopping = false;
+  private isComplete = false;
+  private converted = 0;
+
+  /** `replacedId` is the edition that the world ran before. */
+  constructor(
+    private readonly store: Store,
+    private readonly lease: Lease,
+    private readonly clock: Clock,
+    private readonly rehearsal: Rehearsal,
+    private readonly replacedId: string | undefined,
+  ) {
+    this.done = this.run().finally(() => rehearsal.edition.forgetFormer());
+    this.done.catch(() => {});
+  }
+
+  /** Whether the characters that are still behind could go straight to another edition, and come out right. */
+  canGiveWayTo(editionId: string): boolean {
+    const { hasFoundRisk, formerEditions } = this.rehearsal;
+    // Several edits later, the zones may have placed again what a character of that edition still claims to carry.
+    const isFarBack = formerEditions.has(editionId) && editionId !== this.replacedId;
+    return !hasFoundRisk && !isFarBack;
+  }
+
+  /** Resolves once the batch in hand is written. */
+  async stop(): Promise<void> {
+    this.isStopping = true;
+    await this.done.catch(() => {});
+  }
+
+  /** Waits for the end, however it comes. */
+  async settled(signal?: AbortSignal): Promise<void> {
+    signal?.throwIfAborted();
+    await Promise.race([this.done.catch(() => {}), ...(signal ? [once(signal, 'abort')] : [])]);
+    signal?.throwIfAborted();
+  }
+
+  /** One that goes on with what this was stopped from doing. */
+  resumed(): Rewriter {
+    if (this.isComplete) return this;
+    return new Rewriter(this.store, this.lease, this.clock, this.rehearsal, this.replacedId);
+  }
+
+  private async run(): Promise<Rewritten> {
+    for (;;) {
+      try {
+        return await this.rewriteAll();
+      } catch (error) {
+        if (!(error instanceof StoreError) || this.isStopping) throw error;
+        await this.clock.wait(RETRY_MS);
+      }
+    }
+  }
+
+  private async rewriteAll(): Promise<Rewritten> {
+    const { edition, formerEditions } = this.rehearsal;
+    let unfit = 0;
+    for await (const batch of formerEditions.size > 0 ? batchesOutside(this.store, [edition.id]) : []) {
+      const rewrites: Rewrite[] = [];
+      // An edition that has appeared since the rehearsal is another world's, and probably newer.
+      for (const character of batch.filter((each) => formerEditions.has(each.edition))) {
+        await this.slicer.spend(character);
+        const rewrite = await this.rewriteOf(character);
+        if (rewrite) rewrites.push(rewrite);
+        else unfit++;
+      }
+      await this.store.rewrite(this.lease, rewrites);
+      this.converted += rewrites.length;
+      if (this.isStopping) return { converted: this.converted, unfit, isComplete: false };
+    }
+    this.isComplete = true;
+    return { converted: this.converted, unfit, isComplete: true };
+  }
+
+  private async rewriteOf(character: SealedCharacter): Promise<Rewrite | undefined> {
+    try {
+      return await this.rehearsal.edition.upgradedWhole({ ...character, body: unsealBody(character) });
+    } catch (error) {
+      if (error instanceof Damaged) return undefined;
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,32 @@
+import { setImmediate } from 'node:timers/promises';
+import type { SealedCharacter, Store } from '../store.ts';
+
+/** Compressed bytes of characters: about a millisecond's work. */
+const SLICE_BYTES = 2048;
+/** So that a small store is gone through without waiting for the event loop, which a simulation does not run. */
+const FIRST_SLICE_BYTES = 16_384;
+
+/** The offline characters that are saved under none of these editions, a batch at a time. */
+export async function* batchesOutside(
+  store: Store,
+  editions: readonly string[],
+): AsyncIterable<SealedCharacter[]> {
+  for (let afterName = ''; ; ) {
+    const batch = await store.offlineOutside(editions, afterName);
+    if (batch.length === 0) return;
+    yield batch;
+    afterName = batch[batch.length - 1].name;
+  }
+}
+
+/** Cuts work on characters into slices, between which ticks and sockets get their turn. */
+export class Slicer {
+  private bytesLeft = FIRST_SLICE_BYTES;
+
+  async spend({ body }: SealedCharacter): Promise<void> {
+    this.bytesLeft -= body.length;
+    if (this.bytesLeft >= 0) return;
+    this.bytesLeft = SLICE_BYTES;
+    await setImmediate();
+  }
+}
