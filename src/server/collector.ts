@@ -1,4 +1,5 @@
 import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 
 /**
  * A busy tick's lines and requests outlive a minor collection, so V8 would conclude that all of their kind are
@@ -7,4 +8,13 @@ import { setFlagsFromString } from 'node:v8';
  */
 export function keepTickGarbageYoung(): void {
   setFlagsFromString('--no-allocation-site-pretenuring');
+}
+
+/**
+ * Gives back the address space of worlds that a reload has replaced or refused. V8 does not count what columns
+ * reserve, so by itself it would keep gigabytes for each until its next full collection.
+ */
+export function collectOldWorlds(): void {
+  setFlagsFromString('--expose-gc');
+  runInNewContext('gc')();
 }

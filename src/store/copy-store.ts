@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync, renameSync, rmSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { Failure } from '../problems/failure.ts';
 import { describeAddress, kindOf } from './address.ts';
 import { asFailure } from './errors.ts';
@@ -7,15 +8,19 @@ import { connectBare, reading } from './sql/connect.ts';
 import { type Connection, insertRows, type Session, type Value } from './sql/connection.ts';
 import { Sqlite } from './sql/sqlite.ts';
 import { createPrivateFile, lockFile } from './sql/sqlite-file.ts';
-import { ensureTables, tableNames } from './sql/tables.ts';
+import { creationStatements, dataTableNames, ensureTables, hasRows } from './sql/tables.ts';
 
-const copied = tableNames.filter((table) => table !== 'store_format');
+/** `STEM-DATE-TIME`, with a number too if a file has that name. */
+export function datedName(stem: string, extension: string): string {
+  const dated = `${stem}-${new Date().toISOString().slice(0, 19).replace(/[:T]/g, '-')}`;
+  let name = dated + extension;
+  for (let number = 2; existsSync(name); number++) name = `${dated}-${number}${extension}`;
+  return name;
+}
 
-async function copyTables(from: Session, to: Session, target: Connection): Promise<void> {
-  await ensureTables(to, target);
-  for (const table of copied) {
-    if ((await to.query(`SELECT 1 FROM ${table} LIMIT 1`)).length > 0)
-      throw new Failure(`${target.name} already holds a world or accounts. Give an empty database.`);
+/** Into tables that are empty. */
+export async function copyRows(from: Session, to: Session): Promise<void> {
+  for (const table of dataTableNames) {
     for await (const rows of from.batches<Record<string, Value>>(`SELECT * FROM ${table}`))
       await insertRows(to, `${table} (${Object.keys(rows[0]).join(', ')})`, rows.map(Object.values));
   }
@@ -23,29 +28,55 @@ async function copyTables(from: Session, to: Session, target: Connection): Promi
   await to.query('UPDATE store_worlds SET lease_ms = 0');
 }
 
-async function copyInto(source: Connection, target: Connection): Promise<void> {
+async function copyToDatabase(source: Connection, url: string): Promise<void> {
+  const target = await connectBare(url, 'serve');
   try {
-    await source.transaction('read', (from) =>
-      target.transaction('write', (to) => copyTables(from, to, target)),
-    );
+    await target.transaction('write', async (to) => {
+      await ensureTables(to, target);
+      if (await hasRows(to))
+        throw new Failure(`${target.name} already holds a world or accounts. Give an empty database.`);
+      await source.transaction('read', (from) => copyRows(from, to));
+    });
   } finally {
     await target.close();
   }
 }
 
-/** Under another name until it is whole, so that a copy which was cut short is never taken for a backup. */
+/** libsql keeps a connection open until its prepared statements are collected, but detaching closes a file at once. */
+async function fillFile(source: Connection, file: string): Promise<void> {
+  const creator = new Sqlite({ file });
+  try {
+    creator.exec(['BEGIN', ...creationStatements, 'COMMIT'].join(';\n'));
+  } finally {
+    await creator.close();
+  }
+  const writer = new Sqlite();
+  await writer.query('ATTACH $1 AS copy', [resolve(file)]);
+  try {
+    await source.transaction('read', (from) => writer.transaction('write', (to) => copyRows(from, to)));
+  } finally {
+    writer.exec('DETACH copy');
+    await writer.close();
+  }
+}
+
+/** Makes a whole, closed copy beside `file` for `use` to rename, so that one cut short is never taken for a store. */
+export async function withCopy<Result>(source: Connection, file: string, use: (copy: string) => Result): Promise<Result> {
+  const partial = `${file}.${randomUUID()}.partial`;
+  createPrivateFile(partial);
+  try {
+    await fillFile(source, partial);
+    return use(partial);
+  } finally {
+    rmSync(partial, { force: true });
+  }
+}
+
 async function copyToFile(source: Connection, file: string): Promise<void> {
   if (existsSync(file)) throw new Failure(`${file} is already there. Give a new file's name.`);
   if (existsSync(`${file}-wal`))
     throw new Failure(`${file}-wal is left from another store, and would spoil the copy. Move it away.`);
-  const partial = `${file}.${randomUUID()}.partial`;
-  createPrivateFile(partial);
-  try {
-    await copyInto(source, new Sqlite({ file: partial }));
-    renameSync(partial, file);
-  } finally {
-    rmSync(partial, { force: true });
-  }
+  await withCopy(source, file, (copy) => renameSync(copy, file));
 }
 
 /** Copies a store as it was at one moment, to a new file or an empty PostgreSQL database: all of it, or nothing. */
@@ -54,22 +85,23 @@ export async function copyStore(source: Connection, to: string): Promise<void> {
   if (kind === 'memory')
     throw new Failure('A copy in memory would be lost at once. Give a file or postgres://….');
   try {
-    await (kind === 'file' ? copyToFile(source, to) : copyInto(source, await connectBare(to, 'serve')));
+    await (kind === 'file' ? copyToFile(source, to) : copyToDatabase(source, to));
   } catch (error) {
     throw asFailure(error, `The store cannot be copied to ${describeAddress(to)}`);
   }
 }
 
+/** For a shared store. A file's lock says the same. */
+export async function refuseRunningWorlds(store: Connection): Promise<void> {
+  const sql = 'SELECT 1 FROM store_worlds WHERE heard_ms + lease_ms > $1 AND lease_ms > 0';
+  const running = await store.transaction('read', async (session) => session.query(sql, [await session.nowMs()]));
+  if (running.length > 0) throw new Failure(`A server is using ${store.name}. Stop it first.`);
+}
+
 /** Like a backup, but refused while a server is running, as what that saved afterwards would be left behind. */
 export function transferStore(from: string, to: string): Promise<void> {
   return reading(from, async (source) => {
-    const running = await source.transaction('read', async (session) =>
-      session.query('SELECT 1 FROM store_worlds WHERE heard_ms + lease_ms > $1 AND lease_ms > 0', [
-        await session.nowMs(),
-      ]),
-    );
-    if (source.isShared && running.length > 0)
-      throw new Failure(`A server is using ${source.name}. Stop it first.`);
+    if (source.isShared) await refuseRunningWorlds(source);
     const unlock = source.isShared ? undefined : lockFile(from);
     try {
       await copyStore(source, to);

@@ -125,12 +125,13 @@ export class WorldKeeper implements Keeper {
   private async rehearseThenSwap(options: BuildOptions, { holdTicks, signal }: ReloadControl): Promise<string[]> {
     const rehearsal = new Rehearsal(this.store, new PresentEdition(this.store, options));
     if (!this.rewriter.canGiveWayTo(rehearsal.edition.id)) await this.rewriter.settled(signal);
-    // From here on, whoever leaves is either on disk before the search begins, or in `untried`.
-    this.untried = [];
-    await this.save();
-    await rehearsal.tryStored(signal);
     await this.rewriter.stop();
+    signal?.throwIfAborted();
     try {
+      // Whoever leaves is either on disk before the search begins, or in `untried`.
+      this.untried = [];
+      await this.save();
+      await rehearsal.tryStored(signal);
       await this.tryLeavers(rehearsal);
       signal?.throwIfAborted();
       holdTicks?.();

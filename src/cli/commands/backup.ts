@@ -2,13 +2,12 @@ import type { Command } from 'commander';
 import { Failure } from '../../problems/failure.ts';
 import { storeOf } from '../../server/defaults.ts';
 import { kindOf } from '../../store/address.ts';
-import { copyStore } from '../../store/copy-store.ts';
+import { copyStore, datedName } from '../../store/copy-store.ts';
 import { reading } from '../../store/sql/connect.ts';
 import { addSettings, settingsOf } from '../settings.ts';
 
 const HELP = `
-The copy is a SQLite store, whichever kind it came from. To restore it, serve it with --store,
-or move it into PostgreSQL with "tickwright transfer".
+The copy is a SQLite store, whichever kind it came from. "tickwright restore" puts it back.
 
 Examples:
   tickwright backup monday.sqlite
@@ -22,8 +21,7 @@ export function addTo(program: Command): void {
     .addHelpText('after', HELP)
     .action(async (named: string | undefined, { out }: { out?: string }, command: Command) => {
       if (named && out) command.error('error: name the file once, with or without --out.');
-      const file =
-        named ?? out ?? `backup-${new Date().toISOString().slice(0, 19).replace(/[:T]/g, '-')}.sqlite`;
+      const file = named ?? out ?? datedName('backup', '.sqlite');
       if (kindOf(file) !== 'file')
         throw new Failure('A backup is a file. "tickwright transfer" copies into PostgreSQL.');
       await reading(storeOf(settingsOf(command)), (source) => copyStore(source, file));

@@ -47,11 +47,10 @@ export class Rewriter {
     await this.done.catch(() => {});
   }
 
-  /** Waits for the end, however it comes. */
+  /** Waits for the end, however it comes, or for the signal. */
   async settled(signal?: AbortSignal): Promise<void> {
-    signal?.throwIfAborted();
+    if (signal?.aborted) return;
     await Promise.race([this.done.catch(() => {}), ...(signal ? [once(signal, 'abort')] : [])]);
-    signal?.throwIfAborted();
   }
 
   /** One that goes on with what this was stopped from doing. */

@@ -2,14 +2,22 @@ import { existsSync, mkdirSync, realpathSync, statSync, writeFileSync } from 'no
 import { dirname } from 'node:path';
 import { Failure } from '../../problems/failure.ts';
 import { Damaged } from '../errors.ts';
-import type { Connection } from './connection.ts';
+import type { Connection, Session } from './connection.ts';
 import { Sqlite } from './sqlite.ts';
 import { checkText } from './sqlite-text.ts';
+import { checkWal, countCommit } from './sqlite-wal.ts';
 import { checkFormat, tableNames } from './tables.ts';
 
 /** Readers never hold up a save, and a commit survives a power cut. */
 const DURABLE = `PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
   PRAGMA journal_size_limit = 16777216`;
+
+async function prepareForWriting(sqlite: Sqlite): Promise<void> {
+  sqlite.exec(DURABLE);
+  // Counted in the file itself, so that no copy from before this run can pass for the file that the log belongs to.
+  await countCommit(sqlite);
+  sqlite.exec('PRAGMA wal_checkpoint(PASSIVE)');
+}
 
 /** It holds password hashes. SQLite gives its side files the same mode. */
 export function createPrivateFile(file: string): void {
@@ -39,6 +47,7 @@ export function lockFile(file: string): () => Promise<void> {
 export async function openForReading(file: string): Promise<Sqlite> {
   if (!statSync(file, { throwIfNoEntry: false })?.isFile())
     throw new Failure(`There is no store file at ${file}.`);
+  checkWal(file);
   const reader = new Sqlite({ file, isReadOnly: true });
   try {
     await reader.transaction('read', async (session) => {
@@ -72,11 +81,13 @@ export async function openForServing(file: string): Promise<Connection> {
   if (existsSync(`${file}-journal`)) await rollBack(file);
   await (await openForReading(file)).close();
   const unlock = lockFile(file);
-  const sqlite = new Sqlite({ file, beforeFirstWrite: DURABLE });
+  const sqlite = new Sqlite({ file, beforeFirstWrite: prepareForWriting });
+  const write = <Result>(work: (session: Session) => Promise<Result>): Promise<Result> =>
+    sqlite.transaction('write', (session) => countCommit(sqlite).then(() => work(session)));
   return {
     name: file,
     isShared: false,
-    transaction: (kind, work) => sqlite.transaction(kind, work),
+    transaction: (kind, work) => (kind === 'write' ? write(work) : sqlite.transaction(kind, work)),
     async close(): Promise<void> {
       await sqlite.close();
       await unlock();

@@ -10,7 +10,7 @@ export interface SqliteOptions {
   readonly file?: string;
   readonly isReadOnly?: boolean;
   /** Settings that alter the file, and so wait until there is something to write: a refused store is left untouched. */
-  readonly beforeFirstWrite?: string;
+  readonly beforeFirstWrite?: (sqlite: Sqlite) => Promise<void>;
   /** For a simulation: its clock, and whether several worlds run on this one connection, each by its lease. */
   readonly now?: () => number;
   readonly isShared?: boolean;
@@ -51,7 +51,7 @@ export class Sqlite implements Connection, Session {
 
   transaction<Result>(kind: 'read' | 'write', work: (session: Session) => Promise<Result>): Promise<Result> {
     const result = this.lastTransaction.then(async () => {
-      if (kind === 'write' && !this.hasWritten) this.exec(this.options.beforeFirstWrite ?? '');
+      if (kind === 'write' && !this.hasWritten) await this.options.beforeFirstWrite?.(this);
       this.hasWritten ||= kind === 'write';
       this.exec(kind === 'write' ? 'BEGIN IMMEDIATE' : 'BEGIN');
       try {

@@ -36,6 +36,12 @@ export const tableNames: readonly string[] = statements.flatMap(
   (sql) => /^CREATE TABLE IF NOT EXISTS (\w+)/.exec(sql)?.[1] ?? [],
 );
 
+/** All but the table that only says what kind of store this is. */
+export const dataTableNames = tableNames.filter((table) => table !== 'store_format');
+
+/** What makes an empty store. */
+export const creationStatements = [...statements, `INSERT INTO store_format (version) VALUES (${FORMAT_VERSION})`];
+
 /** Whether a store is there yet. It throws if something else is. A shared database may have others' tables too. */
 export async function checkFormat(session: Session, { name, isShared }: Connection): Promise<boolean> {
   const found = await session.tableNames();
@@ -60,6 +66,11 @@ export async function checkFormat(session: Session, { name, isShared }: Connecti
 export async function ensureTables(session: Session, connection: Connection): Promise<void> {
   await session.takeTurn();
   if (await checkFormat(session, connection)) return;
-  for (const sql of statements) await session.query(sql);
-  await session.query('INSERT INTO store_format (version) VALUES ($1)', [FORMAT_VERSION]);
+  for (const sql of creationStatements) await session.query(sql);
+}
+
+export async function hasRows(session: Session): Promise<boolean> {
+  for (const table of dataTableNames)
+    if ((await session.query(`SELECT 1 FROM ${table} LIMIT 1`)).length > 0) return true;
+  return false;
 }
