@@ -199,7 +199,8 @@ export class Core {
     keeper.rewritten.then(
       ({ converted, unfit, isComplete }) => {
         if (isComplete && converted > 0) log.info({ converted }, 'The offline characters are converted.');
-        if (unfit > 0) log.warn({ unfit }, 'Some offline characters cannot be converted. They are left as they were.');
+        if (unfit > 0)
+          log.warn({ unfit }, 'Some offline characters cannot be converted. They are left as they were.');
       },
       (error) => report('converting offline characters', error),
     );

@@ -61,7 +61,11 @@ async function fillFile(source: Connection, file: string): Promise<void> {
 }
 
 /** Makes a whole, closed copy beside `file` for `use` to rename, so that one cut short is never taken for a store. */
-export async function withCopy<Result>(source: Connection, file: string, use: (copy: string) => Result): Promise<Result> {
+export async function withCopy<Result>(
+  source: Connection,
+  file: string,
+  use: (copy: string) => Result,
+): Promise<Result> {
   const partial = `${file}.${randomUUID()}.partial`;
   createPrivateFile(partial);
   try {
@@ -94,7 +98,9 @@ export async function copyStore(source: Connection, to: string): Promise<void> {
 /** For a shared store. A file's lock says the same. */
 export async function refuseRunningWorlds(store: Connection): Promise<void> {
   const sql = 'SELECT 1 FROM store_worlds WHERE heard_ms + lease_ms > $1 AND lease_ms > 0';
-  const running = await store.transaction('read', async (session) => session.query(sql, [await session.nowMs()]));
+  const running = await store.transaction('read', async (session) =>
+    session.query(sql, [await session.nowMs()]),
+  );
   if (running.length > 0) throw new Failure(`A server is using ${store.name}. Stop it first.`);
 }
 

@@ -1,4 +1,16 @@
-import { chmodSync, closeSync, constants, copyFileSync, existsSync, fsyncSync, openSync, realpathSync, renameSync, rmSync, statSync } from 'node:fs';
+import {
+  chmodSync,
+  closeSync,
+  constants,
+  copyFileSync,
+  existsSync,
+  fsyncSync,
+  openSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+} from 'node:fs';
 import { Failure } from '../problems/failure.ts';
 import { describeAddress, kindOf } from './address.ts';
 import { audit } from './audit.ts';
@@ -105,7 +117,8 @@ export async function restoreStore(
   { force = false }: RestoreOptions = {},
 ): Promise<string | undefined> {
   const kind = kindOf(address);
-  if (kindOf(backupFile) !== 'file') throw new Failure('A backup is a file, as "tickwright backup" writes it.');
+  if (kindOf(backupFile) !== 'file')
+    throw new Failure('A backup is a file, as "tickwright backup" writes it.');
   if (kind === 'memory') throw new Failure('A store in memory cannot be restored. Give --store.');
   return reading(backupFile, async (backup) => {
     if (!force) await checkBackup(backup);

@@ -122,7 +122,10 @@ export class WorldKeeper implements Keeper {
     await this.queue.add(() => this.store.giveUp(this.lease)).catch(() => {});
   }
 
-  private async rehearseThenSwap(options: BuildOptions, { holdTicks, signal }: ReloadControl): Promise<string[]> {
+  private async rehearseThenSwap(
+    options: BuildOptions,
+    { holdTicks, signal }: ReloadControl,
+  ): Promise<string[]> {
     const rehearsal = new Rehearsal(this.store, new PresentEdition(this.store, options));
     if (!this.rewriter.canGiveWayTo(rehearsal.edition.id)) await this.rewriter.settled(signal);
     await this.rewriter.stop();

@@ -1,8 +1,9 @@
-import { ColumnWatch } from '../../ecs/column-watch.ts';
+import type { ColumnWatch } from '../../ecs/column-watch.ts';
 import type { Entity, TypedArray } from '../../ecs/columns.ts';
 import { type AnyComponent, columnOf } from '../../ecs/component.ts';
 import { PAGE_SIZE } from '../../ecs/entities.ts';
 import { IntList } from '../../ecs/int-list.ts';
+import { watchColumn } from '../../game/column-check.ts';
 import { savedColumns } from '../../game/state/capture.ts';
 import { savedSchemas } from '../../game/state/world-state.ts';
 import type { World } from '../../things/world.ts';
@@ -76,7 +77,7 @@ export class Journal {
   private watchOf(column: Tracked): ColumnWatch | undefined {
     const { entities } = this.world;
     if (entities.pagesOf(column.component).size > 0)
-      column.watch ??= new ColumnWatch(entities, column.component, column.field);
+      column.watch ??= watchColumn(this.world, column.component, column.field);
     return column.watch;
   }
 

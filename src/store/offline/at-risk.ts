@@ -3,7 +3,7 @@ import type { ComponentSchema, FieldSchema } from '../../ecs/schema.ts';
 import type { BuildOptions } from '../../game/build-world.ts';
 import { type Edition, editionOf } from '../../game/state/world-state.ts';
 
-/** The records whose things an edit might lose something of, or `all`. */
+/** The records for which an edit might cost a character something, as a thing that they have or the place where they are. Or `all`. */
 export type AtRisk = ReadonlySet<Key> | 'all';
 
 function keepsField(before: FieldSchema, fields: readonly FieldSchema[]): boolean {
@@ -18,15 +18,21 @@ function keepsComponent(before: ComponentSchema, components: readonly ComponentS
 
 /** What decides where a record's things can be, and what they can hold. */
 function structureOf(record: Archetype): string {
-  const { isStackable, isContainer, isNpc, isPlayer, location, body, contents, components } = record;
-  const flags = [isStackable, isContainer, isNpc, isPlayer, !location, !body, contents.length === 0];
-  return JSON.stringify([flags, components.Bank]);
+  const { isStackable, isContainer, isNpc, isPlayer, location, body, contents } = record;
+  return [isStackable, isContainer, isNpc, isPlayer, !location, !body, contents.length === 0].join();
 }
 
 function keepsRecord(before: Archetype, now: Archetype): boolean {
   if (before === now) return true;
   const keepsComponents = Object.keys(before.components).every((name) => name in now.components);
   return keepsComponents && structureOf(before) === structureOf(now);
+}
+
+/** Vaults go by their bank's name, which several records can share. */
+function banksOf({ records }: Edition): string {
+  return JSON.stringify(
+    records.flatMap(({ key, components }) => (components.Bank ? [[key, components.Bank]] : [])),
+  );
 }
 
 /**
@@ -40,6 +46,7 @@ export function recordsAtRisk(before: Edition, { content, definition }: BuildOpt
       keepsComponent(schema, now.components) && !content.schemas.discardedComponents.includes(schema.name),
   );
   if (!keepsSchemas || before.migration !== now.migration || before.player !== now.player) return 'all';
+  if (banksOf(before) !== banksOf(now)) return 'all';
 
   const formerRecords = new Map(before.records.map((record) => [record.key, record]));
   const atRisk = new Set<Key>();
@@ -50,5 +57,7 @@ export function recordsAtRisk(before: Edition, { content, definition }: BuildOpt
     if (atRisk.has(record.key) || record.was.some((key) => !former?.was.includes(key)))
       for (const key of record.was) atRisk.add(key);
   }
+  for (const { key, location } of before.records)
+    if (location && !content.archetypes.has(key)) atRisk.add(key);
   return atRisk;
 }

@@ -10,10 +10,12 @@ function isEmpty(atRisk: AtRisk): boolean {
   return atRisk !== 'all' && atRisk.size === 0;
 }
 
-function hasThingAtRisk(body: string, atRisk: AtRisk): boolean {
+function isAtRisk(body: string, atRisk: AtRisk): boolean {
   if (atRisk === 'all') return true;
-  const { things }: SavedCharacter = JSON.parse(body);
-  return things.some(({ components }) => atRisk.has(String(components.Thing.archetype)));
+  const { location, things }: SavedCharacter = JSON.parse(body);
+  return (
+    atRisk.has(location) || things.some(({ components }) => atRisk.has(String(components.Thing.archetype)))
+  );
 }
 
 /** Tries new content on the offline characters, to learn whether it would lose anything. It writes nothing. */
@@ -21,7 +23,7 @@ export class Rehearsal {
   readonly report = new Report();
   /** The other editions that offline characters were found under. */
   readonly formerEditions = new Set<string>();
-  /** Whether any character has a thing at risk. */
+  /** Whether any character is at risk. */
   hasFoundRisk = false;
 
   /** `isThorough` also tries those who can lose nothing, so that the report counts every change. */
@@ -56,7 +58,7 @@ export class Rehearsal {
     if (character.edition === this.edition.id) return;
     this.formerEditions.add(character.edition);
     const atRisk = await this.atRiskFrom(character.edition);
-    if (isEmpty(atRisk) || !hasThingAtRisk(character.body, atRisk)) return;
+    if (isEmpty(atRisk) || !isAtRisk(character.body, atRisk)) return;
     this.hasFoundRisk = true;
     await this.edition.upgraded(character, this.report);
   }

@@ -41,7 +41,9 @@ function isMismatched(file: string, wal: string): boolean {
   if (!isInForce || frame.readUInt32BE(FRAME_HEADER.page) !== 1) return false;
   const firstCommit = frame.readInt32BE(FRAME_HEADER.bytes + FILE_HEADER.userVersion);
   const commitsApplied = (fileHead.readInt32BE(FILE_HEADER.userVersion) - firstCommit + 1) | 0;
-  return commitsApplied < 0 || commitsApplied > statSync(wal).size / walHead.readUInt32BE(WAL_HEADER.pageSize);
+  return (
+    commitsApplied < 0 || commitsApplied > statSync(wal).size / walHead.readUInt32BE(WAL_HEADER.pageSize)
+  );
 }
 
 /** Refuses a file whose log was written for another file, or for another moment of this one. */

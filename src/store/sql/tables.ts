@@ -40,7 +40,10 @@ export const tableNames: readonly string[] = statements.flatMap(
 export const dataTableNames = tableNames.filter((table) => table !== 'store_format');
 
 /** What makes an empty store. */
-export const creationStatements = [...statements, `INSERT INTO store_format (version) VALUES (${FORMAT_VERSION})`];
+export const creationStatements = [
+  ...statements,
+  `INSERT INTO store_format (version) VALUES (${FORMAT_VERSION})`,
+];
 
 /** Whether a store is there yet. It throws if something else is. A shared database may have others' tables too. */
 export async function checkFormat(session: Session, { name, isShared }: Connection): Promise<boolean> {
