@@ -111,13 +111,17 @@ try {
 
   const rows = [];
   for (const [name, edit, reloads] of edits) {
-    const [{ heldMs: heldWithNoneMs }, many] = [await medianOf(empty, edit, RELOADS), await medianOf(full, edit, reloads)];
+    const [{ heldMs: heldWithNoneMs }, many] = [
+      await medianOf(empty, edit, RELOADS),
+      await medianOf(full, edit, reloads),
+    ];
     rows.push({ edit: name, heldWithNoneMs, ...many });
   }
   console.log(`With ${OFFLINE} offline characters:`);
   console.table(rows);
   const isSlow = rows.some(({ heldMs, heldWithNoneMs }) => heldMs > 2 * heldWithNoneMs);
-  if (isSlow || rows.some(({ edit, isRefused }) => isRefused !== edit.endsWith('loses'))) process.exitCode = 1;
+  if (isSlow || rows.some(({ edit, isRefused }) => isRefused !== edit.endsWith('loses')))
+    process.exitCode = 1;
 } finally {
   rmSync(folder, { recursive: true });
 }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { recordsAtRisk } from '../../src/store/offline/at-risk.ts';
 import { editionOf } from '../../src/game/state/world-state.ts';
 import { StoreError } from '../../src/store/errors.ts';
+import { recordsAtRisk } from '../../src/store/offline/at-risk.ts';
 import { spawn } from '../../src/things/transfer.ts';
 import { setValues } from '../../src/things/values.ts';
 import { disk, Host, optionsFor, zoneOf } from './host.ts';
@@ -33,7 +33,11 @@ test.each([
   ['a new field', version({ fields: 'points: { type: u16 }\n  rank: { type: u8 }' }), []],
   ['a removed item', version({ COINS: '' }), []],
   ['a removed location', version({ ATTIC: '' }), ['TEST:ATTIC']],
-  ['a stack that no longer stacks', version({ COINS: RECORDS.COINS.replace('Amount: 10\n', '') }), ['TEST:COINS']],
+  [
+    'a stack that no longer stacks',
+    version({ COINS: RECORDS.COINS.replace('Amount: 10\n', '') }),
+    ['TEST:COINS'],
+  ],
   ['a new record', version({ PEARL: 'Name: a pearl' }), ['TEST:PEARL']],
   ['a renamed record', version({ COINS: '', GOLD: 'Name: gold\nWas: COINS' }), ['TEST:GOLD', 'TEST:COINS']],
   ['another type', narrowed, 'all'],
@@ -48,10 +52,12 @@ test.each([
 async function crowd(count) {
   const { store: real, totals } = await disk();
   const hooks = {};
-  const hooked = (name) => async (...args) => {
-    await hooks[name]?.();
-    return real[name](...args);
-  };
+  const hooked =
+    (name) =>
+    async (...args) => {
+      await hooks[name]?.();
+      return real[name](...args);
+    };
   const store = { ...real, offlineOutside: hooked('offlineOutside'), rewrite: hooked('rewrite') };
   const host = await Host.open(store, version());
   const names = Array.from({ length: count }, (_, number) => `Bot${1000 + number}`);
@@ -70,7 +76,10 @@ async function crowd(count) {
 /** Holds a hooked call from its `skipped + 1`th use on, until `open` is called. */
 function gate(hooks, name, skipped = 0) {
   let [open, arrive] = [];
-  const [opened, reached] = [new Promise((resolve) => (open = resolve)), new Promise((resolve) => (arrive = resolve))];
+  const [opened, reached] = [
+    new Promise((resolve) => (open = resolve)),
+    new Promise((resolve) => (arrive = resolve)),
+  ];
   hooks[name] = () => (skipped-- > 0 ? undefined : (arrive(), opened));
   return { open, reached };
 }
@@ -152,7 +161,9 @@ test('the next reload cuts a harmless rewrite short, and one that is refused let
   const { host, store } = await crowd(210);
   await host.swap(described);
   const cutShort = host.keeper.rewritten;
-  await expect(host.swap(version({ fields: 'renown: { type: u16 }' }))).rejects.toThrow('210 things: Fame.points');
+  await expect(host.swap(version({ fields: 'renown: { type: u16 }' }))).rejects.toThrow(
+    '210 things: Fame.points',
+  );
 
   expect(await cutShort).toMatchObject({ converted: 200, isComplete: false });
   expect(await host.keeper.rewritten).toMatchObject({ converted: 10, isComplete: true });

@@ -1,4 +1,13 @@
-import { copyFileSync, existsSync, mkdtempSync, readdirSync, readFileSync, readlinkSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  copyFileSync,
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  readlinkSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
@@ -16,7 +25,9 @@ const coinsIn = async (file) => (await reading(file, soundTotals))['TEST:COINS']
 async function crashed() {
   const folder = mkdtempSync(join(tmpdir(), 'restore #?'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
-  const [live, file, backup, plainCopy] = ['live', 'world', 'backup', 'plain'].map((name) => join(folder, name));
+  const [live, file, backup, plainCopy] = ['live', 'world', 'backup', 'plain'].map((name) =>
+    join(folder, name),
+  );
   const first = await connect(live, 'serve');
   await Host.open(storeOn(first), { zone });
   await copyStore(first, backup);
@@ -35,18 +46,24 @@ async function crashed() {
   return { folder, live, file, backup, plainCopy };
 }
 
-test.each(['backup', 'plainCopy'])('a %s copied over a crashed store is refused until the old log is gone', async (kind) => {
-  const { file, [kind]: copy } = await crashed();
-  expect(await coinsIn(file)).toBe(15);
-  copyFileSync(copy, file);
-  const log = readFileSync(`${file}-wal`);
+test.each(['backup', 'plainCopy'])(
+  'a %s copied over a crashed store is refused until the old log is gone',
+  async (kind) => {
+    const { file, [kind]: copy } = await crashed();
+    expect(await coinsIn(file)).toBe(15);
+    copyFileSync(copy, file);
+    const log = readFileSync(`${file}-wal`);
 
-  for (const purpose of ['serve', 'read'])
-    await expect(connect(file, purpose)).rejects.toThrow(/-wal does not belong to .*tickwright restore/);
-  expect([readFileSync(file).equals(readFileSync(copy)), readFileSync(`${file}-wal`).equals(log)]).toEqual([true, true]);
-  await restoreStore(copy, file);
-  expect(await coinsIn(file)).toBe(10);
-});
+    for (const purpose of ['serve', 'read'])
+      await expect(connect(file, purpose)).rejects.toThrow(/-wal does not belong to .*tickwright restore/);
+    expect([readFileSync(file).equals(readFileSync(copy)), readFileSync(`${file}-wal`).equals(log)]).toEqual([
+      true,
+      true,
+    ]);
+    await restoreStore(copy, file);
+    expect(await coinsIn(file)).toBe(10);
+  },
+);
 
 test('a restore keeps the store that it replaces, newest saves included, and can be undone', async () => {
   const { file, backup } = await crashed();

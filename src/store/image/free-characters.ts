@@ -12,13 +12,11 @@ export class Liberation {
   readonly patch: Patch;
   readonly head: Head;
   private readonly tree: ImageTree;
-  private readonly ids: ReadonlySet<number>;
   private readonly edits = new Map<string, Map<Row, number>>();
 
   constructor(private readonly image: Image) {
     const tree = new ImageTree(image);
     this.tree = tree;
-    this.ids = idsThatAreOrigins(tree);
     let nextId = image.head.nextId + IDS_SKIPPED;
     for (const row of tree.rows) {
       if (tree.number('Player.has', row) === 1 && tree.number('Player.guest', row) === 0)
@@ -43,7 +41,7 @@ export class Liberation {
       for (const row of tree.childrenOf(holder)) {
         const origin = tree.number('Locate.origin', row);
         const isUnique = tree.number('Reset.has', row) === 1 && tree.number('Reset.spawn', row) === 0;
-        const belongsToWorld = own.has(origin) ? staying.has(origin) : this.ids.has(origin);
+        const belongsToWorld = own.has(origin) ? staying.has(origin) : origin !== 0;
         if ((isUnique && belongsToWorld) || (isHolderStaying && origin === tree.idOf(holder))) {
           staying.add(tree.idOf(row));
           if (!isHolderStaying) this.edit('Locate.parent', row, body);
@@ -55,6 +53,18 @@ export class Liberation {
       }
     };
     sortOut(body, body);
+    // An image from before Unread existed cannot carry it.
+    if (staying.size > 0 && image.legend.components.some(({ name }) => name === 'Unread')) {
+      const { parent, components } = things[0];
+      const lines = [
+        components.Unread?.text,
+        'What you had that belongs to the world went home when you left.',
+      ];
+      things[0] = {
+        parent,
+        components: { ...components, Unread: { text: lines.filter(Boolean).join('\n') } },
+      };
+    }
     this.edit('Thing.id', body, guestId);
     this.edit('Thing.amount', body, 0);
     this.edit('Player.guest', body, 1);
@@ -76,12 +86,4 @@ export class Liberation {
     values.set([...edits.values()]);
     return { column, rows: Uint32Array.from(edits.keys()), values };
   }
-}
-
-/** Of the ids that things name as their origin, those that are still in the world. */
-function idsThatAreOrigins(tree: ImageTree): Set<number> {
-  const named = new Set(tree.image.columns['Locate.origin']);
-  const present = new Set<number>();
-  for (const row of tree.rows) if (named.has(tree.idOf(row))) present.add(tree.idOf(row));
-  return present;
 }
