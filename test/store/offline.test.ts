@@ -24,7 +24,13 @@ function version({ fields = 'points: { type: u16 }', game = undefined, ...edits 
 const described = version({ COINS: `${RECORDS.COINS}\nDescription: Shiny.` });
 const narrowed = version({ fields: 'points: { type: u8 }' });
 const doubled = version({
-  game: { migrations: { 1: (thing) => void (thing.amount *= thing.key === 'TEST:COINS' ? 2 : 1) } },
+  game: {
+    migrations: {
+      1: (thing) => {
+        if (thing.key === 'TEST:COINS') thing.amount *= 2;
+      },
+    },
+  },
 });
 
 test.each([
@@ -80,7 +86,11 @@ function gate(hooks, name, skipped = 0) {
     new Promise((resolve) => (open = resolve)),
     new Promise((resolve) => (arrive = resolve)),
   ];
-  hooks[name] = () => (skipped-- > 0 ? undefined : (arrive(), opened));
+  hooks[name] = async () => {
+    if (skipped-- > 0) return;
+    arrive();
+    await opened;
+  };
   return { open, reached };
 }
 

@@ -1,9 +1,9 @@
 import { execFile } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { type AddressInfo, createConnection, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { resolve as absolute, join } from 'node:path';
 import pg from 'pg';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { openStore } from '../../src/store/open-store.ts';
@@ -32,7 +32,7 @@ async function served(address: string, name = 'main') {
 
 function tickwright(...args: string[]) {
   return new Promise<{ status: number; stdout: string; stderr: string }>((resolve) => {
-    execFile('node', ['dist/cli/main.js', ...args], (error, stdout, stderr) =>
+    execFile('node', [absolute('dist/cli/main.js'), ...args], { cwd: folder }, (error, stdout, stderr) =>
       resolve({ status: Number(error?.code ?? 0), stdout, stderr }),
     );
   });
@@ -141,6 +141,32 @@ test('a world moves from SQLite to PostgreSQL, and is audited and backed up ther
     status: 1,
     stdout: expect.stringContaining('TEST:COINS has 1 unit too few'),
   });
+});
+
+test('a backup is restored into PostgreSQL once no world runs, which fences a silent one and keeps what was there', async () => {
+  const [backup, url] = [join(folder, 'monday.sqlite'), await postgres.createDatabase()];
+  const { host, store } = await served(url);
+  await tickwright('backup', backup, '--store', url);
+  host.give(await host.enter('Ada'), 'coins', 5);
+  await host.keeper.save();
+  await store.database.query('UPDATE store_worlds SET lease_ms = 600000');
+  expect(await tickwright('restore', backup, '--store', url)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('A server is using'),
+  });
+
+  await store.database.query('UPDATE store_worlds SET heard_ms = 0');
+  const { status, stdout } = await tickwright('restore', backup, '--store', url);
+  const [kept] = readdirSync(folder).filter((name) => name.startsWith('replaced-'));
+  expect([status, stdout]).toEqual([0, expect.stringContaining(kept)]);
+  await expect(host.keeper.heartbeat('')).rejects.toThrow('fenced');
+  expect((await reading(url, soundTotals))['TEST:COINS']).toBe(10);
+  expect((await reading(join(folder, kept), soundTotals))['TEST:COINS']).toBe(15);
+  expect((await (await served(url)).host.enter('Ada')).carrying('coins')).toBe(0);
+
+  const empty = await postgres.createDatabase();
+  expect(await tickwright('restore', backup, '--store', empty)).toMatchObject({ status: 0 });
+  expect((await reading(empty, soundTotals))['TEST:COINS']).toBe(10);
 });
 
 test("a database with a newer store or another program's accounts is refused, without showing its password", async () => {

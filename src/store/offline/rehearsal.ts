@@ -2,9 +2,12 @@ import { Report } from '../../game/reconcile/report.ts';
 import type { SavedCharacter } from '../../game/saved.ts';
 import { unsealBody } from '../bodies.ts';
 import type { PresentEdition } from '../editions.ts';
-import type { OfflineCharacter, Store } from '../store.ts';
+import type { OfflineCharacter, Rewrite, Store } from '../store.ts';
 import type { AtRisk } from './at-risk.ts';
 import { batchesOutside, Slicer } from './scan.ts';
+
+/** Past this many, converting characters a second time is better than keeping them in memory. */
+const MOST_KEPT = 1000;
 
 function isEmpty(atRisk: AtRisk): boolean {
   return atRisk !== 'all' && atRisk.size === 0;
@@ -23,6 +26,8 @@ export class Rehearsal {
   readonly report = new Report();
   /** The other editions that offline characters were found under. */
   readonly formerEditions = new Set<string>();
+  /** Some of the results, by name. Each is good for as long as its revision is the stored one. */
+  readonly results = new Map<string, Rewrite>();
   /** Whether any character is at risk. */
   hasFoundRisk = false;
 
@@ -49,18 +54,20 @@ export class Rehearsal {
       for (const character of batch) {
         await slicer.spend(character);
         signal?.throwIfAborted();
-        await this.tryOne({ ...character, body: unsealBody(character) });
+        const result = await this.tryOne({ ...character, body: unsealBody(character) });
+        if (result && this.results.size < MOST_KEPT) this.results.set(result.name, result);
       }
     }
   }
 
-  async tryOne(character: OfflineCharacter): Promise<void> {
-    if (character.edition === this.edition.id) return;
+  /** Nothing, if the character is not at risk. */
+  async tryOne(character: OfflineCharacter): Promise<Rewrite | undefined> {
+    if (character.edition === this.edition.id) return undefined;
     this.formerEditions.add(character.edition);
     const atRisk = await this.atRiskFrom(character.edition);
-    if (isEmpty(atRisk) || !isAtRisk(character.body, atRisk)) return;
+    if (isEmpty(atRisk) || !isAtRisk(character.body, atRisk)) return undefined;
     this.hasFoundRisk = true;
-    await this.edition.upgraded(character, this.report);
+    return this.edition.upgraded(character, this.report);
   }
 
   private async atRiskFrom(id: string): Promise<AtRisk> {

@@ -29,7 +29,10 @@ export class Rewriter {
     private readonly rehearsal: Rehearsal,
     private readonly replacedId: string | undefined,
   ) {
-    this.done = this.run().finally(() => rehearsal.edition.forgetFormer());
+    this.done = this.run().finally(() => {
+      rehearsal.results.clear();
+      rehearsal.edition.forgetFormer();
+    });
     this.done.catch(() => {});
   }
 
@@ -91,6 +94,8 @@ export class Rewriter {
   }
 
   private async rewriteOf(character: SealedCharacter): Promise<Rewrite | undefined> {
+    const rehearsed = this.rehearsal.results.get(character.name);
+    if (rehearsed?.revision === character.revision) return rehearsed;
     try {
       return await this.rehearsal.edition.upgradedWhole({ ...character, body: unsealBody(character) });
     } catch (error) {
