@@ -177,7 +177,7 @@ export class Core {
       this.isSwapping = true;
     };
     const changes = await keeper.reload(content, { holdTicks, signal: this.reloadAborter.signal });
-    this.options.recorder?.reloaded(keeper.world, files);
+    this.options.recorder?.reloaded(keeper.world, files, content);
     try {
       stage.replace(
         keeper.world,
