@@ -96,12 +96,14 @@ export function buildWorld({ seed, firstId, image, edition }: WorldState, option
 }
 
 function carryOver(from: Player, world: World, entity: Entity): void {
-  const { roles, ignores, muted, unlisted, quietAtMs, lastHitTick, lastPage } = from;
+  const { roles, ignores, muted, mutedText, unlisted, listedFor, quietAtMs, lastHitTick, lastPage } = from;
   Object.assign(world.players.add(entity, from.name), {
     roles,
     ignores,
     muted,
+    mutedText,
     unlisted,
+    listedFor,
     quietAtMs,
     lastHitTick,
     lastPage,

@@ -80,6 +80,35 @@ test('a stored world, its characters and a reload all replay to the same hash, a
   expect(statSync(join(game.folder, 'b.rec')).mode & 0o077).toBe(0);
 });
 
+test.each([false, true])(
+  'a start and a reload that remove a record replay, when force is %s',
+  async (force) => {
+    const game = gameFolder();
+    const store = join(game.folder, 'world.db');
+    const leaveCoins = async (url) => {
+      const ada = await enter(url, { name: 'Ada' });
+      for (const command of ['get 4 coins', 'walk 2 2', 'drop coins']) await ada.command(command);
+      return ada;
+    };
+    const first = await serveFolder(game, { store });
+    await leaveCoins(first.url);
+    await first.stop();
+
+    const withRecord = (ref) =>
+      zoneOf(YARD.replace('COINS→', `${ref}→`).replace(/Ref: COINS/, `Ref: ${ref}`));
+    game.write('zones/test.wrj', withRecord('PENCE'));
+    const play = async ({ url, reload }) => {
+      const ada = await leaveCoins(url);
+      game.write('zones/test.wrj', withRecord('CENTS'));
+      await reload({ force });
+      await ada.walk(7, 7);
+      expect(ada.things().filter(({ amount }) => amount === 4)).toHaveLength(force ? 0 : 2);
+    };
+    const bytes = await record(game, 'c.rec', play, { store, force });
+    expect(replay(bytes)).toMatchObject({ matches: true, complete: true });
+  },
+);
+
 test('a world whose former records are more than one entry can hold is recorded after an edit', async () => {
   const game = gameFolder();
   const store = join(game.folder, 'world.db');
