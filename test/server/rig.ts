@@ -43,6 +43,7 @@ class Gate {
 
 /** What the worlds of one test share: a real store in memory, a network and a stepped clock. */
 class Realm {
+  connection;
   store;
   nowMs = 0;
   worlds = new Set();
@@ -167,9 +168,10 @@ export class Rig {
   gameFrom(options) {
     const limits = { ...defaultLimits, entities: 4096, ...options.limits };
     const content = contentFor({ zone: YARD, ...options }, limits);
-    const onError = (_, error) => {
+    const rethrow = (_, error) => {
       throw error;
     };
+    const { onError = rethrow } = options;
     return { content, definition: options.game ?? {}, limits, rules: options.rules, onError };
   }
 
@@ -228,7 +230,8 @@ export class Rig {
 
 export async function rig(options = {}) {
   const realm = new Realm();
-  realm.store = storeOn(await connectInMemory({ now: realm.clock.date, isShared: true }));
+  realm.connection = await connectInMemory({ now: realm.clock.date, isShared: true });
+  realm.store = storeOn(realm.connection);
   onTestFinished(async () => {
     for (const world of realm.worlds) await world.stop();
     await realm.store.close();
