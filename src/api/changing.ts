@@ -3,7 +3,7 @@ import * as becoming from '../things/become.ts';
 import * as exchanges from '../things/exchange.ts';
 import * as junking from '../things/junk.ts';
 import type { Destination as AnyDestination } from '../things/move-checks.ts';
-import type { Outcome, Refusal } from '../things/outcome.ts';
+import { type Outcome, type Refusal, refused } from '../things/outcome.ts';
 import * as transfers from '../things/transfer.ts';
 import * as travel from '../things/travel.ts';
 import { isLocation } from '../things/tree.ts';
@@ -19,6 +19,16 @@ import {
 } from './arguments.ts';
 
 export type Destination = Pick<AnyDestination, 'into' | 'x' | 'y'>;
+
+/** A door's far side and a vault are no things in their own right: they have no units, and are not moved or changed. */
+function refuseFixture({ components: { FarSide, Vault } }: World, thing: Entity): Refusal | undefined {
+  return FarSide.has[thing] === 1 || Vault.has[thing] === 1 ? refused('fixed') : undefined;
+}
+
+/** What is put in a far side would not be saved. */
+function refuseHolder(world: World, holder: Entity): Refusal | undefined {
+  return world.components.FarSide.has[holder] === 1 ? refused('not-a-container') : undefined;
+}
 
 function checkQuantities(name: string, quantities: exchanges.Quantities | undefined): void {
   if (quantities === undefined) return;
@@ -38,14 +48,14 @@ export function exchange(world: World, holder: Entity, deal: exchanges.Exchange)
     if (key !== 'take' && key !== 'give') badArgument('exchange', 'each key of deal', 'take or give', key);
   checkQuantities('take', deal.take);
   checkQuantities('give', deal.give);
-  return exchanges.exchange(world, holder, deal);
+  return refuseHolder(world, holder) ?? exchanges.exchange(world, holder, deal);
 }
 
 /** Turns a thing into one of another zone record. It keeps its id, its place, its amount and its contents. */
 export function become(world: World, thing: Entity, ref: string): Outcome {
   checkEntity('become', world, 'thing', thing);
   checkName('become', 'ref', ref);
-  return becoming.become(world, thing, ref);
+  return refuseFixture(world, thing) ?? becoming.become(world, thing, ref);
 }
 
 /** Makes a new thing from a zone record. It has no origin, so once it is junked it is gone. */
@@ -59,7 +69,7 @@ export function spawn(
   checkName('spawn', 'ref', ref);
   const to = checkedDestination('spawn', world, destination);
   if (amount !== undefined) checkNumber('spawn', 'amount', amount);
-  return transfers.spawn(world, ref, to, amount);
+  return refuseHolder(world, to.into) ?? transfers.spawn(world, ref, to, amount);
 }
 
 /** Moves a thing, or some of it, as play does: stacks split and merge, and spawners yield copies. */
@@ -72,7 +82,11 @@ export function transfer(
   checkEntity('transfer', world, 'thing', thing);
   const to = checkedDestination('transfer', world, destination);
   checkNumber('transfer', 'amount', amount);
-  return transfers.transfer(world, thing, to, amount);
+  return (
+    refuseFixture(world, thing) ??
+    refuseHolder(world, to.into) ??
+    transfers.transfer(world, thing, to, amount)
+  );
 }
 
 /** Sends a creature to the open tile nearest to a spot. What lies there feels it land. */
@@ -80,7 +94,7 @@ export function teleport(world: World, creature: Entity, destination: Destinatio
   checkEntity('teleport', world, 'creature', creature);
   const to = checkedDestination('teleport', world, destination);
   if (!isLocation(world, to.into)) badArgument('teleport', 'destination.into', 'a location', to.into);
-  return travel.teleport(world, creature, to);
+  return refuseFixture(world, creature) ?? travel.teleport(world, creature, to);
 }
 
 /** Uses up some of a stack, or the whole thing. */

@@ -81,7 +81,7 @@ export function createWorld(options: WorldOptions): World {
     cells,
     floor: { players: lists(), npcs: lists(), piles: lists(), triggers: lists() },
     watch: new Watch(cells),
-    methods: new MethodTables(base, types, definition.hooks ?? {}, keyOf),
+    methods: new MethodTables(base, types, definition.hooks ?? {}, keyOf, options.onError),
     players: new Players(entities.columnLength),
     ledger: { present: new Map(), made: new Map() },
     lastOrder: 0,

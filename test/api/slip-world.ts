@@ -36,7 +36,8 @@ export const content = {
     'schemas/components/bond.yaml': `name: Bond\nsaved: true\nseenBy: everyone\nfields:${FIELDS}`,
     'schemas/components/secret.yaml': `name: Secret\nsaved: true\nfields:${FIELDS}`,
     'schemas/messages/zap.yaml': 'name: zap\nkind: request\ncommand: zap',
-    'schemas/messages/spark.yaml': 'name: spark\nkind: event\nfields:\n  mood: { type: enum, values: [calm, cross] }',
+    'schemas/messages/spark.yaml':
+      'name: spark\nkind: event\nfields:\n  mood: { type: enum, values: [calm, cross] }',
   },
 };
 
@@ -44,7 +45,11 @@ export const content = {
 export async function slipServer(game) {
   const errors = [];
   const onError = (name, error) => errors.push(`${name}: ${error.message}`);
-  const server = await rig({ ...content, game: defineGame({ requests: { zap: () => done }, ...game }), onError });
+  const server = await rig({
+    ...content,
+    game: defineGame({ requests: { zap: () => done }, ...game }),
+    onError,
+  });
   return { server, errors };
 }
 

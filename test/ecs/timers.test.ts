@@ -48,3 +48,12 @@ test('a column that is no timer is refused', () => {
   const { timers, Door } = clock();
   expect(() => timers.set(Door.open, 1, 1)).toThrow('not a timer');
 });
+
+test('restarting a long timer again and again leaves a bounded backlog, and it fires once', () => {
+  const { timers, firedUpTo, Door, Reset } = clock();
+  timers.set(Reset.due, 2, 700);
+  for (let count = 0; count <= 100_000; count++) timers.set(Door.due, 1, 1000 + (count % 1000));
+  expect(timers.backlog).toBeLessThan(5000);
+  expect(firedUpTo(2000)).toEqual(['700 Reset.due 2', '1000 Door.due 1']);
+  expect(timers.backlog).toBe(0);
+});
