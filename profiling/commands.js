@@ -7,6 +7,7 @@ import { Hoard } from './ours/hoard.js';
 const BUDGET_MS = 2;
 const WARM_UPS = 6;
 const REPEATS = 7;
+const SUSPECTS = 3;
 /** A command's first ticks are timed: the one that matches its words, and those that carry it over. */
 const TICKS = 3;
 
@@ -31,6 +32,7 @@ const PHRASES = [
   'all my key',
   'everything',
   'all hat',
+  'all box',
   'all key on chest',
   'all key in bag',
   'all key in chest',
@@ -66,18 +68,29 @@ function costOf(hoard, start, { warmUps = WARM_UPS, repeats = REPEATS } = {}) {
   );
 }
 
-/** Every phrase is tried briefly, and the dearest few again once the compiler has seen them all. */
-function dearestPhrase(hoard, word) {
-  const costFor = (phrase, settings) => ({
-    phrase,
-    ms: costOf(hoard, () => hoard.type(`${word} ${phrase}`), settings),
-  });
-  const dearestFirst = (one, other) => other.ms - one.ms;
-  const suspects = PHRASES.map((phrase) => costFor(phrase, { warmUps: 0, repeats: 3 })).sort(dearestFirst);
-  return suspects
-    .slice(0, 3)
-    .map(({ phrase }) => costFor(phrase))
-    .sort(dearestFirst)[0];
+function dearestFirst(one, other) {
+  return other.ms - one.ms;
+}
+
+function costsOf(hoard, word, phrases, settings) {
+  return phrases
+    .map((phrase) => ({ word, phrase, ms: costOf(hoard, () => hoard.type(`${word} ${phrase}`), settings) }))
+    .sort(dearestFirst);
+}
+
+/** Every phrase is tried briefly. Each word's dearest few are timed afterwards, once the compiler has seen them all. */
+function dearestPhrases(hoard, words) {
+  const suspects = words.map((word) =>
+    costsOf(hoard, word, PHRASES, { warmUps: 0, repeats: 3 }).slice(0, SUSPECTS),
+  );
+  return words.map(
+    (word, index) =>
+      costsOf(
+        hoard,
+        word,
+        suspects[index].map(({ phrase }) => phrase),
+      )[0],
+  );
 }
 
 function print(ms, place, what) {
@@ -91,12 +104,12 @@ for (const place of ['map', 'room']) {
   const words = options.word
     ? [options.word]
     : hoard.words.filter((word) => !['quit', 'logout'].includes(word));
-  for (const word of words) rows.push({ place, word, ...dearestPhrase(hoard, word) });
+  for (const row of dearestPhrases(hoard, words)) rows.push({ place, ...row });
   if (options.word) continue;
   for (const [what, start] of hoard.rareActs()) apart.push([costOf(hoard, start), place, what]);
 }
 
-rows.sort((one, other) => other.ms - one.ms);
+rows.sort(dearestFirst);
 console.log(`The dearest tick of each command word, of ${rows.length} tried:`);
 for (const { ms, place, word, phrase } of options.all ? rows : rows.slice(0, 12))
   print(ms, place, `${word} ${phrase}`);

@@ -46,6 +46,8 @@ export function hoardFiles(isMap) {
       `Ref: FIELD\nName: Field\nExits:\n${isMap ? 'Map: field.map\nStart: 0,0' : 'Start:'}`,
       'Ref: KEY\nName: a brass key\nAliases: +BRASS KEY\nType: KEY\nHoldable: HAND\nCleanup: AFTER→24h\n\nIt is worn smooth.',
       'Ref: HAT\nName: a hat\nAliases: HAT\nWearable: HEAD',
+      'Ref: BOX\nName: a box\nAliases: BOX\nInventory: HAT\nLock: KEY→LOSTKEY',
+      'Ref: LOSTKEY\nName: a lost key',
       'Ref: BAG\nName: a bag\nAliases: BAG\nInventory:',
       'Ref: CHEST\nName: a chest\nAliases: CHEST\nNarrative:\nInventory:',
     ]),

@@ -120,7 +120,13 @@ export class Hoard {
   }
 
   #fill(to, count) {
-    for (let index = 0; index < count; index++) this.#add(index % 10 === 0 ? 'HAT' : 'KEY', to);
+    // A box has a hat in it, which counts against the limit on things carried.
+    const isCarried = !this.rig.world.locations[to.into];
+    for (let index = 0; index < count; index++) {
+      const ref = ['HAT', 'BOX'][index % 20] ?? 'KEY';
+      this.#add(ref, to);
+      if (ref === 'BOX' && isCarried) index++;
+    }
   }
 
   #make(ref, to) {

@@ -8,12 +8,16 @@ import type { VerbContext } from './verb.ts';
 export interface Group {
   /** Indexes into the candidates. */
   readonly members: number[];
+  /** The newest member, so that a thing with one word twice joins once. */
+  last: number;
   byQualifier?: Map<string, Group>;
   preferred?: number[];
 }
 
 function join(group: Group | undefined, member: number): void {
-  if (group && group.members.at(-1) !== member) group.members.push(member);
+  if (!group || group.last === member) return;
+  group.members.push(member);
+  group.last = member;
 }
 
 /**
@@ -37,15 +41,16 @@ export class Candidates {
     this.self = things.length;
     this.byAlias = this.emptyGroups();
     this.fileByAlias();
-    if (this.byAlias.has('SELF')) this.byAlias.set('SELF', { members: [this.self] });
+    if (this.byAlias.has('SELF')) this.byAlias.set('SELF', { members: [this.self], last: this.self });
   }
 
   /** What EVERYTHING names. */
   get loose(): readonly number[] {
+    if (this.looseMembers) return this.looseMembers;
     const { context, things } = this;
-    this.looseMembers ??= things
-      .map((_, index) => index)
-      .filter((index) => isLoose(context.world, things[index]));
+    this.looseMembers = [];
+    for (let index = 0; index < things.length; index++)
+      if (isLoose(context.world, things[index])) this.looseMembers.push(index);
     return this.looseMembers;
   }
 
@@ -75,7 +80,7 @@ export class Candidates {
 
   private emptyGroups(): Map<string, Group> {
     const groups = new Map<string, Group>();
-    for (const word of this.words) groups.set(word, { members: [] });
+    for (const word of this.words) groups.set(word, { members: [], last: -1 });
     return groups;
   }
 
@@ -104,6 +109,7 @@ export class Candidates {
 
   private splitByQualifier({ members }: Group, alias: string): Map<string, Group> {
     const { world, actor } = this.context;
+    const { Named } = world.components;
     const parts = this.emptyGroups();
     const mine = parts.get('MY');
     parts.delete('MY');
@@ -112,8 +118,9 @@ export class Candidates {
     for (const member of members) {
       const thing = this.thingAt(member);
       for (const word of archetypeOf(world, thing).qualifiers) join(parts.get(word), member);
-      for (const word of ownNameWords(world, thing)) join(parts.get(word), member);
-      if (mine && isInside(world, thing, actor)) mine.members.push(member);
+      if (Named.has[thing] === 1)
+        for (const word of ownNameWords(world, thing)) join(parts.get(word), member);
+      if (mine && isInside(world, thing, actor)) join(mine, member);
     }
     return mine ? parts.set('MY', mine) : parts;
   }

@@ -14,8 +14,8 @@ export interface Naming {
   readonly start: number;
   /** Indexes into the candidates. */
   readonly members: readonly number[];
-  /** So many units are meant, from each member in turn. */
-  readonly units?: number;
+  /** Set if units were counted: so many are meant of the last member, and all that the others have now. */
+  readonly lastAmount?: number;
 }
 
 const FILLERS = new Set(['A', 'AN', 'FROM', 'IN', 'INTO', 'OF', 'OUT', 'SOME', 'THE', 'TO', 'WITH']);
@@ -30,13 +30,27 @@ export function withoutFillers(words: readonly string[]): string[] {
   return words.filter((word) => !FILLERS.has(word));
 }
 
+/** A command names a full pack or a full tile at most, which bounds the work of matching it. */
+function mostNamed({ context }: Candidates): number {
+  return Math.max(context.world.limits.thingsCarried, context.world.limits.pilesOnTile);
+}
+
+/** One more than the most is kept, to show that there were too many. */
+function span(candidates: Candidates, members: readonly number[], from = 0, to = members.length): number[] {
+  return members.slice(from, Math.min(to, from + mostNamed(candidates) + 1));
+}
+
 /** The first members that have so many units between them. */
-function holding(candidates: Candidates, members: readonly number[], units: number): number[] {
+function count(candidates: Candidates, members: readonly number[], units: number): Omit<Naming, 'start'> {
   const { amount } = candidates.context.world.components.Thing;
-  let end = 0;
-  for (let wanted = units; wanted > 0 && end < members.length; end++)
-    wanted -= amount[candidates.thingAt(members[end])];
-  return members.slice(0, end);
+  const last = Math.min(members.length - 1, mostNamed(candidates));
+  let wanted = units;
+  for (let index = 0; ; index++) {
+    const held = amount[candidates.thingAt(members[index])];
+    if (held >= wanted || index === last)
+      return { members: members.slice(0, index + 1), lastAmount: Math.min(held, wanted) };
+    wanted -= held;
+  }
 }
 
 /** A place in the list, such as 2ND, counts all of that name, as the player sees them listed. */
@@ -44,20 +58,23 @@ function select(candidates: Candidates, group: Group, start: number, selector: R
   const [word, number, ordinal, upTo] = selector;
   const first = Number(number);
   if (ordinal || upTo)
-    return { start, members: first < 1 ? [] : group.members.slice(first - 1, Number(upTo ?? number)) };
+    return {
+      start,
+      members: first < 1 ? [] : span(candidates, group.members, first - 1, Number(upTo ?? number)),
+    };
   if (word === 'LAST') return { start, members: group.members.slice(-1) };
 
   const members = candidates.preferredIn(group);
-  if (word === 'ALL') return { start, members };
+  if (word === 'ALL') return { start, members: span(candidates, members) };
   if (word === 'ANY') return { start, members: [members[candidates.context.effects.roll(members.length)]] };
-  return { start, members: isAmount(first) ? holding(candidates, members, first) : [], units: first };
+  return isAmount(first) ? { start, ...count(candidates, members, first) } : { start, members: [] };
 }
 
 /** Reads one item backwards from `end`: an alias, any qualifiers, then perhaps a number or ALL, ANY or LAST. */
 export function nameLast(candidates: Candidates, words: readonly string[], end: number): Naming {
   const alias = words[end - 1] ?? '';
   let start = end - 1;
-  if (alias === 'EVERYTHING') return { start, members: candidates.loose };
+  if (alias === 'EVERYTHING') return { start, members: span(candidates, candidates.loose) };
   let group = candidates.called(alias);
   if (!group) return { start, members: [] };
 
@@ -119,16 +136,19 @@ export function nameAll(
     return [refused('too-long', `A command names things in ${limits.commandWords} words at most.`)];
 
   const named: (Match | Refusal)[] = [];
+  const most = mostNamed(candidates);
+  let allowance = most;
   const isNamed = new Uint8Array(candidates.things.length + 1);
-  for (const { start, end, members, units } of splitItems(candidates, words)) {
+  for (const { start, end, members, lastAmount } of splitItems(candidates, words)) {
     if (members.length === 0) named.push(notFound(words.slice(start, end), where));
-    let wanted = units;
-    for (const member of members) {
-      const thing = candidates.thingAt(member);
-      const amount = wanted && Math.min(wanted, components.Thing.amount[thing]);
-      if (isNamed[member] === 0) named.push({ thing, amount });
-      isNamed[member] = 1;
-      wanted &&= wanted - components.Thing.amount[thing];
+    for (let index = 0; index < members.length; index++) {
+      if (isNamed[members[index]] === 1) continue;
+      if (allowance-- === 0)
+        return [...named, refused('too-long', `A command names ${most} things at most.`)];
+      isNamed[members[index]] = 1;
+      const thing = candidates.thingAt(members[index]);
+      const isLast = index === members.length - 1;
+      named.push({ thing, amount: isLast ? lastAmount : lastAmount && components.Thing.amount[thing] });
     }
   }
   return named;

@@ -61,6 +61,8 @@ export class Belongings {
   private readonly known = new Map<number, number>();
   private comparison = 0;
   private listed = 0;
+  /** For one comparison, so that a pack of locked boxes is searched once for their key. */
+  private keysHeld: Map<number, boolean> | undefined = undefined;
 
   constructor(
     private readonly lens: Lens,
@@ -89,6 +91,7 @@ export class Belongings {
     const { entity, modal } = this.player;
     this.comparison ^= PARITY;
     this.listed = 0;
+    this.keysHeld = undefined;
     this.listInside(changes, entity, Shelf.Carried, world.components.Thing.id[entity]);
 
     const inside = modal?.kind === 'container' ? world.entities.find(modal.inside) : NONE;
@@ -104,8 +107,10 @@ export class Belongings {
     for (let thing = Inventory.first[holder]; thing !== NONE; thing = Locate.next[thing]) {
       if (!isListed(world, thing)) continue;
       this.list(changes, thing, shelf, parent);
-      const isOpen = Inventory.count[thing] > 0 && !isLockedTo(world, this.player.entity, thing);
-      if (isOpen) this.listInside(changes, thing, shelf, Thing.id[thing]);
+      if (Inventory.count[thing] === 0) continue;
+      this.keysHeld ??= new Map();
+      if (!isLockedTo(world, this.player.entity, thing, this.keysHeld))
+        this.listInside(changes, thing, shelf, Thing.id[thing]);
     }
   }
 

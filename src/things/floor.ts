@@ -47,11 +47,17 @@ export function thingsAt(world: WorldView, location: Entity, x = 0, y = 0): Enti
   return things.sort((first, second) => order[first] - order[second]);
 }
 
-/** Those of one of the floor's lists that are seen from a cell. */
-export function inWindow(world: WorldView, lists: ReadonlyCellLists, centre: Cell): Entity[] {
+/** Those of one of the floor's lists that are seen from a cell, and that pass a test if one is given. */
+export function inWindow(
+  world: WorldView,
+  { first, next }: ReadonlyCellLists,
+  centre: Cell,
+  passes?: (thing: Entity) => boolean,
+): Entity[] {
   const found: Entity[] = [];
   new Window(world.cells).around(centre).forEach((cell) => {
-    for (let thing = lists.first[cell]; thing !== NONE; thing = lists.next[thing]) found.push(thing);
+    for (let thing = first[cell]; thing !== NONE; thing = next[thing])
+      if (!passes || passes(thing)) found.push(thing);
   });
   return found;
 }

@@ -69,7 +69,9 @@ export class MethodTables {
 
   /** Whether it has the method from a table other than those that every thing has. */
   overrides(world: WorldView, thing: Entity, method: MethodName): boolean {
-    return this.of(world, thing).some(({ name, methods }) => methods[method] && name !== this.base.name);
+    for (const { name, methods } of this.of(world, thing))
+      if (name !== this.base.name && methods[method]) return true;
+    return false;
   }
 
   isAvoided(world: WorldView, thing: Entity): boolean {

@@ -2,7 +2,7 @@ import { type Entity, NONE } from '../ecs/columns.ts';
 import { type Goal, isReached } from '../space/goal.ts';
 import { canSee, gapBetween } from './floor.ts';
 import { edgeOf, sizeOf } from './obstacles.ts';
-import { contentsOf, isInside, isOnFloor } from './tree.ts';
+import { isInside, isListed, isOnFloor } from './tree.ts';
 import { vetoOf } from './vetoes.ts';
 import type { WorldView } from './world.ts';
 
@@ -52,16 +52,28 @@ export function isOpenBag(world: WorldView, holder: Entity): boolean {
 
 /** A key that is shut away does not count, or a box would open to the key inside it. */
 export function hasKeyTo(world: WorldView, holder: Entity, lock: Entity): boolean {
-  const { Thing, Lock, Unpaid, Inventory } = world.components;
-  const isKey = (thing: Entity): boolean => Thing.archetype[thing] === Lock.key[lock] && !Unpaid.has[thing];
-  const holdsKey = (bag: Entity): boolean =>
-    Inventory.count[bag] > 0 && isOpenBag(world, bag) && hasKeyTo(world, bag, lock);
-  return contentsOf(world, holder).some((thing) => isKey(thing) || holdsKey(thing));
+  const { Thing, Lock, Unpaid, Inventory, Locate } = world.components;
+  for (let thing = Inventory.first[holder]; thing !== NONE; thing = Locate.next[thing]) {
+    const isKey = Thing.archetype[thing] === Lock.key[lock] && !Unpaid.has[thing];
+    const holdsKey = Inventory.count[thing] > 0 && isOpenBag(world, thing) && hasKeyTo(world, thing, lock);
+    if ((isKey || holdsKey) && isListed(world, thing)) return true;
+  }
+  return false;
 }
 
-export function isLockedTo(world: WorldView, actor: Entity, lock: Entity): boolean {
-  if (world.components.Lock.locked[lock] === 0) return false;
-  return vetoOf(world, lock, 'UNLOCK') !== undefined || !hasKeyTo(world, actor, lock);
+/** `keysHeld` remembers, by the key's archetype, what a caller with many locks to try has already looked for. */
+export function isLockedTo(
+  world: WorldView,
+  actor: Entity,
+  lock: Entity,
+  keysHeld?: Map<number, boolean>,
+): boolean {
+  const { Lock } = world.components;
+  if (Lock.locked[lock] === 0) return false;
+  if (vetoOf(world, lock, 'UNLOCK')) return true;
+  const isHeld = keysHeld?.get(Lock.key[lock]) ?? hasKeyTo(world, actor, lock);
+  keysHeld?.set(Lock.key[lock], isHeld);
+  return !isHeld;
 }
 
 /** Carried at any depth, and not shut in a locked container or in another creature's hands. */

@@ -35,14 +35,18 @@ function splitContainer(context: VerbContext, phrase: Phrase, items: readonly En
   const last = withoutFillers(phrase.words.slice(joint + 1));
   if (last.length === 0) return askWhat(phrase);
 
-  const things = thingsIn(context, 'carried, then seen');
+  const containers = new Candidates(
+    context,
+    thingsIn(context, 'carried, then seen'),
+    last,
+    answering('putIn'),
+  );
+  const { start, members } = nameLast(containers, last, last.length);
   const isOneItem =
     last.length === words.length &&
-    nameLast(new Candidates(context, items.concat(things), last), last, last.length).start === 0;
+    (start === 0 || nameLast(new Candidates(context, items, last), last, last.length).start === 0);
   if (isOneItem) return { container: openContainer(context), rest: phrase };
 
-  const containers = new Candidates(context, things, last, answering('putIn'));
-  const { start, members } = nameLast(containers, last, last.length);
   if (members.length === 0) return notFound(last.slice(start));
   if (members.length > 1) return refused('bad-request', 'Name just one container.');
   return {

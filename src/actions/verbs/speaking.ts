@@ -7,32 +7,37 @@ import { vetoOf } from '../../things/vetoes.ts';
 import { Candidates } from '../candidates.ts';
 import { nameFirst, notFound, withoutFillers } from '../matcher.ts';
 import { isCreature, type Preference } from '../preferences.ts';
-import { actsOn, approachThing, playerNamed, settleOn, thingsIn } from '../targets.ts';
+import { approachThing, playerNamed, settleOn, thingsIn } from '../targets.ts';
 import { actOf, isRefusal, type Phrase, type Step, type Verb, type VerbContext } from '../verb.ts';
 
 /** A selector, two qualifiers and an alias. */
 const LONGEST_NAMING = 4;
 
-/** Who the first words name, and how many words that took. */
-function addressee(
-  context: VerbContext,
-  words: readonly string[],
-): { thing: Entity; length: number } | undefined {
-  const skipped = words[0] === 'TO' ? 1 : 0;
-  for (const index of new Set([skipped, 0])) {
+type Addressee = { readonly thing: Entity; readonly length: number } | undefined;
+
+function playerFirst(context: VerbContext, words: readonly string[]): Addressee {
+  for (const index of words[0] === 'TO' ? [1, 0] : [0]) {
     const player = playerNamed(context, words[index] ?? '');
     if (player !== NONE) return { thing: player, length: index + 1 };
   }
-  const naming = words.slice(0, skipped + LONGEST_NAMING);
-  return nameFirst(new Candidates(context, thingsIn(context, 'seen'), naming, isCreature), naming);
+  return undefined;
+}
+
+function thingFirst(context: VerbContext, words: readonly string[], prefers: Preference): Addressee {
+  const naming = words.slice(0, LONGEST_NAMING + Number(words[0] === 'TO'));
+  return nameFirst(new Candidates(context, thingsIn(context, 'seen'), naming, prefers), naming);
 }
 
 /** The first words name who is spoken to, and the rest are what is said. */
-function addressed(context: VerbContext, verb: 'tell' | 'whisper', { words, text }: Phrase): Step {
-  const found = addressee(context, words);
-  if (found) {
-    const said = text.split(/\s+/).slice(found.length).join(' ');
-    return actOf(verb, { thing: context.world.components.Thing.id[found.thing], text: said });
+function addressed(
+  context: VerbContext,
+  verb: 'tell' | 'whisper',
+  { words, text }: Phrase,
+  to: Addressee,
+): Step {
+  if (to) {
+    const said = text.split(/\s+/).slice(to.length).join(' ');
+    return actOf(verb, { thing: context.world.components.Thing.id[to.thing], text: said });
   }
   const [name] = withoutFillers(words);
   return name ? notFound([name]) : refused('bad-request', 'To whom?');
@@ -56,7 +61,10 @@ function toSomeone(kind: 'tell' | 'whisper', usage: string): Verb {
     words: [kind],
     usage,
     isQuiet: true,
-    parse: (context, phrase) => [addressed(context, kind, phrase)],
+    parse(context, phrase) {
+      const to = playerFirst(context, phrase.words) ?? thingFirst(context, phrase.words, isCreature);
+      return [addressed(context, kind, phrase, to)];
+    },
     perform({ world, actor, effects }, { thing, text }) {
       const target = world.entities.find(thing);
       const isThere = target !== actor && canSee(world, actor, target);
@@ -76,11 +84,17 @@ export const talk: Verb = {
 
   /** With words after the name it is TELL, as WolfMUD's scripts use it. */
   parse(context, phrase) {
-    const step = addressed(context, 'tell', phrase);
-    if (isRefusal(step) || step.text !== '') return [step];
+    const { words } = phrase;
+    const thing = thingFirst(context, words, hasDialogue);
     // A player has no dialogue, so one who shares an NPC's name does not stand in for it.
-    const [speaker] = actsOn(context, 'talk', phrase, 'seen', { prefers: hasDialogue });
-    return [isRefusal(speaker) ? actOf('talk', { thing: step.thing }) : speaker];
+    const isDialogue = thing?.length === words.length && hasDialogue(context.world, thing.thing);
+    const step = addressed(
+      context,
+      'tell',
+      phrase,
+      isDialogue ? thing : (playerFirst(context, words) ?? thing),
+    );
+    return [isRefusal(step) || step.text !== '' ? step : actOf('talk', { thing: step.thing })];
   },
 
   approach: (context, act) => approachThing(context, act.thing),
