@@ -17,8 +17,8 @@ export type Progress = 'stepped' | 'stopped on a trigger' | 'waiting' | 'no way'
 /** Takes one player along their route. */
 export class Walker {
   readonly route = new Route();
-  /** The grid as the route saw it. */
-  private ground!: WalkableGrid;
+  /** What the route was planned for. Each step is checked against it, as a thing to avoid may have come since. */
+  private goal!: Goal;
 
   constructor(
     private readonly context: PlayerContext,
@@ -57,12 +57,15 @@ export class Walker {
     return refused('cannot-reach', `You can't reach that: ${clause(theName(world, closed), 'is')} ${state}.`);
   }
 
+  private get ground(): WalkableGrid {
+    const { world, actor } = this.context;
+    return withDetours(world.locations[world.components.Locate.parent[actor]].grid, this.goal);
+  }
+
   /** Returns false if this tick's budget for searching is spent. */
   private plan(destination: Destination): boolean {
-    const { world, actor } = this.context;
-    const goal = destination.goal(world);
-    this.ground = withDetours(world.locations[world.components.Locate.parent[actor]].grid, goal);
-    destination.isPlanned = this.planOver(this.ground, goal);
+    this.goal = destination.goal(this.context.world);
+    destination.isPlanned = this.planOver(this.ground, this.goal);
     return destination.isPlanned;
   }
 

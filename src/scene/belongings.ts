@@ -61,6 +61,9 @@ export class Belongings {
   private readonly known = new Map<number, number>();
   private comparison = 0;
   private listed = 0;
+  /** The container that the window's things were last listed under. Two banks can show one vault. */
+  private windowParent = 0;
+  private isNewWindow = false;
   /** For one comparison, so that a pack of locked boxes is searched once for their key. */
   private keysHeld: Map<number, boolean> | undefined = undefined;
 
@@ -96,9 +99,15 @@ export class Belongings {
 
     const inside = modal?.kind === 'container' ? world.entities.find(modal.inside) : NONE;
     if (modal && inside !== NONE && !isInside(world, inside, entity))
-      this.listInside(changes, inside, Shelf.Window, modal.thing);
+      this.listWindow(changes, inside, modal.thing);
     if (locationOf(world, entity).privateDropsMs > 0) this.listPrivatePiles(changes);
     if (this.listed < this.known.size) this.dropUnlisted(changes);
+  }
+
+  private listWindow(changes: ItemChanges, inside: Entity, container: number): void {
+    this.isNewWindow = container !== this.windowParent;
+    this.windowParent = container;
+    this.listInside(changes, inside, Shelf.Window, container);
   }
 
   private listInside(changes: ItemChanges, holder: Entity, shelf: Shelf, parent: number): void {
@@ -128,7 +137,8 @@ export class Belongings {
     const id = world.components.Thing.id[thing];
     const isAsKnown =
       this.known.get(id) === (this.comparison ^ PARITY) + shelf &&
-      snapshot.alteredIn[thing] !== snapshot.serial;
+      snapshot.alteredIn[thing] !== snapshot.serial &&
+      !(shelf === Shelf.Window && this.isNewWindow);
     if (!isAsKnown) changes.items.push(itemOf(this.lens, thing, shelf, parent));
     this.known.set(id, this.comparison + shelf);
     this.listed++;

@@ -31,7 +31,8 @@ test.each(['use all key', 'junk all key', 'examine all key'])('"%s" is carried o
 
 test('refusals are summed up too', () => {
   const { ada } = hoarder({ thingsPerTick: 20 });
-  expect(ada.does('use all key').lines).toEqual(["The key doesn't fit anything here. (×10)"]);
+  ada.does('use all key');
+  expect(ada.hears()).toEqual(["The key doesn't fit anything here. (×10)"]);
 });
 
 test('commands that are typed ahead wait for one that is carried over', () => {
@@ -53,5 +54,6 @@ test.each(['drop all key', 'examine all key'])('a logout answers "%s" that is ca
 test('a command that names more than a pack or a tile holds says where it stopped', () => {
   const { game, ada } = hoarder({ thingsCarried: 10, pilesOnTile: 10, thingsPerTick: 20 });
   game.pile('KEY');
-  expect(ada.does('use all key').lines.at(-1)).toBe('A command names 10 things at most.');
+  ada.does('use all key');
+  expect(ada.hears().at(-1)).toBe('A command names 10 things at most.');
 });

@@ -32,12 +32,15 @@ describe('a route', () => {
   test('never enters a teleporter that is not its goal', () => {
     const tile = fc.tuple(fc.integer({ min: 1, max: 5 }), fc.nat(5));
     fc.assert(
-      fc.property(fc.uniqueArray(tile, { minLength: 2, maxLength: 12, selector: String }), ([goal, ...pads]) => {
-        const { ada } = stage(pads.map((at) => `PAD→${at}`).join(' '), [pad], { map: openGround(6) });
-        const reply = ada.does(`run ${goal}`);
-        expect(ada.location.name).toBe('Yard');
-        if (!reply.ok) expect(reply.lines).toEqual(["You can't reach that: the pad is in the way."]);
-      }),
+      fc.property(
+        fc.uniqueArray(tile, { minLength: 2, maxLength: 12, selector: String }),
+        ([goal, ...pads]) => {
+          const { ada } = stage(pads.map((at) => `PAD→${at}`).join(' '), [pad], { map: openGround(6) });
+          const reply = ada.does(`run ${goal}`);
+          expect(ada.location.name).toBe('Yard');
+          if (!reply.ok) expect(reply.lines).toEqual(["You can't reach that: the pad is in the way."]);
+        },
+      ),
       { seed: 1, numRuns: 15 },
     );
   });
@@ -155,7 +158,8 @@ describe('a name', () => {
   });
 
   test('means the ring that a verb can act on', () => {
-    const ring = (metal) => thing(metal, `Name: a ${metal.toLowerCase()} ring`, 'Aliases: RING', 'Wearable: HAND');
+    const ring = (metal) =>
+      thing(metal, `Name: a ${metal.toLowerCase()} ring`, 'Aliases: RING', 'Wearable: HAND');
     const { ada } = stage('GOLD TIN', [ring('GOLD'), ring('TIN')]);
     expect(succeeds(ada, 'get all ring', 'wear ring', 'wear ring')).toContain('tin ring');
     expect(succeeds(ada, 'remove 2nd ring', 'junk ring')).toContain('tin ring');
@@ -167,14 +171,17 @@ describe('a name', () => {
     expect(succeeds(ada, 'read book')).toContain('Once.');
   });
 
-  test.each(['Guard', 'Self', 'The', 'To', 'Player', 'Everything'])('addresses the player called %s', (name) => {
-    const { game, ada } = stage('GUARD', [npc('GUARD')]);
-    game.enter('Bram');
-    const namesake = game.enter(name);
-    succeeds(ada, `whisper ${name} hello`, `tell to ${name} again`);
-    expect(namesake.hears().slice(-2)).toEqual(['Ada whispers to you: hello', 'Ada says to you: again']);
-    expect(succeeds(ada, `trade ${name}`)).toContain(name);
-  });
+  test.each(['Guard', 'Self', 'The', 'To', 'Player', 'Everything'])(
+    'addresses the player called %s',
+    (name) => {
+      const { game, ada } = stage('GUARD', [npc('GUARD')]);
+      game.enter('Bram');
+      const namesake = game.enter(name);
+      succeeds(ada, `whisper ${name} hello`, `tell to ${name} again`);
+      expect(namesake.hears().slice(-2)).toEqual(['Ada whispers to you: hello', 'Ada says to you: again']);
+      expect(succeeds(ada, `trade ${name}`)).toContain(name);
+    },
+  );
 
   test('of a player does not stand in for an NPC that is attacked', () => {
     const { game, ada } = stage('RAT', [npc('RAT')]);
