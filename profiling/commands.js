@@ -99,7 +99,7 @@ function print(ms, place, what) {
 
 const rows = [];
 const apart = [];
-for (const place of ['map', 'room']) {
+for (const place of ['map', 'room', 'shop']) {
   const hoard = new Hoard(place);
   const words = options.word
     ? [options.word]

@@ -36,15 +36,22 @@ export function fieldFiles({
   };
 }
 
-/** A room or a map, and things to fill it with. The map's east is walled off, so a search for it visits every tile. */
-export function hoardFiles(isMap) {
+/** A map, a room or a shop, and things to fill it with. The map's east is walled off, so a search for it visits every tile. */
+export function hoardFiles(place) {
+  const isMap = place === 'map';
+  const ground = {
+    map: 'Exits:\nMap: field.map\nStart: 0,0',
+    room: 'Exits: N→FIELD\nStart:',
+    shop: 'Exits: N→FIELD\nStart:\nShop: CURRENCY→COIN',
+  };
   const side = 128;
   const blocked = Uint8Array.from({ length: side * side }, (_, tile) => Number(tile % side === 70));
   return {
     ...(isMap && { 'zones/field.map': rowsOf(blocked, side) }),
     'zones/bench.wrj': zoneOf([
-      `Ref: FIELD\nName: Field\nExits:\n${isMap ? 'Map: field.map\nStart: 0,0' : 'Start:'}`,
-      'Ref: KEY\nName: a brass key\nAliases: +BRASS KEY\nType: KEY\nHoldable: HAND\nCleanup: AFTER→24h\n\nIt is worn smooth.',
+      `Ref: FIELD\nName: Field\n${ground[place]}`,
+      'Ref: KEY\nName: a brass key\nAliases: +BRASS KEY\nType: KEY\nPrice: 2\nHoldable: HAND\nCleanup: AFTER→24h\n\nIt is worn smooth.',
+      'Ref: COIN\nName: a coin\nAliases: COIN\nAmount: 1',
       'Ref: HAT\nName: a hat\nAliases: HAT\nWearable: HEAD',
       'Ref: BOX\nName: a box\nAliases: BOX\nInventory: HAT\nLock: KEY→LOSTKEY',
       'Ref: LOSTKEY\nName: a lost key',

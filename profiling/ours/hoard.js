@@ -1,6 +1,7 @@
 import { closeModal } from '../../dist/things/modal.js';
 import { mustMove } from '../../dist/things/move.js';
 import { spawn } from '../../dist/things/transfer.js';
+import { removeComponent, setValues } from '../../dist/things/values.js';
 import { FIELD, hoardFiles } from '../zones.js';
 import { Rig } from './rig.js';
 
@@ -9,13 +10,14 @@ const ONLOOKERS = 10;
 /** Left free in the pack, in the chest and on the tile, so that gets, puts and drops are carried out. */
 const ROOM = 60;
 
-/** One player who carries all that the limits allow, among as many piles, on a map or in a room, with onlookers. */
+/** One player who carries all that the limits allow, among as many piles, on a map, in a room or in a shop, with onlookers. */
 export class Hoard {
   #things = [];
 
   constructor(place) {
     this.isMap = place === 'map';
-    this.rig = new Rig(hoardFiles(this.isMap));
+    this.isShop = place === 'shop';
+    this.rig = new Rig(hoardFiles(place));
     this.rig.logIn(1 + ONLOOKERS, (player) => this.#spotOf(player), { guest: false });
     const { world } = this.rig;
     const { thingsCarried, pilesOnTile } = world.limits;
@@ -68,6 +70,7 @@ export class Hoard {
       if (thing === 0) each.id = world.components.Thing.id[this.#make(each.ref, { ...each.tile, into })];
       else if (Locate.parent[thing] !== into || Holding.has[thing])
         mustMove(world, thing, { ...each.tile, into });
+      this.#markGoods(each);
     }
     this.rig.tick();
   }
@@ -83,7 +86,7 @@ export class Hoard {
         this.#submitLogin();
       },
     ];
-    yield ['complete a trade of 100 things', () => this.#tradeUpToLastWord()];
+    if (!this.isShop) yield ['complete a trade of 100 things', () => this.#tradeUpToLastWord()];
     if (this.isMap) yield ['search for a route to an island', () => this.type('walk 75 20')];
   }
 
@@ -102,6 +105,8 @@ export class Hoard {
       do this.rig.tick();
       while (this.isBusy);
     }
+    if (this.#pilot.player.modal?.screen !== 'confirm')
+      throw new Error('The trade did not reach its last screen.');
     this.type('confirm');
   }
 
@@ -129,6 +134,15 @@ export class Hoard {
     }
   }
 
+  /** In the shop, every other key is unpaid. */
+  #markGoods({ id, isGoods }) {
+    const { world } = this.rig;
+    const { Unpaid } = world.components;
+    const thing = world.entities.find(id);
+    if (isGoods && !Unpaid.has[thing]) setValues(world, thing, Unpaid, { currency: 'BENCH:COIN' });
+    if (!isGoods && Unpaid.has[thing]) removeComponent(world, thing, Unpaid);
+  }
+
   #make(ref, to) {
     return spawn(this.rig.world, ref, { ...to, force: true }).thing;
   }
@@ -136,7 +150,9 @@ export class Hoard {
   #add(ref, { into, ...tile }) {
     const { id } = this.rig.world.components.Thing;
     const thing = this.#make(ref, { into, ...tile });
-    this.#things.push({ ref, tile, id: id[thing], holder: id[into] });
+    const isGoods = this.isShop && ref === 'KEY' && this.#things.length % 2 === 0;
+    this.#things.push({ ref, tile, isGoods, id: id[thing], holder: id[into] });
+    this.#markGoods(this.#things.at(-1));
     return thing;
   }
 }
