@@ -6,6 +6,7 @@ import { Hoard } from './ours/hoard.js';
 
 const BUDGET_MS = 2;
 const WARM_UPS = 6;
+const LONG_WARM_UP = 100;
 const REPEATS = 7;
 const SUSPECTS = 3;
 /** A command's first ticks are timed: the one that matches its words, and those that carry it over. */
@@ -33,6 +34,7 @@ const PHRASES = [
   'everything',
   'all hat',
   'all box',
+  'all sack',
   'all key on chest',
   'all key in bag',
   'all key in chest',
@@ -72,25 +74,28 @@ function dearestFirst(one, other) {
   return other.ms - one.ms;
 }
 
-function costsOf(hoard, word, phrases, settings) {
+/** A cost near the budget may be the compiler's, whose threads count, so it is taken again after a long warm-up. */
+function warmCostOf(hoard, start) {
+  const ms = costOf(hoard, start);
+  return ms < BUDGET_MS * 0.75 ? ms : costOf(hoard, start, { warmUps: LONG_WARM_UP });
+}
+
+function briefCostOf(hoard, start) {
+  return costOf(hoard, start, { warmUps: 0, repeats: 3 });
+}
+
+function costsOf(hoard, word, phrases, measure) {
   return phrases
-    .map((phrase) => ({ word, phrase, ms: costOf(hoard, () => hoard.type(`${word} ${phrase}`), settings) }))
+    .map((phrase) => ({ word, phrase, ms: measure(hoard, () => hoard.type(`${word} ${phrase}`)) }))
     .sort(dearestFirst);
 }
 
 /** Every phrase is tried briefly. Each word's dearest few are timed afterwards, once the compiler has seen them all. */
 function dearestPhrases(hoard, words) {
   const suspects = words.map((word) =>
-    costsOf(hoard, word, PHRASES, { warmUps: 0, repeats: 3 }).slice(0, SUSPECTS),
+    costsOf(hoard, word, PHRASES, briefCostOf).map(({ phrase }) => phrase),
   );
-  return words.map(
-    (word, index) =>
-      costsOf(
-        hoard,
-        word,
-        suspects[index].map(({ phrase }) => phrase),
-      )[0],
-  );
+  return words.map((word, index) => costsOf(hoard, word, suspects[index].slice(0, SUSPECTS), warmCostOf)[0]);
 }
 
 function print(ms, place, what) {
@@ -106,7 +111,8 @@ for (const place of ['map', 'room', 'shop']) {
     : hoard.words.filter((word) => !['quit', 'logout'].includes(word));
   for (const row of dearestPhrases(hoard, words)) rows.push({ place, ...row });
   if (options.word) continue;
-  for (const [what, start] of hoard.rareActs()) apart.push([costOf(hoard, start), place, what]);
+  for (const [what, start] of hoard.rareActs())
+    apart.push([costOf(hoard, start, { warmUps: 30 }), place, what]);
 }
 
 rows.sort(dearestFirst);

@@ -55,6 +55,7 @@ export function hoardFiles(place) {
       'Ref: HAT\nName: a hat\nAliases: HAT\nWearable: HEAD',
       'Ref: BOX\nName: a box\nAliases: BOX\nInventory: HAT\nLock: KEY→LOSTKEY',
       'Ref: LOSTKEY\nName: a lost key',
+      'Ref: SACK\nName: a sack\nAliases: SACK\nInventory:',
       'Ref: BAG\nName: a bag\nAliases: BAG\nInventory:',
       'Ref: CHEST\nName: a chest\nAliases: CHEST\nNarrative:\nInventory:',
     ]),

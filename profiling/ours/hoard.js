@@ -7,6 +7,8 @@ import { Rig } from './rig.js';
 
 const HOME = { location: FIELD, x: 20, y: 20 };
 const ONLOOKERS = 10;
+/** Each is full. */
+const SACKS = 20;
 /** Left free in the pack, in the chest and on the tile, so that gets, puts and drops are carried out. */
 const ROOM = 60;
 
@@ -31,7 +33,11 @@ export class Hoard {
     this.#add('BAG', pack);
     this.#fill(pack, thingsCarried - ROOM);
     this.#fill({ into: chest }, thingsCarried - ROOM);
-    this.#fill(tile(0, 0), pilesOnTile - ROOM);
+    this.#fill(tile(0, 0), pilesOnTile - ROOM - SACKS);
+    for (let sacks = 0; sacks < SACKS; sacks++) {
+      const sack = this.#add('SACK', tile(0, 0));
+      for (let keys = 1; keys < thingsCarried; keys++) this.#make('KEY', { into: sack });
+    }
     if (this.isMap) for (const dx of [1, 2]) this.#fill(tile(dx, 0), pilesOnTile + ROOM / 2);
     this.rig.tick();
   }

@@ -10,8 +10,8 @@ import { sumUpHappenings, sumUpLines } from './repeats.ts';
 
 /** What a player may do as they advance, beyond what any actor may. */
 export class PlayerEffects extends ActorEffects {
-  private actsTick = -1;
-  private acts = 0;
+  private countedTick = -1;
+  private things = 0;
 
   constructor(
     world: World,
@@ -22,12 +22,12 @@ export class PlayerEffects extends ActorEffects {
 
   /** Work is bounded by a count, and never by time, so that a tick can be replayed. */
   get canActAgain(): boolean {
-    return this.actsTick !== this.world.tick || this.acts < this.world.limits.thingsPerTick;
+    return this.countedTick !== this.world.tick || this.things < this.world.limits.thingsPerTick;
   }
 
-  countAct(): void {
-    this.acts = this.actsTick === this.world.tick ? this.acts + 1 : 1;
-    this.actsTick = this.world.tick;
+  countThings(things: number): void {
+    this.things = this.countedTick === this.world.tick ? this.things + things : things;
+    this.countedTick = this.world.tick;
   }
 
   /** Runs several acts, and sums up the lines that they repeat, for the player and for onlookers. */

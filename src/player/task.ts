@@ -11,6 +11,8 @@ export interface PlayerContext extends VerbContext {
 }
 
 const INTERRUPTED = refused('interrupted');
+/** A full container takes long to list or move, so this many things inside one count as one more thing. */
+const CONTENTS_PER_THING = 25;
 
 /** One request being carried out: its acts in turn, each fired once the player has got to it. */
 export class Task {
@@ -24,6 +26,8 @@ export class Task {
 
   private index = 0;
   private waited = 0;
+  /** How many things the act in hand counts as. */
+  private things = 1;
   private firstRefusal: Refusal | undefined = undefined;
 
   constructor(
@@ -83,6 +87,8 @@ export class Task {
 
   private perform(act: Act): Outcome {
     const { context } = this;
+    const { components, entities } = context.world;
+    this.things = 1 + Math.floor(components.Inventory.nested[entities.find(act.thing)] / CONTENTS_PER_THING);
     return context.effects.answering(this.id, this.waited, () =>
       this.vocabulary.verbOf(act).perform(context, act),
     );
@@ -115,7 +121,8 @@ export class Task {
     this.waited = 0;
     this.destination = undefined;
     this.index++;
-    effects.countAct();
+    effects.countThings(this.things);
+    this.things = 1;
     return true;
   }
 

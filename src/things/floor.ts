@@ -39,6 +39,20 @@ export function onTile(
   return found;
 }
 
+/** Makes no list, as every drop asks it of a tile that may hold a thousand. */
+export function countPiles(world: WorldView, location: Entity, tileX: number, tileY: number): number {
+  const { x, y } = world.components.Locate;
+  const { first, next } = world.floor.piles;
+  let count = 0;
+  for (
+    let pile = first[cellAt(world.locations[location].area, tileX, tileY)];
+    pile !== NONE;
+    pile = next[pile]
+  )
+    if (x[pile] === tileX && y[pile] === tileY) count++;
+  return count;
+}
+
 /** Everything on a tile or in a room, in the order that it came to the location. */
 export function thingsAt(world: WorldView, location: Entity, x = 0, y = 0): Entity[] {
   const { piles, npcs, players } = world.floor;

@@ -1,6 +1,6 @@
 import { type Entity, NONE } from '../ecs/columns.ts';
 import { counted } from '../problems/counted.ts';
-import { onTile } from './floor.ts';
+import { countPiles } from './floor.ts';
 import { theName } from './names.ts';
 import { type Refusal, refused } from './outcome.ts';
 import { archetypeOf, childrenOf, exists, isInside, isListed, isLocation } from './tree.ts';
@@ -62,7 +62,7 @@ function checkFloor(
   if (world.components.Creature.has[thing] === 1) return grid.isOpen(x, y) ? undefined : refused('blocked');
 
   const { pilesOnTile } = world.limits;
-  if (onTile(world, world.floor.piles, into, x, y).length < pilesOnTile) return undefined;
+  if (countPiles(world, into, x, y) < pilesOnTile) return undefined;
   return refused('no-room', `There is no room here: one spot holds ${pilesOnTile} things.`);
 }
 

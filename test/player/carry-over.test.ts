@@ -57,3 +57,13 @@ test('a command that names more than a pack or a tile holds says where it stoppe
   ada.does('use all key');
   expect(ada.hears().at(-1)).toBe('A command names 10 things at most.');
 });
+
+test('a full container counts as several things', () => {
+  const pebbles = Array(80).fill('PEBBLE').join(' ');
+  const { game, ada } = stage('SACK SACK', [thing('SACK', `Inventory: ${pebbles}`), thing('PEBBLE')], {
+    limits: { thingsPerTick: 4 },
+  });
+  ada.command('get all sack');
+  game.tick();
+  expect(ada.carried('SACK')).toHaveLength(1);
+});
