@@ -1,6 +1,7 @@
 import type { Entity } from '../ecs/columns.ts';
 import * as becoming from '../things/become.ts';
 import * as exchanges from '../things/exchange.ts';
+import { isFixture } from '../things/fixtures.ts';
 import * as junking from '../things/junk.ts';
 import type { Destination as AnyDestination } from '../things/move-checks.ts';
 import { type Outcome, type Refusal, refused } from '../things/outcome.ts';
@@ -20,9 +21,8 @@ import {
 
 export type Destination = Pick<AnyDestination, 'into' | 'x' | 'y'>;
 
-/** A door's far side and a vault are no things in their own right: they have no units, and are not moved or changed. */
-function refuseFixture({ components: { FarSide, Vault } }: World, thing: Entity): Refusal | undefined {
-  return FarSide.has[thing] === 1 || Vault.has[thing] === 1 ? refused('fixed') : undefined;
+function refuseFixture(world: World, thing: Entity): Refusal | undefined {
+  return isFixture(world, thing) ? refused('fixed') : undefined;
 }
 
 /** What is put in a far side would not be saved. */
