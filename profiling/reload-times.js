@@ -1,6 +1,7 @@
-// How long a reload holds the tick: `node profiling/reload-times.js [offline characters] [reloads]`, after a build.
+// How long a reload holds the tick: `node profiling/reload-times.js [offline characters] [slow reloads]`, after a build.
 // It serves the demo from a SQLite file with a tick of 5 ms, and finds the longest wait for a tick from the asking of
-// each reload until a second after its answer. It exits with 1 if offline characters more than double that.
+// each reload until a second after its answer. It does so by the clock, and by the CPU time of the tick's thread,
+// which needs Linux and is steadier on a busy machine. It exits with 1 if offline characters more than double either.
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -12,17 +13,25 @@ import { openStore } from '../dist/store/open-store.js';
 const [OFFLINE = 100_000, RELOADS = 3] = process.argv.slice(2).map(Number);
 const KIT = ['STAFF', 'SWORD', 'SHIELD', 'HELMET', 'CAP', 'LANTERN', 'BOOTS'];
 const PACK_SIZE = 28;
+/** Of those that take no time to be answered. */
+const QUICK_RELOADS = 5;
 const AFTERMATH_MS = 1000;
 
 const folder = mkdtempSync(join(tmpdir(), 'reload-times-'));
 const [zones, schemas] = ['zones', 'schemas'].map((name) => join(folder, name));
-let [lastTickMs, longestMs] = [0, 0];
+let lastTick = { ms: 0, cpuMs: 0 };
+let longest = { ms: 0, cpuMs: 0 };
+
+function threadCpuMs() {
+  return Number.parseInt(readFileSync('/proc/thread-self/schedstat', 'utf8'), 10) / 1e6;
+}
 
 const game = defineGame({
   systems: [
     function timeTicks() {
-      longestMs = Math.max(longestMs, performance.now() - lastTickMs);
-      lastTickMs = performance.now();
+      const now = { ms: performance.now(), cpuMs: threadCpuMs() };
+      for (const name in now) longest[name] = Math.max(longest[name], now[name] - lastTick[name]);
+      lastTick = now;
     },
   ],
   hooks: {
@@ -74,7 +83,7 @@ async function timeReload(original, edit) {
   const server = await start(join(run, 'world.db'));
   await setTimeout(AFTERMATH_MS);
   edit();
-  longestMs = 0;
+  longest = { ms: 0, cpuMs: 0 };
   const askedMs = performance.now();
   const isRefused = await server.reload().then(
     () => false,
@@ -82,21 +91,26 @@ async function timeReload(original, edit) {
   );
   const answerMs = performance.now() - askedMs;
   await setTimeout(AFTERMATH_MS);
-  const heldMs = longestMs;
+  const { ms: heldMs, cpuMs: heldCpuMs } = longest;
   await server.stop();
   rmSync(run, { recursive: true });
-  return { heldMs, answerMs, isRefused };
+  return { heldMs, heldCpuMs, answerMs, isRefused };
 }
 
 async function medianOf(original, edit, reloads) {
   const runs = [];
   while (runs.length < reloads) runs.push(await timeReload(original, edit));
   const median = (name) => Math.round(runs.map((run) => run[name]).sort((a, b) => a - b)[reloads >> 1]);
-  return { heldMs: median('heldMs'), answerMs: median('answerMs'), isRefused: runs[0].isRefused };
+  return {
+    heldMs: median('heldMs'),
+    heldCpuMs: median('heldCpuMs'),
+    answerMs: median('answerMs'),
+    isRefused: runs[0].isRefused,
+  };
 }
 
 const edits = [
-  ['a description', editDescription, RELOADS],
+  ['a description', editDescription, QUICK_RELOADS],
   ['u16 to i16', () => writeFame('i16'), RELOADS],
   ['u16 to u8, which loses', () => writeFame('u8'), 1],
 ];
@@ -110,18 +124,14 @@ try {
   await fill(join(full, 'world.db'), OFFLINE);
 
   const rows = [];
-  for (const [name, edit, reloads] of edits) {
-    const [{ heldMs: heldWithNoneMs }, many] = [
-      await medianOf(empty, edit, RELOADS),
-      await medianOf(full, edit, reloads),
-    ];
-    rows.push({ edit: name, heldWithNoneMs, ...many });
+  for (const [edit, apply, reloads] of edits) {
+    const none = await medianOf(empty, apply, QUICK_RELOADS);
+    const many = await medianOf(full, apply, reloads);
+    rows.push({ edit, offline: 0, ...none }, { edit, offline: OFFLINE, ...many });
+    const isSlow = many.heldMs > 2 * none.heldMs || many.heldCpuMs > 2 * none.heldCpuMs;
+    if (isSlow || many.isRefused !== edit.endsWith('loses')) process.exitCode = 1;
   }
-  console.log(`With ${OFFLINE} offline characters:`);
   console.table(rows);
-  const isSlow = rows.some(({ heldMs, heldWithNoneMs }) => heldMs > 2 * heldWithNoneMs);
-  if (isSlow || rows.some(({ edit, isRefused }) => isRefused !== edit.endsWith('loses')))
-    process.exitCode = 1;
 } finally {
   rmSync(folder, { recursive: true });
 }

@@ -32,7 +32,12 @@ export async function askAdmin({ adminPort, token }: Card, path: string, body?: 
     method: body ? 'POST' : 'GET',
     headers: { Authorization: `Bearer ${token}` },
     body: body && JSON.stringify(body),
-  }).catch(() => {
+  }).catch((error) => {
+    // `fetch` waits five minutes, and a reload that is rehearsed on very many characters can take longer.
+    if (error.cause?.code === 'UND_ERR_HEADERS_TIMEOUT')
+      throw new Failure(
+        'The server has not answered yet. If it is still at work, its log will say how that ends.',
+      );
     throw new Failure(`The server does not answer on its admin port, ${adminPort}.`);
   });
   if (response.ok) return response;

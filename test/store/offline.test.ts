@@ -1,7 +1,10 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { editionOf } from '../../src/game/state/world-state.ts';
+import { PresentEdition } from '../../src/store/editions.ts';
 import { StoreError } from '../../src/store/errors.ts';
 import { recordsAtRisk } from '../../src/store/offline/at-risk.ts';
+import { Rehearsal } from '../../src/store/offline/rehearsal.ts';
 import { spawn } from '../../src/things/transfer.ts';
 import { setValues } from '../../src/things/values.ts';
 import { disk, Host, optionsFor, zoneOf } from './host.ts';
@@ -185,4 +188,31 @@ test('a damaged character is passed over, and does not keep the rest from being 
   await store.database.query("UPDATE store_characters SET body = substr(body, 1, 60) WHERE name = 'bot1000'");
   await host.swap(described);
   expect(await host.keeper.rewritten).toEqual({ converted: 2, unfit: 1, isComplete: true });
+});
+
+test('passing over those who are not at risk never hides a loss', async () => {
+  const { host, store } = await crowd(0);
+  const ada = await host.enter('Ada');
+  setValues(host.world, host.entityOf(ada), host.component('Fame'), { points: 300 });
+  host.give(ada, 'coins', 5);
+  await host.leave(ada);
+  const edits = fc.record({
+    fields: fc.constantFrom(
+      ...['u16', 'u8', 'i16', 'u16, saved: false'].map((type) => `points: { type: ${type} }`),
+      'rank: { type: u8 }',
+    ),
+    COINS: fc.constantFrom(RECORDS.COINS, '', 'Name: a coin', 'Name: Mint\nExits:', 'Name: coins\nAmount: 2'),
+    ATTIC: fc.constantFrom(RECORDS.ATTIC, '', 'Name: a trunk\nInventory:'),
+  });
+  const lossesOf = async (setup, isThorough) => {
+    const rehearsal = new Rehearsal(store, new PresentEdition(store, optionsFor(setup)), isThorough);
+    await rehearsal.tryStored();
+    return rehearsal.report.losses;
+  };
+  await fc.assert(
+    fc.asyncProperty(edits, async (edit) => {
+      expect(await lossesOf(version(edit), false)).toEqual(await lossesOf(version(edit), true));
+    }),
+    { seed: 1, numRuns: 30 },
+  );
 });
