@@ -237,7 +237,8 @@ export class Core {
       isAccount: async (name) => (await findAccount(database, foldName(name)))?.name,
       onIgnores: (name, foldedNames) =>
         this.seats.named(name)?.inform({ kind: 'ignores', name, foldedNames }),
-      onPrivacy: (name, isHidden) => this.seats.named(name)?.inform({ kind: 'privacy', name, isHidden }),
+      onPrivacy: (name, isHidden, shownTo) =>
+        this.seats.named(name)?.inform({ kind: 'privacy', name, isHidden, shownTo }),
       onBroadcast: (notice) => void this.moderation.hear(notice).catch(onError),
       onCaughtUp: () => this.seats.refreshAll(),
     });
