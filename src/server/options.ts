@@ -1,7 +1,7 @@
 import { isIPv6 } from 'node:net';
 import type { GameDefinition } from '../game/definition.ts';
 import { Failure } from '../problems/failure.ts';
-import { defaultLimits, type Limits } from '../problems/limits.ts';
+import type { Limits } from '../problems/limits.ts';
 import { LocalNetwork, type Network } from '../social/network.ts';
 import { kindOf } from '../store/address.ts';
 import type { Rules } from '../things/rules.ts';
@@ -45,9 +45,6 @@ export interface ServeOptions {
   readonly stateFolder?: string;
 }
 
-/** The store, the log, and sockets that are closing or only fetching the page all need some too. */
-const SPARE_DESCRIPTORS = 256;
-
 export type Binding = Pick<TransportOptions, 'kind' | 'host' | 'port' | 'tls' | 'localHosts'>;
 
 /** Passwords cross this socket, so beyond loopback it must be encrypted, here or by a proxy. */
@@ -77,29 +74,6 @@ export function hopUrlOf({ publicUrl, proxy, store = '' }: ServeOptions, ownUrl:
     log.warn({}, 'Players cannot hop to this world until --public-url says where they reach it.');
   if (!url.pathname.endsWith(PLAY_PATH)) url.pathname = url.pathname.replace(/\/?$/, PLAY_PATH);
   return url.href;
-}
-
-/** Out of file descriptors, a server can neither accept nor save, so the cap on connections stays under them. */
-export function limitsOf(options: ServeOptions, log: Log): Limits {
-  const limits = { ...defaultLimits, ...options.limits };
-  const descriptors = mostOpenFiles();
-  const room = Math.max(descriptors - SPARE_DESCRIPTORS, Math.floor(descriptors / 2));
-  if (limits.connections <= room) return limits;
-  log.warn(
-    { connections: room },
-    'limits.connections is lowered to fit the limit on open files (ulimit -n).',
-  );
-  return { ...limits, connections: room };
-}
-
-/** Node tells this only in its diagnostic report, which by default waits on DNS for every open socket's name. */
-function mostOpenFiles(): number {
-  const report = process.report as typeof process.report & { excludeNetwork: boolean };
-  const { excludeNetwork } = report;
-  report.excludeNetwork = true;
-  const { userLimits } = report.getReport() as { userLimits?: { open_files?: { soft: unknown } } };
-  report.excludeNetwork = excludeNetwork;
-  return Number(userLimits?.open_files?.soft) || Number.POSITIVE_INFINITY;
 }
 
 export async function networkFor(redis: string | undefined, log: Log): Promise<Network> {

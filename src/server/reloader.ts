@@ -1,8 +1,10 @@
 import { Failure } from '../problems/failure.ts';
+import { collectOldWorlds } from './collector.ts';
 import type { Core } from './core.ts';
 import type { LiveContent } from './live-content.ts';
 import type { Log } from './log.ts';
 import type { Site } from './site.ts';
+import { Turns } from './turns.ts';
 import { Watcher } from './watcher.ts';
 
 interface Parts {
@@ -16,6 +18,7 @@ interface Parts {
 /** Takes a designer's edits from the disk into a running server, when asked or as they are saved. */
 export class Reloader {
   private readonly watcher: Watcher;
+  private readonly turns = new Turns<void>();
 
   constructor(private readonly parts: Parts) {
     const failed = (error: unknown): void => {
@@ -30,7 +33,12 @@ export class Reloader {
   }
 
   /** Gives the new warnings, and what changed. */
-  async reload(force = false): Promise<string[]> {
+  reload(force = false): Promise<string[]> {
+    // One at a time, as each reading is compared with what is running.
+    return this.turns.take(undefined, () => this.apply(force));
+  }
+
+  private async apply(force: boolean): Promise<string[]> {
     const { core, content, site, log, onError } = this.parts;
     try {
       const { game, warnings, files, isUnchanged, accept } = content.read(force);
@@ -44,6 +52,8 @@ export class Reloader {
     } catch (error) {
       if (error instanceof Failure) log.error({}, `Nothing was reloaded.\n${error.message}`);
       throw error;
+    } finally {
+      setImmediate(collectOldWorlds);
     }
   }
 

@@ -16,15 +16,8 @@ import { Instruments } from './instruments/instruments.ts';
 import { LiveContent } from './live-content.ts';
 import { createLog, errorReporter, type Log } from './log.ts';
 import { startMetronome } from './metronome.ts';
-import {
-  type Binding,
-  bindingOf,
-  hopUrlOf,
-  limitsOf,
-  networkFor,
-  type ServeOptions,
-  urlOf,
-} from './options.ts';
+import { type Binding, bindingOf, hopUrlOf, networkFor, type ServeOptions, urlOf } from './options.ts';
+import { limitsOf } from './process-limits.ts';
 import type { ContentFiles, LoadedGame } from './read-content.ts';
 import { Recorder } from './recording/recorder.ts';
 import { Reloader } from './reloader.ts';
@@ -145,6 +138,7 @@ class Assembly {
       force,
       onError,
       keepsStart,
+      onRepair: (what) => log.warn({}, `The store is repaired. ${what}`),
     });
     this.teardown.add(() => keeper.close());
     for (const change of changes) log.info({}, change);

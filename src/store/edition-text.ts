@@ -16,13 +16,13 @@ export function sealEdition(edition: Edition): Uint8Array {
 }
 
 /** A record that `content` still has unchanged is given as the content's own, so only what has changed takes memory. */
-export function unsealEdition(sealed: Uint8Array, content: Content): Edition {
+export function unsealEdition(sealed: Uint8Array, content?: Content): Edition {
   const bytes = unseal(sealed, 'the content that it was saved under');
   const firstBreak = bytes.indexOf('\n');
   const records: Archetype[] = [];
   for (const line of recordLinesIn(bytes, firstBreak + 1)) {
     const saved: Archetype = JSON.parse(line);
-    const present = content.archetypes.get(saved.key);
+    const present = content?.archetypes.get(saved.key);
     records.push(present && isAlike({ ...saved, at: present.at }, present) ? present : saved);
   }
   return { ...JSON.parse(`${bytes.toString('utf8', 0, firstBreak)}]}`), records };

@@ -12,6 +12,8 @@ export interface KeeperOptions extends BuildOptions {
   readonly leaseMs?: number;
   /** Keeps the state at start-up, which takes about as much memory as the world's columns. */
   readonly keepsStart?: boolean;
+  /** Told of each repair to a store that an earlier version damaged, once it is written. */
+  readonly onRepair?: (what: string) => void;
   /** For a simulated clock. */
   readonly now?: () => number;
   readonly wait?: (ms: number) => Promise<void>;

@@ -76,6 +76,7 @@ export async function openStore(address: string): Promise<Store> {
     offlineEditions: thread.caller('offlineEditions'),
     offlineOutside: thread.caller('offlineOutside'),
     rewrite: thread.caller('rewrite'),
+    repair: thread.caller('repair'),
     close(): Promise<void> {
       closing ??= thread
         .caller<void>('close')()

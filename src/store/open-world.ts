@@ -1,6 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import { type BuildOptions, type Built, buildWorld } from '../game/build-world.ts';
 import type { Report } from '../game/reconcile/report.ts';
+import { book } from '../game/reconcile/upgrade.ts';
 import { IDS_PER_WORLD, IDS_SKIPPED, type WorldState, worldNumberOf } from '../game/state/world-state.ts';
 import { Failure } from '../problems/failure.ts';
 import { leaversOf } from './bodies.ts';
@@ -11,6 +12,7 @@ import { discard } from './image/columns.ts';
 import type { KeeperOptions, OpenedWorld } from './keeper.ts';
 import { Rehearsal } from './offline/rehearsal.ts';
 import { Rewriter } from './offline/rewriter.ts';
+import { mayBeDamaged, repairImage } from './repair/repair-image.ts';
 import type { Store, StoredWorld } from './store.ts';
 import { WorldKeeper } from './world-keeper.ts';
 import type { Clock } from './write-queue.ts';
@@ -35,7 +37,7 @@ async function rehearse(
   stored: StoredWorld,
   rehearsal: Rehearsal,
   options: BuildOptions,
-): Promise<{ start: WorldState; built: Built }> {
+): Promise<{ start: WorldState; built: Built; repairs: string[] }> {
   const { image, number } = stored;
   const { edition } = rehearsal;
   const firstId = image ? image.head.nextId + IDS_SKIPPED : number * IDS_PER_WORLD + 1;
@@ -44,10 +46,12 @@ async function rehearse(
   const before =
     stored.edition && stored.edition !== edition.id ? await edition.former(stored.edition) : undefined;
   const start = { seed: options.seed ?? 0, firstId, image, edition: before };
+  const repaired = repairImage(stored, before?.records ?? options.content.archetypes.values());
   const built = buildWorld(start, options);
+  for (const [key, units] of repaired.bookings) book(built.bookings, key, units);
   await rehearsal.tryStored();
   built.report.add(rehearsal.report);
-  return { start, built };
+  return { start, built, repairs: repaired.lines };
 }
 
 /** What starting with this content would do to what is stored. It can run beside a server. */
@@ -68,14 +72,16 @@ async function takeWorld(store: Store, options: KeeperOptions): Promise<OpenedWo
     const stored = await store.readWorld(name);
     const { image: _image, names, ...found } = stored;
     if (found.liveness === 'running') continue;
+    if (mayBeDamaged(stored)) for (const repair of await store.repair()) options.onRepair?.(repair);
     const rehearsal = new Rehearsal(store, edition);
-    const { start, built } = await rehearse(stored, rehearsal, options);
+    const { start, built, repairs } = await rehearse(stored, rehearsal, options);
     if (start.image && !options.keepsStart) discard(start.image);
     built.report.refuseLosses();
 
     const gatherer = new Gatherer(built, found.sequence);
     const save = gatherer.whole(edition.id, found.edition, leaversOf(built.loggedOut, names));
     if (!(await store.takeOver(name, found, leaseMs, save))) continue;
+    for (const repair of repairs) options.onRepair?.(repair);
     const lease = { world: name, epoch: found.epoch + 1, ms: leaseMs };
     const rewriter = new Rewriter(store, lease, clock, rehearsal, found.edition);
     // So that the `was` lines of this edit are no longer needed once the world has started.
@@ -85,7 +91,7 @@ async function takeWorld(store: Store, options: KeeperOptions): Promise<OpenedWo
   }
 }
 
-/** Joins a stored world to its content, or makes it, and takes its lease. A refusal leaves the store as it was. */
+/** Joins a stored world to its content, or makes it, and takes its lease. A refusal writes only repairs. */
 export function openWorld(store: Store, options: KeeperOptions): Promise<OpenedWorld> {
   return takeWorld(store, options).catch(explained(`The world ${options.name} cannot be opened`));
 }

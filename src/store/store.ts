@@ -119,5 +119,7 @@ export interface Store {
   offlineOutside(editions: readonly string[], afterName: string): Promise<SealedCharacter[]>;
   /** Each is passed over if it has been written since it was read, or another world has claimed it. */
   rewrite(lease: Lease, rewrites: readonly Rewrite[]): Promise<void>;
+  /** Mends what an earlier version damaged outside the worlds' images, and says what it did. It is two transactions. */
+  repair(): Promise<string[]>;
   close(): Promise<void>;
 }

@@ -86,13 +86,20 @@ const SLIPS = {
     const lines = text.split('\n');
     return lines.toSpliced(at % lines.length, 1).join('\n');
   },
+  /** With its placement, so that nothing warns of it. */
+  dropRecord: (text: string, at: number) => {
+    const records = text.split('\n%%\n');
+    const [dropped] = records.splice(at % records.length, 1);
+    const ref = /Ref: (\w+)/.exec(dropped)?.[1];
+    return zoneOf(...records).replace(new RegExp(`(Inventory:.*) ${ref}\\b`), '$1');
+  },
   garble: (text: string, at: number, noise: string) =>
     text.slice(0, at % text.length) + noise + text.slice((at % text.length) + noise.length),
 };
 
 const slip = fc.record({
   file: fc.constantFrom('keep.wrj', 'keep.wrj', 'keep.wrj', 'cave.wrj', 'yard.map'),
-  kind: fc.constantFrom('empty', 'cut', 'cut', 'dropLine', 'dropLine', 'garble', 'garble'),
+  kind: fc.constantFrom('empty', 'cut', 'dropLine', 'dropRecord', 'dropRecord', 'garble', 'garble'),
   at: fc.noBias(fc.nat(9999)),
   noise: fc.string({ unit: fc.constantFrom(...'X#%:\n 1→'), minLength: 1, maxLength: 3 }),
 });
@@ -127,7 +134,7 @@ test("files are cut, emptied and garbled under a reload, and put back: players' 
     expect(belongings(host)).toEqual(before);
     expect(await bram()).toEqual(bramBefore);
   });
-  await fc.assert(property, { seed: 13, numRuns: 40, endOnFailure: true });
+  await fc.assert(property, { seed: 13, numRuns: 60, endOnFailure: true });
   expect(Math.min(outcomes.applied, outcomes.refused)).toBeGreaterThan(3);
   await totals();
 });

@@ -119,7 +119,7 @@ test('a world whose former records are more than one entry can hold is recorded 
   await (await serveFolder(game, { store })).stop();
 
   for (const at of [0, 1]) rmSync(join(game.folder, `zones/shelf${at}.wrj`));
-  const bytes = await record(game, 'c.rec', ({ url }) => enter(url, { name: 'Ada' }), { store });
+  const bytes = await record(game, 'c.rec', ({ url }) => enter(url, { name: 'Ada' }), { store, force: true });
   expect(bytes.length).toBeGreaterThan(64 * 2 ** 20);
   expect(replay(bytes)).toMatchObject({ matches: true, complete: true });
 });

@@ -90,6 +90,11 @@ function fateOf(was: string, heirs: ReadonlyMap<string, ReadonlySet<string>>): F
   return isMerged ? { name, cost: `${vault} is merged into the bank "${name}".` } : { name };
 }
 
+/** A vault is the only thing directly in a character that has a bank's record and no units. This gives its name. */
+export function vaultNameOf(record: Archetype | undefined, amount: number): string | undefined {
+  return amount === 0 ? bankNameOf(record) : undefined;
+}
+
 /** Leaves a character of the world one vault of each name. */
 export function mergeVaults(world: World, character: Entity): void {
   const { Vault } = world.components;

@@ -46,6 +46,7 @@ export function legendOf({ rules, content, archetypes }: World, spent: readonly 
     // The content's own are numbered first, from 1.
     retired: archetypes.all.slice(content.archetypes.size + 1),
     spent,
+    isSound: true,
   };
 }
 

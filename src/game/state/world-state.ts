@@ -44,6 +44,8 @@ export interface Legend {
   readonly retired: readonly Archetype[];
   /** Placements that the zones have dropped, whose things were used up or carried off. */
   readonly spent: readonly number[];
+  /** Absent if it was saved by a version that let a game's slips damage the store, which must then be repaired. */
+  readonly isSound?: true;
 }
 
 /** An entity's number in the world that an image was taken of. It means nothing outside that image. */

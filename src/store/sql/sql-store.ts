@@ -1,3 +1,4 @@
+import { repairStore } from '../repair/repair-store.ts';
 import type { Store, StoredWorld } from '../store.ts';
 import { claim, fence, offlineEditions, offlineOutside, release, rewrite } from './characters.ts';
 import type { Connection, Session } from './connection.ts';
@@ -60,6 +61,7 @@ export function storeOn(connection: Connection): Store {
     offlineEditions: () => read(offlineEditions),
     offlineOutside: (editions, afterName) => read((session) => offlineOutside(session, editions, afterName)),
     rewrite: (lease, rewrites) => write((session) => rewrite(session, lease, rewrites)),
+    repair: () => repairStore(connection),
     close: () => connection.close(),
   };
 }
