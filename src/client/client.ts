@@ -38,9 +38,9 @@ function arrived<Value>(value: Value | undefined): Value {
 export class Client extends SocialActions {
   readonly #talk: Conversation;
 
-  constructor(send: (bytes: Uint8Array) => void, pace?: Pace) {
+  constructor(send: (bytes: Uint8Array) => void, pace?: Pace, queueOffline = true) {
     super();
-    this.#talk = new Conversation(send, pace);
+    this.#talk = new Conversation(send, pace, queueOffline);
   }
 
   // ---- What the player knows ----
@@ -150,8 +150,9 @@ export class Client extends SocialActions {
   // ---- Acting ----
 
   ask(request: Ask): PendingReply {
-    const { farewell, session, requests } = this.#talk;
-    const refusal = farewell ?? whyUnsendable(request, session?.messageBytes ?? Number.POSITIVE_INFINITY);
+    const { session, requests } = this.#talk;
+    const refusal =
+      this.#talk.whyNotNow() ?? whyUnsendable(request, session?.messageBytes ?? Number.POSITIVE_INFINITY);
     return this.#settled(refusal ? requests.refuse(refusal) : requests.add(request));
   }
 

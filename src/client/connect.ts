@@ -54,9 +54,10 @@ function checkedUrl(address: string): string {
 
 /** Resolves once the first scene is in. Rejects with a ConnectError. */
 export async function connect(url: string | URL, options: ConnectOptions): Promise<Client> {
-  const { timeoutMs = 30_000, reconnectMs = 120_000 } = options;
+  const { timeoutMs = 30_000, pingMs = timeoutMs, reconnectMs = 120_000, queueOffline = true } = options;
   const openSocket = options.openSocket ?? (await platformSockets());
-  const link = new Link(checkedUrl(String(url)), helloFor(options), openSocket, { timeoutMs, reconnectMs });
+  const patience = { timeoutMs, pingMs, reconnectMs, queueOffline };
+  const link = new Link(checkedUrl(String(url)), helloFor(options), openSocket, patience);
   const { client } = link;
   options.prepare?.(client);
 

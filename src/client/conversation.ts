@@ -6,7 +6,7 @@ import { writeAck, writeHello, writeResync } from '../protocol/write-client.ts';
 import { Contacts } from './contacts.ts';
 import { News } from './news.ts';
 import { Replica, type TickParts } from './replica.ts';
-import { Requests } from './requests.ts';
+import { offline, Requests } from './requests.ts';
 import type { ClientEvents, Farewell, Session } from './types.ts';
 import { copyOf } from './vectors.ts';
 
@@ -52,6 +52,8 @@ export class Conversation {
   mismatches = 0;
   receivedBytes = 0;
   private acknowledgedBytes = 0;
+  /** A destination's refusal is not final, as the world that was left takes the player back. */
+  private isHopping = false;
   /** Stays 'asked' until a checksum matches, so that a resync which does not help is not asked for forever. */
   private resync: 'needless' | 'due' | 'asked' = 'needless';
   private parts: TickParts = { personals: [], scenes: [] };
@@ -59,10 +61,17 @@ export class Conversation {
   constructor(
     private readonly send: (bytes: Uint8Array) => void,
     private readonly pace: Pace | undefined,
+    private readonly queueOffline: boolean,
   ) {}
+
+  /** Why no request can be made at present, if none can. */
+  whyNotNow(): Farewell | undefined {
+    return this.farewell ?? (this.isOnline || this.queueOffline ? undefined : offline);
+  }
 
   hello(hello: Partial<Hello>): void {
     this.goOffline();
+    this.isHopping = hello.entry === 'ticket';
     this.send(writeHello(hello));
   }
 
@@ -138,7 +147,11 @@ export class Conversation {
 
   private welcome(welcome: wire.Welcome): void {
     // A second welcome on one socket is a live reload, and requests may be on their way.
-    if (!this.isOnline) this.requests.resumeAfter(welcome.lastRequest());
+    if (!this.isOnline) {
+      this.requests.resumeAfter(welcome.lastRequest());
+      if (!this.queueOffline) this.requests.dropUnsent();
+    }
+    this.isHopping = false;
     this.session = readSession(welcome);
     this.isOnline = true;
     this.isReady = false;
@@ -150,7 +163,8 @@ export class Conversation {
 
   private goodbye(goodbye: wire.Goodbye): void {
     const farewell = { reason: goodbye.reason() ?? 'closed', text: goodbye.text() ?? '' };
-    if (!this.session || !passingGoodbyes.has(farewell.reason)) this.end(farewell);
+    const isPassing = this.isHopping || passingGoodbyes.has(farewell.reason);
+    if (!this.session || !isPassing) this.end(farewell);
     else
       this.disconnect({
         ...farewell,

@@ -6,27 +6,32 @@ import type { ClientEvents } from './types.ts';
 
 const FIRST_RETRY_MS = 100;
 const SLOWEST_RETRY_MS = 5000;
+/** How long a hop's destination may take to open a socket. */
+const HOP_OPEN_MS = 5000;
 const FULL = 'HTTP 503, which a full server gives (limits.connections, limits.connectionsLoggingIn)';
 
 export interface Patience {
-  /** How long a new socket, or a ping, may go unanswered before the socket is given up. */
+  /** How long a new socket may go unanswered before it is given up. */
   readonly timeoutMs: number;
+  /** How long to wait before a ping, and then for its answer. */
+  readonly pingMs: number;
   /** How long to keep trying after a connection is lost. 0 never reconnects. */
   readonly reconnectMs: number;
+  /** Whether actions wait for a lost connection to come back. If not, they are refused as `offline`. */
+  readonly queueOffline: boolean;
 }
 
 /** Keeps a socket under a client: it reconnects with the resume token, and follows hops. */
 export class Link {
   private readonly pace = new ClockPace(() => this.client.transmit());
-  readonly client: Client = new Client(
-    (bytes) => this.socket?.send(bytes as Uint8Array<ArrayBuffer>),
-    this.pace,
-  );
+  readonly client: Client;
   private socket: Socket | undefined;
   /** For the silence of a socket, or the wait before the next one. */
   private timer: ReturnType<typeof setTimeout> | undefined;
   private hasPlayed = false;
   private outage: { readonly sinceMs: number; attempts: number } | undefined;
+  /** The way back, from a hop's Goodbye until the next Welcome. */
+  private hopOrigin: { readonly url: string; readonly hello: Partial<Hello> } | undefined;
   private lastError = '';
 
   constructor(
@@ -35,7 +40,10 @@ export class Link {
     private readonly openSocket: OpenSocket,
     private readonly patience: Patience,
   ) {
+    const send = (bytes: Uint8Array): void => this.socket?.send(bytes as Uint8Array<ArrayBuffer>);
+    this.client = new Client(send, this.pace, patience.queueOffline);
     this.client.on('welcome', ({ name, token }) => {
+      this.hopOrigin = undefined;
       this.hello = { entry: 'resume', name, secret: token };
     });
     this.client.on('ready', () => {
@@ -66,7 +74,7 @@ export class Link {
 
     this.socket = socket;
     this.lastError = '';
-    this.expectNews();
+    this.expectNews(this.hopOrigin && Math.min(HOP_OPEN_MS, this.patience.timeoutMs));
     socket.binaryType = 'arraybuffer';
     socket.on?.(
       'pong',
@@ -74,7 +82,10 @@ export class Link {
     );
     socket.addEventListener(
       'open',
-      whileCurrent(() => this.client.hello(this.hello)),
+      whileCurrent(() => {
+        this.expectNews();
+        this.client.hello(this.hello);
+      }),
     );
     socket.addEventListener(
       'message',
@@ -92,27 +103,29 @@ export class Link {
     );
   }
 
-  private expectNews(): void {
+  private expectNews(withinMs = this.patience.timeoutMs): void {
     clearTimeout(this.timer);
     this.timer = setTimeout(() => {
-      this.lastError = `no answer in ${this.patience.timeoutMs} ms`;
+      this.lastError = `no answer in ${withinMs} ms`;
       this.client.disconnected();
-    }, this.patience.timeoutMs);
+    }, withinMs);
   }
 
   /** A quiet world sends nothing, so only a ping tells it from a connection that died without a word. */
   private pingLater(): void {
     clearTimeout(this.timer);
-    if (!this.socket?.ping) return;
     this.timer = setTimeout(() => {
-      this.expectNews();
-      this.socket?.ping?.();
-    }, this.patience.timeoutMs);
+      this.expectNews(this.patience.pingMs);
+      if (this.socket?.ping) this.socket.ping();
+      // A page cannot send a ping frame. The world list is answered at once, even by a paused world.
+      else this.client.listWorlds();
+    }, this.patience.pingMs);
   }
 
   private receive(data: unknown): void {
     // A large catalogue on a slow line takes long, but is not silence.
     if (!this.hasPlayed || this.outage) this.expectNews();
+    else if (!this.socket?.ping) this.pingLater();
     try {
       if (typeof data === 'string') throw new Error('It is text.');
       this.client.receive(new Uint8Array(data as ArrayBuffer));
@@ -137,8 +150,13 @@ export class Link {
       const cause = this.lastError || 'the connection closed';
       this.client.end({ reason: 'unreachable', text: `Cannot reach a game at ${this.url}: ${cause}.` });
     } else if (url && ticket) {
+      this.hopOrigin = { url: this.url, hello: this.hello };
       this.url = url;
       this.hello = { entry: 'ticket', name: this.hello.name, secret: ticket };
+      this.dial();
+    } else if (this.hopOrigin) {
+      ({ url: this.url, hello: this.hello } = this.hopOrigin);
+      this.hopOrigin = undefined;
       this.dial();
     } else if (performance.now() - this.outage.sinceMs >= this.patience.reconnectMs) {
       this.client.end({ reason, text });

@@ -10,6 +10,11 @@ export type Ask = Partial<Omit<Request, 'id'>>;
 /** Only the world remembers which requests it took, so only these are safe to send again. */
 const repeatableVerbs: ReadonlySet<VerbName> = new Set(worldVerbs);
 
+export const offline: Farewell = {
+  reason: 'offline',
+  text: 'That was not done, as the connection was down.',
+};
+
 interface Waiting {
   readonly ask: Ask;
   readonly promise: Promise<Reply> & { id: number; reply: Reply | undefined };
@@ -54,8 +59,8 @@ export class Requests {
 
   refuse(farewell: Farewell): PendingReply {
     const waiting = waitFor({}, 0);
-    this.settle(waiting, farewell);
     if (farewell.text) this.news.post('line', farewell.text);
+    this.settle(waiting, farewell);
     return waiting.promise;
   }
 
@@ -105,6 +110,13 @@ export class Requests {
     if (this.hasUnsent && this.unsent[0].promise.id <= lastTaken) {
       for (const { promise } of this.unsent) promise.id = ++this.lastId;
     }
+  }
+
+  /** Refuses what the server never took, and says so once. Nobody misses a world list, which serves as a ping. */
+  dropUnsent(): void {
+    const dropped = this.unsent.splice(0);
+    if (dropped.some(({ ask }) => ask.verb !== 'listWorlds')) this.news.post('line', offline.text);
+    for (const waiting of dropped) this.settle(waiting, offline);
   }
 
   abandon(farewell: Farewell): void {

@@ -3,7 +3,7 @@ export interface Socket {
   binaryType: string;
   send(bytes: Uint8Array<ArrayBuffer>): void;
   close(): void;
-  /** Only `ws` has these. A browser finds a dead connection by itself. */
+  /** Only `ws` has these. */
   ping?(): void;
   on?(type: 'pong', listener: () => void): void;
   addEventListener(type: 'open' | 'close', listener: () => void): void;

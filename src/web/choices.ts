@@ -1,8 +1,14 @@
 import type { Client, Description, Item, Thing } from '../client/index.ts';
 import { isInRoom } from './compass.ts';
+import { costOf, money, offerFor } from './prices.ts';
+import { countedName } from './wording.ts';
 
 export interface Choice {
   readonly label: string;
+  /** Follows the label, as "for 4 coins" does. */
+  terms?(amount: number): string;
+  /** For what cannot be undone: the menu asks this first. */
+  question?(amount: number): string;
   /** An amount that is left out means all. */
   run(amount?: number): unknown;
 }
@@ -40,7 +46,14 @@ function verbsOf({ verbs, components: { Door, Lock } }: Description): Verb[] {
 function choiceOf(me: Client, verb: Verb, thing: Description): Choice {
   const run = (amount?: number): unknown =>
     verb === 'get' || verb === 'drop' || verb === 'junk' ? me[verb](thing, amount) : me[verb](thing);
-  return { label: labels[verb], run };
+  const choice = { label: labels[verb], run };
+  if (verb === 'junk')
+    return { ...choice, question: (amount) => `Destroy ${countedName({ ...thing, amount })} for good?` };
+  if (verb === 'get' && costOf(thing, 1) !== undefined)
+    return { ...choice, terms: (amount) => `for ${money(me, costOf(thing, amount) ?? 0)}` };
+  if (verb === 'drop' && offerFor(me, thing, 1) !== undefined)
+    return { run, label: 'Sell', terms: (amount) => `for ${money(me, offerFor(me, thing, amount) ?? 0)}` };
+  return choice;
 }
 
 /** For a thing in view, the likeliest first. */

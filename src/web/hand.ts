@@ -1,6 +1,7 @@
 import type { Client, Description, Item, Thing } from '../client/index.ts';
 import { type Choice, choicesInPack, choicesInView } from './choices.ts';
 import type { Menu } from './panels/menu.ts';
+import { costOf, money } from './prices.ts';
 import { countedName } from './wording.ts';
 
 const MOST_IN_MENU = 5;
@@ -41,7 +42,10 @@ export class Hand {
 
   hint(thing: Thing): string {
     if (this.aimed) return `Use ${this.aimed.name} on ${thing.name}`;
-    return thing.traits.player ? thing.name : `${this.choicesFor(thing)[0].label} ${countedName(thing)}`;
+    if (thing.traits.player) return thing.name;
+    const [{ label }] = this.choicesFor(thing);
+    const cost = costOf(thing, thing.amount);
+    return `${label} ${countedName(thing)}${cost === undefined ? '' : ` · costs ${money(this.me, cost)}`}`;
   }
 
   /** Does the likeliest thing. With another player or one's own things there is no telling, so it asks. */

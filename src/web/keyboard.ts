@@ -20,7 +20,7 @@ const NEAR_TILES = 3;
 
 const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
-/** Keys that work wherever the focus is, except in a text box or the menu. */
+/** Keys that work wherever the focus is, except in a text box or the menu. On the log, arrows scroll. */
 export function watchKeyboard(
   hand: Hand,
   canvas: HTMLElement,
@@ -70,7 +70,7 @@ export function watchKeyboard(
       hand.aim(undefined);
       if (me.modal && !isTyping) me.dismiss();
       canvas.focus();
-    } else if (isTyping) return;
+    } else if (isTyping || (target.matches('.log') && event.key.startsWith('Arrow'))) return;
     else if (event.code in pulls) {
       if (!event.repeat) for (const keys of [held, tapped]) keys.add(event.code);
       if (!isWalking) void walkWhileHeld();

@@ -19,10 +19,23 @@ const ways = {
 
 type Way = keyof typeof ways;
 
+/** Kept for this tab alone, so that the form is ready for the same player after a logout. */
+const KEY = 'tickwright-login';
+
+function lastLogin(): { way: Way; name: string } {
+  return JSON.parse(sessionStorage.getItem(KEY) ?? 'null') ?? { way: 'guest', name: '' };
+}
+
+function rememberLogin(way: Way, name: string): void {
+  sessionStorage.setItem(KEY, JSON.stringify({ way: way === 'register' ? 'logIn' : way, name }));
+}
+
 /** `enter` rejects with an error whose message is for the player. */
 export function loginScreen(enter: (options: ConnectOptions) => Promise<void>, message: string): HTMLElement {
+  const last = lastLogin();
   const name = h('input', {
     name: 'name',
+    value: last.name,
     autocomplete: 'username',
     autocapitalize: 'words',
     required: true,
@@ -31,7 +44,7 @@ export function loginScreen(enter: (options: ConnectOptions) => Promise<void>, m
   const passwordRow = h('label', { class: 'field' }, 'Password', password);
   const [submit, advice] = [h('button', { class: 'primary' }), h('p', { class: 'remark' })];
   const problem = h('p', { class: 'problem', role: 'alert' }, message);
-  let way: Way = 'guest';
+  let { way } = last;
 
   function choose(chosen: Way): void {
     way = chosen;
@@ -47,10 +60,13 @@ export function loginScreen(enter: (options: ConnectOptions) => Promise<void>, m
     problem.textContent = '';
     const proof =
       way === 'guest' ? { guest: true } : { password: password.value, register: way === 'register' };
-    await enter({ name: name.value.trim(), ...proof }).catch((error: Error) => {
-      problem.textContent = error.message;
+    try {
+      await enter({ name: name.value.trim(), ...proof });
+      rememberLogin(way, name.value.trim());
+    } catch (error) {
+      problem.textContent = (error as Error).message;
       name.focus();
-    });
+    }
     submit.disabled = false;
   }
 

@@ -9,10 +9,11 @@ import { friendsPanel } from './panels/friends.ts';
 import { Inspector } from './panels/inspector.ts';
 import { Menu } from './panels/menu.ts';
 import { nearbyPanel } from './panels/nearby.ts';
-import { notice } from './panels/notice.ts';
+import { deathNotice, notice } from './panels/notice.ts';
 import { packPanel } from './panels/pack.ts';
 import { profile } from './panels/profile.ts';
 import { Tabs } from './panels/tabs.ts';
+import { tradeRequests } from './panels/trade-requests.ts';
 import { worldsPanel } from './panels/worlds.ts';
 import { watchPointer } from './view/pointer.ts';
 import { Stage } from './view/stage.ts';
@@ -24,7 +25,11 @@ const NARROW = '(max-width: 760px)';
 
 /** Makes the whole screen for one client. Call it before the client connects, so that nothing is missed. */
 export function playScreen(me: Client, visit: Visit): HTMLElement {
-  const [stage, menu, talk] = [new Stage(me, visit), new Menu(), new Console(me)];
+  const [stage, menu, talk] = [
+    new Stage(me, visit),
+    new Menu(),
+    new Console(me, (): void => tabs.choose('Log')),
+  ];
   const [title, aiming] = [h('h1'), h('div', { class: 'notice', role: 'status' })];
   const draft = (text: string): void => talk.draft(text);
   const hand: Hand = new Hand(me, {
@@ -62,7 +67,7 @@ export function playScreen(me: Client, visit: Visit): HTMLElement {
         stage.canvas,
         title,
         corner(me),
-        h('div', { class: 'notices' }, notice(me), aiming),
+        h('div', { class: 'notices' }, notice(me), deathNotice(me), tradeRequests(me), aiming),
         talk.toast,
       ),
       h('section', { class: 'room', 'aria-label': 'This room' }, nearbyPanel(hand)),

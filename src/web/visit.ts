@@ -10,12 +10,15 @@ export interface Visit {
 
 export function rememberVisit(me: Client, url: string): Visit {
   const visit = { url };
+  // A hop may fail and come back, so its address counts only once the player is let in.
+  let dialled = url;
   me.on('disconnect', (farewell) => {
-    visit.url = farewell.url ?? visit.url;
+    dialled = farewell.url ?? visit.url;
   });
-  me.on('welcome', ({ name, token }) =>
-    sessionStorage.setItem(KEY, JSON.stringify({ ...visit, name, token })),
-  );
+  me.on('welcome', ({ name, token }) => {
+    visit.url = dialled;
+    sessionStorage.setItem(KEY, JSON.stringify({ ...visit, name, token }));
+  });
   me.on('close', () => sessionStorage.removeItem(KEY));
   return visit;
 }

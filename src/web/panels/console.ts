@@ -3,6 +3,9 @@ import { isInRoom } from '../compass.ts';
 import { h } from '../dom.ts';
 
 const MOST_LINES = 500;
+const MOST_TOASTED = 3;
+/** As long as the fade in styles/narrow.css. */
+const TOAST_MS = 4400;
 const MOST_RECALLED = 100;
 /** How far back to look for the line that tells of an event. */
 const LINES_IN_A_TICK = 20;
@@ -12,7 +15,7 @@ const LISTING =
 /** The log and the command line. */
 export class Console {
   readonly log = h('div', { class: 'log', role: 'log', 'aria-label': 'What happened', tabindex: 0 });
-  /** The latest line, over the canvas, for when a phone has no room for the log. */
+  /** The latest lines, over the canvas, for when a phone has no room for the log. */
   readonly toast = h('div', { class: 'toast', role: 'status' });
   readonly input = h('input', {
     'aria-label': 'Command line',
@@ -37,12 +40,21 @@ export class Console {
     h('button', {}, 'Send'),
   );
   private isArriving = false;
+  /** The log was scrolled back for the player, to the start of a long answer. */
+  private isAtAnswer = false;
   private history: string[] = [];
   /** How many lines back the box shows, and what was being typed before that. */
   private recalled = { steps: 0, draft: '' };
 
-  constructor(private readonly me: Client) {
+  /** `reveal` brings the log on to a phone's screen. */
+  constructor(
+    private readonly me: Client,
+    private readonly reveal: () => void,
+  ) {
+    me.on('step', ({ id }) => id === me.self.id && this.leaveAnswer());
+    me.on('reply', ({ lines }) => lines.length > 0 && this.leaveAnswer());
     me.on('place', () => {
+      this.leaveAnswer();
       this.isArriving = true;
     });
     me.on('tick', () => {
@@ -52,9 +64,7 @@ export class Console {
     me.on('speech', ({ text }) => this.tint(text, 'speech'));
     me.on('chat', ({ text }) => queueMicrotask(() => this.tint(text, 'chat')));
     me.on('reply', ({ ok, lines }) => ok || this.tint(lines.at(-1) ?? '', 'refused'));
-    me.on('presence', ({ name, world }) =>
-      this.add(world ? `${name} is playing in ${world}.` : `${name} has left.`, 'chat'),
-    );
+    me.on('presence', ({ name }) => queueMicrotask(() => this.tint(`${name} has logged`, 'chat')));
   }
 
   draft(text: string): void {
@@ -70,13 +80,33 @@ export class Console {
     else if (!LISTING.test(text) && !(isInRoom(this.me) && description.includes(text))) this.add(text, '');
   }
 
-  private add(text: string, kind: string): void {
-    const { log } = this;
+  private add(text: string, kind: string): HTMLElement {
+    const { log, toast } = this;
     // The log is laid out from its foot, which keeps it at the latest line unless the player scrolls back.
     const lines = log.firstElementChild ?? log.appendChild(h('div'));
-    lines.append(h('p', { class: kind }, text));
+    const line = lines.appendChild(h('p', { class: kind }, text));
     if (lines.childElementCount > MOST_LINES) lines.firstElementChild?.remove();
-    this.toast.replaceChildren(h('p', {}, text));
+    const brief = toast.appendChild(h('p', {}, text));
+    setTimeout(() => brief.remove(), TOAST_MS);
+    if (toast.childElementCount > MOST_TOASTED) toast.firstElementChild?.remove();
+    return line;
+  }
+
+  /** An answer that is longer than the log, such as HELP's, is shown from its start. */
+  private async command(text: string): Promise<void> {
+    const { log, me } = this;
+    const [typed, place] = [this.add(text, 'typed'), me.place.key];
+    const { lines } = await me.command(text);
+    if (me.status !== 'playing' || me.place.key !== place || lines.length <= MOST_TOASTED) return;
+    if (!log.checkVisibility()) this.reveal();
+    const hiddenPx = log.getBoundingClientRect().top - typed.getBoundingClientRect().top;
+    this.isAtAnswer = hiddenPx > 0;
+    if (this.isAtAnswer) log.scrollBy(0, -hiddenPx);
+  }
+
+  private leaveAnswer(): void {
+    if (this.isAtAnswer) this.log.scrollTo(0, 0);
+    this.isAtAnswer = false;
   }
 
   private tint(text: string, kind: string): void {
@@ -94,10 +124,7 @@ export class Console {
     this.recalled.steps = 0;
     this.log.scrollTo(0, 0);
     if (this.mode.value === 'Say') this.me.say(text);
-    else {
-      this.add(text, 'typed');
-      this.me.command(text);
-    }
+    else void this.command(text);
   }
 
   private recall(event: KeyboardEvent): void {

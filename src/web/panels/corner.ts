@@ -1,7 +1,9 @@
 import type { Client } from '../../client/index.ts';
 import { h } from '../dom.ts';
 
-const PING_MS = 5000;
+const PING_MS = 4000;
+/** After this long with no answer, the last measure is no longer true. */
+const OVERDUE_MS = 1000;
 
 const sizeOf = (bytes: number): string =>
   bytes < 1e6 ? `${(bytes / 1e3).toFixed(1)} kB` : `${(bytes / 1e6).toFixed(2)} MB`;
@@ -12,11 +14,16 @@ export function corner(me: Client): HTMLElement {
     class: 'corner',
     title: 'Last tick heard, round trip to the server, and bytes received',
   });
-  let latency = '…';
+  let latency = '… ms';
   let isWaiting = false;
 
   function show(): void {
-    element.textContent = `tick ${me.tick} · ${latency} ms · ${sizeOf(me.receivedBytes)}`;
+    element.textContent = `tick ${me.tick} · ${latency} · ${sizeOf(me.receivedBytes)}`;
+  }
+
+  function report(text: string): void {
+    latency = text;
+    show();
   }
 
   /** The world list is answered outside the tick, so its round trip is the network's alone. */
@@ -24,15 +31,18 @@ export function corner(me: Client): HTMLElement {
     if (isWaiting || me.status !== 'playing') return;
     isWaiting = true;
     const sentMs = performance.now();
+    const overdue = setTimeout(() => me.status === 'playing' && report('no answer'), OVERDUE_MS);
     const { ok } = await me.listWorlds();
     isWaiting = false;
-    latency = ok ? String(Math.round(performance.now() - sentMs)) : '…';
-    show();
+    clearTimeout(overdue);
+    if (ok) report(`${Math.round(performance.now() - sentMs)} ms`);
   }
 
   const timer = setInterval(ping, PING_MS);
   // After the first frames, whose painting would count as latency.
   me.on('ready', () => setTimeout(ping, 600));
+  me.on('disconnect', () => report('offline'));
+  me.on('welcome', () => report('… ms'));
   me.on('tick', show);
   me.on('close', () => clearInterval(timer));
   return element;

@@ -26,31 +26,52 @@ export class Menu {
 
   open(sections: readonly Section[], at: MouseEvent | Element): void {
     if (sections.length === 0) return;
+    const box = at instanceof Element ? at.getBoundingClientRect() : new DOMRect(at.clientX, at.clientY);
+    this.show(
+      sections.map((section) => this.section(section, box)),
+      box,
+    );
+  }
+
+  private show(groups: readonly HTMLElement[], box: DOMRect): void {
     const { element } = this;
-    element.replaceChildren(...sections.map((section) => this.section(section)));
+    element.replaceChildren(...groups);
     this.isPressedOutside = false;
     element.showModal();
     element.querySelector('button')?.focus();
 
-    const box = at instanceof Element ? at.getBoundingClientRect() : new DOMRect(at.clientX, at.clientY);
     const within = (start: number, room: number): string => `${Math.max(4, Math.min(start, room - 4))}px`;
     element.style.left = within(box.x + box.width / 2 + 6, innerWidth - element.offsetWidth);
     element.style.top = within(box.y + box.height / 2 + 6, innerHeight - element.offsetHeight);
   }
 
-  private section({ title, amount, choices }: Section): HTMLElement {
+  private section({ title, amount, choices }: Section, box: DOMRect): HTMLElement {
     const count = h('input', { type: 'number', min: 1, max: amount, value: amount, required: true });
-    const choose = (choice: Choice): void => {
+    const choose = ({ label, question, run }: Choice): void => {
       if (!count.reportValidity()) return;
+      const act = (): unknown => run(count.valueAsNumber === amount ? undefined : count.valueAsNumber);
       this.element.close();
-      choice.run(count.valueAsNumber === amount ? undefined : count.valueAsNumber);
+      if (!question) return void act();
+      // Cancel comes first, and so has the focus.
+      const choices = [
+        { label: 'Cancel', run() {} },
+        { label: `Yes, ${label.toLowerCase()}`, run: act },
+      ];
+      this.show([this.section({ title: question(count.valueAsNumber), amount: 1, choices }, box)], box);
+    };
+    const buttonFor = (choice: Choice): HTMLElement => {
+      const caption = (): string =>
+        [choice.label, choice.terms?.(count.valueAsNumber) ?? []].flat().join(' ');
+      const element = button(caption(), () => choose(choice));
+      count.addEventListener('input', () => count.validity.valid && element.replaceChildren(caption()));
+      return element;
     };
     return h(
       'div',
       { role: 'group', 'aria-label': title },
       h('h3', {}, title),
       amount > 1 && h('label', {}, 'How many', count),
-      ...choices.map((choice) => button(choice.label, () => choose(choice))),
+      ...choices.map(buttonFor),
     );
   }
 

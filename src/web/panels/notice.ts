@@ -1,5 +1,5 @@
 import type { Client } from '../../client/index.ts';
-import { h } from '../dom.ts';
+import { button, h } from '../dom.ts';
 
 /** Says why nothing is happening. */
 export function notice(me: Client): HTMLElement {
@@ -12,5 +12,18 @@ export function notice(me: Client): HTMLElement {
   });
   me.on('unpause', () => element.replaceChildren());
   me.on('welcome', () => element.replaceChildren());
+  return element;
+}
+
+/** Stays until it is dismissed, as the lines of the place where the player wakes soon push a death out of the log. */
+export function deathNotice(me: Client): HTMLElement {
+  const element = h('div', { class: 'notice', role: 'status' });
+  me.on('death', ({ actor }) => {
+    if (actor?.id !== me.self.id) return;
+    element.replaceChildren(
+      'You die. You wake with all your belongings.',
+      button('OK', () => element.replaceChildren()),
+    );
+  });
   return element;
 }

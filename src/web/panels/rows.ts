@@ -3,6 +3,7 @@ import type { Picture } from '../art/pixels.ts';
 import { pictureOf } from '../art/things.ts';
 import { button, h } from '../dom.ts';
 import type { Hand } from '../hand.ts';
+import { costOf } from '../prices.ts';
 import { countedName } from '../wording.ts';
 
 const addresses = new WeakMap<Picture, string>();
@@ -18,11 +19,11 @@ export function icon(thing: Description, zoom = 2): HTMLElement {
   );
 }
 
-function noteOn({
-  components: { Price, Unpaid, Lock, Door },
-  use,
-}: Description & Partial<Item>): string | undefined {
-  if (Unpaid) return `costs ${Price?.value ?? '?'}`;
+function noteOn(thing: Description & Partial<Item>): string | undefined {
+  const { amount, components, use } = thing;
+  const { Lock, Door } = components;
+  const cost = costOf(thing, amount);
+  if (cost !== undefined) return amount > 1 ? `costs ${cost} (${costOf(thing, 1)} each)` : `costs ${cost}`;
   if (Lock?.locked) return 'locked';
   return use ?? (Door && (Door.open ? 'open' : 'shut'));
 }

@@ -31,6 +31,6 @@ export function worldsPanel(me: Client): HTMLElement {
     {},
     h('h3', {}, 'Worlds'),
     list,
-    remark('Your character and all that it carries go with you.'),
+    remark('Your character goes with you, with all that it carries but one-of-a-kind things, which go home.'),
   );
 }

@@ -1,5 +1,6 @@
 import type { Exit, Thing } from '../../client/index.ts';
 import { TILE } from '../art/pixels.ts';
+import { isRepeatOf } from '../click-guard.ts';
 import { isInRoom, takeExit } from '../compass.ts';
 import type { Hand } from '../hand.ts';
 import { contains, type Point } from './setting.ts';
@@ -23,6 +24,7 @@ export function watchPointer(stage: Stage, hand: Hand): void {
   let mouse: MouseEvent | undefined;
   let press: ReturnType<typeof setTimeout> | undefined;
   let wasHeld = false;
+  let lastClick: { readonly event: MouseEvent; readonly target: string } | undefined;
 
   function aimOf({ clientX, clientY }: MouseEvent): Aim {
     const { left, top } = canvas.getBoundingClientRect();
@@ -43,6 +45,9 @@ export function watchPointer(stage: Stage, hand: Hand): void {
 
   function click(event: MouseEvent): void {
     const { thing, exit, tile } = aimOf(event);
+    const target = `${me.place.key} ${thing?.id ?? exit?.direction}`;
+    if (lastClick && lastClick.target !== target && isRepeatOf(lastClick.event, event)) return;
+    lastClick = { event, target };
     if (thing) hand.act(thing, event);
     else if (exit) void takeExit(me, exit);
     else if (!isInRoom(me)) {

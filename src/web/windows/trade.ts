@@ -2,7 +2,7 @@ import type { Item } from '../../client/index.ts';
 import { button, h } from '../dom.ts';
 import { type Sheet, shelf } from './parts.ts';
 
-export const tradeSheet: Sheet = (desk, { kind, title, mine, theirs, iAccepted, theyAccepted }) => {
+export const tradeSheet: Sheet = (desk, { kind, title, page, mine, theirs, iAccepted, theyAccepted }) => {
   const { me } = desk;
   const isFinal = kind === 'trade-confirm';
   const offered = ({ id }: Item): number => me.modal?.mine.find((item) => item.id === id)?.amount ?? 0;
@@ -19,9 +19,6 @@ export const tradeSheet: Sheet = (desk, { kind, title, mine, theirs, iAccepted, 
     run: (amount = item.amount) => me.offer(item, Math.max(0, offered(item) - amount)),
   });
 
-  // The second half of a double click must not confirm a screen that nobody has read.
-  const accept = ({ detail }: MouseEvent): unknown => detail < 2 && me.accept();
-
   const advice = isFinal
     ? 'Check both sides. This cannot be undone.'
     : 'Click a thing to offer it or take it back.';
@@ -35,7 +32,12 @@ export const tradeSheet: Sheet = (desk, { kind, title, mine, theirs, iAccepted, 
       {},
       h('span', { role: 'status' }, state),
       button('Decline', () => me.dismiss()),
-      button(isFinal ? 'Confirm' : 'Accept', accept, { class: 'primary', disabled: iAccepted }),
+      // With its page in it, this is a new button to the click guard whenever an offer changes.
+      button(isFinal ? 'Confirm' : 'Accept', () => me.accept(), {
+        class: 'primary',
+        'data-page': page,
+        disabled: iAccepted,
+      }),
     ),
   ];
 };
