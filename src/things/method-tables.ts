@@ -43,7 +43,7 @@ export class MethodTables {
     types: readonly ObjectType[],
     hooks: MethodHooks,
     keyOf: (ref: string) => Key,
-    private readonly onError?: (name: string, error: unknown) => void,
+    private readonly onError: (name: string, error: unknown) => void,
   ) {
     this.types = new Map(types.map((type) => [type.name, type]));
     this.typeHooks = tablesByName(hooks.types, (name) => name.toLowerCase());
@@ -103,7 +103,7 @@ export class MethodTables {
     try {
       return Boolean(type.impliedBy?.(archetype));
     } catch (error) {
-      this.onError?.(`${type.name}.impliedBy`, error);
+      this.onError(`${type.name}.impliedBy`, error);
       return false;
     }
   }
