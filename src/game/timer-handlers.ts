@@ -5,6 +5,7 @@ import { callMethod } from '../things/call-method.ts';
 import { cleanUp } from '../things/clean-up.ts';
 import { returnDoor } from '../things/doors.ts';
 import { tell } from '../things/events.ts';
+import { isFixture } from '../things/fixtures.ts';
 import { guard } from '../things/guard.ts';
 import { heal } from '../things/health.ts';
 import { makePublic } from '../things/move.ts';
@@ -38,6 +39,7 @@ export function handleTimer(engine: Engine, timer: string, thing: Entity): void 
     return;
   const handler = hooks.timers?.[timer];
   if (handler) guard(world, `hooks.timers.${timer}`, () => handler(world, thing));
-  else if (timer in engineTimers) engineTimers[timer](engine, thing);
-  else callMethod(world, 'process', thing, timer);
+  else if (!(timer in engineTimers)) callMethod(world, 'process', thing, timer);
+  // A game can give a fixture any component, but a reset would give it units and a clean-up would destroy it.
+  else if (!isFixture(world, thing)) engineTimers[timer](engine, thing);
 }
