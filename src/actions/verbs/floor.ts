@@ -3,7 +3,7 @@ import { canSee, inSight } from '../../things/floor.ts';
 import { theName } from '../../things/names.ts';
 import { refused } from '../../things/outcome.ts';
 import { isOpenBag } from '../../things/reach.ts';
-import { contentsOf, isOnFloor } from '../../things/tree.ts';
+import { contentsOf, isAtOrigin, isOnFloor } from '../../things/tree.ts';
 import { vetoOf } from '../../things/vetoes.ts';
 import { refuseUnpacking } from '../../types/common/in-hand.ts';
 import { isForSale } from '../../types/common/till.ts';
@@ -51,11 +51,16 @@ export const drop: Verb = {
   },
 };
 
-/** The shop's goods that lie in sight, or in a container there. */
+/** The shop's goods that lie in sight, or in one of its own containers. Bags that players leave are not searched. */
 function goodsInSight({ world, actor }: VerbContext): Entity[] {
-  return inSight(world, actor)
-    .flatMap((thing) => (isOpenBag(world, thing) ? [thing, ...contentsOf(world, thing)] : [thing]))
-    .filter((thing) => isUnpaid(world, thing));
+  const things: Entity[] = [];
+  for (const thing of inSight(world, actor)) {
+    things.push(thing);
+    const isShops = isAtOrigin(world, thing) || isUnpaid(world, thing);
+    if (isShops && world.components.Inventory.count[thing] > 0 && isOpenBag(world, thing))
+      for (const content of contentsOf(world, thing)) things.push(content);
+  }
+  return things.filter((thing) => isUnpaid(world, thing));
 }
 
 function fetchGoods({ world }: VerbContext, act: Act): Act {
