@@ -128,3 +128,12 @@ test('NaN for an entity is reset, in the world and in an offline character', asy
     expect(ada.carrying('medal')).toBe(1);
   }
 });
+
+test('a thing that lost its Thing component is written off', async () => {
+  const { repairs, ada } = await damaged(
+    ({ world, Thing, medal }) => world.entities.detach(medal, Thing),
+    false,
+  );
+  expect(repairs).toContain('TEST:MEDAL has 1 unit fewer');
+  expect(ada.carrying('coins')).toBe(10);
+});

@@ -80,9 +80,15 @@ export async function readImage(session: Session, { name, ...row }: WorldRow): P
 
   let things = 0;
   for (const has of columns['Thing.has']) things += has;
-  if (things !== head.things)
+  if (things !== head.things && !lacksOnlyStripped({ head, legend, columns, texts }, things))
     throw new Damaged(`the world ${name} has ${things} of its ${head.things} things`);
   return { head, legend, columns, texts };
+}
+
+/** Earlier versions let a game take `Thing` off a thing, which was then still counted, and still has its `Locate`. */
+function lacksOnlyStripped({ head, legend, columns }: Image, things: number): boolean {
+  const stripped = columns['Locate.has'].filter((has, row) => has > columns['Thing.has'][row]).length;
+  return !legend.isSound && things < head.things && head.things <= things + stripped;
 }
 
 export async function namesIn(session: Session, world: string): Promise<Map<number, string>> {
