@@ -133,6 +133,15 @@ test("a door's far side cannot be moved, changed or filled", () => {
   expect(outcomes.map(({ reason }) => reason)).toEqual(['fixed', 'fixed', 'not-a-container']);
 });
 
+test("a door's far side gains no units from a Reset that a game gives it", () => {
+  const { stage } = yard(() => api.done);
+  const { FarSide, Reset, Thing } = stage.world.components;
+  const [far] = api.query(stage.world, [FarSide]);
+  api.setValues(stage.world, far, Reset, { due: 200 });
+  stage.tick(2);
+  expect(Thing.amount[far]).toBe(0);
+});
+
 describe.each(['Bond', 'Secret'])('a value written straight to %s', (name) => {
   const before = {
     to: 7,

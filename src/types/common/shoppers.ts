@@ -1,15 +1,16 @@
-import { type Entity, NONE } from '../../ecs/columns.ts';
+import type { Entity } from '../../ecs/columns.ts';
 import { nounFor } from '../../things/grammar.ts';
 import { removeComponent, setValues } from '../../things/values.ts';
 import type { World } from '../../things/world.ts';
 
 function showTerms(world: World, shopper: Entity, shop: Entity): void {
   const { Shop, Shopping } = world.components;
-  if (Shop.currency[shop] === NONE) {
+  const currency = world.archetypes.all[Shop.currency[shop]];
+  if (!currency) {
     removeComponent(world, shopper, Shopping);
     return;
   }
-  const { key, name } = world.archetypes.all[Shop.currency[shop]];
+  const { key, name } = currency;
   setValues(world, shopper, Shopping, {
     currency: key,
     singular: nounFor(name, 1),
