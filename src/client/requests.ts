@@ -124,7 +124,8 @@ export class Requests {
   }
 
   private settle({ promise, resolve, lines }: Waiting, { reason, text }: Farewell): void {
-    if (text && !lines.includes(text)) lines.push(text);
+    // The server adds a count to a line that it would have repeated.
+    if (text && !lines.some((line) => line.startsWith(text))) lines.push(text);
     this.sent.delete(promise.id);
     promise.reply = { id: promise.id, ok: reason === 'ok', reason, lines };
     resolve(promise.reply);

@@ -177,6 +177,44 @@ test('a quiet connection is kept while its pings are answered', async () => {
   expect(server.heard).toHaveLength(1);
 });
 
+test('a page, which has no ping frames, keeps a quiet connection and gives up a dead one', async () => {
+  stopTheClock();
+  let isAlive = true;
+  const { url } = await listening(({ request }) => request && (isAlive ? [answer(request.id)] : []));
+  const openSocket = () => Object.assign(new WebSocket(url), { ping: undefined });
+  const me = await joined(url, { pingMs: 300, openSocket });
+  for (let pings = 0; pings < 3; pings++) {
+    vi.advanceTimersByTime(300);
+    await next(me, 'reply');
+  }
+  expect(me.status).toBe('playing');
+  isAlive = false;
+  vi.advanceTimersByTime(2 * 300);
+  expect(me.status).toBe('connecting');
+});
+
+test('without queueOffline, neither a lost request nor one made in an outage is ever sent again', async () => {
+  const { url, heard } = await listening(({ request }, socket) => request && socket.terminate());
+  const me = await joined(url, { queueOffline: false });
+  const lost = me.look();
+  await next(me, 'disconnect');
+  expect(me.say('Hello?').reply).toMatchObject({ ok: false, reason: 'offline' });
+  expect(await lost).toMatchObject({ reason: 'offline' });
+  expect(heard).toMatchObject([{ kind: 'hello' }, { kind: 'request' }, { kind: 'hello' }]);
+});
+
+test.each(['is gone', 'refuses the ticket'])('a hop to a world that %s comes back', async (fault) => {
+  const east = await listening(() => [frame('Goodbye', { reason: 'unfit', text: 'No.' })]);
+  const west = await listening(
+    ({ request }) =>
+      request && [answer(request.id), frame('Goodbye', { reason: 'hop', url: east.url, ticket: 'one-way' })],
+  );
+  const me = await joined(west.url);
+  if (fault === 'is gone') east.stop();
+  await Promise.all([me.hop('east'), next(me, 'ready')]);
+  expect(west.heard.at(-1)).toMatchObject({ entry: 'resume', secret: 'token' });
+});
+
 test('a full server is explained by its limits', async () => {
   const server = await listening(undefined, { verifyClient: (_info, answer) => answer(false, 503) });
   await expect(connect(server.url, guest)).rejects.toThrow('limits.connections');

@@ -81,15 +81,20 @@ export class Console {
   }
 
   private add(text: string, kind: string): HTMLElement {
-    const { log, toast } = this;
+    const { log } = this;
     // The log is laid out from its foot, which keeps it at the latest line unless the player scrolls back.
     const lines = log.firstElementChild ?? log.appendChild(h('div'));
     const line = lines.appendChild(h('p', { class: kind }, text));
     if (lines.childElementCount > MOST_LINES) lines.firstElementChild?.remove();
+    if (kind === '') this.flash(text);
+    return line;
+  }
+
+  private flash(text: string): void {
+    const { toast } = this;
     const brief = toast.appendChild(h('p', {}, text));
     setTimeout(() => brief.remove(), TOAST_MS);
     if (toast.childElementCount > MOST_TOASTED) toast.firstElementChild?.remove();
-    return line;
   }
 
   /** An answer that is longer than the log, such as HELP's, is shown from its start. */
