@@ -51,6 +51,7 @@ export class Console {
     private readonly me: Client,
     private readonly reveal: () => void,
   ) {
+    me.on('blow', ({ target }) => target?.id === me.self.id && this.leaveAnswer());
     me.on('step', ({ id }) => id === me.self.id && this.leaveAnswer());
     me.on('reply', ({ lines }) => lines.length > 0 && this.leaveAnswer());
     me.on('place', () => {
@@ -100,10 +101,10 @@ export class Console {
   /** An answer that is longer than the log, such as HELP's, is shown from its start. */
   private async command(text: string): Promise<void> {
     const { log, me } = this;
-    const [typed, place] = [this.add(text, 'typed'), me.place.key];
+    const [typed, place, wasHidden] = [this.add(text, 'typed'), me.place.key, !log.checkVisibility()];
     const { lines } = await me.command(text);
     if (me.status !== 'playing' || me.place.key !== place || lines.length <= MOST_TOASTED) return;
-    if (!log.checkVisibility()) this.reveal();
+    if (wasHidden) this.reveal();
     const hiddenPx = log.getBoundingClientRect().top - typed.getBoundingClientRect().top;
     this.isAtAnswer = hiddenPx > 0;
     if (this.isAtAnswer) log.scrollBy(0, -hiddenPx);
