@@ -2,6 +2,7 @@ import { constants, deflateSync, inflateSync } from 'node:zlib';
 import { Damaged } from '../errors.ts';
 
 const MOST_BYTES = 2 ** 32 - 1;
+const MOST_CHUNK_BYTES = 2 ** 18;
 const GROWTH_BYTES = 2 ** 16;
 
 /** Compresses, and adds the checksum by which damage is found. */
@@ -31,7 +32,9 @@ export function sealTexts(texts: Iterable<string>): Uint8Array {
 
 export function unseal(bytes: Uint8Array, what: string): Buffer {
   try {
-    return inflateSync(bytes, { chunkSize: 256 * 1024 });
+    // Each call allocates a whole chunk, and large ones for thousands of small characters force full collections.
+    const chunkSize = Math.min(constants.Z_DEFAULT_CHUNK + bytes.length * 8, MOST_CHUNK_BYTES);
+    return inflateSync(bytes, { chunkSize });
   } catch {
     throw new Damaged(`${what} fails its checksum`);
   }

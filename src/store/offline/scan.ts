@@ -3,8 +3,6 @@ import type { SealedCharacter, Store } from '../store.ts';
 
 /** Compressed bytes of characters: about a millisecond's work. */
 const SLICE_BYTES = 2048;
-/** So that a small store is gone through without waiting for the event loop, which a simulation does not run. */
-const FIRST_SLICE_BYTES = 16_384;
 
 /** The offline characters that are saved under none of these editions, a batch at a time. */
 export async function* batchesOutside(
@@ -21,7 +19,7 @@ export async function* batchesOutside(
 
 /** Cuts work on characters into slices, between which ticks and sockets get their turn. */
 export class Slicer {
-  private bytesLeft = FIRST_SLICE_BYTES;
+  private bytesLeft = 0;
 
   async spend({ body }: SealedCharacter): Promise<void> {
     this.bytesLeft -= body.length;
