@@ -7,7 +7,7 @@ export default defineConfig({
   resolve: {
     alias: [
       { find: /^tickwright$/, replacement: source('index.ts') },
-      { find: /^tickwright\/(client|testing)$/, replacement: source('$1/index.ts') },
+      { find: /^tickwright\/(client|plugins|testing)$/, replacement: source('$1/index.ts') },
     ],
   },
   test: {
@@ -20,6 +20,7 @@ export default defineConfig({
           exclude: ['test/system/**'],
           // Worlds share no state, so files can share a process and load the engine once.
           isolate: false,
+          maxWorkers: 2,
           testTimeout: 60_000,
         },
       },

@@ -1,5 +1,6 @@
 // What a store costs: `node profiling/load-times.js [postgres://… of an empty database]`, after a build.
 // Each row runs in a process of its own, so that its peak memory is its own. A million distinct records need 3 GB.
+
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -9,6 +10,7 @@ import { loadContent } from '../dist/content/load.js';
 import { memoryFiles } from '../dist/content/memory-files.js';
 import { Game } from '../dist/game/game.js';
 import { defaultLimits } from '../dist/problems/limits.js';
+import { choosePlugins } from '../dist/server/choose-plugins.js';
 import { openStore } from '../dist/store/open-store.js';
 import { openWorld } from '../dist/store/open-world.js';
 import { step } from '../dist/things/move.js';
@@ -69,6 +71,7 @@ async function timeSaves(keeper, game, walkers) {
 async function run({ address, name, walkers, ...zones }) {
   const [began, cpuBefore] = [performance.now(), process.cpuUsage()];
   const { content } = loadContent({
+    ...choosePlugins(),
     zones: 'zones',
     files: memoryFiles(filesFor(zones)),
     limits: defaultLimits,

@@ -1,7 +1,7 @@
-// Writes the engine's component types, and the JSON Schemas that give editors completion in schema files.
+// Writes the types of the core's and the standard plugins' schemas, and the JSON Schemas that give editors completion in schema files.
 // With --check it writes nothing, and fails if any is out of date.
 import { execSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { createJiti } from 'jiti';
 import { z } from 'zod';
@@ -10,7 +10,9 @@ const root = fileURLToPath(new URL('..', import.meta.url));
 
 // From the sources, because the build needs what this writes.
 const jiti = createJiti(import.meta.url);
-const { engineSchemas } = await jiti.import('../src/content/load-schemas.ts');
+const { shippedSchemas } = await jiti.import('../src/content/load-schemas.ts');
+const { failureOf } = await jiti.import('../src/problems/format-problem.ts');
+const { Problems } = await jiti.import('../src/problems/problems.ts');
 const { componentShape, messageShape } = await jiti.import('../src/ecs/read-shapes.ts');
 const { typesFor } = await jiti.import('../src/ecs/types-for.ts');
 
@@ -20,8 +22,18 @@ function jsonSchemaOf(shape) {
   return JSON.stringify(z.toJSONSchema(shape, { target: 'draft-7' }), portable, 2);
 }
 
+// Each folder of schemas/ is a standard plugin's, but for the core's own two. No plugin's code need load yet.
+const plugins = readdirSync(`${root}schemas`, { withFileTypes: true })
+  .filter((entry) => entry.isDirectory() && !['components', 'messages'].includes(entry.name))
+  .map(({ name }) => ({ name, schemas: `${root}schemas/${name}` }));
+const problems = new Problems();
+const core = shippedSchemas([], problems);
+const standard = shippedSchemas(plugins, problems);
+if (problems.hasErrors) throw failureOf(problems);
+
 const outputs = {
-  'src/ecs/generated.ts': typesFor(engineSchemas),
+  'src/ecs/generated.ts': typesFor(core),
+  'src/plugins/generated.ts': typesFor(standard, core, '../core.ts'),
   'schemas/component.schema.json': jsonSchemaOf(componentShape),
   'schemas/message.schema.json': jsonSchemaOf(messageShape),
 };

@@ -1,36 +1,30 @@
-// The public API. docs/api.md describes all of it. Each function comes from api/, which checks its arguments.
+// tickwright: the core's API, and beside it the server and the names that the standard plugins have always had here.
 
-export { become, consume, exchange, junk, spawn, teleport, transfer } from './api/changing.ts';
-export { query, removeComponent, setValues, startTimer, stopTimer, valuesOf } from './api/components.ts';
-export { defineGame, serve } from './api/game.ts';
-export { heal, hurt } from './api/health.ts';
-export { attachMethods, callMethod, objectType } from './api/methods.ts';
-export { later, refused, wait } from './api/outcomes.ts';
-export {
-  archetypeOf,
-  carrierOf,
-  contentsOf,
-  countCarried,
-  equipmentOf,
-  exists,
-  hasRole,
-  inSight,
-  isInReach,
-  nameOf,
-  spotOf,
-  theName,
-  thingsAt,
-  useOf,
-} from './api/reading.ts';
-export { emit, narrate, tell } from './api/telling.ts';
-export { isUnpaid, refuseUnpaid } from './api/unpaid.ts';
-export { type Entity, NONE } from './ecs/columns.ts';
-export type { Component, Managed } from './ecs/component.ts';
-export type { Components, Events, Requests } from './ecs/generated.ts';
-export type { GameDefinition, Identity, StoredThing, System } from './game/definition.ts';
-export type { ServeOptions, Server } from './server/serve.ts';
-export type { WorldEvent } from './things/events.ts';
-export type { ActContext, Methods, ObjectType } from './things/methods.ts';
-export { done, type Outcome, unhandled } from './things/outcome.ts';
-export type { RequestHandler, World, WorldView } from './things/world.ts';
-export { objectTypes } from './types/index.ts';
+import { checkObject, checkText } from './api/arguments.ts';
+import { standardPlugins } from './plugins/index.ts';
+import type { ServeOptions, Server } from './server/serve.ts';
+import type { ObjectType } from './things/methods.ts';
+import { coreTypes } from './types/index.ts';
+
+export * from './core.ts';
+export { heal, hurt, isUnpaid, refuseUnpaid } from './plugins/index.ts';
+export type { ServeOptions, Server };
+
+// biome-ignore format: one line for the core's, and one for the plugins'
+type TypeName =
+  | 'book' | 'sign' | 'container' | 'weapon' | 'armour'
+  | 'potion' | 'food' | 'key' | 'gate' | 'door' | 'teleporter' | 'button' | 'shop' | 'mat';
+
+/** The types of the core and the standard plugins, by name. */
+export const objectTypes = Object.fromEntries(
+  [...coreTypes, ...standardPlugins.flatMap(({ types = [] }) => types)].map((type) => [type.name, type]),
+) as Readonly<Record<TypeName, ObjectType>>;
+
+/** Runs a world. The server is loaded only now, so that a game's tests and checks do without its native modules. */
+export async function serve(options: ServeOptions): Promise<Server> {
+  checkObject('serve', 'options', options);
+  checkText('serve', 'options.zones', options.zones);
+  if (options.game !== undefined) checkObject('serve', 'options.game', options.game);
+  const server = await import('./server/serve.ts');
+  return server.serve(options);
+}

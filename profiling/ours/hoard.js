@@ -1,7 +1,7 @@
-import { closeModal } from '../../dist/things/modal.js';
 import { mustMove } from '../../dist/things/move.js';
 import { spawn } from '../../dist/things/transfer.js';
 import { removeComponent, setValues } from '../../dist/things/values.js';
+import { closeWindow } from '../../dist/things/windows.js';
 import { FIELD, hoardFiles } from '../zones.js';
 import { Rig } from './rig.js';
 
@@ -66,7 +66,7 @@ export class Hoard {
     const { player } = this.#pilot;
     const { x, y } = this.#spotOf(0);
     this.#pilot.stop();
-    closeModal(world, player);
+    closeWindow(world, player, 'closed');
     player.quietAtMs = 0;
     player.lastHitTick = Number.NEGATIVE_INFINITY;
     mustMove(world, player.entity, { into: world.locationsByKey.get(FIELD).entity, x, y });
@@ -111,7 +111,7 @@ export class Hoard {
       do this.rig.tick();
       while (this.isBusy);
     }
-    if (this.#pilot.player.modal?.screen !== 'confirm')
+    if (this.#pilot.player.window?.state.screen !== 'confirm')
       throw new Error('The trade did not reach its last screen.');
     this.type('confirm');
   }

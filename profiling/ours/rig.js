@@ -7,12 +7,14 @@ import { formatProblem } from '../../dist/problems/format-problem.js';
 import { defaultLimits } from '../../dist/problems/limits.js';
 import { readClientMessage } from '../../dist/protocol/read-client.js';
 import { writeRequest } from '../../dist/protocol/write-client.js';
+import { choosePlugins } from '../../dist/server/choose-plugins.js';
 import { keepTickGarbageYoung } from '../../dist/server/collector.js';
 
 const LOGINS_PER_TICK = 500;
 
 export function optionsFor(files) {
   const { content, problems } = loadContent({
+    ...choosePlugins(),
     zones: 'zones',
     files: memoryFiles(files),
     limits: defaultLimits,

@@ -1,4 +1,5 @@
 name: Activity
+tunable: true
 doc: What a creature is busy with while a timed action waits.
 saved: false
 seenBy: everyone

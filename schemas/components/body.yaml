@@ -1,4 +1,5 @@
 name: Body
+tunable: true
 doc: The slots that a creature offers to what it holds, wears and wields.
 saved: false
 managed: true

@@ -1,4 +1,5 @@
 name: CleanUp
+tunable: true
 doc: Junks a thing that was left lying about.
 saved: true
 fields:

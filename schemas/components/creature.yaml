@@ -1,4 +1,5 @@
 name: Creature
+tunable: true
 doc: A player or an NPC.
 saved: false
 managed: true

@@ -1,4 +1,5 @@
 name: Footprint
+tunable: true
 doc: The tiles that an object covers on a map, and the sides that it cannot be used from. Both turn with it.
 saved: true
 seenBy: everyone

@@ -1,4 +1,5 @@
 name: Holding
+tunable: true
 doc: How a carried thing is in use.
 saved: true
 managed: true

@@ -1,4 +1,5 @@
 name: Inventory
+tunable: true
 doc: The head of the list of things inside a location, a container or a creature.
 saved: false
 managed: true

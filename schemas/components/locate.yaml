@@ -1,4 +1,5 @@
 name: Locate
+tunable: true
 doc: Where a thing is, and where it belongs. It is the back reference of Inventory.
 saved: true
 managed: true

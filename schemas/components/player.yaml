@@ -1,4 +1,5 @@
 name: Player
+tunable: true
 doc: A character that someone plays.
 saved: true
 managed: true

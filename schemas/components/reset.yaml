@@ -1,4 +1,5 @@
 name: Reset
+tunable: true
 doc: Brings a thing back to its origin after it leaves play.
 saved: true
 fields:

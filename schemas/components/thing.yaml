@@ -1,4 +1,5 @@
 name: Thing
+tunable: true
 doc: What every entity has.
 saved: true
 managed: true

@@ -1,3 +1,4 @@
 name: narration
+tunable: true
 kind: event
 doc: Anything else that happened, which has only its sentence.

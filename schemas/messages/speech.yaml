@@ -1,4 +1,5 @@
 name: speech
+tunable: true
 kind: event
 doc: Someone spoke. A whisper has no text.
 fields:

@@ -1,4 +1,5 @@
 name: use
+tunable: true
 kind: event
 doc: The actor used a thing.
 fields:

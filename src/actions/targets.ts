@@ -1,12 +1,12 @@
 import { type Entity, NONE } from '../ecs/columns.ts';
-import type { WorldVerb } from '../protocol/requests.ts';
 import { canSee, gapBetween, inSight } from '../things/floor.ts';
 import { raised } from '../things/names.ts';
 import { later, type Outcome, type Refusal, refused } from '../things/outcome.ts';
-import { isAtHand, isCarriedBy, isLockedTo } from '../things/reach.ts';
+import { isAtHand, isCarriedBy, isClosedTo } from '../things/reach.ts';
 import { ALL } from '../things/transfer.ts';
 import { contentsOf, isListed } from '../things/tree.ts';
-import type { World } from '../things/world.ts';
+import { holderShownIn } from '../things/windows.ts';
+import type { CoreWorld } from '../things/world.ts';
 import { Candidates } from './candidates.ts';
 import { nameAll } from './matcher.ts';
 import type { Preference } from './preferences.ts';
@@ -19,9 +19,7 @@ import {
   type Step,
   type VerbContext,
 } from './verb.ts';
-
-/** Where a command's words are sought, and in what order. */
-export type Scope = 'carried' | 'seen' | 'carried, then seen' | 'seen, then carried';
+import type { Scope } from './verb-definition.ts';
 
 export function thingsIn({ world, actor }: VerbContext, scope: Scope): Entity[] {
   const carried = scope === 'seen' ? [] : contentsOf(world, actor);
@@ -45,7 +43,7 @@ export function askWhat({ word }: Phrase): Refusal {
 /** One act for each thing that the words name. */
 export function actsOn(
   context: VerbContext,
-  verb: WorldVerb,
+  verb: string,
   phrase: Phrase,
   among: Scope | { things: readonly Entity[]; where: string },
   { prefers, other = 0 }: { prefers?: Preference; other?: number } = {},
@@ -66,11 +64,11 @@ export function actsOn(
 export function isInView({ world, actor }: VerbContext, thing: Entity): boolean {
   const { Locate, Creature, Body, Thing } = world.components;
   if (canSee(world, actor, thing) || isCarriedBy(world, thing, actor)) return true;
-  const [holder, modal] = [Locate.parent[thing], world.players.of(actor)?.modal];
+  const holder = Locate.parent[thing];
   if (!isListed(world, thing)) return false;
-  if (modal?.kind === 'container' && modal.inside === Thing.id[holder]) return true;
+  if (holder !== NONE && holderShownIn(world.players.of(actor)?.window) === Thing.id[holder]) return true;
   const isAnothers = Creature.has[holder] === 1 || Body.has[holder] === 1;
-  return !isAnothers && isAtHand(world, actor, holder) && !isLockedTo(world, actor, holder);
+  return !isAnothers && isAtHand(world, actor, holder) && !isClosedTo(world, actor, holder);
 }
 
 /** A carried thing needs no approach. One in sight is walked up to. */
@@ -93,7 +91,7 @@ export function amountOf(act: Act): number {
 export function settleOn(
   { actor }: VerbContext,
   id: number,
-  run: (world: World, thing: Entity) => Outcome,
+  run: (world: CoreWorld, thing: Entity) => Outcome,
 ): Outcome {
   return later((world) => {
     const thing = world.entities.find(id);

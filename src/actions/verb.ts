@@ -1,11 +1,13 @@
 import type { Entity } from '../ecs/columns.ts';
-import { blankRequest, type Request, type WorldVerb } from '../protocol/requests.ts';
+import type { RequestSchema } from '../ecs/schema.ts';
+import { blankRequest, type Request } from '../protocol/requests.ts';
 import type { ActorEffects } from '../things/actor-effects.ts';
 import type { Outcome, Refusal } from '../things/outcome.ts';
-import type { WorldView } from '../things/world.ts';
+import type { CoreView } from '../things/world.ts';
+import type { MenuTest } from './verb-definition.ts';
 
 /** One thing to do. A typed command becomes the same acts that a client would have asked for by id. */
-export type Act = Request;
+export type Act = Omit<Request, 'verb'> & { readonly verb: string };
 
 /** An act, or the complaint about words that named none. */
 export type Step = Act | Refusal;
@@ -27,7 +29,7 @@ export type Approach =
 
 /** Verbs run while others are moving. One that must touch more than this answers `later(…)`. */
 export interface VerbContext {
-  readonly world: WorldView;
+  readonly world: CoreView;
   readonly actor: Entity;
   readonly effects: ActorEffects;
 }
@@ -39,15 +41,23 @@ export interface Verb {
   readonly usage: string;
   /** Looking, listing and speaking interrupt nothing. */
   readonly isQuiet?: boolean;
-  /** Any other act closes the open modal, unless it is one of that modal's own. */
-  keepsModal?(context: VerbContext, act: Act): boolean;
+  /** Only accounts with this role may use it. */
+  readonly role?: string;
+  /** The keys of `Veto` that it heeds. */
+  readonly vetoes?: readonly string[];
+  readonly menu?: MenuTest;
+  readonly menuOrder?: number;
+  /** Its layout, if a client can ask for it by name. */
+  readonly schema?: RequestSchema;
+  /** Any other act closes the open window, unless it is one of that window's own. */
+  keepsWindow?(context: VerbContext, act: Act): boolean;
   parse(context: VerbContext, phrase: Phrase): Step[];
   /** Without one, the act fires where the actor stands. */
   approach?(context: VerbContext, act: Act): Approach | Refusal | undefined;
   perform(context: VerbContext, act: Act): Outcome;
 }
 
-export function actOf(verb: WorldVerb, fields: Partial<Request> = {}): Act {
+export function actOf(verb: string, fields: Partial<Act> = {}): Act {
   return Object.assign({ ...blankRequest }, fields, { verb });
 }
 

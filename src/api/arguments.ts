@@ -1,10 +1,11 @@
 import type { Entity } from '../ecs/columns.ts';
 import type { AnyComponent } from '../ecs/component.ts';
-import { Entities } from '../ecs/entities.ts';
 import { describeValue } from '../problems/describe-value.ts';
 import { LONGEST_TEXT } from '../problems/limits.ts';
 import type { Destination } from '../things/move-checks.ts';
-import type { WorldView } from '../things/world.ts';
+import type { WorldView } from '../things/public-world.ts';
+import { coreOf } from '../things/public-world.ts';
+import { isLocation, isOnFloor } from '../things/tree.ts';
 
 // No compiler need have seen a game, so each public function starts with these. They allocate only to throw.
 // `call` is the function's name, and `name` the argument's, both as in docs/api.md.
@@ -14,7 +15,7 @@ export function badArgument(call: string, name: string, expected: string, value:
 }
 
 export function checkWorld(call: string, world: WorldView): void {
-  if (!(world?.entities instanceof Entities)) badArgument(call, 'world', 'the world', world);
+  if (!coreOf(world)) badArgument(call, 'world', 'the world', world);
 }
 
 /** Checks the world too. `NONE` and what has been destroyed pass, as play can cause both. */
@@ -54,16 +55,29 @@ export function checkObject(call: string, name: string, value: unknown, expected
 }
 
 export function checkComponent(call: string, world: WorldView, name: string, value: AnyComponent): void {
-  if (!value || world.entities.componentNamed(value.schema?.name) !== value)
+  if (!value || coreOf(world).entities.componentNamed(value.schema?.name) !== value)
     badArgument(call, name, 'a component from world.components', value);
 }
 
 /** Copies it, so that nothing but the place gets through. */
 export function checkedDestination(call: string, world: WorldView, destination: Destination): Destination {
   checkObject(call, 'destination', destination, '{ into, x?, y? }');
-  const { into, x = 0, y = 0 } = destination;
+  const { into, x = 0, y = 0, force } = destination;
   checkEntity(call, world, 'destination.into', into);
   checkInteger(call, 'destination.x', x);
   checkInteger(call, 'destination.y', y);
-  return { into, x, y };
+  // Deeper than this, limits are what keeps trees shallow enough to walk.
+  const core = coreOf(world);
+  return { into, x, y, force: force === true && (isLocation(core, into) || isOnFloor(core, into)) };
+}
+
+/** For what reads a thing's record, which it has until the end of the tick in which it is destroyed. */
+export function checkThing(call: string, world: WorldView, name: string, thing: Entity): void {
+  checkEntity(call, world, name, thing);
+  if (world.components.Thing.archetype[thing] === 0) badArgument(call, name, 'a thing of this tick', thing);
+}
+
+export function checkedList<Item>(call: string, name: string, value: readonly Item[]): readonly Item[] {
+  if (!Array.isArray(value)) badArgument(call, name, 'an array', value);
+  return value;
 }

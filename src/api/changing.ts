@@ -1,28 +1,36 @@
+import type { Archetype } from '../content/archetype.ts';
 import type { Entity } from '../ecs/columns.ts';
+import { NONE } from '../ecs/columns.ts';
 import * as becoming from '../things/become.ts';
 import * as exchanges from '../things/exchange.ts';
-import { isFixture } from '../things/fixtures.ts';
 import * as junking from '../things/junk.ts';
 import type { Destination as AnyDestination } from '../things/move-checks.ts';
 import { type Outcome, type Refusal, refused } from '../things/outcome.ts';
+import type { World, WorldView } from '../things/public-world.ts';
+import { coreOf } from '../things/public-world.ts';
+import * as resets from '../things/reset.ts';
+import * as spills from '../things/spill.ts';
+import * as transactions from '../things/transaction.ts';
 import * as transfers from '../things/transfer.ts';
 import * as travel from '../things/travel.ts';
-import { isLocation } from '../things/tree.ts';
-import type { World } from '../things/world.ts';
+import { exists, isInside, isLocation } from '../things/tree.ts';
+import { isUnitless } from '../things/unitless.ts';
 import {
   badArgument,
   checkEntity,
   checkedDestination,
+  checkedList,
+  checkFunction,
   checkName,
   checkNumber,
   checkObject,
   checkWorld,
 } from './arguments.ts';
 
-export type Destination = Pick<AnyDestination, 'into' | 'x' | 'y'>;
+export type Destination = Pick<AnyDestination, 'into' | 'x' | 'y' | 'force'>;
 
-function refuseFixture(world: World, thing: Entity): Refusal | undefined {
-  return isFixture(world, thing) ? refused('fixed') : undefined;
+function refuseUnitless(world: World, thing: Entity): Refusal | undefined {
+  return isUnitless(coreOf(world), thing) ? refused('fixed') : undefined;
 }
 
 /** What is put in a far side would not be saved. */
@@ -30,13 +38,13 @@ function refuseHolder(world: World, holder: Entity): Refusal | undefined {
   return world.components.FarSide.has[holder] === 1 ? refused('not-a-container') : undefined;
 }
 
-function checkQuantities(name: string, quantities: exchanges.Quantities | undefined): void {
+function checkQuantities(call: string, name: string, quantities: exchanges.Quantities | undefined): void {
   if (quantities === undefined) return;
-  checkObject('exchange', name, quantities, 'units by ref, as in { WHEAT: 2 }');
+  checkObject(call, name, quantities, 'units by ref, as in { WHEAT: 2 }');
   for (const ref in quantities) {
     const units = quantities[ref];
     if (!Number.isInteger(units) || units < 0)
-      badArgument('exchange', `${name}.${ref}`, 'a whole number of 0 or more', units);
+      badArgument(call, `${name}.${ref}`, 'a whole number of 0 or more', units);
   }
 }
 
@@ -46,16 +54,16 @@ export function exchange(world: World, holder: Entity, deal: exchanges.Exchange)
   checkObject('exchange', 'deal', deal, '{ take?, give? }');
   for (const key in deal)
     if (key !== 'take' && key !== 'give') badArgument('exchange', 'each key of deal', 'take or give', key);
-  checkQuantities('take', deal.take);
-  checkQuantities('give', deal.give);
-  return refuseHolder(world, holder) ?? exchanges.exchange(world, holder, deal);
+  checkQuantities('exchange', 'take', deal.take);
+  checkQuantities('exchange', 'give', deal.give);
+  return refuseHolder(world, holder) ?? exchanges.exchange(coreOf(world), holder, deal);
 }
 
 /** Turns a thing into one of another zone record. It keeps its id, its place, its amount and its contents. */
 export function become(world: World, thing: Entity, ref: string): Outcome {
   checkEntity('become', world, 'thing', thing);
   checkName('become', 'ref', ref);
-  return refuseFixture(world, thing) ?? becoming.become(world, thing, ref);
+  return refuseUnitless(world, thing) ?? becoming.become(coreOf(world), thing, ref);
 }
 
 /** Makes a new thing from a zone record. It has no origin, so once it is junked it is gone. */
@@ -69,7 +77,7 @@ export function spawn(
   checkName('spawn', 'ref', ref);
   const to = checkedDestination('spawn', world, destination);
   if (amount !== undefined) checkNumber('spawn', 'amount', amount);
-  return refuseHolder(world, to.into) ?? transfers.spawn(world, ref, to, amount);
+  return refuseHolder(world, to.into) ?? transfers.spawn(coreOf(world), ref, to, amount);
 }
 
 /** Moves a thing, or some of it, as play does: stacks split and merge, and spawners yield copies. */
@@ -83,18 +91,24 @@ export function transfer(
   const to = checkedDestination('transfer', world, destination);
   checkNumber('transfer', 'amount', amount);
   return (
-    refuseFixture(world, thing) ??
+    refuseUnitless(world, thing) ??
     refuseHolder(world, to.into) ??
-    transfers.transfer(world, thing, to, amount)
+    transfers.transfer(coreOf(world), thing, to, amount)
   );
 }
 
 /** Sends a creature to the open tile nearest to a spot. What lies there feels it land. */
-export function teleport(world: World, creature: Entity, destination: Destination): Outcome {
+export function teleport(
+  world: World,
+  creature: Entity,
+  destination: Destination,
+  instigator = creature,
+): Outcome {
   checkEntity('teleport', world, 'creature', creature);
+  checkEntity('teleport', world, 'instigator', instigator);
   const to = checkedDestination('teleport', world, destination);
-  if (!isLocation(world, to.into)) badArgument('teleport', 'destination.into', 'a location', to.into);
-  return refuseFixture(world, creature) ?? travel.teleport(world, creature, to);
+  if (!isLocation(coreOf(world), to.into)) badArgument('teleport', 'destination.into', 'a location', to.into);
+  return refuseUnitless(world, creature) ?? travel.teleport(coreOf(world), creature, to, instigator);
 }
 
 /** Uses up some of a stack, or the whole thing. */
@@ -102,11 +116,74 @@ export function consume(world: World, thing: Entity, units = 1): void {
   checkEntity('consume', world, 'thing', thing);
   if (!Number.isInteger(units) || units < 1)
     badArgument('consume', 'units', 'a whole number of 1 or more', units);
-  junking.consume(world, thing, units);
+  junking.consume(coreOf(world), thing, units);
 }
 
 /** Takes a thing and all inside it out of the world. What has a `Reset` comes back later. */
 export function junk(world: World, thing: Entity): void {
   checkEntity('junk', world, 'thing', thing);
-  junking.junk(world, thing);
+  junking.junk(coreOf(world), thing);
+}
+
+/** Several hand-overs and exchanges, all or none. Unlike `exchange`, it is final at once. */
+export function transact(
+  world: World,
+  transaction: transactions.Transaction,
+): transactions.Transacted | Refusal {
+  checkWorld('transact', world);
+  checkObject('transact', 'transaction', transaction, '{ handovers?, exchanges? }');
+  const exchanges = checkedList('transact', 'exchanges', transaction.exchanges ?? []).map(
+    ({ holder, take, give }) => {
+      checkEntity('transact', world, 'holder', holder);
+      checkQuantities('transact', 'take', take);
+      checkQuantities('transact', 'give', give);
+      return { holder, take, give };
+    },
+  );
+  const handovers = checkedList('transact', 'handovers', transaction.handovers ?? []).map(
+    ({ thing, amount, to }) => {
+      checkEntity('transact', world, 'thing', thing);
+      return { thing, amount, to: to && checkedDestination('transact', world, to) };
+    },
+  );
+  let refusal: Refusal | undefined;
+  for (const into of [
+    ...exchanges.map(({ holder }) => holder),
+    ...handovers.map(({ to }) => to?.into ?? NONE),
+  ])
+    refusal ??= refuseHolder(world, into);
+  return refusal ?? transactions.transact(coreOf(world), { handovers, exchanges });
+}
+
+/** Lets things fall where their holder is, past the limit on piles. */
+export function spill(world: World, holder: Entity, things: readonly Entity[]): void {
+  checkEntity('spill', world, 'holder', holder);
+  for (const thing of checkedList('spill', 'things', things))
+    checkEntity('spill', world, 'each of things', thing);
+  const core = coreOf(world);
+  spills.spill(
+    core,
+    holder,
+    things.filter((thing) => isInside(core, thing, holder)),
+  );
+}
+
+/** Joins a stack to any like it in the same place, as after a change that made them alike. */
+export function restack(world: World, thing: Entity): void {
+  checkEntity('restack', world, 'thing', thing);
+  transfers.restack(coreOf(world), thing);
+}
+
+/** What is waiting to reset and has a record that passes the test, oldest first. */
+export function awaitingReset(world: WorldView, accepts: (record: Archetype) => boolean): Entity[] {
+  checkWorld('awaitingReset', world);
+  checkFunction('awaitingReset', 'accepts', accepts);
+  return resets.awaitingReset(coreOf(world), accepts);
+}
+
+/** Brings back at once a thing that is waiting to reset. */
+export function resetNow(world: World, thing: Entity): void {
+  checkEntity('resetNow', world, 'thing', thing);
+  const core = coreOf(world);
+  if (exists(core, thing) && core.components.Locate.outOfPlay[thing] === 1) resets.resetNow(core, thing);
 }

@@ -1,15 +1,22 @@
 import type { Entity } from '../ecs/columns.ts';
 import type { AnyComponent, TimerColumn, ValuesOf } from '../ecs/component.ts';
+import type { QueryChange, QueryTerm } from '../ecs/query-terms.ts';
+import { componentsIn, isQueryChange, partsOf } from '../ecs/query-terms.ts';
 import { ranges } from '../ecs/read-value.ts';
 import type { FieldSchema } from '../ecs/schema.ts';
 import { didYouMean } from '../problems/problems.ts';
+import { defer } from '../things/observers.ts';
+import * as publicValues from '../things/public-values.ts';
+import type { World, WorldView } from '../things/public-world.ts';
+import { coreOf } from '../things/public-world.ts';
 import * as timers from '../things/timers.ts';
 import * as fields from '../things/values.ts';
-import type { World, WorldView } from '../things/world.ts';
 import {
   badArgument,
   checkComponent,
   checkEntity,
+  checkedList,
+  checkFunction,
   checkName,
   checkNumber,
   checkObject,
@@ -66,17 +73,40 @@ function fieldNamed({ schema }: AnyComponent, name: string): FieldSchema {
 }
 
 function checkTimer(call: string, world: World, timer: TimerColumn): void {
-  const component = world.timers.componentOf(timer);
+  const component = coreOf(world).timers.componentOf(timer);
   if (!component) badArgument(call, 'timer', 'a timer field, such as Growth.due', timer);
   checkUnmanaged(call, component);
 }
 
-/** Everything that has all of these components, in play or not. It is a copy, so the loop may change anything. */
-export function query(world: WorldView, components: readonly AnyComponent[]): Entity[] {
+function checkTerms(call: string, world: WorldView, terms: readonly QueryTerm[]): void {
+  for (const term of checkedList(call, 'terms', terms)) {
+    for (const component of componentsIn(term)) checkComponent(call, world, 'each of terms', component);
+  }
+}
+
+/** Everything that matches, in play or not, oldest first. It is a copy, so the loop may change anything. */
+export function query(world: WorldView, terms: readonly QueryTerm[]): Entity[] {
   checkWorld('query', world);
-  if (!Array.isArray(components)) badArgument('query', 'components', 'an array', components);
-  for (const component of components) checkComponent('query', world, 'each of components', component);
-  return fields.query(world, components);
+  checkTerms('query', world, terms);
+  return coreOf(world).entities.query(terms).slice();
+}
+
+/** Calls `observer` when a thing has come to match some terms, or has ceased to, once the act in hand is over. */
+export function observe(world: World, change: QueryChange, observer: (thing: Entity) => void): () => void {
+  checkWorld('observe', world);
+  if (!isQueryChange(change)) badArgument('observe', 'change', 'what onAdd or onRemove gave', change);
+  checkTerms('observe', world, partsOf(change).terms);
+  checkFunction('observe', 'observer', observer);
+  const core = coreOf(world);
+  return core.entities.observe(change, (thing) =>
+    defer(core, `observe: ${observer.name}`, () => observer(thing)),
+  );
+}
+
+/** All that viewers are shown of a thing's values, as a text that changes when they do. */
+export function publicValuesOf(world: WorldView, thing: Entity): string {
+  checkEntity('publicValuesOf', world, 'thing', thing);
+  return publicValues.publicValuesOf(coreOf(world), thing);
 }
 
 /** Every field by name. A component that the thing lacks reads as its defaults. */
@@ -87,7 +117,7 @@ export function valuesOf<Fields>(
 ): ValuesOf<Fields> {
   checkEntity('valuesOf', world, 'thing', thing);
   checkComponent('valuesOf', world, 'component', component);
-  return fields.valuesOf(world, thing, component);
+  return fields.valuesOf(coreOf(world), thing, component);
 }
 
 /** Adds the component, with its defaults, if the thing lacks it. Then sets the fields that are given. */
@@ -105,7 +135,7 @@ export function setValues<Fields>(
     const field = fieldNamed(component, name);
     if (values[name] !== undefined) checkField(world, field, values[name]);
   }
-  fields.setValues(world, thing, component, values);
+  fields.setValues(coreOf(world), thing, component, values);
 }
 
 /** Takes a component away, if the thing has it. */
@@ -113,7 +143,7 @@ export function removeComponent(world: World, thing: Entity, component: AnyCompo
   checkEntity('removeComponent', world, 'thing', thing);
   checkComponent('removeComponent', world, 'component', component);
   checkUnmanaged('removeComponent', component);
-  fields.removeComponent(world, thing, component);
+  fields.removeComponent(coreOf(world), thing, component);
 }
 
 /** Starts a timer, or starts it over. The thing must have the timer's component. */
@@ -121,12 +151,29 @@ export function startTimer(world: World, thing: Entity, timer: TimerColumn, ms: 
   checkEntity('startTimer', world, 'thing', thing);
   checkTimer('startTimer', world, timer);
   if (!Number.isFinite(ms)) badArgument('startTimer', 'ms', 'a number of milliseconds', ms);
-  timers.startTimer(world, thing, timer, ms);
+  timers.startTimer(coreOf(world), thing, timer, ms);
 }
 
 /** Stops a timer, if it is running. */
 export function stopTimer(world: World, thing: Entity, timer: TimerColumn): void {
   checkEntity('stopTimer', world, 'thing', thing);
   checkTimer('stopTimer', world, timer);
-  timers.stopTimer(world, thing, timer);
+  timers.stopTimer(coreOf(world), thing, timer);
+}
+
+/** Starts a zone's kind of delay: `dueIn` this once if there is one, else `after` and some of `jitter`. */
+export function startDelay(world: World, thing: Entity, component: timers.Delay & AnyComponent): void {
+  checkEntity('startDelay', world, 'thing', thing);
+  checkComponent('startDelay', world, 'component', component);
+  if (!(component.after && component.jitter && component.dueIn))
+    badArgument('startDelay', 'component', 'one with after, jitter, dueIn and due', component.schema.name);
+  checkTimer('startDelay', world, component.due);
+  timers.startDelay(coreOf(world), thing, component);
+}
+
+/** How many ticks that is. It is rounded up, and is at least 1. */
+export function ticksFor(world: WorldView, ms: number): number {
+  checkWorld('ticksFor', world);
+  checkNumber('ticksFor', 'ms', ms);
+  return timers.ticksFor(coreOf(world), ms);
 }

@@ -1,10 +1,17 @@
 import { type Entity, NONE } from '../ecs/columns.ts';
 import * as dispatcher from '../things/call-method.ts';
+import { callSafely, undoDealsFrom } from '../things/calls.ts';
+import * as guards from '../things/guards.ts';
 import type { Answer, MethodArguments, MethodName, ObjectType } from '../things/methods.ts';
 import * as methods from '../things/methods.ts';
-import { refused } from '../things/outcome.ts';
-import { archetypeOf, exists } from '../things/tree.ts';
-import type { World } from '../things/world.ts';
+import { coreMethods } from '../things/methods.ts';
+import type { Outcome, Refusal } from '../things/outcome.ts';
+import { refused, unhandled } from '../things/outcome.ts';
+import type { World, WorldView } from '../things/public-world.ts';
+import { coreOf } from '../things/public-world.ts';
+import { archetypeOf, exists, isOnFloor } from '../things/tree.ts';
+import { isUnitless } from '../things/unitless.ts';
+import * as commands from '../types/common/as-if.ts';
 import {
   badArgument,
   checkEntity,
@@ -13,42 +20,16 @@ import {
   checkNumber,
   checkObject,
   checkText,
+  checkThing,
+  checkWorld,
 } from './arguments.ts';
-
-/** A name that ends in `?` may be left out, or be `NONE`. */
-const parameters: Readonly<Record<MethodName, readonly string[]>> = {
-  describe: ['viewer?'],
-  get: ['actor', 'amount'],
-  drop: ['actor', 'amount'],
-  put: ['actor', 'container', 'amount'],
-  take: ['actor', 'container', 'amount'],
-  putIn: ['actor', 'content', 'amount'],
-  takeOut: ['actor', 'content', 'amount'],
-  junk: ['actor', 'amount'],
-  read: ['actor'],
-  apply: ['actor', 'target?'],
-  open: ['actor'],
-  close: ['actor'],
-  lock: ['actor'],
-  unlock: ['actor'],
-  hold: ['actor'],
-  wear: ['actor'],
-  wield: ['actor'],
-  remove: ['actor'],
-  talk: ['actor'],
-  attack: ['actor'],
-  die: ['killer?'],
-  process: ['timer'],
-  moveOn: ['mover', 'instigator?'],
-  trigger: ['cause?', 'isPressed'],
-  leave: ['mover'],
-  stock: ['thing'],
-};
+import { checkedOutcome } from './outcomes.ts';
 
 function checkArgument(call: string, world: World, name: string, value: unknown): void {
   if (name === 'amount') checkNumber(call, name, value);
-  else if (name === 'timer') checkText(call, name, value);
-  else if (name !== 'isPressed') checkEntity(call, world, name, name.endsWith('?') ? (value ?? NONE) : value);
+  else if (name === 'timer' || name === 'text') checkText(call, name, value);
+  else if (!/^is[A-Z]/.test(name))
+    checkEntity(call, world, name, name.endsWith('?') ? (value ?? NONE) : value);
   else if (typeof value !== 'boolean') badArgument(call, name, 'true or false', value);
 }
 
@@ -60,9 +41,8 @@ export function checkMethodArguments(
   given: readonly unknown[],
 ): void {
   checkEntity(call, world, 'thing', given[0]);
-  if (typeof name !== 'string' || !Object.hasOwn(parameters, name))
-    badArgument(call, 'name', "a method's name", name);
-  const names = parameters[name];
+  const names =
+    coreOf(world).extensions.methodParameters.get(name) ?? badArgument(call, 'name', "a method's name", name);
   for (let index = 0; index < names.length; index++)
     checkArgument(call, world, names[index], given[index + 1]);
 }
@@ -74,17 +54,18 @@ export function callMethod<Name extends MethodName>(
   ...given: [thing: Entity, ...rest: MethodArguments[Name]]
 ): Answer<Name> {
   checkMethodArguments('callMethod', world, name, given);
-  if (!archetypeOf(world, given[0])) return (name === 'describe' ? '' : refused('gone')) as Answer<Name>;
-  return dispatcher.callMethod(world, name, ...given);
+  if (!archetypeOf(coreOf(world), given[0]))
+    return (name === 'describe' ? '' : refused('gone')) as Answer<Name>;
+  return dispatcher.callMethod(coreOf(world), name, ...given);
 }
 
 /** Gives one object the table of that name in the game's `hooks.objects`. The empty name takes it away. */
 export function attachMethods(world: World, thing: Entity, name: string): void {
   checkEntity('attachMethods', world, 'thing', thing);
   checkName('attachMethods', 'name', name);
-  if (name !== '' && !world.methods.hasObjectTable(name))
+  if (name !== '' && !coreOf(world).methods.hasObjectTable(name))
     throw new RangeError(`hooks.objects has no "${name}".`);
-  if (exists(world, thing)) dispatcher.attachMethods(world, thing, name);
+  if (exists(coreOf(world), thing)) dispatcher.attachMethods(coreOf(world), thing, name);
 }
 
 /** Makes a type from its methods, and perhaps a `fallback` type and an `impliedBy` test. */
@@ -92,11 +73,75 @@ export function objectType(name: string, definition: Omit<ObjectType, 'name'> = 
   checkName('objectType', 'name', name);
   checkObject('objectType', 'definition', definition);
   for (const [key, value] of Object.entries(definition)) {
-    if (value !== undefined && (key === 'impliedBy' || Object.hasOwn(parameters, key)))
+    if (value !== undefined && (key === 'impliedBy' || Object.hasOwn(coreMethods, key)))
       checkFunction('objectType', key, value);
   }
   const { fallback } = definition;
   if (fallback !== undefined && typeof fallback?.name !== 'string')
     badArgument('objectType', 'fallback', 'an object type', fallback);
   return methods.objectType(name, definition);
+}
+
+/** Calls a method that takes only an actor, unless the thing's `Veto` has that method's name. */
+export function callUnlessVetoed(world: World, name: MethodName, thing: Entity, actor: Entity): Outcome {
+  checkMethodArguments('callUnlessVetoed', world, name, [thing, actor]);
+  if (name === 'describe') badArgument('callUnlessVetoed', 'name', 'a method that acts', name);
+  return exists(coreOf(world), thing)
+    ? commands.callUnlessVetoed(coreOf(world), name, thing, actor)
+    : refused('gone');
+}
+
+/** Whether its type or its hooks have this method, beside what every thing has. */
+export function hasMethod(world: WorldView, thing: Entity, name: MethodName): boolean {
+  checkThing('hasMethod', world, 'thing', thing);
+  checkName('hasMethod', 'name', name);
+  return coreOf(world).methods.overrides(coreOf(world), thing, name);
+}
+
+/** The first refusal of any plugin's guard on a method or a question. */
+export function askGuards<Name extends guards.GuardName>(
+  world: WorldView,
+  name: Name,
+  ...given: guards.ArgumentsOfGuard<Name>
+): Refusal | undefined {
+  checkEntity('askGuards', world, 'thing', given[0]);
+  checkName('askGuards', 'name', name);
+  return guards.askGuards(coreOf(world), name, ...given);
+}
+
+/** Calls the hook that a game or a plugin gave under `hooks[kind][name]`. It is `unhandled` if there is none. */
+export function callHook(world: World, kind: string, name: string, ...things: Entity[]): Outcome {
+  checkWorld('callHook', world);
+  checkName('callHook', 'kind', kind);
+  checkName('callHook', 'name', name);
+  for (const thing of things) checkEntity('callHook', world, 'each of things', thing);
+  const core = coreOf(world);
+  const hook = core.extensions.namedHooks.get(`${kind}.${name}`);
+  return hook
+    ? callSafely(core, hook.label, () => checkedOutcome(hook.run(core.public, ...things)))
+    : unhandled;
+}
+
+/** Runs some steps. If they answer with a refusal or throw, their exchanges are undone. */
+export function attempt(world: World, run: () => Outcome): Outcome {
+  checkWorld('attempt', world);
+  checkFunction('attempt', 'run', run);
+  const core = coreOf(world);
+  const dealsBefore = core.calls.openDeals.length;
+  return callSafely(core, 'attempt', () => {
+    const outcome = checkedOutcome(run());
+    if (outcome.kind === 'refused') undoDealsFrom(core.calls, dealsBefore);
+    return outcome;
+  });
+}
+
+/** A thing on the floor that is no player carries out a command, under the rules that a player's would meet. */
+export function runCommand(world: World, actor: Entity, line: string): void {
+  checkEntity('runCommand', world, 'actor', actor);
+  checkText('runCommand', 'line', line);
+  if (world.components.Player.has[actor] === 1)
+    badArgument('runCommand', 'actor', 'a thing that is no player', actor);
+  const core = coreOf(world);
+  if (isOnFloor(core, actor) && !isUnitless(core, actor))
+    callSafely(core, 'runCommand', () => core.verbs.runLine(actor, line));
 }

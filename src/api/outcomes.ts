@@ -1,7 +1,11 @@
 import { describeValue } from '../problems/describe-value.ts';
+import type { Calls } from '../things/calls.ts';
+import { refuseAsync } from '../things/calls.ts';
 import type { Outcome, Refusal } from '../things/outcome.ts';
 import * as outcomes from '../things/outcome.ts';
-import type { World } from '../things/world.ts';
+import type { World } from '../things/public-world.ts';
+import { coreOf } from '../things/public-world.ts';
+import type { CoreWorld } from '../things/world.ts';
 import { badArgument, checkFunction, checkName, checkText } from './arguments.ts';
 
 function checkWait(ms: number, activity: string): void {
@@ -25,17 +29,17 @@ export function wait(ms: number, activity = 'busy'): Outcome {
 /** Finishes an act with the whole world in hand, once everyone has moved, in order of player slot. */
 export function later(run: (world: World) => Outcome): Outcome {
   checkFunction('later', 'run', run);
-  return outcomes.later(run);
+  return outcomes.later((core) => run(core.public));
 }
 
 /** Once later has come, a further `later` is now. One that never ends is stopped here. */
-function finish(world: World, run: (world: World) => Outcome): Outcome {
+function finish(world: CoreWorld, run: (world: CoreWorld) => Outcome): Outcome {
   let answer = run(world);
   for (let count = 1; answer?.kind === 'later'; count++) {
     checkFunction('later', 'run', answer.run);
     if (count === world.limits.chainDepth)
       throw new RangeError(`It answered later(…) ${count} times in a row (limits.chainDepth).`);
-    answer = answer.run(world);
+    answer = answer.run(coreOf(world));
   }
   return checkedOutcome(answer);
 }
@@ -63,7 +67,7 @@ export function checkedOutcome(answer: Outcome | undefined): Outcome {
 
 function otherAnswer(answer: unknown): Outcome {
   if (answer === undefined || answer === null) return outcomes.done;
-  // `guard` refuses a promise, and reports whatever it fails with later.
+  // `callSafely` refuses a promise, and reports whatever it fails with later.
   if (answer instanceof Promise) return answer as never;
   throw new TypeError(
     `It must answer with an outcome, such as done or refused(…), not ${describeValue(answer)}.`,
@@ -76,4 +80,12 @@ export function checkedDescription(answer: unknown): string | Outcome {
   if (answer instanceof Promise || (answer as Outcome | undefined)?.kind === 'unhandled')
     return answer as Outcome;
   throw new TypeError(`It must answer with a string, not ${describeValue(answer)}.`);
+}
+
+/** What a guard answered, if it was not undefined. */
+export function checkedRefusal(calls: Calls, label: string, answer: unknown): Refusal {
+  refuseAsync(calls, label, answer);
+  const outcome = checkedOutcome(answer as Outcome);
+  if (outcome.kind === 'refused') return outcome;
+  throw new TypeError('It must answer with a refusal, or with nothing.');
 }

@@ -1,7 +1,7 @@
 import { isAbsolute, relative, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { readText, type Sources } from '../content/sources.ts';
-import type { GameDefinition } from '../game/definition.ts';
+import type { GameDefinition } from '../game/plugins/plugin.ts';
 import type { Place } from '../problems/problems.ts';
 
 const ENGINE_FOLDER = fileURLToPath(new URL('..', import.meta.url));
@@ -12,10 +12,18 @@ const PLACE = /(?:^\s*(?:at (?:async )?)?|\()(?:file:\/\/)?((?:[A-Z]:)?[/\\].*):
 export async function importGame(file: string, sources: Sources): Promise<GameDefinition | undefined> {
   const source = readText(sources, file);
   if (source === undefined) return undefined;
-  const [{ createJiti }, tickwright] = await Promise.all([import('jiti'), import('../index.ts')]);
+  const [{ createJiti }, tickwright, plugins] = await Promise.all([
+    import('jiti'),
+    import('../index.ts'),
+    import('../plugins/index.ts'),
+  ]);
   const filename = resolve(file);
   // Whatever is installed beside the game, it must be handed the engine that is running it.
-  const jiti = createJiti(filename, { virtualModules: { tickwright }, fsCache: false, moduleCache: true });
+  const jiti = createJiti(filename, {
+    virtualModules: { tickwright, 'tickwright/plugins': plugins },
+    fsCache: false,
+    moduleCache: true,
+  });
   try {
     const exports = await jiti.evalModule(source, { filename, async: true, forceTranspile: true, cache: {} });
     const definition = (exports as { default?: unknown }).default;

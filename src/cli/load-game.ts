@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import type { Command } from 'commander';
 import { diskFiles } from '../content/disk-files.ts';
 import type { Files } from '../content/files.ts';
-import type { GameDefinition } from '../game/definition.ts';
+import type { GameDefinition } from '../game/plugins/plugin.ts';
 import { counted } from '../problems/counted.ts';
 import { Failure } from '../problems/failure.ts';
 import { failureOf } from '../problems/format-problem.ts';

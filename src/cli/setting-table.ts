@@ -1,5 +1,7 @@
+import { rulesOf } from '../game/plugins/bind-extensions.ts';
+import { standardPlugins } from '../plugins/index.ts';
 import { defaultLimits, type Limits } from '../problems/limits.ts';
-import { defaultRules, leastOfRule, type Rules } from '../things/rules.ts';
+import { leastOfRule, type Rules } from '../things/rules.ts';
 import * as read from './setting-values.ts';
 
 interface Setting<Value> {
@@ -100,5 +102,5 @@ function group(
 export const readers: ReadonlyMap<string, read.Reader<unknown>> = new Map([
   ...Object.entries(settingTable).map(([name, each]): [string, read.Reader<unknown>] => [name, each.read]),
   ...group('limits', defaultLimits, (name) => LEAST_LIMITS[name] ?? 1),
-  ...group('rules', defaultRules, leastOfRule),
+  ...group('rules', rulesOf(standardPlugins), leastOfRule),
 ]);

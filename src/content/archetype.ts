@@ -1,6 +1,5 @@
 import type { NamedValues } from '../ecs/schema.ts';
 import type { Place } from '../problems/problems.ts';
-import type { Dialogue } from './dialogue.ts';
 import type { Direction } from './directions.ts';
 
 /** `ZONE:REF`, in upper case. */
@@ -55,6 +54,7 @@ export interface Messages {
 /**
  * A zone record: all that never changes about the things made from it. It is plain JSON, because the
  * store keeps the archetype of everything that it holds. Keywords are in upper case.
+ * A plugin declares the values of its own zone fields by augmenting this interface.
  */
 export interface Archetype {
   readonly key: Key;
@@ -75,9 +75,11 @@ export interface Archetype {
   readonly location?: LocationRecord;
   readonly isNarrative: boolean;
   readonly isContainer: boolean;
-  /** A creature that is no player: it has full `Health`, or a component that makes it walk. */
+  /** A creature that is no player: a plugin's component or field makes it one. */
   readonly isNpc: boolean;
   readonly isPlayer: boolean;
+  /** It is built into its place, and may stand on a blocked tile. */
+  readonly isFixture?: boolean;
   /** It has `Amount`. Otherwise `amount` is 1. */
   readonly isStackable: boolean;
   readonly amount: number;
@@ -91,10 +93,6 @@ export interface Archetype {
   readonly barrier?: Barrier;
   /** Records of its zone that must be back in play before it resets. */
   readonly waitsFor: readonly Key[];
-  readonly onAction: readonly string[];
-  readonly onCombat: readonly string[];
-  readonly loot: readonly Key[];
-  readonly dialogue?: Dialogue;
 
   readonly body?: Slots;
   /** With the default of one hand filled in where it applies. */

@@ -1,5 +1,6 @@
 import type { Schemas } from '../ecs/schema.ts';
 import type { Archetype, Key } from './archetype.ts';
+import type { PluginChoice } from './content-parts.ts';
 
 export interface Tileset {
   readonly firstId: number;
@@ -36,16 +37,15 @@ export interface Zone {
 }
 
 /** A game's files, read, checked and linked. */
-export interface Content {
+export interface Content extends PluginChoice {
   readonly schemas: Schemas;
   readonly zones: readonly Zone[];
-  /** Every record of the enabled zones in order of file and line, then the engine's own. */
+  /** Every record of the enabled zones in order of file and line, then the built-in ones. */
   readonly archetypes: ReadonlyMap<Key, Archetype>;
   /** By location. A location with no map is a room. */
   readonly maps: ReadonlyMap<Key, TileMap>;
   /** The record that a new character is made from. */
   readonly player: Key;
+  /** The properties that plugins add to an archetype and that hold keys of other records. */
+  readonly fieldsNamingRecords: readonly string[];
 }
-
-/** The engine's own record for what the dead leave behind. */
-export const CORPSE: Key = 'TICKWRIGHT:CORPSE';

@@ -1,5 +1,4 @@
 import { didYouMean, quoted } from '../problems/problems.ts';
-import { recordFields } from './field-names.ts';
 import type { EditableField, JarField } from './jar-fields.ts';
 import { type JarRecord, placeIn } from './record-jar.ts';
 import type { Sources } from './sources.ts';
@@ -24,8 +23,8 @@ const AT_REF_OR_ESCAPE = new RegExp(`@@|${AT_REF.source}`, 'gu');
 class OverLimit extends Error {}
 
 /** A template's field that was meant to have this name. The mistake is then the template's, not its users'. */
-function misspelt(name: string, { fields }: JarRecord): JarField | undefined {
-  const isKnown = (key: string): boolean => recordFields.some((each) => each.toUpperCase() === key);
+function misspelt(name: string, { fields }: JarRecord, known: readonly string[]): JarField | undefined {
+  const isKnown = (key: string): boolean => known.some((each) => each.toUpperCase() === key);
   const key = fields.keys
     .slice(0, MOST_FIELDS_SEARCHED)
     .find((each) => !isKnown(each) && didYouMean(each, [name]));
@@ -33,7 +32,12 @@ function misspelt(name: string, { fields }: JarRecord): JarField | undefined {
 }
 
 /** Replaces every `@ref` of one file in place, each field once. It gives false if a limit was passed. */
-export function expandRefs(records: readonly JarRecord[], scopeOf: Scope, sources: Sources): boolean {
+export function expandRefs(
+  records: readonly JarRecord[],
+  scopeOf: Scope,
+  sources: Sources,
+  fieldNames: readonly string[],
+): boolean {
   const { limits, problems } = sources;
   const expansions = new Map<JarField, Expansion | 'under way'>();
   let fileBytes = 0;
@@ -63,7 +67,7 @@ export function expandRefs(records: readonly JarRecord[], scopeOf: Scope, source
         ? 'closes a loop'
         : `has no ${field.name} field`;
     problems.warn({
-      at: (record && !source && misspelt(field.name, record)?.at) || placeIn(field, offset),
+      at: (record && !source && misspelt(field.name, record, fieldNames)?.at) || placeIn(field, offset),
       what: `${quoted(`@${word}`)} ${fault}, so it is left out.`,
       fix: record
         ? undefined

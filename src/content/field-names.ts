@@ -1,13 +1,24 @@
-/** The zone fields that are not components, as the docs spell them. */
+/** The core's zone fields that are not components, as the docs spell them. */
 export const headerFields = ['Zone', 'Ref', 'Author', 'Disabled', 'Description'];
 
 export const recordFields = [
   ...['Ref', 'Was', 'Name', 'Description', 'Alias', 'Aliases', 'Writing', 'Narrative', 'Gender', 'Looks'],
-  ...['Type', 'Player', 'Amount', 'Capacity', 'Inventory', 'Inv', 'Location', 'Loot', 'Dialogue'],
+  ...['Type', 'Player', 'Amount', 'Capacity', 'Inventory', 'Inv', 'Location'],
   ...['Exits', 'Exit', 'ZoneLinks', 'Start', 'Map', 'Legend', 'Walls', 'PrivateDrops'],
   ...['Barrier', 'Veto', 'Vetoes'],
-  ...['Messages', 'OnReset', 'OnCleanup', 'OnEnter', 'OnExit', 'OnAction', 'OnCombat'],
+  ...['Messages', 'OnReset', 'OnCleanup', 'OnEnter', 'OnExit'],
   ...['Body', 'Holdable', 'Wearable', 'Wieldable', 'Holding', 'Wearing', 'Wielding'],
 ];
 
-export const pageFields = ['Ref', 'Page', 'Description', 'If', 'Choice'];
+/** A game's component of one of these names wins over the field. Any other field's name is reserved. */
+export const overridableFields = ['Walls'];
+
+/** The properties of an archetype that no field above is named for. A plugin's field must not overwrite one. */
+export const archetypeProperties = [
+  ...['key', 'at', 'qualifiers', 'contents', 'waitsFor', 'equipment', 'components'],
+  ...['isNarrative', 'isContainer', 'isNpc', 'isPlayer', 'isFixture', 'isStackable'],
+];
+
+export function fieldsOfKind(name: string, { fields }: { readonly fields: readonly string[] }): string[] {
+  return ['Ref', name, 'Description', ...fields];
+}

@@ -29,7 +29,7 @@ export interface Marks {
 export const ROOM_TILE: Tile = { x: 0, y: 0 };
 
 /** A map as linking sees it. */
-export class Ground {
+export class LoadedMap {
   readonly #nearest = new Map<number, Tile>();
 
   constructor(

@@ -2,19 +2,22 @@ import type { Schemas } from '../ecs/schema.ts';
 import { quoted } from '../problems/problems.ts';
 import type { Archetype, Key, Placement } from './archetype.ts';
 import type { Zone } from './content.ts';
-import type { Sources } from './sources.ts';
+import type { PluginChoice } from './content-parts.ts';
 import type { Word } from './values.ts';
-import type { ZoneRecord } from './zone-file.ts';
+import type { ZoneRecord, ZoneSources } from './zone-file.ts';
 
-/** The temporary store in which records find each other. */
-export interface Library extends Sources {
+/** What the steps of loading share, once every zone file is parsed. */
+export interface LoadState extends ZoneSources {
+  readonly choice: PluginChoice;
+  /** The records that a plugin's field refers to, and that are therefore in use. */
+  readonly namedByPlugins: Set<Key>;
   readonly schemas: Schemas;
   readonly zones: readonly Zone[];
   readonly records: ReadonlyMap<Key, ZoneRecord>;
 }
 
 /** An archetype while it is being linked, beside the record that it is read from. */
-export interface Draft {
+export interface LinkedRecord {
   readonly record: ZoneRecord;
   readonly archetype: { -readonly [Field in keyof Archetype]: Archetype[Field] };
   isPlaced: boolean;
@@ -22,37 +25,37 @@ export interface Draft {
   plainPlacement: Placement | undefined;
 }
 
-/** Found by way of their records, since a second map of a million takes a second to fill. */
-export class Drafts {
-  private readonly all: Draft[] = [];
+/** Every linked record. One is found through its zone record, since a second map of a million keys takes a second to fill. */
+export class LinkedRecords {
+  private readonly all: LinkedRecord[] = [];
 
   constructor(
-    private readonly records: Library['records'],
-    draftOf: (record: ZoneRecord) => Draft,
+    private readonly records: LoadState['records'],
+    read: (record: ZoneRecord) => LinkedRecord,
   ) {
-    for (const record of records.values()) record.number = this.all.push(draftOf(record)) - 1;
+    for (const record of records.values()) record.number = this.all.push(read(record)) - 1;
   }
 
-  values(): readonly Draft[] {
+  values(): readonly LinkedRecord[] {
     return this.all;
   }
 
-  get(key: Key): Draft | undefined {
+  get(key: Key): LinkedRecord | undefined {
     return this.of(this.records.get(key));
   }
 
-  of(record: ZoneRecord | undefined): Draft | undefined {
+  of(record: ZoneRecord | undefined): LinkedRecord | undefined {
     return record && this.all[record.number];
   }
 }
 
 /** The record that a ref names: in the same zone, or else as `ZONE:REF`. */
-function recordOf(library: Library, from: ZoneRecord, ref: string): ZoneRecord | undefined {
-  return library.records.get(`${from.zone}:${ref}`) ?? library.records.get(ref);
+function recordOf(state: LoadState, from: Pick<ZoneRecord, 'zone'>, ref: string): ZoneRecord | undefined {
+  return state.records.get(`${from.zone}:${ref}`) ?? state.records.get(ref);
 }
 
-export function keyOf(library: Library, from: ZoneRecord, ref: string): Key | undefined {
-  return recordOf(library, from, ref)?.key;
+export function keyOf(state: LoadState, from: Pick<ZoneRecord, 'zone'>, ref: string): Key | undefined {
+  return recordOf(state, from, ref)?.key;
 }
 
 export function resolve(...given: Parameters<typeof resolveRecord>): Key | undefined {
@@ -61,16 +64,16 @@ export function resolve(...given: Parameters<typeof resolveRecord>): Key | undef
 
 /** As `recordOf`, and reports a ref that names nothing. `subject` is the field that it was written in. */
 export function resolveRecord(
-  library: Library,
-  from: ZoneRecord,
+  state: LoadState,
+  from: Pick<ZoneRecord, 'zone'>,
   { text, at }: Word,
   subject: string,
   severity: 'warn' | 'error',
 ): ZoneRecord | undefined {
-  const record = recordOf(library, from, text);
+  const record = recordOf(state, from, text);
   if (record) return record;
 
-  const { problems, records, zones } = library;
+  const { problems, records, zones } = state;
   if (text.includes('→') && /(^|→)[(-]?\d/.test(text)) {
     const fix = 'A tile is two whole numbers with a comma between them, as in COINS→4,7.';
     problems.unreadable({ at, what: `${subject} has a tile that cannot be read, in ${quoted(text)}.`, fix });

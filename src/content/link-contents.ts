@@ -3,69 +3,82 @@ import { type Place, quoted } from '../problems/problems.ts';
 import type { Tile } from './archetype.ts';
 import { ROOM_TILE, type WrittenPlacement } from './ground.ts';
 import type { JarField } from './jar-fields.ts';
-import { type Draft, type Drafts, type Library, refIn, resolveRecord } from './library.ts';
-import type { Grounds } from './read-maps.ts';
+import { type LinkedRecord, type LinkedRecords, type LoadState, refIn, resolveRecord } from './library.ts';
+import type { LoadedMaps } from './read-maps.ts';
 import { keywordsOf, splitTile } from './values.ts';
 
 /** A placement that still knows where it was written. */
-export interface Link {
-  readonly thing: Draft;
+export interface PlacementLink {
+  readonly thing: LinkedRecord;
   readonly outOfPlay: boolean;
   readonly tile: Tile;
   readonly at: Place;
 }
 
 /** By holder. */
-export type Links = Map<Draft, Link[]>;
+export type PlacementLinks = Map<LinkedRecord, PlacementLink[]>;
 
-/** Without a tile of its own, it has a room's. So most become links as they are. */
-interface Wish extends Link {
+/** A link before its tile is checked. One with no tile is given a room's, so that most need no copy. */
+interface WrittenLink extends PlacementLink {
   readonly hasTile: boolean;
   readonly field: 'Inventory' | 'Location';
 }
 
 /** Joins `Inventory`, `Location` and the objects of maps into one list for each holder. */
-export function linkContents(library: Library, drafts: Drafts, grounds: Grounds): Links {
-  const wishes = new Map<Draft, Wish[]>();
+export function linkContents(
+  state: LoadState,
+  linkedRecords: LinkedRecords,
+  loadedMaps: LoadedMaps,
+): PlacementLinks {
+  const writtenLinks = new Map<LinkedRecord, WrittenLink[]>();
   // Templates are linked too, so a low limit on the world is no limit on this.
-  const most = Math.max(library.limits.entities, defaultLimits.entities);
+  const most = Math.max(state.limits.entities, defaultLimits.entities);
   let count = 0;
 
-  for (const [draft, field, written] of placementsIn(drafts, grounds)) {
+  for (const [linkedRecord, field, written] of placementsIn(linkedRecords, loadedMaps)) {
     count += written.length;
     if (count > most) {
-      const what = `The zones place more things than the limit of ${library.limits.entities} (entities).`;
-      library.problems.error({ at: draft.record.at, what });
+      const what = `The zones place more things than the limit of ${state.limits.entities} (entities).`;
+      state.problems.error({ at: linkedRecord.record.at, what });
       return new Map();
     }
     for (const { ref, outOfPlay, tile, at } of written) {
-      const other = drafts.of(resolveRecord(library, draft.record, { text: ref, at }, field, 'warn'));
+      const other = linkedRecords.of(
+        resolveRecord(state, linkedRecord.record, { text: ref, at }, field, 'warn'),
+      );
       if (!other) continue;
-      const holder = field === 'Inventory' ? draft : other;
-      const thing = field === 'Inventory' ? other : draft;
-      if (!canHold(library, holder, thing, at)) continue;
-      const wish = { thing, outOfPlay, tile: tile ?? ROOM_TILE, hasTile: tile !== undefined, at, field };
-      if (!wishes.get(holder)?.push(wish)) wishes.set(holder, [wish]);
+      const holder = field === 'Inventory' ? linkedRecord : other;
+      const thing = field === 'Inventory' ? other : linkedRecord;
+      if (!canHold(state, holder, thing, at)) continue;
+      const writtenLink = {
+        thing,
+        outOfPlay,
+        tile: tile ?? ROOM_TILE,
+        hasTile: tile !== undefined,
+        at,
+        field,
+      };
+      if (!writtenLinks.get(holder)?.push(writtenLink)) writtenLinks.set(holder, [writtenLink]);
     }
   }
-  return new Map([...wishes].map(([holder, all]) => [holder, settle(library, holder, all, grounds)]));
+  return new Map([...writtenLinks].map(([holder, all]) => [holder, settle(state, holder, all, loadedMaps)]));
 }
 
 /** In the order that contents keep: what holders list, then what names its holder. */
 function* placementsIn(
-  drafts: Drafts,
-  grounds: Grounds,
-): Generator<[Draft, Wish['field'], readonly WrittenPlacement[]]> {
-  for (const draft of drafts.values()) {
-    const { fields, key } = draft.record;
-    const ground = draft.archetype.location && grounds.get(key);
+  linkedRecords: LinkedRecords,
+  loadedMaps: LoadedMaps,
+): Generator<[LinkedRecord, WrittenLink['field'], readonly WrittenPlacement[]]> {
+  for (const linkedRecord of linkedRecords.values()) {
+    const { fields, key } = linkedRecord.record;
+    const loadedMap = linkedRecord.archetype.location && loadedMaps.get(key);
     if (fields.has('INVENTORY') || fields.has('INV'))
-      yield [draft, 'Inventory', readPlacements(fields.get('INVENTORY'), fields.get('INV'))];
-    if (ground) yield [draft, 'Inventory', ground.marks.placements];
+      yield [linkedRecord, 'Inventory', readPlacements(fields.get('INVENTORY'), fields.get('INV'))];
+    if (loadedMap) yield [linkedRecord, 'Inventory', loadedMap.marks.placements];
   }
-  for (const draft of drafts.values()) {
-    const field = draft.record.fields.get('LOCATION');
-    if (field) yield [draft, 'Location', readPlacements(field)];
+  for (const linkedRecord of linkedRecords.values()) {
+    const field = linkedRecord.record.fields.get('LOCATION');
+    if (field) yield [linkedRecord, 'Location', readPlacements(field)];
   }
 }
 
@@ -78,9 +91,9 @@ function readPlacements(...fields: (JarField | undefined)[]): WrittenPlacement[]
 }
 
 function canHold(
-  { problems }: Library,
-  { archetype: holder }: Draft,
-  { archetype: thing }: Draft,
+  { problems }: LoadState,
+  { archetype: holder }: LinkedRecord,
+  { archetype: thing }: LinkedRecord,
   at: Place,
 ): boolean {
   const refuse = (what: string): false => {
@@ -102,35 +115,45 @@ function canHold(
 }
 
 /** Gives each thing its tile. A pair that is named both ways counts once. */
-function settle({ problems }: Library, holder: Draft, wishes: readonly Wish[], grounds: Grounds): Link[] {
+function settle(
+  { problems }: LoadState,
+  holder: LinkedRecord,
+  writtenLinks: readonly WrittenLink[],
+  loadedMaps: LoadedMaps,
+): PlacementLink[] {
   const { key, location } = holder.archetype;
-  const ground = grounds.get(key);
-  const sideOf = ({ thing, outOfPlay }: Wish, field: string): string =>
+  const loadedMap = loadedMaps.get(key);
+  const sideOf = ({ thing, outOfPlay }: WrittenLink, field: string): string =>
     `${thing.record.key} ${outOfPlay} ${field}`;
   const tiled = new Set(
-    ground && wishes.filter((wish) => wish.hasTile).map((wish) => sideOf(wish, wish.field)),
+    loadedMap &&
+      writtenLinks
+        .filter((writtenLink) => writtenLink.hasTile)
+        .map((writtenLink) => sideOf(writtenLink, writtenLink.field)),
   );
-  const links = new Map<Draft | string, Link>();
+  const links = new Map<LinkedRecord | string, PlacementLink>();
 
-  for (const wish of wishes) {
-    const { thing, at } = wish;
+  for (const writtenLink of writtenLinks) {
+    const { thing, at } = writtenLink;
     let tile = ROOM_TILE;
-    if (ground && wish.hasTile) {
-      const mayBeBlocked = thing.archetype.isNarrative || 'Door' in thing.archetype.components;
-      if (!ground.accepts(wish.tile, quoted(refIn(thing.record.key)), at, problems, mayBeBlocked)) continue;
-      tile = wish.tile;
-    } else if (ground) {
-      if (tiled.has(sideOf(wish, wish.field === 'Inventory' ? 'Location' : 'Inventory'))) continue;
-      tile = location?.starts[0] ?? ground.openTile();
-    } else if (wish.hasTile && grounds.has(key)) {
+    if (loadedMap && writtenLink.hasTile) {
+      const mayBeBlocked = thing.archetype.isNarrative || thing.archetype.isFixture;
+      if (!loadedMap.accepts(writtenLink.tile, quoted(refIn(thing.record.key)), at, problems, mayBeBlocked))
+        continue;
+      tile = writtenLink.tile;
+    } else if (loadedMap) {
+      if (tiled.has(sideOf(writtenLink, writtenLink.field === 'Inventory' ? 'Location' : 'Inventory')))
+        continue;
+      tile = location?.starts[0] ?? loadedMap.openTile();
+    } else if (writtenLink.hasTile && loadedMaps.has(key)) {
       continue;
-    } else if (wish.hasTile) {
+    } else if (writtenLink.hasTile) {
       problems.warn({
         at,
-        what: `${quoted(refIn(key))} has no Map, so the tile ${wish.tile.x},${wish.tile.y} is ignored.`,
+        what: `${quoted(refIn(key))} has no Map, so the tile ${writtenLink.tile.x},${writtenLink.tile.y} is ignored.`,
       });
     }
-    const link = tile === wish.tile ? wish : { ...wish, tile };
+    const link = tile === writtenLink.tile ? writtenLink : { ...writtenLink, tile };
     const identity = identityOf(link);
     if (!links.has(identity)) links.set(identity, link);
   }
@@ -138,6 +161,6 @@ function settle({ problems }: Library, holder: Draft, wishes: readonly Wish[], g
 }
 
 /** Most links are in play and on no tile, and are told apart by their thing alone, with no text to build. */
-function identityOf({ thing, outOfPlay, tile: { x, y } }: Link): Draft | string {
+function identityOf({ thing, outOfPlay, tile: { x, y } }: PlacementLink): LinkedRecord | string {
   return outOfPlay || x !== 0 || y !== 0 ? `${thing.record.key} ${outOfPlay} ${x} ${y}` : thing;
 }

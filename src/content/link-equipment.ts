@@ -1,6 +1,6 @@
 import { quoted } from '../problems/problems.ts';
 import type { Archetype } from './archetype.ts';
-import { type Draft, type Drafts, type Library, refIn, resolve } from './library.ts';
+import { type LinkedRecord, type LinkedRecords, type LoadState, refIn, resolve } from './library.ts';
 import { slotPairs } from './read-slots.ts';
 import { keywordsOf } from './values.ts';
 
@@ -12,23 +12,23 @@ const USES = [
 ] as const;
 
 /** Whether each thing fits is found when it is put on, by the same code as in play. */
-export function linkEquipment(library: Library, drafts: Drafts): void {
+export function linkEquipment(state: LoadState, linkedRecords: LinkedRecords): void {
   const offered = new Set<string>();
-  for (const { archetype } of drafts.values()) for (const slot in archetype.body) offered.add(slot);
+  for (const { archetype } of linkedRecords.values()) for (const slot in archetype.body) offered.add(slot);
 
-  for (const draft of drafts.values()) {
-    const { fields } = draft.record;
+  for (const linkedRecord of linkedRecords.values()) {
+    const { fields } = linkedRecord.record;
     if (fields.has('HOLDING') || fields.has('WEARING') || fields.has('WIELDING')) {
-      draft.archetype.equipment = equipmentOf(library, draft, drafts);
+      linkedRecord.archetype.equipment = equipmentOf(state, linkedRecord, linkedRecords);
     }
-    checkSlots(library, draft, offered);
+    checkSlots(state, linkedRecord, offered);
   }
 }
 
 function equipmentOf(
-  library: Library,
-  { record, archetype, isPlaced }: Draft,
-  drafts: Drafts,
+  state: LoadState,
+  { record, archetype, isPlaced }: LinkedRecord,
+  linkedRecords: LinkedRecords,
 ): Archetype['equipment'] {
   const carried = new Set(archetype.contents.map(({ key }) => key));
   const inPlay = new Set(archetype.contents.filter(({ outOfPlay }) => !outOfPlay).map(({ key }) => key));
@@ -37,15 +37,15 @@ function equipmentOf(
     keywordsOf(record.fields.get(field.toUpperCase()))
       .toSorted((a, b) => (a.text < b.text ? -1 : 1))
       .flatMap((word) => {
-        const key = resolve(library, record, word, field, 'warn');
+        const key = resolve(state, record, word, field, 'warn');
         if (!key) return [];
         const warn = (fault: string, fix?: string): [] => {
-          library.problems.warn({ at: word.at, what: `${field} names ${quoted(word.text)}, ${fault}.`, fix });
+          state.problems.warn({ at: word.at, what: `${field} names ${quoted(word.text)}, ${fault}.`, fix });
           return [];
         };
         if (!carried.has(key))
           return warn(`which ${quoted(refIn(record.key))} does not carry`, 'Add it to the Inventory.');
-        if (!drafts.get(key)?.archetype[needs])
+        if (!linkedRecords.get(key)?.archetype[needs])
           return warn(`which is not ${slots}`, `Give it "${slots}:" and its slots.`);
         // A template may leave the body to the records that use it.
         if (!archetype.body)
@@ -55,7 +55,7 @@ function equipmentOf(
           isPlaced &&
           archetype.isNpc &&
           archetype.components.Reset &&
-          !drafts.get(key)?.archetype.components.Reset
+          !linkedRecords.get(key)?.archetype.components.Reset
         )
           warn('which has no Reset, so it will never return when its bearer does', 'Give it a Reset too.');
         return [{ key, use }];
@@ -63,7 +63,11 @@ function equipmentOf(
   );
 }
 
-function checkSlots({ problems }: Library, { record, archetype }: Draft, offered: ReadonlySet<string>): void {
+function checkSlots(
+  { problems }: LoadState,
+  { record, archetype }: LinkedRecord,
+  offered: ReadonlySet<string>,
+): void {
   for (const { use, needs, slots } of USES) {
     for (const slot in archetype[needs]) {
       if (offered.has(slot)) continue;

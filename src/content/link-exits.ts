@@ -1,27 +1,30 @@
 import { didYouMean, type Problems, quoted } from '../problems/problems.ts';
 import type { Exit, Key, LocationRecord, Tile } from './archetype.ts';
 import { type Direction, directionNamed, directions, opposite, STEP_X, STEP_Y } from './directions.ts';
-import { type Ground, ROOM_TILE, type WrittenExit } from './ground.ts';
+import { type LoadedMap, ROOM_TILE, type WrittenExit } from './ground.ts';
 import type { JarField } from './jar-fields.ts';
-import { type Draft, type Drafts, keyOf, type Library, refIn, resolve } from './library.ts';
+import { keyOf, type LinkedRecord, type LinkedRecords, type LoadState, refIn, resolve } from './library.ts';
 import { firstUses } from './overrides.ts';
 import { pairsOf } from './pairs.ts';
-import type { Grounds } from './read-maps.ts';
+import type { LoadedMaps } from './read-maps.ts';
 import { keywordsOf, SEPARATOR, splitTile, tidied, tileOf } from './values.ts';
 
-interface Link extends WrittenExit {
+interface ExitLink extends WrittenExit {
   readonly to: Key;
 }
 
 const FIRST_SEPARATOR = new RegExp(SEPARATOR, 'u');
 
 /** Gives every location its exits and its starting tiles. */
-export function linkExits(library: Library, drafts: Drafts, grounds: Grounds): void {
-  const locations = drafts.values().filter(({ archetype }) => archetype.location);
-  for (const draft of locations) update(draft, { starts: startsOf(draft, grounds, library.problems) });
-  ensureStart(locations, grounds, library.problems);
+export function linkExits(state: LoadState, linkedRecords: LinkedRecords, loadedMaps: LoadedMaps): void {
+  const locations = linkedRecords.values().filter(({ archetype }) => archetype.location);
+  for (const linkedRecord of locations)
+    update(linkedRecord, { starts: startsOf(linkedRecord, loadedMaps, state.problems) });
+  ensureStart(locations, loadedMaps, state.problems);
 
-  const links = new Map(locations.map((draft) => [draft, linksOf(library, draft, drafts, grounds)]));
+  const links = new Map(
+    locations.map((linkedRecord) => [linkedRecord, linksOf(state, linkedRecord, linkedRecords, loadedMaps)]),
+  );
   const doorways = new Map<string, Tile>();
   for (const [{ record }, all] of links) {
     for (const { from, to, direction } of all.toReversed()) {
@@ -29,38 +32,38 @@ export function linkExits(library: Library, drafts: Drafts, grounds: Grounds): v
     }
   }
 
-  for (const [draft, all] of links) {
+  for (const [linkedRecord, all] of links) {
     const exits = all.map(({ direction, to, from, arrival }): Exit => {
-      const ground = grounds.get(to);
-      const back = `${to} ${draft.record.key}`;
-      const start = drafts.get(to)?.archetype.location?.starts[0];
-      const tile = ground
+      const loadedMap = loadedMaps.get(to);
+      const back = `${to} ${linkedRecord.record.key}`;
+      const start = linkedRecords.get(to)?.archetype.location?.starts[0];
+      const tile = loadedMap
         ? (arrival ??
           doorways.get(`${back} ${opposite(direction)}`) ??
           doorways.get(back) ??
-          entrance(ground, direction, start))
+          entrance(loadedMap, direction, start))
         : ROOM_TILE;
       return { direction, to, ...(from && { from }), arrival: tile };
     });
-    update(draft, { exits });
+    update(linkedRecord, { exits });
   }
 }
 
-function update({ archetype }: Draft, change: Partial<LocationRecord>): void {
+function update({ archetype }: LinkedRecord, change: Partial<LocationRecord>): void {
   archetype.location = { ...(archetype.location as LocationRecord), ...change };
 }
 
 /** Someone who heads east comes in at the west edge. */
-function entrance(ground: Ground, direction: Direction, start: Tile | undefined): Tile {
+function entrance(loadedMap: LoadedMap, direction: Direction, start: Tile | undefined): Tile {
   const back = directions.indexOf(opposite(direction));
   const isLevel = direction !== 'up' && direction !== 'down';
-  return isLevel ? ground.openTile(STEP_X[back], STEP_Y[back]) : (start ?? ground.openTile());
+  return isLevel ? loadedMap.openTile(STEP_X[back], STEP_Y[back]) : (start ?? loadedMap.openTile());
 }
 
-function startsOf({ record }: Draft, grounds: Grounds, problems: Problems): Tile[] {
+function startsOf({ record }: LinkedRecord, loadedMaps: LoadedMaps, problems: Problems): Tile[] {
   const field = record.fields.get('START');
-  const ground = grounds.get(record.key);
-  if (!ground) return field ? [ROOM_TILE] : [];
+  const loadedMap = loadedMaps.get(record.key);
+  if (!loadedMap) return field ? [ROOM_TILE] : [];
 
   const written = keywordsOf(field).flatMap(({ text, at }) => {
     const tile = tileOf(text);
@@ -68,24 +71,29 @@ function startsOf({ record }: Draft, grounds: Grounds, problems: Problems): Tile
       problems.unreadable({ at, what: `Start: ${quoted(text)} is not a tile.`, fix: 'Write it as 5,5.' });
     return tile ? [{ tile, at }] : [];
   });
-  const starts = [...written, ...ground.marks.starts].filter(({ tile, at }) =>
-    ground.accepts(tile, 'Start', at, problems),
+  const starts = [...written, ...loadedMap.marks.starts].filter(({ tile, at }) =>
+    loadedMap.accepts(tile, 'Start', at, problems),
   );
-  return starts.length > 0 || !field ? starts.map(({ tile }) => tile) : [ground.openTile()];
+  return starts.length > 0 || !field ? starts.map(({ tile }) => tile) : [loadedMap.openTile()];
 }
 
-function ensureStart(locations: readonly Draft[], grounds: Grounds, problems: Problems): void {
+function ensureStart(locations: readonly LinkedRecord[], loadedMaps: LoadedMaps, problems: Problems): void {
   const [first] = locations;
   if (!first || problems.hasErrors || locations.some(({ archetype }) => archetype.location?.starts.length))
     return;
   const what = `No location has Start, so new players appear in ${quoted(refIn(first.record.key))}.`;
   problems.warn({ at: first.record.at, what, fix: 'Add "Start:" to a location.' });
-  update(first, { starts: [grounds.get(first.record.key)?.openTile() ?? ROOM_TILE] });
+  update(first, { starts: [loadedMaps.get(first.record.key)?.openTile() ?? ROOM_TILE] });
 }
 
-function linksOf(library: Library, { record }: Draft, drafts: Drafts, grounds: Grounds): Link[] {
-  const { problems } = library;
-  const links = new Map<string, Link>();
+function linksOf(
+  state: LoadState,
+  { record }: LinkedRecord,
+  linkedRecords: LinkedRecords,
+  loadedMaps: LoadedMaps,
+): ExitLink[] {
+  const { problems } = state;
+  const links = new Map<string, ExitLink>();
   const written = (name: string): WrittenExit[] => readExits(record.fields.get(name), problems);
 
   const fit = (
@@ -94,13 +102,13 @@ function linksOf(library: Library, { record }: Draft, drafts: Drafts, grounds: G
     { direction, at }: WrittenExit,
     end: string,
   ): Tile | undefined => {
-    if (tile && !grounds.has(location)) {
+    if (tile && !loadedMaps.has(location)) {
       problems.warn({
         at,
         what: `${quoted(refIn(location))} has no Map, so the tile ${tile.x},${tile.y} is ignored.`,
       });
     }
-    return tile && grounds.get(location)?.accepts(tile, `The ${end} ${direction}`, at, problems)
+    return tile && loadedMaps.get(location)?.accepts(tile, `The ${end} ${direction}`, at, problems)
       ? tile
       : undefined;
   };
@@ -108,15 +116,9 @@ function linksOf(library: Library, { record }: Draft, drafts: Drafts, grounds: G
     const from = fit(record.key, exit.from, exit, 'exit');
     const slot = `${exit.direction} ${from?.x} ${from?.y}`;
     if (links.has(slot) && !replaces) return;
-    const to = resolve(
-      library,
-      record,
-      { text: exit.ref, at: exit.at },
-      `The exit ${exit.direction}`,
-      'warn',
-    );
-    if (to && drafts.get(to)?.archetype.location) {
-      warnIfWalledOff(exit, grounds.get(record.key), problems);
+    const to = resolve(state, record, { text: exit.ref, at: exit.at }, `The exit ${exit.direction}`, 'warn');
+    if (to && linkedRecords.get(to)?.archetype.location) {
+      warnIfWalledOff(exit, loadedMaps.get(record.key), problems);
       links.set(slot, { ...exit, to, from, arrival: fit(to, exit.arrival, exit, 'arrival of the exit') });
     } else if (to) {
       const what = `The exit ${exit.direction} leads to ${quoted(exit.ref)}, which is not a location.`;
@@ -127,26 +129,26 @@ function linksOf(library: Library, { record }: Draft, drafts: Drafts, grounds: G
   for (const exit of [
     ...written('EXITS'),
     ...written('EXIT'),
-    ...(grounds.get(record.key)?.marks.exits ?? []),
+    ...(loadedMaps.get(record.key)?.marks.exits ?? []),
   ]) {
     add(exit, false);
   }
   // Backwards, so that the first link in a direction is the one that stays.
   for (const exit of written('ZONELINKS').reverse()) {
     const withColon = exit.ref.replace(FIRST_SEPARATOR, ':');
-    add({ ...exit, ref: keyOf(library, record, withColon) ?? exit.ref }, true);
+    add({ ...exit, ref: keyOf(state, record, withColon) ?? exit.ref }, true);
   }
   return [...links.values()];
 }
 
 function warnIfWalledOff(
   { direction, from, at }: WrittenExit,
-  ground: Ground | undefined,
+  loadedMap: LoadedMap | undefined,
   problems: Problems,
 ): void {
-  if (!ground || from || direction === 'up' || direction === 'down') return;
+  if (!loadedMap || from || direction === 'up' || direction === 'down') return;
   const facing = directions.indexOf(direction);
-  if (ground.hasOpenEdge(STEP_X[facing], STEP_Y[facing])) return;
+  if (loadedMap.hasOpenEdge(STEP_X[facing], STEP_Y[facing])) return;
   problems.warn({
     at,
     what: `Nobody can take the exit ${direction}: that edge of the map is all blocked.`,

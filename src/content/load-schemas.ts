@@ -1,28 +1,86 @@
-import { fileURLToPath } from 'node:url';
-import { readSchemas, type SchemaFiles } from '../ecs/read-schemas.ts';
+import { addGameSchemas } from '../ecs/read-game-schemas.ts';
+import { type Declaration, parseSchemas } from '../ecs/read-schemas.ts';
+import type { WrittenComponent } from '../ecs/read-shapes.ts';
 import { folded } from '../ecs/read-value.ts';
-import type { SourceFile } from '../ecs/read-yaml.ts';
 import type { Schemas } from '../ecs/schema.ts';
-import { assert } from '../problems/failure.ts';
-import { formatProblem } from '../problems/format-problem.ts';
-import { defaultLimits } from '../problems/limits.ts';
-import { Problems } from '../problems/problems.ts';
-import { diskFiles } from './disk-files.ts';
-import { recordFields } from './field-names.ts';
-import { pathsIn, readText, type Sources } from './sources.ts';
+import type { Problems } from '../problems/problems.ts';
+import { equipmentLayout } from '../protocol/layouts.ts';
+import type { ContentParts, PluginChoice } from './content-parts.ts';
+import { overridableFields, recordFields } from './field-names.ts';
+import { GAME, NameClaims } from './name-claims.ts';
+import { filesIn, filesOfPlugin, joinFiles, schemasOfPlugin } from './schema-files.ts';
+import { pathsIn, type Sources } from './sources.ts';
 
-/** YAML takes far more memory and time a byte than a zone does, and no schema comes near this. */
-const LARGEST_SCHEMA_BYTES = 64 * 1024;
+/** No component may have one of these names. */
+const RESERVED = [...recordFields.filter((name) => !overridableFields.includes(name)), equipmentLayout.name];
 
-/** They ship with the package and never change, so they are read once. */
-export const engineSchemas: Schemas = readEngineSchemas();
+/** The core's schemas and the plugins', with those of the game on top. */
+export function loadSchemas(
+  folder: string | undefined,
+  sources: Sources,
+  { plugins, leftOut }: Pick<PluginChoice, 'plugins' | 'leftOut'>,
+): Schemas {
+  const { problems } = sources;
+  const shipped = shippedSchemas(
+    plugins.filter(({ name }) => name !== GAME),
+    problems,
+  );
+  if (folder !== undefined) warnOfStrays(folder, sources);
+  const inCode = plugins.filter(({ name }) => name === GAME).map((game) => filesOfPlugin(game, problems));
+  const { components, messages } = parseSchemas(joinFiles([filesIn(folder, sources), ...inCode]), problems);
 
-/** The engine's schemas with those in a game's folder on top. */
-export function loadSchemas(folder: string | undefined, sources: Sources): Schemas {
-  if (folder === undefined) return engineSchemas;
-  warnOfStrays(folder, sources);
-  const reserved = new Set([...recordFields, 'Page'].map(folded));
-  return readSchemas(filesIn(folder, sources), sources.problems, { schemas: engineSchemas, reserved });
+  const namesIn = (schemas: Schemas): string[] => schemas.components.map(({ name }) => folded(name));
+  const absent = new Set(leftOut.flatMap((plugin) => namesIn(schemasOfPlugin(plugin, problems))));
+  for (const name of namesIn(shipped)) absent.delete(name);
+  const kept = components.filter((each) => !(absent.has(folded(each.written.name)) && needsOriginal(each)));
+  return addGameSchemas(shipped, { components: kept, messages }, isReserved);
+}
+
+/** The core's schemas and the plugins'. They are sorted by name, so the order of the plugins changes no layout. */
+export function shippedSchemas(plugins: readonly ContentParts[], problems: Problems): Schemas {
+  const core = schemasOfPlugin(undefined, problems);
+  const all = plugins.map((plugin) => ({ plugin: plugin.name, schemas: schemasOfPlugin(plugin, problems) }));
+
+  function join<Schema extends { readonly name: string }>(
+    kind: string,
+    listOf: (schemas: Schemas) => readonly Schema[],
+    reserved: readonly string[] = [],
+  ): Schema[] {
+    const claims = new NameClaims(problems);
+    claims.reserveForCore([...reserved, ...listOf(core).map(({ name }) => name)]);
+    const added = all.flatMap(({ plugin, schemas }) =>
+      listOf(schemas).filter(({ name }) => claims.claim(plugin, kind, name)),
+    );
+    return [...listOf(core), ...added].sort((a, b) => (folded(a.name) < folded(b.name) ? -1 : 1));
+  }
+  const concat = (list: 'discardedComponents' | 'overridable' | 'overridableEvents'): string[] =>
+    [...core[list], ...all.flatMap(({ schemas }) => schemas[list])].sort();
+
+  return {
+    ...core,
+    components: join('component', (each) => each.components, [
+      ...RESERVED,
+      ...overridableFields,
+      ...Object.getOwnPropertyNames(Object.prototype),
+    ]),
+    requests: join('request', (each) => each.requests),
+    events: join('event', (each) => each.events),
+    discardedComponents: concat('discardedComponents'),
+    overridable: concat('overridable'),
+    overridableEvents: concat('overridableEvents'),
+  };
+}
+
+/** Whether a game's file only copies or tunes a shipped component, and so declares nothing without it. */
+function needsOriginal({ written }: Declaration<WrittenComponent>): boolean {
+  return (
+    !written.discarded && (written.managed || Object.values(written.fields ?? {}).some(({ type }) => !type))
+  );
+}
+
+function isReserved(name: string): boolean {
+  const isField = (each: string): boolean => each !== equipmentLayout.name && folded(each) === folded(name);
+  return RESERVED.some(isField) || name === equipmentLayout.name || name in Object.prototype;
 }
 
 function warnOfStrays(folder: string, { files, problems }: Sources): void {
@@ -30,30 +88,4 @@ function warnOfStrays(folder: string, { files, problems }: Sources): void {
     const fix = "Schemas go in the schemas folder's components/ and messages/.";
     problems.warn({ at: { file, line: 1 }, what: 'This file is not read.', fix });
   }
-}
-
-function readEngineSchemas(): Schemas {
-  const problems = new Problems();
-  const folder = fileURLToPath(new URL('../../schemas', import.meta.url));
-  const schemas = readSchemas(
-    filesIn(folder, { files: diskFiles, limits: defaultLimits, problems }),
-    problems,
-  );
-  assert(!problems.hasErrors, problems.all.map(formatProblem).join('\n'));
-  return schemas;
-}
-
-function filesIn(folder: string, sources: Sources): SchemaFiles {
-  const read = (path: string): SourceFile[] => {
-    if ((sources.files.size(path) ?? 0) > LARGEST_SCHEMA_BYTES) {
-      const what = `A schema is limited to ${LARGEST_SCHEMA_BYTES} bytes.`;
-      sources.problems.error({ at: { file: path, line: 1 }, what });
-      return [];
-    }
-    const text = readText(sources, path);
-    return text === undefined ? [] : [{ path, text }];
-  };
-  const all = (kind: string): SourceFile[] =>
-    pathsIn(sources.files, `${folder}/${kind}`, /\.ya?ml$/i).flatMap(read);
-  return { components: all('components'), messages: all('messages') };
 }

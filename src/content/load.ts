@@ -4,24 +4,25 @@ import { Problems, quoted } from '../problems/problems.ts';
 import type { Archetype, Key } from './archetype.ts';
 import { assemble } from './assemble.ts';
 import { checkPurpose } from './check-purpose.ts';
-import { checkTeleporters } from './check-teleporters.ts';
 import type { Content } from './content.ts';
-import { choosePlayer, ENGINE_ZONE, engineRecords } from './engine-zone.ts';
+import type { PluginChoice } from './content-parts.ts';
+import { checkContentParts } from './content-shapes.ts';
+import { builtInRecords, choosePlayer, ENGINE_ZONE } from './engine-zone.ts';
 import type { Files } from './files.ts';
-import type { Library } from './library.ts';
+import type { LoadState } from './library.ts';
 import { linkContents } from './link-contents.ts';
-import { linkDialogues } from './link-dialogues.ts';
-import { linkDoors } from './link-doors.ts';
 import { linkEquipment } from './link-equipment.ts';
 import { linkExits } from './link-exits.ts';
-import { checkLoot, checkWaits, linkFormerKeys } from './link-names.ts';
+import { checkWaits, linkFormerKeys } from './link-names.ts';
 import { loadSchemas } from './load-schemas.ts';
+import { linkPlugins } from './plugin-contexts.ts';
 import { readArchetypes } from './read-archetypes.ts';
 import { readMaps } from './read-maps.ts';
-import { pathsIn, readText, type Sources } from './sources.ts';
-import { readZoneFile, type ZoneFile, type ZoneRecord } from './zone-file.ts';
+import { pathsIn, readText } from './sources.ts';
+import { fieldsNamingRecords, ZoneVocabulary } from './vocabulary.ts';
+import { readZoneFile, type ZoneFile, type ZoneRecord, type ZoneSources } from './zone-file.ts';
 
-export interface LoadOptions {
+export interface LoadOptions extends PluginChoice {
   /** The folder of `*.wrj` files. */
   readonly zones: string;
   /** The folder that holds a game's `components/` and `messages/`. */
@@ -36,9 +37,11 @@ export interface LoadOptions {
 export function loadContent(options: LoadOptions): { content: Content | undefined; problems: Problems } {
   const problems = new Problems(options.isLenient);
   const sources = { files: options.files, limits: options.limits, problems };
-  const schemas = loadSchemas(options.schemas, sources);
-  const zoneFiles = readZoneFiles(options.zones, sources);
-  const content = zoneFiles && link(zoneFiles, schemas, sources);
+  if (!checkContentParts(options.plugins, problems)) return { content: undefined, problems };
+  const schemas = loadSchemas(options.schemas, sources, options);
+  const zoneSources = { ...sources, vocabulary: new ZoneVocabulary(schemas, options, problems) };
+  const zoneFiles = readZoneFiles(options.zones, zoneSources);
+  const content = zoneFiles && link(zoneFiles, schemas, zoneSources, options);
 
   if (content && !problems.hasErrors && ![...content.archetypes.values()].some((each) => each.location)) {
     problems.error({
@@ -55,7 +58,7 @@ export function loadContent(options: LoadOptions): { content: Content | undefine
 }
 
 /** It gives nothing if a file could not be read, since every link into that file would then be reported too. */
-function readZoneFiles(folder: string, sources: Sources): ZoneFile[] | undefined {
+function readZoneFiles(folder: string, sources: ZoneSources): ZoneFile[] | undefined {
   const owners = new Map([[ENGINE_ZONE, 'the engine']]);
   const zoneFiles = pathsIn(sources.files, folder, /\.wrj$/i).map((path) => {
     const text = readText(sources, path);
@@ -75,35 +78,49 @@ function readZoneFiles(folder: string, sources: Sources): ZoneFile[] | undefined
   return zoneFiles.every((each) => each !== undefined) ? zoneFiles : undefined;
 }
 
-function link(zoneFiles: readonly ZoneFile[], schemas: Schemas, sources: Sources): Content {
+function link(
+  zoneFiles: readonly ZoneFile[],
+  schemas: Schemas,
+  sources: ZoneSources,
+  { plugins, leftOut, commandWords, vetoKeys }: PluginChoice,
+): Content {
+  const choice = { plugins, leftOut, commandWords, vetoKeys };
   const zones = zoneFiles.map(({ zone }) => zone);
   const written = zoneFiles.flatMap(({ records }) => records);
-  const builtIn = engineRecords(sources);
-  const player = choosePlayer(written, builtIn[0], sources.problems);
+  const builtIn = builtInRecords(plugins, schemas.shadowed, sources);
+  const player = choosePlayer(written, builtIn.records[0], sources.problems);
   const records = new Map<Key, ZoneRecord>();
-  for (const record of written.concat(builtIn)) records.set(record.key, record);
-  const library: Library = { ...sources, schemas, zones, records };
+  for (const record of written.concat(builtIn.records)) records.set(record.key, record);
+  const state: LoadState = { ...sources, schemas, zones, records, choice, namedByPlugins: new Set() };
 
-  const drafts = readArchetypes(library);
-  const grounds = readMaps(library, drafts);
-  linkExits(library, drafts, grounds);
-  const links = linkContents(library, drafts, grounds);
-  linkDoors(library, drafts, links, grounds);
-  assemble(library, drafts, links);
-  linkEquipment(library, drafts);
-  linkDialogues(
-    library,
-    drafts,
-    zoneFiles.flatMap(({ pages }) => pages),
+  const linkedRecords = readArchetypes(state);
+  const loadedMaps = readMaps(state, linkedRecords);
+  linkExits(state, linkedRecords, loadedMaps);
+  const links = linkContents(state, linkedRecords, loadedMaps);
+  assemble(state, linkedRecords, links);
+  linkPlugins(
+    state,
+    linkedRecords,
+    loadedMaps,
+    [...zoneFiles, builtIn].flatMap(({ others }) => others),
   );
-  linkFormerKeys(library, drafts);
-  checkWaits(library, drafts);
-  checkLoot(library, drafts);
-  checkTeleporters(library, drafts, grounds);
-  checkPurpose(library, drafts);
+  linkEquipment(state, linkedRecords);
+  linkFormerKeys(state, linkedRecords);
+  checkWaits(state, linkedRecords);
+  checkPurpose(state, linkedRecords);
 
   const archetypes = new Map<Key, Archetype>();
-  for (const { archetype } of drafts.values()) archetypes.set(archetype.key, archetype);
-  const maps = new Map([...grounds].flatMap(([key, ground]) => (ground ? [[key, ground.map] as const] : [])));
-  return { schemas, zones, archetypes, maps, player };
+  for (const { archetype } of linkedRecords.values()) archetypes.set(archetype.key, archetype);
+  const maps = new Map(
+    [...loadedMaps].flatMap(([key, loadedMap]) => (loadedMap ? [[key, loadedMap.map] as const] : [])),
+  );
+  return {
+    schemas,
+    zones,
+    archetypes,
+    maps,
+    player,
+    fieldsNamingRecords: fieldsNamingRecords(choice),
+    ...choice,
+  };
 }

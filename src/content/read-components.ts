@@ -1,20 +1,27 @@
-import { byFoldedName, folded, isComplaint, readValue } from '../ecs/read-value.ts';
+import { folded, isComplaint, readValue } from '../ecs/read-value.ts';
 import type { ComponentSchema, FieldSchema, NamedValues } from '../ecs/schema.ts';
 import { didYouMean, quoted } from '../problems/problems.ts';
 import type { FieldValue, Values } from '../protocol/layouts.ts';
 import type { JarField } from './jar-fields.ts';
-import { keyOf, type Library, resolve } from './library.ts';
+import { keyOf, type LoadState, resolve } from './library.ts';
 import { firstUses, hasTextAfterTemplate } from './overrides.ts';
 import { hasArrow, type Pair, pairsOf } from './pairs.ts';
 import { missingComma } from './read-waits.ts';
 import { placeIn } from './record-jar.ts';
-import { isStock, settleStock, stockKeys, stockPairs, stockValue } from './stock-components.ts';
+import {
+  type ComponentRules,
+  completedValues,
+  fieldsByKey,
+  readPairValue,
+  rewrittenPairs,
+} from './stock-components.ts';
 import { tidied, withoutComma } from './values.ts';
 import type { ZoneRecord } from './zone-file.ts';
 
 /** How a component is read as a zone field. */
 export interface ComponentField {
   readonly schema: ComponentSchema;
+  readonly rules: ComponentRules;
   /** By folded key. */
   readonly keys: ReadonlyMap<string, FieldSchema>;
   readonly defaults: Readonly<Values>;
@@ -22,11 +29,11 @@ export interface ComponentField {
   readonly readings: Map<string, NamedValues>;
 }
 
-export function componentField(schema: ComponentSchema): ComponentField {
-  const keys = isStock(schema) ? stockKeys(schema) : byFoldedName(schema.fields);
+export function componentField(schema: ComponentSchema, rules: ComponentRules): ComponentField {
   return {
     schema,
-    keys,
+    rules,
+    keys: fieldsByKey(schema, rules),
     defaults: Object.fromEntries(schema.fields.map((each) => [each.name, each.default])),
     readings: new Map(),
   };
@@ -34,31 +41,31 @@ export function componentField(schema: ComponentSchema): ComponentField {
 
 /** The starting value of every field. */
 export function readComponent(
-  library: Library,
+  state: LoadState,
   record: ZoneRecord,
   field: JarField,
   component: ComponentField,
 ): NamedValues {
-  if (hasTextAfterTemplate(field)) return readValues(library, record, field, component);
+  if (hasTextAfterTemplate(field)) return readValues(state, record, field, component);
   const known = component.readings.get(field.value);
   if (known) return known;
 
-  const findingsBefore = library.problems.findings;
-  const values = readValues(library, record, field, component);
+  const findingsBefore = state.problems.findings;
+  const values = readValues(state, record, field, component);
   // A ref means something else in another zone, and a problem is reported wherever it is written.
   const hasRefs = component.schema.fields.some(({ type }) => type === 'ref');
-  if (!hasRefs && library.problems.findings === findingsBefore) component.readings.set(field.value, values);
+  if (!hasRefs && state.problems.findings === findingsBefore) component.readings.set(field.value, values);
   return values;
 }
 
 /** The first use of a key wins, so that a record can override an `@ref`. */
 function readValues(
-  library: Library,
+  state: LoadState,
   record: ZoneRecord,
   field: JarField,
   component: ComponentField,
 ): Values {
-  const { schema, keys, defaults } = component;
+  const { schema, rules, keys, defaults } = component;
   const values = { ...defaults };
 
   const written = withBareValues(
@@ -67,24 +74,24 @@ function readValues(
     component,
   );
   const targetOf = (pair: Pair): FieldSchema => keys.get(folded(pair.key)) as FieldSchema;
-  const pairs = stockPairs(schema, field, written).filter((pair) => {
-    if (!targetOf(pair)) reportStray(library, record, pair, component);
+  const pairs = rewrittenPairs(written, field, rules, state.problems).filter((pair) => {
+    if (!targetOf(pair)) reportStray(state, record, pair, component);
     return targetOf(pair);
   });
-  const given = firstUses(pairs, targetOf, library.problems);
+  const given = firstUses(pairs, targetOf, state.problems);
   for (const [target, pair] of given)
-    values[target.name] = readPair(library, record, schema, target, pair) ?? target.default;
+    values[target.name] = readPair(state, record, component, target, pair) ?? target.default;
 
   for (const each of schema.fields) {
     if (each.type !== 'ref' || each.default === '' || given.has(each)) continue;
     const word = { text: String(each.default), at: placeIn(field) };
-    resolve(library, record, word, `The default of ${schema.name}.${each.name}`, 'error');
+    resolve(state, record, word, `The default of ${schema.name}.${each.name}`, 'error');
   }
-  return isStock(schema) ? settleStock(schema, values) : values;
+  return completedValues(values, field, rules, state.problems);
 }
 
 /**
- * A first word that is no pair is the value of the first field, as in `Armour: 10`. A template's text has a first
+ * A first word that is no pair is the value of the first field, as in `Glow: 5`. A template's text has a first
  * word of its own, and so has what follows it.
  */
 function withBareValues(pairs: Pair[], field: JarField, component: ComponentField): Pair[] {
@@ -116,37 +123,38 @@ function isBare(pair: Pair, { keys }: ComponentField): boolean {
 }
 
 function readPair(
-  library: Library,
+  state: LoadState,
   record: ZoneRecord,
-  schema: ComponentSchema,
+  { schema, rules }: ComponentField,
   target: FieldSchema,
-  { value, text, at }: Pair,
+  pair: Pair,
 ): FieldValue | undefined {
+  const { value, text, at } = pair;
   const subject = `${schema.name} ${keyFor(target)}`;
   if (target.type === 'text' && /^["“]/.test(value) && !/["”]$/.test(text)) {
-    library.problems.error({ at, what: `${subject}: its quotation mark is never closed.` });
+    state.problems.error({ at, what: `${subject}: its quotation mark is never closed.` });
     return undefined;
   }
-  const reading = isStock(schema) ? stockValue(target, value) : readValue(target, value);
+  const reading = readPairValue(target, pair, rules, state.problems);
   if (isComplaint(reading)) {
     const { what, fix } =
       value === ''
         ? { what: 'it has no value', fix: `Write ${keyFor(target)}→ and then the value.` }
         : reading;
-    library.problems.unreadable({ at, what: `${subject}: ${what}.`, fix });
+    state.problems.unreadable({ at, what: `${subject}: ${what}.`, fix });
     return undefined;
   }
   if (target.type !== 'ref' || reading === '') return reading;
-  return resolve(library, record, { text: String(reading), at }, subject, 'error');
+  return resolve(state, record, { text: String(reading), at }, subject, 'error');
 }
 
-/** Reports a word that is none of the component's keys. A number there is the lost part of some value. */
-function reportStray(library: Library, record: ZoneRecord, pair: Pair, component: ComponentField): void {
-  const { problems } = library;
+/** Reports a word that is none of the component's keys. A number is an error, since it is probably part of a value with a space in it. */
+function reportStray(state: LoadState, record: ZoneRecord, pair: Pair, component: ComponentField): void {
+  const { problems } = state;
   const { name } = component.schema;
   const known = keysOf(component);
   const { key, text, at } = pair;
-  if (name === 'Reset' && keyOf(library, record, tidied(text).split(',')[0])) {
+  if (name === 'Reset' && keyOf(state, record, tidied(text).split(',')[0])) {
     problems.warn(missingComma(pair));
   } else if (/^[+.-]?\d/.test(text)) {
     const fix = 'A value has no spaces in it, and follows its key and →.';

@@ -1,8 +1,8 @@
 import { quoted } from '../problems/problems.ts';
 import type { Key } from './archetype.ts';
-import { Ground } from './ground.ts';
+import { LoadedMap } from './ground.ts';
 import type { JarField } from './jar-fields.ts';
-import type { Drafts, Library } from './library.ts';
+import type { LinkedRecords, LoadState } from './library.ts';
 import { BYTES_PER_MARK, type MapSources, reserveBytes } from './map-sources.ts';
 import { beside, readText } from './sources.ts';
 import { readLegend, readTextMap } from './text-map.ts';
@@ -11,7 +11,7 @@ import { TiledReader } from './tiled/tiled-reader.ts';
 const TEXT_MAP = /\.map$/i;
 
 /** By location. One whose map could not be read is there with nothing, and its tiles go unchecked. */
-export type Grounds = ReadonlyMap<Key, Ground | undefined>;
+export type LoadedMaps = ReadonlyMap<Key, LoadedMap | undefined>;
 
 interface MapFields {
   readonly field: JarField;
@@ -19,14 +19,14 @@ interface MapFields {
   readonly walls: JarField | undefined;
 }
 
-export function readMaps(library: Library, drafts: Drafts): Grounds {
-  const { files, limits, problems } = library;
+export function readMaps(state: LoadState, linkedRecords: LinkedRecords): LoadedMaps {
+  const { files, limits, problems } = state;
   const sources: MapSources = { files, limits, problems, mapBytes: 0 };
-  const tiled = new TiledReader(sources, library);
-  const grounds = new Map<Key, Ground | undefined>();
-  const read = new Map<string, Ground | undefined>();
+  const tiled = new TiledReader(sources, state);
+  const loadedMaps = new Map<Key, LoadedMap | undefined>();
+  const read = new Map<string, LoadedMap | undefined>();
 
-  for (const { record, archetype } of drafts.values()) {
+  for (const { record, archetype } of linkedRecords.values()) {
     if (!archetype.location) continue;
     const field = record.fields.get('MAP');
     const name = field?.value.trim().replace(/^"(.*)"$/, '$1') ?? '';
@@ -34,7 +34,7 @@ export function readMaps(library: Library, drafts: Drafts): Grounds {
     if (legend && !TEXT_MAP.test(name)) {
       problems.warn({ at: legend.at, what: 'Only a text map has a Legend, so it is ignored.' });
     }
-    const walls = record.fields.get('WALLS');
+    const walls = state.vocabulary.coreFields.has('WALLS') ? record.fields.get('WALLS') : undefined;
     if (walls && (!field || TEXT_MAP.test(name))) {
       problems.warn({ at: walls.at, what: 'Only a Tiled map has Walls, so it is ignored.' });
     }
@@ -43,18 +43,18 @@ export function readMaps(library: Library, drafts: Drafts): Grounds {
     const path = beside(field.at.file, name);
     const identity = `${path}\n${(TEXT_MAP.test(path) ? legend : walls)?.value}`;
     if (!read.has(identity)) read.set(identity, readMap(path, { field, legend, walls }, sources, tiled));
-    const ground = read.get(identity);
-    grounds.set(
+    const loadedMap = read.get(identity);
+    loadedMaps.set(
       record.key,
-      ground && reserveBytes(sources, bytesPerUse(ground), field.at) ? ground : undefined,
+      loadedMap && reserveBytes(sources, bytesPerUse(loadedMap), field.at) ? loadedMap : undefined,
     );
   }
   tiled.finish();
-  return grounds;
+  return loadedMaps;
 }
 
 /** Locations share a file's tiles, but each has walls, exits and starts of its own. */
-function bytesPerUse({ map, marks }: Ground): number {
+function bytesPerUse({ map, marks }: LoadedMap): number {
   return map.blocked.length + (marks.exits.length + marks.starts.length) * BYTES_PER_MARK;
 }
 
@@ -63,7 +63,7 @@ function readMap(
   { field, legend, walls }: MapFields,
   sources: MapSources,
   tiled: TiledReader,
-): Ground | undefined {
+): LoadedMap | undefined {
   const { problems } = sources;
   if (!/\.(map|tmx|tmj|json)$/i.test(path)) {
     const fix = "A text map ends in .map, and Tiled's in .tmx, .tmj or .json.";
@@ -74,10 +74,10 @@ function readMap(
     });
     return undefined;
   }
-  const ground = TEXT_MAP.test(path)
+  const loadedMap = TEXT_MAP.test(path)
     ? readPlainMap(path, field, legend, sources)
     : tiled.read(path, field.at, walls);
-  if (!ground || ground.map.blocked.includes(0)) return ground;
+  if (!loadedMap || loadedMap.map.blocked.includes(0)) return loadedMap;
   problems.error({ at: { file: path, line: 1 }, what: 'Every tile of this map is blocked.' });
   return undefined;
 }
@@ -87,9 +87,9 @@ function readPlainMap(
   field: JarField,
   legend: JarField | undefined,
   sources: MapSources,
-): Ground | undefined {
+): LoadedMap | undefined {
   const text = readText(sources, path, field.at);
   const map =
     text === undefined ? undefined : readTextMap(path, text, readLegend(legend, sources.problems), sources);
-  return map && new Ground(map);
+  return map && new LoadedMap(map);
 }

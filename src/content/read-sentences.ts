@@ -12,8 +12,6 @@ interface Keyed extends Word {
   text: string;
 }
 
-const VETOED =
-  'GET DROP PUT TAKE PUTIN TAKEOUT JUNK COMBAT OPEN CLOSE READ EXAMINE HOLD WEAR WIELD REMOVE USE LOCK UNLOCK TALK TRADE';
 const MESSAGES = Object.entries({ ONRESET: 'reset', ONCLEANUP: 'cleanup', ONENTER: 'enter', ONEXIT: 'exit' });
 const MESSAGE_FIELDS = ['MESSAGES', ...MESSAGES.map(([key]) => key)];
 const NOTHING = {};
@@ -23,10 +21,10 @@ const KEYED = new RegExp(
   'u',
 );
 
-/** All that a veto may name: the engine's commands, the directions and a game's own requests. */
-export function vetoKeys({ requests }: Schemas): string[] {
+/** All that a veto may name: the verbs' keys, the directions and a game's own requests. */
+export function allVetoKeys(ofVerbs: readonly string[], { requests }: Schemas): string[] {
   const others = [...directions, ...requests.flatMap(({ name, commands }) => [name, ...commands])];
-  return [...VETOED.split(' '), ...others.map((word) => word.toUpperCase())];
+  return [...ofVerbs, ...others.map((word) => word.toUpperCase())];
 }
 
 export function readVetoes(

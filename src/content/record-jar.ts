@@ -13,8 +13,8 @@ export interface JarOptions {
   readonly freeText: string;
   /** Otherwise a blank line before any field makes the whole record free text. */
   readonly skipsLeadingBlanks?: boolean;
-  /** A field whose repeats are joined by a line break, not a space, so that they can be told apart. */
-  readonly repeatable?: string;
+  /** Fields whose repeats are joined by a line break, not a space, so that they can be told apart. */
+  readonly repeatable?: readonly string[];
   /** What cannot be a field's name, so that a line which starts with it and a colon continues the field above. */
   readonly notAName?: RegExp;
   /** A field stops growing once it is longer than this, since it will only be refused. */
@@ -75,7 +75,7 @@ class JarReader {
     const start = FIELD_START.test(content) && this.spellingOf(content.slice(0, content.indexOf(':')));
     if (start && (start.isName || !field)) {
       const value = content.slice(start.written.length + 1).trimStart();
-      this.write(start, value, line, start.key === options.repeatable ? '\n' : ' ');
+      this.write(start, value, line, options.repeatable?.includes(start.key) ? '\n' : ' ');
       this.field = start;
     } else if (content.startsWith('//')) {
       // A comment.

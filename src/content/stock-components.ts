@@ -1,73 +1,95 @@
-// WolfMUD's own fields are components like any other, with these readings on top.
-import { folded, isComplaint, readValue } from '../ecs/read-value.ts';
+// How a component is read when it has rules beyond its schema, as those that come from WolfMUD do.
+import { byFoldedName, folded, isComplaint, readValue } from '../ecs/read-value.ts';
 import type { ComponentSchema, FieldSchema } from '../ecs/schema.ts';
-import type { Complaint } from '../problems/problems.ts';
+import type { Complaint, Problems } from '../problems/problems.ts';
 import type { FieldValue, Values } from '../protocol/layouts.ts';
+import type { ZoneComponent } from './content-parts.ts';
 import { directionNamed } from './directions.ts';
 import type { JarField } from './jar-fields.ts';
 import type { Pair } from './pairs.ts';
+import { callPlugin, notAsync, type PluginEntry } from './plugin-calls.ts';
 import { withoutWaits } from './read-waits.ts';
 
+export type ComponentRules = PluginEntry<ZoneComponent> | undefined;
+
 const SECOND_MS = 1000;
-const DELAYED = ['Reset', 'CleanUp', 'Action'];
-const STOCK = new Set([...DELAYED, 'Health', 'Door', 'Armour', 'Damage']);
-const FIXED_PLUS_RANDOM = /^([+-]?\d+)\s*([+-])\s*(\d+)$/;
-const DICE = /\dd\d|^d\d/i;
-const OLD_HEALTH_KEYS = {
-  after: ['FREQUENCY', 'FREQ'],
-  restore: ['REGENERATES', 'REGENS'],
-  maximum: ['MAX'],
-  current: ['CUR'],
+
+export const coreComponents: Readonly<Record<string, ZoneComponent>> = {
+  Reset: { isWolfMud: true, rewritePairs: withoutWaits, complete: ensureDelay },
+  CleanUp: { isWolfMud: true, complete: ensureDelay },
 };
 
-export function isStock(schema: ComponentSchema): boolean {
-  return STOCK.has(schema.name);
+/** Gives a component with no `after`, `jitter` or `dueIn` a delay of one second, as WolfMUD does. */
+export function ensureDelay(values: Values): void {
+  if (!values.after && !values.jitter && !values.dueIn) values.after = SECOND_MS;
 }
 
-/** The engine starts these components' timers, so a zone has no key for them. */
-export function stockKeys({ name, fields }: ComponentSchema): Map<string, FieldSchema> {
-  const oldKeys = new Map(name === 'Health' ? Object.entries(OLD_HEALTH_KEYS) : []);
-  return new Map(
-    fields
-      .filter((field) => field.type !== 'timer')
-      .flatMap((field) =>
-        [folded(field.name), ...(oldKeys.get(field.name) ?? [])].map((key) => [key, field] as const),
-      ),
-  );
-}
-
-export function stockPairs({ name }: ComponentSchema, field: JarField, pairs: Pair[]): Pair[] {
-  if (name === 'Reset') return withoutWaits(pairs);
-  if (name !== 'Damage') return pairs;
-  // Spaces around the sign cut `2 + 3` into several pairs.
-  const whole = field.value.trim();
-  if (FIXED_PLUS_RANDOM.test(whole) && !field.lines?.some(({ offset, template }) => offset > 0 && template))
-    return splitDamage({ ...pairs[0], key: 'FIXED', text: whole, value: whole });
-  return pairs.flatMap(splitDamage);
-}
-
-function splitDamage(pair: Pair): Pair[] {
-  const [, fixed, sign, random] = (pair.key === 'FIXED' && FIXED_PLUS_RANDOM.exec(pair.value)) || [];
-  if (fixed === undefined) return [pair];
-  return [
-    { ...pair, value: fixed },
-    { ...pair, key: 'RANDOM', value: sign + random },
-  ];
-}
-
-export function stockValue(field: FieldSchema, text: string): FieldValue | Complaint {
-  const reading = readValue(field, (field.type === 'enum' && directionNamed(text)) || text);
-  if (isComplaint(reading) && field.name === 'fixed' && DICE.test(text)) {
-    const fix = 'Damage is a fixed part plus a random one, not dice: 2+10 is from 2 to 12.';
-    return { ...reading, fix };
+/** A component's fields by each folded key that sets one. */
+export function fieldsByKey({ fields }: ComponentSchema, rules: ComponentRules): Map<string, FieldSchema> {
+  const { isWolfMud, aliases = {} } = rules?.part ?? {};
+  const keys = byFoldedName(fields.filter(({ type }) => !isWolfMud || type !== 'timer'));
+  for (const [name, others] of Object.entries(aliases)) {
+    const field = keys.get(folded(name));
+    if (field) for (const alias of others) keys.set(folded(alias), field);
   }
-  if (field.type !== 'duration' || isComplaint(reading)) return reading;
-  return Math.round(Number(reading) / SECOND_MS) * SECOND_MS;
+  return keys;
 }
 
-export function settleStock({ name }: ComponentSchema, values: Values): Values {
-  if (DELAYED.includes(name) && !values.after && !values.jitter && !values.dueIn) values.after = SECOND_MS;
-  if (name === 'Health' && (!values.current || values.current > values.maximum))
-    values.current = values.maximum;
-  return values;
+export function rewrittenPairs(
+  pairs: Pair[],
+  field: JarField,
+  rules: ComponentRules,
+  problems: Problems,
+): readonly Pair[] {
+  if (!rules?.part.rewritePairs) return pairs;
+  const rewritten = callPlugin(rules, field.at, problems, () => {
+    const result = notAsync(rules.part.rewritePairs?.(pairs, field));
+    if (Array.isArray(result) && result.every(isPair)) return result;
+    throw new Error('rewritePairs must give a list of pairs');
+  });
+  return rewritten ?? [];
+}
+
+function isPair(pair: Partial<Pair> | undefined): boolean {
+  return [pair?.key, pair?.value, pair?.text, pair?.at?.file].every((each) => typeof each === 'string');
+}
+
+export function readPairValue(
+  field: FieldSchema,
+  { value, at }: Pair,
+  rules: ComponentRules,
+  problems: Problems,
+): FieldValue | Complaint {
+  if (!rules) return readValue(field, value);
+  const { part } = rules;
+  const reading = readValue(
+    field,
+    (part.isWolfMud && field.type === 'enum' && directionNamed(value)) || value,
+  );
+  if (isComplaint(reading)) {
+    const fix = callPlugin(rules, at, problems, () => notAsync(part.suggestFix?.(field.name, value)));
+    return typeof fix === 'string' ? { ...reading, fix } : reading;
+  }
+  return part.isWolfMud && field.type === 'duration'
+    ? Math.round(Number(reading) / SECOND_MS) * SECOND_MS
+    : reading;
+}
+
+export function completedValues(
+  values: Values,
+  field: JarField,
+  rules: ComponentRules,
+  problems: Problems,
+): Values {
+  if (!rules?.part.complete) return values;
+  const completed = callPlugin(rules, field.at, problems, () => {
+    const copy = { ...values };
+    notAsync(rules.part.complete?.(copy));
+    const wrong = Object.keys({ ...values, ...copy }).find(
+      (name) => typeof copy[name] !== typeof values[name] || Number.isNaN(copy[name]),
+    );
+    if (wrong === undefined) return copy;
+    throw new Error(`complete gave "${wrong}" a value that it cannot hold`);
+  });
+  return completed ?? values;
 }

@@ -12,7 +12,7 @@ interface Terrain {
 }
 
 /** By glyph. */
-export type Legend = ReadonlyMap<string, Terrain>;
+export type TerrainsByGlyph = ReadonlyMap<string, Terrain>;
 
 const MOST_TERRAINS = 256;
 const ENTRY = new RegExp(
@@ -21,7 +21,7 @@ const ENTRY = new RegExp(
 );
 
 /** Reads `~→water,blocked "→grass`. The first entry for a glyph wins, as in any list of pairs. */
-export function readLegend(field: JarField | undefined, problems: Problems): Legend {
+export function readLegend(field: JarField | undefined, problems: Problems): TerrainsByGlyph {
   const legend = new Map([
     ['.', { name: 'ground', isBlocked: false }],
     ['#', { name: 'wall', isBlocked: true }],
@@ -48,7 +48,7 @@ export function readLegend(field: JarField | undefined, problems: Problems): Leg
 export function readTextMap(
   file: string,
   text: string,
-  legend: Legend,
+  legend: TerrainsByGlyph,
   sources: MapSources,
 ): TileMap | undefined {
   const { problems, limits } = sources;

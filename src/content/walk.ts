@@ -1,4 +1,4 @@
-export interface Walker<Node, Edge> {
+export interface GraphVisitor<Node, Edge> {
   edgesOf(node: Node): readonly Edge[];
   target(edge: Edge): Node;
   nameOf(node: Node): string;
@@ -11,20 +11,20 @@ export interface Walker<Node, Edge> {
 const MOST_NAMED = 12;
 
 /** Depth first, on a stack of its own: a chain may be as long as a zone. */
-export function walk<Node, Edge>(roots: Iterable<Node>, walker: Walker<Node, Edge>): void {
+export function walk<Node, Edge>(roots: Iterable<Node>, visitor: GraphVisitor<Node, Edge>): void {
   const DONE = -1;
   const depths = new Map<Node, number>();
   const path: { node: Node; edges: readonly Edge[]; next: number }[] = [];
 
   const enter = (node: Node): void => {
-    const edges = walker.edgesOf(node);
+    const edges = visitor.edgesOf(node);
     // Most lead nowhere, and those need not be remembered.
     if (edges.length === 0) return;
     depths.set(node, path.length);
     path.push({ node, edges, next: 0 });
   };
   const loopFrom = (depth: number): string => {
-    const names = path.slice(depth, depth + MOST_NAMED).map(({ node }) => walker.nameOf(node));
+    const names = path.slice(depth, depth + MOST_NAMED).map(({ node }) => visitor.nameOf(node));
     return [...names, ...(path.length - depth > MOST_NAMED ? ['…'] : []), names[0]].join(' → ');
   };
 
@@ -34,15 +34,15 @@ export function walk<Node, Edge>(roots: Iterable<Node>, walker: Walker<Node, Edg
       const step = path[path.length - 1];
       if (step.next === step.edges.length) {
         depths.set(step.node, DONE);
-        walker.onDone?.(step.node);
+        visitor.onDone?.(step.node);
         path.pop();
         continue;
       }
       const edge = step.edges[step.next++];
-      const target = walker.target(edge);
+      const target = visitor.target(edge);
       const depth = depths.get(target);
       if (depth === undefined) enter(target);
-      else if (depth !== DONE) walker.onLoop(edge, step.node, loopFrom(depth));
+      else if (depth !== DONE) visitor.onLoop(edge, step.node, loopFrom(depth));
     }
   }
 }

@@ -4,18 +4,23 @@ import { didYouMean, type Place, type Problems, quoted } from '../problems/probl
 import type { Key } from './archetype.ts';
 import { checkLayout } from './check-layout.ts';
 import type { Zone } from './content.ts';
-import { AT_REF, expandRefs } from './expand-refs.ts';
-import { headerFields } from './field-names.ts';
+import { AT_REF, expandRefs, type Scope } from './expand-refs.ts';
+import { fieldsOfKind, headerFields } from './field-names.ts';
 import type { Fields, JarField } from './jar-fields.ts';
-import { reportMissingSeparator } from './missing-separator.ts';
+import { reportMissingSeparators } from './missing-separator.ts';
 import { type JarRecord, readRecordJar } from './record-jar.ts';
 import type { Sources } from './sources.ts';
 import { keywordOf } from './values.ts';
+import type { ZoneVocabulary } from './vocabulary.ts';
+
+export interface ZoneSources extends Sources {
+  readonly vocabulary: ZoneVocabulary;
+}
 
 export interface ZoneRecord extends JarRecord {
   readonly zone: string;
   readonly key: Key;
-  /** Its place among the drafts, once it has one. */
+  /** Its index in `LinkedRecords`, once it is read. */
   number: number;
 }
 
@@ -25,8 +30,8 @@ export interface ZoneFile {
   /** Where its ref is given. */
   readonly at: Place;
   readonly records: readonly ZoneRecord[];
-  /** Pages of dialogue, which are no things and have names of their own. */
-  readonly pages: readonly ZoneRecord[];
+  /** The records of plugins' kinds, which are not things. `kind` is in upper case. */
+  readonly others: readonly { readonly kind: string; readonly record: ZoneRecord }[];
 }
 
 export const LONGEST_NAME = 200;
@@ -34,48 +39,88 @@ export const LONGEST_NAME = 200;
 const JAR_OPTIONS = {
   freeText: 'DESCRIPTION',
   skipsLeadingBlanks: true,
-  repeatable: 'CHOICE',
   notAName: /^[+!]|[→=>,]/,
 };
 
-/** It gives nothing if the file passes a limit, or its records cannot be told apart. */
-export function readZoneFile(file: string, text: string, sources: Sources): ZoneFile | undefined {
-  const { problems } = sources;
-  const all = readRecordJar(file, text, { ...JAR_OPTIONS, longestField: sources.limits.fieldBytes });
-  const header = all.length > 0 && isHeader(all[0]) ? all[0] : undefined;
+/**
+ * It gives nothing if the file passes a limit, or its records cannot be told apart.
+ * Given `zoneRef`, the text is more records of that zone, and has no header.
+ */
+export function readZoneFile(
+  file: string,
+  text: string,
+  sources: ZoneSources,
+  zoneRef?: string,
+): ZoneFile | undefined {
+  const { problems, vocabulary } = sources;
+  const repeatable = [...vocabulary.kinds.values()]
+    .flatMap(({ part }) => part.repeatable ?? [])
+    .map((name) => name.toUpperCase());
+  const all = readRecordJar(file, text, {
+    ...JAR_OPTIONS,
+    repeatable,
+    longestField: sources.limits.fieldBytes,
+  });
+  const header = !zoneRef && all.length > 0 && isHeader(all[0]) ? all[0] : undefined;
   const stem = posix.basename(file, posix.extname(file));
   const zone: Zone = {
-    ref: (header && refOf(header.fields, 'REF', problems)) || stem.replace(/[\s:]/g, '_').toUpperCase(),
+    ref:
+      zoneRef ||
+      (header && refOf(header.fields, 'REF', problems)) ||
+      stem.replace(/[\s:]/g, '_').toUpperCase(),
     file,
     name: header?.fields.get('ZONE')?.value.trim() ?? stem,
     disabled: isDisabled(header?.fields.get('DISABLED'), problems),
     records: all.length,
   };
   const at = header?.fields.get('REF')?.at ?? { file, line: 1 };
-  if (zone.disabled) return { zone, at, records: [], pages: [] };
+  if (zone.disabled) return { zone, at, records: [], others: [] };
   if (all.length === 0) problems.warn({ at, what: 'This zone has no records.' });
-  const joined = all.filter((record) => reportMissingSeparator(record, record === header, problems));
-  if (joined.length > 0 && !problems.isLenient) return undefined;
-  for (const record of all) checkLayout(record, problems);
+  if (reportMissingSeparators(all, header, vocabulary, problems) && !problems.isLenient) return undefined;
+  checkLayout(all, vocabulary, problems);
   if (header) warnOfOtherFields(header, headerFields, 'a zone header', problems);
 
   const body = header ? all.slice(1) : all;
-  const isPage = (record: JarRecord): boolean => record.fields.has('PAGE');
   const records = byRef(
-    body.filter((record) => !isPage(record)),
+    body.filter(({ fields }) => !vocabulary.kindOf(fields)),
     'Ref',
     zone.ref,
     problems,
   );
-  const pages = byRef(body.filter(isPage), 'Page', zone.ref, problems);
+  const byKind = readKinds(records.size < body.length ? body : [], zone.ref, sources);
+  const others = [...byKind].flatMap(([kind, ofKind]) =>
+    [...ofKind.values()].map((record) => ({ kind: kind.toUpperCase(), record })),
+  );
 
   const things = [records, new Map(header && [[zone.ref, header]])];
-  const used = [...records.values(), ...pages.values()];
-  if (!expandRefs(used, (from) => (isPage(from) ? [pages, ...things] : things), sources)) return undefined;
-  return { zone, at, records: [...records.values()], pages: [...pages.values()] };
+  const scopeOf: Scope = ({ fields }) => {
+    const ofKind = byKind.get(vocabulary.kindOf(fields)?.name ?? '');
+    return ofKind ? [ofKind, ...things] : things;
+  };
+  const used = [...records.values(), ...others.map(({ record }) => record)];
+  if (!expandRefs(used, scopeOf, sources, vocabulary.fieldNames)) return undefined;
+  return { zone, at, records: [...records.values()], others };
 }
 
-export function warnOfOtherFields(
+/** The records that are not things, by kind and then by name. Each kind has names of its own. */
+function readKinds(
+  all: readonly JarRecord[],
+  zone: string,
+  { vocabulary, problems }: ZoneSources,
+): Map<string, Map<string, ZoneRecord>> {
+  const byKind = new Map<string, Map<string, ZoneRecord>>();
+  for (const kind of vocabulary.kinds.values()) {
+    const written = all.filter(({ fields }) => vocabulary.kindOf(fields) === kind);
+    if (written.length === 0 || vocabulary.ignores(kind.name, written[0].at)) continue;
+    const records = byRef(written, kind.name, zone, problems);
+    const known = fieldsOfKind(kind.name, kind.part);
+    for (const record of records.values()) warnOfOtherFields(record, known, `a ${kind.name}`, problems);
+    byKind.set(kind.name, records);
+  }
+  return byKind;
+}
+
+function warnOfOtherFields(
   record: JarRecord,
   known: readonly string[],
   kind: string,

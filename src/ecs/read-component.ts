@@ -21,7 +21,7 @@ export function readComponent(written: WrittenComponent, report: Report): Compon
   return { name, doc, saved, seenBy, managed, fields, was: listOf(written.was), discarded };
 }
 
-/** A game's file for one of the engine's components. It may repeat the rest, but changes only defaults. */
+/** A game's file for a tunable component. It may repeat the other settings, but changes only defaults. */
 export function withDefaults(
   engine: ComponentSchema,
   written: WrittenComponent,
@@ -33,7 +33,7 @@ export function withDefaults(
       `${engine.name} is the engine's component, so "${path.join('.')}" cannot be changed.`,
       engine.managed ? 'Choose another name.' : 'Change only its defaults, or choose another name.',
     );
-  const { fields: changes, doc: _doc, ...settings } = written;
+  const { fields: changes, doc: _doc, tunable: _tunable, ...settings } = written;
   for (const setting of differences(settings, engine)) refuse(setting);
 
   const names = engine.fields.map((field) => field.name);

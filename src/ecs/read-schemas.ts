@@ -1,8 +1,13 @@
 import type { Problems } from '../problems/problems.ts';
-import { equipmentLayout } from '../protocol/layouts.ts';
-import { readComponent, withDefaults } from './read-component.ts';
+import { readComponent } from './read-component.ts';
 import { listOf, readFields } from './read-fields.ts';
-import { componentShape, messageShape, settingNames, type WrittenMessage } from './read-shapes.ts';
+import {
+  componentShape,
+  messageShape,
+  settingNames,
+  type WrittenComponent,
+  type WrittenMessage,
+} from './read-shapes.ts';
 import { folded } from './read-value.ts';
 import { type Report, readYaml, type SourceFile } from './read-yaml.ts';
 import type { EventSchema, RequestSchema, Schemas } from './schema.ts';
@@ -12,114 +17,86 @@ export interface SchemaFiles {
   readonly messages: readonly SourceFile[];
 }
 
-/** What a game's schemas are added to. */
-export interface Engine {
-  readonly schemas: Schemas;
-  /** Names that mean something else in a zone, folded. */
-  readonly reserved: ReadonlySet<string>;
+/** A schema file whose shape is sound. */
+export interface Declaration<Written> {
+  readonly written: Written;
+  readonly report: Report;
 }
 
-/** Reads the engine's own schemas or, given those, a game's on top of them. */
-export function readSchemas(files: SchemaFiles, problems: Problems, engine?: Engine): Schemas {
-  return {
-    ...readComponents(files.components, problems, engine),
-    ...readMessages(files.messages, problems, engine?.schemas),
-  };
+export interface Declarations {
+  readonly components: readonly Declaration<WrittenComponent>[];
+  readonly messages: readonly Declaration<WrittenMessage>[];
 }
 
-/** Gives each name to the first file that asks for it, and reports any other. */
-function nameClaims(): (name: string, file: SourceFile, setting: string, report: Report) => boolean {
+/** Parses the files of the core, of one plugin or of a game. No two of them may use one name. */
+export function parseSchemas(files: SchemaFiles, problems: Problems): Declarations {
   const owners = new Map<string, string>();
-  return (name, file, setting, report) => {
-    const owner = owners.get(folded(name));
+  const claim = (kind: string, name: string, file: SourceFile, setting: string, report: Report): boolean => {
+    const owner = owners.get(`${kind} ${folded(name)}`);
     if (owner) report([setting], `"${name}" is already used in ${owner}.`, 'Rename one of them.');
-    else owners.set(folded(name), file.path);
+    else owners.set(`${kind} ${folded(name)}`, file.path);
     return !owner;
   };
-}
 
-function readComponents(
-  files: readonly SourceFile[],
-  problems: Problems,
-  engine?: Engine,
-): Pick<Schemas, 'components' | 'discardedComponents'> {
-  const components = new Map(engine?.schemas.components.map((each) => [folded(each.name), each]));
-  const discardedComponents = [...(engine?.schemas.discardedComponents ?? [])];
-  const claim = nameClaims();
-
-  for (const file of files) {
+  const components = files.components.flatMap((file) => {
     const read = readYaml(file, componentShape, settingNames, problems);
-    if (!read || !claim(read.written.name, file, 'name', read.report)) continue;
-    const { written, report } = read;
-    const key = folded(written.name);
-    const original = components.get(key);
-
-    if (original) {
-      components.set(key, withDefaults(original, { ...written, name: original.name }, report));
-    } else if (engine && isReserved(written.name, engine)) {
-      report(['name'], `"${written.name}" already has a meaning in the engine.`, 'Choose another name.');
-    } else if (engine && written.managed) {
-      report(['managed'], "Only the engine's own components are managed.", 'Remove this line.');
-    } else if (written.discarded) {
-      discardedComponents.push(written.name, ...listOf(written.was));
-    } else {
-      for (const former of listOf(written.was)) {
-        if (components.has(folded(former))) report(['was'], `"${former}" is still a component.`);
-        else claim(former, file, 'was', report);
-      }
-      components.set(key, readComponent(written, report));
-    }
-  }
-  return { components: [...components.values()], discardedComponents };
-}
-
-function isReserved(name: string, engine: Engine): boolean {
-  return engine.reserved.has(folded(name)) || name === equipmentLayout.name || name in Object.prototype;
-}
-
-function readMessages(
-  files: readonly SourceFile[],
-  problems: Problems,
-  engine?: Schemas,
-): Pick<Schemas, 'requests' | 'events'> {
-  const requests = [...(engine?.requests ?? [])];
-  const events = [...(engine?.events ?? [])];
-  const claims = { request: nameClaims(), event: nameClaims(), command: nameClaims() };
-
-  for (const file of files) {
+    if (!read || !claim('component', read.written.name, file, 'name', read.report)) return [];
+    if (read.written.discarded) return [read];
+    for (const former of listOf(read.written.was)) claim('component', former, file, 'was', read.report);
+    return [read];
+  });
+  const messages = files.messages.flatMap((file) => {
     const read = readYaml(file, messageShape, settingNames, problems);
-    if (!read || !claims[read.written.kind](read.written.name, file, 'name', read.report)) continue;
-    const { written, report } = read;
-    const commands = listOf(written.command).map((word) => word.toLowerCase());
-    for (const word of commands) claims.command(word, file, 'command', report);
-
-    const message = readMessage(written, report);
-    if (written.kind === 'event') add(events, message, report);
-    else add(requests, { ...message, commands, target: written.target ?? false }, report);
-  }
-  return { requests, events };
+    if (!read || !claim(read.written.kind, read.written.name, file, 'name', read.report)) return [];
+    for (const word of commandsOf(read.written)) claim('command', word, file, 'command', read.report);
+    return [read];
+  });
+  return { components, messages };
 }
 
-function readMessage(written: WrittenMessage, report: Report): EventSchema {
+/** The schemas of the core, or of one plugin. */
+export function readSchemas({ components, messages }: Declarations): Schemas {
+  const present = components.filter(({ written }) => !written.discarded);
+  const discarded = components.filter(({ written }) => written.discarded);
+  const requests = messages.filter(({ written }) => written.kind === 'request');
+  const events = messages.filter(({ written }) => written.kind === 'event');
+  const overridable = (all: readonly Declaration<WrittenComponent | WrittenMessage>[]): string[] =>
+    all.flatMap(({ written }) => (written.tunable ? [] : written.name));
+
+  return {
+    components: present.map(({ written, report }) => readComponent(written, report)),
+    discardedComponents: discarded.flatMap(({ written }) => [written.name, ...listOf(written.was)]),
+    requests: requests.map(({ written, report }) => readRequest(written, report)),
+    events: events.map(({ written, report }) => readMessage(written, report)),
+    overridable: overridable(present),
+    overridableEvents: overridable(events),
+    shadowed: {},
+    shadowedEvents: {},
+  };
+}
+
+/** What requests and events have in common: a name, a doc and fields. */
+export function readMessage(written: WrittenMessage, report: Report): EventSchema {
   const fields = readFields(written.fields, { saved: false, seenBy: 'everyone' }, report);
   for (const { name } of fields.filter((field) => field.type === 'timer')) {
     report(['fields', name, 'type'], 'A message cannot hold a timer.', 'Did you mean "duration"?');
   }
-  for (const setting of ['command', 'target']) {
+  for (const setting of ['command', 'target', 'quiet', 'role']) {
     if (written.kind === 'event' && setting in written) report([setting], `An event has no ${setting}.`);
   }
+  if (written.name in Object.prototype) reportReserved(written.name, report);
   return { name: written.name, doc: written.doc, fields };
 }
 
-/** An exact copy of one of the engine's is harmless: a game may start from a copy of its whole folder. */
-function add<Message extends EventSchema | RequestSchema>(
-  all: Message[],
-  next: Message,
-  report: Report,
-): void {
-  const original = all.find((other) => other.name === next.name);
-  if (!original && !(next.name in Object.prototype)) all.push(next);
-  else if (JSON.stringify(original) !== JSON.stringify(next)) {
-    report(['name'], `"${next.name}" already has a meaning in the engine.`, 'Choose another name.');
-  }
+export function readRequest(written: WrittenMessage, report: Report): RequestSchema {
+  const { target = false, quiet, role } = written;
+  return { ...readMessage(written, report), commands: commandsOf(written), target, quiet, role };
+}
+
+export function reportReserved(name: string, report: Report): void {
+  report(['name'], `"${name}" already has a meaning in the engine.`, 'Choose another name.');
+}
+
+function commandsOf({ command }: WrittenMessage): string[] {
+  return listOf(command).map((word) => word.toLowerCase());
 }

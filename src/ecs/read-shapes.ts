@@ -13,6 +13,12 @@ const word = z
   .max(64)
   .regex(/^[\p{L}\p{M}\p{N}_-]+$/u, 'a word is letters, digits, _ and -, with no spaces');
 const doc = z.string().optional().describe('What it is for. It becomes a comment in the generated types.');
+const tunable = z
+  .boolean()
+  .optional()
+  .describe(
+    "For the engine and plugins: a game's file of this name changes defaults, and does not replace it.",
+  );
 const audience = z.enum(['everyone', 'owner', 'nobody']);
 const bound = z.union([z.number(), z.string()], 'expected a number or a duration').optional();
 
@@ -58,7 +64,8 @@ export const componentShape = z
     doc,
     saved: z.boolean().optional().describe('Whether its values outlive a restart. The default is true.'),
     seenBy: audience.optional().describe('Who is sent its values. The default is nobody.'),
-    managed: z.boolean().optional().describe("For the engine's own components only."),
+    managed: z.boolean().optional().describe('For the components of the engine and of plugins only.'),
+    tunable,
     was: oneOrMany(name).describe('Former names, whose saved values this component takes over.'),
     discarded: z.boolean().optional().describe('The component is gone, and its saved values are given up.'),
     discardedFields: oneOrMany(name).describe('Former fields whose saved values are given up.'),
@@ -73,6 +80,9 @@ export const messageShape = z
     doc,
     command: oneOrMany(word).describe('Words that start the request when typed.'),
     target: z.boolean().optional().describe('The request names a thing, which is carried or walked up to.'),
+    quiet: z.boolean().optional().describe('The request does not interrupt what the player is doing.'),
+    role: word.optional().describe('Only a player with this role may make the request, or see it in help.'),
+    tunable,
     fields: fieldsOf(messageField).nullish(),
   })
   .meta({ title: 'Tickwright message' });

@@ -51,6 +51,10 @@ export interface RequestSchema {
   readonly commands: readonly string[];
   /** Whether it names a thing, which the player must carry or first walk up to. */
   readonly target: boolean;
+  /** It does not interrupt what the player is doing. */
+  readonly quiet?: boolean;
+  /** Only a player with this role may make it. */
+  readonly role?: string;
   readonly fields: readonly FieldSchema[];
 }
 
@@ -60,11 +64,17 @@ export interface EventSchema {
   readonly fields: readonly FieldSchema[];
 }
 
-/** The engine's schemas, then the game's, each in order of file name. */
+/** The shipped schemas (the core's and the plugins') in order of name, then the game's in order of file name. */
 export interface Schemas {
   readonly components: readonly ComponentSchema[];
   /** Former components whose saved values the designer gives up. */
   readonly discardedComponents: readonly string[];
   readonly requests: readonly RequestSchema[];
   readonly events: readonly EventSchema[];
+  /** The shipped components that are not `tunable`, so that a game may take their names for its own. */
+  readonly overridable: readonly string[];
+  readonly overridableEvents: readonly string[];
+  /** Each shipped component whose name the game has taken, to the name that it has in `components`. */
+  readonly shadowed: Readonly<Record<string, string>>;
+  readonly shadowedEvents: Readonly<Record<string, string>>;
 }

@@ -2,30 +2,58 @@ import type { ComponentSchema, EventSchema, FieldSchema, Schemas } from './schem
 
 const NOTICE = '// Generated from the schemas. Edit those, not this file.';
 
-/** TypeScript for the engine's schemas or, given those, for what a game adds to them. */
-export function typesFor(schemas: Schemas, engine?: Schemas): string {
-  const own = <Each extends { name: string }>(all: readonly Each[], base: readonly Each[] = []): Each[] =>
-    all.filter(({ name }) => !base.some((each) => each.name === name));
-  const components = own(schemas.components, engine?.components);
-  const prefix = engine ? '' : 'export ';
-  const members = {
-    Components: components.flatMap(componentLines),
-    Requests: own(schemas.requests, engine?.requests).flatMap(messageLines),
-    Events: own(schemas.events, engine?.events).flatMap(messageLines),
+interface Member {
+  readonly name: string;
+  readonly lines: readonly string[];
+}
+
+/** The members of each generated interface. A shadowed schema is given under its plain name. */
+function membersOf({
+  components,
+  requests,
+  events,
+  overridable,
+  shadowed,
+  shadowedEvents,
+}: Schemas): Record<string, Member[]> {
+  const shippedNames = new Map(overridable.map((name) => [shadowed[name] ?? name, name]));
+  const hiddenEvents = Object.values(shadowedEvents);
+  const member = (name: string, lines: string[]): Member => ({ name, lines });
+  return {
+    Components: components
+      .filter(({ name }) => !shippedNames.has(name))
+      .map((each) => member(each.name, componentLines(each))),
+    ShippedComponents: components.flatMap((each) => {
+      const name = shippedNames.get(each.name);
+      return name ? member(name, componentLines({ ...each, name })) : [];
+    }),
+    Requests: requests.map((each) => member(each.name, messageLines(each))),
+    Events: events
+      .filter(({ name }) => !hiddenEvents.includes(name))
+      .map((each) => member(each.name, messageLines(each))),
   };
-  const interfaces = Object.entries(members)
-    .filter(([, lines]) => !engine || lines.length > 0)
-    .flatMap(([name, lines]) => ['', ...block(`${prefix}interface ${name} {`, lines, '}')])
+}
+
+/** TypeScript for the core's schemas or, given a `base`, an augmentation of `module` with what is added to that. */
+export function typesFor(schemas: Schemas, base?: Schemas, module = 'tickwright'): string {
+  const known: Record<string, readonly Member[]> = base ? membersOf(base) : {};
+  const interfaces = Object.entries(membersOf(schemas))
+    .flatMap(([title, members]) => {
+      const added = members.filter(({ name }) => !known[title]?.some((each) => each.name === name));
+      if (base && added.length === 0) return [];
+      const lines = added.flatMap((each) => each.lines);
+      return ['', ...block(`${base ? '' : 'export '}interface ${title} {`, lines, '}')];
+    })
     .slice(1);
 
-  const lines = engine
-    ? [
-        components.length > 0 ? "import type { Component } from 'tickwright';" : "import 'tickwright';",
-        '',
-        ...(interfaces.length > 0 ? block("declare module 'tickwright' {", interfaces, '}') : []),
-      ]
-    : ["import type { Component, Managed } from './component.ts';", '', ...interfaces];
-  return `${[NOTICE, ...lines].join('\n')}\n`;
+  const used = ['Component', 'Managed'].filter((type) =>
+    interfaces.some((line) => new RegExp(`^ *readonly \\w+: ${type}<`).test(line)),
+  );
+  const from = base ? module : './component.ts';
+  const head = used.length > 0 ? `import type { ${used.join(', ')} } from '${from}';` : `import '${from}';`;
+  const body =
+    base && interfaces.length > 0 ? block(`declare module '${module}' {`, interfaces, '}') : interfaces;
+  return `${[NOTICE, head, '', ...body].join('\n')}\n`;
 }
 
 function componentLines({ name, doc, managed, fields }: ComponentSchema): string[] {

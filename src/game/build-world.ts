@@ -1,7 +1,7 @@
 import type { Key } from '../content/archetype.ts';
 import type { Entity } from '../ecs/columns.ts';
 import type { Player } from '../things/players.ts';
-import type { World } from '../things/world.ts';
+import type { CoreWorld } from '../things/world.ts';
 import { createWorld, type WorldOptions } from './create-world.ts';
 import { logOut } from './logout.ts';
 import { populate } from './populate.ts';
@@ -23,7 +23,7 @@ export type BuildOptions = Omit<WorldOptions, 'firstId' | 'locationIds'> & Forci
 
 /** A world that has not ticked yet, and what a store must know of how it came to be. */
 export interface Built {
-  readonly world: World;
+  readonly world: CoreWorld;
   readonly edition: Edition;
   /** See `Legend.spent`. */
   readonly spent: readonly number[];
@@ -45,7 +45,7 @@ function reconcile(
   before: Edition | undefined,
   firstId: number,
   options: BuildOptions,
-  old?: World,
+  old?: CoreWorld,
 ): Built & { readonly bodies: readonly Entity[] } {
   const { content, definition } = options;
   const edition = editionOf(content, definition);
@@ -95,8 +95,8 @@ export function buildWorld({ seed, firstId, image, edition }: WorldState, option
   return { ...built, loggedOut };
 }
 
-function carryOver(from: Player, world: World, entity: Entity): void {
-  const { roles, ignores, muted, mutedText, unlisted, listedFor, quietAtMs, lastHitTick, lastPage } = from;
+function carryOver(from: Player, world: CoreWorld, entity: Entity): void {
+  const { roles, ignores, muted, mutedText, unlisted, listedFor, quietAtMs, lastRevision } = from;
   Object.assign(world.players.add(entity, from.name), {
     roles,
     ignores,
@@ -105,8 +105,7 @@ function carryOver(from: Player, world: World, entity: Entity): void {
     unlisted,
     listedFor,
     quietAtMs,
-    lastHitTick,
-    lastPage,
+    lastRevision,
   });
 }
 

@@ -1,76 +1,199 @@
+import { faultsOfVerb } from '../actions/compile-verb.ts';
 import type { Content } from '../content/content.ts';
-import { didYouMean, type Place, type Problems } from '../problems/problems.ts';
+import type { Complaint, Place } from '../problems/problems.ts';
+import { didYouMean, type Problems } from '../problems/problems.ts';
 import { Archetypes } from '../things/archetypes.ts';
-import { eventKinds } from '../things/events.ts';
-import { defaultRules } from '../things/rules.ts';
-import { objectTypes } from '../types/index.ts';
-import { hookChecks, misshapenParts, partChecks } from './check-shape.ts';
-import type { GameDefinition } from './definition.ts';
-import { phases } from './schedule.ts';
+import { coreSentences } from '../things/core-sentences.ts';
+import { coreGuardNames } from '../things/guards.ts';
+import { labelKinds } from '../things/labels.ts';
+import { observerKinds } from '../things/observers.ts';
+import { leastOfRule } from '../things/rules.ts';
+import type { Keyed } from '../things/sentences.ts';
+import { parseTemplate, placeholdersIn } from '../things/sentences.ts';
+import { base } from '../types/base.ts';
+import { coreTypes } from '../types/index.ts';
+import { coreHookKinds, misshapenParts, partNames } from './check-shape.ts';
+import { eventKindsOf, hookKindsOf, methodParametersOf, rulesOf } from './plugins/bind-extensions.ts';
+import { checkPlugins } from './plugins/check-plugins.ts';
+import type { GameDefinition, Plugin } from './plugins/plugin.ts';
+import { declaringPlugins, GAME, phases, pluginsOf } from './plugins/plugin.ts';
+
+type ExpectAmong = (names: readonly string[], known: readonly string[], what: string, at?: Place) => void;
+
+/** Every name that a game's code or its zones may mention. */
+interface KnownNames {
+  readonly types: readonly string[];
+  readonly timers: readonly string[];
+  readonly components: readonly string[];
+  readonly requests: readonly string[];
+  readonly events: readonly string[];
+  readonly guards: readonly string[];
+  readonly hookKinds: readonly string[];
+}
+
+function knownNames(content: Content, game: GameDefinition): KnownNames {
+  const { components, requests } = content.schemas;
+  const declaring = declaringPlugins(content, game);
+  const types = [base, ...coreTypes, ...declaring.flatMap(({ types = [] }) => types)];
+  const timers = components.flatMap(({ name, fields }) =>
+    fields.filter(({ type }) => type === 'timer').map((field) => `${name}.${field.name}`),
+  );
+  return {
+    types: types.map(({ name }) => name),
+    timers: [
+      ...timers,
+      ...(content.leftOut as Plugin[]).flatMap(({ hooks }) => Object.keys(hooks?.timers ?? {})),
+    ],
+    components: components.map(({ name }) => name),
+    requests: requests.map(({ name }) => name),
+    events: ['all', ...eventKindsOf(declaring)],
+    guards: [
+      ...coreGuardNames,
+      ...methodParametersOf(declaring).keys(),
+      ...declaring.flatMap(({ asks = [] }) => asks),
+    ],
+    hookKinds: [...coreHookKinds, ...hookKindsOf(declaring)],
+  };
+}
+
+function keysOf(table: object | undefined): string[] {
+  return Object.keys(table ?? {});
+}
+
+function checkNames(plugin: Plugin, known: KnownNames, expectAmong: ExpectAmong): void {
+  const { hooks, systems = [], observers } = plugin;
+  const anchors = systems.flatMap((each) =>
+    'run' in each ? ['before' in each ? each.before : each.after] : [],
+  );
+  const observed = Object.values(observers ?? {}).flatMap((each) =>
+    typeof each === 'function' ? [] : keysOf(each),
+  );
+  const hookedTypes = keysOf(hooks?.types).map((name) => name.toLowerCase());
+
+  expectAmong(keysOf(plugin), partNames, 'part of a game');
+  expectAmong(keysOf(hooks), known.hookKinds, 'kind of hook');
+  expectAmong(anchors, phases, 'phase');
+  expectAmong(hookedTypes, known.types, 'object type');
+  expectAmong(keysOf(hooks?.timers), known.timers, 'timer field');
+  expectAmong(keysOf(hooks?.events), known.events, 'kind of event');
+  expectAmong(keysOf(plugin.requests), known.requests, 'request in schemas/messages');
+  expectAmong(keysOf(plugin.guards), known.guards, 'method or question to guard');
+  expectAmong(keysOf(plugin.labels), labelKinds, 'kind of label');
+  expectAmong(keysOf(observers), observerKinds, 'kind of observer');
+  expectAmong(observed, known.components, 'component');
+}
+
+function asyncSystemsOf({ systems = [] }: Plugin): Complaint[] {
+  return systems
+    .map((each) => ('run' in each ? each.run : each))
+    .filter((run) => Symbol.toStringTag in run)
+    .map(({ name }) => ({
+      what: `The system "${name}" is async or a generator, but a system must finish within its tick.`,
+      fix: 'Make it a plain function. For work that takes longer, keep its state in a component or start a timer.',
+    }));
+}
+
+function badRulesOf(game: GameDefinition, usual: object): Complaint[] {
+  return Object.entries(game.rules ?? {}).flatMap(([name, value]) => {
+    const [type, least] = [typeof (usual as Record<string, unknown>)[name], leastOfRule(name)];
+    if (type === 'undefined' || (typeof value === type && Number(value) >= least)) return [];
+    return [
+      {
+        what: `A game's rules.${name} must be ${type === 'boolean' ? 'true or false' : `a number of ${least} or more`}.`,
+      },
+    ];
+  });
+}
+
+function unknownRecordsOf(content: Content, { hooks }: Plugin): Complaint[] {
+  const archetypes = new Archetypes(hooks?.archetypes ? content.archetypes.values() : []);
+  return keysOf(hooks?.archetypes).flatMap((name) => {
+    try {
+      archetypes.named(name);
+      return [];
+    } catch (error) {
+      return [{ what: `In hooks.archetypes: ${(error as Error).message}` }];
+    }
+  });
+}
+
+function checkRewordings(
+  { rewordings = {} }: Plugin,
+  declaring: readonly Plugin[],
+  expectAmong: ExpectAmong,
+): void {
+  const sentences = [coreSentences, ...declaring.map((each) => each.sentences ?? {})].flatMap(
+    Object.values,
+  ) as Keyed[];
+  const usual = new Map(sentences.map(({ key, template }) => [key, template]));
+  expectAmong(keysOf(rewordings), [...usual.keys()], 'sentence');
+  for (const [key, text] of Object.entries(rewordings).filter(([each]) => usual.has(each))) {
+    const [used, offered] = [text, usual.get(key) ?? ''].map((each) => placeholdersIn(parseTemplate(each)));
+    expectAmong(used, offered, `placeholder of the sentence "${key}"`);
+  }
+}
+
+function checkRecords(
+  content: Content,
+  plugins: readonly Plugin[],
+  known: KnownNames,
+  expectAmong: ExpectAmong,
+): void {
+  const hookKinds = plugins
+    .flatMap(({ hookKinds = {} }) => Object.entries(hookKinds))
+    .map(([kind, calledBy]) => {
+      const given = plugins.flatMap(({ hooks }) =>
+        keysOf((hooks as Record<string, object> | undefined)?.[kind]),
+      );
+      return { calledBy, given, what: `function in the game's hooks.${kind}` };
+    });
+  for (const record of content.archetypes.values()) {
+    if (record.type !== undefined) expectAmong([record.type], known.types, 'object type', record.at);
+    for (const { calledBy, given, what } of hookKinds) expectAmong(calledBy(record), given, what, record.at);
+  }
+}
+
+/** What is wrong with a game's code by itself. Its content cannot be read until there is nothing. */
+export function checkDefinition(game: GameDefinition): Complaint[] {
+  const misshapen = misshapenParts(game);
+  return misshapen.length > 0 ? misshapen : checkPlugins(game.plugins ?? []);
+}
 
 /** Reports where a game's code and its content disagree. `file` is the game's module. */
 export function checkGame(content: Content, game: GameDefinition, file: string, problems: Problems): void {
-  const { hooks = {}, requests = {} } = game;
   const inGame: Place = { file, line: 1 };
-  const misshapen = misshapenParts(game);
-  for (const complaint of misshapen) problems.error({ at: inGame, ...complaint });
-  if (misshapen.length > 0) return;
+  const expecting =
+    (prefix: string): ExpectAmong =>
+    (names, among, what, at = inGame) => {
+      for (const name of names.filter((each) => !among.includes(each)))
+        problems.error({
+          at,
+          what: `${prefix}There is no ${what} called "${name}".`,
+          fix: didYouMean(name, among),
+        });
+    };
+  const [plugins, declaring] = [pluginsOf(content, game), declaringPlugins(content, game)];
+  const [known, usualRules] = [knownNames(content, game), rulesOf(declaring.slice(0, -1))];
 
-  const expectAmong = (
-    names: readonly string[],
-    known: readonly string[],
-    what: string,
-    at = inGame,
-  ): void => {
-    for (const name of names.filter((each) => !known.includes(each))) {
-      problems.error({ at, what: `There is no ${what} called "${name}".`, fix: didYouMean(name, known) });
-    }
-  };
-  const types = ['base', ...Object.keys(objectTypes), ...(game.types ?? []).map(({ name }) => name)];
-  const declared = content.schemas.requests.map(({ name }) => name);
-  const timers = content.schemas.components.flatMap(({ name, fields }) =>
-    fields.filter(({ type }) => type === 'timer').map((field) => `${name}.${field.name}`),
-  );
-  const anchors = (game.systems ?? []).flatMap((each) =>
-    'run' in each ? ['before' in each ? each.before : each.after] : [],
-  );
-
-  for (const each of game.systems ?? []) {
-    const run = 'run' in each ? each.run : each;
-    if (Symbol.toStringTag in run) {
-      problems.error({
-        at: inGame,
-        what: `The system "${run.name}" is async or a generator, but a system must finish within its tick.`,
-        fix: 'Make it a plain function. For work that takes longer, keep its state in a component or start a timer.',
-      });
-    }
+  for (const plugin of plugins) {
+    const prefix = plugin.name === GAME ? '' : `In the plugin "${plugin.name}": `;
+    checkNames(plugin, known, expecting(prefix));
+    checkRewordings(plugin, declaring, expecting(prefix));
+    const verbFaults = (plugin.verbs ?? []).flatMap(faultsOfVerb);
+    for (const { what, fix } of [
+      ...asyncSystemsOf(plugin),
+      ...unknownRecordsOf(content, plugin),
+      ...verbFaults,
+    ])
+      problems.error({ at: inGame, what: prefix + what, fix });
   }
-  expectAmong(Object.keys(game), [...partChecks.keys()], 'part of a game');
-  expectAmong(Object.keys(hooks), [...hookChecks.keys()], 'kind of hook');
-  expectAmong(Object.keys(game.rules ?? {}), Object.keys(defaultRules), 'rule');
-  expectAmong(anchors, phases, 'phase');
+  for (const complaint of badRulesOf(game, usualRules)) problems.error({ at: inGame, ...complaint });
+  const expectAmong = expecting('');
+  expectAmong(keysOf(game.rules), keysOf(usualRules), 'rule');
   expectAmong(
-    Object.keys(hooks.types ?? {}).map((name) => name.toLowerCase()),
-    types,
-    'object type',
+    known.requests,
+    plugins.flatMap(({ requests }) => keysOf(requests)),
+    "handler in the game's requests",
   );
-  expectAmong(Object.keys(hooks.timers ?? {}), timers, 'timer field');
-  expectAmong(Object.keys(hooks.events ?? {}), ['all', ...eventKinds], 'kind of event');
-  expectAmong(Object.keys(requests), declared, 'request in schemas/messages');
-  expectAmong(declared, Object.keys(requests), "handler in the game's requests");
-
-  for (const { type, dialogue, at } of content.archetypes.values()) {
-    const named = dialogue?.pages.flatMap(({ choices }) => choices.flatMap(({ hook }) => hook ?? [])) ?? [];
-    if (type !== undefined) expectAmong([type], types, 'object type', at);
-    expectAmong(named, Object.keys(hooks.dialogue ?? {}), "function in the game's hooks.dialogue", at);
-  }
-
-  const archetypes = new Archetypes(hooks.archetypes ? content.archetypes.values() : []);
-  for (const name of Object.keys(hooks.archetypes ?? {})) {
-    try {
-      archetypes.named(name);
-    } catch (error) {
-      problems.error({ at: inGame, what: `In hooks.archetypes: ${(error as Error).message}` });
-    }
-  }
+  checkRecords(content, plugins, known, expectAmong);
 }

@@ -5,12 +5,12 @@ import { ranges } from '../ecs/read-value.ts';
 import type { FieldSchema } from '../ecs/schema.ts';
 import { archetypeOf } from '../things/tree.ts';
 import { writeField } from '../things/values.ts';
-import type { World } from '../things/world.ts';
+import type { CoreWorld } from '../things/world.ts';
 
 // A game writes straight to arrays, which hold more than their fields do. This finds such values, and corrects them.
 
 /** For any type but a timer. */
-function fits({ texts, archetypes }: World, field: FieldSchema, value: number): boolean {
+function fits({ texts, archetypes }: CoreWorld, field: FieldSchema, value: number): boolean {
   switch (field.type) {
     case 'bool':
       return value <= 1;
@@ -39,7 +39,7 @@ function nearestInRange({ type }: FieldSchema, value: number): number {
 
 /** The nearest value that fits, else the one before, else the starting value. */
 function correct(
-  world: World,
+  world: CoreWorld,
   thing: Entity,
   component: AnyComponent,
   field: FieldSchema,
@@ -56,7 +56,7 @@ function correct(
 }
 
 function checkValue(
-  world: World,
+  world: CoreWorld,
   thing: Entity,
   component: AnyComponent,
   field: FieldSchema,
@@ -84,7 +84,7 @@ function canBeUnfit({ schema }: AnyComponent, { type }: FieldSchema): boolean {
 }
 
 /** A watch that corrects each changed value before it reports it. `name` may be `has`. */
-export function watchColumn(world: World, component: AnyComponent, name: string): ColumnWatch {
+export function watchColumn(world: CoreWorld, component: AnyComponent, name: string): ColumnWatch {
   const field = component.schema.fields.find((each) => each.name === name && canBeUnfit(component, each));
   const check =
     field && ((thing: Entity, before: number) => checkValue(world, thing, component, field, before));
@@ -92,7 +92,7 @@ export function watchColumn(world: World, component: AnyComponent, name: string)
 }
 
 /** Corrects every value of one thing. */
-export function checkColumnsOf(world: World, thing: Entity): void {
+export function checkColumnsOf(world: CoreWorld, thing: Entity): void {
   for (const { component, has } of world.entities.storages) {
     if (has[thing] === 0 || component.schema.managed) continue;
     for (const field of component.schema.fields) checkValue(world, thing, component, field);

@@ -1,7 +1,8 @@
-import { boundary, withCheckedOutcomes } from '../api/boundary.ts';
+import { boundary } from '../api/boundary.ts';
 import type { Archetype, Key, LocationRecord } from '../content/archetype.ts';
 import type { Content } from '../content/content.ts';
 import { Entities } from '../ecs/entities.ts';
+import type { ShippedComponents } from '../ecs/generated.ts';
 import { Random } from '../ecs/random.ts';
 import { Texts } from '../ecs/texts.ts';
 import { Timers } from '../ecs/timers.ts';
@@ -12,15 +13,20 @@ import { Cells } from '../space/cells.ts';
 import { Grid } from '../space/grid.ts';
 import { Watch } from '../space/watch.ts';
 import { Archetypes } from '../things/archetypes.ts';
+import { callSafely } from '../things/calls.ts';
 import { Changes } from '../things/changes.ts';
 import { createLocation } from '../things/create.ts';
+import type { MethodSource } from '../things/method-tables.ts';
 import { MethodTables } from '../things/method-tables.ts';
 import { Players } from '../things/players.ts';
-import { defaultRules, type Rules } from '../things/rules.ts';
-import type { Location, World } from '../things/world.ts';
+import { publicWorldOf } from '../things/public-world.ts';
+import type { Rules } from '../things/rules.ts';
+import type { CoreLocation, CoreWorld, VerbRegistry } from '../things/world.ts';
 import { base } from '../types/base.ts';
-import { objectTypes } from '../types/index.ts';
-import type { GameDefinition } from './definition.ts';
+import { coreTypes } from '../types/index.ts';
+import { bindExtensions, rulesOf } from './plugins/bind-extensions.ts';
+import type { GameDefinition, Plugin } from './plugins/plugin.ts';
+import { declaringPlugins, GAME, labelIn, pluginsOf } from './plugins/plugin.ts';
 
 /** A handle on the wire is an entity id in 24 bits. */
 const MOST_ENTITIES = 2 ** 24 - 1;
@@ -43,10 +49,10 @@ export interface WorldOptions {
 type LocationArchetype = Archetype & { readonly location: LocationRecord };
 
 /** A world that has its locations and nothing in them. It is then populated from zones, or from a store. */
-export function createWorld(options: WorldOptions): World {
+export function createWorld(options: WorldOptions): CoreWorld {
   const { content, definition = {} } = options;
   const limits = { ...defaultLimits, ...options.limits };
-  const rules = { ...defaultRules, ...definition.rules, ...options.rules };
+  const rules = { ...rulesOf(declaringPlugins(content, definition)), ...options.rules };
   if (limits.entities > MOST_ENTITIES) throw new Failure(`limits.entities can be ${MOST_ENTITIES} at most.`);
 
   const entities = new Entities(content.schemas.components, limits.entities, options.firstId ?? 1);
@@ -60,15 +66,20 @@ export function createWorld(options: WorldOptions): World {
   );
   const locations = places.map((archetype, index) => locationOf(content, archetype, cells, index));
   const lists = (): CellLists => new CellLists(cells.count, entities.columnLength);
-  const types = [...Object.values(objectTypes), ...(definition.types ?? [])];
+  const plugins = pluginsOf(content, definition);
   const keyOf = (ref: string): Key => archetypes.all[archetypes.named(ref)].key;
 
-  const world: World = {
+  const world: CoreWorld = {
     tick: 0,
+    isRunning: false,
+    public: undefined as never,
+    verbs: NO_VERBS,
+    extensions: bindExtensions(content, definition, entities),
     rules,
     limits,
     content,
     components: entities.components,
+    shipped: shippedComponentsOf(content, entities),
     entities,
     archetypes,
     texts: new Texts(),
@@ -81,26 +92,53 @@ export function createWorld(options: WorldOptions): World {
     cells,
     floor: { players: lists(), npcs: lists(), piles: lists(), triggers: lists() },
     watch: new Watch(cells),
-    methods: new MethodTables(base, types, definition.hooks ?? {}, keyOf, options.onError),
+    methods: new MethodTables(base, methodSourcesOf(plugins), keyOf, options.onError),
     players: new Players(entities.columnLength),
     ledger: { present: new Map(), made: new Map() },
     lastOrder: 0,
     away: new Map(),
     obstacles: new Map(),
     otherSide: new Map(),
-    attackersOf: new Map(),
+
     changes: new Changes(entities.columnLength),
     reports: [],
     footfalls: [],
     events: [],
     happenings: [],
+    deferred: [],
     calls: { depth: 0, isCut: false, openDeals: [], waited: 0, boundary, onError: options.onError },
-    requestHandlers: withCheckedOutcomes(definition.requests),
-    dialogueHooks: withCheckedOutcomes(definition.hooks?.dialogue),
   };
+  world.public = publicWorldOf(world);
   for (const location of locations)
     createLocation(world, location, options.locationIds?.get(location.archetype.key));
+  for (const plugin of plugins)
+    callSafely(world, labelIn(plugin, 'setup'), () => plugin.setup?.(world.public));
   return world;
+}
+
+/** A world has verbs from the time that a `Game` runs it. */
+const NO_VERBS: VerbRegistry = {
+  requests: [],
+  has: () => false,
+  helpFor: () => [],
+  menuFor: () => [],
+  runLine() {},
+};
+
+function methodSourcesOf(plugins: readonly Plugin[]): MethodSource[] {
+  return [{ name: GAME, types: coreTypes }, ...plugins].map((plugin: Plugin) => ({
+    types: plugin.types ?? [],
+    hooks: plugin.hooks ?? {},
+    labelOf: (part) => labelIn(plugin, part),
+  }));
+}
+
+function shippedComponentsOf({ schemas }: Content, entities: Entities): ShippedComponents {
+  const shadowed = Object.entries(schemas.shadowed).map(([name, its]) => [
+    name,
+    entities.componentNamed(its),
+  ]);
+  return { ...entities.components, ...Object.fromEntries(shadowed) };
 }
 
 function locationOf(
@@ -108,9 +146,20 @@ function locationOf(
   archetype: LocationArchetype,
   cells: Cells,
   index: number,
-): Location<Grid> {
+): CoreLocation<Grid> {
   const map = content.maps.get(archetype.key);
   const { exits, starts, privateDropsMs } = archetype.location;
   const grid = new Grid(map?.width ?? 1, map?.height ?? 1, map?.blocked);
-  return { entity: index + 1, archetype, map, grid, area: cells.areas[index], exits, starts, privateDropsMs };
+  const size = { isMap: map !== undefined, width: grid.width, height: grid.height };
+  return {
+    entity: index + 1,
+    archetype,
+    ...size,
+    map,
+    grid,
+    area: cells.areas[index],
+    exits,
+    starts,
+    privateDropsMs,
+  };
 }

@@ -1,13 +1,12 @@
-import { closeModalOfAbsent } from '../actions/check-modals.ts';
-import { wasHitLately } from '../actions/verbs/logout.ts';
 import type { Pilot } from '../player/pilot.ts';
 import { announce } from '../things/events.ts';
-import { isFighting } from '../things/fights.ts';
-import { closeModal } from '../things/modal.ts';
+import { askGuards } from '../things/guards.ts';
+import { runDeferred } from '../things/observers.ts';
 import { ticksFor } from '../things/timers.ts';
 import { lookAround } from '../things/travel.ts';
 import { tellUnread } from '../things/unread.ts';
-import type { WorldView } from '../things/world.ts';
+import { closeWindow } from '../things/windows.ts';
+import type { CoreView } from '../things/world.ts';
 import type { Engine } from './engine.ts';
 import { callEventHooks } from './event-hooks.ts';
 import type { Input, Login } from './inputs.ts';
@@ -26,13 +25,14 @@ export function applyInput({ world, pilots }: Engine, input: Input): void {
     case 'disconnect':
       pilot.disconnectedTick ??= world.tick;
       world.players.mayLeave[player.slot] = 1;
-      closeModalOfAbsent(world, player);
+      closeWindow(world, player, 'disconnected');
       break;
     case 'login':
     case 'reconnect':
       pilot.disconnectedTick = undefined;
       world.players.mayLeave[player.slot] = Number(player.leaving !== undefined);
-      closeModalOfAbsent(world, player);
+      closeWindow(world, player, 'disconnected');
+      runDeferred(world);
       lookAround(world, player.entity);
       tellUnread(world, player.entity);
       break;
@@ -55,19 +55,18 @@ export function applyInput({ world, pilots }: Engine, input: Input): void {
   }
 }
 
-/** A dropped connection leaves the character there to be hurt, for a while, and for longer in a fight. */
-function hasLingered(world: WorldView, { disconnectedTick, player }: Pilot): boolean {
+/** A dropped connection leaves the character there to be hurt, for a while, and for as long as a guard says. */
+function hasLingered(world: CoreView, { disconnectedTick, player }: Pilot): boolean {
   if (disconnectedTick === undefined) return false;
-  const { lingerMs, combatLingerMs } = world.rules;
-  const isInCombat = wasHitLately(world, player) || isFighting(world, player.entity);
-  return world.tick - disconnectedTick >= ticksFor(world, lingerMs + (isInCombat ? combatLingerMs : 0));
+  const overdueTicks = world.tick - disconnectedTick - ticksFor(world, world.rules.lingerMs);
+  return overdueTicks >= 0 && !askGuards(world, 'timeOut', player.entity, overdueTicks * world.rules.tickMs);
 }
 
 function depart(engine: Engine, pilot: Pilot): void {
   const { world, pilots, views, departures } = engine;
   const { player } = pilot;
   pilot.stop();
-  closeModal(world, player);
+  closeWindow(world, player, 'interrupted');
   announce(world, { kind: 'logout', actor: player.entity }, { others: `${player.name} leaves the world.` });
   // The game's hooks have their say while there is still a character to change.
   callEventHooks(engine);

@@ -1,20 +1,16 @@
-import type { Vocabulary } from '../actions/vocabulary.ts';
 import type { ColumnWatch } from '../ecs/column-watch.ts';
-import type { Npcs } from '../npc/advance.ts';
 import type { Pilots } from '../player/pilots.ts';
 import type { Views } from '../scene/views.ts';
 import type { EventKind } from '../things/events.ts';
-import type { World } from '../things/world.ts';
-import type { Hooks } from './definition.ts';
+import type { CoreWorld } from '../things/world.ts';
 import type { Departure, Input } from './inputs.ts';
 
-/** What the engine's systems work with. A game's systems are handed only the world. */
+/** What the engine's systems work with. Plugins' systems are handed only the world. */
 export interface Engine {
-  readonly world: World;
-  readonly hooks: Hooks;
-  readonly vocabulary: Vocabulary;
+  readonly world: CoreWorld;
+
   readonly pilots: Pilots;
-  readonly npcs: Npcs;
+
   readonly views: Views;
   /** One for each field that some viewer may see. */
   readonly visibleFields: readonly ColumnWatch[];

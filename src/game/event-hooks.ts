@@ -1,9 +1,21 @@
-import { guard } from '../things/guard.ts';
+import { callSafely } from '../things/calls.ts';
+import type { WorldEvent } from '../things/events.ts';
+import type { Extensions } from '../things/extensions.ts';
+import type { CoreWorld } from '../things/world.ts';
 import type { Engine } from './engine.ts';
 
-/** Hands each event to the game, with the whole world. Events that hooks cause are handed over in turn. */
-export function callEventHooks({ world, hooks, eventCounts }: Engine): void {
+function callHooks(
+  world: CoreWorld,
+  hooks: ReturnType<Extensions['eventHooks']['get']>,
+  event: WorldEvent,
+): void {
+  if (hooks) for (const { label, run } of hooks) callSafely(world, label, () => run(world.public, event));
+}
+
+/** Hands each event to the plugins, with the whole world. Events that hooks cause are handed over in turn. */
+export function callEventHooks({ world, eventCounts }: Engine): void {
   const { chainDepth } = world.limits;
+  const { eventHooks } = world.extensions;
   // Counting events, and not rounds, also stops a hook that causes two for each one.
   let allowance = world.events.length * chainDepth;
   while (world.events.length > 0) {
@@ -17,10 +29,9 @@ export function callEventHooks({ world, hooks, eventCounts }: Engine): void {
       return;
     }
     for (const event of events) {
-      const [own, all] = [hooks.events?.[event.kind], hooks.events?.all];
       eventCounts.set(event.kind, (eventCounts.get(event.kind) ?? 0) + 1);
-      if (own) guard(world, `hooks.events.${event.kind}`, () => own(world, event));
-      if (all) guard(world, 'hooks.events.all', () => all(world, event));
+      callHooks(world, eventHooks.get(event.kind), event);
+      callHooks(world, eventHooks.get('all'), event);
     }
   }
 }

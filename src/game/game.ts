@@ -1,42 +1,53 @@
+import type { Service, VerbSource } from '../actions/vocabulary.ts';
 import { Vocabulary } from '../actions/vocabulary.ts';
-import { Npcs } from '../npc/advance.ts';
 import { Pilots } from '../player/pilots.ts';
 import { BrokenInvariant } from '../problems/failure.ts';
 import { Views } from '../scene/views.ts';
+import { refuseAsync } from '../things/calls.ts';
 import type { EventKind } from '../things/events.ts';
-import { refuseAsync } from '../things/guard.ts';
-import type { World } from '../things/world.ts';
+import { runDeferred } from '../things/observers.ts';
+import type { CoreWorld } from '../things/world.ts';
 import { watchColumn } from './column-check.ts';
-import type { GameDefinition } from './definition.ts';
 import type { Engine } from './engine.ts';
 import type { Departure, Input } from './inputs.ts';
 import { noticeChanges } from './notice-changes.ts';
+import type { GameDefinition, Plugin } from './plugins/plugin.ts';
+import { labelIn, pluginsOf } from './plugins/plugin.ts';
 import { type Step, scheduleWith } from './schedule.ts';
+import { settle } from './settle.ts';
+
+function verbSourceOf(plugin: Plugin): VerbSource {
+  const { verbs = [], requests = {} } = plugin;
+  return { verbs, requests: requests as VerbSource['requests'], labelOf: (part) => labelIn(plugin, part) };
+}
 
 /** A world and the schedule that runs it. It reads no clock, socket or file: its caller says when to tick. */
 export class Game {
   /** For connecting players' outlets. */
   readonly views: Views;
+  readonly vocabulary: Vocabulary;
   readonly schedule: readonly Step[];
   private readonly engine: Engine;
   private submitted: Input[] = [];
 
-  /** `otherHelp` describes commands that are answered outside the world. */
   constructor(
-    readonly world: World,
+    readonly world: CoreWorld,
     definition: GameDefinition = {},
-    otherHelp: readonly string[] = [],
+    services: readonly Service[] = [],
   ) {
-    const vocabulary = new Vocabulary(world.content.schemas, otherHelp);
+    const plugins = pluginsOf(world.content, definition);
+    const vocabulary = new Vocabulary(world, plugins.map(verbSourceOf), services);
+    this.vocabulary = vocabulary;
+    world.verbs = vocabulary;
+    world.isRunning = true;
     const pilots = new Pilots(world, vocabulary);
     this.views = new Views(world, pilots);
-    this.schedule = scheduleWith(definition.systems ?? []);
+    this.schedule = scheduleWith(plugins);
     this.engine = {
       world,
-      hooks: definition.hooks ?? {},
-      vocabulary,
+
       pilots,
-      npcs: new Npcs(world),
+
       views: this.views,
       visibleFields: this.views.details.views.flatMap(({ component, fields }) =>
         fields.map(({ name }) => watchColumn(world, component, name)),
@@ -51,6 +62,7 @@ export class Game {
       this.views.add(player);
     }
     // So that the first tick has only its own changes to look at.
+    settle(world);
     noticeChanges(this.engine);
     this.views.snapshot.take();
   }
@@ -85,11 +97,12 @@ export class Game {
       // Called straight from here, so that in a flame graph each system is one frame under the tick.
       try {
         if (step.owner === 'engine') step.run(engine);
-        else refuseAsync(world.calls, step.name, step.run(world));
+        else refuseAsync(world.calls, step.name, step.run(world.public));
       } catch (error) {
         if (step.owner === 'engine' || error instanceof BrokenInvariant) throw error;
         world.calls.onError(step.name, error);
       }
+      runDeferred(world);
       afterEach?.(index);
     }
     world.entities.recycle();

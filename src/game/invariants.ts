@@ -3,12 +3,12 @@ import { NO_CELL } from '../space/cells.ts';
 import { equipmentOf, slotsOf, slotsTakenBy } from '../things/body.ts';
 import { listsFor } from '../things/floor.ts';
 import { archetypeOf, cellOf, contentsOf, exists, isLocation, isOnFloor, nestedIn } from '../things/tree.ts';
-import type { World } from '../things/world.ts';
+import type { CoreWorld } from '../things/world.ts';
 
 type Report = (thing: Entity, what: string) => void;
 
 /** Follows every list from the locations down. Returns the things that it reached, each once. */
-function checkContainment(world: World, report: Report): Set<Entity> {
+function checkContainment(world: CoreWorld, report: Report): Set<Entity> {
   const { Inventory, Locate } = world.components;
   const reached = new Set([...world.locationsByKey.values()].map(({ entity }) => entity));
   for (const holder of reached) {
@@ -28,7 +28,7 @@ function checkContainment(world: World, report: Report): Set<Entity> {
   return reached;
 }
 
-function checkCounts(world: World, thing: Entity, report: Report): void {
+function checkCounts(world: CoreWorld, thing: Entity, report: Report): void {
   const { Inventory } = world.components;
   if (Inventory.count[thing] !== contentsOf(world, thing).length) report(thing, 'miscounts its contents');
   if (isLocation(world, thing)) return;
@@ -38,7 +38,7 @@ function checkCounts(world: World, thing: Entity, report: Report): void {
   if (listsFor(world, thing).cellOf[thing] !== cell) report(thing, 'is listed in the wrong cell');
 }
 
-function checkBody(world: World, creature: Entity, report: Report): void {
+function checkBody(world: CoreWorld, creature: Entity, report: Report): void {
   const free = { ...slotsOf(world, creature) };
   for (const thing of equipmentOf(world, creature)) {
     for (const [slot, count] of Object.entries(slotsTakenBy(world, thing) ?? {})) {
@@ -48,14 +48,14 @@ function checkBody(world: World, creature: Entity, report: Report): void {
   }
 }
 
-function checkAmount(world: World, thing: Entity, report: Report): void {
+function checkAmount(world: CoreWorld, thing: Entity, report: Report): void {
   const { Thing, Locate, Vault, FarSide } = world.components;
   const mayBeEmpty =
     isLocation(world, thing) || Vault.has[thing] || FarSide.has[thing] || Locate.outOfPlay[thing];
   if (Thing.amount[thing] === 0 && !mayBeEmpty) report(thing, 'is in play with no units');
 }
 
-function checkConservation(world: World, things: Iterable<Entity>): string[] {
+function checkConservation(world: CoreWorld, things: Iterable<Entity>): string[] {
   const { Thing } = world.components;
   const surplus = new Map([...world.ledger.present].map(([archetype, units]) => [archetype, -units]));
   for (const thing of things) {
@@ -70,7 +70,7 @@ function checkConservation(world: World, things: Iterable<Entity>): string[] {
 }
 
 /** Between ticks: every unit is there once, every thing is in one place, and no body is overdrawn. */
-export function findViolations(world: World): string[] {
+export function findViolations(world: CoreWorld): string[] {
   const violations: string[] = [];
   const report: Report = (thing, what) => {
     violations.push(`${archetypeOf(world, thing)?.key} (id ${world.components.Thing.id[thing]}) ${what}.`);

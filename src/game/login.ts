@@ -11,19 +11,19 @@ import { restoreThing } from '../things/restore.ts';
 import { lookAround, pickStart } from '../things/travel.ts';
 import { tellUnread } from '../things/unread.ts';
 import { setValues, writeField } from '../things/values.ts';
-import type { World } from '../things/world.ts';
+import type { CoreWorld } from '../things/world.ts';
 import type { Login } from './inputs.ts';
 import type { SavedCharacter, SavedComponents, SavedThing } from './saved.ts';
 import { worldNumberOf } from './state/world-state.ts';
 
 /** Where to put back someone who left from a spot, or a start if the place is gone. */
-function spotFor(world: World, at: Login['at'], facing?: number): Destination {
+function spotFor(world: CoreWorld, at: Login['at'], facing?: number): Destination {
   const location = at && world.locationsByKey.get(at.location);
   const tile = at && location && returnTile(location.grid, at.x, at.y, facing);
   return location && tile ? { into: location.entity, ...tile } : pickStart(world);
 }
 
-function createCharacter(world: World, { at }: Login): Entity {
+function createCharacter(world: CoreWorld, { at }: Login): Entity {
   const character = createCopy(world, world.archetypes.indexOf(world.content.player), 1);
   setValues(world, character, world.components.Player);
   mustMove(world, character, spotFor(world, at));
@@ -31,7 +31,7 @@ function createCharacter(world: World, { at }: Login): Entity {
 }
 
 /** Only `runsOffline` timers have run meanwhile. One that has run out fires in the next tick. */
-function passTime(world: World, thing: Entity, saved: SavedComponents, awayMs: number): void {
+function passTime(world: CoreWorld, thing: Entity, saved: SavedComponents, awayMs: number): void {
   for (const component of world.entities.componentsOf(thing)) {
     for (const field of component.schema.fields) {
       const leftMs = field.runsOffline ? Number(saved[component.schema.name]?.[field.name]) : 0;
@@ -40,7 +40,7 @@ function passTime(world: World, thing: Entity, saved: SavedComponents, awayMs: n
   }
 }
 
-function restoreBelonging(world: World, { parent, components }: SavedThing): Entity {
+function restoreBelonging(world: CoreWorld, { parent, components }: SavedThing): Entity {
   const { Thing } = managed(world);
   const { order, outOfPlay } = components.Locate;
   const thing = restoreThing(world, components);
@@ -50,7 +50,10 @@ function restoreBelonging(world: World, { parent, components }: SavedThing): Ent
   return thing;
 }
 
-function restoreCharacter(world: World, { location, things, retired, awayMs = 0 }: SavedCharacter): Entity {
+function restoreCharacter(
+  world: CoreWorld,
+  { location, things, retired, awayMs = 0 }: SavedCharacter,
+): Entity {
   const [{ components: body }, ...belongings] = things;
   for (const record of retired) world.archetypes.adopt(record);
   const character = restoreThing(world, body);
@@ -74,7 +77,7 @@ function restoreCharacter(world: World, { location, things, retired, awayMs = 0 
 }
 
 /** Brings a character into the world. Undefined if the world has no room for it. */
-export function logIn(world: World, login: Login): Player | undefined {
+export function logIn(world: CoreWorld, login: Login): Player | undefined {
   const { name, guest, character } = login;
   const size = character?.things.length ?? sizeOfCopy(world, world.archetypes.indexOf(world.content.player));
   if (!world.entities.hasRoomFor(size)) return undefined;

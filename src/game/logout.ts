@@ -2,20 +2,20 @@ import type { Entity } from '../ecs/columns.ts';
 import { NO_CELL } from '../space/cells.ts';
 import { destroy } from '../things/create.ts';
 import { tell } from '../things/events.ts';
-import { endFights } from '../things/fights.ts';
 import { goesHome, homeOf } from '../things/home.ts';
 import { junk } from '../things/junk.ts';
 import { mustMove } from '../things/move.ts';
 import { listOf, raised, theName } from '../things/names.ts';
+import { notify, runDeferred } from '../things/observers.ts';
 import type { Player } from '../things/players.ts';
 import { spill } from '../things/spill.ts';
 import { childrenOf, contentsOf, exists, nestedIn } from '../things/tree.ts';
 import { tellOnReturn } from '../things/unread.ts';
-import type { World } from '../things/world.ts';
+import type { CoreWorld } from '../things/world.ts';
 import { type SavedCharacter, saveCharacter } from './saved.ts';
 
 /** Junks the unique things at any depth. What they held that is the player's to keep goes to `keeper`. */
-function sendUniquesHome(world: World, holder: Entity, keeper: Entity, isLeaving: boolean): void {
+function sendUniquesHome(world: CoreWorld, holder: Entity, keeper: Entity, isLeaving: boolean): void {
   for (const thing of contentsOf(world, holder)) {
     const isUnique = goesHome(world, thing);
     const growsThere = homeOf(world, thing) === holder;
@@ -28,7 +28,7 @@ function sendUniquesHome(world: World, holder: Entity, keeper: Entity, isLeaving
 const MOST_NAMED = 10;
 
 /** After a hop, a restart or a dropped connection nobody is there to read it, so it is also kept for the next login. */
-function tellWhatGoesHome(world: World, character: Entity, packs: readonly Entity[]): void {
+function tellWhatGoesHome(world: CoreWorld, character: Entity, packs: readonly Entity[]): void {
   const leaving = packs.flatMap((pack) => nestedIn(world, pack)).filter((thing) => goesHome(world, thing));
   if (leaving.length === 0) return;
   const names = leaving.slice(0, MOST_NAMED).map((thing) => theName(world, thing));
@@ -39,12 +39,14 @@ function tellWhatGoesHome(world: World, character: Entity, packs: readonly Entit
 }
 
 /** Takes a character out of the world. A guest's belongings fall where they stood, and there is nothing to store. */
-export function logOut(world: World, player: Player): SavedCharacter | undefined {
+export function logOut(world: CoreWorld, player: Player): SavedCharacter | undefined {
   const { entity } = player;
+  notify(world, 'logout', entity);
+  runDeferred(world);
   const { Player, Vault } = world.components;
   const packs = [entity, ...childrenOf(world, entity).filter((child) => Vault.has[child] === 1)];
   const isGuest = Player.guest[entity] === 1;
-  endFights(world, entity);
+
   tellWhatGoesHome(world, entity, packs);
   for (const pack of packs) sendUniquesHome(world, pack, pack, false);
   if (isGuest)

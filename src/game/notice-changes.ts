@@ -1,20 +1,33 @@
 import type { Entity } from '../ecs/columns.ts';
 import { ALTERED, STEPPED } from '../things/changes.ts';
-import { alignDoor } from '../things/doors.ts';
-import { alignHealing } from '../things/health.ts';
+import { alignFarSide } from '../things/far-sides.ts';
+import { notify, runDeferred } from '../things/observers.ts';
 import { alignObstacle } from '../things/obstacles.ts';
-import { exists } from '../things/tree.ts';
-import type { World } from '../things/world.ts';
+import type { CoreWorld } from '../things/world.ts';
 import type { Engine } from './engine.ts';
+import { settle } from './settle.ts';
 
-function followUp(world: World, thing: Entity): void {
-  const { Door, Footprint, Health } = world.components;
-  if (Door.has[thing] === 1 || world.otherSide.has(thing)) alignDoor(world, thing);
-  else if (Footprint.has[thing] === 1 || world.obstacles.has(thing)) alignObstacle(world, thing);
-  if (Health.has[thing] === 1 && exists(world, thing)) alignHealing(world, thing);
+/** Returns whether any plugin observes the thing. */
+function followUp(world: CoreWorld, thing: Entity): boolean {
+  if (world.otherSide.size > 0) alignFarSide(world, thing);
+  if (world.components.Footprint.has[thing] === 1 || world.obstacles.has(thing)) alignObstacle(world, thing);
+  return notify(world, 'change', thing);
 }
 
-function followPlayers({ players, floor, watch }: World): void {
+/** Does what follows from each change so far. Returns whether an observer ran. */
+export function followChanges(world: CoreWorld): boolean {
+  const { things, flags } = world.changes;
+  let isObserved = false;
+  for (let index = 0; index < things.length; index++) {
+    const thing = things.items[index];
+    if (flags[thing] === STEPPED || !followUp(world, thing)) continue;
+    isObserved = true;
+    runDeferred(world);
+  }
+  return isObserved;
+}
+
+function followPlayers({ players, floor, watch }: CoreWorld): void {
   const { entityBySlot, cellBySlot } = players;
   const { cellOf } = floor.players;
   for (let slot = 0, slots = players.bySlot.length; slot < slots; slot++) {
@@ -30,9 +43,10 @@ export function noticeChanges({ world, visibleFields }: Engine): void {
   const { changes } = world;
   const markAltered = (thing: Entity): void => changes.mark(thing, ALTERED);
   for (const field of visibleFields) field.findChanges(markAltered);
-  for (let index = 0; index < changes.things.length; index++) {
-    const thing = changes.things.items[index];
-    if (changes.flags[thing] !== STEPPED) followUp(world, thing);
+  if (followChanges(world)) {
+    settle(world);
+    // Observers write to arrays too.
+    for (const field of visibleFields) field.findChanges(markAltered);
   }
   followPlayers(world);
 }

@@ -1,9 +1,9 @@
 import { furnish, place } from '../things/assemble.ts';
 import { callMethod } from '../things/call-method.ts';
-import type { World } from '../things/world.ts';
+import type { CoreWorld } from '../things/world.ts';
 
 /** Fills a new world with deep copies of all that its zones place. */
-export function populate(world: World): World {
+export function populate(world: CoreWorld): CoreWorld {
   const locations = [...world.locationsByKey.values()];
   for (const location of locations) furnish(world, location);
   for (const { entity, archetype } of locations) {

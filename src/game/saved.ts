@@ -3,7 +3,7 @@ import type { Entity } from '../ecs/columns.ts';
 import type { ComponentSchema, NamedValues } from '../ecs/schema.ts';
 import { locationOf, treeOf } from '../things/tree.ts';
 import { readField } from '../things/values.ts';
-import type { World, WorldView } from '../things/world.ts';
+import type { CoreView, CoreWorld } from '../things/world.ts';
 import { checkColumnsOf } from './column-check.ts';
 
 /** Each saved component's saved fields. `Thing` has the id, archetype and amount. */
@@ -49,7 +49,7 @@ export function retiredNamedBy(
   return [...found];
 }
 
-export function saveThing(world: WorldView, thing: Entity): SavedThing {
+export function saveThing(world: CoreView, thing: Entity): SavedThing {
   const { Thing, Locate } = world.components;
   const saved = world.entities.componentsOf(thing).filter(({ schema }) => schema.saved);
   const components = saved.map((component) => {
@@ -62,7 +62,7 @@ export function saveThing(world: WorldView, thing: Entity): SavedThing {
   return { parent: Thing.id[Locate.parent[thing]], components: Object.fromEntries(components) };
 }
 
-export function saveCharacter(world: World, character: Entity): SavedCharacter {
+export function saveCharacter(world: CoreWorld, character: Entity): SavedCharacter {
   const { content, archetypes } = world;
   const tree = treeOf(world, character);
   for (const thing of tree) checkColumnsOf(world, thing);

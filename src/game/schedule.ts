@@ -1,11 +1,13 @@
-import { closeStaleModals } from '../actions/check-modals.ts';
-import { landOn } from '../things/travel.ts';
-import { updateShoppers } from '../types/common/shoppers.ts';
-import type { Phase, Scheduled, System } from './definition.ts';
+import { updateWindows } from '../actions/check-windows.ts';
+import { runDeferred } from '../things/observers.ts';
+import { wakeNpcs } from '../things/waking.ts';
 import { admit, applyInput, logOutLeavers } from './doorway.ts';
 import type { Engine } from './engine.ts';
 import { callEventHooks } from './event-hooks.ts';
 import { noticeChanges } from './notice-changes.ts';
+import type { Phase, Plugin, System } from './plugins/plugin.ts';
+import { labelIn } from './plugins/plugin.ts';
+import { settle } from './settle.ts';
 import { handleTimer } from './timer-handlers.ts';
 
 type EngineSystem = (engine: Engine) => void;
@@ -13,47 +15,39 @@ type EngineSystem = (engine: Engine) => void;
 /** A tick, from top to bottom. */
 const schedule: readonly EngineSystem[] = [
   dispatchRequests, // sockets only fill inboxes; a request changes its sender alone
-  advanceNpcs,
+  advanceNpcs, // wakes those that a player could see, for the systems that move them
   advancePlayers, // first pass, step, second pass; writes self and floor
-  settleReports, // doors, containers, trades and methods, after all movement and in slot order
-  fireTimers, // resets, clean-ups, scripts, blows
+  settleReports, // verbs and methods that need the whole world, after all movement and in slot order
+  fireTimers, // resets, clean-ups and plugins' timers
   logOutThenLogIn, // after all acting, so nothing can hit a newcomer before they have seen the world
   callEventHooks,
-  checkModals,
-  showShopTerms,
+  checkWindows,
+
   noticeChanges, // the last write
   takeSnapshot, // every viewer is told about the same world
   encodeViews,
   sendViews,
 ];
 
-export const phases: readonly Phase[] = [
-  'dispatchRequests',
-  'advanceNpcs',
-  'advancePlayers',
-  'settleReports',
-  'fireTimers',
-];
-
 export type Step =
   | { readonly name: string; readonly owner: 'engine'; readonly run: EngineSystem }
-  | { readonly name: string; readonly owner: 'game'; readonly run: System };
+  | { readonly name: string; readonly owner: 'plugin'; readonly run: System };
 
-/** The schedule with a game's systems in their places. */
-export function scheduleWith(systems: readonly Scheduled[]): Step[] {
-  const placed = systems.map((each): { run: System; before?: Phase; after?: Phase } =>
-    'run' in each ? each : { run: each, after: 'fireTimers' },
-  );
-  const stepsAt = (side: 'before' | 'after', phase: string): Step[] =>
-    placed.flatMap((each, index): Step[] =>
-      each[side] === phase
-        ? [{ name: each.run.name || `system${index + 1}`, owner: 'game', run: each.run }]
-        : [],
-    );
+function stepsAt(plugin: Plugin, side: 'before' | 'after', phase: string): Step[] {
+  return (plugin.systems ?? []).flatMap((each, index): Step[] => {
+    const placed: { run: System; before?: Phase; after?: Phase } =
+      'run' in each ? each : { run: each, after: 'fireTimers' };
+    const name = placed.run.name || labelIn(plugin, `system${index + 1}`);
+    return placed[side] === phase ? [{ name, owner: 'plugin', run: placed.run }] : [];
+  });
+}
+
+/** The schedule with plugins' systems in their places. Those in one place run in the order of the plugins. */
+export function scheduleWith(plugins: readonly Plugin[]): Step[] {
   return schedule.flatMap((run): Step[] => [
-    ...stepsAt('before', run.name),
+    ...plugins.flatMap((plugin) => stepsAt(plugin, 'before', run.name)),
     { name: run.name, owner: 'engine', run },
-    ...stepsAt('after', run.name),
+    ...plugins.flatMap((plugin) => stepsAt(plugin, 'after', run.name)),
   ]);
 }
 
@@ -67,8 +61,8 @@ function dispatchRequests(engine: Engine): void {
   pilots.dispatch();
 }
 
-function advanceNpcs({ npcs }: Engine): void {
-  npcs.advance();
+function advanceNpcs({ world }: Engine): void {
+  wakeNpcs(world);
 }
 
 function advancePlayers({ pilots }: Engine): void {
@@ -76,17 +70,16 @@ function advancePlayers({ pilots }: Engine): void {
 }
 
 function settleReports({ world }: Engine): void {
-  const { footfalls, reports } = world;
-  while (footfalls.length + reports.length > 0) {
-    for (const footfall of footfalls.splice(0)) landOn(world, footfall);
-    for (const report of reports.splice(0)) report();
-  }
+  settle(world);
 }
 
-function fireTimers(engine: Engine): void {
-  engine.world.timers.fire(engine.world.tick, (timer, thing) => handleTimer(engine, timer, thing));
+function fireTimers({ world }: Engine): void {
+  world.timers.fire(world.tick, (timer, thing) => {
+    handleTimer(world, timer, thing);
+    runDeferred(world);
+  });
   // A script may have stepped on something.
-  settleReports(engine);
+  settle(world);
 }
 
 function logOutThenLogIn(engine: Engine): void {
@@ -97,13 +90,12 @@ function logOutThenLogIn(engine: Engine): void {
   }
 }
 
-function checkModals(engine: Engine): void {
-  closeStaleModals(engine.world);
+function checkWindows(engine: Engine): void {
+  settle(engine.world);
+  updateWindows(engine.world);
+  settle(engine.world);
   callEventHooks(engine);
-}
-
-function showShopTerms({ world }: Engine): void {
-  updateShoppers(world);
+  settle(engine.world);
 }
 
 function takeSnapshot({ views }: Engine): void {

@@ -7,14 +7,14 @@ import { chooseStep } from '../space/grid.ts';
 import type { Route } from '../space/route.ts';
 import { inWindow } from '../things/floor.ts';
 import type { Obstacle } from '../things/obstacles.ts';
-import type { Location, WorldView } from '../things/world.ts';
+import type { CoreLocation, CoreView } from '../things/world.ts';
 
 function gapFrom({ x, y, width, height }: Obstacle, tileX: number, tileY: number): number {
   return gapTo(tileX, x, width) + gapTo(tileY, y, height);
 }
 
 /** Of the obstacles that can be opened or are avoided, the nearest to a step. */
-function closedAt(world: WorldView, { area }: Location, x: number, y: number, facing: number): Entity {
+function closedAt(world: CoreView, { area }: CoreLocation, x: number, y: number, facing: number): Entity {
   let nearest = NONE;
   let leastGap = Number.POSITIVE_INFINITY;
   for (const thing of inWindow(world, world.floor.piles, cellAt(area, x, y))) {
@@ -32,7 +32,7 @@ function closedAt(world: WorldView, { area }: Location, x: number, y: number, fa
  * Uses up a route that was planned with everything opened, and returns the first thing that closes it. None if
  * that route would not get to the goal either.
  */
-export function firstClosedOn(world: WorldView, walker: Entity, route: Route, goal: Goal): Entity {
+export function firstClosedOn(world: CoreView, walker: Entity, route: Route, goal: Goal): Entity {
   const { Locate } = world.components;
   const location = world.locations[Locate.parent[walker]];
   const { opened } = location.grid;

@@ -5,12 +5,11 @@ import { canSee, isHiddenFrom } from '../things/floor.ts';
 import { type Refusal, refused } from '../things/outcome.ts';
 import { goalFor, isInReach } from '../things/reach.ts';
 import { isOnFloor } from '../things/tree.ts';
-import type { WorldView } from '../things/world.ts';
+import type { CoreView } from '../things/world.ts';
 
-/** A thing's archetype and, for a door, how it stands. */
-function formOf(world: WorldView, thing: Entity): number {
-  const { Thing, Door } = world.components;
-  return Thing.archetype[thing] * 2 + Door.open[thing];
+/** A thing's archetype and, if it has a collider, whether that is open. */
+function formOf(world: CoreView, thing: Entity): number {
+  return world.components.Thing.archetype[thing] * 2 + world.shipped.Collider.open[thing];
 }
 
 /** The tile or the thing that a player is on the way to, and how the planning has gone. */
@@ -30,7 +29,7 @@ export class Destination {
   private y: number;
 
   constructor(
-    world: WorldView,
+    world: CoreView,
     approach: Approach,
     readonly isRunning: boolean,
   ) {
@@ -46,14 +45,14 @@ export class Destination {
   }
 
   /** Why there is no longer anything to go to. */
-  checkTarget(world: WorldView, actor: Entity): Refusal | undefined {
+  checkTarget(world: CoreView, actor: Entity): Refusal | undefined {
     if (this.target === 0) return undefined;
     const thing = world.entities.find(this.target);
     if (!this.keepsTrackOf(world, actor, thing)) return refused(this.toLift ? 'too-late' : 'gone');
     return formOf(world, thing) === this.form ? undefined : refused('changed');
   }
 
-  isReachedBy(world: WorldView, actor: Entity): boolean {
+  isReachedBy(world: CoreView, actor: Entity): boolean {
     if (this.target !== 0) return isInReach(world, actor, world.entities.find(this.target), this.toLift);
     const { x, y } = world.components.Locate;
     return x[actor] === this.x && y[actor] === this.y;
@@ -64,13 +63,13 @@ export class Destination {
     return this.target === 0 && this.isPlanned;
   }
 
-  goal(world: WorldView): Goal {
+  goal(world: CoreView): Goal {
     if (this.target !== 0) return goalFor(world, world.entities.find(this.target), this.toLift);
     return { kind: 'tile', x: this.x, y: this.y, width: 1, height: 1, sides: 0 };
   }
 
   /** The way round may lead out of sight of a thing. It is lost only if it moves while unseen. */
-  private keepsTrackOf(world: WorldView, actor: Entity, thing: Entity): boolean {
+  private keepsTrackOf(world: CoreView, actor: Entity, thing: Entity): boolean {
     const { parent, x, y } = world.components.Locate;
     if (canSee(world, actor, thing)) {
       this.x = x[thing];

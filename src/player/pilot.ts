@@ -9,7 +9,7 @@ import type { RouteDesk } from './route-desk.ts';
 import { type PlayerContext, Task } from './task.ts';
 import { Walker } from './walker.ts';
 
-/** These end a trade that is being confirmed. Anything else that could change a pack is refused meanwhile. */
+/** No window can hold a player back from these. */
 const LEAVING_VERBS: readonly string[] = ['walk', 'go', 'logout'];
 
 /** Turns one player's requests into acts and steps. It reads the world, and writes only through its effects. */
@@ -78,7 +78,7 @@ export class Pilot {
     // A command that is only short of its allowance is finished first, as if it had fitted in one tick.
     if (this.task?.isCarriedOver || this.quietTask?.isCarriedOver) return true;
     const request = this.inbox.shift() as Request;
-    this.order = this.vocabulary.interpret(request);
+    this.order = this.vocabulary.interpret(request, this.player.entity);
     this.orderId = request.id;
     return this.inbox.length > 0;
   }
@@ -95,7 +95,7 @@ export class Pilot {
   advance(): void {
     if (this.player.wasMoved) this.interrupt();
     if (this.quietTask) this.carryOnQuietly(this.quietTask);
-    if (this.steps) this.start(this.unlessFrozen(this.steps), this.orderId);
+    if (this.steps) this.start(this.unlessHeld(this.steps), this.orderId);
     if (this.underWay) this.pursue(this.underWay);
     // Kept until the next request, it would live long enough to need a full collection.
     if (this.task?.isOver) this.task = undefined;
@@ -145,19 +145,19 @@ export class Pilot {
       return;
     }
     this.interrupt();
-    if (demand === 'the player and the modal') context.effects.turnAway();
+    if (demand === 'the player and the window') context.effects.turnAway();
     context.effects.noteRequest(id, id);
     this.task = task;
   }
 
   /** What a request takes over. Looking, listing and speaking interrupt nothing. */
-  private demandOf(steps: readonly Step[]): 'nothing' | 'the player' | 'the player and the modal' {
+  private demandOf(steps: readonly Step[]): 'nothing' | 'the player' | 'the player and the window' {
     let isQuiet = true;
     for (const step of steps) {
       if (isRefusal(step)) continue;
       const verb = this.vocabulary.verbOf(step);
       if (verb.isQuiet) continue;
-      if (!verb.keepsModal?.(this.context, step)) return 'the player and the modal';
+      if (!verb.keepsWindow?.(this.context, step)) return 'the player and the window';
       isQuiet = false;
     }
     return isQuiet ? 'nothing' : 'the player';
@@ -169,12 +169,12 @@ export class Pilot {
     return Array.isArray(steps) ? steps : [steps];
   }
 
-  private unlessFrozen(steps: readonly Step[]): readonly Step[] {
-    const { modal } = this.player;
-    if (modal?.kind !== 'trade' || modal.screen !== 'confirm') return steps;
-    const changing = steps.filter((step) => isRefusal(step) || !LEAVING_VERBS.includes(step.verb));
-    const isFrozen = this.demandOf(changing) === 'the player and the modal';
-    return isFrozen ? [refused('busy', 'Confirm or decline the trade first.')] : steps;
+  private unlessHeld(steps: readonly Step[]): readonly Step[] {
+    const { window } = this.player;
+    const refusal = window && this.context.effects.refusalOfWindow(window);
+    if (!refusal) return steps;
+    const staying = steps.filter((step) => isRefusal(step) || !LEAVING_VERBS.includes(step.verb));
+    return this.demandOf(staying) === 'the player and the window' ? [refusal] : steps;
   }
 
   private interrupt(): void {

@@ -3,7 +3,7 @@ import { reserve } from '../ecs/columns.ts';
 import { IntList } from '../ecs/int-list.ts';
 import type { Request } from '../protocol/requests.ts';
 import type { Player } from '../things/players.ts';
-import type { World } from '../things/world.ts';
+import type { CoreWorld } from '../things/world.ts';
 import { Pilot } from './pilot.ts';
 import { PlayerEffects } from './player-effects.ts';
 import { RouteDesk } from './route-desk.ts';
@@ -24,7 +24,7 @@ export class Pilots {
   private readonly dispatched = new IntList();
 
   constructor(
-    private readonly world: World,
+    private readonly world: CoreWorld,
     private readonly vocabulary: Vocabulary,
   ) {
     this.desk = new RouteDesk(world.limits.searchTilesPerTick);

@@ -1,11 +1,12 @@
 import { ActorEffects } from '../things/actor-effects.ts';
-import { guard } from '../things/guard.ts';
-import { closeModal } from '../things/modal.ts';
+import { callSafely } from '../things/calls.ts';
 import type { Outcome, Refusal } from '../things/outcome.ts';
 import type { Player } from '../things/players.ts';
 import { noteRequest } from '../things/request-log.ts';
 import { removeComponent, setValues } from '../things/values.ts';
-import type { World } from '../things/world.ts';
+import type { OpenWindow } from '../things/windows.ts';
+import { closeWindow } from '../things/windows.ts';
+import type { CoreWorld } from '../things/world.ts';
 import { sumUpHappenings, sumUpLines } from './repeats.ts';
 
 /** What a player may do as they advance, beyond what any actor may. */
@@ -14,7 +15,7 @@ export class PlayerEffects extends ActorEffects {
   private things = 0;
 
   constructor(
-    world: World,
+    world: CoreWorld,
     private readonly player: Player,
   ) {
     super(world, player.entity);
@@ -43,7 +44,18 @@ export class PlayerEffects extends ActorEffects {
 
   /** Whatever they had open, or had asked for, is over. */
   turnAway(): void {
-    closeModal(this.world, this.player);
+    closeWindow(this.world, this.player, 'interrupted');
+  }
+
+  /** Why their open window does not let them turn to anything else, if it does not. */
+  refusalOfWindow(window: OpenWindow): Refusal | undefined {
+    const { world, actor } = this;
+    const [type, label] = [world.extensions.windows.get(window.kind), `windows.${window.kind}.holds`];
+    if (!type?.holds) return undefined;
+    return callSafely(world, label, () => {
+      const refusal = type.holds?.(world.public, actor, window);
+      return refusal && world.calls.boundary.checkedRefusal(world.calls, label, refusal);
+    });
   }
 
   /** Viewers see what they are busy with. */
@@ -73,15 +85,15 @@ export class PlayerEffects extends ActorEffects {
   }
 
   guarded<Result>(name: string, run: () => Result): Result | Refusal {
-    return guard(this.world, name, run);
+    return callSafely(this.world, name, run);
   }
 
   /** Runs a step of a request, so that what the player is told meanwhile is part of its answer. */
-  answering(id: number, waited: number, step: (world: World) => Outcome): Outcome {
+  answering(id: number, waited: number, step: (world: CoreWorld) => Outcome): Outcome {
     const { world, player } = this;
     player.answering = id;
     world.calls.waited = waited;
-    const outcome = guard(world, 'a request', step);
+    const outcome = callSafely(world, 'a request', step);
     player.answering = 0;
     world.calls.waited = 0;
     return outcome;

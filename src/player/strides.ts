@@ -2,7 +2,7 @@ import { facingOf } from '../content/directions.ts';
 import { type Entity, NONE, reserve } from '../ecs/columns.ts';
 import { cellAt } from '../space/cells.ts';
 import { step } from '../things/move.ts';
-import type { World } from '../things/world.ts';
+import type { CoreWorld } from '../things/world.ts';
 
 /**
  * Nine steps in ten are one more along a clear leg of a plain walk. Those are taken here, from arrays by slot,
@@ -14,7 +14,7 @@ export class Strides {
   /** Its `Locate.order` when the leg began. Anything that puts it elsewhere changes that. */
   private readonly order: Float64Array;
 
-  constructor(private readonly world: World) {
+  constructor(private readonly world: CoreWorld) {
     const { columnLength } = world.entities;
     this.toX = reserve('i32', columnLength);
     this.toY = reserve('i32', columnLength);

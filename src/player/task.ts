@@ -2,7 +2,7 @@ import { type Act, isRefusal, type Step, type VerbContext } from '../actions/ver
 import type { Vocabulary } from '../actions/vocabulary.ts';
 import { done, type Outcome, type Refusal, refused } from '../things/outcome.ts';
 import { ticksFor } from '../things/timers.ts';
-import type { World } from '../things/world.ts';
+import type { CoreWorld } from '../things/world.ts';
 import { Destination } from './destination.ts';
 import type { PlayerEffects } from './player-effects.ts';
 
@@ -95,7 +95,7 @@ export class Task {
   }
 
   /** Finishes an act with the whole world: now if everyone has moved, and otherwise once they have. */
-  private settle(run: (world: World) => Outcome, isSettling: boolean): boolean {
+  private settle(run: (world: CoreWorld) => Outcome, isSettling: boolean): boolean {
     const { effects } = this.context;
     if (isSettling) return this.conclude(effects.answering(this.id, this.waited, run) ?? done, true);
     const resume = (): boolean => this.settle(run, true) && this.fireActs(true);

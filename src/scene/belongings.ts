@@ -2,9 +2,10 @@ import { type Entity, NONE } from '../ecs/columns.ts';
 import { Shelf } from '../protocol/generated/wire.ts';
 import { inWindow } from '../things/floor.ts';
 import type { Player } from '../things/players.ts';
-import { isLockedTo } from '../things/reach.ts';
+import { isClosedTo } from '../things/reach.ts';
 import { isInside, isListed, locationOf } from '../things/tree.ts';
-import type { WorldView } from '../things/world.ts';
+import { holderShownIn } from '../things/windows.ts';
+import type { CoreView } from '../things/world.ts';
 import type { Details } from './details.ts';
 import type { Places } from './encode-place.ts';
 import type { Snapshot } from './snapshot.ts';
@@ -29,7 +30,7 @@ export interface ItemChanges {
 }
 
 export interface Lens {
-  readonly world: WorldView;
+  readonly world: CoreView;
   readonly details: Details;
   readonly snapshot: Snapshot;
   readonly places: Places;
@@ -65,7 +66,7 @@ export class Belongings {
   private windowParent = 0;
   private isNewWindow = false;
   /** For one comparison, so that a pack of locked boxes is searched once for their key. */
-  private keysHeld: Map<number, boolean> | undefined = undefined;
+  private guardMemo: Map<unknown, boolean> | undefined = undefined;
 
   constructor(
     private readonly lens: Lens,
@@ -79,9 +80,11 @@ export class Belongings {
   /** Whether anything inside the player, or inside their open container, changed in this tick. */
   isRepacked(): boolean {
     const { repackedIn, serial } = this.lens.snapshot;
-    const { entity, modal } = this.player;
+    const { entity, window } = this.player;
     if (repackedIn[entity] === serial) return true;
-    return modal?.kind === 'container' && repackedIn[this.lens.world.entities.find(modal.inside)] === serial;
+    return (
+      window !== undefined && repackedIn[this.lens.world.entities.find(holderShownIn(window))] === serial
+    );
   }
 
   self(): Item {
@@ -91,15 +94,15 @@ export class Belongings {
   /** Lists everything again, and adds to `changes` what differs from the last time. */
   compare(changes: ItemChanges): void {
     const { world } = this.lens;
-    const { entity, modal } = this.player;
+    const { entity, window } = this.player;
     this.comparison ^= PARITY;
     this.listed = 0;
-    this.keysHeld = undefined;
+    this.guardMemo = undefined;
     this.listInside(changes, entity, Shelf.Carried, world.components.Thing.id[entity]);
 
-    const inside = modal?.kind === 'container' ? world.entities.find(modal.inside) : NONE;
-    if (modal && inside !== NONE && !isInside(world, inside, entity))
-      this.listWindow(changes, inside, modal.thing);
+    const inside = window ? world.entities.find(holderShownIn(window)) : NONE;
+    if (window && inside !== NONE && !isInside(world, inside, entity))
+      this.listWindow(changes, inside, window.thingId);
     if (locationOf(world, entity).privateDropsMs > 0) this.listPrivatePiles(changes);
     if (this.listed < this.known.size) this.dropUnlisted(changes);
   }
@@ -117,8 +120,8 @@ export class Belongings {
       if (!isListed(world, thing)) continue;
       this.list(changes, thing, shelf, parent);
       if (Inventory.count[thing] === 0) continue;
-      this.keysHeld ??= new Map();
-      if (!isLockedTo(world, this.player.entity, thing, this.keysHeld))
+      this.guardMemo ??= new Map();
+      if (!isClosedTo(world, this.player.entity, thing, this.guardMemo))
         this.listInside(changes, thing, shelf, Thing.id[thing]);
     }
   }

@@ -2,7 +2,7 @@ import { type Entity, reserve } from '../ecs/columns.ts';
 import { packValues } from '../protocol/values.ts';
 import { type Cell, NO_CELL } from '../space/cells.ts';
 import type { Happening } from '../things/events.ts';
-import type { World } from '../things/world.ts';
+import type { CoreWorld } from '../things/world.ts';
 import { FlatWriter, writeString } from './flat-writer.ts';
 import { Moves } from './moves.ts';
 import { WindowNotes } from './window-notes.ts';
@@ -48,7 +48,7 @@ export class Bulletin {
   /** By thing: the last bulletin in which it jumped. */
   private readonly jumpedIn: Uint32Array;
 
-  constructor(private readonly world: World) {
+  constructor(private readonly world: CoreWorld) {
     this.moves = new Moves(world.cells, world.entities.columnLength);
     this.removes = new WindowNotes(world.cells);
     this.restacks = new WindowNotes(world.cells);

@@ -7,7 +7,7 @@ import { packValues } from '../protocol/values.ts';
 import { equipmentOf, useOf } from '../things/body.ts';
 import { archetypeOf } from '../things/tree.ts';
 import { readField } from '../things/values.ts';
-import type { World, WorldView } from '../things/world.ts';
+import type { CoreView, CoreWorld } from '../things/world.ts';
 
 /** The fields of one component that one audience sees. */
 export interface View extends Layout {
@@ -44,9 +44,9 @@ export class Details {
   /** Layout n is view n - 1, because layout 0 is Equipment. */
   readonly views: readonly View[];
   private readonly recorded = new Map<Archetype, readonly (Values | undefined)[]>();
-  private readonly world: WorldView;
+  private readonly world: CoreView;
 
-  constructor(world: World) {
+  constructor(world: CoreWorld) {
     this.world = world;
     this.views = world.entities.allComponents.flatMap(viewsOf);
   }

@@ -1,7 +1,7 @@
 import { NONE, reserve } from '../ecs/columns.ts';
 import { type Cell, type Cells, distance, NO_CELL } from '../space/cells.ts';
 import { Window } from '../space/window.ts';
-import type { WorldView } from '../things/world.ts';
+import type { CoreView } from '../things/world.ts';
 import { type Bulletin, MOST_EVENTS } from './bulletin.ts';
 import { Picks, Span } from './picks.ts';
 import type { Snapshot } from './snapshot.ts';
@@ -34,7 +34,7 @@ export class Diff {
 
   constructor(
     readonly snapshot: Snapshot,
-    { cells, limits }: WorldView,
+    { cells, limits }: CoreView,
   ) {
     this.removes = new Picks(reserve('i32', limits.entities + 1));
     this.restacks = new Picks(reserve('i32', limits.entities + 1));

@@ -1,6 +1,6 @@
 import type { TileMap } from '../content/content.ts';
 import { CELL_SIDE, type Cell } from '../space/cells.ts';
-import type { Location } from '../things/world.ts';
+import type { CoreLocation } from '../things/world.ts';
 import type { Lens } from './belongings.ts';
 import { CATALOGUE_PAGE, encodeCatalogue } from './encode-catalogue.ts';
 import { type Chunk, cutChunk, encodeChunk } from './encode-chunk.ts';
@@ -44,7 +44,7 @@ export class Downloads {
   }
 
   /** `corner` is the cell at its top left. */
-  chunk(location: Location, map: TileMap, corner: Cell): Download {
+  chunk(location: CoreLocation, map: TileMap, corner: Cell): Download {
     const { tick, limits, cells } = this.lens.world;
     const x = cells.columnOf[corner] * CELL_SIDE;
     const y = (cells.rowOf[corner] - location.area.firstRow) * CELL_SIDE;

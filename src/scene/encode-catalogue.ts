@@ -1,49 +1,20 @@
 import type { Archetype } from '../content/archetype.ts';
 import { ServerBody, Traits } from '../protocol/generated/wire.ts';
-import type { MethodName } from '../things/methods.ts';
-import type { WorldView } from '../things/world.ts';
 import type { Lens } from './belongings.ts';
 import { type FlatWriter, type Link, writeString } from './flat-writer.ts';
 
 /** About 20 KB of typical records. */
 export const CATALOGUE_PAGE = 128;
 
-function traitsOf({ isNpc, isPlayer, isNarrative, isContainer, isStackable, components }: Archetype): number {
+function traitsOf({ isNpc, isPlayer, isNarrative, isContainer, isStackable, isFixture }: Archetype): number {
   return (
     (isNpc || isPlayer ? Traits.Creature : 0) |
     (isPlayer ? Traits.Player : 0) |
     (isNarrative ? Traits.Scenery : 0) |
-    ((isContainer && !isNpc) || 'Bank' in components ? Traits.Container : 0) |
+    (isContainer ? Traits.Container : 0) |
     (isStackable ? Traits.Stackable : 0) |
-    ('Door' in components ? Traits.Door : 0)
+    (isFixture ? Traits.Door : 0)
   );
-}
-
-/** The commands that are worth a place in its menu, the likeliest first. */
-function verbsFor(world: WorldView, archetype: Archetype): string[] {
-  const { isNpc, isPlayer, isNarrative, components, vetoes } = archetype;
-  const hasOwn = (method: MethodName): boolean =>
-    world.methods.ofArchetype(archetype).some(({ name, methods }) => name !== 'base' && methods[method]);
-  const isLoose =
-    !isNarrative && !isPlayer && !('Door' in components) && (!isNpc || archetype.holdable !== undefined);
-  const offered = {
-    talk: archetype.dialogue || hasOwn('talk'),
-    trade: isPlayer,
-    attack: (isNpc || isPlayer) && 'Health' in components && !vetoes.COMBAT,
-    get: isLoose,
-    open: hasOwn('open'),
-    close: 'Door' in components,
-    read: archetype.writing,
-    wear: archetype.wearable,
-    wield: archetype.wieldable,
-    use:
-      hasOwn('apply') && !hasOwn('open') && !archetype.wearable && !archetype.wieldable && !archetype.writing,
-    unlock: 'Lock' in components,
-    lock: 'Lock' in components,
-    hold: isLoose && archetype.holdable,
-    examine: true,
-  };
-  return Object.entries(offered).flatMap(([verb, isOffered]) => (isOffered ? [verb] : []));
 }
 
 function writeArchetype(writer: FlatWriter, link: Link, { world, details }: Lens, index: number): void {
@@ -59,7 +30,7 @@ function writeArchetype(writer: FlatWriter, link: Link, { world, details }: Lens
   writer.string(key, archetype.key);
   writer.string(name, archetype.name);
   writer.string(looks, archetype.looks);
-  writer.list(verbs, verbsFor(world, archetype), writeString);
+  writer.list(verbs, world.verbs.menuFor(archetype), writeString);
   writer.blob(values, recorded);
 }
 

@@ -1,8 +1,9 @@
 import type { Entity } from '../ecs/columns.ts';
 import { ModalKind, Shelf } from '../protocol/generated/wire.ts';
-import type { Modal, Offer } from '../things/modal.ts';
 import { nameOf } from '../things/names.ts';
 import { exists, nestedIn } from '../things/tree.ts';
+import type { OpenWindow, Widget } from '../things/windows.ts';
+import { buttonsIn, holderShownIn } from '../things/windows.ts';
 import { type Item, itemOf, type Lens } from './belongings.ts';
 import { type FlatWriter, type Link, writeString } from './flat-writer.ts';
 
@@ -16,19 +17,32 @@ export function writeItem(writer: FlatWriter, link: Link, item: Item): void {
   writer.blob(details, item.details);
 }
 
-function kindOf(modal: Modal | undefined): ModalKind {
-  if (modal?.kind === 'trade')
-    return modal.screen === 'offer' ? ModalKind.TradeOffer : ModalKind.TradeConfirm;
-  if (!modal) return ModalKind.None;
-  return modal.kind === 'dialogue' ? ModalKind.Dialogue : ModalKind.Container;
+// The protocol has four fixed layouts for a window, and its widgets decide which it gets.
+
+function itemsIn(window: OpenWindow | undefined, key: string): Extract<Widget, { type: 'items' }>['items'] {
+  const widget = window?.widgets.find((each) => each.key === key);
+  return widget?.type === 'items' ? widget.items : [];
+}
+
+function flagIn(window: OpenWindow | undefined, key: string): number {
+  return Number(
+    window?.widgets.some((each) => each.key === key && each.type === 'flag' && each.isSet) === true,
+  );
+}
+
+function kindOf(window: OpenWindow | undefined): ModalKind {
+  if (!window) return ModalKind.None;
+  if (window.widgets.some(({ type }) => type === 'items'))
+    return flagIn(window, 'confirming') ? ModalKind.TradeConfirm : ModalKind.TradeOffer;
+  return holderShownIn(window) === 0 ? ModalKind.Dialogue : ModalKind.Container;
 }
 
 /** Each offered thing, with all that is inside it. */
-function offered(lens: Lens, offers: readonly Offer[] = []): Item[] {
+function offered(lens: Lens, offers: ReturnType<typeof itemsIn>): Item[] {
   const { world } = lens;
   const { Thing, Locate } = world.components;
   const inner = (thing: Entity): Item => itemOf(lens, thing, Shelf.Window, Thing.id[Locate.parent[thing]]);
-  return offers.flatMap(({ thing: id, amount }) => {
+  return offers.flatMap(({ id, amount }) => {
     const thing = world.entities.find(id);
     return exists(world, thing)
       ? [{ ...itemOf(lens, thing, Shelf.Window, 0), amount }, ...nestedIn(world, thing).map(inner)]
@@ -36,29 +50,32 @@ function offered(lens: Lens, offers: readonly Offer[] = []): Item[] {
   });
 }
 
-export function writeModal(writer: FlatWriter, link: Link, lens: Lens, modal: Modal | undefined): void {
+export function writeModal(writer: FlatWriter, link: Link, lens: Lens, window: OpenWindow | undefined): void {
   const { world } = lens;
-  const thing = world.entities.find(modal?.thing ?? 0);
-  const dialogue = modal?.kind === 'dialogue' ? modal : undefined;
-  const trade = modal?.kind === 'trade' ? modal : undefined;
-  const [myItems, theirItems] = [offered(lens, trade?.offers), offered(lens, trade?.theirs?.offers)];
+  const [kind, thing] = [kindOf(window), world.entities.find(window?.thingId ?? 0)];
+  const dialogue = kind === ModalKind.Dialogue ? window : undefined;
+  const [myItems, theirItems] = [
+    offered(lens, itemsIn(window, 'mine')),
+    offered(lens, itemsIn(window, 'theirs')),
+  ];
 
   writer
     .table(link, 10)
-    .u8(kindOf(modal))
-    .u64(modal?.thing ?? 0);
+    .u8(kind)
+    .u64(window?.thingId ?? 0);
   const title = writer.link(exists(world, thing));
-  writer.u32((dialogue ?? trade)?.page ?? 0);
+  writer.u32(kind === ModalKind.Container ? 0 : (window?.revision ?? 0));
   const text = writer.link(dialogue !== undefined);
   const options = writer.link(dialogue !== undefined);
   const mine = writer.link(myItems.length > 0);
   const theirs = writer.link(theirItems.length > 0);
-  writer.u8(trade?.hasAccepted ? 1 : 0).u8(trade?.theirs?.hasAccepted ? 1 : 0);
+  writer.u8(flagIn(window, 'iAccepted')).u8(flagIn(window, 'theyAccepted'));
   writer.endTable();
 
+  const texts = dialogue?.widgets.flatMap((widget) => (widget.type === 'text' ? widget.text : [])) ?? [];
   if (title) writer.string(title, nameOf(world, thing));
-  writer.string(text, dialogue?.text.slice(0, LONGEST_TEXT) ?? '');
-  writer.list(options, dialogue?.options ?? [], writeString);
+  writer.string(text, texts.join('\n').slice(0, LONGEST_TEXT));
+  writer.list(options, dialogue ? buttonsIn(dialogue).map(({ label }) => label) : [], writeString);
   writer.list(mine, myItems, writeItem);
   writer.list(theirs, theirItems, writeItem);
 }

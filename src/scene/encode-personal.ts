@@ -1,8 +1,8 @@
 import { ServerBody } from '../protocol/generated/wire.ts';
 import { packValues } from '../protocol/values.ts';
-import type { Modal } from '../things/modal.ts';
 import type { Line, Notice, Reply } from '../things/players.ts';
-import type { Location } from '../things/world.ts';
+import type { OpenWindow } from '../things/windows.ts';
+import type { CoreLocation } from '../things/world.ts';
 import type { Item, Lens } from './belongings.ts';
 import { writeItem, writeModal } from './encode-modal.ts';
 import type { FlatWriter, Link } from './flat-writer.ts';
@@ -10,11 +10,11 @@ import type { FlatWriter, Link } from './flat-writer.ts';
 /** A `Personal` of the protocol. */
 export interface Personal {
   readonly reset: boolean;
-  readonly place: Location | undefined;
+  readonly place: CoreLocation | undefined;
   readonly gone: readonly number[];
   readonly items: readonly Item[];
   /** Null leaves the client's modal alone, and undefined closes it. */
-  readonly modal: Modal | undefined | null;
+  readonly modal: OpenWindow | undefined | null;
   readonly notices: readonly Notice[];
   readonly lines: readonly Line[];
   readonly replies: readonly Reply[];

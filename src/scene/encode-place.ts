@@ -1,5 +1,5 @@
 import type { Tileset } from '../content/content.ts';
-import type { Location, WorldView } from '../things/world.ts';
+import type { CoreLocation, CoreView } from '../things/world.ts';
 import { FlatWriter, type Link, writeString } from './flat-writer.ts';
 
 // So that a Place fits in one message. LOOK gives the whole description and every exit.
@@ -19,7 +19,7 @@ function writeTileset(writer: FlatWriter, link: Link, tileset: Tileset): void {
   writer.string(image, tileset.imageUrl ?? '');
 }
 
-function writePlace(writer: FlatWriter, link: Link, world: WorldView, location: Location): void {
+function writePlace(writer: FlatWriter, link: Link, world: CoreView, location: CoreLocation): void {
   const { archetype, grid, map } = location;
   writer.table(link, 8);
   const [key, name, description] = [writer.link(true), writer.link(true), writer.link(true)];
@@ -52,11 +52,11 @@ export class Places {
   /** By location: where it is kept, plus 1. */
   private readonly keptAt: Int32Array;
 
-  constructor(private readonly world: WorldView) {
+  constructor(private readonly world: CoreView) {
     this.keptAt = new Int32Array(world.locations.length);
   }
 
-  write(writer: FlatWriter, link: Link, location: Location): void {
+  write(writer: FlatWriter, link: Link, location: CoreLocation): void {
     const { written, keptAt, world } = this;
     keptAt[location.entity] ||=
       1 + written.keep(location, (kept, at) => writePlace(kept, at, world, location));

@@ -47,7 +47,7 @@ export function encodeWelcome(
   writer.string(playerName, name);
   writer.string(token, greeting.token);
   writer.list(components, details.layouts, writeLayout);
-  writer.list(requests, content.schemas.requests, writeRequestLayout);
+  writer.list(requests, world.verbs.requests, writeRequestLayout);
   writer.list(events, content.schemas.events, writeLayout);
   writer.endMessage();
 }

@@ -1,7 +1,7 @@
 import { IntList } from '../ecs/int-list.ts';
 import { CellSet } from '../space/cell-set.ts';
 import type { Cell } from '../space/cells.ts';
-import type { WorldView } from '../things/world.ts';
+import type { CoreView } from '../things/world.ts';
 import { Diff } from './diff.ts';
 import { SceneEncoder } from './encode-scene.ts';
 import type { FlatWriter } from './flat-writer.ts';
@@ -30,7 +30,7 @@ export class Frames {
   private readonly ordered: CellSet;
 
   constructor(
-    private readonly world: WorldView,
+    private readonly world: CoreView,
     private readonly snapshot: Snapshot,
     private readonly writer: FlatWriter,
   ) {

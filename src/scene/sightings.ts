@@ -1,7 +1,7 @@
 import { type Entity, reserve } from '../ecs/columns.ts';
 import { hashDetails, hashIdentity, hashSighting } from '../protocol/checksum.ts';
 import { LONG_DETAILS } from '../protocol/scene.ts';
-import type { WorldView } from '../things/world.ts';
+import type { CoreView } from '../things/world.ts';
 import type { Details } from './details.ts';
 import type { FlatWriter, Link } from './flat-writer.ts';
 import type { Picks } from './picks.ts';
@@ -40,7 +40,7 @@ export class Sightings {
   private readonly longDetails = new Map<Entity, Uint8Array>();
 
   constructor(
-    private readonly world: WorldView,
+    private readonly world: CoreView,
     private readonly packer: Details,
     columnLength: number,
   ) {

@@ -3,7 +3,7 @@ import { CellLists } from '../space/cell-lists.ts';
 import { type Cell, cellAt, NO_CELL } from '../space/cells.ts';
 import { ALTERED, PLACED, REPACKED, STEPPED } from '../things/changes.ts';
 import { isLocation, isOnFloor } from '../things/tree.ts';
-import type { World } from '../things/world.ts';
+import type { CoreWorld } from '../things/world.ts';
 import { Bulletin } from './bulletin.ts';
 import type { Details } from './details.ts';
 import { AS_BEFORE, JUMPED, REDRAWN, RESTACKED, Sightings, STILL } from './sightings.ts';
@@ -25,7 +25,7 @@ export class Snapshot {
   readonly repackedIn: Uint32Array;
 
   constructor(
-    private readonly world: World,
+    private readonly world: CoreWorld,
     details: Details,
   ) {
     const { columnLength } = world.entities;

@@ -1,5 +1,5 @@
 import { type Cell, NO_CELL } from '../space/cells.ts';
-import type { Location } from '../things/world.ts';
+import type { CoreLocation } from '../things/world.ts';
 import { ACK_BYTES } from './outlet.ts';
 import type { Studio } from './viewer.ts';
 
@@ -11,7 +11,7 @@ export class Stock {
   /** It was sent every chunk that it needed, the last time that it was in a scene. */
   hasChunks = false;
   private nextArchetype = 1;
-  private location: Location | undefined = undefined;
+  private location: CoreLocation | undefined = undefined;
   private readonly windowBytes: number;
 
   constructor(
@@ -39,7 +39,7 @@ export class Stock {
   }
 
   /** Those that the viewer's window touches. */
-  sendChunks(location: Location, cell: Cell, backlog: number): void {
+  sendChunks(location: CoreLocation, cell: Cell, backlog: number): void {
     const { downloads, post, sentChunks } = this.studio;
     const { map } = location;
     if (map && location !== this.location) sentChunks.forget(this.slot);

@@ -1,6 +1,6 @@
 import { type Cell, NO_CELL } from '../space/cells.ts';
 import { Mail, type Player, type Players } from '../things/players.ts';
-import type { Location, WorldView } from '../things/world.ts';
+import type { CoreLocation, CoreView } from '../things/world.ts';
 import { Belongings, type ItemChanges, type Lens } from './belongings.ts';
 import type { Downloads } from './downloads.ts';
 import { encodePersonal, type Personal } from './encode-personal.ts';
@@ -15,7 +15,7 @@ import { Stock } from './stock.ts';
 
 /** What all viewers are encoded with. */
 export interface Studio extends Lens {
-  readonly world: WorldView & {
+  readonly world: CoreView & {
     readonly players: Players;
     readonly entities: { readonly columnLength: number };
   };
@@ -38,8 +38,8 @@ export class Viewer {
   outlet: Outlet | undefined = undefined;
   /** No cell: the client's copy is no use, and everything is sent afresh. */
   private cell: Cell = NO_CELL;
-  private location: Location | undefined = undefined;
-  private modalVersion = 0;
+  private location: CoreLocation | undefined = undefined;
+  private windowVersion = 0;
   private isStalled = false;
   private isResuming = false;
   private isResyncWanted = false;
@@ -82,7 +82,7 @@ export class Viewer {
   /** Whether it is owed nothing and has nothing open, so that shared frames are all it needs for now. */
   get isSettled(): boolean {
     const isOwed = this.cell === NO_CELL || this.isResyncWanted || !this.stock.hasChunks;
-    return !isOwed && this.player.modal === undefined;
+    return !isOwed && this.player.window === undefined;
   }
 
   /** While it was settled, it followed its player to this cell. */
@@ -151,13 +151,13 @@ export class Viewer {
   /** It goes before the scene, so that the shared bytes are the ones to carry the mark of the tick's last. */
   private encodePrivate(
     reset: boolean,
-    place: Location | undefined,
+    place: CoreLocation | undefined,
     isRelisted: boolean,
     isLast: boolean,
   ): void {
     const { player, belongings } = this;
     const { alteredIn, serial } = this.studio.snapshot;
-    const hasNewModal = player.modalVersion !== this.modalVersion || (reset && player.modal !== undefined);
+    const hasNewModal = player.windowVersion !== this.windowVersion || (reset && player.window !== undefined);
     const hasNewSelf = reset || alteredIn[player.entity] === serial;
     const hasNewItems = isRelisted || hasNewModal || belongings.isRepacked();
     if (!(player.mail || hasNewSelf || hasNewItems)) return;
@@ -168,12 +168,12 @@ export class Viewer {
     if (hasNewSelf) items.push(belongings.self());
     if (reset) belongings.forget();
     if (hasNewItems) belongings.compare(this.studio.itemChanges);
-    this.modalVersion = player.modalVersion;
+    this.windowVersion = player.windowVersion;
     const mail = this.collectMail();
     if (!(mail || place || hasNewModal || items.length + gone.length > 0)) return;
     const { lines, replies, notices } = mail ?? NO_MAIL;
     this.sendPersonal(
-      { reset, place, gone, items, modal: hasNewModal ? player.modal : null, notices, lines, replies },
+      { reset, place, gone, items, modal: hasNewModal ? player.window : null, notices, lines, replies },
       isLast,
     );
   }

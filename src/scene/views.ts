@@ -2,7 +2,7 @@ import type { Pilots } from '../player/pilots.ts';
 import { foldName } from '../protocol/names.ts';
 import { NO_CELL } from '../space/cells.ts';
 import type { Player } from '../things/players.ts';
-import type { World } from '../things/world.ts';
+import type { CoreWorld } from '../things/world.ts';
 import { Details } from './details.ts';
 import { Downloads } from './downloads.ts';
 import { Places } from './encode-place.ts';
@@ -27,7 +27,7 @@ export class Views {
   private archetypeCount = 0;
 
   constructor(
-    private readonly world: World,
+    private readonly world: CoreWorld,
     private readonly pilots: Pilots,
   ) {
     this.details = new Details(world);

@@ -1,6 +1,6 @@
 import type { BuildOptions } from '../game/build-world.ts';
-import type { GameDefinition } from '../game/definition.ts';
 import type { Game } from '../game/game.ts';
+import type { GameDefinition } from '../game/plugins/plugin.ts';
 import { Failure } from '../problems/failure.ts';
 import type { Limits } from '../problems/limits.ts';
 import type { Hello } from '../protocol/hello.ts';

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { resolve } from 'node:path';
 import { diskFiles } from '../content/disk-files.ts';
 import type { Files } from '../content/files.ts';
-import type { GameDefinition } from '../game/definition.ts';
+import type { GameDefinition } from '../game/plugins/plugin.ts';
 import { Failure } from '../problems/failure.ts';
 import { formatProblem } from '../problems/format-problem.ts';
 import type { Problem } from '../problems/problems.ts';

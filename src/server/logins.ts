@@ -1,4 +1,4 @@
-import type { Hooks } from '../game/definition.ts';
+import type { Hooks } from '../game/plugins/plugin.ts';
 import { type Hello, isReturning } from '../protocol/hello.ts';
 import { foldName } from '../protocol/names.ts';
 import { type Account, openSession } from '../store/account-tables.ts';

@@ -1,5 +1,5 @@
 import { isIPv6 } from 'node:net';
-import type { GameDefinition } from '../game/definition.ts';
+import type { GameDefinition } from '../game/plugins/plugin.ts';
 import { Failure } from '../problems/failure.ts';
 import type { Limits } from '../problems/limits.ts';
 import { LocalNetwork, type Network } from '../social/network.ts';

@@ -1,12 +1,13 @@
 import type { Content } from '../content/content.ts';
 import type { Files } from '../content/files.ts';
 import { loadContent } from '../content/load.ts';
-import { checkGame } from '../game/check-game.ts';
-import type { GameDefinition } from '../game/definition.ts';
+import { checkDefinition, checkGame } from '../game/check-game.ts';
+import type { GameDefinition } from '../game/plugins/plugin.ts';
 import { failureOf } from '../problems/format-problem.ts';
 import type { Limits } from '../problems/limits.ts';
-import type { Problems } from '../problems/problems.ts';
+import { Problems } from '../problems/problems.ts';
 import type { Rules } from '../things/rules.ts';
+import { choosePlugins } from './choose-plugins.ts';
 
 /** Where a game is, with the defaults worked out. It is plain data, so a recording can hold it. */
 export interface GameSource {
@@ -42,9 +43,22 @@ export function readContent(
   files: Files,
 ): Reading {
   const { zones, schemas, limits, rules, isLenient } = source;
-  const { content, problems } = loadContent({ zones, schemas, files, limits, isLenient });
+  const file = source.game ?? 'game.ts';
+  const faults = new Problems();
+  for (const complaint of checkDefinition(definition ?? {}))
+    faults.error({ at: { file, line: 1 }, ...complaint });
+  if (faults.hasErrors) return { game: undefined, problems: faults };
+
+  const { content, problems } = loadContent({
+    zones,
+    schemas,
+    files,
+    limits,
+    isLenient,
+    ...choosePlugins(definition),
+  });
   if (!content || !definition) return { game: undefined, problems };
-  checkGame(content, definition, source.game ?? 'game.ts', problems);
+  checkGame(content, definition, file, problems);
   problems.sort();
   return { game: problems.hasErrors ? undefined : { content, definition, limits, rules }, problems };
 }

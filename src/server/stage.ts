@@ -1,13 +1,25 @@
-import type { GameDefinition } from '../game/definition.ts';
+import type { Service } from '../actions/vocabulary.ts';
 import { Game } from '../game/game.ts';
 import type { Departure, Input } from '../game/inputs.ts';
+import type { GameDefinition } from '../game/plugins/plugin.ts';
 import type { Request } from '../protocol/requests.ts';
 import { socialHelp } from '../social/commands.ts';
-import type { World } from '../things/world.ts';
+import type { CoreWorld } from '../things/world.ts';
 import type { TickTimings } from './instruments/tick-timings.ts';
 import type { Recorder } from './recording/recorder.ts';
 
-const OTHER_HELP = [...socialHelp, 'worlds - List the worlds.', 'hop WORLD - Move to another of them.'];
+const SERVICES: readonly Service[] = [
+  {
+    name: 'social',
+    words: ['pm', 'friend', 'friends', 'ignore', 'ignores', 'privacy', 'channel'],
+    help: socialHelp,
+  },
+  {
+    name: 'worlds',
+    words: ['worlds', 'hop'],
+    help: ['worlds - List the worlds.', 'hop WORLD - Move to another of them.'],
+  },
+];
 
 /** A function stands for an input that a reload may change while it waits. */
 type Queued = Input | (() => Input);
@@ -19,12 +31,12 @@ export class Stage {
   private queue: Queued[] = [];
 
   constructor(
-    world: World,
+    world: CoreWorld,
     private readonly definition: GameDefinition,
     private readonly timings?: TickTimings,
     private readonly recorder?: Recorder,
   ) {
-    this.game = new Game(world, definition, OTHER_HELP);
+    this.game = new Game(world, definition, SERVICES);
   }
 
   submit(input: Queued): void {
@@ -48,11 +60,11 @@ export class Stage {
   }
 
   /** Swaps in a reloaded world. `carried` is what it must be told again, ahead of whatever came since. */
-  replace(world: World, carried: readonly Input[]): void {
+  replace(world: CoreWorld, carried: readonly Input[]): void {
     const requestIn = (input: Queued): Request | undefined =>
       'request' in input ? input.request : undefined;
     const queued = new Set(this.queue.flatMap((input) => requestIn(input) ?? []));
     this.queue = [...carried.filter((input) => !queued.has(requestIn(input) as Request)), ...this.queue];
-    this.game = new Game(world, this.definition, OTHER_HELP);
+    this.game = new Game(world, this.definition, SERVICES);
   }
 }

@@ -1,12 +1,12 @@
 import type { Request } from '../protocol/requests.ts';
 import type { WorldListing } from '../store/keeper.ts';
-import type { WorldView } from '../things/world.ts';
+import type { CoreView } from '../things/world.ts';
 import { type Farewell, news } from './messages.ts';
 
 const TYPED = /^\s*(worlds|hop)(?!\S)/i;
 
 /** What a typed `worlds` or `hop NAME` stands for, unless the game has a request of that name. */
-export function serverRequestFrom(request: Request, { content }: WorldView): Request | undefined {
+export function serverRequestFrom(request: Request, { content }: CoreView): Request | undefined {
   const typed = request.verb === 'command' ? TYPED.exec(request.text) : null;
   if (!typed) return undefined;
   const word = typed[1].toLowerCase();

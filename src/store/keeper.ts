@@ -3,7 +3,7 @@ import type { Departure } from '../game/inputs.ts';
 import type { SavedCharacter } from '../game/saved.ts';
 import type { WorldState } from '../game/state/world-state.ts';
 import { Failure } from '../problems/failure.ts';
-import type { World } from '../things/world.ts';
+import type { CoreWorld } from '../things/world.ts';
 
 export interface KeeperOptions extends BuildOptions {
   /** The world's name in the store. */
@@ -62,7 +62,7 @@ export interface ReloadControl {
 
 /** Keeps one running world in a store. It sets no timer but for retries: its caller says when. */
 export interface Keeper {
-  readonly world: World;
+  readonly world: CoreWorld;
   /** What the oldest unfinished save has waited, or 0. */
   readonly lagMs: number;
   /** Why the last attempt to save failed, until one succeeds. */

@@ -1,7 +1,7 @@
 import { type BuildOptions, rebuildWorld } from '../game/build-world.ts';
 import type { Departure } from '../game/inputs.ts';
 import { foldName } from '../protocol/names.ts';
-import type { World } from '../things/world.ts';
+import type { CoreWorld } from '../things/world.ts';
 import { bodyOf } from './bodies.ts';
 import { Claims } from './claims.ts';
 import { PresentEdition } from './editions.ts';
@@ -40,7 +40,7 @@ export class WorldKeeper implements Keeper {
     this.lastBeatMs = clock.now();
   }
 
-  get world(): World {
+  get world(): CoreWorld {
     return this.gatherer.built.world;
   }
 

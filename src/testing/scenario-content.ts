@@ -1,12 +1,10 @@
 import type { Content } from '../content/content.ts';
 import { diskFiles } from '../content/disk-files.ts';
 import type { Files } from '../content/files.ts';
-import { loadContent } from '../content/load.ts';
 import { memoryFiles } from '../content/memory-files.ts';
-import { checkGame } from '../game/check-game.ts';
-import type { GameDefinition } from '../game/definition.ts';
-import { formatProblem } from '../problems/format-problem.ts';
+import type { GameDefinition } from '../game/plugins/plugin.ts';
 import type { Limits } from '../problems/limits.ts';
+import { readContent, soundGame } from '../server/read-content.ts';
 
 export interface ContentOptions {
   /** A folder of zones, on disk or among `files`. */
@@ -51,13 +49,6 @@ function filesFor({ zones, files, zone, map = OPEN_GROUND }: ContentOptions): Fi
 /** With no options: an open field of 64 by 64 tiles, and a record for coins. */
 export function contentFor(options: ContentOptions, limits: Limits): Content {
   const { zones = 'zones', schemas = options.files && 'schemas', game = {} } = options;
-  const { content, problems } = loadContent({ zones, schemas, files: filesFor(options), limits });
-  if (content) checkGame(content, game, 'game', problems);
-  if (content && !problems.hasErrors) return content;
-  throw new Error(
-    problems.all
-      .filter(({ severity }) => severity === 'error')
-      .map(formatProblem)
-      .join('\n'),
-  );
+  return soundGame(readContent({ zones, schemas, game: 'game', limits, rules: {} }, game, filesFor(options)))
+    .content;
 }

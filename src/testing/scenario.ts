@@ -12,7 +12,7 @@ import type { Destination } from '../things/move-checks.ts';
 import type { Rules } from '../things/rules.ts';
 import { spawn } from '../things/transfer.ts';
 import { archetypeOf } from '../things/tree.ts';
-import type { World } from '../things/world.ts';
+import type { CoreWorld } from '../things/world.ts';
 import { Line } from './line.ts';
 import { type ContentOptions, contentFor } from './scenario-content.ts';
 import { TestPlayer } from './test-player.ts';
@@ -37,7 +37,7 @@ const TEST_ENTITIES = 65_536;
 /** A world on a stepped clock, with real clients and no sockets. Every `tick` checks the invariants. */
 export class Scenario {
   readonly game: Game;
-  readonly world: World;
+  readonly world: CoreWorld;
   private readonly seats = new Map<string, { readonly player: TestPlayer; line: Line | undefined }>();
   private readonly characters = new Map<string, SavedCharacter | undefined>();
   private readonly errors: Error[] = [];

@@ -1,27 +1,17 @@
 import type { Exit } from '../content/archetype.ts';
-import { STEP_X, STEP_Y } from '../content/directions.ts';
-import { type Entity, NONE } from '../ecs/columns.ts';
+import type { Entity } from '../ecs/columns.ts';
 import { callMethod } from './call-method.ts';
 import { Effects } from './effects.ts';
 import { checkExit } from './exits.ts';
-import { onTile } from './floor.ts';
-import { step } from './move.ts';
 import { done, later, type Outcome } from './outcome.ts';
 import { type Speech, speak } from './speech.ts';
-import { takeExit } from './travel.ts';
+import { takeExit, takeStep } from './travel.ts';
 
 /** The effects that the engine's own verbs and walkers are handed. */
 export class ActorEffects extends Effects {
   /** Returns whether it stepped onto a trigger, where it must stop for this tick. */
   step(facing: number): boolean {
-    const { world, actor } = this;
-    if (world.floor.triggers.first[step(world, actor, facing)] === NONE) return false;
-
-    const { parent, x, y } = world.components.Locate;
-    if (onTile(world, world.floor.triggers, parent[actor], x[actor], y[actor]).length === 0) return false;
-    const from = { into: parent[actor], x: x[actor] - STEP_X[facing], y: y[actor] - STEP_Y[facing] };
-    world.footfalls.push({ mover: actor, instigator: actor, from });
-    return true;
+    return takeStep(this.world, this.actor, facing);
   }
 
   leaveBy(exit: Exit): Outcome {

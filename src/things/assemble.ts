@@ -4,11 +4,10 @@ import { equipAsRecorded } from './body.ts';
 import { createBare, fillAsRecorded, makeCopy, setOriginHere } from './create.ts';
 import { managed } from './managed.ts';
 import { mustMove } from './move.ts';
-import { alignScript } from './scripts.ts';
 import { startTimer } from './timers.ts';
 import { archetypeOf, treeOf } from './tree.ts';
 import { addUnits } from './units.ts';
-import type { Location, World, WorldView } from './world.ts';
+import type { CoreLocation, CoreView, CoreWorld } from './world.ts';
 
 /** Names one placement of a zone for good, from its holder's: 53 bits of hash, and never 0. */
 export function placementKey(
@@ -24,7 +23,7 @@ export function placementKey(
   return (high >>> 11) * 2 ** 32 + (low >>> 0) || 1;
 }
 
-function createFilled(world: World, archetype: number, amount: number): Entity {
+function createFilled(world: CoreWorld, archetype: number, amount: number): Entity {
   const thing = createBare(world, archetype);
   addUnits(world, thing, amount, 'rules');
   fillAsRecorded(world, thing);
@@ -32,7 +31,7 @@ function createFilled(world: World, archetype: number, amount: number): Entity {
 }
 
 /** Deep-copies one placement of a zone into its holder, which becomes its origin. */
-export function place(world: World, holder: Entity, placement: Placement): Entity {
+export function place(world: CoreWorld, holder: Entity, placement: Placement): Entity {
   const { Thing, Reset } = managed(world);
   const archetype = world.archetypes.indexOf(placement.key);
   const thing = createFilled(world, archetype, world.archetypes.all[archetype].amount);
@@ -42,24 +41,24 @@ export function place(world: World, holder: Entity, placement: Placement): Entit
   setOriginHere(world, thing);
   placeContents(world, thing);
   if (placement.outOfPlay && Reset.dueIn[thing] > 0) startTimer(world, thing, Reset.due, Reset.dueIn[thing]);
-  alignScript(world, thing);
+
   return thing;
 }
 
 /** Equipment goes on only once everything is there, so the order of a record's fields does not matter. */
-function placeContents(world: World, holder: Entity): void {
+function placeContents(world: CoreWorld, holder: Entity): void {
   for (const placement of archetypeOf(world, holder).contents) place(world, holder, placement);
   equipAsRecorded(world, holder);
 }
 
 /** How many entities one copy of an archetype is. */
-export function sizeOfCopy(world: WorldView, archetype: number): number {
+export function sizeOfCopy(world: CoreView, archetype: number): number {
   const { contents } = world.archetypes.all[archetype];
   return contents.reduce((sum, { key }) => sum + sizeOfCopy(world, world.archetypes.indexOf(key)), 1);
 }
 
 /** A deep copy that is nowhere yet. Nothing in it resets, except spawners that grow inside a container. */
-export function createCopy(world: World, archetype: number, amount: number): Entity {
+export function createCopy(world: CoreWorld, archetype: number, amount: number): Entity {
   const { Locate, Reset } = world.components;
   const copy = createFilled(world, archetype, amount);
   placeContents(world, copy);
@@ -72,8 +71,7 @@ export function createCopy(world: World, archetype: number, amount: number): Ent
 }
 
 /** Gives a location its record's components, and the key that its placements' keys come from. */
-export function furnish(world: World, { entity, archetype }: Location): void {
+export function furnish(world: CoreWorld, { entity, archetype }: CoreLocation): void {
   managed(world).Thing.placement[entity] = placementKey(0, { key: archetype.key, x: 0, y: 0 });
   fillAsRecorded(world, entity);
-  alignScript(world, entity);
 }

@@ -2,18 +2,16 @@ import type { Archetype } from '../content/archetype.ts';
 import { type Entity, NONE } from '../ecs/columns.ts';
 import { equipmentOf, startUsing, stopUsing, type Use, useOf } from './body.ts';
 import { shapeAsRecorded } from './create.ts';
-import { endFights } from './fights.ts';
 import { alignFloor, listsFor } from './floor.ts';
 import { managed } from './managed.ts';
 import { done, type Outcome, refused } from './outcome.ts';
-import { alignScript } from './scripts.ts';
 import { archetypeOf, exists } from './tree.ts';
 import { addUnits, removeUnits } from './units.ts';
 import { removeComponent, setValues, valuesOf } from './values.ts';
-import type { World } from './world.ts';
+import type { CoreWorld } from './world.ts';
 
 /** A value that play has changed is kept. Any other takes the new record's, and its timers start. */
-function swapComponents(world: World, thing: Entity, before: Archetype, after: Archetype): void {
+function swapComponents(world: CoreWorld, thing: Entity, before: Archetype, after: Archetype): void {
   for (const name of new Set([...Object.keys(before.components), ...Object.keys(after.components)])) {
     const component = world.entities.componentNamed(name);
     if (!component || component === world.components.Reset) continue;
@@ -37,7 +35,7 @@ function swapComponents(world: World, thing: Entity, before: Archetype, after: A
 }
 
 /** Turns a thing into one of another zone record. It keeps its id, its place, its amount and its contents. */
-export function become(world: World, thing: Entity, ref: string): Outcome {
+export function become(world: CoreWorld, thing: Entity, ref: string): Outcome {
   const { Thing, Inventory, Locate } = managed(world);
   const index = world.archetypes.named(ref);
   if (!exists(world, thing) || Locate.outOfPlay[thing] === 1) return refused('gone');
@@ -61,7 +59,7 @@ export function become(world: World, thing: Entity, ref: string): Outcome {
     useOf(world, each),
   ]);
   for (const [each, use] of inUse) if (use) stopUsing(world, each);
-  if (!after.isNpc) endFights(world, thing);
+
   listsFor(world, thing).put(thing, NONE);
 
   removeUnits(world, thing, units, 'rules');
@@ -72,6 +70,6 @@ export function become(world: World, thing: Entity, ref: string): Outcome {
 
   for (const [each, use] of inUse) if (use) startUsing(world, each, use);
   alignFloor(world, thing);
-  alignScript(world, thing);
+
   return done;
 }

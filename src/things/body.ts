@@ -6,32 +6,32 @@ import { listOf, theName } from './names.ts';
 import { type Refusal, refused } from './outcome.ts';
 import { archetypeOf, contentsOf } from './tree.ts';
 import { removeComponent, setValues } from './values.ts';
-import type { World, WorldView } from './world.ts';
+import type { CoreView, CoreWorld } from './world.ts';
 
 export type Use = Exclude<(typeof uses)[number], 'none'>;
 
 const slotsField = { held: 'holdable', worn: 'wearable', wielded: 'wieldable' } as const;
 
-export function useOf(world: WorldView, thing: Entity): Use | undefined {
+export function useOf(world: CoreView, thing: Entity): Use | undefined {
   const use = uses[world.components.Holding.use[thing]];
   return use === 'none' ? undefined : use;
 }
 
 /** What a creature holds, wears and wields. */
-export function equipmentOf(world: WorldView, creature: Entity): Entity[] {
+export function equipmentOf(world: CoreView, creature: Entity): Entity[] {
   return contentsOf(world, creature).filter((thing) => world.components.Holding.has[thing] === 1);
 }
 
 /** Used slots are worked out from what is in use, never stored, so they cannot drift. */
-export function slotsTakenBy(world: WorldView, thing: Entity, use = useOf(world, thing)): Slots | undefined {
+export function slotsTakenBy(world: CoreView, thing: Entity, use = useOf(world, thing)): Slots | undefined {
   return use && archetypeOf(world, thing)[slotsField[use]];
 }
 
-export function slotsOf(world: WorldView, creature: Entity): Slots {
+export function slotsOf(world: CoreView, creature: Entity): Slots {
   return world.archetypes.all[world.components.Body.slots[creature]]?.body ?? {};
 }
 
-function checkSlots(world: WorldView, creature: Entity, thing: Entity, needed: Slots): Refusal | undefined {
+function checkSlots(world: CoreView, creature: Entity, thing: Entity, needed: Slots): Refusal | undefined {
   const offered = slotsOf(world, creature);
   const equipment = equipmentOf(world, creature);
   const blockers = new Set<Entity>();
@@ -53,7 +53,7 @@ function checkSlots(world: WorldView, creature: Entity, thing: Entity, needed: S
 }
 
 /** Puts a thing that is directly carried into use, with all the slots that it needs or none. */
-export function startUsing(world: World, thing: Entity, use: Use): Refusal | undefined {
+export function startUsing(world: CoreWorld, thing: Entity, use: Use): Refusal | undefined {
   const { Locate, Holding } = world.components;
   const needed = slotsTakenBy(world, thing, use);
   if (!needed) return refused('cannot-use-so', `That can't be ${use}.`);
@@ -66,7 +66,7 @@ export function startUsing(world: World, thing: Entity, use: Use): Refusal | und
   return undefined;
 }
 
-export function stopUsing(world: World, thing: Entity): void {
+export function stopUsing(world: CoreWorld, thing: Entity): void {
   const { Locate, Holding } = world.components;
   removeComponent(world, thing, Holding);
   world.changes.mark(Locate.parent[thing], ALTERED);
@@ -74,7 +74,7 @@ export function stopUsing(world: World, thing: Entity): void {
 
 /** Puts on what its record says it uses. What is missing or does not fit is passed over. */
 export function equipAsRecorded(
-  world: World,
+  world: CoreWorld,
   creature: Entity,
   equipment = archetypeOf(world, creature).equipment,
 ): void {
@@ -86,7 +86,7 @@ export function equipAsRecorded(
 }
 
 /** Puts on its record's equipment afresh, so that the order in which things returned does not decide what is in use. */
-export function equipAsPlaced(world: World, creature: Entity): void {
+export function equipAsPlaced(world: CoreWorld, creature: Entity): void {
   const { equipment, contents } = archetypeOf(world, creature);
   if (equipment.length === 0) return;
   for (const thing of equipmentOf(world, creature)) {

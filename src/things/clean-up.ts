@@ -5,9 +5,9 @@ import { junk } from './junk.ts';
 import { subject } from './names.ts';
 import { startDelay, stopTimer } from './timers.ts';
 import { archetypeOf, carrierOf, isOnFloor } from './tree.ts';
-import type { World } from './world.ts';
+import type { CoreWorld } from './world.ts';
 
-function isInsideLitter(world: World, thing: Entity): boolean {
+function isInsideLitter(world: CoreWorld, thing: Entity): boolean {
   const { Locate, CleanUp } = world.components;
   for (let holder = Locate.parent[thing]; holder !== NONE; holder = Locate.parent[holder]) {
     if (CleanUp.due[holder] !== 0) return true;
@@ -15,7 +15,7 @@ function isInsideLitter(world: World, thing: Entity): boolean {
   return false;
 }
 
-export function cancelCleanUps(world: World, thing: Entity): void {
+export function cancelCleanUps(world: CoreWorld, thing: Entity): void {
   const { CleanUp, Inventory, Locate } = world.components;
   stopTimer(world, thing, CleanUp.due);
   for (let child = Inventory.first[thing]; child !== NONE; child = Locate.next[child])
@@ -23,7 +23,7 @@ export function cancelCleanUps(world: World, thing: Entity): void {
 }
 
 /** A thing was just left somewhere. Carried, nothing in it is litter; lying about, its delay starts over. */
-export function alignCleanUp(world: World, thing: Entity): void {
+export function alignCleanUp(world: CoreWorld, thing: Entity): void {
   const { CleanUp } = world.components;
   if (carrierOf(world, thing) !== NONE) {
     cancelCleanUps(world, thing);
@@ -35,7 +35,7 @@ export function alignCleanUp(world: World, thing: Entity): void {
 }
 
 /** No veto stops it. Inside a container, or while it is a private drop, it is silent. */
-export function cleanUp(world: World, thing: Entity): void {
+export function cleanUp(world: CoreWorld, thing: Entity): void {
   const { cleanup = `${clause(subject(world, thing), 'is')} tidied away.` } = archetypeOf(
     world,
     thing,

@@ -7,10 +7,10 @@ import { archetypeOf } from './tree.ts';
 import type { Cause } from './units.ts';
 import { removeUnits } from './units.ts';
 import { removeComponent, setValues } from './values.ts';
-import type { Location, World } from './world.ts';
+import type { CoreLocation, CoreWorld } from './world.ts';
 
 /** An entity with no units, no place and only the managed components that its archetype calls for. */
-export function createBare(world: World, archetype: number, id?: number): Entity {
+export function createBare(world: CoreWorld, archetype: number, id?: number): Entity {
   const thing = world.entities.create(id);
   managed(world).Thing.archetype[thing] = archetype;
   setValues(world, thing, world.components.Locate);
@@ -19,7 +19,7 @@ export function createBare(world: World, archetype: number, id?: number): Entity
 }
 
 /** Makes it a creature, a holder and a body, or none of them, as its archetype says. */
-export function shapeAsRecorded(world: World, thing: Entity): void {
+export function shapeAsRecorded(world: CoreWorld, thing: Entity): void {
   const { Inventory, Creature, Body } = world.components;
   const { isNpc, isPlayer, isContainer, body, contents } = archetypeOf(world, thing);
   if (isNpc || isPlayer || isContainer || body || contents.length > 0) setValues(world, thing, Inventory);
@@ -30,7 +30,7 @@ export function shapeAsRecorded(world: World, thing: Entity): void {
 }
 
 /** Gives it each component of its archetype, with the starting values. */
-export function fillAsRecorded(world: World, thing: Entity): void {
+export function fillAsRecorded(world: CoreWorld, thing: Entity): void {
   const { components } = archetypeOf(world, thing);
   for (const name in components) {
     const component = world.entities.componentNamed(name);
@@ -39,7 +39,7 @@ export function fillAsRecorded(world: World, thing: Entity): void {
 }
 
 /** Where it is now becomes where it belongs. */
-export function setOriginHere(world: World, thing: Entity): void {
+export function setOriginHere(world: CoreWorld, thing: Entity): void {
   const { Locate, Thing } = managed(world);
   Locate.origin[thing] = Thing.id[Locate.parent[thing]];
   Locate.originX[thing] = Locate.x[thing];
@@ -47,7 +47,7 @@ export function setOriginHere(world: World, thing: Entity): void {
 }
 
 /** A copy belongs nowhere, and never comes back. */
-export function makeCopy(world: World, thing: Entity): void {
+export function makeCopy(world: CoreWorld, thing: Entity): void {
   const { Locate, Thing, Reset } = managed(world);
   Locate.origin[thing] = Locate.originX[thing] = Locate.originY[thing] = 0;
   Thing.placement[thing] = 0;
@@ -55,7 +55,7 @@ export function makeCopy(world: World, thing: Entity): void {
 }
 
 /** Ends a thing and all inside it. To let unique things go home, junk it. */
-export function destroy(world: World, thing: Entity, cause: Cause = 'rules'): void {
+export function destroy(world: CoreWorld, thing: Entity, cause: Cause = 'rules'): void {
   const { Inventory, Thing } = world.components;
   while (Inventory.first[thing] !== NONE) destroy(world, Inventory.first[thing], cause);
   lift(world, thing);
@@ -65,7 +65,7 @@ export function destroy(world: World, thing: Entity, cause: Cause = 'rules'): vo
 }
 
 /** A location has no units, no `Locate`, and none of its record's components yet. */
-export function createLocation(world: World, { entity, archetype }: Location, id?: number): void {
+export function createLocation(world: CoreWorld, { entity, archetype }: CoreLocation, id?: number): void {
   const { Thing, Inventory } = managed(world);
   assert(world.entities.create(id) === entity, 'Locations must be the first entities.');
   Thing.archetype[entity] = world.archetypes.indexOf(archetype.key);

@@ -9,9 +9,9 @@ import { lift, move } from './move.ts';
 import type { Destination } from './move-checks.ts';
 import { type Refusal, refused } from './outcome.ts';
 import { split, stackToJoin } from './stacks.ts';
-import { exists } from './tree.ts';
+import { exists, isLocation } from './tree.ts';
 import { shiftUnits } from './units.ts';
-import type { World } from './world.ts';
+import type { CoreWorld } from './world.ts';
 
 /**
  * Several hand-overs that stand or fall together. Things are taken up, then given out. What is still in
@@ -21,7 +21,7 @@ export class Deal {
   private readonly undoSteps: (() => void)[] = [];
   private readonly handled: Entity[] = [];
 
-  constructor(private readonly world: World) {}
+  constructor(private readonly world: CoreWorld) {}
 
   /** Takes units into the deal's own hands. */
   takeUp(thing: Entity, units: number): Entity | Refusal {
@@ -50,12 +50,13 @@ export class Deal {
   }
 
   /** Gives out the whole of something in hand. */
-  give(thing: Entity, into: Entity): Refusal | undefined {
+  give(thing: Entity, to: Destination): Refusal | undefined {
     const { world } = this;
     const { amount } = world.components.Thing;
-    const stack = world.components.Reset.has[thing] ? NONE : stackToJoin(world, thing, { into });
+    const staysApart = world.components.Reset.has[thing] === 1 || isLocation(world, to.into);
+    const stack = staysApart ? NONE : stackToJoin(world, thing, to);
     if (stack === NONE) {
-      const refusal = move(world, thing, { into });
+      const refusal = move(world, thing, to);
       if (!refusal) this.undoSteps.push(() => lift(world, thing));
       return refusal;
     }

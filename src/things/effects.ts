@@ -4,7 +4,7 @@ import type { Destination } from './move-checks.ts';
 import { type Refusal, refused } from './outcome.ts';
 import { ALL, claim, type Moved, type PileReading, transfer } from './transfer.ts';
 import { cellOf, isInside } from './tree.ts';
-import type { World } from './world.ts';
+import type { CoreWorld } from './world.ts';
 
 /** Something came onto a tile that may have a trigger. `moveOn` is called once everyone has moved. */
 export interface Footfall {
@@ -17,7 +17,7 @@ export interface Footfall {
 /** All that an actor may change while others are moving too: what it carries, and the floor. */
 export class Effects {
   constructor(
-    protected readonly world: World,
+    protected readonly world: CoreWorld,
     protected actor: Entity,
   ) {}
 

@@ -5,20 +5,20 @@ import type { Values } from '../protocol/layouts.ts';
 import { type Cell, NO_CELL } from '../space/cells.ts';
 import { checkFields } from './field-checks.ts';
 import { cellOf } from './tree.ts';
-import type { World } from './world.ts';
+import type { CoreView, CoreWorld } from './world.ts';
 
 // biome-ignore format: one line for each family
-export const eventKinds = [
+export const coreEventKinds = [
   'login', 'logout', 'exit', 'enter', 'teleport',
   'get', 'drop', 'put', 'take', 'junk', 'reset', 'cleanup',
-  'hold', 'wear', 'wield', 'remove', 'use', 'read',
-  'open', 'close', 'lock', 'unlock',
-  'say', 'tell', 'whisper', 'shout', 'act',
-  'attack', 'blow', 'death',
-  'buy', 'sell', 'trade', 'choose', 'dismiss',
+  'hold', 'wear', 'wield', 'remove', 'use', 'read', 'open', 'close', 'dismiss',
+  'say', 'tell', 'whisper', 'shout',
 ] as const;
 
-export type EventKind = (typeof eventKinds)[number];
+/** Plugins add theirs to this. */
+export interface EventKinds extends Record<(typeof coreEventKinds)[number], true> {}
+
+export type EventKind = keyof EventKinds;
 
 /** One entry of the stream that players' messages, a game's hooks and the metrics all come from. */
 export interface WorldEvent {
@@ -56,7 +56,7 @@ export interface Wording {
 const NO_VALUES: Values = {};
 
 /** Shows one creature a sentence, or several lines. An NPC hears nothing. */
-export function tell(world: World, creature: Entity, text: string): void {
+export function tell(world: CoreWorld, creature: Entity, text: string): void {
   const player = world.players.of(creature);
   if (!player || text === '') return;
   const { outbox, answering: request } = player;
@@ -66,7 +66,7 @@ export function tell(world: World, creature: Entity, text: string): void {
 }
 
 /** Tells the actor, the target and the onlookers, each in their own words, and then the game's hooks. */
-export function announce(world: World, event: WorldEvent, wording: Wording = {}): void {
+export function announce(world: CoreWorld, event: WorldEvent, wording: Wording = {}): void {
   const { actor = NONE, target = NONE, thing = NONE } = event;
   world.events.push(event);
   if (wording.actor) tell(world, actor, wording.actor);
@@ -76,7 +76,7 @@ export function announce(world: World, event: WorldEvent, wording: Wording = {})
 
 /** The onlookers' part alone. */
 export function showAt(
-  world: World,
+  world: CoreWorld,
   cell: Cell,
   event: Omit<WorldEvent, 'kind'>,
   { others, shown }: Wording,
@@ -93,29 +93,45 @@ export function showAt(
 }
 
 /** Shows a sentence to all who see a thing, except the thing itself. */
-export function narrate(world: World, near: Entity, text: string): void {
+export function narrate(world: CoreWorld, near: Entity, text: string): void {
   showAt(world, cellOf(world, near), { actor: near }, { others: text });
 }
 
-/** Sends one of the game's own events to one player, or to all who see a thing. */
-export function emit<Name extends keyof Events>(
-  world: World,
-  name: Name,
-  values: Partial<Events[Name]>,
-  audience: { readonly to: Entity } | { readonly near: Entity },
-): void {
+/** The values of one of the schemas' events, with the defaults filled in. It throws if any does not fit. */
+export function wholeEvent(world: CoreView, name: string, values: object | undefined): Values {
   const { events } = world.content.schemas;
   const schema = events.find((event) => event.name === name);
-  const known = events.map((event) => event.name);
-  if (!schema) throw new RangeError(`No event is called "${name}". ${didYouMean(name, known) ?? ''}`);
+  if (!schema)
+    throw new RangeError(
+      `No event is called "${name}". ${
+        didYouMean(
+          String(name),
+          events.map((event) => event.name),
+        ) ?? ''
+      }`,
+    );
   const whole = Object.fromEntries(schema.fields.map((field) => [field.name, field.default]));
   const complaint = checkFields(schema.fields, Object.assign(whole, values));
   if (complaint) throw new RangeError(`In the event "${name}", ${complaint}`);
+  return whole;
+}
+
+/** One player, who is told that it is `actor`'s doing or else their own. Or all who see a thing. */
+export type Audience = { readonly to: Entity; readonly actor?: Entity } | { readonly near: Entity };
+
+/** Sends one of the game's own events to one player, or to all who see a thing. */
+export function emit<Name extends keyof Events>(
+  world: CoreWorld,
+  name: Name,
+  values: Partial<Events[Name]>,
+  audience: Audience,
+): void {
+  const whole = wholeEvent(world, name, values);
 
   if ('near' in audience) {
     showAt(world, cellOf(world, audience.near), { actor: audience.near }, { shown: { name, values: whole } });
   } else {
-    const actor = world.components.Thing.id[audience.to];
+    const actor = world.components.Thing.id[audience.actor ?? audience.to];
     world.players.of(audience.to)?.outbox.addNotice({ name, actor, values: whole });
   }
 }

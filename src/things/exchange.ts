@@ -1,11 +1,12 @@
 import type { Entity } from '../ecs/columns.ts';
 import { Deal } from './deal.ts';
+import { askGuards } from './guards.ts';
 import { done, type Outcome, type Refusal, refused } from './outcome.ts';
 import { plainestFirst } from './plainness.ts';
 import { isOpenBag } from './reach.ts';
 import { contentsOf, nestedIn } from './tree.ts';
 import { isAmount } from './units.ts';
-import type { World, WorldView } from './world.ts';
+import type { CoreView, CoreWorld } from './world.ts';
 
 /** Units by zone record: `{ WHEAT: 3, 'FARM:EGG': 1 }`. */
 export type Quantities = Readonly<Record<string, number>>;
@@ -15,36 +16,42 @@ export interface Exchange {
   readonly give?: Quantities;
 }
 
-function unitsIn(world: WorldView, things: readonly Entity[]): number {
+function isOwn(world: CoreView, thing: Entity): boolean {
+  return !askGuards(world, 'own', thing);
+}
+
+function unitsIn(world: CoreView, things: readonly Entity[]): number {
   return things.reduce((sum, thing) => sum + world.components.Thing.amount[thing], 0);
 }
 
-/** How many units of a zone record are inside, at any depth. A shop's goods are not counted. */
-export function countCarried(world: WorldView, holder: Entity, ref: string): number {
-  const { Thing, Unpaid } = world.components;
+/** How many units of a zone record are inside, at any depth. What is not yet the holder's own is not counted. */
+export function countCarried(world: CoreView, holder: Entity, ref: string): number {
+  const { Thing } = world.components;
   const archetype = world.archetypes.named(ref);
-  const isCounted = (thing: Entity): boolean =>
-    Thing.archetype[thing] === archetype && Unpaid.has[thing] === 0;
+  const isCounted = (thing: Entity): boolean => Thing.archetype[thing] === archetype && isOwn(world, thing);
   return unitsIn(world, nestedIn(world, holder).filter(isCounted));
 }
 
-/** Loose things first. Never a shop's goods, what is shut away, or a container with something in it. */
-function spendable(world: WorldView, holder: Entity, archetype: number): Entity[] {
-  const { Thing, Unpaid, Inventory } = world.components;
-  const contents = contentsOf(world, holder).filter((thing) => Unpaid.has[thing] === 0);
-  const loose = contents.filter(
-    (thing) => Thing.archetype[thing] === archetype && Inventory.count[thing] === 0,
+/** Loose things first. Never what is not the holder's own, what is shut away, or a container with something in it. */
+function spendable(world: CoreView, holder: Entity, archetype: number): Entity[] {
+  const { Thing, Inventory } = world.components;
+  const contents = contentsOf(world, holder);
+  const isLoose = (thing: Entity): boolean =>
+    Thing.archetype[thing] === archetype && Inventory.count[thing] === 0;
+  const bags = contents.filter(
+    (thing) => Inventory.count[thing] > 0 && isOwn(world, thing) && isOpenBag(world, thing),
   );
-  const bags = contents.filter((thing) => Inventory.count[thing] > 0 && isOpenBag(world, thing));
+  const loose = contents.filter((thing) => isLoose(thing) && isOwn(world, thing));
   return [...loose, ...bags.flatMap((bag) => spendable(world, bag, archetype))];
 }
 
-export function canSpend(world: WorldView, holder: Entity, ref: string, units: number): boolean {
-  return unitsIn(world, spendable(world, holder, world.archetypes.named(ref))) >= units;
+/** How many units of a zone record an exchange could take. */
+export function countSpendable(world: CoreView, holder: Entity, ref: string): number {
+  return unitsIn(world, spendable(world, holder, world.archetypes.named(ref)));
 }
 
 function takeUnits(
-  world: World,
+  world: CoreWorld,
   deal: Deal,
   holder: Entity,
   archetype: number,
@@ -62,8 +69,8 @@ function takeUnits(
   return owed === 0 ? undefined : refused('not-enough', `You need ${name}${units > 1 ? ` (${units})` : ''}.`);
 }
 
-export function giveUnits(
-  world: World,
+function giveUnits(
+  world: CoreWorld,
   deal: Deal,
   holder: Entity,
   archetype: number,
@@ -72,13 +79,13 @@ export function giveUnits(
   const each = world.archetypes.all[archetype].isStackable ? units : 1;
   for (let given = 0; given < units; given += each) {
     const made = deal.create(archetype, each);
-    const refusal = typeof made === 'number' ? deal.give(made, holder) : made;
+    const refusal = typeof made === 'number' ? deal.give(made, { into: holder }) : made;
     if (refusal) return refusal;
   }
   return undefined;
 }
 
-function resolve(world: World, quantities: Quantities = {}): [archetype: number, units: number][] {
+function resolve(world: CoreWorld, quantities: Quantities = {}): [archetype: number, units: number][] {
   return Object.entries(quantities)
     .filter(([, units]) => units !== 0)
     .map(([ref, units]) => {
@@ -90,23 +97,32 @@ function resolve(world: World, quantities: Quantities = {}): [archetype: number,
     });
 }
 
-/** Runs a deal: all of it or, on a refusal, none. If the method that made it then throws, it is undone. */
-export function transact(world: World, steps: (deal: Deal) => Refusal | undefined): Outcome {
+type Units = readonly [archetype: number, units: number][];
+
+/** It throws at a ref or an amount that cannot be exchanged, before anything has changed. */
+export function resolveExchange(world: CoreWorld, { take, give }: Exchange): [taken: Units, given: Units] {
+  return [resolve(world, take), resolve(world, give)];
+}
+
+export function exchangeIn(
+  world: CoreWorld,
+  deal: Deal,
+  holder: Entity,
+  [taken, given]: [Units, Units],
+): Refusal | undefined {
+  let refusal: Refusal | undefined;
+  for (const [archetype, units] of taken) refusal ??= takeUnits(world, deal, holder, archetype, units);
+  for (const [archetype, units] of given) refusal ??= giveUnits(world, deal, holder, archetype, units);
+  return refusal;
+}
+
+/** Uses up things that a holder has, and makes others there: all or nothing. If the caller then throws, it is undone. */
+export function exchange(world: CoreWorld, holder: Entity, wanted: Exchange): Outcome {
+  const resolved = resolveExchange(world, wanted);
   const deal = new Deal(world);
-  const refusal = steps(deal);
+  const refusal = exchangeIn(world, deal, holder, resolved);
   if (refusal) deal.undo();
   else if (world.calls.depth > 0) world.calls.openDeals.push(deal);
   else deal.commit();
   return refusal ?? done;
-}
-
-/** Uses up things that a creature or container holds, and makes others there: all or nothing. */
-export function exchange(world: World, holder: Entity, { take, give }: Exchange): Outcome {
-  const [taken, given] = [resolve(world, take), resolve(world, give)];
-  return transact(world, (deal) => {
-    let refusal: Refusal | undefined;
-    for (const [archetype, units] of taken) refusal ??= takeUnits(world, deal, holder, archetype, units);
-    for (const [archetype, units] of given) refusal ??= giveUnits(world, deal, holder, archetype, units);
-    return refusal;
-  });
 }

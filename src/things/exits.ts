@@ -2,16 +2,16 @@ import type { Barrier, Exit } from '../content/archetype.ts';
 import { type Direction, directions, STEP_X, STEP_Y } from '../content/directions.ts';
 import type { Entity } from '../ecs/columns.ts';
 import type { ReadonlyCellLists } from '../space/cell-lists.ts';
-import { isFighting } from './fights.ts';
 import { onTile } from './floor.ts';
+import { askGuards } from './guards.ts';
 import { subject } from './names.ts';
 import { type Refusal, refused } from './outcome.ts';
 import { archetypeOf } from './tree.ts';
 import { vetoOf } from './vetoes.ts';
-import type { WorldView } from './world.ts';
+import type { CoreView } from './world.ts';
 
 /** The exit that a thing on the floor would take by going that way from where it is. */
-export function exitToward(world: WorldView, thing: Entity, direction: Direction): Exit | undefined {
+export function exitToward(world: CoreView, thing: Entity, direction: Direction): Exit | undefined {
   const { Locate } = world.components;
   const { exits, grid } = world.locations[Locate.parent[thing]];
   const x = Locate.x[thing];
@@ -27,30 +27,29 @@ export function exitToward(world: WorldView, thing: Entity, direction: Direction
 }
 
 /** The exit whose tile it stands on. */
-export function exitUnder(world: WorldView, thing: Entity): Exit | undefined {
+export function exitUnder(world: CoreView, thing: Entity): Exit | undefined {
   const { parent, x, y } = world.components.Locate;
   return world.locations[parent[thing]].exits.find(({ from }) => from?.x === x[thing] && from.y === y[thing]);
 }
 
-function isBarred(world: WorldView, mover: Entity, { allow, deny }: Barrier): boolean {
+function isBarred(world: CoreView, mover: Entity, { allow, deny }: Barrier): boolean {
   const aliases = world.components.Player.has[mover] ? ['PLAYER'] : archetypeOf(world, mover).aliases;
   if (aliases.some((alias) => allow.includes(alias))) return false;
   return deny.length === 0 || aliases.some((alias) => deny.includes(alias));
 }
 
-/** Why it cannot leave that way: a fight, a shut door, a barrier or a veto, in the room or on its tile. */
-export function checkExit(world: WorldView, mover: Entity, { direction }: Exit): Refusal | undefined {
-  const { Locate, Door, FarSide } = world.components;
-  if (isFighting(world, mover)) return refused('in-combat', "You can't leave in the middle of a fight.");
+/** Why it cannot leave that way: a guard, or a barrier or a veto in the room or on its tile. */
+export function checkExit(world: CoreView, mover: Entity, { direction }: Exit): Refusal | undefined {
+  const { Locate, FarSide } = world.components;
+  const guarded = askGuards(world, 'exit', mover, direction);
+  if (guarded) return guarded;
   const location = Locate.parent[mover];
   const on = (lists: ReadonlyCellLists): Entity[] =>
     onTile(world, lists, location, Locate.x[mover], Locate.y[mover]);
   for (const thing of [location, ...on(world.floor.piles), ...on(world.floor.npcs)]) {
     if (thing === mover) continue;
-    if (directions[Door.exit[thing] - 1] === direction && Door.open[thing] === 0) {
-      return refused('door-closed', `${subject(world, thing)} is shut.`);
-    }
-    // A door's barrier and vetoes name the ways out of its own side.
+
+    // A thing's barrier and vetoes name the ways out of its own side.
     if (FarSide.has[thing] === 1) continue;
     const { barrier } = archetypeOf(world, thing);
     if (barrier?.exit === direction && isBarred(world, mover, barrier)) {

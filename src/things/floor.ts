@@ -4,9 +4,9 @@ import { type Cell, cellAt, distance, NO_CELL } from '../space/cells.ts';
 import { Window } from '../space/window.ts';
 import { alignObstacle } from './obstacles.ts';
 import { cellOf, contentsOf, isOnFloor, locationOf, outermost } from './tree.ts';
-import type { Floor, World, WorldView } from './world.ts';
+import type { CoreView, CoreWorld, Floor } from './world.ts';
 
-export function listsFor<Lists>(world: WorldView & { floor: Floor<Lists> }, thing: Entity): Lists {
+export function listsFor<Lists>(world: CoreView & { floor: Floor<Lists> }, thing: Entity): Lists {
   const { Player, Creature } = world.components;
   const floor: Floor<Lists> = world.floor;
   if (Player.has[thing] === 1) return floor.players;
@@ -14,7 +14,7 @@ export function listsFor<Lists>(world: WorldView & { floor: Floor<Lists> }, thin
 }
 
 /** Brings the floor's lists and the collision grid into line with where a thing is, and what it is. */
-export function alignFloor(world: World, thing: Entity): void {
+export function alignFloor(world: CoreWorld, thing: Entity): void {
   const cell = isOnFloor(world, thing) ? cellOf(world, thing) : NO_CELL;
   const isTrigger = cell !== NO_CELL && world.methods.answers(world, thing, 'moveOn');
   listsFor(world, thing).put(thing, cell);
@@ -24,7 +24,7 @@ export function alignFloor(world: World, thing: Entity): void {
 
 /** Those of one of the floor's lists that are on a tile. */
 export function onTile(
-  world: WorldView,
+  world: CoreView,
   lists: ReadonlyCellLists,
   location: Entity,
   x: number,
@@ -40,7 +40,7 @@ export function onTile(
 }
 
 /** Makes no list, as every drop asks it of a tile that may hold a thousand. */
-export function countPiles(world: WorldView, location: Entity, tileX: number, tileY: number): number {
+export function countPiles(world: CoreView, location: Entity, tileX: number, tileY: number): number {
   const { x, y } = world.components.Locate;
   const { first, next } = world.floor.piles;
   let count = 0;
@@ -53,8 +53,13 @@ export function countPiles(world: WorldView, location: Entity, tileX: number, ti
   return count;
 }
 
+/** The same as `thingsAt`, without the creatures and in no order. A crowd in a room adds nothing to its cost. */
+export function pilesAt(world: CoreView, location: Entity, x = 0, y = 0): Entity[] {
+  return onTile(world, world.floor.piles, location, x, y);
+}
+
 /** Everything on a tile or in a room, in the order that it came to the location. */
-export function thingsAt(world: WorldView, location: Entity, x = 0, y = 0): Entity[] {
+export function thingsAt(world: CoreView, location: Entity, x = 0, y = 0): Entity[] {
   const { piles, npcs, players } = world.floor;
   const { order } = world.components.Locate;
   const things = [piles, npcs, players].flatMap((lists) => onTile(world, lists, location, x, y));
@@ -63,7 +68,7 @@ export function thingsAt(world: WorldView, location: Entity, x = 0, y = 0): Enti
 
 /** Those of one of the floor's lists that are seen from a cell, and that pass a test if one is given. */
 export function inWindow(
-  world: WorldView,
+  world: CoreView,
   { first, next }: ReadonlyCellLists,
   centre: Cell,
   passes?: (thing: Entity) => boolean,
@@ -77,18 +82,18 @@ export function inWindow(
 }
 
 /** For two things on the floor of one location. */
-export function gapBetween(world: WorldView, one: Entity, other: Entity): number {
+export function gapBetween(world: CoreView, one: Entity, other: Entity): number {
   const { x, y } = world.components.Locate;
   return distance(x[one], y[one], x[other], y[other]);
 }
 
-export function isHiddenFrom(world: WorldView, pile: Entity, viewer: Entity): boolean {
+export function isHiddenFrom(world: CoreView, pile: Entity, viewer: Entity): boolean {
   const { Private, Thing } = world.components;
   return Private.has[pile] === 1 && Private.owner[pile] !== Thing.id[viewer];
 }
 
 /** Whether a thing is on the floor, in the room or the window of a viewer. */
-export function canSee(world: WorldView, viewer: Entity, thing: Entity): boolean {
+export function canSee(world: CoreView, viewer: Entity, thing: Entity): boolean {
   if (!isOnFloor(world, thing) || isHiddenFrom(world, thing, viewer)) return false;
   const { cells } = world;
   const [here, there] = [cellOf(world, viewer), cellOf(world, thing)];
@@ -97,7 +102,7 @@ export function canSee(world: WorldView, viewer: Entity, thing: Entity): boolean
 }
 
 /** What a viewer sees on the floor, itself left out: a room in order, or a window nearest first. */
-export function inSight(world: WorldView, viewer: Entity): Entity[] {
+export function inSight(world: CoreView, viewer: Entity): Entity[] {
   const location = locationOf(world, viewer);
   const isShown = (thing: Entity): boolean => thing !== viewer && !isHiddenFrom(world, thing, viewer);
   if (!location.map) return contentsOf(world, location.entity).filter(isShown);

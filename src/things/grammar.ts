@@ -7,7 +7,7 @@ const PLURAL_ENDING = /[^isu']s$/;
 const IRREGULAR_VERBS: Readonly<Record<string, string>> = { is: 'are', has: 'have', "doesn't": "don't" };
 
 /** True of "some seeds" and "the boots", but not of "some wheat", "the pair of boots" or a player called "james". */
-function isPlural(name: string): boolean {
+export function isPlural(name: string): boolean {
   const [noun = ''] = HEAD_NOUN.exec(name) ?? [];
   return /^(?!an? )\S+ /i.test(name) && !/^\p{Lu}/u.test(noun) && PLURAL_ENDING.test(noun);
 }

@@ -3,13 +3,12 @@ import { destroy } from './create.ts';
 import { hasHome, homeOf } from './home.ts';
 import { managed } from './managed.ts';
 import { mustMove } from './move.ts';
-import { alignScript } from './scripts.ts';
 import { startTimer, stopTimer, withJitter } from './timers.ts';
 import { archetypeOf, contentsOf, exists, isLocation, treeOf } from './tree.ts';
 import { removeUnits } from './units.ts';
-import type { World, WorldView } from './world.ts';
+import type { CoreView, CoreWorld } from './world.ts';
 
-export function startReset(world: World, thing: Entity): void {
+export function startReset(world: CoreWorld, thing: Entity): void {
   const { after, jitter, due } = world.components.Reset;
   startTimer(world, thing, due, withJitter(world, after[thing], jitter[thing]));
 }
@@ -18,7 +17,7 @@ export function startReset(world: World, thing: Entity): void {
  * Takes a thing out of play at its origin, to return after its delay. What is inside it stays there.
  * While its home is with a player who has logged out, it waits in a start location.
  */
-export function sendHome(world: World, thing: Entity): void {
+export function sendHome(world: CoreWorld, thing: Entity): void {
   const { Locate, CleanUp } = world.components;
   const home = homeOf(world, thing);
   const spot =
@@ -27,18 +26,18 @@ export function sendHome(world: World, thing: Entity): void {
       : { into: home, x: Locate.originX[thing], y: Locate.originY[thing] };
   mustMove(world, thing, { into: spot.into, x: spot.x, y: spot.y, outOfPlay: true });
   stopTimer(world, thing, CleanUp.due);
-  alignScript(world, thing);
+
   startReset(world, thing);
 }
 
-function encloses(world: WorldView, outer: Entity, inner: Entity): boolean {
+function encloses(world: CoreView, outer: Entity, inner: Entity): boolean {
   let holder = inner;
   while (holder !== NONE && holder !== outer) holder = world.components.Locate.parent[holder];
   return holder === outer;
 }
 
 /** What belongs in a container that is about to end has no home any more, and must not wait for it. */
-function disownContents(world: World, container: Entity): void {
+function disownContents(world: CoreWorld, container: Entity): void {
   const { Thing, Locate, Reset } = managed(world);
   if (Thing.placement[container] === 0 || archetypeOf(world, container).contents.length === 0) return;
   const owned = world.entities.query([Reset]).filter((thing) => Locate.origin[thing] === Thing.id[container]);
@@ -48,13 +47,13 @@ function disownContents(world: World, container: Entity): void {
   }
 }
 
-function endForGood(world: World, thing: Entity): void {
+function endForGood(world: CoreWorld, thing: Entity): void {
   for (const each of treeOf(world, thing)) disownContents(world, each);
   destroy(world, thing);
 }
 
 /** Takes a thing and all inside it out of the world. Each goes home on its own timer, or is gone for good. */
-export function junk(world: World, thing: Entity): void {
+export function junk(world: CoreWorld, thing: Entity): void {
   const { Player } = world.components;
   if (isLocation(world, thing) || Player.has[thing])
     throw new RangeError('A location or a player cannot be junked.');
@@ -66,7 +65,7 @@ export function junk(world: World, thing: Entity): void {
 }
 
 /** Uses up some of a stack, or the whole thing. */
-export function consume(world: World, thing: Entity, units = 1): void {
+export function consume(world: CoreWorld, thing: Entity, units = 1): void {
   if (!Number.isInteger(units) || units < 1) throw new RangeError(`${units} is not a number of units.`);
   if (units >= world.components.Thing.amount[thing]) {
     junk(world, thing);
@@ -77,6 +76,6 @@ export function consume(world: World, thing: Entity, units = 1): void {
 }
 
 /** A stack that belongs somewhere grows back, on a delay that later takings do not put off. */
-export function startRefill(world: World, stack: Entity): void {
+export function startRefill(world: CoreWorld, stack: Entity): void {
   if (homeOf(world, stack) !== NONE && world.components.Reset.due[stack] === 0) startReset(world, stack);
 }

@@ -1,8 +1,8 @@
 import type { WritableComponents } from '../ecs/component.ts';
 import type { Components } from '../ecs/generated.ts';
-import type { World } from './world.ts';
+import type { CoreWorld } from './world.ts';
 
 /** The components with every column writable, for the code that keeps the managed ones' invariants. */
-export function managed(world: World): WritableComponents<Components> {
+export function managed(world: CoreWorld): WritableComponents<Components> {
   return world.components as WritableComponents<Components>;
 }

@@ -2,11 +2,13 @@ import type { Archetype, Key } from '../content/archetype.ts';
 import type { Entity } from '../ecs/columns.ts';
 import type { MethodName, Methods, ObjectType } from './methods.ts';
 import { archetypeOf } from './tree.ts';
-import type { WorldView } from './world.ts';
+import type { CoreView } from './world.ts';
 
 export interface Table {
-  /** Named in the log when one of its methods throws. */
+  /** Of the type, record or object table that it is, or is a hook on. */
   readonly name: string;
+  /** Named in the log when one of its methods throws. */
+  readonly label: string;
   readonly methods: Methods;
 }
 
@@ -20,61 +22,97 @@ export interface MethodHooks {
   readonly objects?: Readonly<Record<string, Methods>>;
 }
 
+/** What the core or one plugin adds to the tables. */
+export interface MethodSource {
+  readonly types: readonly ObjectType[];
+  readonly hooks: MethodHooks;
+  labelOf(part: string): string;
+}
+
+/** A later source's table comes before an earlier one's, so the game's is first of all. */
 function tablesByName(
-  hooks: Readonly<Record<string, Methods>> = {},
+  sources: readonly MethodSource[],
+  kind: keyof MethodHooks,
   fold: (name: string) => string,
-): Map<string, Table> {
-  return new Map(Object.entries(hooks).map(([name, methods]) => [fold(name), { name, methods }]));
+): Map<string, Table[]> {
+  const tables = new Map<string, Table[]>();
+  for (const { hooks, labelOf } of sources) {
+    for (const [written, methods] of Object.entries(hooks[kind] ?? {})) {
+      const name = fold(written);
+      tables.set(name, [{ name, label: labelOf(written), methods }, ...(tables.get(name) ?? [])]);
+    }
+  }
+  return tables;
+}
+
+/** Of two types with one name, the later counts, in the place of the earlier. */
+function typesByName(sources: readonly MethodSource[]): Map<string, ObjectType> {
+  const all = sources.flatMap(({ types }) => types);
+  const placeOf = ({ name }: ObjectType): number =>
+    all.findLast((each) => each.name === name && each.priority)?.priority ?? 0;
+  return new Map(
+    all.toSorted((one, other) => placeOf(other) - placeOf(one)).map((type) => [type.name, type]),
+  );
 }
 
 /** Finds the tables that answer for a thing: object, archetype, type, its fallbacks, base. */
 export class MethodTables {
   private readonly types: Map<string, ObjectType>;
-  private readonly typeHooks: Map<string, Table>;
-  private readonly archetypeHooks: Map<string, Table>;
-  private readonly objectHooks: Map<string, Table>;
+  private readonly typeHooks: Map<string, readonly Table[]>;
+  private readonly archetypeHooks: Map<string, readonly Table[]>;
+  private readonly objectHooks: Map<string, readonly Table[]>;
+  private readonly labels: Map<ObjectType, string>;
   private readonly chains = new Map<Archetype, readonly Table[]>();
   /** By the names of the types that they start from. A million records have only a few between them. */
   private readonly typeChains = new Map<string, readonly Table[]>();
 
-  /** Of two types with one name, the later counts. `keyOf` turns a game's name for a record into its key. */
+  /** `keyOf` turns a game's name for a record into its key. */
   constructor(
     private readonly base: ObjectType,
-    types: readonly ObjectType[],
-    hooks: MethodHooks,
+    sources: readonly MethodSource[],
     keyOf: (ref: string) => Key,
     private readonly onError: (name: string, error: unknown) => void,
   ) {
-    this.types = new Map(types.map((type) => [type.name, type]));
-    this.typeHooks = tablesByName(hooks.types, (name) => name.toLowerCase());
-    this.archetypeHooks = tablesByName(hooks.archetypes, keyOf);
-    this.objectHooks = tablesByName(hooks.objects, (name) => name);
+    this.types = typesByName(sources);
+    this.labels = new Map(
+      sources.flatMap(({ types, labelOf }) => types.map((type) => [type, labelOf(type.name)])),
+    );
+    this.typeHooks = tablesByName(sources, 'types', (name) => name.toLowerCase());
+    this.archetypeHooks = tablesByName(sources, 'archetypes', keyOf);
+    this.objectHooks = tablesByName(sources, 'objects', (name) => name);
   }
 
   hasObjectTable(name: string): boolean {
     return this.objectHooks.has(name);
   }
 
-  of(world: WorldView, thing: Entity): readonly Table[] {
+  of(world: CoreView, thing: Entity): readonly Table[] {
     const chain = this.ofArchetype(archetypeOf(world, thing));
     const ownName = world.components.Thing.methods[thing];
     const own = ownName === 0 ? undefined : this.objectHooks.get(world.texts.read(ownName));
-    return own ? [own, ...chain] : chain;
+    return own ? [...own, ...chain] : chain;
   }
 
-  answers(world: WorldView, thing: Entity, method: MethodName): boolean {
+  answers(world: CoreView, thing: Entity, method: MethodName): boolean {
     for (const { methods } of this.of(world, thing)) if (methods[method]) return true;
     return false;
   }
 
   /** Whether it has the method from a table other than those that every thing has. */
-  overrides(world: WorldView, thing: Entity, method: MethodName): boolean {
-    for (const { name, methods } of this.of(world, thing))
-      if (name !== this.base.name && methods[method]) return true;
+  overrides(world: CoreView, thing: Entity, method: MethodName): boolean {
+    return this.isOverriddenIn(this.of(world, thing), method);
+  }
+
+  recordOverrides(archetype: Archetype, method: MethodName): boolean {
+    return this.isOverriddenIn(this.ofArchetype(archetype), method);
+  }
+
+  private isOverriddenIn(tables: readonly Table[], method: MethodName): boolean {
+    for (const { name, methods } of tables) if (name !== this.base.name && methods[method]) return true;
     return false;
   }
 
-  isAvoided(world: WorldView, thing: Entity): boolean {
+  isAvoided(world: CoreView, thing: Entity): boolean {
     return this.of(world, thing).some(({ methods }) => (methods as ObjectType).isAvoided);
   }
 
@@ -95,7 +133,7 @@ export class MethodTables {
     const chain = this.typeChains.get(names) ?? this.chainFrom(firsts);
     this.typeChains.set(names, chain);
     const own = this.archetypeHooks.get(archetype.key);
-    return own ? [own, ...chain] : chain;
+    return own ? [...own, ...chain] : chain;
   }
 
   /** It is asked in the middle of a move, which an exception would leave half done. */
@@ -115,10 +153,10 @@ export class MethodTables {
         types.add(type);
     }
     const tables = [...types, this.base].flatMap((type) => [
-      this.typeHooks.get(type.name),
-      { name: type.name, methods: type },
+      ...(this.typeHooks.get(type.name) ?? []),
+      { name: type.name, label: this.labels.get(type) ?? type.name, methods: type },
     ]);
     // A game's type may wrap the engine's of the same name, and the hooks on that name still run once.
-    return [...new Set(tables)].filter((table) => table !== undefined);
+    return [...new Set(tables)];
   }
 }

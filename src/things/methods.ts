@@ -3,9 +3,9 @@ import type { Entity } from '../ecs/columns.ts';
 import type { Effects } from './effects.ts';
 import type { Exchange } from './exchange.ts';
 import type { Outcome } from './outcome.ts';
-import type { World, WorldView } from './world.ts';
+import type { World, WorldView } from './public-world.ts';
 
-/** Each method's arguments, after the context and the object. An amount of Infinity is all. */
+/** Each method's arguments, after the context and the object. An amount of Infinity is all. Plugins add methods. */
 export interface MethodArguments {
   /** What EXAMINE shows, or LOOK for a location. */
   describe: [viewer: Entity];
@@ -22,22 +22,17 @@ export interface MethodArguments {
   apply: [actor: Entity, target?: Entity];
   open: [actor: Entity];
   close: [actor: Entity];
-  lock: [actor: Entity];
-  unlock: [actor: Entity];
+
   hold: [actor: Entity];
   wear: [actor: Entity];
   wield: [actor: Entity];
   remove: [actor: Entity];
-  talk: [actor: Entity];
-  attack: [actor: Entity];
-  /** Its health has reached 0. */
-  die: [killer?: Entity];
+
   /** One of its timers is due, and the game has no handler for that timer. */
   process: [timer: string];
   /** Something came onto its tile. A refusal sends a creature back. */
   moveOn: [mover: Entity, instigator: Entity];
-  /** A button that is linked to it was pressed or released. */
-  trigger: [cause: Entity, isPressed: boolean];
+
   /** Called on a location when something is about to take one of its exits. A refusal keeps it there. */
   leave: [mover: Entity];
   /** Called on a location when a thing is loaded into it, or resets there. */
@@ -45,6 +40,30 @@ export interface MethodArguments {
 }
 
 export type MethodName = keyof MethodArguments;
+
+/** The same at run time. A name that ends in `?` may be left out, or be `NONE`. */
+export const coreMethods: Partial<Record<MethodName, readonly string[]>> = {
+  describe: ['viewer?'],
+  get: ['actor', 'amount'],
+  drop: ['actor', 'amount'],
+  put: ['actor', 'container', 'amount'],
+  take: ['actor', 'container', 'amount'],
+  putIn: ['actor', 'content', 'amount'],
+  takeOut: ['actor', 'content', 'amount'],
+  junk: ['actor', 'amount'],
+  read: ['actor'],
+  apply: ['actor', 'target?'],
+  open: ['actor'],
+  close: ['actor'],
+  hold: ['actor'],
+  wear: ['actor'],
+  wield: ['actor'],
+  remove: ['actor'],
+  process: ['timer'],
+  moveOn: ['mover', 'instigator?'],
+  leave: ['mover'],
+  stock: ['thing'],
+};
 export type Answer<Name extends MethodName> = Name extends 'describe' ? string : Outcome;
 
 /** For `describe`. */
@@ -93,6 +112,8 @@ export interface ObjectType extends Methods {
   readonly isAvoided?: boolean;
   /** A record that passes this test has the type without saying so. */
   readonly impliedBy?: (archetype: Archetype) => boolean;
+  /** Of the types that a record implies, the highest is tried first. By default it is 0. */
+  readonly priority?: number;
 }
 
 export function objectType(name: string, definition: Omit<ObjectType, 'name'> = {}): ObjectType {

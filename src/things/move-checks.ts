@@ -4,7 +4,7 @@ import { countPiles } from './floor.ts';
 import { theName } from './names.ts';
 import { type Refusal, refused } from './outcome.ts';
 import { archetypeOf, childrenOf, exists, isInside, isListed, isLocation } from './tree.ts';
-import type { WorldView } from './world.ts';
+import type { CoreView } from './world.ts';
 
 export interface Destination {
   /** A location, a container or a creature. */
@@ -21,7 +21,7 @@ export interface Destination {
 
 /** Why a thing cannot go there. With `asCopy`, why one more like it cannot. */
 export function checkMove(
-  world: WorldView,
+  world: CoreView,
   thing: Entity,
   to: Destination,
   asCopy = false,
@@ -45,12 +45,12 @@ export function checkMove(
   return checkCapacity(world, thing, to.into, asCopy);
 }
 
-function heightOf(world: WorldView, thing: Entity): number {
+function heightOf(world: CoreView, thing: Entity): number {
   return childrenOf(world, thing).reduce((most, child) => Math.max(most, 1 + heightOf(world, child)), 0);
 }
 
 function checkFloor(
-  world: WorldView,
+  world: CoreView,
   thing: Entity,
   { into, x = 0, y = 0, force }: Destination,
 ): Refusal | undefined {
@@ -66,12 +66,7 @@ function checkFloor(
   return refused('no-room', `There is no room here: one spot holds ${pilesOnTile} things.`);
 }
 
-function checkCapacity(
-  world: WorldView,
-  thing: Entity,
-  holder: Entity,
-  asCopy: boolean,
-): Refusal | undefined {
+function checkCapacity(world: CoreView, thing: Entity, holder: Entity, asCopy: boolean): Refusal | undefined {
   const { Inventory, Locate } = world.components;
   const { capacity = Number.POSITIVE_INFINITY } = archetypeOf(world, holder);
   const isThere = !asCopy && Locate.parent[thing] === holder && isListed(world, thing);

@@ -4,19 +4,19 @@ import { BrokenInvariant } from '../problems/failure.ts';
 import { type Cell, cellAt, NO_CELL } from '../space/cells.ts';
 import { stopUsing } from './body.ts';
 import { PLACED, REPACKED, STEPPED } from './changes.ts';
-import { endFights, isFighting } from './fights.ts';
 import { alignFloor, listsFor } from './floor.ts';
 import { managed } from './managed.ts';
 import { checkMove, type Destination } from './move-checks.ts';
+import { notify } from './observers.ts';
 import type { Refusal } from './outcome.ts';
 import { isListed, isLocation } from './tree.ts';
 import { removeComponent } from './values.ts';
-import type { World } from './world.ts';
+import type { CoreWorld } from './world.ts';
 
 // Only this file writes Inventory, or the parent, links and tile of Locate.
 
 /** Puts a thing somewhere. It checks first and then writes, so a refusal changes nothing. */
-export function move(world: World, thing: Entity, to: Destination): Refusal | undefined {
+export function move(world: CoreWorld, thing: Entity, to: Destination): Refusal | undefined {
   const refusal = checkMove(world, thing, to);
   if (refusal) return refusal;
   lift(world, thing);
@@ -26,14 +26,18 @@ export function move(world: World, thing: Entity, to: Destination): Refusal | un
 }
 
 /** For a move that has been checked, or that cannot be refused. */
-export function mustMove(world: World, thing: Entity, { into, x, y, outOfPlay, order }: Destination): void {
+export function mustMove(
+  world: CoreWorld,
+  thing: Entity,
+  { into, x, y, outOfPlay, order }: Destination,
+): void {
   // Spelt out, because V8 gives every object that starts with a spread a shape of its own.
   const refusal = move(world, thing, { into, x, y, outOfPlay, order, force: true });
   if (refusal) throw new BrokenInvariant(`A move that cannot fail was refused: ${refusal.reason}.`);
 }
 
 /** One tile within its location, which the caller has found to be open. Returns the cell that it is then in. */
-export function step(world: World, thing: Entity, facing: number): Cell {
+export function step(world: CoreWorld, thing: Entity, facing: number): Cell {
   const { Locate, Creature } = managed(world);
   const x = Locate.x[thing] + STEP_X[facing];
   const y = Locate.y[thing] + STEP_Y[facing];
@@ -49,11 +53,11 @@ export function step(world: World, thing: Entity, facing: number): Cell {
 }
 
 /** Takes a thing out of its parent. Before the tick ends, it must be moved somewhere or destroyed. */
-export function lift(world: World, thing: Entity): void {
+export function lift(world: CoreWorld, thing: Entity): void {
   const { Locate, Inventory, Holding, Thing } = managed(world);
   const { parent, previous, next } = Locate;
   if (parent[thing] === NONE) return;
-  if (isFighting(world, thing)) endFights(world, thing);
+  if (world.isRunning) notify(world, 'move', thing);
   if (Holding.has[thing] === 1) stopUsing(world, thing);
   makePublic(world, thing);
 
@@ -68,7 +72,7 @@ export function lift(world: World, thing: Entity): void {
   alignFloor(world, thing);
 }
 
-function link(world: World, thing: Entity, to: Destination): void {
+function link(world: CoreWorld, thing: Entity, to: Destination): void {
   const { Locate, Inventory, Thing } = managed(world);
   const { previous, next, order } = Locate;
   const isOnTile = isLocation(world, to.into);
@@ -96,7 +100,7 @@ function link(world: World, thing: Entity, to: Destination): void {
 }
 
 /** Keeps the counts of everything around a thing that has just come or is about to go. */
-function count(world: World, thing: Entity, sign: 1 | -1): void {
+function count(world: CoreWorld, thing: Entity, sign: 1 | -1): void {
   const { Locate, Inventory } = managed(world);
   const parent = Locate.parent[thing];
   world.changes.mark(thing, PLACED);
@@ -112,7 +116,7 @@ function count(world: World, thing: Entity, sign: 1 | -1): void {
 }
 
 /** Ends a private drop. Its owner's own view of it must change too. */
-export function makePublic(world: World, pile: Entity): void {
+export function makePublic(world: CoreWorld, pile: Entity): void {
   const { Private } = world.components;
   if (Private.has[pile] === 0) return;
   const owner = world.entities.find(Private.owner[pile]);

@@ -2,7 +2,7 @@ import type { Entity } from '../ecs/columns.ts';
 import { NO_CELL } from '../space/cells.ts';
 import type { Grid } from '../space/grid.ts';
 import { isOnFloor } from './tree.ts';
-import type { World, WorldView } from './world.ts';
+import type { CoreView, CoreWorld } from './world.ts';
 
 /** What one thing has added to a collision grid, kept so that exactly that is taken away again. */
 export interface Obstacle {
@@ -18,7 +18,7 @@ export interface Obstacle {
 }
 
 /** The tiles across and down that an object covers, as it is turned. */
-export function sizeOf(world: WorldView, thing: Entity): { width: number; height: number } {
+export function sizeOf(world: CoreView, thing: Entity): { width: number; height: number } {
   const { has, width, height, turn } = world.components.Footprint;
   if (has[thing] === 0) return { width: 1, height: 1 };
   const isSideways = turn[thing] % 2 === 1;
@@ -27,27 +27,27 @@ export function sizeOf(world: WorldView, thing: Entity): { width: number; height
     : { width: width[thing], height: height[thing] };
 }
 
-/** The facing of the tile edge that a door stands on, if it stands on one. */
-export function edgeOf(world: WorldView, door: Entity): number | undefined {
-  const { Door } = world.components;
-  const facing = Door.exit[door] - 1;
-  return Door.fills[door] === 0 && facing >= 0 && facing < 8 && facing % 2 === 0 ? facing : undefined;
+/** The facing of the tile edge that a thing's collider stands on, if it stands on one. */
+export function edgeOf(world: CoreView, thing: Entity): number | undefined {
+  const { edge, fills } = world.shipped.Collider;
+  return fills[thing] === 0 && edge[thing] !== 0 ? (edge[thing] - 1) * 2 : undefined;
 }
 
-function obstacleOf(world: World, thing: Entity): Obstacle | undefined {
-  const { Locate, Door, Footprint, Creature } = world.components;
-  const isShutDoor = Door.has[thing] === 1 && Door.open[thing] === 0;
-  const isSolid = Door.has[thing] === 0 && Footprint.solid[thing] === 1 && Creature.has[thing] === 0;
+function obstacleOf(world: CoreWorld, thing: Entity): Obstacle | undefined {
+  const { Locate, Footprint, Creature } = world.components;
+  const { Collider } = world.shipped;
+  const isShut = Collider.has[thing] === 1 && Collider.open[thing] === 0;
+  const isSolid = Collider.has[thing] === 0 && Footprint.solid[thing] === 1 && Creature.has[thing] === 0;
   const isAvoided = world.floor.triggers.cellOf[thing] !== NO_CELL && world.methods.isAvoided(world, thing);
-  if (!(isShutDoor || isSolid || isAvoided) || !isOnFloor(world, thing)) return undefined;
+  if (!(isShut || isSolid || isAvoided) || !isOnFloor(world, thing)) return undefined;
 
   const { grid, map } = world.locations[Locate.parent[thing]];
-  const wall = isShutDoor ? edgeOf(world, thing) : undefined;
-  if (!map || (isShutDoor && wall === undefined && Door.fills[thing] === 0)) return undefined;
+  const wall = isShut ? edgeOf(world, thing) : undefined;
+  if (!map || (isShut && wall === undefined && Collider.fills[thing] === 0)) return undefined;
   const [x, y] = [Locate.x[thing], Locate.y[thing]];
   // A trigger is set off from its own tile alone.
-  if (!isShutDoor && !isSolid) return { grid, kind: 'avoided', x, y, width: 1, height: 1 };
-  return { grid, kind: isShutDoor ? 'openable' : 'solid', x, y, ...sizeOf(world, thing), wall };
+  if (!isShut && !isSolid) return { grid, kind: 'avoided', x, y, width: 1, height: 1 };
+  return { grid, kind: isShut ? 'openable' : 'solid', x, y, ...sizeOf(world, thing), wall };
 }
 
 function mark(grid: Grid, { kind, x, y, width, height, wall }: Obstacle, isAdded: boolean): void {
@@ -67,8 +67,8 @@ function apply(obstacle: Obstacle, isAdded: boolean): void {
   else grid.closedCount += isAdded ? 1 : -1;
 }
 
-/** Makes collision agree with a door or a solid object, whatever has happened to it. */
-export function alignObstacle(world: World, thing: Entity): void {
+/** Makes collision agree with a collider or a solid object, whatever has happened to it. */
+export function alignObstacle(world: CoreWorld, thing: Entity): void {
   const [before, now] = [world.obstacles.get(thing), obstacleOf(world, thing)];
   if (before) apply(before, false);
   if (now) apply(now, true);

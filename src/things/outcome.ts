@@ -1,4 +1,4 @@
-import type { World } from './world.ts';
+import type { CoreWorld } from './world.ts';
 
 export interface Refusal {
   readonly kind: 'refused';
@@ -13,7 +13,7 @@ export type Outcome =
   | { readonly kind: 'unhandled' }
   | Refusal
   | { readonly kind: 'wait'; readonly ms: number; readonly activity: string }
-  | { readonly kind: 'later'; readonly run: (world: World) => Outcome };
+  | { readonly kind: 'later'; readonly run: (world: CoreWorld) => Outcome };
 
 const sentences: Readonly<Record<string, string>> = {
   'bad-amount': 'That is not an amount.',
@@ -24,7 +24,7 @@ const sentences: Readonly<Record<string, string>> = {
   error: 'Something went wrong, and nothing came of it.',
   fixed: "That can't be moved.",
   gone: 'That is no longer there.',
-  'in-combat': "You can't do that in a fight.",
+  forbidden: "You aren't allowed to do that.",
   interrupted: 'You stop.',
   'no-room': 'There is no room for that.',
   'no-use': "You can't see how to use that.",
@@ -33,7 +33,7 @@ const sentences: Readonly<Record<string, string>> = {
   'not-found': "You don't see that here.",
   stale: 'That is no longer on offer.',
   'too-late': "Too late - it's gone!",
-  unpaid: 'You have not paid for that.',
+
   'world-full': 'The world has no room for anything more.',
   'would-contain-itself': "You can't put something inside itself.",
 };
@@ -54,6 +54,6 @@ export function wait(ms: number, activity = 'busy'): Outcome {
 }
 
 /** Finishes an act with the whole world in hand, once everyone has moved, in order of player slot. */
-export function later(run: (world: World) => Outcome): Outcome {
+export function later(run: (world: CoreWorld) => Outcome): Outcome {
   return { kind: 'later', run };
 }

@@ -2,8 +2,9 @@ import { type Entity, NONE, reserve } from '../ecs/columns.ts';
 import type { Values } from '../protocol/layouts.ts';
 import { foldName } from '../protocol/names.ts';
 import { type Cell, NO_CELL } from '../space/cells.ts';
-import type { Modal } from './modal.ts';
-import type { WorldView } from './world.ts';
+import type { OnlinePlayer } from './public-world.ts';
+import type { OpenWindow } from './windows.ts';
+import type { CoreView } from './world.ts';
 
 export interface Line {
   readonly text: string;
@@ -57,16 +58,17 @@ const NOBODY: ReadonlySet<string> = new Set();
 /** What the rules know of someone who is logged in. None of it is saved. */
 export class Player {
   readonly key: string;
+  /** All that plugins are told of them. */
+  readonly online: OnlinePlayer;
   mail: Mail | undefined = undefined;
   /** The request that is being carried out at this moment. */
   answering = 0;
-  modal: Modal | undefined = undefined;
-  /** Rises whenever the modal would look different. */
-  modalVersion = 0;
-  /** Numbers each page or screen that they are shown, so that an answer can name the one it is for. */
-  lastPage = 0;
-  /** The trader whom they have asked, by permanent id. */
-  askedToTrade = 0;
+  window: OpenWindow | undefined = undefined;
+  /** Rises whenever the window would look different. */
+  windowVersion = 0;
+  /** The last `OpenWindow.revision` that they were shown. */
+  lastRevision = 0;
+
   /** Folded names. */
   ignores = NOBODY;
   muted = false;
@@ -80,7 +82,7 @@ export class Player {
   listedFor = NOBODY;
   /** When their allowance of speech will be whole again. */
   quietAtMs = 0;
-  lastHitTick = Number.NEGATIVE_INFINITY;
+
   /** Something else put them somewhere, so what they were doing is over. */
   wasMoved = false;
   /** Set once they are to log out in this tick: the request that asked for it, or 0. */
@@ -93,6 +95,7 @@ export class Player {
     private readonly players: Players,
   ) {
     this.key = foldName(name);
+    this.online = Object.freeze({ name, entity });
   }
 
   /** Where the last tick left them. */
@@ -130,9 +133,9 @@ export class Players {
   // What the loops over every player read, so that they need not reach each one's object.
   readonly entityBySlot: Int32Array;
   readonly cellBySlot: Int32Array;
-  /** 1 if they may have mail or a new modal. */
+  /** 1 if they may have mail or a new window. */
   readonly hasNews: Uint8Array;
-  readonly hasModal: Uint8Array;
+  readonly hasWindow: Uint8Array;
   /** 1 if they are to log out, or their connection is down. */
   readonly mayLeave: Uint8Array;
 
@@ -145,7 +148,7 @@ export class Players {
     this.entityBySlot = reserve('i32', most);
     this.cellBySlot = reserve('i32', most);
     this.hasNews = reserve('bool', most);
-    this.hasModal = reserve('bool', most);
+    this.hasWindow = reserve('bool', most);
     this.mayLeave = reserve('bool', most);
     this.slotByEntity = reserve('i32', most);
   }
@@ -169,7 +172,7 @@ export class Players {
     this.bySlot[player.slot] = undefined;
     this.entityBySlot[player.slot] = NONE;
     this.cellBySlot[player.slot] = NO_CELL;
-    this.hasModal[player.slot] = this.mayLeave[player.slot] = 0;
+    this.hasWindow[player.slot] = this.mayLeave[player.slot] = 0;
     this.byName.delete(player.name);
     this.byKey.delete(player.key);
     this.lowestFree = Math.min(this.lowestFree, player.slot);
@@ -191,6 +194,6 @@ export class Players {
 }
 
 /** Whether it is a player whose account has that role. */
-export function hasRole(world: WorldView, entity: Entity, role: string): boolean {
+export function hasRole(world: CoreView, entity: Entity, role: string): boolean {
   return world.players.of(entity)?.roles.includes(role) ?? false;
 }

@@ -1,4 +1,6 @@
+import type { Archetype } from '../content/archetype.ts';
 import { type Entity, NONE } from '../ecs/columns.ts';
+import { columnOf } from '../ecs/component.ts';
 import { equipAsPlaced } from './body.ts';
 import { callMethod } from './call-method.ts';
 import { fillAsRecorded } from './create.ts';
@@ -8,15 +10,14 @@ import { hasHome, homeOf, isAtHome } from './home.ts';
 import { sendHome, startReset } from './junk.ts';
 import { mustMove } from './move.ts';
 import { nameOf, raised } from './names.ts';
-import { alignScript } from './scripts.ts';
 import { startTimer, stopTimer, timeLeft } from './timers.ts';
 import { archetypeOf, carrierOf, childrenOf, isInside, isLocation, locationOf } from './tree.ts';
 import { addUnits } from './units.ts';
 import { removeComponent } from './values.ts';
-import type { World } from './world.ts';
+import type { CoreWorld } from './world.ts';
 
 /** How long until the last of the contents that it waits for is due. Only what can return is waited for. */
-function waitForContentsMs(world: World, holder: Entity): number {
+function waitForContentsMs(world: CoreWorld, holder: Entity): number {
   const { Reset, Locate } = world.components;
   if (Reset.wait[holder] === 0) return 0;
   return childrenOf(world, holder)
@@ -25,7 +26,7 @@ function waitForContentsMs(world: World, holder: Entity): number {
 }
 
 /** Only what its zone placed is waited for, and not what grows in players' copies. */
-function awaitsOthers(world: World, thing: Entity): boolean {
+function awaitsOthers(world: CoreWorld, thing: Entity): boolean {
   for (const key of archetypeOf(world, thing).waitsFor) {
     for (const other of world.away.get(world.archetypes.indexOf(key)) ?? []) {
       if (world.components.Thing.placement[other] !== 0) return true;
@@ -35,7 +36,7 @@ function awaitsOthers(world: World, thing: Entity): boolean {
 }
 
 /** A container that a player has, in their pack or vault or while logged out, restocks only its spawners. */
-function isHeldBack(world: World, thing: Entity): boolean {
+function isHeldBack(world: CoreWorld, thing: Entity): boolean {
   const { Reset, Player, Locate } = world.components;
   if (!hasHome(world, thing)) return false;
   let holder = homeOf(world, thing);
@@ -44,14 +45,14 @@ function isHeldBack(world: World, thing: Entity): boolean {
   return holder !== NONE && Reset.spawn[thing] === 0;
 }
 
-function refill(world: World, thing: Entity): void {
+function refill(world: CoreWorld, thing: Entity): void {
   const missing = archetypeOf(world, thing).amount - world.components.Thing.amount[thing];
   if (missing > 0) addUnits(world, thing, missing, 'rules');
 }
 
 /** It comes back as its record has it, whatever happened to it in play. */
-function renew(world: World, thing: Entity): void {
-  const { Action, CleanUp, Health, Reset } = world.components;
+function renew(world: CoreWorld, thing: Entity): void {
+  const { Reset } = world.components;
   for (const component of world.entities.componentsOf(thing)) {
     const isKept =
       component.schema.managed ||
@@ -61,11 +62,14 @@ function renew(world: World, thing: Entity): void {
   }
   fillAsRecorded(world, thing);
   // DUE_IN counts once, at load.
-  for (const { has, dueIn } of [Action, CleanUp, Health]) if (has[thing]) dueIn[thing] = 0;
+  for (const component of world.extensions.recordBound) {
+    const dueIn = columnOf(component, 'dueIn');
+    if (dueIn && component !== Reset && component.has[thing]) dueIn[thing] = 0;
+  }
   refill(world, thing);
 }
 
-function announceReturn(world: World, thing: Entity): void {
+function announceReturn(world: CoreWorld, thing: Entity): void {
   const { reset } = archetypeOf(world, thing).messages;
   const carrier = carrierOf(world, thing);
   if (isLocation(world, world.components.Locate.parent[thing])) {
@@ -83,7 +87,7 @@ function announceReturn(world: World, thing: Entity): void {
 }
 
 /** Brings a thing that is out of play back at once, unless a player has its container. */
-export function resetNow(world: World, thing: Entity): void {
+export function resetNow(world: CoreWorld, thing: Entity): void {
   const { Locate, Reset } = world.components;
   if (isHeldBack(world, thing)) {
     startReset(world, thing);
@@ -97,7 +101,7 @@ export function resetNow(world: World, thing: Entity): void {
   mustMove(world, thing, { into: home, x: Locate.x[thing], y: Locate.y[thing] });
   equipAsPlaced(world, thing);
   equipAsPlaced(world, home);
-  alignScript(world, thing);
+
   callMethod(world, 'stock', locationOf(world, thing).entity, thing);
   announceReturn(world, thing);
 
@@ -106,7 +110,7 @@ export function resetNow(world: World, thing: Entity): void {
   if (isLastAwaited && Reset.due[home] !== 0) startReset(world, home);
 }
 
-export function resetIsDue(world: World, thing: Entity): void {
+export function resetIsDue(world: CoreWorld, thing: Entity): void {
   const { Locate, Reset } = world.components;
   if (Locate.outOfPlay[thing] === 0) {
     if (isHeldBack(world, thing)) startReset(world, thing);
@@ -117,4 +121,12 @@ export function resetIsDue(world: World, thing: Entity): void {
   const waitMs = waitForContentsMs(world, thing);
   if (waitMs > 0 || awaitsOthers(world, thing)) startTimer(world, thing, Reset.due, waitMs);
   else resetNow(world, thing);
+}
+
+/** What is out of play and has a record that passes the test, oldest first. */
+export function awaitingReset(world: CoreWorld, accepts: (record: Archetype) => boolean): Entity[] {
+  const { id } = world.components.Thing;
+  return [...world.away]
+    .flatMap(([archetype, things]) => (accepts(world.archetypes.all[archetype]) ? [...things] : []))
+    .sort((one, other) => id[one] - id[other]);
 }

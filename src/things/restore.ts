@@ -4,12 +4,12 @@ import { createBare } from './create.ts';
 import { archetypeOf } from './tree.ts';
 import { addUnits } from './units.ts';
 import { setValues } from './values.ts';
-import type { World } from './world.ts';
+import type { CoreWorld } from './world.ts';
 
 type SavedComponents = Readonly<Record<string, NamedValues>>;
 
 /** Saved values over the record's, so that what is never saved starts as the record has it. */
-export function restoreValues(world: World, thing: Entity, saved: SavedComponents): void {
+export function restoreValues(world: CoreWorld, thing: Entity, saved: SavedComponents): void {
   const { Thing, Locate, Holding } = world.components;
   const recorded = saved.Vault ? {} : archetypeOf(world, thing).components;
   for (const name of new Set([...Object.keys(saved), ...Object.keys(recorded)])) {
@@ -25,7 +25,7 @@ export function restoreValues(world: World, thing: Entity, saved: SavedComponent
 }
 
 /** Makes a saved thing again under its own id. It is nowhere yet, and not in use. */
-export function restoreThing(world: World, saved: SavedComponents): Entity {
+export function restoreThing(world: CoreWorld, saved: SavedComponents): Entity {
   const { Locate, Inventory } = world.components;
   const { archetype, id, amount } = saved.Thing;
   const { facing, origin, originX, originY } = saved.Locate;

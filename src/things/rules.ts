@@ -1,36 +1,31 @@
-/** A game's tuning. Each is a setting under `rules:`, and a field of `defineGame({ rules })`. */
-export const defaultRules = {
-  tickMs: 200,
+/** A game's tuning. Each is a setting under `rules:`, and a field of `defineGame({ rules })`. Plugins add their own. */
+export interface Rules {
+  readonly tickMs: number;
   /** In tiles, rounded outward to whole cells. NPCs sleep beyond it. */
-  viewDistance: 16,
+  readonly viewDistance: number;
   /** A junked container leaves behind whatever vetoes JUNK, where it would be refused. */
-  junkLeavesVetoed: false,
-  roundMs: 3000,
-  /** A fight with no blow for this long ends. */
-  stalemateMs: 15_000,
-  /** How far from its home an NPC fights, and how far apart two players can be and still be fighting. */
-  leash: 7,
-  /** An idle wanderer sets off in one tick out of this many. */
-  wanderOneIn: 8,
-  /** An NPC that cannot move for this long is put back home. */
-  stuckMs: 300_000,
-  /** After a hit, logging out is refused for this long. */
-  combatLogoutMs: 10_000,
+  readonly junkLeavesVetoed: boolean;
   /** A character whose connection dropped stays for this long. */
-  lingerMs: 10_000,
-  /** Combat keeps such a character for at most this much longer. */
-  combatLingerMs: 60_000,
+  readonly lingerMs: number;
   /** A player may speak this many lines at once, and earns one back each `speechEveryMs`. */
+  readonly speechBurst: number;
+  readonly speechEveryMs: number;
+  /** How many exits away a shout is heard. */
+  readonly shoutReach: number;
+}
+
+export const coreRules = {
+  tickMs: 200,
+  viewDistance: 16,
+  junkLeavesVetoed: false,
+  lingerMs: 10_000,
   speechBurst: 40,
   speechEveryMs: 500,
-  /** How many exits away a shout is heard. */
   shoutReach: 2,
-};
-
-export type Rules = Readonly<typeof defaultRules>;
+} satisfies Partial<Rules>;
 
 /** No rule can be under 0, and these cannot be under 1. */
-const POSITIVE_RULES = ['tickMs', 'roundMs', 'wanderOneIn', 'viewDistance', 'speechBurst'];
+const POSITIVE_RULES = ['tickMs', 'viewDistance', 'speechBurst'];
 
 export function leastOfRule(name: string): number {
   return POSITIVE_RULES.includes(name) ? 1 : 0;

@@ -7,14 +7,14 @@ import { mustMove } from './move.ts';
 import { cloneEmpty, split } from './stacks.ts';
 import { archetypeOf, childrenOf, isListed } from './tree.ts';
 import { addUnits } from './units.ts';
-import type { World, WorldView } from './world.ts';
+import type { CoreView, CoreWorld } from './world.ts';
 
-function isSpawner(world: WorldView, thing: Entity): boolean {
+function isSpawner(world: CoreView, thing: Entity): boolean {
   return world.components.Reset.spawn[thing] === 1 && homeOf(world, thing) !== NONE;
 }
 
 /** The copy gets spawners of its own. Whatever else is in play inside goes with it. */
-function cloneSpawner(world: World, original: Entity): Entity {
+function cloneSpawner(world: CoreWorld, original: Entity): Entity {
   const { Thing, Locate } = world.components;
   const clone = cloneEmpty(world, original);
   addUnits(world, clone, Thing.amount[original], 'rules');
@@ -32,13 +32,13 @@ function cloneSpawner(world: World, original: Entity): Entity {
 }
 
 /** Whether taking this much of it makes a new thing, and leaves the old one behind. */
-export function staysBehind(world: WorldView, thing: Entity, units: number): boolean {
+export function staysBehind(world: CoreView, thing: Entity, units: number): boolean {
   const isRefilled = archetypeOf(world, thing).isStackable && homeOf(world, thing) !== NONE;
   return units < world.components.Thing.amount[thing] || isRefilled || isSpawner(world, thing);
 }
 
 /** What someone gets who takes this much of a thing: itself, units off its stack, or a spawner's copy. */
-export function portionOf(world: World, thing: Entity, units: number): Entity {
+export function portionOf(world: CoreWorld, thing: Entity, units: number): Entity {
   const { isStackable } = archetypeOf(world, thing);
   if (!staysBehind(world, thing, units)) {
     if (isStackable) makeCopy(world, thing);

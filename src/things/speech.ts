@@ -7,7 +7,7 @@ import { subject, theName } from './names.ts';
 import { done, type Outcome, type Refusal, refused } from './outcome.ts';
 import type { Player } from './players.ts';
 import { locationOf } from './tree.ts';
-import type { World } from './world.ts';
+import type { CoreWorld } from './world.ts';
 
 export interface Speech {
   readonly kind: 'say' | 'tell' | 'whisper' | 'shout';
@@ -16,7 +16,7 @@ export interface Speech {
   readonly target?: Entity;
 }
 
-function spendAllowance(world: World, player: Player, text: string): Refusal | undefined {
+function spendAllowance(world: CoreWorld, player: Player, text: string): Refusal | undefined {
   const { speechBurst, speechEveryMs, tickMs } = world.rules;
   const { speechCharacters } = world.limits;
   if (player.muted) return refused('muted', player.mutedText);
@@ -30,7 +30,7 @@ function spendAllowance(world: World, player: Player, text: string): Refusal | u
   return undefined;
 }
 
-function wordingOf(world: World, actor: Entity, { kind, text, target = NONE }: Speech): Wording {
+function wordingOf(world: CoreWorld, actor: Entity, { kind, text, target = NONE }: Speech): Wording {
   const who = subject(world, actor);
   const shown = { name: 'speech', values: { text: kind === 'whisper' ? '' : text } } as const;
   if (kind === 'say' || kind === 'shout') {
@@ -47,7 +47,7 @@ function wordingOf(world: World, actor: Entity, { kind, text, target = NONE }: S
 }
 
 /** A shout is heard where each exit within reach comes out. */
-function carryShout(world: World, actor: Entity, text: string): void {
+function carryShout(world: CoreWorld, actor: Entity, text: string): void {
   const heard = new Set([locationOf(world, actor)]);
   let edge = [...heard];
   for (let reach = 0; reach < world.rules.shoutReach; reach++) {
@@ -67,7 +67,7 @@ function carryShout(world: World, actor: Entity, text: string): void {
   }
 }
 
-export function speak(world: World, actor: Entity, said: Speech): Outcome {
+export function speak(world: CoreWorld, actor: Entity, said: Speech): Outcome {
   const speech = { actor, kind: said.kind, target: said.target, text: oneLine(said.text) };
   if (speech.text === '') return refused('bad-request', `What do you want to ${speech.kind}?`);
   const player = world.players.of(actor);

@@ -6,10 +6,10 @@ import type { Destination } from './move-checks.ts';
 import { archetypeOf, isAtOrigin, isListed, isLocation } from './tree.ts';
 import { shiftUnits } from './units.ts';
 import { copyComponents, setValues } from './values.ts';
-import type { World } from './world.ts';
+import type { CoreWorld } from './world.ts';
 
 /** A new thing just like this one, but with no units, no contents and no place. */
-export function cloneEmpty(world: World, original: Entity): Entity {
+export function cloneEmpty(world: CoreWorld, original: Entity): Entity {
   const { Thing, Inventory } = managed(world);
   const clone = createBare(world, Thing.archetype[original]);
   // Its record may have stopped being a container since it was filled.
@@ -20,7 +20,7 @@ export function cloneEmpty(world: World, original: Entity): Entity {
 }
 
 /** Takes units off a stack into a new one that is nowhere yet. */
-export function split(world: World, stack: Entity, units: number): Entity {
+export function split(world: CoreWorld, stack: Entity, units: number): Entity {
   const piece = cloneEmpty(world, stack);
   makeCopy(world, piece);
   shiftUnits(world, stack, piece, units);
@@ -28,7 +28,7 @@ export function split(world: World, stack: Entity, units: number): Entity {
 }
 
 /** Units leave their Reset behind, and merging restarts a clean-up. Any other saved value tells two stacks apart. */
-function areAlike(world: World, one: Entity, other: Entity): boolean {
+function areAlike(world: CoreWorld, one: Entity, other: Entity): boolean {
   const { Thing, Inventory, Reset, CleanUp } = world.components;
   if (Thing.methods[one] !== Thing.methods[other] || Inventory.first[one] || Inventory.first[other])
     return false;
@@ -44,7 +44,7 @@ function areAlike(world: World, one: Entity, other: Entity): boolean {
 
 /** The smallest stack there that these units would join, or none. `owner` is a private drop's, by id. */
 export function stackToJoin(
-  world: World,
+  world: CoreWorld,
   stack: Entity,
   { into, x = 0, y = 0 }: Destination,
   owner = 0,

@@ -6,13 +6,12 @@ import { destroy } from './create.ts';
 import { mustMove } from './move.ts';
 import { checkMove, type Destination } from './move-checks.ts';
 import { type Refusal, refused } from './outcome.ts';
-import { alignScript } from './scripts.ts';
 import { portionOf, staysBehind } from './spawners.ts';
 import { stackToJoin } from './stacks.ts';
 import { exists, isListed, isLocation, isOnFloor, treeOf } from './tree.ts';
 import { isAmount, shiftUnits } from './units.ts';
 import { setValues } from './values.ts';
-import type { World, WorldView } from './world.ts';
+import type { CoreView, CoreWorld } from './world.ts';
 
 export const ALL = Number.POSITIVE_INFINITY;
 
@@ -29,7 +28,7 @@ export interface Drop extends Destination {
 }
 
 /** Moves up to `wanted` units as play does: stacks split and merge, spawners yield copies, timers follow. */
-export function transfer(world: World, thing: Entity, to: Drop, wanted = ALL): Moved | Refusal {
+export function transfer(world: CoreWorld, thing: Entity, to: Drop, wanted = ALL): Moved | Refusal {
   const { Thing, Private } = world.components;
   if (wanted !== ALL && !isAmount(wanted)) return refused('bad-amount');
   if (!exists(world, thing) || !isListed(world, thing) || !exists(world, to.into)) return refused('gone');
@@ -52,11 +51,11 @@ export function transfer(world: World, thing: Entity, to: Drop, wanted = ALL): M
   if (owner !== 0)
     setValues(world, arrived, Private, { owner, ends: world.locations[to.into].privateDropsMs });
   alignCleanUp(world, arrived);
-  alignScript(world, arrived);
+
   return { kind: 'done', thing: arrived, amount };
 }
 
-function deliver(world: World, portion: Entity, to: Destination, stack: Entity): Entity {
+function deliver(world: CoreWorld, portion: Entity, to: Destination, stack: Entity): Entity {
   if (stack === NONE) {
     mustMove(world, portion, to);
     return portion;
@@ -67,7 +66,7 @@ function deliver(world: World, portion: Entity, to: Destination, stack: Entity):
 }
 
 /** A scripted thing that is no creature can take things too, and they are no more litter in its hands. */
-export function takeInHand(world: World, thing: Entity, taker: Entity, wanted: number): Moved | Refusal {
+export function takeInHand(world: CoreWorld, thing: Entity, taker: Entity, wanted: number): Moved | Refusal {
   const moved = transfer(world, thing, { into: taker }, wanted);
   if (moved.kind === 'done' && world.components.Creature.has[taker] === 0) cancelCleanUps(world, moved.thing);
   return moved;
@@ -81,13 +80,13 @@ export interface PileReading {
   readonly order: number;
 }
 
-export function readPile(world: WorldView, pile: Entity): PileReading {
+export function readPile(world: CoreView, pile: Entity): PileReading {
   const { Thing, Locate } = world.components;
   return { id: Thing.id[pile], amount: Thing.amount[pile], order: Locate.order[pile] };
 }
 
 /** Takes from the floor, only if the pile is still as it was read. A partial take lowers it in place. */
-export function claim(world: World, reading: PileReading, taker: Entity, wanted = ALL): Moved | Refusal {
+export function claim(world: CoreWorld, reading: PileReading, taker: Entity, wanted = ALL): Moved | Refusal {
   const { Thing, Locate } = world.components;
   const pile = world.entities.find(reading.id);
   const isAsRead =
@@ -96,7 +95,7 @@ export function claim(world: World, reading: PileReading, taker: Entity, wanted 
 }
 
 /** Makes a new thing from a zone record. It has no origin, so once it is junked it is gone. */
-export function spawn(world: World, ref: string, to: Destination, amount?: number): Moved | Refusal {
+export function spawn(world: CoreWorld, ref: string, to: Destination, amount?: number): Moved | Refusal {
   const index = world.archetypes.named(ref);
   const archetype = world.archetypes.all[index];
   const units = amount ?? archetype.amount;
@@ -108,4 +107,12 @@ export function spawn(world: World, ref: string, to: Destination, amount?: numbe
   const moved = transfer(world, copy, to);
   if (exists(world, copy) && world.components.Locate.parent[copy] === NONE) destroy(world, copy);
   return moved;
+}
+
+/** Joins a stack to any like it in the same place, as if it had just been put there. What is in use stays apart. */
+export function restack(world: CoreWorld, thing: Entity): void {
+  const { parent, x, y } = world.components.Locate;
+  const here = { into: parent[thing], x: x[thing], y: y[thing] };
+  const isFree = exists(world, thing) && !world.components.Holding.has[thing] && !isLocation(world, thing);
+  if (isFree && stackToJoin(world, thing, here) !== NONE) transfer(world, thing, here);
 }

@@ -1,47 +1,58 @@
 import type { Exit } from '../content/archetype.ts';
+import { STEP_X, STEP_Y } from '../content/directions.ts';
 import { type Entity, NONE } from '../ecs/columns.ts';
 import { callMethod } from './call-method.ts';
 import type { Footfall } from './effects.ts';
 import { announce, tell } from './events.ts';
 import { onTile } from './floor.ts';
 import { clause } from './grammar.ts';
-import { closeModal } from './modal.ts';
-import { mustMove } from './move.ts';
+import { mustMove, step } from './move.ts';
 import type { Destination } from './move-checks.ts';
 import { nameOf, raised, subject } from './names.ts';
 import { done, type Outcome, refused } from './outcome.ts';
 import { archetypeOf, cellOf, isLocation, isOnFloor } from './tree.ts';
-import type { World, WorldView } from './world.ts';
+import { closeWindow } from './windows.ts';
+import type { CoreView, CoreWorld } from './world.ts';
 
-export function spotOf(world: WorldView, thing: Entity): Required<Pick<Destination, 'into' | 'x' | 'y'>> {
+export function spotOf(world: CoreView, thing: Entity): Required<Pick<Destination, 'into' | 'x' | 'y'>> {
   const { parent, x, y } = world.components.Locate;
   return { into: parent[thing], x: x[thing], y: y[thing] };
 }
 
 /** One of the world's start tiles, by chance. */
-export function pickStart(world: World): Destination {
+export function pickStart(world: CoreWorld): Destination {
   const location = world.random.pick(world.starts);
   return { into: location.entity, ...world.random.pick(location.starts) };
 }
 
 /** Shows a player the place that they are in. */
-export function lookAround(world: World, creature: Entity): void {
+export function lookAround(world: CoreWorld, creature: Entity): void {
   if (world.components.Player.has[creature] === 0) return;
   tell(world, creature, callMethod(world, 'describe', world.components.Locate.parent[creature], creature));
 }
 
+/** One step that is known to be open. Returns whether it is onto a trigger, where the walker must stop for this tick. */
+export function takeStep(world: CoreWorld, walker: Entity, facing: number): boolean {
+  if (world.floor.triggers.first[step(world, walker, facing)] === NONE) return false;
+  const { parent, x, y } = world.components.Locate;
+  if (onTile(world, world.floor.triggers, parent[walker], x[walker], y[walker]).length === 0) return false;
+  const from = { into: parent[walker], x: x[walker] - STEP_X[facing], y: y[walker] - STEP_Y[facing] };
+  world.footfalls.push({ mover: walker, instigator: walker, from });
+  return true;
+}
+
 /** Puts a creature somewhere against its will, which ends whatever it was doing. */
-export function displace(world: World, creature: Entity, to: Destination): void {
+export function displace(world: CoreWorld, creature: Entity, to: Destination): void {
   const isElsewhere = world.components.Locate.parent[creature] !== to.into;
   mustMove(world, creature, to);
   const player = world.players.of(creature);
   if (!player) return;
   player.wasMoved = true;
-  closeModal(world, player);
+  closeWindow(world, player, 'interrupted');
   if (isElsewhere) lookAround(world, creature);
 }
 
-export function takeExit(world: World, mover: Entity, exit: Exit): Outcome {
+export function takeExit(world: CoreWorld, mover: Entity, exit: Exit): Outcome {
   const beyond = world.locationsByKey.get(exit.to);
   if (!beyond) return refused('no-exit');
   const { messages } = archetypeOf(world, mover);
@@ -59,7 +70,12 @@ export function takeExit(world: World, mover: Entity, exit: Exit): Outcome {
 }
 
 /** Sends a creature on the floor to the open tile nearest to a spot. What lies there feels it land. */
-export function teleport(world: World, creature: Entity, to: Destination, instigator = creature): Outcome {
+export function teleport(
+  world: CoreWorld,
+  creature: Entity,
+  to: Destination,
+  instigator = creature,
+): Outcome {
   if (!isLocation(world, to.into)) throw new RangeError('A teleport must lead to a location.');
   const { x = 0, y = 0 } = to;
   if (!Number.isInteger(x) || !Number.isInteger(y)) throw new RangeError(`${x},${y} is not a tile.`);
@@ -83,7 +99,7 @@ export function teleport(world: World, creature: Entity, to: Destination, instig
 }
 
 /** Calls `moveOn` on each trigger under something that has just arrived, until one sends it away. */
-export function landOn(world: World, { mover, instigator, from }: Footfall): void {
+export function landOn(world: CoreWorld, { mover, instigator, from }: Footfall): void {
   if (!isOnFloor(world, mover)) return;
   const { order } = world.components.Locate;
   const { into, x, y } = spotOf(world, mover);

@@ -1,34 +1,34 @@
 import type { Archetype } from '../content/archetype.ts';
 import { type Entity, NONE } from '../ecs/columns.ts';
 import { type Cell, cellAt, NO_CELL } from '../space/cells.ts';
-import type { Location, WorldView } from './world.ts';
+import type { CoreLocation, CoreView } from './world.ts';
 
-export function exists(world: WorldView, thing: Entity): boolean {
+export function exists(world: CoreView, thing: Entity): boolean {
   return world.components.Thing.has[thing] === 1;
 }
 
-export function archetypeOf(world: WorldView, thing: Entity): Archetype {
+export function archetypeOf(world: CoreView, thing: Entity): Archetype {
   return world.archetypes.all[world.components.Thing.archetype[thing]];
 }
 
-export function isLocation(world: WorldView, thing: Entity): boolean {
+export function isLocation(world: CoreView, thing: Entity): boolean {
   return thing !== NONE && thing < world.locations.length;
 }
 
 /** Whether it shows among its parent's contents. */
-export function isListed(world: WorldView, thing: Entity): boolean {
+export function isListed(world: CoreView, thing: Entity): boolean {
   const { Locate, Vault } = world.components;
   return Locate.outOfPlay[thing] === 0 && Vault.has[thing] === 0;
 }
 
 /** In play, directly in a location. */
-export function isOnFloor(world: WorldView, thing: Entity): boolean {
+export function isOnFloor(world: CoreView, thing: Entity): boolean {
   const { Locate } = world.components;
   return isLocation(world, Locate.parent[thing]) && Locate.outOfPlay[thing] === 0;
 }
 
 /** All that is directly inside, in order, out of play and vaults too. */
-export function childrenOf(world: WorldView, holder: Entity): Entity[] {
+export function childrenOf(world: CoreView, holder: Entity): Entity[] {
   const { Inventory, Locate } = world.components;
   const children: Entity[] = [];
   for (let child = Inventory.first[holder]; child !== NONE; child = Locate.next[child]) children.push(child);
@@ -36,12 +36,12 @@ export function childrenOf(world: WorldView, holder: Entity): Entity[] {
 }
 
 /** What is directly inside and in play, in order. */
-export function contentsOf(world: WorldView, holder: Entity): Entity[] {
+export function contentsOf(world: CoreView, holder: Entity): Entity[] {
   return childrenOf(world, holder).filter((child) => isListed(world, child));
 }
 
 /** What is inside and in play at any depth, each container before what it holds. */
-export function nestedIn(world: WorldView, holder: Entity, found: Entity[] = []): Entity[] {
+export function nestedIn(world: CoreView, holder: Entity, found: Entity[] = []): Entity[] {
   const { Inventory, Locate } = world.components;
   for (let child = Inventory.first[holder]; child !== NONE; child = Locate.next[child]) {
     if (!isListed(world, child)) continue;
@@ -52,14 +52,14 @@ export function nestedIn(world: WorldView, holder: Entity, found: Entity[] = [])
 }
 
 /** A thing and all beneath it, in play or not, each container before what it holds. */
-export function treeOf(world: WorldView, root: Entity, found: Entity[] = []): Entity[] {
+export function treeOf(world: CoreView, root: Entity, found: Entity[] = []): Entity[] {
   found.push(root);
   for (const child of childrenOf(world, root)) treeOf(world, child, found);
   return found;
 }
 
 /** Whether it is in play inside `holder`, at any depth. */
-export function isInside(world: WorldView, thing: Entity, holder: Entity): boolean {
+export function isInside(world: CoreView, thing: Entity, holder: Entity): boolean {
   const { parent } = world.components.Locate;
   for (let link = thing; link !== NONE && isListed(world, link); link = parent[link]) {
     if (parent[link] === holder) return true;
@@ -68,7 +68,7 @@ export function isInside(world: WorldView, thing: Entity, holder: Entity): boole
 }
 
 /** The thing on the floor that it is, or is in. None if it or anything around it is out of play. */
-export function outermost(world: WorldView, thing: Entity): Entity {
+export function outermost(world: CoreView, thing: Entity): Entity {
   const { parent, outOfPlay } = world.components.Locate;
   for (let link = thing; link !== NONE && outOfPlay[link] === 0; link = parent[link]) {
     if (isLocation(world, parent[link])) return link;
@@ -77,7 +77,7 @@ export function outermost(world: WorldView, thing: Entity): Entity {
 }
 
 /** The nearest creature that it is inside, or none. */
-export function carrierOf(world: WorldView, thing: Entity): Entity {
+export function carrierOf(world: CoreView, thing: Entity): Entity {
   const { Locate, Creature } = world.components;
   let holder = Locate.parent[thing];
   while (holder !== NONE && Creature.has[holder] === 0) holder = Locate.parent[holder];
@@ -85,7 +85,7 @@ export function carrierOf(world: WorldView, thing: Entity): Entity {
 }
 
 /** Where it is, in play or not. */
-export function locationOf(world: WorldView, thing: Entity): Location {
+export function locationOf(world: CoreView, thing: Entity): CoreLocation {
   const { parent } = world.components.Locate;
   let link = thing;
   while (parent[link] !== NONE) link = parent[link];
@@ -93,7 +93,7 @@ export function locationOf(world: WorldView, thing: Entity): Location {
 }
 
 /** The cell that it is in play in, at any depth. */
-export function cellOf(world: WorldView, thing: Entity): Cell {
+export function cellOf(world: CoreView, thing: Entity): Cell {
   if (isLocation(world, thing)) return world.locations[thing].area.firstCell;
   const { Locate } = world.components;
   const outer = outermost(world, thing);
@@ -101,7 +101,7 @@ export function cellOf(world: WorldView, thing: Entity): Cell {
   return cellAt(world.locations[Locate.parent[outer]].area, Locate.x[outer], Locate.y[outer]);
 }
 
-export function isAtOrigin(world: WorldView, thing: Entity): boolean {
+export function isAtOrigin(world: CoreView, thing: Entity): boolean {
   const { Locate, Thing } = world.components;
   return (
     Locate.origin[thing] !== 0 &&

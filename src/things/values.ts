@@ -5,11 +5,11 @@ import type { FieldValue, Values } from '../protocol/layouts.ts';
 import { ALTERED } from './changes.ts';
 import { ticksFor, timeLeft } from './timers.ts';
 import { exists } from './tree.ts';
-import type { World, WorldView } from './world.ts';
+import type { CoreView, CoreWorld } from './world.ts';
 
 /** A column's number as a named value. A timer reads as the milliseconds that it has left. */
 export function readField(
-  world: WorldView,
+  world: CoreView,
   thing: Entity,
   component: AnyComponent,
   field: FieldSchema,
@@ -31,7 +31,7 @@ export function readField(
   }
 }
 
-function numberFor(world: World, field: FieldSchema, value: FieldValue): number {
+function numberFor(world: CoreWorld, field: FieldSchema, value: FieldValue): number {
   if (field.type === 'text') return world.texts.intern(String(value));
   if (field.type === 'ref') return value === '' ? 0 : world.archetypes.named(String(value));
   if (field.type !== 'enum') return Number(value);
@@ -41,7 +41,7 @@ function numberFor(world: World, field: FieldSchema, value: FieldValue): number 
 }
 
 export function writeField(
-  world: World,
+  world: CoreWorld,
   thing: Entity,
   component: AnyComponent,
   field: FieldSchema,
@@ -56,7 +56,7 @@ export function writeField(
 
 /** Every field by name. A component that the thing lacks reads as its defaults. */
 export function valuesOf<Fields>(
-  world: WorldView,
+  world: CoreView,
   thing: Entity,
   component: AnyComponent<Fields>,
 ): ValuesOf<Fields> {
@@ -69,7 +69,7 @@ export function valuesOf<Fields>(
 
 /** Adds the component, with its defaults, if the thing lacks it. Then sets the fields that are given. */
 export function setValues<Fields>(
-  world: World,
+  world: CoreWorld,
   thing: Entity,
   component: AnyComponent<Fields>,
   values: Partial<ValuesOf<Fields>> = {},
@@ -87,14 +87,14 @@ export function setValues<Fields>(
   world.changes.mark(thing, ALTERED);
 }
 
-export function removeComponent(world: World, thing: Entity, component: AnyComponent): void {
+export function removeComponent(world: CoreWorld, thing: Entity, component: AnyComponent): void {
   if (component.has[thing] === 0) return;
   world.entities.detach(thing, component);
   world.changes.mark(thing, ALTERED);
 }
 
 /** Gives `copy` each unmanaged component of `original`, as it is now. */
-export function copyComponents(world: World, original: Entity, copy: Entity): void {
+export function copyComponents(world: CoreWorld, original: Entity, copy: Entity): void {
   for (const { component, has, columns } of world.entities.storages) {
     if (has[original] === 0 || component.schema.managed) continue;
     world.entities.attach(copy, component);
@@ -103,9 +103,4 @@ export function copyComponents(world: World, original: Entity, copy: Entity): vo
       else if (column[original] !== 0) column[copy] = column[original];
     }
   }
-}
-
-/** Everything that has all of these components, in play or not. It is a copy, so the loop may change anything. */
-export function query(world: WorldView, components: readonly AnyComponent[]): Entity[] {
-  return world.entities.query(components).slice();
 }

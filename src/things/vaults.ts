@@ -1,72 +1,87 @@
 import type { Archetype } from '../content/archetype.ts';
 import type { Content } from '../content/content.ts';
+import type { PluginChoice } from '../content/content-parts.ts';
 import { type Entity, NONE } from '../ecs/columns.ts';
+import { columnOf } from '../ecs/component.ts';
 import { createBare } from './create.ts';
 import { managed } from './managed.ts';
 import { mustMove } from './move.ts';
 import { archetypeOf, childrenOf } from './tree.ts';
-import { setValues, valuesOf } from './values.ts';
-import type { World, WorldView } from './world.ts';
+import { setValues } from './values.ts';
+import type { CoreView, CoreWorld } from './world.ts';
 
-/** For each content, by bank name. */
-const roomiestBanks = new WeakMap<Content, Map<string, Archetype>>();
+// A container may show each player a vault of their own in place of its contents. A plugin's `vaults` says which do.
 
-export function bankNameOf(record: Archetype | undefined): string | undefined {
-  const bank = record?.components.Bank;
-  return bank && String(bank.name).toLowerCase();
+/** For each content, by vault name. */
+const roomiestContainers = new WeakMap<Content, Map<string, Archetype>>();
+
+export type VaultNamer = (record: Archetype | undefined) => string | undefined;
+
+/** Gives the name of the vaults that a record's things show. What was saved may be of a plugin that is now left out. */
+export function vaultNamerFor({ plugins, leftOut }: PluginChoice): VaultNamer {
+  const fields = [...leftOut, ...plugins].map((plugin) => (plugin as { vaults?: string }).vaults);
+  const [component, field] = fields.findLast(Boolean)?.split('.') ?? [''];
+  return (record) => {
+    const values = record?.components[component];
+    return values && String(values[field]).toLowerCase();
+  };
 }
 
 function roomOf({ capacity = Number.POSITIVE_INFINITY }: Archetype): number {
   return capacity;
 }
 
-function findRoomiestBanks(content: Content): Map<string, Archetype> {
-  const roomiest = new Map<string, Archetype>();
+function findRoomiest(content: Content): Map<string, Archetype> {
+  const [roomiest, nameFor] = [new Map<string, Archetype>(), vaultNamerFor(content)];
   for (const record of content.archetypes.values()) {
-    const name = bankNameOf(record);
+    const name = nameFor(record);
     if (name !== undefined && roomOf(record) >= roomOf(roomiest.get(name) ?? record))
       roomiest.set(name, record);
   }
-  roomiestBanks.set(content, roomiest);
+  roomiestContainers.set(content, roomiest);
   return roomiest;
 }
 
-/** Banks of one name share their vaults, so those have one size: the largest Capacity among the banks. */
-function vaultRecordFor(world: WorldView, bank: Entity): Archetype {
+/** Containers that show the same vaults give them one size: the largest Capacity among them. */
+function vaultRecordFor(world: CoreView, container: Entity, name: string): Archetype {
   const { content } = world;
-  const own = archetypeOf(world, bank);
-  const roomiest = (roomiestBanks.get(content) ?? findRoomiestBanks(content)).get(bankName(world, bank));
+  const own = archetypeOf(world, container);
+  const roomiest = (roomiestContainers.get(content) ?? findRoomiest(content)).get(name);
   return roomiest && roomOf(roomiest) > roomOf(own) ? roomiest : own;
 }
 
-function bankName(world: WorldView, bank: Entity): string {
-  return valuesOf(world, bank, world.components.Bank).name.toLowerCase();
+/** The name of the vaults that a container shows, if it shows any. */
+export function vaultNameOf(world: CoreView, container: Entity): string | undefined {
+  const { vaultField } = world.extensions;
+  if (vaultField?.component.has[container] !== 1) return undefined;
+  return world.texts.read(columnOf(vaultField.component, vaultField.field)[container]).toLowerCase();
 }
 
-/** What holds a container's contents for this user: itself or, in a bank, their vault if they have one yet. */
-export function insideOf(world: WorldView, container: Entity, user: Entity): Entity {
-  const { Bank, Vault } = world.components;
-  if (Bank.has[container] === 0) return container;
-  const name = bankName(world, container);
+/** What holds a container's contents for this user: itself, or their vault if they have one yet. */
+export function insideOf(world: CoreView, container: Entity, user: Entity): Entity {
+  const { Vault } = world.components;
+  const name = vaultNameOf(world, container);
+  if (name === undefined) return container;
   const isVault = (child: Entity): boolean =>
     Vault.has[child] === 1 && world.texts.read(Vault.bank[child]) === name;
   return childrenOf(world, user).find(isVault) ?? NONE;
 }
 
-/** A vault has a bank's archetype, for the capacity, and no units, so that nothing counts it. */
-export function ensureInside(world: World, container: Entity, user: Entity): Entity {
-  const { Thing, Bank, Vault, Inventory } = managed(world);
-  if (Bank.has[container] === 0) return container;
-  const archetype = world.archetypes.indexOf(vaultRecordFor(world, container).key);
+/** A vault has a container's archetype, for the capacity, and no units, so that nothing counts it. */
+export function ensureInside(world: CoreWorld, container: Entity, user: Entity): Entity {
+  const { Thing, Vault, Inventory } = managed(world);
+  const name = vaultNameOf(world, container);
+  if (name === undefined) return container;
+  const archetype = world.archetypes.indexOf(vaultRecordFor(world, container, name).key);
   const known = insideOf(world, container, user);
   if (known !== NONE) {
-    // The banks may have changed since it was made.
+    // The records may have changed since it was made.
     Thing.archetype[known] = archetype;
     return known;
   }
   const vault = createBare(world, archetype);
   setValues(world, vault, Inventory);
-  setValues(world, vault, Vault, { bank: bankName(world, container) });
+  setValues(world, vault, Vault, { bank: name });
   mustMove(world, vault, { into: user });
   return vault;
 }

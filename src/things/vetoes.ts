@@ -1,17 +1,17 @@
 import { type Entity, NONE } from '../ecs/columns.ts';
 import { type Refusal, refused } from './outcome.ts';
 import { archetypeOf, isLocation } from './tree.ts';
-import type { WorldView } from './world.ts';
+import type { CoreView } from './world.ts';
 
 /** The refusal that a thing's record gives for a command, in upper case. */
-export function vetoOf(world: WorldView, thing: Entity, command: string): Refusal | undefined {
+export function vetoOf(world: CoreView, thing: Entity, command: string): Refusal | undefined {
   const text = archetypeOf(world, thing).vetoes[command];
   return text ? refused('vetoed', text) : undefined;
 }
 
 /** A request can name a thing deep in a pack. Each bag that it must reach through has its say. */
 export function vetoOfBagsAround(
-  world: WorldView,
+  world: CoreView,
   thing: Entity,
   command: 'PUTIN' | 'TAKEOUT',
 ): Refusal | undefined {

@@ -3,33 +3,31 @@ import type { Content, TileMap } from '../content/content.ts';
 import type { Entity } from '../ecs/columns.ts';
 import type { ReadonlyComponents } from '../ecs/component.ts';
 import type { Entities } from '../ecs/entities.ts';
-import type { Components } from '../ecs/generated.ts';
+import type { Components, ShippedComponents } from '../ecs/generated.ts';
 import type { Random } from '../ecs/random.ts';
+import type { RequestSchema } from '../ecs/schema.ts';
 import type { Texts } from '../ecs/texts.ts';
 import type { Timers } from '../ecs/timers.ts';
 import type { Limits } from '../problems/limits.ts';
-import type { Values } from '../protocol/layouts.ts';
 import type { CellLists, ReadonlyCellLists } from '../space/cell-lists.ts';
 import type { Area, Cells } from '../space/cells.ts';
 import type { Grid, ReadonlyGrid } from '../space/grid.ts';
 import type { Watch } from '../space/watch.ts';
 import type { Archetypes } from './archetypes.ts';
+import type { Calls } from './calls.ts';
 import type { Changes } from './changes.ts';
 import type { Footfall } from './effects.ts';
 import type { Happening, WorldEvent } from './events.ts';
-import type { Calls } from './guard.ts';
+import type { Extensions, Labelled } from './extensions.ts';
 import type { MethodTables } from './method-tables.ts';
-import type { ActContext } from './methods.ts';
 import type { Obstacle } from './obstacles.ts';
-import type { Outcome } from './outcome.ts';
 import type { Player, Players } from './players.ts';
+import type { Location, World, WorldView } from './public-world.ts';
 import type { Rules } from './rules.ts';
 import type { Ledger } from './units.ts';
 
-/** A room is a location of one tile, with no map. */
-export interface Location<Collision = ReadonlyGrid> extends LocationRecord {
-  readonly entity: Entity;
-  readonly archetype: Archetype;
+/** A room has no map. */
+export interface CoreLocation<Collision = ReadonlyGrid> extends Location, LocationRecord {
   readonly map: TileMap | undefined;
   readonly grid: Collision;
   readonly area: Area;
@@ -45,26 +43,32 @@ export interface Floor<Lists> {
   readonly triggers: Lists;
 }
 
-/** The world, to be read and not changed. */
-export interface WorldView {
+/** The core's own state, to be read and not changed. */
+export interface CoreView {
   readonly tick: number;
   readonly rules: Rules;
   readonly limits: Limits;
   readonly content: Content;
+  /** The same world, as plugins are handed it. */
+  readonly public: WorldView;
   readonly components: ReadonlyComponents<Components>;
+  readonly shipped: ReadonlyComponents<ShippedComponents>;
+  readonly extensions: Extensions;
+  readonly verbs: VerbRegistry;
+  readonly calls: Calls;
   readonly entities: Pick<Entities, 'find' | 'hasRoomFor' | 'componentsOf' | 'componentNamed' | 'query'>;
   readonly archetypes: Pick<Archetypes, 'indexOf' | 'named'> & { readonly all: readonly Archetype[] };
   readonly texts: Pick<Texts, 'read'>;
   /** By entity: locations are the first entities, from 1. */
-  readonly locations: readonly Location[];
-  readonly locationsByKey: ReadonlyMap<string, Location>;
+  readonly locations: readonly CoreLocation[];
+  readonly locationsByKey: ReadonlyMap<string, CoreLocation>;
   /** Those where new players appear. */
-  readonly starts: readonly Location[];
+  readonly starts: readonly CoreLocation[];
   readonly cells: Cells;
   readonly floor: Floor<ReadonlyCellLists>;
   readonly methods: MethodTables;
   readonly obstacles: ReadonlyMap<Entity, Obstacle>;
-  readonly attackersOf: ReadonlyMap<Entity, ReadonlySet<Entity>>;
+
   readonly players: {
     readonly count: number;
     readonly bySlot: readonly (Readonly<Player> | undefined)[];
@@ -74,26 +78,31 @@ export interface WorldView {
   };
 }
 
-export type DialogueHook = (world: World, player: Entity, speaker: Entity) => Outcome | undefined;
-
-/** `target` is none unless the request's schema asks for one. */
-export type RequestHandler<Fields> = (
-  context: ActContext,
-  actor: Entity,
-  values: Fields,
-  target: Entity,
-) => Outcome;
+/** What the layers below the verbs need of them. */
+export interface VerbRegistry {
+  /** The layouts of those that a client asks for by name. */
+  readonly requests: readonly RequestSchema[];
+  has(name: string): boolean;
+  helpFor(actor: Entity): string[];
+  menuFor(record: Archetype): string[];
+  runLine(actor: Entity, line: string): void;
+}
 
 /** All the state of one running world. Several can live in one process. */
-export interface World extends WorldView {
+export interface CoreWorld extends CoreView {
   tick: number;
+  /** False while it is being filled, when no observer is told of moves. */
+  isRunning: boolean;
+  public: World;
+  verbs: VerbRegistry;
   readonly components: Components;
+  readonly shipped: ShippedComponents;
   readonly entities: Entities;
   readonly archetypes: Archetypes;
   readonly texts: Texts;
   readonly timers: Timers;
   readonly random: Random;
-  readonly locations: readonly Location<Grid>[];
+  readonly locations: readonly CoreLocation<Grid>[];
   readonly floor: Floor<CellLists>;
   readonly watch: Watch;
   readonly players: Players;
@@ -105,9 +114,8 @@ export interface World extends WorldView {
   /** Things that are out of play, by archetype. */
   readonly away: Map<number, Set<Entity>>;
   readonly obstacles: Map<Entity, Obstacle>;
-  /** Each way round, a door and its far side. */
+  /** Each way round, a thing and its far side. */
   readonly otherSide: Map<Entity, Entity>;
-  readonly attackersOf: Map<Entity, Set<Entity>>;
 
   // Emptied each tick.
   readonly changes: Changes;
@@ -116,8 +124,6 @@ export interface World extends WorldView {
   readonly footfalls: Footfall[];
   readonly events: WorldEvent[];
   readonly happenings: Happening[];
-
-  readonly calls: Calls;
-  readonly requestHandlers: Readonly<Record<string, RequestHandler<Values>>>;
-  readonly dialogueHooks: Readonly<Record<string, DialogueHook>>;
+  /** Observers that wait for the act in hand to end. */
+  readonly deferred: Labelled<(world: World) => unknown>[];
 }

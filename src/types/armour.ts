@@ -1,17 +1,11 @@
 import { useOf } from '../things/body.ts';
-import { objectType } from '../things/methods.ts';
-import { asIf } from './common/as-if.ts';
-import { refuseUnpaid } from './common/unpaid.ts';
+import { callUnlessVetoed } from './common/as-if.ts';
+import { coreType } from './core-type.ts';
 
 /** Anything that is worn. Its record's `Wearable` alone says where. */
-export const armour = objectType('armour', {
+export const armour = coreType('armour', {
   impliedBy: ({ wearable }) => wearable !== undefined,
 
   apply: ({ world }, thing, wearer) =>
-    refuseUnpaid(world, thing) ?? asIf(world, useOf(world, thing) ? 'remove' : 'wear', thing, wearer),
-
-  describe(context, thing) {
-    const points = context.world.components.Armour.value[thing];
-    return points === 0 ? context.fallback() : `${context.fallback()}\nArmour: ${points}.`;
-  },
+    callUnlessVetoed(world, useOf(world, thing) ? 'remove' : 'wear', thing, wearer),
 });

@@ -1,12 +1,11 @@
-import { objectType } from '../things/methods.ts';
 import { archetypeOf } from '../things/tree.ts';
 import { vetoOf } from '../things/vetoes.ts';
-import { asIf } from './common/as-if.ts';
-import { refuseUnpaid } from './common/unpaid.ts';
+import { callUnlessVetoed } from './common/as-if.ts';
+import { coreType } from './core-type.ts';
 
 /** Writing that is large enough to make out from wherever it is seen. */
-export const sign = objectType('sign', {
-  apply: ({ world }, thing, reader) => refuseUnpaid(world, thing) ?? asIf(world, 'read', thing, reader),
+export const sign = coreType('sign', {
+  apply: ({ world }, thing, reader) => callUnlessVetoed(world, 'read', thing, reader),
 
   describe(context, thing) {
     const { writing } = archetypeOf(context.world, thing);

@@ -1,7 +1,7 @@
 import { hurt } from 'tickwright';
 import { describe, expect, test } from 'vitest';
-import { ONLOOKER, STRIKER, STRUCK, wordBlow } from '../../src/actions/blow-wording.ts';
-import { strikeChance } from '../../src/actions/fight.ts';
+import { ONLOOKER, STRIKER, STRUCK, wordBlow } from '../../src/plugins/combat/blow-wording.ts';
+import { strikeChance } from '../../src/plugins/combat/formula.ts';
 import { all, coins, npc, refuses, secondsUntil, stage, succeeds, thing } from '../support/stage.ts';
 
 const troll = thing(

@@ -34,7 +34,7 @@ describe('a bad argument or answer is named in the log, and the player is refuse
     ['not a string of 1001 characters', () => api.wait(400, 'x'.repeat(1001))],
     ['Thing is managed', (w, a) => api.setValues(w, a, w.components.Thing, { amount: 500 })],
     ['Player is managed', (w, a) => api.removeComponent(w, a, w.components.Player)],
-    ['Fight is managed', (w, a) => api.startTimer(w, a, w.components.Fight.round, 1)],
+    ['Private is managed', (w, a) => api.startTimer(w, a, w.components.Private.ends, 1)],
     ['refused: text must be a string, not undefined', () => ({ kind: 'refused', reason: 'no' })],
     [
       'wait: ms must be a number of milliseconds, not NaN',

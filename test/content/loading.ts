@@ -3,6 +3,7 @@ import { loadContent } from '../../src/content/load.ts';
 import { memoryFiles } from '../../src/content/memory-files.ts';
 import { formatProblem } from '../../src/problems/format-problem.ts';
 import { defaultLimits, type Limits } from '../../src/problems/limits.ts';
+import { choosePlugins } from '../../src/server/choose-plugins.ts';
 
 export const referenceData = process.env.TICKWRIGHT_REFERENCE_DATA;
 
@@ -10,7 +11,13 @@ type Contents = Record<string, string | Uint8Array>;
 
 export function loadFiles(contents: Contents, limits: Partial<Limits> = {}) {
   const files = memoryFiles(contents);
-  const loaded = loadContent({ zones: '.', schemas: '.', files, limits: { ...defaultLimits, ...limits } });
+  const loaded = loadContent({
+    ...choosePlugins(),
+    zones: '.',
+    schemas: '.',
+    files,
+    limits: { ...defaultLimits, ...limits },
+  });
   const problems = loaded.problems.all.map((problem) => formatProblem(problem).replace('\n ', ''));
   return {
     content: loaded.content!,

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { loadContent } from '../../src/content/load.ts';
 import { memoryFiles } from '../../src/content/memory-files.ts';
 import { defaultLimits } from '../../src/problems/limits.ts';
+import { choosePlugins } from '../../src/server/choose-plugins.ts';
 import { GLOW, load, loadFiles, zone } from './loading.ts';
 
 const MAP = { 'a.map': '...\n...' };
@@ -42,7 +43,13 @@ describe('a value that cannot be read', () => {
 
   test('takes its default in the files of a recording, which must still play', () => {
     const files = memoryFiles({ 'z.wrj': zone('Ref: A; Damage: 2d6;; Text.; Ref: B; Name: b') });
-    const { content } = loadContent({ zones: '.', files, limits: defaultLimits, isLenient: true });
+    const { content } = loadContent({
+      ...choosePlugins(),
+      zones: '.',
+      files,
+      limits: defaultLimits,
+      isLenient: true,
+    });
     expect(content.archetypes.get('Z:A').components.Damage).toEqual({ fixed: 0, random: 0 });
   });
 

@@ -1,11 +1,8 @@
 import { expect, test } from 'vitest';
-import { diskFiles } from '../../src/content/disk-files.ts';
-import { engineSchemas, loadSchemas } from '../../src/content/load-schemas.ts';
 import { typesFor } from '../../src/ecs/types-for.ts';
-import { defaultLimits } from '../../src/problems/limits.ts';
-import { Problems } from '../../src/problems/problems.ts';
 import { GLOW, load } from './loading.ts';
 
+const standard = load([]).content.schemas;
 const component = (text: string) => load([], { 'components/a.yaml': text });
 const field = (settings: string) => `name: A\nfields:\n  ${settings}`;
 const CAST = {
@@ -35,7 +32,7 @@ test('a schema saved with CRLF, a byte-order mark and trailing blanks reads the 
 
 test('a discarded component is remembered by name only', () => {
   const { schemas } = component('name: Glow\ndiscarded: true').content;
-  expect(schemas).toMatchObject({ components: engineSchemas.components, discardedComponents: ['Glow'] });
+  expect(schemas).toMatchObject({ components: standard.components, discardedComponents: ['Glow'] });
 });
 
 test("a game changes the defaults of an engine's component", () => {
@@ -43,14 +40,6 @@ test("a game changes the defaults of an engine's component", () => {
     'components/reset.yaml': 'name: Reset\nfields:\n  after: { default: 5m }',
   });
   expect(record('A').components.Reset.after).toBe(300_000);
-});
-
-test("a copy of the engine's whole folder changes nothing", () => {
-  const problems = new Problems();
-  expect(loadSchemas('schemas', { files: diskFiles, limits: defaultLimits, problems })).toEqual(
-    engineSchemas,
-  );
-  expect(problems.all).toEqual([]);
 });
 
 test.each([
@@ -108,7 +97,7 @@ test("a game's types hold only what it adds, and a doc cannot break out of its c
     ...CAST,
     'components/a.yaml': `doc: Ends */ here.\n${field('b: { type: u8 }')}`,
   }).content;
-  const types = typesFor(schemas, engineSchemas).replace(/\s+/g, ' ');
+  const types = typesFor(schemas, standard).replace(/\s+/g, ' ');
   expect(types).toContain(
     "interface Components { /** Ends *\\/ here. */ readonly A: Component<{ b: 'u8'; }>; }",
   );

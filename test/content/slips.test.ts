@@ -1,7 +1,4 @@
 import { expect, test } from 'vitest';
-import { Vocabulary } from '../../src/actions/vocabulary.ts';
-import { engineSchemas } from '../../src/content/load-schemas.ts';
-import { scriptWords } from '../../src/content/read-script.ts';
 import { scenario } from '../../src/testing/scenario.ts';
 import { GLOW, load, zone } from './loading.ts';
 
@@ -64,11 +61,6 @@ test('a schema outside components/ and messages/ is reported', () => {
 test('a type from another language gets the list of types, and no guess at a width', () => {
   const { problems } = load([], { 'components/a.yaml': 'name: A\nfields:\n  x: { type: int }' });
   expect(problems).toEqual([expect.stringContaining('It may be u8, u16')]);
-});
-
-test("a script's words are checked against those that the engine answers", () => {
-  const answered = [...new Vocabulary(engineSchemas, []).byWord.keys()].map((word) => word.toUpperCase());
-  expect(scriptWords(engineSchemas).sort()).toEqual([...answered, '$ACT', '$RESET', 'SNEEZE'].sort());
 });
 
 test('someone who talks cannot be picked up, unless they are holdable', () => {

@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { loadContent } from '../../src/content/load.ts';
 import { memoryFiles } from '../../src/content/memory-files.ts';
 import { defaultLimits } from '../../src/problems/limits.ts';
+import { choosePlugins } from '../../src/server/choose-plugins.ts';
 import { referenceData, zone } from './loading.ts';
 import { layer, open, property, tmx } from './tiled-maps.ts';
 
@@ -151,7 +152,12 @@ test("a tileset above the zones' folder is found when that folder is written wit
     'C:/game/art/set.tsx': '<tileset><image source="set.png"/></tileset>',
     'C:/game/art/set.png': '',
   });
-  const { content, problems } = loadContent({ zones: 'C:\\game\\zones', files, limits: defaultLimits });
+  const { content, problems } = loadContent({
+    ...choosePlugins(),
+    zones: 'C:\\game\\zones',
+    files,
+    limits: defaultLimits,
+  });
   expect(problems.all).toEqual([]);
   expect(content?.maps.get('Z:L')?.tilesets).toMatchObject([{ imageFile: 'C:/game/art/set.png' }]);
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { CORPSE } from '../../src/content/content.ts';
+import { CORPSE } from '../../src/plugins/health/content.ts';
 import { load, loadFiles, zone } from './loading.ts';
 
 describe('files', () => {

@@ -3,10 +3,16 @@ import { expect, test } from 'vitest';
 import { diskFiles } from '../../src/content/disk-files.ts';
 import { loadContent } from '../../src/content/load.ts';
 import { defaultLimits } from '../../src/problems/limits.ts';
+import { choosePlugins } from '../../src/server/choose-plugins.ts';
 import { demo, play, zones } from './demo.ts';
 
 test('the demo loads with no warning, and everything in it has a look', () => {
-  const { content, problems } = loadContent({ zones, files: diskFiles, limits: defaultLimits });
+  const { content, problems } = loadContent({
+    ...choosePlugins(),
+    zones,
+    files: diskFiles,
+    limits: defaultLimits,
+  });
   expect(problems.all).toEqual([]);
   const unseen = [...content!.archetypes.values()].filter(({ looks }) => !looks).map(({ key }) => key);
   expect(unseen, 'templates alone').toEqual(['INDOORS:PEACE', 'INDOORS:GOODS']);

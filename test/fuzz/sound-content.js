@@ -3,11 +3,18 @@ import { loadContent } from '../../dist/content/load.js';
 import { memoryFiles } from '../../dist/content/memory-files.js';
 import { formatProblem } from '../../dist/problems/format-problem.js';
 import { defaultLimits } from '../../dist/problems/limits.js';
+import { choosePlugins } from '../../dist/server/choose-plugins.js';
 
 /** Files either give an error, or content that keeps the promises that a world is built on. */
 export function loadSoundly(contents) {
   const files = memoryFiles(contents);
-  const { content, problems } = loadContent({ zones: '.', schemas: '.', files, limits: defaultLimits });
+  const { content, problems } = loadContent({
+    ...choosePlugins(),
+    zones: '.',
+    schemas: '.',
+    files,
+    limits: defaultLimits,
+  });
   for (const problem of problems.all) {
     assert(Number.isInteger(problem.at.line) && problem.at.line >= 1, 'a problem has no line');
     assert(!/[^\P{Cc}\n]/u.test(formatProblem(problem)), 'a problem holds a control character');

@@ -37,7 +37,7 @@ test.each([
   [{ hooks: { types: { food: nothing } } }, 'hooks.types.food must be an object of methods'],
   [{ hooks: { identify: {} } }, 'hooks.identify must be a function'],
   [{ migrations: { 1: 'later' } }, 'migrations.1 must be a function'],
-  [{ rules: { roundMs: '2s' } }, 'rules.roundMs must be a number of 1 or more'],
+  [{ rules: { roundMs: '2s' } }, 'rules.roundMs must be a number of 0 or more'],
   [{ rules: { leash: undefined } }, 'rules.leash must be a number of 0 or more'],
   [{ rules: { tickMs: 0 } }, 'rules.tickMs must be a number of 1 or more'],
   [{ rules: { junkLeavesVetoed: 'no' } }, 'rules.junkLeavesVetoed must be true or false'],

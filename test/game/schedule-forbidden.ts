@@ -1,21 +1,16 @@
 // Compiled, never run: each line must be refused by the types.
 
-import type { VerbContext } from '../../src/actions/verb.ts';
-import { swingDoor } from '../../src/things/doors.ts';
-import { hurt } from '../../src/things/health.ts';
-import type { World } from '../../src/things/world.ts';
+import { hurt, setValues, type World, type WorldView } from '../../src/index.ts';
 
-export function whileAdvancing({ world, effects }: VerbContext, other: number): void {
+export function inAGuard(world: WorldView, other: number): void {
   // @ts-expect-error Columns are read-only.
   world.components.Health.current[other] = 0;
-  // @ts-expect-error Another creature can be hurt only in a report.
+  // @ts-expect-error Only the whole world can be changed.
   hurt(world, other, 1);
-  // @ts-expect-error So too a door.
-  swingDoor(world, other, true);
-  // @ts-expect-error Other players are read-only.
-  for (const player of world.players.all()) player.modal = undefined;
-  // @ts-expect-error Effects do not give the whole world away.
-  effects.world.tick++;
+  // @ts-expect-error So too its components.
+  setValues(world, other, world.components.Door, { open: true });
+  // @ts-expect-error Chance would make it more than a reading.
+  world.random.below(6);
 }
 
 export function inASystem(world: World, thing: number): void {
@@ -24,4 +19,12 @@ export function inASystem(world: World, thing: number): void {
   world.components.Locate.parent[thing] = 0;
   // @ts-expect-error Amounts enter the world through the ledger.
   world.components.Thing.amount[thing] = 99;
+  // @ts-expect-error Things end through the ledger too.
+  world.entities.destroy(thing);
+  // @ts-expect-error Only the schedule moves the clock.
+  world.tick = 0;
+  // @ts-expect-error Indexes and queues are the core's own.
+  world.floor;
+  // @ts-expect-error So is all but a player's name and entity.
+  for (const player of world.players.all()) player.window = undefined;
 }

@@ -30,7 +30,7 @@ function describe(world: World, thing: number, audiences: string[]) {
 
 export function trueView(world: World, name: string) {
   const { Locate, Private, Thing, Holding } = world.components;
-  const { entity, modal } = world.players.named(name);
+  const { entity, window } = world.players.named(name);
   const reach = Math.ceil(world.rules.viewDistance / 8);
   const isNear = (thing) =>
     [Locate.x, Locate.y].every((axis) => Math.abs((axis[thing] >> 3) - (axis[entity] >> 3)) <= reach);
@@ -56,8 +56,8 @@ export function trueView(world: World, name: string) {
       .sort(byId),
     inventory: inside(entity, ['everyone', 'owner']),
     window:
-      modal?.kind === 'container'
-        ? contentsOf(world, world.entities.find(modal.inside)).map((thing) => [
+      window?.kind === 'container'
+        ? contentsOf(world, world.entities.find(window.widgets[0].holder)).map((thing) => [
             Thing.id[thing],
             Thing.amount[thing],
           ])

@@ -3,6 +3,7 @@ import { writeAck, writeHello, writeRequest } from '../../src/protocol/write-cli
 import { addressOf } from '../../src/server/addresses.ts';
 import { errorReporter, logTo } from '../../src/server/log.ts';
 import { StoreError } from '../../src/store/errors.ts';
+import { coreOf } from '../../src/things/public-world.ts';
 import { rig } from './rig.ts';
 
 const KiB = 1024;
@@ -10,9 +11,9 @@ const look = (id) => writeRequest({ id, verb: 'look' });
 /** It has each player told this many kilobytes a tick. */
 const chatter = (kilobytes) => ({
   systems: [
-    function chatter({ players }) {
+    function chatter(world) {
       const line = { text: 'x'.repeat(KiB), request: 0 };
-      for (const player of players.all()) player.outbox.lines = Array(kilobytes).fill(line);
+      for (const player of coreOf(world).players.all()) player.outbox.lines = Array(kilobytes).fill(line);
     },
   ],
 });

@@ -1,3 +1,4 @@
+import { hurt } from 'tickwright';
 import { expect, test } from 'vitest';
 import { hasRole } from '../../src/index.ts';
 import { PASSWORD, Rig, rig } from './rig.ts';
@@ -53,7 +54,7 @@ test('a hop is refused in combat, to nowhere, to here and for a guest, and later
   const [north] = await twoWorlds();
   const [ada, gus] = [await north.register('Ada'), await north.guest('Gus')];
   const { world } = north.core.game;
-  world.players.named('Ada').lastHitTick = world.tick;
+  hurt(world, world.players.named('Ada').entity, 1);
   const asked = [
     ada.hop('south'),
     ada.hop('west'),

@@ -198,7 +198,6 @@ test('check --store shows what an edit would do to a running world, and fails if
   expect(JSON.parse((await check(zone.replace(' CROWN CHEST', ' CHEST'), '--json')).stdout).store).toEqual({
     changes: ['1 thing: TEST:CROWN leaves the world.'],
     costs: [],
-    costs: [],
     losses: [],
   });
 

@@ -1,5 +1,5 @@
 import { ByteBuffer } from 'flatbuffers';
-import { query } from 'tickwright';
+import { isOnFloor, query } from 'tickwright';
 import { simulate } from 'tickwright/testing';
 import { afterEach, expect, test, vi } from 'vitest';
 import { Scene, ServerBody, ServerMessage } from '../../src/protocol/generated/wire.ts';
@@ -22,8 +22,8 @@ async function firstViolation(options = {}) {
 test('a partial take that does not lower the pile is caught', async () => {
   const amounts = new Map();
   const notePiles = (world) => {
-    const { Thing, Locate } = world.components;
-    const piles = query(world, [Thing]).filter((thing) => Locate.parent[thing] === world.starts[0].entity);
+    const { Thing } = world.components;
+    const piles = query(world, [Thing]).filter((thing) => isOnFloor(world, thing));
     amounts.clear();
     for (const pile of piles) amounts.set(Thing.id[pile], Thing.amount[pile]);
   };

@@ -19,12 +19,10 @@ import {
 import { describe, expect, test } from 'vitest';
 import { all, errorLog, refuses, stage, succeeds, thing } from '../support/stage.ts';
 
-test('every type has one file, and one line in the list', () => {
-  const files = readdirSync(new URL('../../src/types', import.meta.url)).filter((file) =>
-    file.endsWith('.ts'),
-  );
-  const listed = Object.values(objectTypes).map(({ name }) => name);
-  expect(files.sort()).toEqual([...listed, 'base', 'index'].map((name) => `${name}.ts`).sort());
+test('every shipped type is listed under its own name', () => {
+  const names =
+    'armour book button container door food gate key mat potion shop sign teleporter weapon'.split(' ');
+  expect(names.map((name) => objectTypes[name].name)).toEqual(Object.keys(objectTypes).sort());
 });
 
 test("a game's own type takes one line in its list, and falls back to a shipped one", () => {

@@ -1,13 +1,14 @@
 import { type Entity, NONE } from '../../ecs/columns.ts';
 import { callMethod } from '../../things/call-method.ts';
+import { askGuards } from '../../things/guards.ts';
 import { theName } from '../../things/names.ts';
 import { type Refusal, refused } from '../../things/outcome.ts';
 import { isCarriedBy } from '../../things/reach.ts';
 import { contentsOf, isListed, isOnFloor } from '../../things/tree.ts';
-import { insideOf } from '../../things/vaults.ts';
+import { insideOf, vaultNameOf } from '../../things/vaults.ts';
 import { vetoOf, vetoOfBagsAround } from '../../things/vetoes.ts';
+import { holderShownIn } from '../../things/windows.ts';
 import { refuseUnpacking } from '../../types/common/in-hand.ts';
-import { refuseLocked } from '../../types/common/locks.ts';
 import { Candidates } from '../candidates.ts';
 import { nameLast, notFound, withoutFillers } from '../matcher.ts';
 import { answering, canBeLifted, isSpare } from '../preferences.ts';
@@ -23,8 +24,8 @@ interface Split {
 }
 
 function openContainer({ world, actor }: VerbContext): Entity {
-  const modal = world.players.of(actor)?.modal;
-  return modal?.kind === 'container' ? world.entities.find(modal.thing) : NONE;
+  const window = world.players.of(actor)?.window;
+  return window && holderShownIn(window) !== 0 ? world.entities.find(window.thingId) : NONE;
 }
 
 /** The last item is the container. With only one item, the open one is meant. */
@@ -55,7 +56,7 @@ function splitContainer(context: VerbContext, phrase: Phrase, items: readonly En
   };
 }
 
-/** The one that it names, else the one that holds the thing, or the open bank for a thing in a vault. */
+/** The one that it names, else the one that holds the thing, or the open one for a thing in a vault. */
 function containerId(context: VerbContext, act: Act): number {
   const { Thing, Locate, Vault } = context.world.components;
   if (act.other !== 0) return act.other;
@@ -73,11 +74,14 @@ function contentsFor({ world, actor }: VerbContext, container: Entity): Entity[]
 
 function actsInside(context: VerbContext, container: Entity, phrase: Phrase): Step[] {
   const { world, actor } = context;
-  const { Creature, Body, Inventory, Bank, Thing } = world.components;
-  if (!Bank.has[container] && (Creature.has[container] || Body.has[container] || !Inventory.has[container])) {
+  const { Creature, Body, Inventory, Thing } = world.components;
+  if (
+    vaultNameOf(world, container) === undefined &&
+    (Creature.has[container] || Body.has[container] || !Inventory.has[container])
+  ) {
     return [refused('not-a-container', `You can't take anything from ${theName(world, container)}.`)];
   }
-  const refusal = vetoOf(world, container, 'TAKEOUT') ?? refuseLocked(world, actor, container);
+  const refusal = vetoOf(world, container, 'TAKEOUT') ?? askGuards(world, 'reachInto', container, actor);
   const among = { things: contentsFor(context, container), where: `in ${theName(world, container)}` };
   return refusal ? [refusal] : actsOn(context, 'take', phrase, among, { other: Thing.id[container] });
 }
@@ -85,7 +89,8 @@ function actsInside(context: VerbContext, container: Entity, phrase: Phrase): St
 export const put: Verb = {
   words: ['put'],
   usage: 'put THING… in CONTAINER',
-  keepsModal: isOpenContainer,
+  vetoes: ['PUT', 'PUTIN'],
+  keepsWindow: isOpenContainer,
 
   parse(context, phrase) {
     const split = splitContainer(context, phrase, []);
@@ -119,7 +124,8 @@ export const put: Verb = {
 export const take: Verb = {
   words: ['take'],
   usage: 'take THING… from CONTAINER',
-  keepsModal: isOpenContainer,
+  vetoes: ['TAKE', 'TAKEOUT'],
+  keepsWindow: isOpenContainer,
 
   parse(context, phrase) {
     const split = splitContainer(context, phrase, contentsFor(context, openContainer(context)));
@@ -146,7 +152,7 @@ export const take: Verb = {
       const veto =
         vetoOfBagsAround(world, container, 'TAKEOUT') ??
         vetoOf(world, container, 'TAKEOUT') ??
-        refuseLocked(world, context.actor, container) ??
+        askGuards(world, 'reachInto', container, context.actor) ??
         (isThere ? vetoOf(world, thing, 'TAKE') : refused('too-late'));
       return veto ?? callMethod(world, 'take', thing, context.actor, container, amountOf(act));
     }),

@@ -1,16 +1,16 @@
 import { NONE } from '../../ecs/columns.ts';
 import { callMethod } from '../../things/call-method.ts';
+import type { MethodName } from '../../things/methods.ts';
 import { refused } from '../../things/outcome.ts';
 import { isAtHand, isCarriedBy } from '../../things/reach.ts';
 import { archetypeOf } from '../../things/tree.ts';
 import { vetoOf } from '../../things/vetoes.ts';
-import { canFight } from '../../types/base/combat.ts';
+import { callUnlessVetoed } from '../../types/common/as-if.ts';
 import { refuseUnpacking } from '../../types/common/in-hand.ts';
-import { answering, isSpare, type Preference } from '../preferences.ts';
-import { actsOn, amountOf, approachThing, needCarried, type Scope, settleOn } from '../targets.ts';
+import { answering, isLooseRecord, isSpare, type Preference } from '../preferences.ts';
+import { actsOn, amountOf, approachThing, needCarried, settleOn } from '../targets.ts';
 import { isRefusal, type Verb } from '../verb.ts';
-
-type Simple = 'read' | 'open' | 'close' | 'lock' | 'unlock' | 'hold' | 'wear' | 'wield' | 'remove';
+import type { Scope } from '../verb-definition.ts';
 
 const opens = answering('open');
 const closes = answering('close');
@@ -19,50 +19,86 @@ function fits(slots: 'holdable' | 'wearable' | 'wieldable'): Preference {
   return (world, thing) => archetypeOf(world, thing)[slots] !== undefined && isSpare(world, thing);
 }
 
-const preferences: Readonly<Record<Simple, Preference>> = {
-  read: (world, thing) =>
-    Boolean(archetypeOf(world, thing).writing) || world.methods.overrides(world, thing, 'read'),
-  open: (world, thing) => !world.components.Door.open[thing] && opens(world, thing),
-  close: (world, thing) =>
-    world.components.Door.has[thing] ? world.components.Door.open[thing] === 1 : closes(world, thing),
-  lock: ({ components: { Lock } }, thing) => Lock.has[thing] === 1 && Lock.locked[thing] === 0,
-  unlock: ({ components: { Lock } }, thing) => Lock.locked[thing] === 1,
-  hold: fits('holdable'),
-  wear: fits('wearable'),
-  wield: fits('wieldable'),
-  remove: (world, thing) => !isSpare(world, thing),
-};
+interface SimpleVerb extends Pick<Verb, 'usage' | 'menu' | 'menuOrder'> {
+  readonly scope: Scope;
+  readonly prefers: Preference;
+  readonly otherWords?: readonly string[];
+}
 
-/** A verb that names one thing, heeds that thing's veto, and calls its method of the same name. */
-function simpleVerb(name: Simple, scope: Scope, usage: string, ...otherWords: string[]): Verb {
+/** A verb that names things, heeds each one's veto, and calls its method of the same name. */
+function simpleVerb(name: MethodName, { scope, prefers, otherWords = [], ...shown }: SimpleVerb): Verb {
   return {
+    ...shown,
     words: [name, ...otherWords],
-    usage,
-    parse: (context, phrase) => actsOn(context, name, phrase, scope, { prefers: preferences[name] }),
+    vetoes: [name.toUpperCase()],
+    parse: (context, phrase) => actsOn(context, name, phrase, scope, { prefers }),
     approach: (context, act) => (scope === 'carried' ? needCarried : approachThing)(context, act.thing),
     perform: (context, act) =>
-      settleOn(
-        context,
-        act.thing,
-        (world, thing) =>
-          vetoOf(world, thing, name.toUpperCase()) ?? callMethod(world, name, thing, context.actor),
-      ),
+      settleOn(context, act.thing, (world, thing) => callUnlessVetoed(world, name, thing, context.actor)),
   };
 }
 
-export const read = simpleVerb('read', 'seen, then carried', 'read THING');
-export const open = simpleVerb('open', 'seen, then carried', 'open DOOR|CONTAINER');
-export const close = simpleVerb('close', 'seen, then carried', 'close DOOR|CONTAINER', 'shut');
-export const lock = simpleVerb('lock', 'seen, then carried', 'lock THING: you must carry its key');
-export const unlock = simpleVerb('unlock', 'seen, then carried', 'unlock THING: you must carry its key');
-export const hold = simpleVerb('hold', 'carried', 'hold THING…');
-export const wear = simpleVerb('wear', 'carried', 'wear THING…');
-export const wield = simpleVerb('wield', 'carried', 'wield THING…');
-export const remove = simpleVerb('remove', 'carried', 'remove THING…: stop holding, wearing or wielding');
+export const open = simpleVerb('open', {
+  usage: 'open DOOR|CONTAINER',
+  scope: 'seen, then carried',
+  prefers: (world, thing) => !world.shipped.Collider.open[thing] && opens(world, thing),
+  menu: (_record, hasMethod) => hasMethod('open'),
+  menuOrder: 42,
+});
+
+export const close = simpleVerb('close', {
+  usage: 'close DOOR|CONTAINER',
+  otherWords: ['shut'],
+  scope: 'seen, then carried',
+  prefers: (world, thing) =>
+    world.shipped.Collider.has[thing] ? world.shipped.Collider.open[thing] === 1 : closes(world, thing),
+  menu: ({ isFixture }, hasMethod) => isFixture && hasMethod('close'),
+  menuOrder: 44,
+});
+
+export const read = simpleVerb('read', {
+  usage: 'read THING',
+  scope: 'seen, then carried',
+  prefers: (world, thing) =>
+    Boolean(archetypeOf(world, thing).writing) || world.methods.overrides(world, thing, 'read'),
+  menu: ({ writing }) => writing,
+  menuOrder: 52,
+});
+
+export const wear = simpleVerb('wear', {
+  usage: 'wear THING…',
+  scope: 'carried',
+  prefers: fits('wearable'),
+  menu: ({ wearable }) => wearable,
+  menuOrder: 54,
+});
+
+export const wield = simpleVerb('wield', {
+  usage: 'wield THING…',
+  scope: 'carried',
+  prefers: fits('wieldable'),
+  menu: ({ wieldable }) => wieldable,
+  menuOrder: 56,
+});
+
+export const hold = simpleVerb('hold', {
+  usage: 'hold THING…',
+  scope: 'carried',
+  prefers: fits('holdable'),
+  menu: (record) => isLooseRecord(record) && record.holdable,
+  menuOrder: 90,
+});
+
+export const remove = simpleVerb('remove', {
+  usage: 'remove THING…: stop holding, wearing or wielding',
+  scope: 'carried',
+  prefers: (world, thing) => !isSpare(world, thing),
+});
 
 export const junk: Verb = {
   words: ['junk'],
   usage: 'junk THING…: be rid of things for good',
+  vetoes: ['JUNK'],
   parse: (context, phrase) => actsOn(context, 'junk', phrase, 'carried', { prefers: isSpare }),
   approach: (context, act) => needCarried(context, act.thing),
 
@@ -78,6 +114,10 @@ export const junk: Verb = {
 export const use: Verb = {
   words: ['use', 'eat', 'drink', 'pull', 'push'],
   usage: 'use THING [on THING]: eat it, pull it, turn it, whatever it is for',
+  vetoes: ['USE'],
+  menu: ({ wearable, wieldable, writing }, hasMethod) =>
+    hasMethod('apply') && !hasMethod('open') && !wearable && !wieldable && !writing,
+  menuOrder: 60,
 
   parse(context, phrase) {
     const on = phrase.words.indexOf('ON');
@@ -106,19 +146,5 @@ export const use: Verb = {
       const target = act.other === 0 ? NONE : world.entities.find(act.other);
       if (act.other !== 0 && !isAtHand(world, context.actor, target)) return refused('gone');
       return vetoOf(world, thing, 'USE') ?? callMethod(world, 'apply', thing, context.actor, target);
-    }),
-};
-
-export const attack: Verb = {
-  words: ['attack', 'hit', 'kill'],
-  usage: 'attack CREATURE',
-  parse: (context, phrase) => actsOn(context, 'attack', phrase, 'seen', { prefers: canFight }).slice(0, 1),
-  approach: (context, act) => approachThing(context, act.thing),
-
-  perform: (context, act) =>
-    settleOn(context, act.thing, (world, target) => {
-      const location = world.components.Locate.parent[context.actor];
-      const veto = vetoOf(world, location, 'COMBAT') ?? vetoOf(world, target, 'COMBAT');
-      return veto ?? callMethod(world, 'attack', target, context.actor);
     }),
 };

@@ -1,12 +1,6 @@
+import { askGuards } from '../../things/guards.ts';
 import { done, later, refused } from '../../things/outcome.ts';
-import type { Player } from '../../things/players.ts';
-import { ticksFor } from '../../things/timers.ts';
-import type { WorldView } from '../../things/world.ts';
 import { actOf, type Verb } from '../verb.ts';
-
-export function wasHitLately(world: WorldView, player: Player): boolean {
-  return world.tick - player.lastHitTick < ticksFor(world, world.rules.combatLogoutMs);
-}
 
 export const logout: Verb = {
   words: ['quit', 'logout'],
@@ -18,8 +12,8 @@ export const logout: Verb = {
     later((world) => {
       const player = world.players.of(actor);
       if (!player) return refused('not-a-player');
-      if (wasHitLately(world, player))
-        return refused('in-combat', "You can't leave so soon after being hit.");
+      const refusal = askGuards(world, 'logout', actor);
+      if (refusal) return refusal;
       player.leave(player.answering);
       return done;
     }),

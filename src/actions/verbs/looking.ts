@@ -1,10 +1,10 @@
 import { useOf } from '../../things/body.ts';
+import { labelOf } from '../../things/labels.ts';
 import { countedName, listOf } from '../../things/names.ts';
 import { done, refused } from '../../things/outcome.ts';
 import type { Player } from '../../things/players.ts';
 import { contentsOf } from '../../things/tree.ts';
 import { vetoOf } from '../../things/vetoes.ts';
-import { isUnpaid } from '../../types/common/unpaid.ts';
 import { actsOn, isInView } from '../targets.ts';
 import { actOf, type Verb } from '../verb.ts';
 
@@ -13,6 +13,9 @@ const NAMES_IN_WHO = 100;
 export const examine: Verb = {
   words: ['examine', 'exam', 'x'],
   usage: 'examine THING (x)',
+  vetoes: ['EXAMINE'],
+  menu: () => true,
+  menuOrder: 100,
   isQuiet: true,
   parse: (context, phrase) => actsOn(context, 'examine', phrase, 'seen, then carried'),
 
@@ -50,7 +53,7 @@ export const inventory: Verb = {
 
   perform({ world, actor, effects }) {
     const lines = contentsOf(world, actor).map((thing) => {
-      const mark = useOf(world, thing) ?? (isUnpaid(world, thing) && 'unpaid');
+      const mark = useOf(world, thing) ?? labelOf(world, 'carried', thing, ', ');
       return `  ${countedName(world, thing)}${mark ? ` - ${mark}` : ''}`;
     });
     effects.tell(

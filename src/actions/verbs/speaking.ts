@@ -1,14 +1,11 @@
 import { type Entity, NONE } from '../../ecs/columns.ts';
-import { callMethod } from '../../things/call-method.ts';
 import { canSee } from '../../things/floor.ts';
 import { refused } from '../../things/outcome.ts';
-import { archetypeOf } from '../../things/tree.ts';
-import { vetoOf } from '../../things/vetoes.ts';
 import { Candidates } from '../candidates.ts';
 import { nameFirst, notFound, withoutFillers } from '../matcher.ts';
 import { isCreature, type Preference } from '../preferences.ts';
-import { approachThing, playerNamed, settleOn, thingsIn } from '../targets.ts';
-import { actOf, isRefusal, type Phrase, type Step, type Verb, type VerbContext } from '../verb.ts';
+import { playerNamed, thingsIn } from '../targets.ts';
+import { actOf, type Phrase, type Step, type Verb, type VerbContext } from '../verb.ts';
 
 /** A selector, two qualifiers and an alias. */
 const LONGEST_NAMING = 4;
@@ -43,9 +40,6 @@ function addressed(
   return name ? notFound([name]) : refused('bad-request', 'To whom?');
 }
 
-const hasDialogue: Preference = (world, thing) =>
-  archetypeOf(world, thing).dialogue !== undefined || world.methods.overrides(world, thing, 'talk');
-
 function aloud(kind: 'say' | 'shout', usage: string): Verb {
   return {
     words: [kind],
@@ -77,32 +71,3 @@ export const say = aloud('say', 'say TEXT');
 export const shout = aloud('shout', 'shout TEXT: be heard in the places around too');
 export const tell = toSomeone('tell', 'tell NAME TEXT: speak to someone in sight');
 export const whisper = toSomeone('whisper', 'whisper NAME TEXT: so that nobody else hears the words');
-
-export const talk: Verb = {
-  words: ['talk'],
-  usage: 'talk NAME: start a conversation',
-
-  /** With words after the name it is TELL, as WolfMUD's scripts use it. */
-  parse(context, phrase) {
-    const { words } = phrase;
-    const thing = thingFirst(context, words, hasDialogue);
-    // A player has no dialogue, so one who shares an NPC's name does not stand in for it.
-    const isDialogue = thing?.length === words.length && hasDialogue(context.world, thing.thing);
-    const step = addressed(
-      context,
-      'tell',
-      phrase,
-      isDialogue ? thing : (playerFirst(context, words) ?? thing),
-    );
-    return [isRefusal(step) || step.text !== '' ? step : actOf('talk', { thing: step.thing })];
-  },
-
-  approach: (context, act) => approachThing(context, act.thing),
-
-  perform: (context, act) =>
-    settleOn(
-      context,
-      act.thing,
-      (world, speaker) => vetoOf(world, speaker, 'TALK') ?? callMethod(world, 'talk', speaker, context.actor),
-    ),
-};

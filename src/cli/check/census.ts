@@ -3,7 +3,7 @@ import type { Key } from '../../content/archetype.ts';
 import type { Entity } from '../../ecs/columns.ts';
 import { uses } from '../../protocol/layouts.ts';
 import { archetypeOf, childrenOf } from '../../things/tree.ts';
-import type { Location, WorldView } from '../../things/world.ts';
+import type { CoreLocation, CoreView } from '../../things/world.ts';
 
 const COUNTED = [
   'locations',
@@ -39,7 +39,7 @@ export function emptyCensus(): Census {
 }
 
 /** What a newly built world holds, read from its entities. */
-export function censusOf(world: WorldView): Census {
+export function censusOf(world: CoreView): Census {
   const census = emptyCensus();
   // A disabled zone may be an old copy of an enabled one, which then comes last and is the one listed.
   for (const { ref, file, name, disabled, records } of world.content.zones.toSorted(
@@ -61,8 +61,8 @@ export function censusOf(world: WorldView): Census {
 type Count = (what: keyof Counts, many: number | boolean) => void;
 
 function describeLocation(
-  world: WorldView,
-  { entity, archetype, exits, starts, map }: Location,
+  world: CoreView,
+  { entity, archetype, exits, starts, map }: CoreLocation,
   count: Count,
 ): object {
   const doors = childrenOf(world, entity).filter((thing) => world.components.FarSide.has[thing] === 1);
@@ -88,11 +88,11 @@ function describeLocation(
   };
 }
 
-function ownContents(world: WorldView, holder: Entity): Entity[] {
+function ownContents(world: CoreView, holder: Entity): Entity[] {
   return childrenOf(world, holder).filter((thing) => world.components.FarSide.has[thing] === 0);
 }
 
-function describeThings(world: WorldView, all: readonly Entity[], count: Count): Listed[] {
+function describeThings(world: CoreView, all: readonly Entity[], count: Count): Listed[] {
   const { Holding, Locate, Thing } = world.components;
   return all
     .map((thing): Listed => {

@@ -3,6 +3,7 @@ import { diskFiles } from '../../content/disk-files.ts';
 import { loadContent } from '../../content/load.ts';
 import { failureOf } from '../../problems/format-problem.ts';
 import { didYouMean } from '../../problems/problems.ts';
+import { pluginsOfGame } from '../game-plugins.ts';
 import { addGameOptions, locateGame } from '../load-game.ts';
 import { drawWorld } from '../map/draw-world.ts';
 import { writeOutput } from '../output.ts';
@@ -19,8 +20,13 @@ export function addTo(program: Command): void {
     .option('--out <file>', 'where to write it (default: standard output, or world.svg from a terminal)')
     .option('--only <zones...>', 'the refs of the zones to draw (default: all)')
     .addHelpText('after', HELP)
-    .action(({ out, only }: { out?: string; only?: string[] }, command: Command) => {
-      const { content, problems } = loadContent({ ...locateGame(settingsOf(command)), files: diskFiles });
+    .action(async ({ out, only }: { out?: string; only?: string[] }, command: Command) => {
+      const source = locateGame(settingsOf(command));
+      const { content, problems } = loadContent({
+        ...source,
+        files: diskFiles,
+        ...(await pluginsOfGame(source)),
+      });
       if (!content) throw failureOf(problems);
 
       const zones = content.zones.filter(({ disabled }) => !disabled);

@@ -1,7 +1,7 @@
 import { quoted } from '../../problems/problems.ts';
 import type { Tile } from '../archetype.ts';
 import { type Direction, directionNamed } from '../directions.ts';
-import type { Ground } from '../ground.ts';
+import type { LoadedMap } from '../ground.ts';
 import { BYTES_PER_MARK, type MapSources } from '../map-sources.ts';
 import { splitTile, tidied } from '../values.ts';
 import type { MapObject } from './objects.ts';
@@ -17,18 +17,18 @@ export function isMark({ kind, properties }: MapObject, refs: RecordRefs): boole
 }
 
 /** Adds the start, exit or thing that an object stands for. Here its outline is measured in tiles. */
-export function mark(object: MapObject, ground: Ground, sources: MapSources, refs: RecordRefs): void {
+export function mark(object: MapObject, loadedMap: LoadedMap, sources: MapSources, refs: RecordRefs): void {
   const { at, name, properties, outline } = object;
   const kind = object.kind.toLowerCase();
   if (kind === 'start') {
-    for (const tile of openTilesUnder(object, ground, sources)) ground.marks.starts.push({ tile, at });
+    for (const tile of openTilesUnder(object, loadedMap, sources)) loadedMap.marks.starts.push({ tile, at });
   } else if (kind === 'exit') {
-    markExit(object, ground, sources, refs);
+    markExit(object, loadedMap, sources, refs);
   } else {
     const ref = tidied(properties.get('ref') || (kind === 'thing' ? name : object.kind));
     const outOfPlay = ref.startsWith('!');
     if (ref)
-      ground.marks.placements.push({
+      loadedMap.marks.placements.push({
         ref: ref.slice(outOfPlay ? 1 : 0),
         outOfPlay,
         tile: middleOf(outline),
@@ -43,13 +43,13 @@ export function mark(object: MapObject, ground: Ground, sources: MapSources, ref
   }
 }
 
-function markExit(object: MapObject, ground: Ground, sources: MapSources, refs: RecordRefs): void {
+function markExit(object: MapObject, loadedMap: LoadedMap, sources: MapSources, refs: RecordRefs): void {
   const { at, name, properties } = object;
   const to = properties.get('to') || properties.get('ref');
   const { ref, tile: arrival } = splitTile(tidied(to || name));
   const written = properties.get('direction')?.trim();
-  const tiles = openTilesUnder(object, ground, sources);
-  const direction = written ? directionNamed(written) : edgeOf(tiles, ground);
+  const tiles = openTilesUnder(object, loadedMap, sources);
+  const direction = written ? directionNamed(written) : edgeOf(tiles, loadedMap);
 
   // A name such as "Exit" is only a label.
   if (!ref || !(to || refs.has(ref))) {
@@ -64,11 +64,11 @@ function markExit(object: MapObject, ground: Ground, sources: MapSources, refs: 
       : 'This exit is not on an edge, so it needs a direction.';
     sources.problems.error({ at, what, fix: 'Give it a property "direction", such as north or down.' });
   } else {
-    for (const from of tiles) ground.marks.exits.push({ direction, ref, from, arrival, at });
+    for (const from of tiles) loadedMap.marks.exits.push({ direction, ref, from, arrival, at });
   }
 }
 
-function edgeOf(tiles: readonly Tile[], { map }: Ground): Direction | undefined {
+function edgeOf(tiles: readonly Tile[], { map }: LoadedMap): Direction | undefined {
   if (tiles.every(({ y }) => y === 0)) return 'north';
   if (tiles.every(({ y }) => y === map.height - 1)) return 'south';
   if (tiles.every(({ x }) => x === 0)) return 'west';
@@ -76,9 +76,9 @@ function edgeOf(tiles: readonly Tile[], { map }: Ground): Direction | undefined 
 }
 
 /** With none, the tile under its middle, which linking then reports if it cannot be stood on. */
-function openTilesUnder(object: MapObject, ground: Ground, sources: MapSources): Tile[] {
-  const tiles = [...runsUnder(object.outline, object.at, ground.map, sources, BYTES_PER_MARK)]
+function openTilesUnder(object: MapObject, loadedMap: LoadedMap, sources: MapSources): Tile[] {
+  const tiles = [...runsUnder(object.outline, object.at, loadedMap.map, sources, BYTES_PER_MARK)]
     .flatMap(({ x, y, end }) => Array.from({ length: end - x }, (_, along) => ({ x: x + along, y })))
-    .filter((tile) => ground.isOpen(tile));
+    .filter((tile) => loadedMap.isOpen(tile));
   return tiles.length > 0 ? tiles : [middleOf(object.outline)];
 }

@@ -1,8 +1,8 @@
 import { counted } from '../../problems/counted.ts';
 import { type Place, quoted } from '../../problems/problems.ts';
-import { Ground } from '../ground.ts';
+import { LoadedMap } from '../ground.ts';
 import type { JarField } from '../jar-fields.ts';
-import type { Library } from '../library.ts';
+import type { LoadState } from '../library.ts';
 import { type MapSources, reserveBytes, reserveTiles } from '../map-sources.ts';
 import { Projects } from './class-defaults.ts';
 import { type Area, areaOf, flatten, type Layer, readTiles, type TileLayer } from './layers.ts';
@@ -31,15 +31,15 @@ export class TiledReader {
 
   constructor(
     private readonly sources: MapSources,
-    library: Library,
+    state: LoadState,
   ) {
     this.#tilesets = new Tilesets(sources);
     this.#projects = new Projects(sources);
-    this.#refs = new RecordRefs(library);
+    this.#refs = new RecordRefs(state);
   }
 
   /** `asked` is the location's `Map` field. */
-  read(file: string, asked: Place, wallsField: JarField | undefined): Ground | undefined {
+  read(file: string, asked: Place, wallsField: JarField | undefined): LoadedMap | undefined {
     const { sources } = this;
     const written = readOrthogonalMap(file, asked, sources);
     if (!written) return undefined;
@@ -62,7 +62,7 @@ export class TiledReader {
     walls.report(asked);
     this.#rules.push(rules);
 
-    const ground = new Ground({
+    const loadedMap = new LoadedMap({
       width: area.width,
       height: area.height,
       blocked: walls.blocked,
@@ -71,8 +71,8 @@ export class TiledReader {
       tilesets: sheets.map(({ firstId, drawing }) => ({ firstId, ...drawing })),
     });
     // After all that blocks, since a start or an exit keeps only its open tiles.
-    for (const object of marks) mark(object, ground, sources, this.#refs);
-    return ground;
+    for (const object of marks) mark(object, loadedMap, sources, this.#refs);
+    return loadedMap;
   }
 
   /** Reports what only all the maps together can show. */

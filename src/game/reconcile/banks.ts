@@ -1,12 +1,13 @@
 // All that reconcile knows of banks. A vault is found by its bank's name, so it must follow that name.
+
 import type { Archetype } from '../../content/archetype.ts';
 import type { Entity } from '../../ecs/columns.ts';
 import type { Values } from '../../protocol/layouts.ts';
 import { destroy } from '../../things/create.ts';
 import { mustMove } from '../../things/move.ts';
 import { childrenOf } from '../../things/tree.ts';
-import { bankNameOf } from '../../things/vaults.ts';
-import type { World } from '../../things/world.ts';
+import { vaultNamerFor } from '../../things/vaults.ts';
+import type { CoreWorld } from '../../things/world.ts';
 import type { SavedThing } from '../saved.ts';
 import type { Records } from './records.ts';
 import type { Report } from './report.ts';
@@ -26,6 +27,7 @@ export class BankChanges {
 
   constructor(before: readonly Archetype[], records: Records) {
     const { archetypes } = records.content;
+    const bankNameOf = vaultNamerFor(records.content);
     const heirs = new Map<string, Set<string>>();
     for (const record of before) {
       const [was, now] = [bankNameOf(record), bankNameOf(archetypes.get(records.keyFor(record.key)))];
@@ -90,13 +92,8 @@ function fateOf(was: string, heirs: ReadonlyMap<string, ReadonlySet<string>>): F
   return isMerged ? { name, cost: `${vault} is merged into the bank "${name}".` } : { name };
 }
 
-/** A vault is the only thing directly in a character that has a bank's record and no units. This gives its name. */
-export function vaultNameOf(record: Archetype | undefined, amount: number): string | undefined {
-  return amount === 0 ? bankNameOf(record) : undefined;
-}
-
 /** Leaves a character of the world one vault of each name. */
-export function mergeVaults(world: World, character: Entity): void {
+export function mergeVaults(world: CoreWorld, character: Entity): void {
   const { Vault } = world.components;
   const vaults = childrenOf(world, character).filter((child) => Vault.has[child] === 1);
   for (const vault of vaults) {

@@ -4,7 +4,7 @@ import type { FieldType } from '../../protocol/layouts.ts';
 import { ticksFor } from '../../things/timers.ts';
 import { archetypeOf } from '../../things/tree.ts';
 import { setValues } from '../../things/values.ts';
-import type { World } from '../../things/world.ts';
+import type { CoreWorld } from '../../things/world.ts';
 import type { ImageTree } from '../state/image-tree.ts';
 import type { Row } from '../state/world-state.ts';
 
@@ -39,7 +39,7 @@ export class RowCopier {
 
   /** `archetypeFor` turns the image's archetype numbers into the world's. */
   constructor(
-    private readonly world: World,
+    private readonly world: CoreWorld,
     private readonly tree: ImageTree,
     changedComponents: readonly string[],
     private readonly archetypeFor: (saved: number) => number,

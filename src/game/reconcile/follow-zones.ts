@@ -9,7 +9,6 @@ import { destroy } from '../../things/create.ts';
 import { managed } from '../../things/managed.ts';
 import { move, mustMove } from '../../things/move.ts';
 import { resetNow } from '../../things/reset.ts';
-import { alignScript } from '../../things/scripts.ts';
 import { pickStart } from '../../things/travel.ts';
 import {
   archetypeOf,
@@ -21,7 +20,9 @@ import {
   locationOf,
   treeOf,
 } from '../../things/tree.ts';
-import type { World } from '../../things/world.ts';
+import { isUnitless } from '../../things/unitless.ts';
+import type { CoreWorld } from '../../things/world.ts';
+import { followChanges } from '../notice-changes.ts';
 import type { Loader } from './load-things.ts';
 import type { Matching } from './match-placements.ts';
 import type { Report } from './report.ts';
@@ -32,12 +33,12 @@ export class ZoneFollower {
   private readonly byPlacement: KeyIndex;
 
   constructor(
-    private readonly world: World,
+    private readonly world: CoreWorld,
     private readonly matching: Matching,
     private readonly loader: Pick<Loader, 'cleared' | 'displaced' | 'belongings'>,
     private readonly report: Report,
     /** The running world, in a reload. */
-    private readonly old?: World,
+    private readonly old?: CoreWorld,
   ) {
     const keys = columnOf(world.components.Thing, 'placement').subarray(0, world.entities.highest + 1);
     this.byPlacement = new KeyIndex(new Float64Array(keys));
@@ -54,6 +55,8 @@ export class ZoneFollower {
     }
     for (const { entity, archetype } of world.locationsByKey.values())
       this.followContents(entity, Thing.placement[entity], archetype, false);
+    // Plugins put their colliders in place as they are told of their things.
+    followChanges(world);
     for (let thing = world.locations.length; thing <= world.entities.highest; thing++) this.unblock(thing);
   }
 
@@ -117,7 +120,7 @@ export class ZoneFollower {
     }
     if (!hasMoved || !(isAway || (isFree && !isCarried))) return;
     if (move(world, thing, { into: home, x, y, outOfPlay: isAway, force: true })) return;
-    alignScript(world, thing);
+
     this.reportMove(thing, 'with its placement');
   }
 
@@ -137,11 +140,17 @@ export class ZoneFollower {
   private unblock(thing: Entity): void {
     const { world } = this;
     const { Locate, Creature } = world.components;
-    if (!exists(world, thing) || !isOnFloor(world, thing) || world.obstacles.has(thing)) return;
+    if (
+      !exists(world, thing) ||
+      !isOnFloor(world, thing) ||
+      world.obstacles.has(thing) ||
+      isUnitless(world, thing)
+    )
+      return;
     const [into, x, y] = [Locate.parent[thing], Locate.x[thing], Locate.y[thing]];
     const { grid } = world.locations[into];
     if (grid.isOpen(x, y)) return;
-    if (Creature.has[thing] === 0 && (isAtOrigin(world, thing) || this.isUnderDoor(into, x, y))) return;
+    if (Creature.has[thing] === 0 && (isAtOrigin(world, thing) || this.isUnderCollider(into, x, y))) return;
     if (this.holdsBelongings(thing) && this.wasBlocked(thing)) return;
 
     const tile = grid.nearestOpen(x, y);
@@ -159,13 +168,13 @@ export class ZoneFollower {
   }
 
   /** A door may shut over a pile in play. Moving that could carry it past a lock. */
-  private isUnderDoor(location: Entity, x: number, y: number): boolean {
+  private isUnderCollider(location: Entity, x: number, y: number): boolean {
     const { grid, map } = this.world.locations[location];
     if (!map || x >= map.width || y >= map.height || map.blocked[y * map.width + x]) return false;
     return [...this.world.obstacles].some(([thing, at]) => {
       const covers =
         at.grid === grid && x >= at.x && x < at.x + at.width && y >= at.y && y < at.y + at.height;
-      return covers && at.wall === undefined && this.world.components.Door.has[thing] === 1;
+      return covers && at.wall === undefined && this.world.shipped.Collider.has[thing] === 1;
     });
   }
 }

@@ -4,14 +4,14 @@ import { Failure } from '../../problems/failure.ts';
 import { uses } from '../../protocol/layouts.ts';
 import { furnish } from '../../things/assemble.ts';
 import { startUsing, type Use } from '../../things/body.ts';
+import { ALTERED } from '../../things/changes.ts';
 import { managed } from '../../things/managed.ts';
 import { mustMove } from '../../things/move.ts';
 import type { Destination } from '../../things/move-checks.ts';
-import { alignScript } from '../../things/scripts.ts';
 import { pickStart } from '../../things/travel.ts';
 import { archetypeOf, isLocation } from '../../things/tree.ts';
 import { setValues } from '../../things/values.ts';
-import type { World } from '../../things/world.ts';
+import type { CoreWorld } from '../../things/world.ts';
 import type { ImageTree } from '../state/image-tree.ts';
 import type { Row } from '../state/world-state.ts';
 import { type Owner, ownerOf } from './belongings.ts';
@@ -53,7 +53,7 @@ export class Loader {
   private rowsSeen = 0;
 
   constructor(
-    private readonly world: World,
+    private readonly world: CoreWorld,
     private readonly tree: ImageTree,
     private readonly upgrade: Upgrade,
     private readonly matching: Matching | undefined,
@@ -73,7 +73,7 @@ export class Loader {
       if (row === undefined) furnish(world, location);
       else this.reviver.location(row, location.entity);
       managed(world).Thing.placement[location.entity] = locationKey(location.archetype.key);
-      alignScript(world, location.entity);
+      world.changes.mark(location.entity, ALTERED);
     }
     for (const [index, row] of tree.locations.entries()) {
       const spot = kept[index] === NONE ? pickStart(world) : { into: kept[index] };
@@ -128,7 +128,7 @@ export class Loader {
     const order = holder.isStandIn ? undefined : tree.saved.Locate.order[row];
     const outOfPlay = tree.saved.Locate.outOfPlay[row] === 1;
     mustMove(world, thing, { into: spot.into, x: spot.x, y: spot.y, order, outOfPlay });
-    if (upgraded || holder.isStandIn) alignScript(world, thing);
+
     const isStandIn = Inventory.has[thing] === 0;
     this.loadContents(
       row,

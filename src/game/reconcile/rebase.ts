@@ -3,9 +3,6 @@ import type { ComponentSchema } from '../../ecs/schema.ts';
 import type { Values } from '../../protocol/layouts.ts';
 import type { Report } from './report.ts';
 
-/** These make a thing what it is, so they go with its record's, whatever play has done to their values. */
-const NATURES = ['Reset', 'CleanUp', 'Action', 'Door', 'Lock', 'Button', 'Health'];
-
 const TIME_UNITS = Object.entries({ h: 3_600_000, m: 60_000, s: 1000 });
 
 /** A value as a designer would write it. */
@@ -26,6 +23,7 @@ export function rebase(
   components: Record<string, Values>,
   schemas: readonly ComponentSchema[],
   [former, present]: readonly [Archetype, Archetype],
+  recordBound: readonly string[],
   report: Report,
 ): void {
   // A copy belongs nowhere, so it has nowhere to return to.
@@ -36,7 +34,7 @@ export function rebase(
     if (now && !was && !values && !(name === 'Reset' && isCopy)) {
       components[name] = {};
       report.note(`${present.key} gains ${name}.`);
-    } else if (values && was && !now && (NATURES.includes(name) || isUntouched(schema, values, was))) {
+    } else if (values && was && !now && (recordBound.includes(name) || isUntouched(schema, values, was))) {
       delete components[name];
       report.note(`${present.key} loses ${name}.`);
     } else if (values && was && now) {
@@ -48,9 +46,6 @@ export function rebase(
       }
     }
   }
-  const { Health } = components;
-  const isFrailer = present.components.Health?.maximum < former.components.Health?.maximum;
-  if (Health && isFrailer && Health.current > Health.maximum) Health.current = Health.maximum;
 }
 
 /** A field that is new to a thing starts as its record has it, or else at its default. */

@@ -5,9 +5,11 @@ import { Converter } from './convert.ts';
 import { Report } from './report.ts';
 
 /** Without what would lead to other records, which may have gone with it. */
-function retire(record: Archetype): Archetype {
-  const { location: _location, dialogue: _dialogue, ...rest } = record;
-  return { ...rest, contents: [], equipment: [], waitsFor: [], loot: [] };
+function retire(record: Archetype, { fieldsNamingRecords }: Content): Archetype {
+  const kept = Object.entries(record).filter(
+    ([name]) => name !== 'location' && !fieldsNamingRecords.includes(name),
+  );
+  return { ...(Object.fromEntries(kept) as Archetype), contents: [], equipment: [], waitsFor: [] };
 }
 
 /** The records that things were saved under, beside the present ones. */
@@ -65,7 +67,7 @@ export class Records {
   retired(key: Key): Archetype | undefined {
     if (this.content.archetypes.has(this.keyFor(key))) return undefined;
     const former = this.former(key);
-    if (former && !this.retiredByKey.has(key)) this.retiredByKey.set(key, retire(former));
+    if (former && !this.retiredByKey.has(key)) this.retiredByKey.set(key, retire(former, this.content));
     return this.retiredByKey.get(key);
   }
 

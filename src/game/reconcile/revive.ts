@@ -3,7 +3,7 @@ import type { Entity, TypedArray } from '../../ecs/columns.ts';
 import { createBare } from '../../things/create.ts';
 import { restoreThing, restoreValues } from '../../things/restore.ts';
 import { addUnits } from '../../things/units.ts';
-import type { World } from '../../things/world.ts';
+import type { CoreWorld } from '../../things/world.ts';
 import { retiredNamedBy, type SavedComponents } from '../saved.ts';
 import type { ImageTree } from '../state/image-tree.ts';
 import type { Row } from '../state/world-state.ts';
@@ -20,7 +20,7 @@ export class Reviver {
   private readonly archetypes: number[] = [0];
 
   constructor(
-    private readonly world: World,
+    private readonly world: CoreWorld,
     private readonly tree: ImageTree,
     private readonly upgrade: Upgrade,
     private readonly report: Report,

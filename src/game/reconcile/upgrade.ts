@@ -4,7 +4,9 @@ import type { ComponentSchema } from '../../ecs/schema.ts';
 import { Failure } from '../../problems/failure.ts';
 import type { Values } from '../../protocol/layouts.ts';
 import { isAmount } from '../../things/units.ts';
-import type { GameDefinition, StoredThing } from '../definition.ts';
+import { recordBoundOf } from '../plugins/bind-extensions.ts';
+import type { GameDefinition, Plugin, StoredThing } from '../plugins/plugin.ts';
+import { pluginsOf } from '../plugins/plugin.ts';
 import type { SavedComponents } from '../saved.ts';
 import { type Edition, editionOf } from '../state/world-state.ts';
 import { BankChanges } from './banks.ts';
@@ -33,6 +35,8 @@ export class Upgrade {
   /** The saved components whose schemas are not what they were, or that the change touches in any thing. */
   readonly changedComponents: readonly string[];
   private readonly migrations: readonly [number: string, run: (thing: StoredThing) => void][];
+  private readonly plugins: readonly Plugin[];
+  private readonly recordBound: readonly string[];
   private readonly managed: readonly string[];
 
   constructor(
@@ -49,6 +53,8 @@ export class Upgrade {
     this.records = new Records(before, content);
     this.banks = new BankChanges(before.records, this.records);
     this.schemas = now.components;
+    this.plugins = pluginsOf(content, definition);
+    this.recordBound = recordBoundOf(this.plugins);
     this.managed = now.components.filter(({ managed }) => managed).map(({ name }) => name);
     this.migrations = Object.entries(definition.migrations ?? {}).filter(
       ([number]) => +number > before.migration,
@@ -94,12 +100,31 @@ export class Upgrade {
 
     if (present.key !== savedKey) report.note(`${savedKey} becomes ${present.key}.`);
     // A vault has its bank's record only for the capacity.
-    if (!saved.Vault) rebase(components, this.schemas, [former, present], report);
+    if (!saved.Vault) this.followRecord(components, former, present, report);
     this.banks.rename(components, report);
     fillNewFields(components, this.schemas, present);
     components.Thing.archetype = present.key;
     components.Thing.amount = amountFor(migrated.amount, isStock, [former, present], report);
     return components;
+  }
+
+  private followRecord(
+    components: Record<string, Values>,
+    former: Archetype,
+    present: Archetype,
+    report: Report,
+  ): void {
+    rebase(components, this.schemas, [former, present], this.recordBound, report);
+    for (const { name, rebalance } of this.plugins) {
+      try {
+        rebalance?.(components, former, present);
+      } catch (cause) {
+        throw new Failure(
+          `The rebalance of "${name}" threw on ${present.key}, so nothing was changed: ${cause}`,
+          { cause },
+        );
+      }
+    }
   }
 
   /** A migration may read the engine's managed components, but what it does to them is dropped. */

@@ -1,7 +1,7 @@
 import { type AnyComponent, columnOf } from '../../ecs/component.ts';
 import type { ComponentSchema } from '../../ecs/schema.ts';
 import type { FieldType } from '../../protocol/layouts.ts';
-import type { World } from '../../things/world.ts';
+import type { CoreWorld } from '../../things/world.ts';
 import { type Head, type Image, type Legend, savedSchemas } from './world-state.ts';
 
 export interface SavedColumn {
@@ -28,7 +28,7 @@ export function savedColumns(schemas: readonly ComponentSchema[]): SavedColumn[]
   ];
 }
 
-export function headOf({ tick, random, entities }: World): Head {
+export function headOf({ tick, random, entities }: CoreWorld): Head {
   return {
     tick,
     random: [...random.state],
@@ -38,7 +38,7 @@ export function headOf({ tick, random, entities }: World): Head {
   };
 }
 
-export function legendOf({ rules, content, archetypes }: World, spent: readonly number[]): Legend {
+export function legendOf({ rules, content, archetypes }: CoreWorld, spent: readonly number[]): Legend {
   return {
     tickMs: rules.tickMs,
     components: savedSchemas(content),
@@ -51,7 +51,7 @@ export function legendOf({ rules, content, archetypes }: World, spent: readonly 
 }
 
 /** Between ticks. It shares the world's columns, so it is good only until the next one. */
-export function imageOf(world: World, spent: readonly number[]): Image {
+export function imageOf(world: CoreWorld, spent: readonly number[]): Image {
   const [head, legend] = [headOf(world), legendOf(world, spent)];
   const columns: Record<string, Image['columns'][string]> = {};
   const texts = new Map<number, string>();

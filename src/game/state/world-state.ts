@@ -3,7 +3,7 @@ import type { Content } from '../../content/content.ts';
 import type { TypedArray } from '../../ecs/columns.ts';
 import type { ComponentSchema } from '../../ecs/schema.ts';
 import { Failure } from '../../problems/failure.ts';
-import type { GameDefinition } from '../definition.ts';
+import type { GameDefinition } from '../plugins/plugin.ts';
 
 /** Each world of a store gives out ids from a range of its own, so a thing keeps its id wherever it is carried. */
 export const IDS_PER_WORLD = 2 ** 40;

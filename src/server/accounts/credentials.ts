@@ -1,4 +1,4 @@
-import type { Hooks, Identity } from '../../game/definition.ts';
+import type { Hooks, Identity } from '../../game/plugins/plugin.ts';
 import type { Hello } from '../../protocol/hello.ts';
 import { foldName } from '../../protocol/names.ts';
 import {

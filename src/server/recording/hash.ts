@@ -2,22 +2,22 @@ import { createHash, type Hash } from 'node:crypto';
 import type { TypedArray } from '../../ecs/columns.ts';
 import { columnOf } from '../../ecs/component.ts';
 import { PAGE_SIZE } from '../../ecs/entities.ts';
-import type { World } from '../../things/world.ts';
+import type { CoreWorld } from '../../things/world.ts';
 
 const PAGES_IN_A_CHECKPOINT = 32;
 
 /** Of every column, the dice and the ids, between two ticks. It is promised on the same build. */
-export function hashWorld(world: World): string {
+export function hashWorld(world: CoreWorld): string {
   return hashPages(world, () => true);
 }
 
 /** All of a small world. A large one is covered a part at a time, by `turn`, so that no tick waits for the whole. */
-export function checkpointOf(world: World, turn: number): string {
+export function checkpointOf(world: CoreWorld, turn: number): string {
   const parts = Math.ceil((world.entities.highest + 1) / PAGE_SIZE / PAGES_IN_A_CHECKPOINT);
   return hashPages(world, (page) => page % parts === turn % parts);
 }
 
-function hashPages(world: World, isWanted: (page: number) => boolean): string {
+function hashPages(world: CoreWorld, isWanted: (page: number) => boolean): string {
   const { entities, tick, random } = world;
   const hash = createHash('sha256').update(`${[tick, entities.nextId, entities.count, ...random.state]}`);
   for (const component of entities.allComponents) {
@@ -35,7 +35,7 @@ function hashPages(world: World, isWanted: (page: number) => boolean): string {
   return hash.digest('hex').slice(0, 16);
 }
 
-function addTexts(hash: Hash, { texts }: World, numbers: TypedArray): void {
+function addTexts(hash: Hash, { texts }: CoreWorld, numbers: TypedArray): void {
   let all = '';
   for (let at = 0; at < numbers.length; at++)
     if (numbers[at] !== 0) all += `${at}:${texts.read(numbers[at])}\0`;

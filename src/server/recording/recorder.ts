@@ -8,7 +8,7 @@ import type { Forcing } from '../../game/reconcile/load-things.ts';
 import { savedColumns } from '../../game/state/capture.ts';
 import type { Image, WorldState } from '../../game/state/world-state.ts';
 import { Failure } from '../../problems/failure.ts';
-import type { World } from '../../things/world.ts';
+import type { CoreWorld } from '../../things/world.ts';
 import type { Log } from '../log.ts';
 import type { ContentFiles, GameSource } from '../read-content.ts';
 import { encodeEntry, encodeInputs } from './entries.ts';
@@ -25,7 +25,7 @@ export class Recorder {
   private readonly stream: WriteStream;
   private isRecording = false;
   /** The world, while it is between ticks. After a tick that threw there is none. */
-  private atRest: World | undefined;
+  private atRest: CoreWorld | undefined;
   private ticks = 0;
 
   constructor(
@@ -70,7 +70,7 @@ export class Recorder {
   }
 
   /** Before the tick, so that one which breaks the world can be replayed too. */
-  beforeTick(world: World, inputs: readonly Input[]): void {
+  beforeTick(world: CoreWorld, inputs: readonly Input[]): void {
     this.atRest = undefined;
     this.write(function* () {
       for (let first = 0; first < inputs.length; first += INPUTS_IN_AN_ENTRY)
@@ -79,14 +79,18 @@ export class Recorder {
     });
   }
 
-  afterTick(world: World): void {
+  afterTick(world: CoreWorld): void {
     this.atRest = world;
     const turn = this.ticks++ / TICKS_BETWEEN_CHECKPOINTS;
     if (Number.isInteger(turn))
       this.write(() => [encodeEntry({ kind: 'checkpoint', turn, hash: checkpointOf(world, turn) })]);
   }
 
-  reloaded(world: World, files: ContentFiles, { force = false, clearsRetired = false }: Forcing = {}): void {
+  reloaded(
+    world: CoreWorld,
+    files: ContentFiles,
+    { force = false, clearsRetired = false }: Forcing = {},
+  ): void {
     this.atRest = world;
     this.write(() => [...fileFrames(files), encodeEntry({ kind: 'reload', force, clearsRetired })]);
   }

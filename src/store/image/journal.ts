@@ -6,7 +6,7 @@ import { IntList } from '../../ecs/int-list.ts';
 import { watchColumn } from '../../game/column-check.ts';
 import { savedColumns } from '../../game/state/capture.ts';
 import { savedSchemas } from '../../game/state/world-state.ts';
-import type { World } from '../../things/world.ts';
+import type { CoreWorld } from '../../things/world.ts';
 import type { Page, Save } from '../store.ts';
 import { type Patch, pack, type Strip } from './patch.ts';
 import { seal } from './seal.ts';
@@ -42,7 +42,7 @@ export class Journal {
   private newestChange = 0;
   private creditBytes = 0;
 
-  constructor(private readonly world: World) {
+  constructor(private readonly world: CoreWorld) {
     this.columns = savedColumns(savedSchemas(world.content)).map(({ name, field, type, ...column }) => {
       const component = world.entities.componentNamed(column.component) as AnyComponent;
       return { name, component, field, isText: type === 'text', live: columnOf(component, field) };
@@ -91,12 +91,12 @@ export class Journal {
 
     const rows = new Uint32Array(changed.items.subarray(0, changed.length));
     const values = new (column.live.constructor as new (length: number) => TypedArray)(rows.length);
-    let lastPage = -1;
+    let lastRevision = -1;
     for (let index = 0; index < rows.length; index++) {
       const page = Math.floor(rows[index] / PAGE_SIZE);
       values[index] = column.live[rows[index]];
-      if (page !== lastPage && !stale.has(page)) stale.set(page, this.newestChange + 1);
-      lastPage = page;
+      if (page !== lastRevision && !stale.has(page)) stale.set(page, this.newestChange + 1);
+      lastRevision = page;
     }
     return { column: column.name, rows, values };
   }

@@ -2,6 +2,8 @@ import type { Archetype, Key } from '../../content/archetype.ts';
 import type { ComponentSchema, FieldSchema } from '../../ecs/schema.ts';
 import type { BuildOptions } from '../../game/build-world.ts';
 import { type Edition, editionOf } from '../../game/state/world-state.ts';
+import type { VaultNamer } from '../../things/vaults.ts';
+import { vaultNamerFor } from '../../things/vaults.ts';
 
 /** The records for which an edit might cost a character something, as a thing that they have or the place where they are. Or `all`. */
 export type AtRisk = ReadonlySet<Key> | 'all';
@@ -28,10 +30,10 @@ function keepsRecord(before: Archetype, now: Archetype): boolean {
   return keepsComponents && structureOf(before) === structureOf(now);
 }
 
-/** Vaults go by their bank's name, which several records can share. */
-function banksOf({ records }: Edition): string {
+/** Vaults go by a name that several records can share. */
+function vaultNamesIn({ records }: Edition, nameOf: VaultNamer): string {
   return JSON.stringify(
-    records.flatMap(({ key, components }) => (components.Bank ? [[key, components.Bank]] : [])),
+    records.flatMap((record) => (nameOf(record) === undefined ? [] : [[record.key, nameOf(record)]])),
   );
 }
 
@@ -46,7 +48,8 @@ export function recordsAtRisk(before: Edition, { content, definition }: BuildOpt
       keepsComponent(schema, now.components) && !content.schemas.discardedComponents.includes(schema.name),
   );
   if (!keepsSchemas || before.migration !== now.migration || before.player !== now.player) return 'all';
-  if (banksOf(before) !== banksOf(now)) return 'all';
+  const nameOf = vaultNamerFor(content);
+  if (vaultNamesIn(before, nameOf) !== vaultNamesIn(now, nameOf)) return 'all';
 
   const formerRecords = new Map(before.records.map((record) => [record.key, record]));
   const atRisk = new Set<Key>();

@@ -1,9 +1,9 @@
 import type { Archetype, Key } from '../../content/archetype.ts';
 import type { ComponentSchema } from '../../ecs/schema.ts';
-import { vaultNameOf } from '../../game/reconcile/banks.ts';
 import type { Tally } from '../../game/reconcile/report.ts';
 import type { SavedCharacter } from '../../game/saved.ts';
 import type { Values } from '../../protocol/layouts.ts';
+import { releasedVaultName } from './released-vaults.ts';
 import { LOST_PLAYER, LOST_VAULT, soundAmount, soundValue, unfitAmount, unfitValue } from './sound-value.ts';
 
 /** What a character was saved under. */
@@ -27,7 +27,7 @@ export function repairCharacter(character: SavedCharacter, under: SavedUnder, re
     const key = String(Thing.archetype);
     const record = under.records.get(key) ?? character.retired.find((each) => each.key === key);
     const bank =
-      components.Vault || Locate?.outOfPlay ? undefined : vaultNameOf(record, Number(Thing.amount));
+      components.Vault || Locate?.outOfPlay ? undefined : releasedVaultName(record, Number(Thing.amount));
     if (bank !== undefined) {
       components.Vault = { bank };
       repairs.count(LOST_VAULT);

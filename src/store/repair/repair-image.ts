@@ -1,11 +1,11 @@
 import type { Archetype, Key } from '../../content/archetype.ts';
 import type { FieldSchema } from '../../ecs/schema.ts';
-import { vaultNameOf } from '../../game/reconcile/banks.ts';
 import { Tally } from '../../game/reconcile/report.ts';
 import { type Bookings, book } from '../../game/reconcile/upgrade.ts';
 import { ImageTree } from '../../game/state/image-tree.ts';
 import { IDS_SKIPPED, type Image, type Row } from '../../game/state/world-state.ts';
 import type { StoredWorld } from '../store.ts';
+import { releasedVaultName } from './released-vaults.ts';
 import {
   LOOSE_TYPES,
   LOST_PLAYER,
@@ -73,7 +73,7 @@ class ImageRepair {
 
   private repairVault(tree: ImageTree, row: Row): void {
     const { Thing, Locate } = tree.saved;
-    const name = vaultNameOf(this.recordOf(tree, row), Thing.amount[row]);
+    const name = releasedVaultName(this.recordOf(tree, row), Thing.amount[row]);
     if (name === undefined || this.columns['Vault.has'][row] === 1 || Locate.outOfPlay[row] === 1) return;
     const texts = this.image.texts as Map<number, string>;
     const number = [...texts.keys()].reduce((most, each) => Math.max(most, each), 0) + 1;

@@ -4,7 +4,7 @@ import type { Random } from '../../ecs/random.ts';
 import type { Hello } from '../../protocol/hello.ts';
 import { ACK_BYTES } from '../../scene/outlet.ts';
 import type { Core } from '../../server/core.ts';
-import type { World } from '../../things/world.ts';
+import type { CoreWorld } from '../../things/world.ts';
 import { Cable } from './cable.ts';
 import { Brain } from './players/brain.ts';
 import type { Crowd } from './players/crowd.ts';
@@ -28,7 +28,7 @@ export interface Venue {
   readonly crowd: Crowd;
   readonly random: Random;
   violate(what: string): void;
-  checkView(world: World, name: string, copy: Copy): void;
+  checkView(world: CoreWorld, name: string, copy: Copy): void;
   acknowledgeLogout(name: string): void;
 }
 
@@ -84,7 +84,7 @@ export class Device {
   }
 
   /** `ticked` is the world, if it has just ticked. */
-  read(ticked: World | undefined): void {
+  read(ticked: CoreWorld | undefined): void {
     const { cable, client, replies } = this;
     if (!cable) return;
     if (this.deafTicks > 0) {

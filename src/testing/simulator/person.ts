@@ -1,4 +1,4 @@
-import type { World } from '../../things/world.ts';
+import type { CoreWorld } from '../../things/world.ts';
 import { Device, type Venue } from './device.ts';
 
 const PASSWORD = 'a simulated password';
@@ -40,12 +40,12 @@ export class Person {
     for (const device of this.devices) device.act();
   }
 
-  read(ticked: World | undefined): void {
+  read(ticked: CoreWorld | undefined): void {
     for (const device of this.devices) device.read(ticked);
     if (ticked) this.checkAccess(ticked);
   }
 
-  private checkAccess({ rules }: World): void {
+  private checkAccess({ rules }: CoreWorld): void {
     const { name, devices, venue } = this;
     const welcomed = devices.filter(({ cable }) => cable?.isOpen && cable.connection.occupant);
     if (welcomed.length > 1) venue.violate(`${name} is playing on two sockets.`);

@@ -7,7 +7,7 @@ import { LocalNetwork } from '../../social/network.ts';
 import type { Keeper, KeeperOptions } from '../../store/keeper.ts';
 import { openWorld } from '../../store/open-world.ts';
 import { storeOn } from '../../store/sql/sql-store.ts';
-import type { World } from '../../things/world.ts';
+import type { CoreWorld } from '../../things/world.ts';
 import { type Disk, INJECTED } from './disk.ts';
 import type { SteppedClock } from './stepped-clock.ts';
 
@@ -24,7 +24,7 @@ export interface Surroundings {
   readonly seed: number;
   readonly clock: SteppedClock;
   violate(what: string): void;
-  afterTick(world: World, departures: readonly Departure[]): void;
+  afterTick(world: CoreWorld, departures: readonly Departure[]): void;
 }
 
 export function describeError(error: unknown): string {

@@ -5,7 +5,7 @@ import type { Core } from '../../server/core.ts';
 import type { LoadedGame } from '../../server/read-content.ts';
 import { connectInMemory } from '../../store/sql/connect.ts';
 import type { Connection } from '../../store/sql/connection.ts';
-import type { World } from '../../things/world.ts';
+import type { CoreWorld } from '../../things/world.ts';
 import type { Venue } from './device.ts';
 import { Disk } from './disk.ts';
 import { faults, UNSENT_BYTES } from './faults.ts';
@@ -39,7 +39,7 @@ class Simulation implements Venue, Surroundings {
   private readonly eventCounts = new Set<ReadonlyMap<string, number>>();
   private server!: ServerProcess;
   private views: ViewCheck | undefined;
-  private ticked: World | undefined;
+  private ticked: CoreWorld | undefined;
   private tick = 0;
   private crashes = 0;
 
@@ -67,13 +67,13 @@ class Simulation implements Venue, Surroundings {
       this.violations.push({ seed: this.seed, tick: this.tick, what });
   };
 
-  afterTick(world: World, departures: readonly Departure[]): void {
+  afterTick(world: CoreWorld, departures: readonly Departure[]): void {
     this.ticked = world;
     this.eventCounts.add(this.core.game.eventCounts);
     this.check(world, departures);
   }
 
-  checkView(world: World, name: string, copy: Copy): void {
+  checkView(world: CoreWorld, name: string, copy: Copy): void {
     if (this.views?.world !== world) this.views = new ViewCheck(world);
     for (const difference of this.views.differencesOf(name, copy)) this.violate(`${name} ${difference}`);
   }
@@ -135,7 +135,7 @@ class Simulation implements Venue, Surroundings {
     }
   }
 
-  private check(world: World, departures: readonly Departure[]): void {
+  private check(world: CoreWorld, departures: readonly Departure[]): void {
     for (const violation of findViolations(world)) this.violate(violation);
     this.witness.note(world, departures);
   }

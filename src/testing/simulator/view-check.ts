@@ -5,11 +5,12 @@ import type { AnyComponent, ReadonlyColumn } from '../../ecs/component.ts';
 import type { Audience, FieldSchema } from '../../ecs/schema.ts';
 import { uses } from '../../protocol/layouts.ts';
 import { equipmentOf } from '../../things/body.ts';
-import type { Modal, Offer } from '../../things/modal.ts';
-import { isLockedTo } from '../../things/reach.ts';
+import { isClosedTo } from '../../things/reach.ts';
 import { archetypeOf, contentsOf, isInside } from '../../things/tree.ts';
 import { readField } from '../../things/values.ts';
-import type { World } from '../../things/world.ts';
+import type { OpenWindow } from '../../things/windows.ts';
+import { holderShownIn } from '../../things/windows.ts';
+import type { CoreWorld } from '../../things/world.ts';
 
 const CELL_SIDE = 8;
 
@@ -24,7 +25,7 @@ type Shown = readonly {
 /** What a client's public members give. */
 export type Copy = Pick<Client, 'place' | 'self' | 'modal'> & { things: Thing[]; inventory: Item[] };
 
-function shownTo(world: World, audiences: readonly Audience[]): Shown {
+function shownTo(world: CoreWorld, audiences: readonly Audience[]): Shown {
   return world.content.schemas.components.flatMap(({ name, seenBy, fields: all }) => {
     const fields = all.filter((field) => audiences.includes(field.seenBy));
     if (fields.length === 0 && !audiences.includes(seenBy)) return [];
@@ -34,13 +35,15 @@ function shownTo(world: World, audiences: readonly Audience[]): Shown {
   });
 }
 
-function kindOf(modal: Modal | undefined): string | undefined {
-  return modal?.kind === 'trade' ? `trade-${modal.screen}` : modal?.kind;
+function itemsIn({ widgets }: OpenWindow, key: string): readonly Offered[] {
+  return widgets.flatMap((widget) => (widget.type === 'items' && widget.key === key ? widget.items : []));
 }
 
-function listOf(offers: readonly Pick<Offer, 'thing' | 'amount'>[]): string {
+type Offered = Pick<Item, 'id' | 'amount'>;
+
+function listOf(offers: readonly Offered[]): string {
   return offers
-    .map(({ thing, amount }) => `${amount} of id ${thing}`)
+    .map(({ id, amount }) => `${amount} of id ${id}`)
     .sort()
     .join(', ');
 }
@@ -52,7 +55,7 @@ export class ViewCheck {
   private differences: string[] = [];
   private viewer = NONE;
 
-  constructor(readonly world: World) {
+  constructor(readonly world: CoreWorld) {
     this.toAll = shownTo(world, ['everyone']);
     this.toOwner = shownTo(world, ['everyone', 'owner']);
   }
@@ -62,7 +65,7 @@ export class ViewCheck {
     const { world } = this;
     const player = world.players.named(name);
     if (!player) return [];
-    const { entity, modal } = player;
+    const { entity, window } = player;
     const location = world.components.Locate.parent[entity];
     this.viewer = entity;
     this.differences = [];
@@ -71,14 +74,12 @@ export class ViewCheck {
     this.comparePlaced(entity, client.self, this.toOwner);
     this.compareFloor(location, client.things);
     this.compareContents(entity, client.inventory, this.toOwner);
-    this.same(entity, 'modal', client.modal?.kind, kindOf(modal));
-    if (modal?.kind === 'container' && client.modal)
-      this.compareContents(world.entities.find(modal.inside), client.modal.contents, undefined);
-    if (modal?.kind === 'trade' && client.modal) {
-      const told = (items: readonly Item[]): string =>
-        listOf(items.map(({ id, amount }) => ({ thing: id, amount })));
-      this.same(entity, 'offer', told(client.modal.mine), listOf(modal.offers));
-      this.same(entity, "partner's offer", told(client.modal.theirs), listOf(modal.theirs?.offers ?? []));
+    this.same(entity, 'open window', client.modal !== undefined, window !== undefined);
+    if (window && client.modal) {
+      const holder = world.entities.find(holderShownIn(window));
+      if (holder !== NONE) this.compareContents(holder, client.modal.contents, undefined);
+      for (const side of ['mine', 'theirs'] as const)
+        this.same(entity, `list "${side}"`, listOf(client.modal[side]), listOf(itemsIn(window, side)));
     }
     return this.differences;
   }
@@ -115,7 +116,7 @@ export class ViewCheck {
   /** With nothing `shown`, it is an open container, whose contents are the viewer's only if they carry it. */
   private compareContents(holder: Entity, told: readonly Item[], shown: Shown | undefined): void {
     const { world } = this;
-    const contents = isLockedTo(world, this.viewer, holder) ? [] : contentsOf(world, holder);
+    const contents = isClosedTo(world, this.viewer, holder) ? [] : contentsOf(world, holder);
     this.same(holder, 'number of contents', told.length, contents.length);
     if (told.length !== contents.length) return;
     for (const [index, thing] of contents.entries()) {

@@ -6,7 +6,7 @@ import { audit } from '../../store/audit.ts';
 import { bodyOf, unsealBody } from '../../store/bodies.ts';
 import type { Connection } from '../../store/sql/connection.ts';
 import { storeOn } from '../../store/sql/sql-store.ts';
-import type { World } from '../../things/world.ts';
+import type { CoreWorld } from '../../things/world.ts';
 import { WORLD_NAME } from './server-process.ts';
 
 /** Ticks whose fingerprints are kept. No save is ever this far behind. */
@@ -50,7 +50,7 @@ export class Witness {
   ) {}
 
   /** After each tick, and at each start. */
-  note(world: World, departures: readonly Departure[]): void {
+  note(world: CoreWorld, departures: readonly Departure[]): void {
     const { tick, components, entities, players, random } = world;
     const columns: Columns = (name, field) =>
       (components[name] as unknown as Record<string, ReadonlyColumn>)[field];

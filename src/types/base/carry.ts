@@ -1,21 +1,26 @@
 import type { Entity } from '../../ecs/columns.ts';
 import { consume } from '../../things/junk.ts';
-import type { CarryContext } from '../../things/methods.ts';
+import { labelOf } from '../../things/labels.ts';
 import { countedName, theName } from '../../things/names.ts';
-import { done, later, type Outcome, refused } from '../../things/outcome.ts';
+import { done, type Outcome, refused } from '../../things/outcome.ts';
 import { isCarriedBy } from '../../things/reach.ts';
 import { spill } from '../../things/spill.ts';
 import { readPile } from '../../things/transfer.ts';
 import { contentsOf } from '../../things/tree.ts';
 import { vetoOf } from '../../things/vetoes.ts';
-import type { World, WorldView } from '../../things/world.ts';
+import type { CoreView, CoreWorld } from '../../things/world.ts';
 import { warnOfGoingHome } from '../common/going-home.ts';
 import { refuseFixed, refuseInUse } from '../common/in-hand.ts';
-import { isForSale, sell } from '../common/till.ts';
-import { isUnpaid, quote, unpaidIn } from '../common/unpaid.ts';
+import { refuseNotOwn } from '../common/ownership.ts';
 import { actWording, announceAct } from '../common/wording.ts';
+import type { CoreCarryContext } from '../core-type.ts';
 
-export function get({ world, effects }: CarryContext, pile: Entity, actor: Entity, wanted: number): Outcome {
+export function get(
+  { world, effects }: CoreCarryContext,
+  pile: Entity,
+  actor: Entity,
+  wanted: number,
+): Outcome {
   const wasPrivate = world.components.Private.has[pile] === 1;
   const taken = refuseFixed(world, pile) ?? effects.pickUp(readPile(world, pile), wanted);
   if (taken.kind === 'refused') return taken;
@@ -23,21 +28,20 @@ export function get({ world, effects }: CarryContext, pile: Entity, actor: Entit
   const { thing, amount } = taken;
   const wording = actWording(world, actor, 'get', countedName(world, thing, amount));
   effects.announce({ kind: 'get', thing, amount }, wasPrivate ? { actor: wording.actor } : wording);
-  if (isUnpaid(world, thing))
-    effects.tell(`That will be ${quote(world, thing, amount)}, to pay as you leave.`);
+  effects.tell(labelOf(world, 'taken', thing, '\n', amount));
   effects.tell(warnOfGoingHome(world, thing));
   return done;
 }
 
 export function drop(
-  { world, effects }: CarryContext,
+  { world, effects }: CoreCarryContext,
   carried: Entity,
   actor: Entity,
   wanted: number,
 ): Outcome {
   const inUse = refuseInUse(world, carried);
   if (inUse) return inUse;
-  if (isForSale(world, actor, carried)) return later((whole) => sell(whole, actor, carried, wanted));
+
   const dropped = effects.putDown(carried, wanted);
   if (dropped.kind === 'refused') return dropped;
 
@@ -49,16 +53,17 @@ export function drop(
 }
 
 /** The outermost things inside that veto JUNK. */
-function unjunkable(world: WorldView, holder: Entity): Entity[] {
+function unjunkable(world: CoreView, holder: Entity): Entity[] {
   return contentsOf(world, holder).flatMap((thing) =>
     vetoOf(world, thing, 'JUNK') ? [thing] : unjunkable(world, thing),
   );
 }
 
-export function junkCarried(world: World, thing: Entity, actor: Entity, wanted: number): Outcome {
+export function junkCarried(world: CoreWorld, thing: Entity, actor: Entity, wanted: number): Outcome {
   const inUse = refuseInUse(world, thing);
   if (inUse) return inUse;
-  if (isUnpaid(world, thing) || unpaidIn(world, thing).length > 0) return refused('unpaid');
+  const notOwn = refuseNotOwn(world, thing);
+  if (notOwn) return notOwn;
   const kept = unjunkable(world, thing);
   if (kept.some((each) => !isCarriedBy(world, each, actor))) {
     // It is shut away, so it is neither named nor let out.

@@ -3,24 +3,23 @@ import { equipmentOf, useOf } from '../../things/body.ts';
 import { inSight } from '../../things/floor.ts';
 import { clause } from '../../things/grammar.ts';
 import { belongsToWorld } from '../../things/home.ts';
+import { labelOf } from '../../things/labels.ts';
 import { countedName, listOf, nameOf, raised, subject } from '../../things/names.ts';
 import { archetypeOf, isLocation } from '../../things/tree.ts';
-import type { Location, WorldView } from '../../things/world.ts';
+import type { CoreLocation, CoreView } from '../../things/world.ts';
 import { goingHomeLine } from '../common/going-home.ts';
 import { refuseFixed } from '../common/in-hand.ts';
-import { offerLine } from '../common/till.ts';
-import { isUnpaid, priceTag } from '../common/unpaid.ts';
 
 const LISTED_IN_A_ROOM = 100;
 const LISTED_ON_A_MAP = 12;
 
-function sighting(world: WorldView, location: Location, thing: Entity): string {
+function sighting(world: CoreView, location: CoreLocation, thing: Entity): string {
   const { x, y } = world.components.Locate;
-  const price = isUnpaid(world, thing) ? `, for ${priceTag(world, thing)}` : '';
-  return `You see ${countedName(world, thing)} ${location.map ? `at ${x[thing]},${y[thing]}` : 'here'}${price}.`;
+  const label = labelOf(world, 'seen', thing, ', ');
+  return `You see ${countedName(world, thing)} ${location.map ? `at ${x[thing]},${y[thing]}` : 'here'}${label && `, ${label}`}.`;
 }
 
-function exitsLine(world: WorldView, { exits }: Location): string {
+function exitsLine(world: CoreView, { exits }: CoreLocation): string {
   const ways = exits.map(({ direction, from, to }) =>
     from
       ? `${direction} at ${from.x},${from.y} (${world.locationsByKey.get(to)?.archetype.name})`
@@ -29,7 +28,7 @@ function exitsLine(world: WorldView, { exits }: Location): string {
   return ways.length === 0 ? 'There are no obvious exits.' : `Exits: ${ways.join(', ')}.`;
 }
 
-function describeLocation(world: WorldView, location: Location, viewer: Entity): string[] {
+function describeLocation(world: CoreView, location: CoreLocation, viewer: Entity): string[] {
   const { x, y } = world.components.Locate;
   const things = inSight(world, viewer).filter((thing) => !archetypeOf(world, thing).isNarrative);
   const listed = things.slice(0, location.map ? LISTED_ON_A_MAP : LISTED_IN_A_ROOM);
@@ -42,21 +41,19 @@ function describeLocation(world: WorldView, location: Location, viewer: Entity):
   ];
 }
 
-function describeThing(world: WorldView, thing: Entity, viewer: Entity): string[] {
-  const { Health } = world.components;
+function describeThing(world: CoreView, thing: Entity, viewer: Entity): string[] {
   const equipment = equipmentOf(world, thing).map((each) => `${nameOf(world, each)} (${useOf(world, each)})`);
-  const isHurt = Health.current[thing] < Health.maximum[thing];
+
   return [
     `${raised(countedName(world, thing))}.`,
     archetypeOf(world, thing).description,
     equipment.length > 0 ? `${clause(subject(world, thing), 'is')} using ${listOf(equipment)}.` : '',
-    isHurt ? `Health: ${Health.current[thing]} of ${Health.maximum[thing]}.` : '',
-    isUnpaid(world, thing) ? `It is for sale at ${priceTag(world, thing)}.` : offerLine(world, viewer, thing),
+    labelOf(world, 'examined', thing, '\n', viewer),
     belongsToWorld(world, thing) && !refuseFixed(world, thing) ? goingHomeLine(world, [thing]) : '',
   ];
 }
 
-export function describe(world: WorldView, thing: Entity, viewer: Entity): string {
+export function describe(world: CoreView, thing: Entity, viewer: Entity): string {
   const lines = isLocation(world, thing)
     ? describeLocation(world, world.locations[thing], viewer)
     : describeThing(world, thing, viewer);

@@ -1,12 +1,16 @@
 import type { Entity } from '../../ecs/columns.ts';
 import { callMethod } from '../../things/call-method.ts';
+import type { MethodName } from '../../things/methods.ts';
 import type { Outcome } from '../../things/outcome.ts';
 import { vetoOf } from '../../things/vetoes.ts';
-import type { World } from '../../things/world.ts';
-
-type Command = 'read' | 'open' | 'close' | 'lock' | 'unlock' | 'hold' | 'wear' | 'wield' | 'remove';
+import type { CoreWorld } from '../../things/world.ts';
 
 /** For a USE that stands for another command, and so must not slip past that command's veto. */
-export function asIf(world: World, command: Command, thing: Entity, actor: Entity): Outcome {
-  return vetoOf(world, thing, command.toUpperCase()) ?? callMethod(world, command, thing, actor);
+export function callUnlessVetoed(
+  world: CoreWorld,
+  method: MethodName,
+  thing: Entity,
+  actor: Entity,
+): Outcome {
+  return vetoOf(world, thing, method.toUpperCase()) ?? callMethod(world, method as 'open', thing, actor);
 }

@@ -2,25 +2,22 @@ import type { Entity } from '../../ecs/columns.ts';
 import { startUsing, stopUsing, useOf } from '../../things/body.ts';
 import { nameOf, theName } from '../../things/names.ts';
 import { done, type Outcome, refused } from '../../things/outcome.ts';
-import type { World } from '../../things/world.ts';
-import { refuseUnpaid } from './unpaid.ts';
+import type { CoreWorld } from '../../things/world.ts';
 import { announceAct } from './wording.ts';
 
 const useFor = { hold: 'held', wear: 'worn', wield: 'wielded' } as const;
 
-export function equip(world: World, thing: Entity, actor: Entity, kind: keyof typeof useFor): Outcome {
+export function equip(world: CoreWorld, thing: Entity, actor: Entity, kind: keyof typeof useFor): Outcome {
   const isInHand = world.components.Locate.parent[thing] === actor;
-  const refusal =
-    refuseUnpaid(world, thing) ??
-    (isInHand
-      ? startUsing(world, thing, useFor[kind])
-      : refused('not-carried', `Take ${theName(world, thing)} first.`));
+  const refusal = isInHand
+    ? startUsing(world, thing, useFor[kind])
+    : refused('not-carried', `Take ${theName(world, thing)} first.`);
   if (refusal) return refusal;
   announceAct(world, { kind, actor, thing }, nameOf(world, thing));
   return done;
 }
 
-export function unequip(world: World, thing: Entity, actor: Entity): Outcome {
+export function unequip(world: CoreWorld, thing: Entity, actor: Entity): Outcome {
   if (!useOf(world, thing)) return refused('not-in-use', `You aren't using ${theName(world, thing)}.`);
   stopUsing(world, thing);
   announceAct(world, { kind: 'remove', actor, thing }, nameOf(world, thing));

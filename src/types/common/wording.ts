@@ -2,10 +2,10 @@ import type { Entity } from '../../ecs/columns.ts';
 import { announce, type Wording, type WorldEvent } from '../../things/events.ts';
 import { clause } from '../../things/grammar.ts';
 import { subject } from '../../things/names.ts';
-import type { World, WorldView } from '../../things/world.ts';
+import type { CoreView, CoreWorld } from '../../things/world.ts';
 
 /** "You open the gate." and "Ada opens the gate." */
-export function actWording(world: WorldView, actor: Entity, verb: string, rest: string): Wording {
+export function actWording(world: CoreView, actor: Entity, verb: string, rest: string): Wording {
   const ending = verb.endsWith('s') || verb.endsWith('h') ? 'es' : 's';
   return {
     actor: `You ${verb} ${rest}.`,
@@ -14,12 +14,6 @@ export function actWording(world: WorldView, actor: Entity, verb: string, rest: 
 }
 
 /** Announces an act whose kind is its verb. */
-export function announceAct(world: World, event: WorldEvent & { actor: Entity }, rest: string): void {
+export function announceAct(world: CoreWorld, event: WorldEvent & { actor: Entity }, rest: string): void {
   announce(world, event, actWording(world, event.actor, event.kind, rest));
-}
-
-/** Announces a use, which a client can animate. */
-export function announceUse(world: World, actor: Entity, thing: Entity, verb: string, rest: string): void {
-  const shown = { name: 'use', values: { archetype: world.components.Thing.archetype[thing] } } as const;
-  announce(world, { kind: 'use', actor, thing }, { ...actWording(world, actor, verb, rest), shown });
 }

@@ -1,8 +1,0 @@
-name: Boost
-doc: A passing change to a fighter's totals.
-saved: true
-seenBy: owner
-fields:
-  armour: { type: i32 }
-  damage: { type: i32 }
-  ends: { type: timer }

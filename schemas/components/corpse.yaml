@@ -1,5 +1,0 @@
-name: Corpse
-doc: It answers to the aliases of what it was.
-saved: true
-fields:
-  of: { type: ref }

@@ -1,5 +1,0 @@
-name: Hunt
-doc: An NPC that attacks players who come near.
-saved: true
-fields:
-  range: { type: u8, default: 4, max: 16 }

@@ -1,7 +1,0 @@
-name: Potion
-doc: The boost that a potion gives.
-saved: true
-fields:
-  armour: { type: i32 }
-  damage: { type: i32 }
-  lasts: { type: duration, default: 1m }

@@ -1,5 +1,0 @@
-name: blow
-kind: event
-doc: The actor struck the target.
-fields:
-  damage: { type: u32 }

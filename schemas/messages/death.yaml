@@ -1,3 +1,0 @@
-name: death
-kind: event
-doc: The actor died, at the hands of the target if there is one.

@@ -1,0 +1,6 @@
+name: Hunt
+tunable: true
+doc: An NPC that attacks players who come near.
+saved: true
+fields:
+  range: { type: u8, default: 4, max: 16 }

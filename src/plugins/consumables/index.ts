@@ -1,0 +1,13 @@
+import { definePlugin } from '../../core.ts';
+import { content } from './content.ts';
+import { food } from './food.ts';
+import { potion } from './potion.ts';
+import { sentences } from './sentences.ts';
+
+/** Food, drink and potions. */
+export const consumables = definePlugin({
+  name: 'consumables',
+  ...content,
+  sentences,
+  types: [potion, food],
+});

@@ -1,0 +1,32 @@
+import { defineSentences } from '../../core.ts';
+
+export const sentences = defineSentences('doors', {
+  isOpen: 'It is open.',
+  isClosed: 'It is closed.',
+  isLocked: 'It is locked.',
+  shut: '{Door} [is|are] shut.',
+  alreadyOpen: '{Door} [is|are] already open.',
+  alreadyClosed: '{Door} [is|are] already closed.',
+  inTheWay: 'Someone is in the way.',
+  youOpen: 'You open {door}.',
+  youClose: 'You close {door}.',
+  opens: '{Who} [opens|open] {door}.',
+  closes: '{Who} [closes|close] {door}.',
+  opensItself: '{Door} [opens|open].',
+  closesItself: '{Door} [closes|close].',
+  notByHand: "{Door} won't move by hand.",
+
+  locked: '{Thing} [is|are] locked.',
+  noLock: '{Thing} [has|have] no lock.',
+  alreadyLocked: '{Thing} [is|are] already locked.',
+  alreadyUnlocked: '{Thing} [is|are] already unlocked.',
+  closeFirst: 'Close {thing} first.',
+  noKey: "You don't have the key to {thing}.",
+  youLock: 'You lock {thing}.',
+  youUnlock: 'You unlock {thing}.',
+  locks: '{Who} [locks|lock] {thing}.',
+  unlocks: '{Who} [unlocks|unlock] {thing}.',
+  keyInside: 'You would lock the key inside {thing}.',
+  fitsNothing: "{Key} [doesn't|don't] fit anything here.",
+  doesNotFit: "{Key} [doesn't|don't] fit that.",
+});

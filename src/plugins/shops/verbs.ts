@@ -1,0 +1,45 @@
+import type { Entity, Refusal, WorldView } from '../../core.ts';
+import { contentsOf, defineVerb, inSight, isOnFloor, isOpenBag, NONE, refused, theName } from '../../core.ts';
+import { refuseUnpaid } from './goods.ts';
+import { wouldSell } from './selling.ts';
+import { sentences } from './sentences.ts';
+
+/** The shop's goods that lie in sight, or in a container there. */
+function goodsInSight(world: WorldView, shopper: Entity): Entity[] {
+  const { Inventory, Unpaid } = world.components;
+  const isFilledBag = (thing: Entity): boolean => Inventory.count[thing] > 0 && isOpenBag(world, thing);
+  return inSight(world, shopper)
+    .flatMap((thing) => (isFilledBag(thing) ? [thing, ...contentsOf(world, thing)] : thing))
+    .filter((thing) => Unpaid.has[thing] === 1);
+}
+
+/** GET, of a shop's goods only. */
+export const buy = defineVerb({
+  name: 'buy',
+  help: "buy THING…: pick up a shop's goods, to pay for as you leave",
+  parse: ({ world, actor, match }) =>
+    match(goodsInSight(world, actor), { where: sentences.whereSold(world) }).map((goods) =>
+      'kind' in goods ? goods : { ...goods, verb: isOnFloor(world, goods.thing ?? NONE) ? 'get' : 'take' },
+    ),
+});
+
+function refuseUnwanted(world: WorldView, seller: Entity, thing: Entity): Refusal | undefined {
+  if (wouldSell(world, seller, thing)) return undefined;
+  return (
+    refuseUnpaid(world, thing) ??
+    refused('no-sale', sentences.unwanted(world, { goods: theName(world, thing) }))
+  );
+}
+
+/** DROP, only where that sells. */
+export const sell = defineVerb({
+  name: 'sell',
+  help: 'sell THING…: in a shop, where "examine" shows its offer',
+  parse({ world, actor, parseAs }) {
+    const { Shop, Locate } = world.components;
+    if (Shop.has[Locate.parent[actor]] === 0) return [refused('no-sale', sentences.noShop(world))];
+    return parseAs('drop').map((drop) =>
+      'kind' in drop ? drop : (refuseUnwanted(world, actor, drop.thing ?? NONE) ?? drop),
+    );
+  },
+});

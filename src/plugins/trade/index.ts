@@ -1,0 +1,23 @@
+import { definePlugin } from '../../core.ts';
+import { askToTrade, stopAsking } from './asking.ts';
+import { accept, offer } from './bargaining.ts';
+import { content } from './content.ts';
+import { tradeWindow } from './review.ts';
+import { sentences } from './sentences.ts';
+
+declare module '../../core.ts' {
+  interface EventKinds {
+    trade: true;
+  }
+}
+
+/** Two players swap things, once each has accepted and then confirmed. */
+export const trade = definePlugin({
+  name: 'trade',
+  ...content,
+  sentences,
+  events: ['trade'],
+  verbs: [askToTrade, offer, accept],
+  windows: { trade: tradeWindow },
+  observers: { interrupt: { TradeRequest: stopAsking } },
+});

@@ -1,0 +1,27 @@
+import { defineSentences } from '../../core.ts';
+
+export const sentences = defineSentences('trade', {
+  unwilling: "{Who} won't trade.",
+  busy: '{Who} is busy.',
+  youAsk: 'You ask {whom} to trade.',
+  asks: '{Who} wants to trade with you.',
+  begun: 'You are trading with {whom}. Offer things, then accept.',
+  notTrading: "You aren't trading.",
+  fixed: 'The offers are fixed now: confirm or decline.',
+  notOffered: "You haven't offered that.",
+  tooMany: 'You can offer {count} things at once.',
+  offers: '{Who} offers {goods}.',
+  holding: '{thing} (holding {contents})',
+  nothing: 'nothing',
+  withdrawn: 'Something on offer has changed, and is withdrawn.',
+  changed: 'Something about {goods} has changed. Look again before you accept.',
+  accepted: '{Who} has accepted.',
+  confirmed: '{Who} has confirmed.',
+  wouldGive: 'You would give {given} for {gotten}. Confirm or decline.',
+  wrongWord: 'Type "{word}" to agree.',
+  confirmFirst: 'Confirm or decline the trade first.',
+  noRoom: 'One of you has no room for the trade, so nothing was swapped.',
+  done: 'The trade is done.',
+  off: 'The trade is off.',
+  dropped: 'Your trade was called off when your connection dropped. Nothing was swapped.',
+});

@@ -1,0 +1,3 @@
+import { defineSentences } from './sentences.ts';
+
+export const coreSentences = defineSentences('core', {});

@@ -1,0 +1,92 @@
+import type { Archetype, Exit } from '../content/archetype.ts';
+import type { Entity } from '../ecs/columns.ts';
+import type { ReadonlyComponents } from '../ecs/component.ts';
+import type { Components, ShippedComponents } from '../ecs/generated.ts';
+import type { Limits } from '../problems/limits.ts';
+import type { Rules } from './rules.ts';
+import type { CoreView, CoreWorld } from './world.ts';
+
+export interface OnlinePlayer {
+  readonly name: string;
+  readonly entity: Entity;
+}
+
+/** A room is a location of one tile. */
+export interface Location {
+  readonly entity: Entity;
+  readonly archetype: Archetype;
+  readonly isMap: boolean;
+  readonly width: number;
+  readonly height: number;
+  readonly exits: readonly Exit[];
+}
+
+/** The world, to be read and not changed. */
+export interface WorldView {
+  readonly tick: number;
+  readonly rules: Rules;
+  readonly limits: Limits;
+  readonly components: ReadonlyComponents<Components>;
+  /** The components that the core and the plugins keep for themselves. A game may use their names for its own. */
+  readonly shipped: ReadonlyComponents<ShippedComponents>;
+  readonly players: {
+    readonly count: number;
+    all(): OnlinePlayer[];
+    named(name: string): OnlinePlayer | undefined;
+    of(entity: Entity): OnlinePlayer | undefined;
+  };
+  readonly locationsByKey: ReadonlyMap<string, Location>;
+  readonly entities: { find(id: number): Entity };
+  /** Zone records, by the number that a `ref` column holds. */
+  readonly archetypes: { readonly all: readonly Archetype[]; named(ref: string): number };
+}
+
+/** What a game's code is handed. Nothing in it can break an invariant. */
+export interface World extends WorldView {
+  readonly components: Components;
+  readonly shipped: ShippedComponents;
+  readonly random: {
+    below(bound: number): number;
+    fraction(): number;
+    pick<Item>(items: readonly Item[]): Item;
+  };
+}
+
+const CORE = Symbol('the core world');
+
+/** The whole state behind a public world. It is undefined for anything that is no world. */
+export function coreOf(world: WorldView | CoreView): CoreWorld {
+  return (world as unknown as Record<symbol, CoreWorld>)?.[CORE];
+}
+
+/** A game's code is not compiled against our types, so it gets an object that has no other members. */
+export function publicWorldOf(core: CoreWorld): World {
+  const { rules, limits, components, shipped, players, locationsByKey, entities, archetypes, random } = core;
+  const world: World = {
+    get tick() {
+      return core.tick;
+    },
+    rules,
+    limits,
+    components,
+    shipped,
+    locationsByKey,
+    players: Object.freeze({
+      get count() {
+        return players.count;
+      },
+      all: () => Array.from(players.all(), ({ online }) => online),
+      named: (name: string) => players.named(name)?.online,
+      of: (entity: Entity) => players.of(entity)?.online,
+    }),
+    entities: Object.freeze({ find: (id: number) => entities.find(id) }),
+    archetypes: Object.freeze({ all: archetypes.all, named: (ref: string) => archetypes.named(ref) }),
+    random: Object.freeze({
+      below: (bound: number) => random.below(bound),
+      fraction: () => random.fraction(),
+      pick: <Item>(items: readonly Item[]) => random.pick(items),
+    }),
+  };
+  for (const each of [world, core]) Object.defineProperty(each, CORE, { value: core });
+  return Object.freeze(world);
+}

@@ -1,0 +1,43 @@
+import type { Entity } from '../ecs/columns.ts';
+import type { Answer, Context, MethodArguments, MethodName, ObjectType } from '../things/methods.ts';
+import { objectType } from '../things/methods.ts';
+import type { World } from '../things/public-world.ts';
+import { coreOf } from '../things/public-world.ts';
+import type { CoreWorld } from '../things/world.ts';
+
+type CoreContext<Name extends MethodName> = Omit<Context<Name>, 'world'> & { readonly world: CoreWorld };
+
+type CoreMethods = {
+  readonly [Name in MethodName]?: (
+    context: CoreContext<Name>,
+    thing: Entity,
+    ...rest: MethodArguments[Name]
+  ) => Answer<Name>;
+};
+
+type AnyMethod = (
+  context: { world: unknown },
+  thing: Entity,
+  first: unknown,
+  second: unknown,
+  third: unknown,
+) => unknown;
+
+function withCoreWorld(method: AnyMethod): AnyMethod {
+  return (context, thing, first, second, third) => {
+    // A context is made for one call of one table, so nobody else sees this.
+    context.world = coreOf(context.world as World);
+    return method(context, thing, first, second, third);
+  };
+}
+
+/** An object type whose methods are handed the core's own world. */
+export function coreType(
+  name: string,
+  { impliedBy, ...methods }: CoreMethods & Pick<ObjectType, 'impliedBy'>,
+): ObjectType {
+  const wrapped = Object.entries(methods).map(([method, run]) => [method, withCoreWorld(run as AnyMethod)]);
+  return objectType(name, { impliedBy, ...Object.fromEntries(wrapped) });
+}
+
+export type CoreCarryContext = Pick<CoreContext<'get'>, 'world' | 'effects'>;
