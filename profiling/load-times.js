@@ -6,14 +6,14 @@ import { mkdtempSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { memoryFiles } from '../dist/content/files/memory-files.js';
 import { loadContent } from '../dist/content/load.js';
-import { memoryFiles } from '../dist/content/memory-files.js';
 import { Game } from '../dist/game/game.js';
 import { defaultLimits } from '../dist/problems/limits.js';
 import { choosePlugins } from '../dist/server/choose-plugins.js';
 import { openStore } from '../dist/store/open-store.js';
 import { openWorld } from '../dist/store/open-world.js';
-import { step } from '../dist/things/move.js';
+import { step } from '../dist/world/containment/move.js';
 import { distinctFiles, FIELD, fieldFiles, sleepingFiles } from './zones.js';
 
 const SAVES = 40;
@@ -43,21 +43,21 @@ function walk(world, tick) {
   for (const { entity } of world.players.all()) step(world, entity, facing);
 }
 
-async function timeSaves(keeper, game, walkers) {
+async function timeSaves(persistence, game, walkers) {
   for (let walker = 0; walker < walkers; walker++) {
     const at = { location: FIELD, x: (walker % 100) * 5, y: Math.floor(walker / 100) * 5 };
     game.submit({ kind: 'login', name: `Bot${walkers}x${walker}`, guest: false, at });
   }
   game.tick();
-  await keeper.save();
+  await persistence.save();
   const [onThread, toDisk] = [[], []];
   for (let save = 0; save < SAVES; save++) {
     for (let tick = 0; tick < TICKS_A_SAVE; tick++) {
-      walk(keeper.world, save * TICKS_A_SAVE + tick);
+      walk(persistence.world, save * TICKS_A_SAVE + tick);
       game.tick();
     }
     const before = performance.now();
-    const saved = keeper.save();
+    const saved = persistence.save();
     // The save is posted to the store's thread in a microtask.
     await null;
     onThread.push(performance.now() - before);
@@ -78,22 +78,22 @@ async function run({ address, name, walkers, ...zones }) {
   });
   const loaded = performance.now();
   const store = await openStore(address);
-  const { keeper } = await openWorld(store, {
+  const { persistence } = await openWorld(store, {
     name,
     content,
     onError: (_name, error) => console.error(error),
   });
-  const game = new Game(keeper.world);
+  const game = new Game(persistence.world);
   const { user, system } = process.cpuUsage(cpuBefore);
   const row = {
     zonesMs: Math.round(loaded - began),
     openMs: Math.round(performance.now() - loaded),
     bothCpuMs: Math.round((user + system) / 1000),
-    ...(await timeSaves(keeper, game, walkers)),
+    ...(await timeSaves(persistence, game, walkers)),
     peakMiB: Math.round(process.resourceUsage().maxRSS / 1024),
     runningMiB: Math.round(process.memoryUsage.rss() / 2 ** 20),
   };
-  await keeper.close();
+  await persistence.close();
   await store.close();
   return row;
 }

@@ -10,11 +10,11 @@ const root = fileURLToPath(new URL('..', import.meta.url));
 
 // From the sources, because the build needs what this writes.
 const jiti = createJiti(import.meta.url);
-const { shippedSchemas } = await jiti.import('../src/content/load-schemas.ts');
+const { shippedSchemas } = await jiti.import('../src/content/schemas/load-schemas.ts');
 const { failureOf } = await jiti.import('../src/problems/format-problem.ts');
 const { Problems } = await jiti.import('../src/problems/problems.ts');
-const { componentShape, messageShape } = await jiti.import('../src/ecs/read-shapes.ts');
-const { typesFor } = await jiti.import('../src/ecs/types-for.ts');
+const { componentShape, messageShape } = await jiti.import('../src/ecs/schemas/read-shapes.ts');
+const { typesFor } = await jiti.import('../src/ecs/schemas/types-for.ts');
 
 function jsonSchemaOf(shape) {
   // Not every editor's patterns know Unicode classes, and the reader checks these anyway.

@@ -1,12 +1,5 @@
 // The core's public API: all that a plugin may import. docs/api.md describes it. The functions in api/ check their arguments.
 
-export type {
-  ActValues,
-  Command,
-  Intent,
-  RequestHandler,
-  VerbDefinition,
-} from './actions/verb-definition.ts';
 export type { Destination } from './api/changing.ts';
 export {
   awaitingReset,
@@ -47,7 +40,7 @@ export {
   treeOf,
 } from './api/containment.ts';
 export * from './api/content.ts';
-export { defineGame } from './api/game.ts';
+
 export {
   askGuards,
   attachMethods,
@@ -60,7 +53,6 @@ export {
   runCommand,
 } from './api/methods.ts';
 export { later, refused, wait } from './api/outcomes.ts';
-export { definePlugin, defineSentences, defineVerb } from './api/plugins.ts';
 export {
   archetypeOf,
   carrierOf,
@@ -104,15 +96,30 @@ export { closeWindow, showWindow, updateWindow, windowOf } from './api/windows.t
 export { type Entity, NONE } from './ecs/columns.ts';
 export type { AnyComponent } from './ecs/component.ts';
 export { And, Not, Or, onAdd, onRemove } from './ecs/query-terms.ts';
-export type { GameDefinition, Hooks, Identity, Plugin, StoredThing, System } from './game/plugins/plugin.ts';
+export { defineGame, definePlugin, defineSentences, defineVerb } from './game/definition/define.ts';
+export type {
+  GameDefinition,
+  Hooks,
+  Identity,
+  Plugin,
+  StoredThing,
+  System,
+} from './game/definition/plugin.ts';
 export { LARGEST_STACK } from './problems/limits.ts';
-export type { EventKinds, WorldEvent } from './things/events.ts';
-export { rangeOf } from './things/field-checks.ts';
-export { nounFor } from './things/grammar.ts';
-export type { GuardArguments } from './things/guards.ts';
-export type { ActContext, MethodArguments, Methods, ObjectType } from './things/methods.ts';
-export { listOf } from './things/names.ts';
-export { done, type Outcome, type Refusal, unhandled } from './things/outcome.ts';
-export type { Location, World, WorldView } from './things/public-world.ts';
-export type { Rules } from './things/rules.ts';
-export type { OpenWindow, Widget, Window, WindowType } from './things/windows.ts';
+export type {
+  ActValues,
+  Command,
+  Intent,
+  RequestHandler,
+  VerbDefinition,
+} from './verbs/verb-definition.ts';
+export type { EventKinds, WorldEvent } from './world/events/events.ts';
+export type { OpenWindow, Widget, Window, WindowType } from './world/events/windows.ts';
+export type { GuardArguments } from './world/methods/guards.ts';
+export type { ActContext, MethodArguments, Methods, ObjectType } from './world/methods/methods.ts';
+export { done, type Outcome, type Refusal, unhandled } from './world/methods/outcome.ts';
+export type { Location, World, WorldView } from './world/public-world.ts';
+export type { Rules } from './world/rules.ts';
+export { nounFor } from './world/text/grammar.ts';
+export { listOf } from './world/text/names.ts';
+export { rangeOf } from './world/values/field-checks.ts';

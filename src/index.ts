@@ -3,8 +3,8 @@
 import { checkObject, checkText } from './api/arguments.ts';
 import { standardPlugins } from './plugins/index.ts';
 import type { ServeOptions, Server } from './server/serve.ts';
-import type { ObjectType } from './things/methods.ts';
 import { coreTypes } from './types/index.ts';
+import type { ObjectType } from './world/methods/methods.ts';
 
 export * from './core.ts';
 export { heal, hurt, isUnpaid, refuseUnpaid } from './plugins/index.ts';

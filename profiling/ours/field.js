@@ -1,6 +1,6 @@
-import { onTile } from '../../dist/things/floor.js';
-import { spawn } from '../../dist/things/transfer.js';
-import { contentsOf } from '../../dist/things/tree.js';
+import { spawn } from '../../dist/world/containment/transfer.js';
+import { contentsOf } from '../../dist/world/containment/tree.js';
+import { onTile } from '../../dist/world/locations/floor.js';
 import { FIELD } from '../zones.js';
 import { Rig } from './rig.js';
 

@@ -1,7 +1,7 @@
-import { mustMove } from '../../dist/things/move.js';
-import { spawn } from '../../dist/things/transfer.js';
-import { removeComponent, setValues } from '../../dist/things/values.js';
-import { closeWindow } from '../../dist/things/windows.js';
+import { mustMove } from '../../dist/world/containment/move.js';
+import { spawn } from '../../dist/world/containment/transfer.js';
+import { closeWindow } from '../../dist/world/events/windows.js';
+import { removeComponent, setValues } from '../../dist/world/values/values.js';
 import { FIELD, hoardFiles } from '../zones.js';
 import { Rig } from './rig.js';
 
@@ -42,8 +42,8 @@ export class Hoard {
     this.rig.tick();
   }
 
-  get #pilot() {
-    return this.rig.game.engine.pilots.bySlot[0];
+  get #controller() {
+    return this.rig.game.engine.controllers.bySlot[0];
   }
 
   get words() {
@@ -51,7 +51,7 @@ export class Hoard {
   }
 
   get isBusy() {
-    return this.#pilot?.isBusy;
+    return this.#controller?.isBusy;
   }
 
   type(text, player = 0) {
@@ -62,10 +62,10 @@ export class Hoard {
   restore() {
     const { world } = this.rig;
     const { Locate, Holding } = world.components;
-    if (!this.#pilot) this.#logBackIn();
-    const { player } = this.#pilot;
+    if (!this.#controller) this.#logBackIn();
+    const { player } = this.#controller;
     const { x, y } = this.#spotOf(0);
-    this.#pilot.stop();
+    this.#controller.stop();
     closeWindow(world, player, 'closed');
     player.quietAtMs = 0;
     player.lastHitTick = Number.NEGATIVE_INFINITY;
@@ -111,7 +111,7 @@ export class Hoard {
       do this.rig.tick();
       while (this.isBusy);
     }
-    if (this.#pilot.player.window?.state.screen !== 'confirm')
+    if (this.#controller.player.window?.state.screen !== 'confirm')
       throw new Error('The trade did not reach its last screen.');
     this.type('confirm');
   }

@@ -1,5 +1,5 @@
+import { memoryFiles } from '../../dist/content/files/memory-files.js';
 import { loadContent } from '../../dist/content/load.js';
-import { memoryFiles } from '../../dist/content/memory-files.js';
 import { createWorld } from '../../dist/game/create-world.js';
 import { Game } from '../../dist/game/game.js';
 import { populate } from '../../dist/game/populate.js';
@@ -8,7 +8,7 @@ import { defaultLimits } from '../../dist/problems/limits.js';
 import { readClientMessage } from '../../dist/protocol/read-client.js';
 import { writeRequest } from '../../dist/protocol/write-client.js';
 import { choosePlugins } from '../../dist/server/choose-plugins.js';
-import { keepTickGarbageYoung } from '../../dist/server/collector.js';
+import { keepTickGarbageYoung } from '../../dist/server/loop/collector.js';
 
 const LOGINS_PER_TICK = 500;
 
@@ -34,7 +34,7 @@ export class Rig {
   #senders = [];
   #bytes = 0;
   /** A client that reads everything at once. */
-  #outlet = { backlog: 0, deliver: (parcel) => parcel.sendTo(this) };
+  #outlet = { backlog: 0, deliver: (batch) => batch.sendTo(this) };
 
   /** `files` are a game's, by path. The world is made from them unless a store has opened one. */
   constructor(files, world = populate(createWorld(optionsFor(files)))) {

@@ -2,10 +2,10 @@ import type { Entity } from '../ecs/columns.ts';
 import type { AnyComponent } from '../ecs/component.ts';
 import { describeValue } from '../problems/describe-value.ts';
 import { LONGEST_TEXT } from '../problems/limits.ts';
-import type { Destination } from '../things/move-checks.ts';
-import type { WorldView } from '../things/public-world.ts';
-import { coreOf } from '../things/public-world.ts';
-import { isLocation, isOnFloor } from '../things/tree.ts';
+import type { Destination } from '../world/containment/move-checks.ts';
+import { isLocation, isOnFloor } from '../world/containment/tree.ts';
+import type { WorldView } from '../world/public-world.ts';
+import { coreOf } from '../world/public-world.ts';
 
 // No compiler need have seen a game, so each public function starts with these. They allocate only to throw.
 // `call` is the function's name, and `name` the argument's, both as in docs/api.md.

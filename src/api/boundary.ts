@@ -1,4 +1,4 @@
-import type { Boundary } from '../things/calls.ts';
+import type { Boundary } from '../world/methods/calls.ts';
 import { become, exchange } from './changing.ts';
 import { CheckedEffects } from './effects.ts';
 import { checkMethodArguments } from './methods.ts';

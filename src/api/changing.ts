@@ -1,20 +1,20 @@
 import type { Archetype } from '../content/archetype.ts';
 import type { Entity } from '../ecs/columns.ts';
 import { NONE } from '../ecs/columns.ts';
-import * as becoming from '../things/become.ts';
-import * as exchanges from '../things/exchange.ts';
-import * as junking from '../things/junk.ts';
-import type { Destination as AnyDestination } from '../things/move-checks.ts';
-import { type Outcome, type Refusal, refused } from '../things/outcome.ts';
-import type { World, WorldView } from '../things/public-world.ts';
-import { coreOf } from '../things/public-world.ts';
-import * as resets from '../things/reset.ts';
-import * as spills from '../things/spill.ts';
-import * as transactions from '../things/transaction.ts';
-import * as transfers from '../things/transfer.ts';
-import * as travel from '../things/travel.ts';
-import { exists, isInside, isLocation } from '../things/tree.ts';
-import { isUnitless } from '../things/unitless.ts';
+import * as becoming from '../world/containment/become.ts';
+import type { Destination as AnyDestination } from '../world/containment/move-checks.ts';
+import * as spills from '../world/containment/spill.ts';
+import * as transfers from '../world/containment/transfer.ts';
+import { exists, isInside, isLocation } from '../world/containment/tree.ts';
+import { isUnitless } from '../world/containment/unitless.ts';
+import * as travel from '../world/locations/travel.ts';
+import { type Outcome, type Refusal, refused } from '../world/methods/outcome.ts';
+import type { World, WorldView } from '../world/public-world.ts';
+import { coreOf } from '../world/public-world.ts';
+import * as junking from '../world/resets/junk.ts';
+import * as resets from '../world/resets/reset.ts';
+import * as exchanges from '../world/units/exchange.ts';
+import * as transactions from '../world/units/transaction.ts';
 import {
   badArgument,
   checkEntity,

@@ -2,15 +2,15 @@ import type { Entity } from '../ecs/columns.ts';
 import type { AnyComponent, TimerColumn, ValuesOf } from '../ecs/component.ts';
 import type { QueryChange, QueryTerm } from '../ecs/query-terms.ts';
 import { componentsIn, isQueryChange, partsOf } from '../ecs/query-terms.ts';
-import { ranges } from '../ecs/read-value.ts';
 import type { FieldSchema } from '../ecs/schema.ts';
+import { ranges } from '../ecs/schemas/read-value.ts';
 import { didYouMean } from '../problems/problems.ts';
-import { defer } from '../things/observers.ts';
-import * as publicValues from '../things/public-values.ts';
-import type { World, WorldView } from '../things/public-world.ts';
-import { coreOf } from '../things/public-world.ts';
-import * as timers from '../things/timers.ts';
-import * as fields from '../things/values.ts';
+import { defer } from '../world/methods/observers.ts';
+import type { World, WorldView } from '../world/public-world.ts';
+import { coreOf } from '../world/public-world.ts';
+import * as publicValues from '../world/values/public-values.ts';
+import * as timers from '../world/values/timers.ts';
+import * as fields from '../world/values/values.ts';
 import {
   badArgument,
   checkComponent,

@@ -1,9 +1,9 @@
 import type { Entity } from '../ecs/columns.ts';
 import { NONE } from '../ecs/columns.ts';
-import * as homes from '../things/home.ts';
-import type { Location, WorldView } from '../things/public-world.ts';
-import { coreOf } from '../things/public-world.ts';
-import * as tree from '../things/tree.ts';
+import * as tree from '../world/containment/tree.ts';
+import type { Location, WorldView } from '../world/public-world.ts';
+import { coreOf } from '../world/public-world.ts';
+import * as homes from '../world/resets/home.ts';
 import { badArgument, checkEntity } from './arguments.ts';
 
 // Where things are, and what they are in.

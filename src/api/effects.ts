@@ -1,8 +1,8 @@
 import type { Entity } from '../ecs/columns.ts';
-import { Effects } from '../things/effects.ts';
-import type { Wording, WorldEvent } from '../things/events.ts';
-import type { Refusal } from '../things/outcome.ts';
-import { ALL, type Moved, type PileReading } from '../things/transfer.ts';
+import { ALL, type Moved, type PileReading } from '../world/containment/transfer.ts';
+import type { Wording, WorldEvent } from '../world/events/events.ts';
+import { Effects } from '../world/methods/effects.ts';
+import type { Refusal } from '../world/methods/outcome.ts';
 import { checkEntity, checkNumber, checkObject, checkText } from './arguments.ts';
 import { checkedAnnouncement } from './telling.ts';
 

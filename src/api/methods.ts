@@ -1,17 +1,17 @@
 import { type Entity, NONE } from '../ecs/columns.ts';
-import * as dispatcher from '../things/call-method.ts';
-import { callSafely, undoDealsFrom } from '../things/calls.ts';
-import * as guards from '../things/guards.ts';
-import type { Answer, MethodArguments, MethodName, ObjectType } from '../things/methods.ts';
-import * as methods from '../things/methods.ts';
-import { coreMethods } from '../things/methods.ts';
-import type { Outcome, Refusal } from '../things/outcome.ts';
-import { refused, unhandled } from '../things/outcome.ts';
-import type { World, WorldView } from '../things/public-world.ts';
-import { coreOf } from '../things/public-world.ts';
-import { archetypeOf, exists, isOnFloor } from '../things/tree.ts';
-import { isUnitless } from '../things/unitless.ts';
-import * as commands from '../types/common/as-if.ts';
+import * as commands from '../types/common/call-unless-vetoed.ts';
+import { archetypeOf, exists, isOnFloor } from '../world/containment/tree.ts';
+import { isUnitless } from '../world/containment/unitless.ts';
+import * as dispatcher from '../world/methods/call-method.ts';
+import { callSafely, undoDealsFrom } from '../world/methods/calls.ts';
+import * as guards from '../world/methods/guards.ts';
+import type { Answer, MethodArguments, MethodName, ObjectType } from '../world/methods/methods.ts';
+import * as methods from '../world/methods/methods.ts';
+import { coreMethods } from '../world/methods/methods.ts';
+import type { Outcome, Refusal } from '../world/methods/outcome.ts';
+import { refused, unhandled } from '../world/methods/outcome.ts';
+import type { World, WorldView } from '../world/public-world.ts';
+import { coreOf } from '../world/public-world.ts';
 import {
   badArgument,
   checkEntity,

@@ -1,11 +1,11 @@
 import { describeValue } from '../problems/describe-value.ts';
-import type { Calls } from '../things/calls.ts';
-import { refuseAsync } from '../things/calls.ts';
-import type { Outcome, Refusal } from '../things/outcome.ts';
-import * as outcomes from '../things/outcome.ts';
-import type { World } from '../things/public-world.ts';
-import { coreOf } from '../things/public-world.ts';
-import type { CoreWorld } from '../things/world.ts';
+import type { Calls } from '../world/methods/calls.ts';
+import { refuseAsync } from '../world/methods/calls.ts';
+import type { Outcome, Refusal } from '../world/methods/outcome.ts';
+import * as outcomes from '../world/methods/outcome.ts';
+import type { World } from '../world/public-world.ts';
+import { coreOf } from '../world/public-world.ts';
+import type { CoreWorld } from '../world/world.ts';
 import { badArgument, checkFunction, checkName, checkText } from './arguments.ts';
 
 function checkWait(ms: number, activity: string): void {

@@ -1,16 +1,16 @@
 import type { Archetype } from '../content/archetype.ts';
 import { type Entity, NONE } from '../ecs/columns.ts';
 import { NO_CELL } from '../space/cells.ts';
-import * as body from '../things/body.ts';
-import * as exchanges from '../things/exchange.ts';
-import * as floor from '../things/floor.ts';
-import * as names from '../things/names.ts';
-import * as players from '../things/players.ts';
-import type { WorldView } from '../things/public-world.ts';
-import { coreOf } from '../things/public-world.ts';
-import * as reach from '../things/reach.ts';
-import * as travel from '../things/travel.ts';
-import * as tree from '../things/tree.ts';
+import * as body from '../world/containment/body.ts';
+import * as tree from '../world/containment/tree.ts';
+import * as floor from '../world/locations/floor.ts';
+import * as reach from '../world/locations/reach.ts';
+import * as travel from '../world/locations/travel.ts';
+import * as players from '../world/players.ts';
+import type { WorldView } from '../world/public-world.ts';
+import { coreOf } from '../world/public-world.ts';
+import * as names from '../world/text/names.ts';
+import * as exchanges from '../world/units/exchange.ts';
 import {
   badArgument,
   checkEntity,

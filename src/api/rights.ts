@@ -1,12 +1,12 @@
 import type { Entity } from '../ecs/columns.ts';
-import type { Refusal } from '../things/outcome.ts';
-import type { WorldView } from '../things/public-world.ts';
-import { coreOf } from '../things/public-world.ts';
-import * as reach from '../things/reach.ts';
-import { archetypeOf } from '../things/tree.ts';
-import * as vetoes from '../things/vetoes.ts';
 import * as inHand from '../types/common/in-hand.ts';
 import * as ownership from '../types/common/ownership.ts';
+import { archetypeOf } from '../world/containment/tree.ts';
+import * as reach from '../world/locations/reach.ts';
+import type { Refusal } from '../world/methods/outcome.ts';
+import * as vetoes from '../world/methods/vetoes.ts';
+import type { WorldView } from '../world/public-world.ts';
+import { coreOf } from '../world/public-world.ts';
 import { checkEntity, checkName, checkThing } from './arguments.ts';
 
 // The checks that the core's own verbs make. Most other functions change the world without them.

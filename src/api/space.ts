@@ -5,21 +5,21 @@ import type { Entity } from '../ecs/columns.ts';
 import { NONE } from '../ecs/columns.ts';
 import { NO_CELL } from '../space/cells.ts';
 import { chooseStep } from '../space/grid.ts';
-import * as exits from '../things/exits.ts';
-import * as farSides from '../things/far-sides.ts';
-import * as floor from '../things/floor.ts';
-import { checkMove } from '../things/move-checks.ts';
-import * as nearest from '../things/nearest-player.ts';
-import * as obstacles from '../things/obstacles.ts';
-import type { Outcome } from '../things/outcome.ts';
-import { done, refused } from '../things/outcome.ts';
-import type { World, WorldView } from '../things/public-world.ts';
-import { coreOf } from '../things/public-world.ts';
-import * as reach from '../things/reach.ts';
-import * as travel from '../things/travel.ts';
-import { cellOf, exists, isLocation, isOnFloor } from '../things/tree.ts';
-import { isUnitless } from '../things/unitless.ts';
-import { removeComponent, setValues } from '../things/values.ts';
+import { checkMove } from '../world/containment/move-checks.ts';
+import { cellOf, exists, isLocation, isOnFloor } from '../world/containment/tree.ts';
+import { isUnitless } from '../world/containment/unitless.ts';
+import * as exits from '../world/locations/exits.ts';
+import * as farSides from '../world/locations/far-sides.ts';
+import * as floor from '../world/locations/floor.ts';
+import * as nearest from '../world/locations/nearest-player.ts';
+import * as obstacles from '../world/locations/obstacles.ts';
+import * as reach from '../world/locations/reach.ts';
+import * as travel from '../world/locations/travel.ts';
+import type { Outcome } from '../world/methods/outcome.ts';
+import { done, refused } from '../world/methods/outcome.ts';
+import type { World, WorldView } from '../world/public-world.ts';
+import { coreOf } from '../world/public-world.ts';
+import { removeComponent, setValues } from '../world/values/values.ts';
 import {
   badArgument,
   checkEntity,

@@ -1,12 +1,12 @@
 import type { Entity } from '../ecs/columns.ts';
 import { NONE } from '../ecs/columns.ts';
 import type { Events } from '../ecs/generated.ts';
-import type { Wording, WorldEvent } from '../things/events.ts';
-import * as events from '../things/events.ts';
-import type { World, WorldView } from '../things/public-world.ts';
-import { coreOf } from '../things/public-world.ts';
-import { exists } from '../things/tree.ts';
-import * as unread from '../things/unread.ts';
+import { exists } from '../world/containment/tree.ts';
+import type { Wording, WorldEvent } from '../world/events/events.ts';
+import * as events from '../world/events/events.ts';
+import * as unread from '../world/events/unread.ts';
+import type { World, WorldView } from '../world/public-world.ts';
+import { coreOf } from '../world/public-world.ts';
 import {
   badArgument,
   checkEntity,

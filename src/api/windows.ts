@@ -1,10 +1,10 @@
 import type { Entity } from '../ecs/columns.ts';
 import { NONE } from '../ecs/columns.ts';
-import type { World, WorldView } from '../things/public-world.ts';
-import { coreOf } from '../things/public-world.ts';
-import { isAmount } from '../things/units.ts';
-import type { CloseReason, OpenWindow, Widget, Window } from '../things/windows.ts';
-import * as windows from '../things/windows.ts';
+import type { CloseReason, OpenWindow, Widget, Window } from '../world/events/windows.ts';
+import * as windows from '../world/events/windows.ts';
+import type { World, WorldView } from '../world/public-world.ts';
+import { coreOf } from '../world/public-world.ts';
+import { isAmount } from '../world/units/units.ts';
 import {
   badArgument,
   checkEntity,

@@ -1,4 +1,4 @@
-import type { PluginChoice } from '../content/content-parts.ts';
+import type { PluginChoice } from '../content/extension/content-parts.ts';
 import { Failure } from '../problems/failure.ts';
 import { choosePlugins } from '../server/choose-plugins.ts';
 import { type GameSource, loadDefinition } from './load-game.ts';

@@ -1,7 +1,7 @@
 import { isAbsolute, relative, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { readText, type Sources } from '../content/sources.ts';
-import type { GameDefinition } from '../game/plugins/plugin.ts';
+import { readText, type Sources } from '../content/files/sources.ts';
+import type { GameDefinition } from '../game/definition/plugin.ts';
 import type { Place } from '../problems/problems.ts';
 
 const ENGINE_FOLDER = fileURLToPath(new URL('..', import.meta.url));

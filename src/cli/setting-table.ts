@@ -1,7 +1,7 @@
-import { rulesOf } from '../game/plugins/bind-extensions.ts';
+import { rulesOf } from '../game/definition/bind-extensions.ts';
 import { standardPlugins } from '../plugins/index.ts';
 import { defaultLimits, type Limits } from '../problems/limits.ts';
-import { leastOfRule, type Rules } from '../things/rules.ts';
+import { leastOfRule, type Rules } from '../world/rules.ts';
 import * as read from './setting-values.ts';
 
 interface Setting<Value> {

@@ -1,4 +1,4 @@
-import { readDuration } from '../ecs/read-duration.ts';
+import { readDuration } from '../ecs/schemas/read-duration.ts';
 import { didYouMean } from '../problems/problems.ts';
 
 /** Its message finishes the sentence "X cannot be Y." */

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import type { Files } from '../content/files.ts';
-import { readText } from '../content/sources.ts';
-import { readYaml } from '../ecs/read-yaml.ts';
+import type { Files } from '../content/files/files.ts';
+import { readText } from '../content/files/sources.ts';
+import { readYaml } from '../ecs/schemas/read-yaml.ts';
 import { defaultLimits } from '../problems/limits.ts';
 import { didYouMean, type Problems, quoted } from '../problems/problems.ts';
 import { readers } from './setting-table.ts';

@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
-import { diskFiles } from '../content/disk-files.ts';
-import type { Files } from '../content/files.ts';
+import { diskFiles } from '../content/files/disk-files.ts';
+import type { Files } from '../content/files/files.ts';
 import { formatProblem, terminalSafe } from '../problems/format-problem.ts';
 import { defaultLimits } from '../problems/limits.ts';
 import { didYouMean, Problems, quoted } from '../problems/problems.ts';

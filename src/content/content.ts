@@ -1,6 +1,6 @@
 import type { Schemas } from '../ecs/schema.ts';
 import type { Archetype, Key } from './archetype.ts';
-import type { PluginChoice } from './content-parts.ts';
+import type { PluginChoice } from './extension/content-parts.ts';
 
 export interface Tileset {
   readonly firstId: number;

@@ -2,9 +2,9 @@ import type { Schemas } from '../ecs/schema.ts';
 import { quoted } from '../problems/problems.ts';
 import type { Archetype, Key, Placement } from './archetype.ts';
 import type { Zone } from './content.ts';
-import type { PluginChoice } from './content-parts.ts';
-import type { Word } from './values.ts';
-import type { ZoneRecord, ZoneSources } from './zone-file.ts';
+import type { PluginChoice } from './extension/content-parts.ts';
+import type { Word } from './parse/values.ts';
+import type { ZoneRecord, ZoneSources } from './parse/zone-file.ts';
 
 /** What the steps of loading share, once every zone file is parsed. */
 export interface LoadState extends ZoneSources {

@@ -1,11 +1,14 @@
 import type { Key } from '../content/archetype.ts';
 import type { Entity } from '../ecs/columns.ts';
-import type { Player } from '../things/players.ts';
-import type { CoreWorld } from '../things/world.ts';
+import type { Player } from '../world/players.ts';
+import type { CoreWorld } from '../world/world.ts';
+import { logOut } from './characters/logout.ts';
+import type { SavedCharacter } from './characters/saved.ts';
 import { createWorld, type WorldOptions } from './create-world.ts';
-import { logOut } from './logout.ts';
+import { imageOf } from './image/capture.ts';
+import { ImageTree } from './image/image-tree.ts';
+import { type Edition, editionOf, type Image, type WorldState } from './image/world-state.ts';
 import { populate } from './populate.ts';
-import { mergeVaults } from './reconcile/banks.ts';
 import { reportDroppedZones } from './reconcile/dropped-zones.ts';
 import { ZoneFollower } from './reconcile/follow-zones.ts';
 import { type Forcing, Loader } from './reconcile/load-things.ts';
@@ -14,10 +17,7 @@ import type { Records } from './reconcile/records.ts';
 import { Report } from './reconcile/report.ts';
 import { type Bookings, Upgrade } from './reconcile/upgrade.ts';
 import { reportCauses } from './reconcile/upgrade-character.ts';
-import type { SavedCharacter } from './saved.ts';
-import { imageOf } from './state/capture.ts';
-import { ImageTree } from './state/image-tree.ts';
-import { type Edition, editionOf, type Image, type WorldState } from './state/world-state.ts';
+import { mergeVaults } from './reconcile/vaults.ts';
 
 export type BuildOptions = Omit<WorldOptions, 'firstId' | 'locationIds'> & Forcing;
 

@@ -1,11 +1,11 @@
 import { ColumnWatch } from '../ecs/column-watch.ts';
 import type { Entity } from '../ecs/columns.ts';
 import { type AnyComponent, columnOf } from '../ecs/component.ts';
-import { ranges } from '../ecs/read-value.ts';
 import type { FieldSchema } from '../ecs/schema.ts';
-import { archetypeOf } from '../things/tree.ts';
-import { writeField } from '../things/values.ts';
-import type { CoreWorld } from '../things/world.ts';
+import { ranges } from '../ecs/schemas/read-value.ts';
+import { archetypeOf } from '../world/containment/tree.ts';
+import { writeField } from '../world/values/values.ts';
+import type { CoreWorld } from '../world/world.ts';
 
 // A game writes straight to arrays, which hold more than their fields do. This finds such values, and corrects them.
 

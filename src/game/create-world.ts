@@ -12,21 +12,21 @@ import { CellLists } from '../space/cell-lists.ts';
 import { Cells } from '../space/cells.ts';
 import { Grid } from '../space/grid.ts';
 import { Watch } from '../space/watch.ts';
-import { Archetypes } from '../things/archetypes.ts';
-import { callSafely } from '../things/calls.ts';
-import { Changes } from '../things/changes.ts';
-import { createLocation } from '../things/create.ts';
-import type { MethodSource } from '../things/method-tables.ts';
-import { MethodTables } from '../things/method-tables.ts';
-import { Players } from '../things/players.ts';
-import { publicWorldOf } from '../things/public-world.ts';
-import type { Rules } from '../things/rules.ts';
-import type { CoreLocation, CoreWorld, VerbRegistry } from '../things/world.ts';
 import { base } from '../types/base.ts';
 import { coreTypes } from '../types/index.ts';
-import { bindExtensions, rulesOf } from './plugins/bind-extensions.ts';
-import type { GameDefinition, Plugin } from './plugins/plugin.ts';
-import { declaringPlugins, GAME, labelIn, pluginsOf } from './plugins/plugin.ts';
+import { Archetypes } from '../world/archetypes.ts';
+import { Changes } from '../world/changes.ts';
+import { createLocation } from '../world/containment/create.ts';
+import { callSafely } from '../world/methods/calls.ts';
+import type { MethodSource } from '../world/methods/method-tables.ts';
+import { MethodTables } from '../world/methods/method-tables.ts';
+import { Players } from '../world/players.ts';
+import { publicWorldOf } from '../world/public-world.ts';
+import type { Rules } from '../world/rules.ts';
+import type { CoreLocation, CoreWorld, VerbRegistry } from '../world/world.ts';
+import { bindExtensions, rulesOf } from './definition/bind-extensions.ts';
+import type { GameDefinition, Plugin } from './definition/plugin.ts';
+import { declaringPlugins, GAME, labelIn, pluginsOf } from './definition/plugin.ts';
 
 /** A handle on the wire is an entity id in 24 bits. */
 const MOST_ENTITIES = 2 ** 24 - 1;
@@ -102,9 +102,9 @@ export function createWorld(options: WorldOptions): CoreWorld {
 
     changes: new Changes(entities.columnLength),
     reports: [],
-    footfalls: [],
+    tileEntries: [],
     events: [],
-    happenings: [],
+    publicEvents: [],
     deferred: [],
     calls: { depth: 0, isCut: false, openDeals: [], waited: 0, boundary, onError: options.onError },
   };

@@ -1,15 +1,15 @@
 import type { ColumnWatch } from '../ecs/column-watch.ts';
-import type { Pilots } from '../player/pilots.ts';
-import type { Views } from '../scene/views.ts';
-import type { EventKind } from '../things/events.ts';
-import type { CoreWorld } from '../things/world.ts';
+import type { PlayerControllers } from '../player/controllers.ts';
+import type { Views } from '../scene/viewers/views.ts';
+import type { EventKind } from '../world/events/events.ts';
+import type { CoreWorld } from '../world/world.ts';
 import type { Departure, Input } from './inputs.ts';
 
 /** What the engine's systems work with. Plugins' systems are handed only the world. */
 export interface Engine {
   readonly world: CoreWorld;
 
-  readonly pilots: Pilots;
+  readonly controllers: PlayerControllers;
 
   readonly views: Views;
   /** One for each field that some viewer may see. */

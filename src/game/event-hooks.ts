@@ -1,7 +1,7 @@
-import { callSafely } from '../things/calls.ts';
-import type { WorldEvent } from '../things/events.ts';
-import type { Extensions } from '../things/extensions.ts';
-import type { CoreWorld } from '../things/world.ts';
+import type { WorldEvent } from '../world/events/events.ts';
+import type { Extensions } from '../world/extensions.ts';
+import { callSafely } from '../world/methods/calls.ts';
+import type { CoreWorld } from '../world/world.ts';
 import type { Engine } from './engine.ts';
 
 function callHooks(

@@ -1,18 +1,18 @@
-import type { Service, VerbSource } from '../actions/vocabulary.ts';
-import { Vocabulary } from '../actions/vocabulary.ts';
-import { Pilots } from '../player/pilots.ts';
+import { PlayerControllers } from '../player/controllers.ts';
 import { BrokenInvariant } from '../problems/failure.ts';
-import { Views } from '../scene/views.ts';
-import { refuseAsync } from '../things/calls.ts';
-import type { EventKind } from '../things/events.ts';
-import { runDeferred } from '../things/observers.ts';
-import type { CoreWorld } from '../things/world.ts';
+import { Views } from '../scene/viewers/views.ts';
+import type { Service, VerbSource } from '../verbs/vocabulary.ts';
+import { Vocabulary } from '../verbs/vocabulary.ts';
+import type { EventKind } from '../world/events/events.ts';
+import { refuseAsync } from '../world/methods/calls.ts';
+import { runDeferred } from '../world/methods/observers.ts';
+import type { CoreWorld } from '../world/world.ts';
 import { watchColumn } from './column-check.ts';
+import type { GameDefinition, Plugin } from './definition/plugin.ts';
+import { labelIn, pluginsOf } from './definition/plugin.ts';
 import type { Engine } from './engine.ts';
 import type { Departure, Input } from './inputs.ts';
 import { noticeChanges } from './notice-changes.ts';
-import type { GameDefinition, Plugin } from './plugins/plugin.ts';
-import { labelIn, pluginsOf } from './plugins/plugin.ts';
 import { type Step, scheduleWith } from './schedule.ts';
 import { settle } from './settle.ts';
 
@@ -40,13 +40,13 @@ export class Game {
     this.vocabulary = vocabulary;
     world.verbs = vocabulary;
     world.isRunning = true;
-    const pilots = new Pilots(world, vocabulary);
-    this.views = new Views(world, pilots);
+    const controllers = new PlayerControllers(world, vocabulary);
+    this.views = new Views(world, controllers);
     this.schedule = scheduleWith(plugins);
     this.engine = {
       world,
 
-      pilots,
+      controllers,
 
       views: this.views,
       visibleFields: this.views.details.views.flatMap(({ component, fields }) =>
@@ -58,7 +58,7 @@ export class Game {
     };
     // A reloaded world comes with its players in it.
     for (const player of world.players.all()) {
-      pilots.add(player);
+      controllers.add(player);
       this.views.add(player);
     }
     // So that the first tick has only its own changes to look at.

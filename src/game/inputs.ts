@@ -1,6 +1,6 @@
 import type { Key } from '../content/archetype.ts';
 import type { Request } from '../protocol/requests.ts';
-import type { SavedCharacter } from './saved.ts';
+import type { SavedCharacter } from './characters/saved.ts';
 
 export interface Login {
   readonly kind: 'login';

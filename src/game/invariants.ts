@@ -1,9 +1,17 @@
 import { type Entity, NONE } from '../ecs/columns.ts';
 import { NO_CELL } from '../space/cells.ts';
-import { equipmentOf, slotsOf, slotsTakenBy } from '../things/body.ts';
-import { listsFor } from '../things/floor.ts';
-import { archetypeOf, cellOf, contentsOf, exists, isLocation, isOnFloor, nestedIn } from '../things/tree.ts';
-import type { CoreWorld } from '../things/world.ts';
+import { equipmentOf, slotsOf, slotsTakenBy } from '../world/containment/body.ts';
+import {
+  archetypeOf,
+  cellOf,
+  contentsOf,
+  exists,
+  isLocation,
+  isOnFloor,
+  nestedIn,
+} from '../world/containment/tree.ts';
+import { listsFor } from '../world/locations/floor.ts';
+import type { CoreWorld } from '../world/world.ts';
 
 type Report = (thing: Entity, what: string) => void;
 

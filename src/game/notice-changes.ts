@@ -1,9 +1,9 @@
 import type { Entity } from '../ecs/columns.ts';
-import { ALTERED, STEPPED } from '../things/changes.ts';
-import { alignFarSide } from '../things/far-sides.ts';
-import { notify, runDeferred } from '../things/observers.ts';
-import { alignObstacle } from '../things/obstacles.ts';
-import type { CoreWorld } from '../things/world.ts';
+import { ALTERED, STEPPED } from '../world/changes.ts';
+import { alignFarSide } from '../world/locations/far-sides.ts';
+import { alignObstacle } from '../world/locations/obstacles.ts';
+import { notify, runDeferred } from '../world/methods/observers.ts';
+import type { CoreWorld } from '../world/world.ts';
 import type { Engine } from './engine.ts';
 import { settle } from './settle.ts';
 

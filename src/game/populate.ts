@@ -1,6 +1,6 @@
-import { furnish, place } from '../things/assemble.ts';
-import { callMethod } from '../things/call-method.ts';
-import type { CoreWorld } from '../things/world.ts';
+import { furnish, place } from '../world/containment/assemble.ts';
+import { callMethod } from '../world/methods/call-method.ts';
+import type { CoreWorld } from '../world/world.ts';
 
 /** Fills a new world with deep copies of all that its zones place. */
 export function populate(world: CoreWorld): CoreWorld {

@@ -1,14 +1,14 @@
-import { updateWindows } from '../actions/check-windows.ts';
-import { runDeferred } from '../things/observers.ts';
-import { wakeNpcs } from '../things/waking.ts';
-import { admit, applyInput, logOutLeavers } from './doorway.ts';
+import { wakeNpcs } from '../world/locations/waking.ts';
+import { runDeferred } from '../world/methods/observers.ts';
+import { admit, applyInput, logOutLeavers } from './characters/login-logout.ts';
+import type { Phase, Plugin, System } from './definition/plugin.ts';
+import { labelIn } from './definition/plugin.ts';
 import type { Engine } from './engine.ts';
 import { callEventHooks } from './event-hooks.ts';
 import { noticeChanges } from './notice-changes.ts';
-import type { Phase, Plugin, System } from './plugins/plugin.ts';
-import { labelIn } from './plugins/plugin.ts';
 import { settle } from './settle.ts';
 import { handleTimer } from './timer-handlers.ts';
+import { updateWindows } from './update-windows.ts';
 
 type EngineSystem = (engine: Engine) => void;
 
@@ -52,21 +52,21 @@ export function scheduleWith(plugins: readonly Plugin[]): Step[] {
 }
 
 function dispatchRequests(engine: Engine): void {
-  const { world, inputs, pilots } = engine;
+  const { world, inputs, controllers } = engine;
   engine.inputs = [];
   for (const input of inputs) {
     if (world.players.named(input.name)) applyInput(engine, input);
     else engine.inputs.push(input);
   }
-  pilots.dispatch();
+  controllers.dispatch();
 }
 
 function advanceNpcs({ world }: Engine): void {
   wakeNpcs(world);
 }
 
-function advancePlayers({ pilots }: Engine): void {
-  pilots.advance();
+function advancePlayers({ controllers }: Engine): void {
+  controllers.advance();
 }
 
 function settleReports({ world }: Engine): void {

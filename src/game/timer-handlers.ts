@@ -1,12 +1,12 @@
 import type { Entity } from '../ecs/columns.ts';
-import { callMethod } from '../things/call-method.ts';
-import { callSafely } from '../things/calls.ts';
-import { cleanUp } from '../things/clean-up.ts';
-import { makePublic } from '../things/move.ts';
-import { resetIsDue } from '../things/reset.ts';
-import { exists, isLocation } from '../things/tree.ts';
-import { isUnitless } from '../things/unitless.ts';
-import type { CoreWorld } from '../things/world.ts';
+import { makePublic } from '../world/containment/move.ts';
+import { exists, isLocation } from '../world/containment/tree.ts';
+import { isUnitless } from '../world/containment/unitless.ts';
+import { callMethod } from '../world/methods/call-method.ts';
+import { callSafely } from '../world/methods/calls.ts';
+import { cleanUp } from '../world/resets/clean-up.ts';
+import { resetIsDue } from '../world/resets/reset.ts';
+import type { CoreWorld } from '../world/world.ts';
 
 const coreTimers: Readonly<Record<string, (world: CoreWorld, thing: Entity) => void>> = {
   'Reset.due': (world, thing) => !isLocation(world, thing) && resetIsDue(world, thing),

@@ -5,9 +5,9 @@ import { withDetours } from '../space/detours.ts';
 import { type Goal, gapTo, isReached } from '../space/goal.ts';
 import { chooseStep } from '../space/grid.ts';
 import type { Route } from '../space/route.ts';
-import { inWindow } from '../things/floor.ts';
-import type { Obstacle } from '../things/obstacles.ts';
-import type { CoreLocation, CoreView } from '../things/world.ts';
+import { inWindow } from '../world/locations/floor.ts';
+import type { Obstacle } from '../world/locations/obstacles.ts';
+import type { CoreLocation, CoreView } from '../world/world.ts';
 
 function gapFrom({ x, y, width, height }: Obstacle, tileX: number, tileY: number): number {
   return gapTo(tileX, x, width) + gapTo(tileY, y, height);

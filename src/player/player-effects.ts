@@ -1,13 +1,13 @@
-import { ActorEffects } from '../things/actor-effects.ts';
-import { callSafely } from '../things/calls.ts';
-import type { Outcome, Refusal } from '../things/outcome.ts';
-import type { Player } from '../things/players.ts';
-import { noteRequest } from '../things/request-log.ts';
-import { removeComponent, setValues } from '../things/values.ts';
-import type { OpenWindow } from '../things/windows.ts';
-import { closeWindow } from '../things/windows.ts';
-import type { CoreWorld } from '../things/world.ts';
-import { sumUpHappenings, sumUpLines } from './repeats.ts';
+import type { OpenWindow } from '../world/events/windows.ts';
+import { closeWindow } from '../world/events/windows.ts';
+import { ActorEffects } from '../world/methods/actor-effects.ts';
+import { callSafely } from '../world/methods/calls.ts';
+import type { Outcome, Refusal } from '../world/methods/outcome.ts';
+import type { Player } from '../world/players.ts';
+import { noteRequest } from '../world/request-log.ts';
+import { removeComponent, setValues } from '../world/values/values.ts';
+import type { CoreWorld } from '../world/world.ts';
+import { sumUpLines, sumUpPublicEvents } from './repeats.ts';
 
 /** What a player may do as they advance, beyond what any actor may. */
 export class PlayerEffects extends ActorEffects {
@@ -35,10 +35,10 @@ export class PlayerEffects extends ActorEffects {
   summingUp(run: () => boolean): boolean {
     const { world, player } = this;
     const firstLine = player.mail?.lines.length ?? 0;
-    const firstHappening = world.happenings.length;
+    const firstPublicEvent = world.publicEvents.length;
     const result = run();
     if (player.mail) sumUpLines(player.mail, firstLine);
-    sumUpHappenings(world.happenings, firstHappening);
+    sumUpPublicEvents(world.publicEvents, firstPublicEvent);
     return result;
   }
 

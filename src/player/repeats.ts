@@ -1,5 +1,5 @@
-import type { Happening } from '../things/events.ts';
-import type { Mail } from '../things/players.ts';
+import type { PublicEvent } from '../world/events/events.ts';
+import type { Mail } from '../world/players.ts';
 
 /** A line that comes just twice reads better in full. */
 const FEWEST_SUMMED = 3;
@@ -29,13 +29,13 @@ export function sumUpLines(mail: Mail, first: number): void {
   mail.lines = mail.lines.slice(0, first).concat(summed);
 }
 
-export function sumUpHappenings(happenings: Happening[], first: number): void {
-  if (happenings.length - first < FEWEST_SUMMED) return;
+export function sumUpPublicEvents(publicEvents: PublicEvent[], first: number): void {
+  if (publicEvents.length - first < FEWEST_SUMMED) return;
   const summed = sumUp(
-    happenings.splice(first),
+    publicEvents.splice(first),
     ({ sentence, cell, target }, next) =>
       sentence !== '' && sentence === next.sentence && cell === next.cell && target === next.target,
-    (happening, count) => ({ ...happening, sentence: happening.sentence + count }),
+    (publicEvent, count) => ({ ...publicEvent, sentence: publicEvent.sentence + count }),
   );
-  for (const happening of summed) happenings.push(happening);
+  for (const publicEvent of summed) publicEvents.push(publicEvent);
 }

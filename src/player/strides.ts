@@ -1,12 +1,12 @@
 import { facingOf } from '../content/directions.ts';
 import { type Entity, NONE, reserve } from '../ecs/columns.ts';
 import { cellAt } from '../space/cells.ts';
-import { step } from '../things/move.ts';
-import type { CoreWorld } from '../things/world.ts';
+import { step } from '../world/containment/move.ts';
+import type { CoreWorld } from '../world/world.ts';
 
 /**
  * Nine steps in ten are one more along a clear leg of a plain walk. Those are taken here, from arrays by slot,
- * because reaching a pilot's task and route takes four times as long as the step. Anything else is the pilot's.
+ * because reaching a controller's task and route takes four times as long as the step. Anything else is the controller's.
  */
 export class Strides {
   private readonly toX: Int32Array;

@@ -1,10 +1,10 @@
-import { type Act, isRefusal, type Step, type VerbContext } from '../actions/verb.ts';
-import type { Vocabulary } from '../actions/vocabulary.ts';
-import { done, type Outcome, type Refusal, refused } from '../things/outcome.ts';
-import { ticksFor } from '../things/timers.ts';
-import type { CoreWorld } from '../things/world.ts';
-import { Destination } from './destination.ts';
+import { type Act, isRefusal, type Step, type VerbContext } from '../verbs/verb.ts';
+import type { Vocabulary } from '../verbs/vocabulary.ts';
+import { done, type Outcome, type Refusal, refused } from '../world/methods/outcome.ts';
+import { ticksFor } from '../world/values/timers.ts';
+import type { CoreWorld } from '../world/world.ts';
 import type { PlayerEffects } from './player-effects.ts';
+import { WalkGoal } from './walk-goal.ts';
 
 export interface PlayerContext extends VerbContext {
   readonly effects: PlayerEffects;
@@ -18,7 +18,7 @@ const CONTENTS_PER_THING = 25;
 export class Task {
   isOver = false;
   /** Where the player must walk for the next act. Undefined while there is no need. */
-  destination: Destination | undefined = undefined;
+  destination: WalkGoal | undefined = undefined;
   /** The player's things for this tick have run out, and acts are left. */
   isCarriedOver = false;
   /** It does nothing before this tick, because a method answered `wait`. */
@@ -76,7 +76,7 @@ export class Task {
     if (!this.destination) {
       const approach = this.vocabulary.verbOf(act).approach?.(this.context, act);
       if (approach?.kind === 'refused') return approach;
-      this.destination = approach && new Destination(world, approach, act.run);
+      this.destination = approach && new WalkGoal(world, approach, act.run);
     }
     const lost = this.destination?.checkTarget(world, actor);
     if (lost) return lost;

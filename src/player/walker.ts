@@ -3,13 +3,13 @@ import { withDetours } from '../space/detours.ts';
 import type { Goal } from '../space/goal.ts';
 import { chooseStep, type WalkableGrid } from '../space/grid.ts';
 import { Route } from '../space/route.ts';
-import { clause } from '../things/grammar.ts';
-import { theName } from '../things/names.ts';
-import { type Refusal, refused } from '../things/outcome.ts';
+import { type Refusal, refused } from '../world/methods/outcome.ts';
+import { clause } from '../world/text/grammar.ts';
+import { theName } from '../world/text/names.ts';
 import { firstClosedOn } from './closed-way.ts';
-import type { Destination } from './destination.ts';
-import type { RouteDesk } from './route-desk.ts';
+import type { PathBudget } from './path-budget.ts';
 import type { PlayerContext } from './task.ts';
+import type { WalkGoal } from './walk-goal.ts';
 
 /** How a tick's walking went. */
 export type Progress = 'stepped' | 'stopped on a trigger' | 'waiting' | 'no way';
@@ -22,11 +22,11 @@ export class Walker {
 
   constructor(
     private readonly context: PlayerContext,
-    private readonly desk: RouteDesk,
+    private readonly budget: PathBudget,
     private readonly slot: number,
   ) {}
 
-  walk(destination: Destination): Progress {
+  walk(destination: WalkGoal): Progress {
     const { route } = this;
     const isDue =
       !destination.isPlanned ||
@@ -44,7 +44,7 @@ export class Walker {
   }
 
   /** Names the thing that closes the way, if there is one. Undefined if that search must wait. */
-  explainNoWay(destination: Destination): Refusal | undefined {
+  explainNoWay(destination: WalkGoal): Refusal | undefined {
     const { world, actor } = this.context;
     const { grid } = world.locations[world.components.Locate.parent[actor]];
     if (grid.closedCount === 0) return refused('cannot-reach');
@@ -63,7 +63,7 @@ export class Walker {
   }
 
   /** Returns false if this tick's budget for searching is spent. */
-  private plan(destination: Destination): boolean {
+  private plan(destination: WalkGoal): boolean {
     this.goal = destination.goal(this.context.world);
     destination.isPlanned = this.planOver(this.ground, this.goal);
     return destination.isPlanned;
@@ -72,11 +72,11 @@ export class Walker {
   private planOver(ground: WalkableGrid, goal: Goal): boolean {
     const { world, actor } = this.context;
     const { x, y } = world.components.Locate;
-    return this.desk.plan(this.slot, ground, x[actor], y[actor], goal, this.route);
+    return this.budget.plan(this.slot, ground, x[actor], y[actor], goal, this.route);
   }
 
   /** The way has been blocked since planning. Each such standstill earns one new plan. */
-  private replan(destination: Destination): Progress {
+  private replan(destination: WalkGoal): Progress {
     if (!this.plan(destination)) return 'waiting';
     return this.route.isEmpty ? 'no way' : this.step();
   }

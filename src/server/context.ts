@@ -1,11 +1,11 @@
 import type { Limits } from '../problems/limits.ts';
 import type { SocialService } from '../social/service.ts';
 import type { Database } from '../store/database.ts';
-import type { Keeper } from '../store/keeper.ts';
+import type { WorldPersistence } from '../store/persistence.ts';
 import type { Hasher } from './accounts/secrets.ts';
-import type { Clock } from './clock.ts';
 import type { Log } from './log.ts';
-import type { Stage } from './stage.ts';
+import type { Clock } from './loop/clock.ts';
+import type { GameRunner } from './loop/game-runner.ts';
 import type { WorldList } from './world-list.ts';
 
 /** What the parts of one server share. */
@@ -16,8 +16,8 @@ export interface Context {
   readonly log: Log;
   readonly hasher: Hasher;
   readonly database: Database;
-  readonly keeper: Keeper;
-  readonly stage: Stage;
+  readonly persistence: WorldPersistence;
+  readonly runner: GameRunner;
   readonly social: SocialService;
   readonly worlds: WorldList;
   /** Logs an unexpected error, or stops the server if it says that the world was fenced. */

@@ -1,6 +1,6 @@
 import type { BuildOptions } from '../game/build-world.ts';
+import type { GameDefinition } from '../game/definition/plugin.ts';
 import type { Game } from '../game/game.ts';
-import type { GameDefinition } from '../game/plugins/plugin.ts';
 import { Failure } from '../problems/failure.ts';
 import type { Limits } from '../problems/limits.ts';
 import type { Hello } from '../protocol/hello.ts';
@@ -9,23 +9,23 @@ import type { Network } from '../social/network.ts';
 import { SocialService } from '../social/service.ts';
 import { findAccount } from '../store/account-tables.ts';
 import type { Database } from '../store/database.ts';
-import { Fenced, type Keeper } from '../store/keeper.ts';
+import { Fenced, type WorldPersistence } from '../store/persistence.ts';
 import type { Hasher } from './accounts/secrets.ts';
 import { Moderation } from './admin/moderation.ts';
-import type { Clock } from './clock.ts';
-import type { Connection } from './connection.ts';
-import { Connections } from './connections.ts';
 import type { Context } from './context.ts';
 import { TickTimings } from './instruments/tick-timings.ts';
 import { errorReporter, type Log } from './log.ts';
-import { Logins } from './logins.ts';
-import { farewells, tryAgain } from './messages.ts';
+import type { Clock } from './loop/clock.ts';
+import { GameRunner } from './loop/game-runner.ts';
+import { Saving } from './loop/saving.ts';
 import type { ContentFiles } from './read-content.ts';
 import type { Recorder } from './recording/recorder.ts';
-import { Saving } from './saving.ts';
-import type { Seat } from './seat.ts';
-import { Seats } from './seats.ts';
-import { Stage } from './stage.ts';
+import type { Connection } from './sessions/connection.ts';
+import { Connections } from './sessions/connections.ts';
+import { Logins } from './sessions/logins.ts';
+import { farewells, tryAgain } from './sessions/messages.ts';
+import type { Session } from './sessions/session.ts';
+import { Sessions } from './sessions/sessions.ts';
 import { WorldList } from './world-list.ts';
 
 const SWEEP_MS = 1000;
@@ -38,7 +38,7 @@ export interface CoreOptions {
   readonly guests: boolean;
   /** How many proxies stand in front, and so how many forwarded addresses are believed. */
   readonly proxies: number;
-  readonly keeper: Keeper;
+  readonly persistence: WorldPersistence;
   readonly database: Database;
   readonly network: Network;
   readonly clock: Clock;
@@ -56,7 +56,7 @@ export class Core {
   readonly worlds: WorldList;
   readonly timings: TickTimings;
   private readonly context: Context;
-  private readonly seats: Seats;
+  private readonly sessions: Sessions;
   private readonly logins: Logins;
   private readonly saving: Saving;
   private state: 'running' | 'stopping' | 'halted' = 'running';
@@ -68,17 +68,17 @@ export class Core {
   private sweepDueMs = 0;
 
   constructor(private readonly options: CoreOptions) {
-    const { keeper, clock, definition, log } = options;
+    const { persistence, clock, definition, log } = options;
     const logError = errorReporter(log, clock);
     const report: Context['report'] = (where, error) =>
       error instanceof Fenced ? this.halt(error) : logError(where, error);
-    this.worlds = new WorldList(options.worldName, keeper, clock, report);
+    this.worlds = new WorldList(options.worldName, persistence, clock, report);
     this.timings = new TickTimings(clock);
-    const stage = new Stage(keeper.world, definition, this.timings, options.recorder);
-    this.context = { ...options, report, stage, worlds: this.worlds, social: this.startSocial(report) };
-    this.seats = new Seats(this.context);
-    this.logins = new Logins(this.context, this.seats, options.guests, definition.hooks?.identify);
-    this.moderation = new Moderation(this.context, this.seats);
+    const runner = new GameRunner(persistence.world, definition, this.timings, options.recorder);
+    this.context = { ...options, report, runner, worlds: this.worlds, social: this.startSocial(report) };
+    this.sessions = new Sessions(this.context);
+    this.logins = new Logins(this.context, this.sessions, options.guests, definition.hooks?.identify);
+    this.moderation = new Moderation(this.context, this.sessions);
     this.connections = new Connections(options, (connection, hello) => this.admit(connection, hello));
     this.saving = new Saving(this.context, (message) => this.connections.tellAll(message));
     this.reportRewriting();
@@ -86,7 +86,7 @@ export class Core {
 
   /** A reload replaces it. */
   get game(): Game {
-    return this.context.stage.game;
+    return this.context.runner.game;
   }
 
   get social(): SocialService {
@@ -112,7 +112,7 @@ export class Core {
     if (nowMs < this.sweepDueMs) return;
     this.sweepDueMs = nowMs + SWEEP_MS;
     this.connections.sweep();
-    this.seats.sweep();
+    this.sessions.sweep();
   }
 
   /** Applies new content between two ticks, and says what changed. A rejection changes nothing. `files` are for a recording. */
@@ -131,7 +131,7 @@ export class Core {
   /** Logs everyone out and saves. It waits for as long as the store is away. */
   async stop(): Promise<void> {
     if (this.state === 'running') this.state = 'stopping';
-    this.seats.isClosing = true;
+    this.sessions.isClosing = true;
     for (const connection of this.connections.all) {
       if (!connection.isWelcomed) connection.close(farewells.restarting);
     }
@@ -143,27 +143,27 @@ export class Core {
   }
 
   private async logOutAll(): Promise<void> {
-    const seats = this.seats.all().filter(({ state }) => state !== 'preparing');
-    for (const { desk } of seats) desk.shut();
+    const sessions = this.sessions.all().filter(({ state }) => state !== 'preparing');
+    for (const { router } of sessions) router.shut();
     // What was taken gets its turn, or the logout would refuse it.
-    const isWaiting = (seat: Seat): boolean => seat.state === 'playing' && !seat.desk.isClear();
-    for (let ticks = 0; ticks <= this.context.limits.waitingActions && seats.some(isWaiting); ticks++)
+    const isWaiting = (session: Session): boolean => session.state === 'playing' && !session.router.isClear();
+    for (let ticks = 0; ticks <= this.context.limits.waitingActions && sessions.some(isWaiting); ticks++)
       this.tick();
-    for (const seat of seats) seat.logOut();
+    for (const session of sessions) session.logOut();
     // Someone who enters in the first of these ticks leaves in the second.
     do this.tick();
     while (this.state === 'stopping' && this.game.world.players.count > 0);
     if (this.state === 'stopping')
-      await Promise.all([this.saving.save(), ...seats.map((seat) => seat.vacated)]);
+      await Promise.all([this.saving.save(), ...sessions.map((session) => session.vacated)]);
   }
 
   private tick(): void {
     if (this.state === 'halted') return;
     try {
-      const departures = this.context.stage.tick();
+      const departures = this.context.runner.tick();
       const saved = this.saving.afterTick(departures);
       this.timings.lapOf('save');
-      for (const departure of departures) void this.seats.seeOff(departure, saved);
+      for (const departure of departures) void this.sessions.seeOff(departure, saved);
       this.timings.end();
     } catch (error) {
       this.halt(error);
@@ -171,19 +171,19 @@ export class Core {
   }
 
   private async rebuild(content: BuildOptions, files: ContentFiles): Promise<string[]> {
-    const { keeper, stage } = this.context;
+    const { persistence, runner } = this.context;
     this.reloadAborter = new AbortController();
     const holdTicks = (): void => {
       this.isSwapping = true;
     };
-    const changes = await keeper.reload(content, { holdTicks, signal: this.reloadAborter.signal });
-    this.options.recorder?.reloaded(keeper.world, files, content);
+    const changes = await persistence.reload(content, { holdTicks, signal: this.reloadAborter.signal });
+    this.options.recorder?.reloaded(persistence.world, files, content);
     try {
-      stage.replace(
-        keeper.world,
-        this.seats.all().flatMap((seat) => seat.handOver()),
+      runner.replace(
+        persistence.world,
+        this.sessions.all().flatMap((session) => session.handOver()),
       );
-      for (const seat of this.seats.all()) seat.showWorld();
+      for (const session of this.sessions.all()) session.showWorld();
     } catch (error) {
       // The store has gone over to the new world, so there is no going back to the old.
       this.halt(error);
@@ -193,10 +193,10 @@ export class Core {
   }
 
   private reportRewriting(): void {
-    const { keeper, log, report } = this.context;
-    if (this.reportedRewriting === keeper.rewritten) return;
-    this.reportedRewriting = keeper.rewritten;
-    keeper.rewritten.then(
+    const { persistence, log, report } = this.context;
+    if (this.reportedRewriting === persistence.rewritten) return;
+    this.reportedRewriting = persistence.rewritten;
+    persistence.rewritten.then(
       ({ converted, unfit, isComplete }) => {
         if (isComplete && converted > 0) log.info({ converted }, 'The offline characters are converted.');
         if (unfit > 0)
@@ -236,11 +236,11 @@ export class Core {
       now: () => clock.date(),
       isAccount: async (name) => (await findAccount(database, foldName(name)))?.name,
       onIgnores: (name, foldedNames) =>
-        this.seats.named(name)?.inform({ kind: 'ignores', name, foldedNames }),
+        this.sessions.named(name)?.inform({ kind: 'ignores', name, foldedNames }),
       onPrivacy: (name, isHidden, shownTo) =>
-        this.seats.named(name)?.inform({ kind: 'privacy', name, isHidden, shownTo }),
+        this.sessions.named(name)?.inform({ kind: 'privacy', name, isHidden, shownTo }),
       onBroadcast: (notice) => void this.moderation.hear(notice).catch(onError),
-      onCaughtUp: () => this.seats.refreshAll(),
+      onCaughtUp: () => this.sessions.refreshAll(),
     });
   }
 }

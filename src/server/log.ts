@@ -2,7 +2,7 @@ import { destination, type Logger, pino } from 'pino';
 import { prettyFactory } from 'pino-pretty';
 import { terminalSafeLines } from '../problems/format-problem.ts';
 import { StoreError } from '../store/errors.ts';
-import type { Clock } from './clock.ts';
+import type { Clock } from './loop/clock.ts';
 
 type Write = (fields: object, message: string) => void;
 

@@ -1,12 +1,12 @@
 import { isIPv6 } from 'node:net';
-import type { GameDefinition } from '../game/plugins/plugin.ts';
+import type { GameDefinition } from '../game/definition/plugin.ts';
 import { Failure } from '../problems/failure.ts';
 import type { Limits } from '../problems/limits.ts';
 import { LocalNetwork, type Network } from '../social/network.ts';
 import { kindOf } from '../store/address.ts';
-import type { Rules } from '../things/rules.ts';
-import { isLoopback } from './addresses.ts';
+import type { Rules } from '../world/rules.ts';
 import type { Log, LogLevel } from './log.ts';
+import { isLoopback } from './sessions/addresses.ts';
 import { resolveHost } from './transport/listen.ts';
 import { PLAY_PATH, type TransportOptions } from './transport/transport.ts';
 

@@ -1,12 +1,12 @@
 import type { Content } from '../content/content.ts';
-import type { Files } from '../content/files.ts';
+import type { Files } from '../content/files/files.ts';
 import { loadContent } from '../content/load.ts';
-import { checkDefinition, checkGame } from '../game/check-game.ts';
-import type { GameDefinition } from '../game/plugins/plugin.ts';
+import { checkDefinition, checkGame } from '../game/definition/check-game.ts';
+import type { GameDefinition } from '../game/definition/plugin.ts';
 import { failureOf } from '../problems/format-problem.ts';
 import type { Limits } from '../problems/limits.ts';
 import { Problems } from '../problems/problems.ts';
-import type { Rules } from '../things/rules.ts';
+import type { Rules } from '../world/rules.ts';
 import { choosePlugins } from './choose-plugins.ts';
 
 /** Where a game is, with the defaults worked out. It is plain data, so a recording can hold it. */

@@ -2,25 +2,25 @@ import { randomInt } from 'node:crypto';
 import { Failure } from '../problems/failure.ts';
 import { describeAddress } from '../store/address.ts';
 import { discard } from '../store/image/columns.ts';
-import type { Keeper } from '../store/keeper.ts';
 import { openStore } from '../store/open-store.ts';
 import { openWorld } from '../store/open-world.ts';
+import type { WorldPersistence } from '../store/persistence.ts';
 import { argon2 } from './accounts/secrets.ts';
 import { leaveCard } from './admin/cards.ts';
 import { type AllRoutes, openAdminPort } from './admin/port.ts';
 import { adminRoutes } from './admin/routes.ts';
-import { systemClock } from './clock.ts';
 import { Core } from './core.ts';
 import { makeStateFolder, STATE_FOLDER, storeOf, worldOf } from './defaults.ts';
 import { Instruments } from './instruments/instruments.ts';
-import { LiveContent } from './live-content.ts';
 import { createLog, errorReporter, type Log } from './log.ts';
-import { startMetronome } from './metronome.ts';
+import { systemClock } from './loop/clock.ts';
+import { startMetronome } from './loop/metronome.ts';
 import { type Binding, bindingOf, hopUrlOf, networkFor, type ServeOptions, urlOf } from './options.ts';
 import { limitsOf } from './process-limits.ts';
 import type { ContentFiles, LoadedGame } from './read-content.ts';
 import { Recorder } from './recording/recorder.ts';
-import { Reloader } from './reloader.ts';
+import { LiveContent } from './reload/live-content.ts';
+import { Reloader } from './reload/reloader.ts';
 import { BUILT_CLIENT, Site } from './site.ts';
 import { Teardown } from './teardown.ts';
 import { listen } from './transport/listen.ts';
@@ -88,9 +88,9 @@ class Assembly {
     const { game, files, accept } = content.read(true);
     accept();
     site.showTilesets(game.content, files);
-    const { core, keeper } = await this.openCore(game, files);
+    const { core, persistence } = await this.openCore(game, files);
     const { tickMs } = core.game.world.rules;
-    const instruments = new Instruments(core, keeper, log, options.slowTick ?? tickMs);
+    const instruments = new Instruments(core, persistence, log, options.slowTick ?? tickMs);
     this.teardown.add(() => instruments.close());
     const { port, name } = await this.listen(core, binding, game);
     const url = urlOf(binding, port);
@@ -119,7 +119,10 @@ class Assembly {
     if (this.haltedBy ?? trouble) throw this.haltedBy ?? trouble;
   }
 
-  private async openCore(game: LoadedGame, files: ContentFiles): Promise<{ core: Core; keeper: Keeper }> {
+  private async openCore(
+    game: LoadedGame,
+    files: ContentFiles,
+  ): Promise<{ core: Core; persistence: WorldPersistence }> {
     const { options, log, onError } = this;
     const worldName = worldOf(options);
     const recorder = options.record === undefined ? undefined : new Recorder(options.record, log);
@@ -131,7 +134,7 @@ class Assembly {
     const seed = randomInt(2 ** 32);
     const { force = false } = options;
     const keepsStart = recorder !== undefined;
-    const { keeper, changes, start } = await openWorld(store, {
+    const { persistence, changes, start } = await openWorld(store, {
       ...game,
       name: worldName,
       seed,
@@ -140,7 +143,7 @@ class Assembly {
       keepsStart,
       onRepair: (what) => log.warn({}, `The store is repaired. ${what}`),
     });
-    this.teardown.add(() => keeper.close());
+    this.teardown.add(() => persistence.close());
     for (const change of changes) log.info({}, change);
 
     const onHalt = (error: unknown): void => {
@@ -149,7 +152,7 @@ class Assembly {
       this.beginStopping();
     };
     const edges = {
-      keeper,
+      persistence,
       database: store.database,
       network,
       clock: systemClock,
@@ -162,7 +165,7 @@ class Assembly {
     const core = new Core({ ...game, ...edges, worldName, guests, proxies });
     if (start) await recorder?.start(this.content.source, files, start, core.game, force);
     if (start?.image) discard(start.image);
-    return { core, keeper };
+    return { core, persistence };
   }
 
   private async listen(core: Core, binding: Binding, { limits }: LoadedGame): Promise<Transport> {

@@ -1,5 +1,5 @@
-import type { Keeper, WorldListing } from '../store/keeper.ts';
-import type { Clock } from './clock.ts';
+import type { WorldListing, WorldPersistence } from '../store/persistence.ts';
+import type { Clock } from './loop/clock.ts';
 
 const HEARTBEAT_MS = 2000;
 
@@ -17,21 +17,21 @@ export class WorldList {
 
   constructor(
     private readonly here: string,
-    private readonly keeper: Keeper,
+    private readonly persistence: WorldPersistence,
     private readonly clock: Clock,
     private readonly report: (where: string, error: unknown) => void,
   ) {}
 
   /** The others are as they were at the last heartbeat. */
   get latest(): WorldListing[] {
-    const players = this.keeper.world.players.count;
+    const players = this.persistence.world.players.count;
     return this.listed.map((world) => (world.name === this.here ? { ...world, players } : world));
   }
 
   /** Lists this world for the others to see. */
   async announce(url: string): Promise<void> {
     this.url = url;
-    this.listed = await this.keeper.heartbeat(url);
+    this.listed = await this.persistence.heartbeat(url);
     this.dueMs = this.clock.now() + HEARTBEAT_MS;
   }
 
@@ -57,7 +57,7 @@ export class WorldList {
     const askers = this.askers.splice(0);
     this.isBeating = true;
     this.dueMs = this.clock.now() + HEARTBEAT_MS;
-    const worlds = await this.keeper
+    const worlds = await this.persistence
       .heartbeat(this.url)
       .catch((error) => void this.report('the lease', error));
     this.isBeating = false;

@@ -1,8 +1,8 @@
 import type { Key } from '../content/archetype.ts';
+import type { SavedCharacter } from '../game/characters/saved.ts';
+import { ImageTree } from '../game/image/image-tree.ts';
+import { type Row, worldNumberOf } from '../game/image/world-state.ts';
 import { book } from '../game/reconcile/upgrade.ts';
-import type { SavedCharacter } from '../game/saved.ts';
-import { ImageTree } from '../game/state/image-tree.ts';
-import { type Row, worldNumberOf } from '../game/state/world-state.ts';
 import { counted } from '../problems/counted.ts';
 import { unsealBody } from './bodies.ts';
 import { Damaged } from './errors.ts';

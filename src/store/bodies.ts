@@ -1,4 +1,4 @@
-import type { SavedCharacter } from '../game/saved.ts';
+import type { SavedCharacter } from '../game/characters/saved.ts';
 import { Damaged } from './errors.ts';
 import { unseal } from './image/seal.ts';
 import type { Leaver } from './store.ts';

@@ -1,6 +1,6 @@
-import type { SavedCharacter } from '../game/saved.ts';
+import type { SavedCharacter } from '../game/characters/saved.ts';
 import type { PresentEdition } from './editions.ts';
-import type { Claim, ClaimRefusal } from './keeper.ts';
+import type { Claim, ClaimRefusal } from './persistence.ts';
 import type { ClaimAnswer, Lease, Store } from './store.ts';
 import type { WriteQueue } from './write-queue.ts';
 

@@ -2,7 +2,7 @@
 // because a million records are more than a string can hold.
 import type { Archetype } from '../content/archetype.ts';
 import type { Content } from '../content/content.ts';
-import type { Edition } from '../game/state/world-state.ts';
+import type { Edition } from '../game/image/world-state.ts';
 import { sealTexts, unseal } from './image/seal.ts';
 
 function* linesOf({ records, ...rest }: Edition): Generator<string> {

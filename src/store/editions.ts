@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import type { BuildOptions } from '../game/build-world.ts';
+import { type Edition, editionOf } from '../game/image/world-state.ts';
 import { Report } from '../game/reconcile/report.ts';
 import { type Bookings, Upgrade } from '../game/reconcile/upgrade.ts';
 import { upgradeCharacter } from '../game/reconcile/upgrade-character.ts';
-import { type Edition, editionOf } from '../game/state/world-state.ts';
 import { Failure } from '../problems/failure.ts';
 import { bodyOf } from './bodies.ts';
 import { unsealEdition } from './edition-text.ts';

@@ -1,7 +1,7 @@
 import { Worker } from 'node:worker_threads';
 import { Failure } from '../problems/failure.ts';
 import { StoreError } from './errors.ts';
-import { Fenced } from './keeper.ts';
+import { Fenced } from './persistence.ts';
 import type { Store } from './store.ts';
 import type { Answer, Call } from './worker.ts';
 

@@ -1,20 +1,20 @@
 import { setTimeout } from 'node:timers/promises';
 import { type BuildOptions, type Built, buildWorld } from '../game/build-world.ts';
+import { IDS_PER_WORLD, IDS_SKIPPED, type WorldState, worldNumberOf } from '../game/image/world-state.ts';
 import type { Report } from '../game/reconcile/report.ts';
 import { book } from '../game/reconcile/upgrade.ts';
-import { IDS_PER_WORLD, IDS_SKIPPED, type WorldState, worldNumberOf } from '../game/state/world-state.ts';
 import { Failure } from '../problems/failure.ts';
 import { leaversOf } from './bodies.ts';
 import { PresentEdition } from './editions.ts';
 import { explained } from './errors.ts';
-import { Gatherer } from './gatherer.ts';
 import { discard } from './image/columns.ts';
-import type { KeeperOptions, OpenedWorld } from './keeper.ts';
 import { Rehearsal } from './offline/rehearsal.ts';
 import { Rewriter } from './offline/rewriter.ts';
+import type { OpenedWorld, PersistenceOptions } from './persistence.ts';
 import { mayBeDamaged, repairImage } from './repair/repair-image.ts';
+import { SaveBuilder } from './save-builder.ts';
 import type { Store, StoredWorld } from './store.ts';
-import { WorldKeeper } from './world-keeper.ts';
+import { StorePersistence } from './store-persistence.ts';
 import type { Clock } from './write-queue.ts';
 
 const LEASE_MS = 10_000;
@@ -62,7 +62,7 @@ export async function previewWorld(store: Store, name: string, options: BuildOpt
   return (await rehearse(stored, rehearsal, options)).built.report;
 }
 
-async function takeWorld(store: Store, options: KeeperOptions): Promise<OpenedWorld> {
+async function takeWorld(store: Store, options: PersistenceOptions): Promise<OpenedWorld> {
   const { name, leaseMs = LEASE_MS, now = () => performance.now(), wait = setTimeout } = options;
   const clock: Clock = { now, wait };
   const edition = new PresentEdition(store, options);
@@ -78,20 +78,20 @@ async function takeWorld(store: Store, options: KeeperOptions): Promise<OpenedWo
     if (start.image && !options.keepsStart) discard(start.image);
     built.report.refuseLosses();
 
-    const gatherer = new Gatherer(built, found.sequence);
-    const save = gatherer.whole(edition.id, found.edition, leaversOf(built.loggedOut, names));
+    const saveBuilder = new SaveBuilder(built, found.sequence);
+    const save = saveBuilder.whole(edition.id, found.edition, leaversOf(built.loggedOut, names));
     if (!(await store.takeOver(name, found, leaseMs, save))) continue;
     for (const repair of repairs) options.onRepair?.(repair);
     const lease = { world: name, epoch: found.epoch + 1, ms: leaseMs };
     const rewriter = new Rewriter(store, lease, clock, rehearsal, found.edition);
     // So that the `was` lines of this edit are no longer needed once the world has started.
     if (rehearsal.hasFoundRisk) await rewriter.done;
-    const keeper = new WorldKeeper(store, lease, clock, gatherer, edition, rewriter);
-    return { keeper, start: options.keepsStart ? start : undefined, changes: built.report.changes };
+    const persistence = new StorePersistence(store, lease, clock, saveBuilder, edition, rewriter);
+    return { persistence, start: options.keepsStart ? start : undefined, changes: built.report.changes };
   }
 }
 
 /** Joins a stored world to its content, or makes it, and takes its lease. A refusal writes only repairs. */
-export function openWorld(store: Store, options: KeeperOptions): Promise<OpenedWorld> {
+export function openWorld(store: Store, options: PersistenceOptions): Promise<OpenedWorld> {
   return takeWorld(store, options).catch(explained(`The world ${options.name} cannot be opened`));
 }

@@ -1,7 +1,7 @@
 import type { Key } from '../content/archetype.ts';
-import type { Head, Image, Legend } from '../game/state/world-state.ts';
+import type { Head, Image, Legend } from '../game/image/world-state.ts';
 import type { Database } from './database.ts';
-import type { WorldListing } from './keeper.ts';
+import type { WorldListing } from './persistence.ts';
 
 /** The right to save a world. It is void once the stored epoch has moved on. */
 export interface Lease {

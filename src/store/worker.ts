@@ -1,6 +1,6 @@
 import { type MessagePort, parentPort } from 'node:worker_threads';
 import { Failure } from '../problems/failure.ts';
-import { Fenced } from './keeper.ts';
+import { Fenced } from './persistence.ts';
 import { connect } from './sql/connect.ts';
 import { storeOn } from './sql/sql-store.ts';
 import type { StoredWorld } from './store.ts';

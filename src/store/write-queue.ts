@@ -1,4 +1,4 @@
-import { Fenced } from './keeper.ts';
+import { Fenced } from './persistence.ts';
 
 const FIRST_RETRY_MS = 50;
 const LONGEST_RETRY_MS = 1000;

@@ -1,6 +1,6 @@
 import type { Game } from '../game/game.ts';
 import { readClientMessage } from '../protocol/read-client.ts';
-import type { Outlet, Parcel } from '../scene/outlet.ts';
+import type { Batch, Outlet } from '../scene/viewers/outlet.ts';
 
 /** Stands in for a socket and the server's end of it. */
 export class Line implements Outlet {
@@ -22,8 +22,8 @@ export class Line implements Outlet {
     return (this.sentBytes - this.acknowledgedBytes) >>> 0;
   }
 
-  deliver(parcel: Parcel): void {
-    parcel.sendTo({ send: (bytes, start, end) => this.push(bytes.slice(start, end)) });
+  deliver(batch: Batch): void {
+    batch.sendTo({ send: (bytes, start, end) => this.push(bytes.slice(start, end)) });
   }
 
   push(message: Uint8Array): void {

@@ -1,8 +1,8 @@
 import type { Content } from '../content/content.ts';
-import { diskFiles } from '../content/disk-files.ts';
-import type { Files } from '../content/files.ts';
-import { memoryFiles } from '../content/memory-files.ts';
-import type { GameDefinition } from '../game/plugins/plugin.ts';
+import { diskFiles } from '../content/files/disk-files.ts';
+import type { Files } from '../content/files/files.ts';
+import { memoryFiles } from '../content/files/memory-files.ts';
+import type { GameDefinition } from '../game/definition/plugin.ts';
 import type { Limits } from '../problems/limits.ts';
 import { readContent, soundGame } from '../server/read-content.ts';
 

@@ -1,18 +1,18 @@
 import type { Entity } from '../ecs/columns.ts';
+import type { SavedCharacter } from '../game/characters/saved.ts';
 import { checkColumnsOf } from '../game/column-check.ts';
 import { createWorld } from '../game/create-world.ts';
 import { Game } from '../game/game.ts';
 import type { Departure, Input } from '../game/inputs.ts';
 import { findViolations } from '../game/invariants.ts';
 import { populate } from '../game/populate.ts';
-import type { SavedCharacter } from '../game/saved.ts';
 import { defaultLimits, type Limits } from '../problems/limits.ts';
-import { farewells, lastWords } from '../server/messages.ts';
-import type { Destination } from '../things/move-checks.ts';
-import type { Rules } from '../things/rules.ts';
-import { spawn } from '../things/transfer.ts';
-import { archetypeOf } from '../things/tree.ts';
-import type { CoreWorld } from '../things/world.ts';
+import { farewells, lastWords } from '../server/sessions/messages.ts';
+import type { Destination } from '../world/containment/move-checks.ts';
+import { spawn } from '../world/containment/transfer.ts';
+import { archetypeOf } from '../world/containment/tree.ts';
+import type { Rules } from '../world/rules.ts';
+import type { CoreWorld } from '../world/world.ts';
 import { Line } from './line.ts';
 import { type ContentOptions, contentFor } from './scenario-content.ts';
 import { TestPlayer } from './test-player.ts';
@@ -38,7 +38,7 @@ const TEST_ENTITIES = 65_536;
 export class Scenario {
   readonly game: Game;
   readonly world: CoreWorld;
-  private readonly seats = new Map<string, { readonly player: TestPlayer; line: Line | undefined }>();
+  private readonly sessions = new Map<string, { readonly player: TestPlayer; line: Line | undefined }>();
   private readonly characters = new Map<string, SavedCharacter | undefined>();
   private readonly errors: Error[] = [];
 
@@ -58,12 +58,12 @@ export class Scenario {
   join(name: string, options: Spot & { readonly guest?: boolean } = {}): TestPlayer {
     const { into, x = 0, y = 0 } = this.destination(options);
     const at = options.in || options.at ? { location: archetypeOf(this.world, into).key, x, y } : undefined;
-    const send = (bytes: Uint8Array): void => seat.line?.fromClient(bytes);
-    const seat = {
+    const send = (bytes: Uint8Array): void => session.line?.fromClient(bytes);
+    const session = {
       player: new TestPlayer(name, send, (isDone) => this.tickUntil(isDone)),
       line: undefined as Line | undefined,
     };
-    this.seats.set(name, seat);
+    this.sessions.set(name, session);
     this.submit({
       kind: 'login',
       name,
@@ -72,8 +72,8 @@ export class Scenario {
       at,
     });
     this.characters.delete(name);
-    this.connect(seat.player, false);
-    return seat.player;
+    this.connect(session.player, false);
+    return session.player;
   }
 
   /** Joins, and ticks once. */
@@ -102,7 +102,7 @@ export class Scenario {
 
   /** A player's connection, to slow it down or to look at the bytes. */
   lineOf({ name }: TestPlayer): Line {
-    const line = this.seats.get(name)?.line;
+    const line = this.sessions.get(name)?.line;
     if (!line) throw new Error(`${name} is not connected.`);
     return line;
   }
@@ -144,8 +144,8 @@ export class Scenario {
   private step(): void {
     this.game.tick();
     for (const departure of this.game.departures) this.seeOff(departure);
-    for (const { line } of this.seats.values()) if (line?.isReading) line.read();
-    for (const { name } of this.game.departures) this.seats.delete(name);
+    for (const { line } of this.sessions.values()) if (line?.isReading) line.read();
+    for (const { name } of this.game.departures) this.sessions.delete(name);
     if (this.errors.length > 0) throw this.errors.splice(0)[0];
   }
 
@@ -153,7 +153,7 @@ export class Scenario {
     // A server checks these as it saves them, and a scenario never saves.
     for (let thing = 1; thing <= this.world.entities.highest; thing++) checkColumnsOf(this.world, thing);
     if (this.errors.length > 0) throw this.errors.splice(0)[0];
-    const misled = [...this.seats.values()].filter(({ player }) => player.mismatches > 0);
+    const misled = [...this.sessions.values()].filter(({ player }) => player.mismatches > 0);
     const violations = [
       ...findViolations(this.world),
       ...misled.map(({ player }) => `${player.name}'s scene failed its checksum.`),
@@ -164,7 +164,7 @@ export class Scenario {
   private seeOff(departure: Departure): void {
     this.characters.set(departure.name, departure.character);
     for (const message of lastWords(farewells[departure.reason], departure.request))
-      this.seats.get(departure.name)?.line?.push(message);
+      this.sessions.get(departure.name)?.line?.push(message);
   }
 
   private connect(player: TestPlayer, isResuming: boolean): void {
@@ -175,9 +175,9 @@ export class Scenario {
   }
 
   private setLine({ name }: TestPlayer, line: Line | undefined): void {
-    const seat = this.seats.get(name);
-    if (!seat) throw new Error(`${name} has left the world: join them again.`);
-    seat.line = line;
+    const session = this.sessions.get(name);
+    if (!session) throw new Error(`${name} has left the world: join them again.`);
+    session.line = line;
   }
 
   private make(ref: string, to: Destination, amount: number | undefined): { readonly id: number } {

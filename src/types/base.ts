@@ -1,9 +1,9 @@
-import { callMethod } from '../things/call-method.ts';
-import { announce } from '../things/events.ts';
-import { clause } from '../things/grammar.ts';
-import { subject, theName } from '../things/names.ts';
-import { done, refused } from '../things/outcome.ts';
-import { archetypeOf } from '../things/tree.ts';
+import { archetypeOf } from '../world/containment/tree.ts';
+import { announce } from '../world/events/events.ts';
+import { callMethod } from '../world/methods/call-method.ts';
+import { done, refused } from '../world/methods/outcome.ts';
+import { clause } from '../world/text/grammar.ts';
+import { subject, theName } from '../world/text/names.ts';
 import { drop, get, junkCarried } from './base/carry.ts';
 import { describe } from './base/describe.ts';
 import { equip, unequip } from './common/equip.ts';

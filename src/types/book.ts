@@ -1,4 +1,4 @@
-import { callUnlessVetoed } from './common/as-if.ts';
+import { callUnlessVetoed } from './common/call-unless-vetoed.ts';
 import { coreType } from './core-type.ts';
 
 /** To use it or open it is to read it. */

@@ -1,9 +1,9 @@
 import type { Entity } from '../ecs/columns.ts';
-import type { Answer, Context, MethodArguments, MethodName, ObjectType } from '../things/methods.ts';
-import { objectType } from '../things/methods.ts';
-import type { World } from '../things/public-world.ts';
-import { coreOf } from '../things/public-world.ts';
-import type { CoreWorld } from '../things/world.ts';
+import type { Answer, Context, MethodArguments, MethodName, ObjectType } from '../world/methods/methods.ts';
+import { objectType } from '../world/methods/methods.ts';
+import type { World } from '../world/public-world.ts';
+import { coreOf } from '../world/public-world.ts';
+import type { CoreWorld } from '../world/world.ts';
 
 type CoreContext<Name extends MethodName> = Omit<Context<Name>, 'world'> & { readonly world: CoreWorld };
 

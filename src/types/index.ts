@@ -1,4 +1,4 @@
-import type { ObjectType } from '../things/methods.ts';
+import type { ObjectType } from '../world/methods/methods.ts';
 import { armour } from './armour.ts';
 import { book } from './book.ts';
 import { container } from './container.ts';

@@ -1,6 +1,6 @@
-import { archetypeOf } from '../things/tree.ts';
-import { vetoOf } from '../things/vetoes.ts';
-import { callUnlessVetoed } from './common/as-if.ts';
+import { archetypeOf } from '../world/containment/tree.ts';
+import { vetoOf } from '../world/methods/vetoes.ts';
+import { callUnlessVetoed } from './common/call-unless-vetoed.ts';
 import { coreType } from './core-type.ts';
 
 /** Writing that is large enough to make out from wherever it is seen. */

@@ -1,5 +1,5 @@
-import { useOf } from '../things/body.ts';
-import { callUnlessVetoed } from './common/as-if.ts';
+import { useOf } from '../world/containment/body.ts';
+import { callUnlessVetoed } from './common/call-unless-vetoed.ts';
 import { coreType } from './core-type.ts';
 
 /** Anything that is wielded. */

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { readers } from '../../src/cli/setting-table.ts';
 import { readSettings } from '../../src/cli/settings.ts';
-import { memoryFiles } from '../../src/content/memory-files.ts';
+import { memoryFiles } from '../../src/content/files/memory-files.ts';
 
 const read = (yaml, environment = {}, flags = {}) =>
   readSettings(flags, environment, memoryFiles({ 'tickwright.yaml': yaml }));

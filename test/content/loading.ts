@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
+import { memoryFiles } from '../../src/content/files/memory-files.ts';
 import { loadContent } from '../../src/content/load.ts';
-import { memoryFiles } from '../../src/content/memory-files.ts';
 import { formatProblem } from '../../src/problems/format-problem.ts';
 import { defaultLimits, type Limits } from '../../src/problems/limits.ts';
 import { choosePlugins } from '../../src/server/choose-plugins.ts';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { memoryFiles } from '../../src/content/files/memory-files.ts';
 import { loadContent } from '../../src/content/load.ts';
-import { memoryFiles } from '../../src/content/memory-files.ts';
 import { defaultLimits } from '../../src/problems/limits.ts';
 import { choosePlugins } from '../../src/server/choose-plugins.ts';
 import { GLOW, load, loadFiles, zone } from './loading.ts';

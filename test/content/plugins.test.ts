@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { diskFiles } from '../../src/content/disk-files.ts';
+import { diskFiles } from '../../src/content/files/disk-files.ts';
+import { memoryFiles } from '../../src/content/files/memory-files.ts';
 import { loadContent } from '../../src/content/load.ts';
-import { memoryFiles } from '../../src/content/memory-files.ts';
-import { typesFor } from '../../src/ecs/types-for.ts';
+import { typesFor } from '../../src/ecs/schemas/types-for.ts';
 import { standardPlugins } from '../../src/plugins/index.ts';
 import { formatProblem } from '../../src/problems/format-problem.ts';
 import { defaultLimits } from '../../src/problems/limits.ts';

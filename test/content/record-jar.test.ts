@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { readRecordJar } from '../../src/content/record-jar.ts';
+import { readRecordJar } from '../../src/content/parse/record-jar.ts';
 import { referenceData } from './loading.ts';
 
 const read = (text: string) =>

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { typesFor } from '../../src/ecs/types-for.ts';
+import { typesFor } from '../../src/ecs/schemas/types-for.ts';
 import { GLOW, load } from './loading.ts';
 
 const standard = load([]).content.schemas;

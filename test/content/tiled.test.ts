@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
+import { memoryFiles } from '../../src/content/files/memory-files.ts';
 import { loadContent } from '../../src/content/load.ts';
-import { memoryFiles } from '../../src/content/memory-files.ts';
 import { defaultLimits } from '../../src/problems/limits.ts';
 import { choosePlugins } from '../../src/server/choose-plugins.ts';
 import { referenceData, zone } from './loading.ts';

@@ -1,6 +1,6 @@
 import { objectTypes } from 'tickwright';
 import { expect, test } from 'vitest';
-import { diskFiles } from '../../src/content/disk-files.ts';
+import { diskFiles } from '../../src/content/files/disk-files.ts';
 import { loadContent } from '../../src/content/load.ts';
 import { defaultLimits } from '../../src/problems/limits.ts';
 import { choosePlugins } from '../../src/server/choose-plugins.ts';

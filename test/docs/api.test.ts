@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { eventKinds } from '../../src/things/events.ts';
+import { eventKinds } from '../../src/world/events/events.ts';
 
 /** Read from the source, since types leave no trace in a module. */
 function exportsOf(file: string): string[] {

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
+import { memoryFiles } from '../../dist/content/files/memory-files.js';
 import { loadContent } from '../../dist/content/load.js';
-import { memoryFiles } from '../../dist/content/memory-files.js';
 import { formatProblem } from '../../dist/problems/format-problem.js';
 import { defaultLimits } from '../../dist/problems/limits.js';
 import { choosePlugins } from '../../dist/server/choose-plugins.js';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import type { StoredThing } from '../../src/game/definition.ts';
+import type { StoredThing } from '../../src/game/definition/plugin.ts';
 import { previewWorld } from '../../src/store/open-world.ts';
-import { setValues } from '../../src/things/values.ts';
+import { setValues } from '../../src/world/values/values.ts';
 import { disk, Host, optionsFor, type Setup, zoneOf } from '../store/host.ts';
 
 const FIELDS = { oil: '{ type: u16 }', hue: '{ type: enum, values: [crimson, blue] }' };

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { setValues } from '../../src/things/values.ts';
+import { setValues } from '../../src/world/values/values.ts';
 import { disk, type Host, optionsFor, portraitOf, type Setup, zoneOf } from '../store/host.ts';
 
 const usual = {
@@ -35,7 +35,7 @@ describe.each(['restart', 'reload'])('at a %s', (way) => {
       if (way === 'reload') await host.reload(next);
       else host = await start(next);
       if (way === 'restart') ada = await host.enter('Ada');
-      await host.keeper.save();
+      await host.persistence.save();
       return { host, ada, totals: await totals() };
     }
     /** The change is refused with these words, and then goes through when it is forced. */
@@ -332,9 +332,9 @@ test('a reload keeps guests and unique things in hand, and brings a waiting clai
   ada.does('get sword');
   gus.does('get crown');
   await host.leave(ada);
-  const claim = await host.keeper.claim('Ada');
+  const claim = await host.persistence.claim('Ada');
   const before = portraitOf(host.world);
-  await host.keeper.reload(optionsFor(edited()));
+  await host.persistence.reload(optionsFor(edited()));
   expect(portraitOf(host.world)).toEqual(before);
 
   const changes = await host.reload(edited({ SWORD: undefined, BLADE: `Was: SWORD\n${usual.SWORD}` }));

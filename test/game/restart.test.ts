@@ -3,10 +3,10 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { buildWorld } from '../../src/game/build-world.ts';
 import { Game } from '../../src/game/game.ts';
-import { destroy } from '../../src/things/create.ts';
-import { startTimer } from '../../src/things/timers.ts';
-import { spawn } from '../../src/things/transfer.ts';
-import { setValues, valuesOf } from '../../src/things/values.ts';
+import { destroy } from '../../src/world/containment/create.ts';
+import { spawn } from '../../src/world/containment/transfer.ts';
+import { startTimer } from '../../src/world/values/timers.ts';
+import { setValues, valuesOf } from '../../src/world/values/values.ts';
 import { disk, Host, optionsFor, portraitOf, zoneOf } from '../store/host.ts';
 
 const zone = zoneOf(
@@ -64,7 +64,7 @@ test('a reset that is pending inside a kept container resumes with the time that
   for (const command of ['get basket', 'take apple basket', 'junk apple'])
     expect(ada.does(command).ok).toBe(true);
   first.tick(19);
-  await first.keeper.save();
+  await first.persistence.save();
   clock.ms += 3_600_000;
 
   const host = await start({ zone });
@@ -145,7 +145,7 @@ test('scattered changes over many pages are all kept, and their log stays short'
     destroy(world, swords[2]);
     host.game.tick();
     make();
-    await host.keeper.save();
+    await host.persistence.save();
   }
   expect((await store.database.query('SELECT number FROM store_changes')).length).toBeLessThan(60);
   expect(portraitOf((await start({ zone })).world)).toEqual(portraitOf(world));
@@ -164,12 +164,12 @@ test('after any play, a world that is saved and opened again is the same world',
     const host = await Host.open(store, { zone });
     const players = [await host.enter('Ada'), await host.enter('Bram')];
     for (const [who, words] of steps) {
-      if (words[0] === 'save') await host.keeper.save();
+      if (words[0] === 'save') await host.persistence.save();
       else if (words[0] === 'relog')
         players[who] = await host.leave(players[who]).then(() => host.enter(players[who].name));
       else players[who].does(words.join(' '));
     }
-    await host.keeper.save();
+    await host.persistence.save();
     await totals();
     for (const player of players) await host.leave(player);
     const before = await totals();

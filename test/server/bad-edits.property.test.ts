@@ -6,11 +6,11 @@ import { expect, onTestFinished, test } from 'vitest';
 import { findViolations } from '../../src/game/invariants.ts';
 import { Failure } from '../../src/problems/failure.ts';
 import { defaultLimits } from '../../src/problems/limits.ts';
-import { LiveContent } from '../../src/server/live-content.ts';
 import { createLog } from '../../src/server/log.ts';
-import { Reloader } from '../../src/server/reloader.ts';
+import { LiveContent } from '../../src/server/reload/live-content.ts';
+import { Reloader } from '../../src/server/reload/reloader.ts';
 import { openWorld } from '../../src/store/open-world.ts';
-import { archetypeOf, treeOf } from '../../src/things/tree.ts';
+import { archetypeOf, treeOf } from '../../src/world/containment/tree.ts';
 import { disk, Host, zoneOf } from '../store/host.ts';
 
 const FILES = {
@@ -48,7 +48,7 @@ async function running() {
   const { store, totals } = await disk();
   const host = new Host(await openWorld(store, { ...game, name: 'main', onError }), {});
   const site = { showTilesets() {} };
-  const reloader = new Reloader({ core: host.keeper, content, site, log, onError });
+  const reloader = new Reloader({ core: host.persistence, content, site, log, onError });
   return { host, write, totals, reload: (force?: boolean) => reloader.reload(force) };
 }
 
@@ -109,7 +109,7 @@ test("files are cut, emptied and garbled under a reload, and put back: players' 
   await play(host);
   const before = belongings(host);
   const bram = async () => {
-    const claim = await host.keeper.claim('Bram');
+    const claim = await host.persistence.claim('Bram');
     await claim.release();
     const { location, things } = claim.character;
     return [

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { writeAck, writeHello, writeRequest } from '../../src/protocol/write-client.ts';
-import { addressOf } from '../../src/server/addresses.ts';
 import { errorReporter, logTo } from '../../src/server/log.ts';
+import { addressOf } from '../../src/server/sessions/addresses.ts';
 import { StoreError } from '../../src/store/errors.ts';
-import { coreOf } from '../../src/things/public-world.ts';
+import { coreOf } from '../../src/world/public-world.ts';
 import { rig } from './rig.ts';
 
 const KiB = 1024;

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { askAdmin } from '../../src/cli/ask-admin.ts';
 import { cardsIn } from '../../src/server/admin/cards.ts';
 import { reportOf, TickTimings } from '../../src/server/instruments/tick-timings.ts';
-import { Stage } from '../../src/server/stage.ts';
+import { GameRunner } from '../../src/server/loop/game-runner.ts';
 import { scenario } from '../../src/testing/scenario.ts';
 import { enter, eventually, gameFolder, serveFolder } from './sockets.ts';
 
@@ -21,7 +21,7 @@ test("a tick's time is charged to its systems by name, and a collection to the t
     nowMs += 30;
   }
   const timings = new TickTimings({ now: () => nowMs });
-  const stage = new Stage(scenario().world, { systems: [dawdle] }, timings);
+  const stage = new GameRunner(scenario().world, { systems: [dawdle] }, timings);
   for (let count = 0; count < 1600; count++) {
     stage.tick();
     nowMs += 5;

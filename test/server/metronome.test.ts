@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { startMetronome } from '../../src/server/metronome.ts';
+import { startMetronome } from '../../src/server/loop/metronome.ts';
 
 /** When each beat of a 200 ms tick began, if they took these times. */
 function beatsTaking(...costsMs) {

@@ -80,7 +80,7 @@ class Realm {
 /** The real core of a server, with no sockets and no timers. */
 export class Rig {
   core;
-  keeper;
+  persistence;
   network;
   logged = [];
   visitors = new Set();
@@ -99,7 +99,7 @@ export class Rig {
     const { realm, gates, faults, counts } = this;
     const { name = 'main', guests = true, proxies = 0 } = this.options;
     const game = this.gameFrom(this.options);
-    const { keeper } = await openWorld(realm.store, { ...game, name, seed: 1, now: realm.clock.date });
+    const { persistence } = await openWorld(realm.store, { ...game, name, seed: 1, now: realm.clock.date });
     const tracked =
       (owner, method) =>
       (...args) =>
@@ -117,8 +117,8 @@ export class Rig {
       return [...password].reverse().join('');
     };
     const query = tracked(database, 'query');
-    const save = slowly(gates.saving, tracked(keeper, 'save'));
-    this.keeper = keeper;
+    const save = slowly(gates.saving, tracked(persistence, 'save'));
+    this.persistence = persistence;
     this.network = new LocalNetwork(realm.group);
     this.core = new Core({
       ...game,
@@ -139,9 +139,9 @@ export class Rig {
         query: (...args) => (faults.query ? Promise.reject(faults.query) : query(...args)),
         transaction: tracked(database, 'transaction'),
       },
-      keeper: {
+      persistence: {
         get world() {
-          return keeper.world;
+          return persistence.world;
         },
         get trouble() {
           return faults.trouble;
@@ -149,15 +149,15 @@ export class Rig {
         get lagMs() {
           return faults.lagMs;
         },
-        noteDepartures: (departures) => keeper.noteDepartures(departures),
+        noteDepartures: (departures) => persistence.noteDepartures(departures),
         save: () => {
           counts.saves++;
           return faults.save ? Promise.reject(faults.save) : save();
         },
-        claim: tracked(keeper, 'claim'),
-        heartbeat: tracked(keeper, 'heartbeat'),
-        reload: slowly(gates.reloading, tracked(keeper, 'reload')),
-        close: tracked(keeper, 'close'),
+        claim: tracked(persistence, 'claim'),
+        heartbeat: tracked(persistence, 'heartbeat'),
+        reload: slowly(gates.reloading, tracked(persistence, 'reload')),
+        close: tracked(persistence, 'close'),
       },
     });
     await this.core.worlds.announce(`ws://${name}.test/play`);
@@ -218,7 +218,7 @@ export class Rig {
     for (const gate of Object.values(this.gates)) gate.open();
     this.realm.worlds.delete(this);
     await this.core.stop();
-    await this.keeper.close();
+    await this.persistence.close();
     for (const visitor of this.visitors) visitor.read();
   }
 

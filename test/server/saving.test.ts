@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { BrokenInvariant } from '../../src/problems/failure.ts';
-import { Fenced } from '../../src/store/keeper.ts';
+import { Fenced } from '../../src/store/persistence.ts';
 import { rig, YARD } from './rig.ts';
 
 test('the world is saved every second, and at once for a logout', async () => {

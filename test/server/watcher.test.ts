@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate as turn } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
-import { Watcher } from '../../src/server/watcher.ts';
+import { Watcher } from '../../src/server/reload/watcher.ts';
 import { eventually, gameFolder } from './sockets.ts';
 
 /** Saves a zone, and saves it again so many turns of the event loop after the reload. */

@@ -1,7 +1,7 @@
 import { afterEach, expect, test } from 'vitest';
-import type { StoredThing } from '../../src/game/definition.ts';
+import type { StoredThing } from '../../src/game/definition/plugin.ts';
 import { audit } from '../../src/store/audit.ts';
-import { Fenced } from '../../src/store/keeper.ts';
+import { Fenced } from '../../src/store/persistence.ts';
 import type { Connection } from '../../src/store/sql/connection.ts';
 import type { Store } from '../../src/store/store.ts';
 import { Host, portraitOf, type Setup, soundTotals, zoneOf } from './host.ts';
@@ -41,7 +41,7 @@ export function storeContract(open: () => Promise<{ store: Store; connection: Co
       for (let step = 0; step < 4; step++) {
         nowMs += ms / 4;
         await store.database.query('UPDATE store_worlds SET heard_ms = heard_ms - $1', [ms / 4]);
-        for (const host of awake) await host.keeper.heartbeat('ws://awake');
+        for (const host of awake) await host.persistence.heartbeat('ws://awake');
       }
     }
     const start = (name: string, setup: Setup = {}) =>
@@ -55,7 +55,7 @@ export function storeContract(open: () => Promise<{ store: Store; connection: Co
     const first = await start('north');
     const ada = await first.enter('Ada');
     ada.does('get 3 coins');
-    await first.keeper.save();
+    await first.persistence.save();
     ada.does('get 4 coins');
     expect((await totals())['TEST:COINS']).toBe(10);
 
@@ -72,11 +72,11 @@ export function storeContract(open: () => Promise<{ store: Store; connection: Co
     const ada = await host.enter('Ada');
     Object.assign(faults, { failing: 2, unanswered: 2 });
     host.give(ada, 'coins', 5);
-    const saves = [host.keeper.save()];
+    const saves = [host.persistence.save()];
     host.give(ada, 'coins', 1);
     await Promise.all([...saves, host.leave(ada)]);
 
-    expect(host.keeper).toMatchObject({ trouble: undefined, lagMs: 0 });
+    expect(host.persistence).toMatchObject({ trouble: undefined, lagMs: 0 });
     expect((await totals())['TEST:COINS']).toBe(16);
     expect(portraitOf((await restart('north')).world)).toEqual(portraitOf(host.world));
   });
@@ -87,7 +87,7 @@ export function storeContract(open: () => Promise<{ store: Store; connection: Co
     host.give(await host.enter('Ada'), 'coins', 5);
     await store.database.query('UPDATE store_worlds SET sequence = sequence - 1');
 
-    await expect(host.keeper.save()).rejects.toThrow('The store has lost saves of the world north');
+    await expect(host.persistence.save()).rejects.toThrow('The store has lost saves of the world north');
     expect((await totals())['TEST:COINS']).toBe(10);
   });
 
@@ -101,9 +101,9 @@ export function storeContract(open: () => Promise<{ store: Store; connection: Co
     const saved = north.leave(ada);
     await pass(4000);
 
-    expect(north.keeper.lagMs).toBe(4000);
-    expect(await north.keeper.claim('ADA')).toMatchObject({ reason: 'saving' });
-    expect(await south.keeper.claim('Ada')).toMatchObject({ reason: 'elsewhere', text: /north/ });
+    expect(north.persistence.lagMs).toBe(4000);
+    expect(await north.persistence.claim('ADA')).toMatchObject({ reason: 'saving' });
+    expect(await south.persistence.claim('Ada')).toMatchObject({ reason: 'elsewhere', text: /north/ });
     letThrough();
     await saved;
     expect((await south.enter('Ada')).carrying('coins')).toBe(10);
@@ -116,12 +116,14 @@ export function storeContract(open: () => Promise<{ store: Store; connection: Co
     ada.does('get coins');
     await hosts[0].leave(ada);
 
-    const answers = await Promise.all([...hosts, ...hosts].map(({ keeper }) => keeper.claim('Ada')));
+    const answers = await Promise.all(
+      [...hosts, ...hosts].map(({ persistence }) => persistence.claim('Ada')),
+    );
     const claims = answers.filter((answer) => answer.kind === 'claimed');
     expect(claims).toHaveLength(1);
     await claims[0].release();
     expect((await hosts[2].enter('Ada')).carrying('coins')).toBe(10);
-    await hosts[2].keeper.save();
+    await hosts[2].persistence.save();
     expect((await totals())['TEST:COINS']).toBe(30);
   });
 
@@ -144,25 +146,25 @@ export function storeContract(open: () => Promise<{ store: Store; connection: Co
     for (const command of ['get crown', 'get chest', 'get 6 coins', 'put coins chest'])
       expect(ada.does(command).ok).toBe(true);
     guest.does('get 1 coins');
-    await north.keeper.save();
+    await north.persistence.save();
     ada.does('get coins');
     await pass(2 * LEASE_MS, south);
 
     const freed = await south.enter('Ada');
     expect(freed.inventory()).toMatchObject([{ name: 'some coins', amount: 6 }]);
-    await expect(north.keeper.save()).rejects.toThrow(Fenced);
-    await expect(north.keeper.heartbeat('')).rejects.toThrow(Fenced);
-    await expect(north.keeper.claim('Bram')).rejects.toThrow(Fenced);
-    await south.keeper.save();
+    await expect(north.persistence.save()).rejects.toThrow(Fenced);
+    await expect(north.persistence.heartbeat('')).rejects.toThrow(Fenced);
+    await expect(north.persistence.claim('Bram')).rejects.toThrow(Fenced);
+    await south.persistence.save();
     expect(await totals()).toMatchObject({ 'TEST:COINS': 20, 'TEST:CROWN': 2, 'TICKWRIGHT:PLAYER': 2 });
 
     const restarted = await start('north');
     expect(restarted.whereIs('CROWN')).toEqual(['HALL away']);
     restarted.tick(10);
-    await restarted.keeper.save();
+    await restarted.persistence.save();
     expect([restarted.whereIs('CROWN'), restarted.whereIs('CHEST')]).toEqual([['HALL'], ['HALL']]);
     expect(await totals()).toMatchObject({ 'TEST:COINS': 20, 'TEST:CROWN': 2, 'TICKWRIGHT:PLAYER': 1 });
-    expect(await restarted.keeper.claim('Ada')).toMatchObject({ reason: 'elsewhere' });
+    expect(await restarted.persistence.claim('Ada')).toMatchObject({ reason: 'elsewhere' });
   });
 
   test('after the store has been away from them all, no world fences another', async () => {
@@ -170,10 +172,10 @@ export function storeContract(open: () => Promise<{ store: Store; connection: Co
     const [north, south] = [await start('north'), await start('south')];
     await north.enter('Ada');
     await pass(2 * LEASE_MS);
-    await south.keeper.heartbeat('');
+    await south.persistence.heartbeat('');
 
-    expect(await south.keeper.claim('Ada')).toMatchObject({ reason: 'elsewhere' });
-    await expect(north.keeper.save()).resolves.toBeUndefined();
+    expect(await south.persistence.claim('Ada')).toMatchObject({ reason: 'elsewhere' });
+    await expect(north.persistence.save()).resolves.toBeUndefined();
   });
 
   test('a second server for a running world is refused, and one for a closed world starts at once', async () => {
@@ -182,22 +184,22 @@ export function storeContract(open: () => Promise<{ store: Store; connection: Co
     await expect(start('north', { wait: () => pass(4, host).then(() => pass(4)) })).rejects.toThrow(
       'running on another server',
     );
-    await host.keeper.close();
+    await host.persistence.close();
     await start('north');
-    await expect(host.keeper.save()).rejects.toThrow(Fenced);
+    await expect(host.persistence.save()).rejects.toThrow(Fenced);
   });
 
   test('the world list has those that are running, with their players', async () => {
     const { start, pass } = await cluster();
     const [north, south] = [await start('north'), await start('south')];
     await north.enter('Ada');
-    await north.keeper.heartbeat('ws://north');
-    expect(await south.keeper.heartbeat('ws://south')).toEqual([
+    await north.persistence.heartbeat('ws://north');
+    expect(await south.persistence.heartbeat('ws://south')).toEqual([
       { name: 'north', url: 'ws://north', players: 1 },
       { name: 'south', url: 'ws://south', players: 0 },
     ]);
     await pass(2 * LEASE_MS);
-    expect(await south.keeper.heartbeat('ws://south')).toMatchObject([{ name: 'south' }]);
+    expect(await south.persistence.heartbeat('ws://south')).toMatchObject([{ name: 'south' }]);
   });
 
   test('worlds that are upgraded one by one migrate each character once', async () => {
@@ -214,7 +216,7 @@ export function storeContract(open: () => Promise<{ store: Store; connection: Co
     await north.reload({ zone, game });
     await south.leave(bram);
 
-    expect(await south.keeper.claim('Ada')).toMatchObject({ reason: 'unfit' });
+    expect(await south.persistence.claim('Ada')).toMatchObject({ reason: 'unfit' });
     const moved = await north.enter('Bram');
     await north.leave(moved);
     await south.reload({ zone, game });
@@ -234,7 +236,7 @@ export function storeContract(open: () => Promise<{ store: Store; connection: Co
     await north.leave(ada);
 
     expect((await south.enter('Ada')).inventory()).toMatchObject([{ name: 'a pearl' }]);
-    await south.keeper.save();
+    await south.persistence.save();
     expect((await (await restart('south')).enter('Ada')).inventory()).toMatchObject([{ name: 'a pearl' }]);
   });
 
@@ -263,7 +265,7 @@ export function storeContract(open: () => Promise<{ store: Store; connection: Co
     await host.leave(await host.enter('Ada'));
     await store.database.query('UPDATE store_characters SET body = substr(body, 1, 60)');
 
-    await expect(host.keeper.claim('Ada')).rejects.toThrow('the character ada fails its checksum');
+    await expect(host.persistence.claim('Ada')).rejects.toThrow('the character ada fails its checksum');
     expect((await audit(connection)).violations[0]).toContain('the character ada fails its checksum');
   });
 

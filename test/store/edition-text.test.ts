@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { editionOf } from '../../src/game/state/world-state.ts';
+import { editionOf } from '../../src/game/image/world-state.ts';
 import { defaultLimits } from '../../src/problems/limits.ts';
 import { sealEdition, unsealEdition } from '../../src/store/edition-text.ts';
 import { sealTexts, unseal, unsealJson } from '../../src/store/image/seal.ts';

@@ -8,7 +8,7 @@ import { openStore } from '../../src/store/open-store.ts';
 import { connect, reading } from '../../src/store/sql/connect.ts';
 import { storeOn } from '../../src/store/sql/sql-store.ts';
 import { Sqlite } from '../../src/store/sql/sqlite.ts';
-import { spawn } from '../../src/things/transfer.ts';
+import { spawn } from '../../src/world/containment/transfer.ts';
 import { eventually } from '../server/sockets.ts';
 import { zone } from './contract.ts';
 import { disk, Host, soundTotals } from './host.ts';
@@ -35,7 +35,7 @@ test('a file is private, kept from a second server, and can be audited and backe
   const store = await openStore(file);
   const host = await Host.open(store, { zone });
   (await host.enter('Ada')).does('get 3 coins');
-  await host.keeper.save();
+  await host.persistence.save();
   symlinkSync(file, link);
 
   await expect(connect(link, 'serve')).rejects.toThrow('Another server is using');
@@ -62,8 +62,8 @@ test('on a full disk a save waits and says why, and goes through when there is r
   const host = await Host.open(store, { zone });
   await store.database.query('PRAGMA max_page_count = 1');
   for (let count = 0; count < 4000; count++) spawn(host.world, 'crown', { into: 1, force: true });
-  const saved = host.keeper.save();
-  await eventually(() => expect(host.keeper.trouble?.message).toMatch(/disk is full/));
+  const saved = host.persistence.save();
+  await eventually(() => expect(host.persistence.trouble?.message).toMatch(/disk is full/));
   expect((await soundTotals(connection))['TEST:CROWN']).toBe(1);
 
   await store.database.query('PRAGMA max_page_count = 1000000');

@@ -1,11 +1,16 @@
 import { expect } from 'vitest';
+import { saveThing } from '../../src/game/characters/saved.ts';
 import { Game } from '../../src/game/game.ts';
 import { findViolations } from '../../src/game/invariants.ts';
-import { saveThing } from '../../src/game/saved.ts';
 import { defaultLimits } from '../../src/problems/limits.ts';
 import { audit } from '../../src/store/audit.ts';
-import type { Keeper, KeeperOptions, OpenedWorld, ReloadControl } from '../../src/store/keeper.ts';
 import { openWorld } from '../../src/store/open-world.ts';
+import type {
+  OpenedWorld,
+  PersistenceOptions,
+  ReloadControl,
+  WorldPersistence,
+} from '../../src/store/persistence.ts';
 import { connectInMemory } from '../../src/store/sql/connect.ts';
 import type { Connection } from '../../src/store/sql/connection.ts';
 import { storeOn } from '../../src/store/sql/sql-store.ts';
@@ -13,12 +18,12 @@ import type { Store } from '../../src/store/store.ts';
 import { Line } from '../../src/testing/line.ts';
 import { type ContentOptions, contentFor } from '../../src/testing/scenario-content.ts';
 import { TestPlayer } from '../../src/testing/test-player.ts';
-import { spawn } from '../../src/things/transfer.ts';
-import { archetypeOf, treeOf } from '../../src/things/tree.ts';
-import { valuesOf } from '../../src/things/values.ts';
-import type { World } from '../../src/things/world.ts';
+import { spawn } from '../../src/world/containment/transfer.ts';
+import { archetypeOf, treeOf } from '../../src/world/containment/tree.ts';
+import { valuesOf } from '../../src/world/values/values.ts';
+import type { World } from '../../src/world/world.ts';
 
-export type Setup = ContentOptions & Partial<Omit<KeeperOptions, 'content'>>;
+export type Setup = ContentOptions & Partial<Omit<PersistenceOptions, 'content'>>;
 
 const limits = { ...defaultLimits, entities: 8192 };
 
@@ -26,7 +31,7 @@ export function zoneOf(...records: string[]) {
   return records.join('\n%%\n');
 }
 
-export function optionsFor(setup: Setup): KeeperOptions {
+export function optionsFor(setup: Setup): PersistenceOptions {
   const onError = (_name: string, error: unknown) => {
     throw error;
   };
@@ -55,7 +60,7 @@ export function portraitOf(world: World) {
 
 /** As much of a server as the store needs, on a stepped clock. To crash it, stop using it. */
 export class Host {
-  readonly keeper: Keeper;
+  readonly persistence: WorldPersistence;
   game: Game;
   private readonly seats = new Map<string, { player: TestPlayer; line: Line }>();
 
@@ -63,25 +68,25 @@ export class Host {
     readonly opened: OpenedWorld,
     setup: Setup,
   ) {
-    this.keeper = opened.keeper;
+    this.persistence = opened.persistence;
     this.game = new Game(this.world, setup.game);
   }
 
   static async open(store: Store, setup: Setup) {
     const host = new Host(await openWorld(store, optionsFor(setup)), setup);
     expect(findViolations(host.world)).toEqual([]);
-    await host.keeper.rewritten;
+    await host.persistence.rewritten;
     return host;
   }
 
   get world() {
-    return this.keeper.world;
+    return this.persistence.world;
   }
 
   tick(count = 1) {
     for (let ticks = 0; ticks < count; ticks++) {
       this.game.tick();
-      this.keeper.noteDepartures(this.game.departures);
+      this.persistence.noteDepartures(this.game.departures);
       for (const { line } of this.seats.values()) line.read();
       for (const { name } of this.game.departures) this.seats.delete(name);
     }
@@ -89,7 +94,7 @@ export class Host {
   }
 
   async enter(name: string, { guest = false } = {}) {
-    const claim = guest ? undefined : await this.keeper.claim(name);
+    const claim = guest ? undefined : await this.persistence.claim(name);
     if (claim?.kind === 'refused') throw new Error(claim.text);
     this.game.submit({ kind: 'login', name, guest, character: claim?.character });
     const player = new TestPlayer(
@@ -108,18 +113,18 @@ export class Host {
   leave({ name }: TestPlayer) {
     this.game.submit({ kind: 'kick', name });
     this.tick();
-    return this.keeper.save();
+    return this.persistence.save();
   }
 
   async reload(setup: Setup) {
     const changes = await this.swap(setup);
-    await this.keeper.rewritten;
+    await this.persistence.rewritten;
     return changes;
   }
 
   /** A reload that leaves the offline characters to the background. */
   async swap(setup: Setup, control?: ReloadControl) {
-    const changes = await this.keeper.reload(optionsFor(setup), control);
+    const changes = await this.persistence.reload(optionsFor(setup), control);
     this.game = new Game(this.world, setup.game);
     for (const { player } of this.seats.values()) this.connect(player, true);
     this.tick();
@@ -193,7 +198,7 @@ export async function disk() {
     store,
     totals: () => soundTotals(connection),
     async start(setup: Setup) {
-      await last?.keeper.save();
+      await last?.persistence.save();
       last = await Host.open(store, setup);
       await soundTotals(connection);
       return last;

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { editionOf } from '../../src/game/state/world-state.ts';
+import { editionOf } from '../../src/game/image/world-state.ts';
 import { PresentEdition } from '../../src/store/editions.ts';
 import { StoreError } from '../../src/store/errors.ts';
 import { recordsAtRisk } from '../../src/store/offline/at-risk.ts';
 import { Rehearsal } from '../../src/store/offline/rehearsal.ts';
-import { spawn } from '../../src/things/transfer.ts';
-import { setValues } from '../../src/things/values.ts';
+import { spawn } from '../../src/world/containment/transfer.ts';
+import { setValues } from '../../src/world/values/values.ts';
 import { disk, Host, optionsFor, zoneOf } from './host.ts';
 
 const RECORDS = {
@@ -78,7 +78,7 @@ async function crowd(count) {
     host.game.submit({ kind: 'kick', name });
   }
   host.tick();
-  await host.keeper.save();
+  await host.persistence.save();
   return { store, host, hooks, coins: async () => (await totals())['TEST:COINS'] };
 }
 
@@ -104,7 +104,7 @@ test('a harmless edit is applied before any offline character is read', async ()
 
   expect((await host.enter('Bot1000')).inventory()).toMatchObject([{ components: { Price: { value: 2 } } }]);
   reading.open();
-  expect(await host.keeper.rewritten).toEqual({ converted: 1, unfit: 0, isComplete: true });
+  expect(await host.persistence.rewritten).toEqual({ converted: 1, unfit: 0, isComplete: true });
 });
 
 test('play goes on during a rehearsal, and a value that leaves with a player meanwhile still stops the reload', async () => {
@@ -167,19 +167,19 @@ test('the next reload waits for characters that need the `was` of this one', asy
 
   const last = host.entityOf(await host.enter('Bot1209'));
   expect(host.component('Fame').renown[last]).toBe(7);
-  await host.keeper.close();
+  await host.persistence.close();
 });
 
 test('the next reload cuts a harmless rewrite short, and one that is refused lets it go on', async () => {
   const { host, store } = await crowd(210);
   await host.swap(described);
-  const cutShort = host.keeper.rewritten;
+  const cutShort = host.persistence.rewritten;
   await expect(host.swap(version({ fields: 'renown: { type: u16 }' }))).rejects.toThrow(
     '210 things: Fame.points',
   );
 
   expect(await cutShort).toMatchObject({ converted: 200, isComplete: false });
-  expect(await host.keeper.rewritten).toMatchObject({ converted: 10, isComplete: true });
+  expect(await host.persistence.rewritten).toMatchObject({ converted: 10, isComplete: true });
   expect(await store.offlineEditions()).toHaveLength(1);
 });
 
@@ -187,7 +187,7 @@ test('a damaged character is passed over, and does not keep the rest from being 
   const { host, store } = await crowd(3);
   await store.database.query("UPDATE store_characters SET body = substr(body, 1, 60) WHERE name = 'bot1000'");
   await host.swap(described);
-  expect(await host.keeper.rewritten).toEqual({ converted: 2, unfit: 1, isComplete: true });
+  expect(await host.persistence.rewritten).toEqual({ converted: 2, unfit: 1, isComplete: true });
 });
 
 test('passing over those who are not at risk never hides a loss', async () => {

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { logOut } from '../../src/game/logout.ts';
+import { logOut } from '../../src/game/characters/logout.ts';
 import { unsealBody } from '../../src/store/bodies.ts';
 import { pack } from '../../src/store/image/patch.ts';
 import { seal, unsealJson } from '../../src/store/image/seal.ts';
 import { appendChange } from '../../src/store/sql/write-world.ts';
-import { createCopy } from '../../src/things/assemble.ts';
-import { destroy } from '../../src/things/create.ts';
-import { childrenOf } from '../../src/things/tree.ts';
+import { createCopy } from '../../src/world/containment/assemble.ts';
+import { destroy } from '../../src/world/containment/create.ts';
+import { childrenOf } from '../../src/world/containment/tree.ts';
 import { disk, Host, zoneOf } from './host.ts';
 
 const setup = {
@@ -27,16 +27,16 @@ async function damaged(slip, isOffline: boolean, tamper = async (_session, _meda
   const first = await start(setup);
   const ada = await first.enter('Ada');
   for (const command of ['get medal', 'get coins', 'put 4 coins in safe']) ada.does(command);
-  await first.keeper.save();
+  await first.persistence.save();
   const { world } = first;
   const body = first.entityOf(ada);
   const [medal, coins, vault] = childrenOf(world, body);
   slip({ ...world.components, world, body, medal, coins, vault });
   if (isOffline) {
     const character = logOut(world, world.players.named('Ada'));
-    first.keeper.noteDepartures([{ name: 'Ada', reason: 'kick', character }]);
+    first.persistence.noteDepartures([{ name: 'Ada', reason: 'kick', character }]);
   }
-  await first.keeper.save();
+  await first.persistence.save();
   await connection.transaction('write', async (session) => {
     const [{ bytes }] = await session.query('SELECT bytes FROM store_legends');
     const legend = JSON.stringify({ ...unsealJson(bytes, 'the legend'), isSound: undefined });

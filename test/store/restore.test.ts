@@ -41,7 +41,7 @@ async function crashed() {
   onTestFinished(() => second.close());
   const host = await Host.open(storeOn(second), { zone });
   host.give(await host.enter('Ada'), 'coins', 5);
-  await host.keeper.save();
+  await host.persistence.save();
   for (const suffix of ['', '-wal']) copyFileSync(live + suffix, file + suffix);
   return { folder, live, file, backup, plainCopy };
 }

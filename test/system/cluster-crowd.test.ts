@@ -9,17 +9,17 @@ test("a save and a heartbeat do not queue behind a crowd's logins", async () => 
   onTestFinished(postgres.remove);
   const store = await openStore(postgres.url);
   onTestFinished(() => store.close());
-  const { keeper } = await Host.open(store, { zone: 'Ref: HALL\nName: Hall\nExits:\nStart:' });
+  const { persistence } = await Host.open(store, { zone: 'Ref: HALL\nName: Hall\nExits:\nStart:' });
 
   // Opening a connection can take as long as a hundred claims, so they are all opened first.
-  await Promise.all([keeper.save(), keeper.heartbeat(''), keeper.claim('first')]);
+  await Promise.all([persistence.save(), persistence.heartbeat(''), persistence.claim('first')]);
 
   const answered = { reads: 0, claims: 0 };
   const crowd = Array.from({ length: 200 }, (_, index) => `p${index}`).flatMap((name) => [
     findAccount(store.database, name).then(() => answered.reads++),
-    keeper.claim(name).then(() => answered.claims++),
+    persistence.claim(name).then(() => answered.claims++),
   ]);
-  await Promise.all([keeper.save(), keeper.heartbeat('')]);
+  await Promise.all([persistence.save(), persistence.heartbeat('')]);
   expect(answered.claims).toBeLessThan(100);
   await Promise.all(crowd);
   expect(answered).toEqual({ reads: 200, claims: 200 });

@@ -61,14 +61,14 @@ test('while PostgreSQL is away saves wait and claims fail, and then all goes on 
   await postgres.stop();
   ada.does('get 3 coins');
   const saved = host.leave(ada);
-  await vi.waitFor(() => expect(host.keeper.trouble).toBeDefined(), 10_000);
-  await expect(host.keeper.claim('Bram')).rejects.toThrow();
+  await vi.waitFor(() => expect(host.persistence.trouble).toBeDefined(), 10_000);
+  await expect(host.persistence.claim('Bram')).rejects.toThrow();
 
   await postgres.start();
   await saved;
-  await host.keeper.save();
+  await host.persistence.save();
   expect((await host.enter('Ada')).carrying('coins')).toBe(3);
-  expect(await host.keeper.claim('Bram')).toMatchObject({ kind: 'claimed' });
+  expect(await host.persistence.claim('Bram')).toMatchObject({ kind: 'claimed' });
   expect((await reading(url, soundTotals))['TEST:COINS']).toBe(10);
 });
 
@@ -104,7 +104,7 @@ test('a world moves from SQLite to PostgreSQL, and is audited and backed up ther
   ];
   const first = await served(file);
   (await first.host.enter('Ada')).does('get 3 coins');
-  await first.host.keeper.save();
+  await first.host.persistence.save();
   await first.store.database.query(
     "INSERT INTO accounts (account, name, muted_until_ms) VALUES ('ada', 'Ada', $1)",
     [2 ** 41],
@@ -122,7 +122,7 @@ test('a world moves from SQLite to PostgreSQL, and is audited and backed up ther
   });
   const { host, store } = await served(url);
   expect((await host.enter('Ada')).carrying('coins')).toBe(3);
-  await host.keeper.save();
+  await host.persistence.save();
   expect(await tickwright('backup', backup, '--store', url)).toMatchObject({ status: 0 });
 
   for (const address of [file, url, backup]) {
@@ -148,7 +148,7 @@ test('a backup is restored into PostgreSQL once no world runs, which fences a si
   const { host, store } = await served(url);
   await tickwright('backup', backup, '--store', url);
   host.give(await host.enter('Ada'), 'coins', 5);
-  await host.keeper.save();
+  await host.persistence.save();
   await store.database.query('UPDATE store_worlds SET lease_ms = 600000');
   expect(await tickwright('restore', backup, '--store', url)).toMatchObject({
     status: 1,
@@ -159,7 +159,7 @@ test('a backup is restored into PostgreSQL once no world runs, which fences a si
   const { status, stdout } = await tickwright('restore', backup, '--store', url);
   const [kept] = readdirSync(folder).filter((name) => name.startsWith('replaced-'));
   expect([status, stdout]).toEqual([0, expect.stringContaining(kept)]);
-  await expect(host.keeper.heartbeat('')).rejects.toThrow('fenced');
+  await expect(host.persistence.heartbeat('')).rejects.toThrow('fenced');
   expect((await reading(url, soundTotals))['TEST:COINS']).toBe(10);
   expect((await reading(join(folder, kept), soundTotals))['TEST:COINS']).toBe(15);
   expect((await (await served(url)).host.enter('Ada')).carrying('coins')).toBe(0);
@@ -203,7 +203,7 @@ test('check --store shows what an edit would do to a running world, and fails if
 
   const { host } = await served(join(folder, 'carried.sqlite'));
   (await host.enter('Ada')).does('get 3 coins');
-  await host.keeper.save();
+  await host.persistence.save();
   expect(
     await check(zone.replace('Amount: 10', ''), '--store', join(folder, 'carried.sqlite')),
   ).toMatchObject({

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { loadGame } from '../../src/cli/load-game.ts';
-import { memoryFiles } from '../../src/content/memory-files.ts';
+import { memoryFiles } from '../../src/content/files/memory-files.ts';
 import { createWorld } from '../../src/game/create-world.ts';
 import { populate } from '../../src/game/populate.ts';
 import { defaultLimits } from '../../src/problems/limits.ts';
-import { Stage } from '../../src/server/stage.ts';
+import { GameRunner } from '../../src/server/loop/game-runner.ts';
 import { runBots } from '../../src/testing/bots/run-bots.ts';
 import { Troupe } from '../../src/testing/bots/troupe.ts';
 import { YARD } from '../server/rig.ts';
@@ -25,7 +25,7 @@ test.each([
     'zones/test.map': `${'.'.repeat(64)}\n`.repeat(8),
   });
   const game = await loadGame({ zones: 'zones', limits: defaultLimits, rules: {} }, files);
-  const stage = new Stage(populate(createWorld({ ...game, onError: expect.unreachable })), {});
+  const stage = new GameRunner(populate(createWorld({ ...game, onError: expect.unreachable })), {});
   const troupe = new Troupe(stage);
   for (let count = 0; count < 10; count++) troupe.add();
   const { players, components } = stage.game.world;

@@ -3,9 +3,9 @@ import { isOnFloor, query } from 'tickwright';
 import { simulate } from 'tickwright/testing';
 import { afterEach, expect, test, vi } from 'vitest';
 import { Scene, ServerBody, ServerMessage } from '../../src/protocol/generated/wire.ts';
-import { Connection } from '../../src/server/connection.ts';
+import { Connection } from '../../src/server/sessions/connection.ts';
 import { seal } from '../../src/store/image/seal.ts';
-import { WorldKeeper } from '../../src/store/world-keeper.ts';
+import { StorePersistence } from '../../src/store/store-persistence.ts';
 import { market } from './simulated-market.ts';
 
 // Each test breaks the engine from outside, in a way that real servers have been broken.
@@ -42,8 +42,8 @@ test('a partial take that does not lower the pile is caught', async () => {
 });
 
 test('saving a player apart from the floor is caught', async () => {
-  const { save } = WorldKeeper.prototype;
-  vi.spyOn(WorldKeeper.prototype, 'save').mockImplementation(function () {
+  const { save } = StorePersistence.prototype;
+  vi.spyOn(StorePersistence.prototype, 'save').mockImplementation(function () {
     const leavers = [...this.leavers.values()];
     const writeAhead = ({ name, body }) => ({
       sql: 'UPDATE store_characters SET holder = NULL, id = NULL, body = $2, edition = $3 WHERE name = $1',
@@ -57,8 +57,8 @@ test('saving a player apart from the floor is caught', async () => {
 });
 
 test('a logout that is acknowledged and never saved is caught', async () => {
-  const { save } = WorldKeeper.prototype;
-  vi.spyOn(WorldKeeper.prototype, 'save').mockImplementation(async function () {
+  const { save } = StorePersistence.prototype;
+  vi.spyOn(StorePersistence.prototype, 'save').mockImplementation(async function () {
     if (this.leavers.size === 0) await save.call(this);
   });
   expect(await firstViolation()).toMatch(/was acknowledged, but is not in the store/);

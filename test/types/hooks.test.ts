@@ -1,4 +1,3 @@
-import { readdirSync } from 'node:fs';
 import {
   attachMethods,
   callMethod,

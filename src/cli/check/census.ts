@@ -2,8 +2,8 @@ import { posix } from 'node:path';
 import type { Key } from '../../content/archetype.ts';
 import type { Entity } from '../../ecs/columns.ts';
 import { uses } from '../../protocol/layouts.ts';
-import { archetypeOf, childrenOf } from '../../things/tree.ts';
-import type { CoreLocation, CoreView } from '../../things/world.ts';
+import { archetypeOf, childrenOf } from '../../world/containment/tree.ts';
+import type { CoreLocation, CoreView } from '../../world/world.ts';
 
 const COUNTED = [
   'locations',

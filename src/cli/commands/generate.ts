@@ -1,9 +1,9 @@
 import { existsSync, readFileSync } from 'node:fs';
 import type { Command } from 'commander';
-import { checkContentParts } from '../../content/content-shapes.ts';
-import { diskFiles } from '../../content/disk-files.ts';
-import { loadSchemas, shippedSchemas } from '../../content/load-schemas.ts';
-import { typesFor } from '../../ecs/types-for.ts';
+import { checkContentParts } from '../../content/extension/content-shapes.ts';
+import { diskFiles } from '../../content/files/disk-files.ts';
+import { loadSchemas, shippedSchemas } from '../../content/schemas/load-schemas.ts';
+import { typesFor } from '../../ecs/schemas/types-for.ts';
 import { standardPlugins } from '../../plugins/index.ts';
 import { Failure } from '../../problems/failure.ts';
 import { failureOf } from '../../problems/format-problem.ts';

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { diskFiles } from '../../content/disk-files.ts';
+import { diskFiles } from '../../content/files/disk-files.ts';
 import { loadContent } from '../../content/load.ts';
 import { failureOf } from '../../problems/format-problem.ts';
 import { didYouMean } from '../../problems/problems.ts';

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { BrokenInvariant, Failure } from '../../problems/failure.ts';
-import { systemClock } from '../../server/clock.ts';
-import { keepTickGarbageYoung } from '../../server/collector.ts';
 import { createLog, errorReporter, type Log } from '../../server/log.ts';
+import { systemClock } from '../../server/loop/clock.ts';
+import { keepTickGarbageYoung } from '../../server/loop/collector.ts';
 import { serve } from '../../server/serve.ts';
 import { addGameOptions, loadDefinition, locateGame } from '../load-game.ts';
 import { addSettings, type Settings, settingsOf } from '../settings.ts';

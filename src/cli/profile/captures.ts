@@ -3,15 +3,15 @@ import { populate } from '../../game/populate.ts';
 import { Failure } from '../../problems/failure.ts';
 import { terminalSafe } from '../../problems/format-problem.ts';
 import type { Card } from '../../server/admin/cards.ts';
-import { systemClock } from '../../server/clock.ts';
 import { type Capture, Totals } from '../../server/instruments/capture.ts';
 import { LONGEST_PROFILE_MS } from '../../server/instruments/live-profiler.ts';
 import { Sampler } from '../../server/instruments/sampler.ts';
 import { TickTimings } from '../../server/instruments/tick-timings.ts';
+import { systemClock } from '../../server/loop/clock.ts';
+import { GameRunner } from '../../server/loop/game-runner.ts';
 import type { LoadedGame } from '../../server/read-content.ts';
 import type { Recording } from '../../server/recording/recording.ts';
 import { Replay, type ReplayOptions } from '../../server/recording/replay.ts';
-import { Stage } from '../../server/stage.ts';
 import { Troupe } from '../../testing/bots/troupe.ts';
 import { askAdmin } from '../ask-admin.ts';
 import { withProgress } from '../progress.ts';
@@ -37,14 +37,14 @@ export function capture(timings: TickTimings, work: () => void): Capture {
 export function captureSimulation(game: LoadedGame, players: number, ticks: number): Promise<Capture> {
   const timings = new TickTimings(systemClock);
   const world = populate(createWorld({ ...game, seed: 1, onError: firstErrors() }));
-  const stage = new Stage(world, game.definition, timings);
-  const troupe = new Troupe(stage);
+  const runner = new GameRunner(world, game.definition, timings);
+  const troupe = new Troupe(runner);
   for (let player = 0; player < players; player++) troupe.add();
 
   return withProgress(WARM_UP_TICKS + ticks, 'ticks', async (progress) => {
     const runTo = (lastTick: number): void => {
       while (world.tick < lastTick) {
-        stage.tick();
+        runner.tick();
         timings.end();
         troupe.play();
         progress.update(world.tick);

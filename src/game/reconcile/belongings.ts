@@ -1,5 +1,5 @@
-import type { ImageTree } from '../state/image-tree.ts';
-import type { Row } from '../state/world-state.ts';
+import type { ImageTree } from '../image/image-tree.ts';
+import type { Row } from '../image/world-state.ts';
 import type { Records } from './records.ts';
 
 /** Whose a saved thing is: a player's, as their body or in their pack; left by a player; or the zone's own. */

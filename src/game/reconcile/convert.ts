@@ -1,8 +1,8 @@
 import type { Key } from '../../content/archetype.ts';
-import { ranges } from '../../ecs/read-value.ts';
 import type { ComponentSchema, FieldSchema, NamedValues, Schemas } from '../../ecs/schema.ts';
+import { ranges } from '../../ecs/schemas/read-value.ts';
 import type { FieldType, FieldValue, Values } from '../../protocol/layouts.ts';
-import type { SavedComponents } from '../saved.ts';
+import type { SavedComponents } from '../characters/saved.ts';
 import type { Report } from './report.ts';
 
 const LONGEST_TEXT = 1000;

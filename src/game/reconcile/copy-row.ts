@@ -1,12 +1,12 @@
 import type { Entity, TypedArray } from '../../ecs/columns.ts';
 import { type AnyComponent, columnOf } from '../../ecs/component.ts';
 import type { FieldType } from '../../protocol/layouts.ts';
-import { ticksFor } from '../../things/timers.ts';
-import { archetypeOf } from '../../things/tree.ts';
-import { setValues } from '../../things/values.ts';
-import type { CoreWorld } from '../../things/world.ts';
-import type { ImageTree } from '../state/image-tree.ts';
-import type { Row } from '../state/world-state.ts';
+import { archetypeOf } from '../../world/containment/tree.ts';
+import { ticksFor } from '../../world/values/timers.ts';
+import { setValues } from '../../world/values/values.ts';
+import type { CoreWorld } from '../../world/world.ts';
+import type { ImageTree } from '../image/image-tree.ts';
+import type { Row } from '../image/world-state.ts';
 
 interface ColumnCopy {
   readonly type: FieldType;

@@ -1,5 +1,5 @@
 import type { Archetype } from '../../content/archetype.ts';
-import { zoneOf } from '../../things/archetypes.ts';
+import { zoneOf } from '../../world/archetypes.ts';
 import type { Records } from './records.ts';
 import type { Report } from './report.ts';
 

@@ -2,14 +2,10 @@ import type { Archetype, Placement } from '../../content/archetype.ts';
 import { type Entity, NONE } from '../../ecs/columns.ts';
 import { columnOf } from '../../ecs/component.ts';
 import { KeyIndex } from '../../ecs/key-index.ts';
-import { place, placementKey } from '../../things/assemble.ts';
-import { equipAsRecorded } from '../../things/body.ts';
-import { callMethod } from '../../things/call-method.ts';
-import { destroy } from '../../things/create.ts';
-import { managed } from '../../things/managed.ts';
-import { move, mustMove } from '../../things/move.ts';
-import { resetNow } from '../../things/reset.ts';
-import { pickStart } from '../../things/travel.ts';
+import { place, placementKey } from '../../world/containment/assemble.ts';
+import { equipAsRecorded } from '../../world/containment/body.ts';
+import { destroy } from '../../world/containment/create.ts';
+import { move, mustMove } from '../../world/containment/move.ts';
 import {
   archetypeOf,
   carrierOf,
@@ -19,9 +15,13 @@ import {
   isOnFloor,
   locationOf,
   treeOf,
-} from '../../things/tree.ts';
-import { isUnitless } from '../../things/unitless.ts';
-import type { CoreWorld } from '../../things/world.ts';
+} from '../../world/containment/tree.ts';
+import { isUnitless } from '../../world/containment/unitless.ts';
+import { pickStart } from '../../world/locations/travel.ts';
+import { managed } from '../../world/managed.ts';
+import { callMethod } from '../../world/methods/call-method.ts';
+import { resetNow } from '../../world/resets/reset.ts';
+import type { CoreWorld } from '../../world/world.ts';
 import { followChanges } from '../notice-changes.ts';
 import type { Loader } from './load-things.ts';
 import type { Matching } from './match-placements.ts';

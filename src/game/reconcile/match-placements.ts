@@ -1,5 +1,5 @@
 import type { Archetype, Key, Placement } from '../../content/archetype.ts';
-import { placementKey } from '../../things/assemble.ts';
+import { placementKey } from '../../world/containment/assemble.ts';
 import type { Records } from './records.ts';
 
 /** How the placements of the zones as they were become those of the zones as they are, by placement key. */

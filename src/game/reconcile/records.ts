@@ -1,6 +1,6 @@
 import type { Archetype, Key } from '../../content/archetype.ts';
 import type { Content } from '../../content/content.ts';
-import type { Edition } from '../state/world-state.ts';
+import type { Edition } from '../image/world-state.ts';
 import { Converter } from './convert.ts';
 import { Report } from './report.ts';
 

@@ -1,9 +1,9 @@
 import type { Archetype } from '../../content/archetype.ts';
-import { retiredNamedBy, type SavedCharacter, type SavedThing } from '../saved.ts';
-import { mergeSavedVaults } from './banks.ts';
+import { retiredNamedBy, type SavedCharacter, type SavedThing } from '../characters/saved.ts';
 import type { Records } from './records.ts';
 import type { Report } from './report.ts';
 import { type Bookings, book, type Upgrade } from './upgrade.ts';
+import { mergeSavedVaults } from './vaults.ts';
 
 function canHold({ isContainer, isNpc, isPlayer, body, contents }: Archetype): boolean {
   return isContainer || isNpc || isPlayer || body !== undefined || contents.length > 0;

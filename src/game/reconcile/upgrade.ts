@@ -3,16 +3,16 @@ import type { Content } from '../../content/content.ts';
 import type { ComponentSchema } from '../../ecs/schema.ts';
 import { Failure } from '../../problems/failure.ts';
 import type { Values } from '../../protocol/layouts.ts';
-import { isAmount } from '../../things/units.ts';
-import { recordBoundOf } from '../plugins/bind-extensions.ts';
-import type { GameDefinition, Plugin, StoredThing } from '../plugins/plugin.ts';
-import { pluginsOf } from '../plugins/plugin.ts';
-import type { SavedComponents } from '../saved.ts';
-import { type Edition, editionOf } from '../state/world-state.ts';
-import { BankChanges } from './banks.ts';
+import { isAmount } from '../../world/units/units.ts';
+import type { SavedComponents } from '../characters/saved.ts';
+import { recordBoundOf } from '../definition/bind-extensions.ts';
+import type { GameDefinition, Plugin, StoredThing } from '../definition/plugin.ts';
+import { pluginsOf } from '../definition/plugin.ts';
+import { type Edition, editionOf } from '../image/world-state.ts';
 import { fillNewFields, rebase } from './rebase.ts';
 import { Records } from './records.ts';
 import type { Report } from './report.ts';
+import { BankChanges } from './vaults.ts';
 
 /** Units made less units used up, by record. */
 export type Bookings = Map<Key, number>;

@@ -1,4 +1,4 @@
-import type { Hooks, Identity } from '../../game/plugins/plugin.ts';
+import type { Hooks, Identity } from '../../game/definition/plugin.ts';
 import type { Hello } from '../../protocol/hello.ts';
 import { foldName } from '../../protocol/names.ts';
 import {
@@ -8,10 +8,10 @@ import {
   findIdentity,
   REVOKED,
 } from '../../store/account-tables.ts';
-import type { Connection } from '../connection.ts';
 import type { Context } from '../context.ts';
-import { TurnedAway } from '../messages.ts';
-import { Turns } from '../turns.ts';
+import type { Connection } from '../sessions/connection.ts';
+import { TurnedAway } from '../sessions/messages.ts';
+import { Turns } from '../sessions/turns.ts';
 import { checkedName } from './names.ts';
 import { type NewNames, nameTaken } from './new-names.ts';
 import { hashOf, normalPassword, weaknessOf } from './secrets.ts';

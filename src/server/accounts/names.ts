@@ -1,6 +1,6 @@
 import { foldName } from '../../protocol/names.ts';
 import { isLongerThan } from '../../protocol/text.ts';
-import { TurnedAway } from '../messages.ts';
+import { TurnedAway } from '../sessions/messages.ts';
 
 const LONGEST_NAME = 32;
 /** A letter may carry a few marks, as many scripts need, but not a tower of them. */

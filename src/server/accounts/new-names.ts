@@ -1,9 +1,9 @@
-import { isParserWord } from '../../actions/matcher.ts';
 import type { Content } from '../../content/content.ts';
 import { foldName } from '../../protocol/names.ts';
 import { findAccounts } from '../../store/account-tables.ts';
+import { isParserWord } from '../../verbs/matching/matcher.ts';
 import type { Context } from '../context.ts';
-import { TurnedAway } from '../messages.ts';
+import { TurnedAway } from '../sessions/messages.ts';
 import { lookAlikeKeys, looksLike, mixesScripts } from './look-alikes.ts';
 
 /** The world's own sentences start with these, as in "Someone shouts". */
@@ -55,7 +55,7 @@ export class NewNames {
     const word = keys[0].toUpperCase();
     if (isParserWord(word) || NARRATORS.includes(word))
       throw new TurnedAway('bad-name', `The game uses the word "${name}" itself. Choose another name.`);
-    const npcWords = npcWordsOf(this.context.stage.game.world.content);
+    const npcWords = npcWordsOf(this.context.runner.game.world.content);
     if (keys.flatMap((key) => npcWords.get(key) ?? []).some((npc) => looksLike(name, npc)))
       throw new TurnedAway('bad-name', `Someone in the game is called "${name}". Choose another name.`);
   }

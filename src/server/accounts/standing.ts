@@ -1,5 +1,5 @@
 import type { Account } from '../../store/account-tables.ts';
-import type { Farewell } from '../messages.ts';
+import type { Farewell } from '../sessions/messages.ts';
 
 /** The latest moment that a Date can hold. */
 export const FOREVER_MS = 8.64e15;

@@ -1,8 +1,8 @@
 import type { Limits } from '../../problems/limits.ts';
 import { KeyedRateLimiter, ratePer } from '../../problems/rate-limit.ts';
-import { isLoopback, subscriberOf } from '../addresses.ts';
-import type { Clock } from '../clock.ts';
-import { TurnedAway } from '../messages.ts';
+import type { Clock } from '../loop/clock.ts';
+import { isLoopback, subscriberOf } from '../sessions/addresses.ts';
+import { TurnedAway } from '../sessions/messages.ts';
 
 const MINUTE_MS = 60_000;
 

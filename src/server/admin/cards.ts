@@ -1,6 +1,6 @@
 import { readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { diskFiles } from '../../content/disk-files.ts';
+import { diskFiles } from '../../content/files/disk-files.ts';
 import { makeStateFolder } from '../defaults.ts';
 
 /** How to reach one running server's admin port. Only its owner can read it. */

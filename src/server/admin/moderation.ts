@@ -3,11 +3,11 @@ import { Failure } from '../../problems/failure.ts';
 import { quoted } from '../../problems/problems.ts';
 import { foldName } from '../../protocol/names.ts';
 import { type Account, changeAccount, findAccount } from '../../store/account-tables.ts';
-import { locationOf } from '../../things/tree.ts';
+import { locationOf } from '../../world/containment/tree.ts';
 import { normalPassword, weaknessOf } from '../accounts/secrets.ts';
 import { FOREVER_MS, kicked, rolesOf, untilText } from '../accounts/standing.ts';
 import type { Context } from '../context.ts';
-import type { Seats } from '../seats.ts';
+import type { Sessions } from '../sessions/sessions.ts';
 
 /** What worlds tell each other. An account's news is in the store, but a guest has no row there. */
 const noticeShape = z.discriminatedUnion('kind', [
@@ -32,12 +32,12 @@ export interface Presence {
 export class Moderation {
   constructor(
     private readonly context: Context,
-    private readonly seats: Seats,
+    private readonly sessions: Sessions,
   ) {}
 
   who(): Presence[] {
-    const { world } = this.context.stage.game;
-    return this.seats.all().flatMap(({ name, isGuest: guest, connection, isMuted: muted, account }) => {
+    const { world } = this.context.runner.game;
+    return this.sessions.all().flatMap(({ name, isGuest: guest, connection, isMuted: muted, account }) => {
       const player = world.players.named(name);
       if (!player) return [];
       const location = locationOf(world, player.entity).archetype.key;
@@ -94,15 +94,15 @@ export class Moderation {
   /** Acts on a notice from this world or another. */
   async hear(heard: unknown): Promise<void> {
     const notice = noticeShape.parse(heard);
-    if (notice.kind === 'account') return this.seats.refresh([notice.key]);
-    await this.seats.turns.take(notice.key, async () => {
-      const seat = this.seats.named(notice.key);
-      if (!seat?.isGuest) return;
-      if (notice.kind === 'mute-guest') return seat.muteUntil(notice.untilMs);
+    if (notice.kind === 'account') return this.sessions.refresh([notice.key]);
+    await this.sessions.turns.take(notice.key, async () => {
+      const session = this.sessions.named(notice.key);
+      if (!session?.isGuest) return;
+      if (notice.kind === 'mute-guest') return session.muteUntil(notice.untilMs);
       const farewell = kicked(notice.note);
       // Their socket may be down, and a guest has no row in the store to say why.
-      this.seats.missed.keepFarewell(seat.token, farewell);
-      seat.evict(farewell);
+      this.sessions.missed.keepFarewell(session.token, farewell);
+      session.evict(farewell);
     });
   }
 
@@ -118,13 +118,13 @@ export class Moderation {
   ): Promise<string> {
     const account = await changeAccount(this.context.database, foldName(name), changes);
     if (account) return this.spread({ kind: 'account', key: account.account }, `${account.name} ${outcome}.`);
-    const hint = this.seats.named(name) ? ' That is a guest, who can only be kicked or muted.' : '';
+    const hint = this.sessions.named(name) ? ' That is a guest, who can only be kicked or muted.' : '';
     throw new Failure(`There is no account called ${quoted(name)}.${hint}`);
   }
 
   private toGuest(name: string, notice: Notice, outcome: string): Promise<string> {
-    const seat = this.seats.named(name);
-    if (seat) return this.spread(notice, `${seat.name} ${outcome}.`);
+    const session = this.sessions.named(name);
+    if (session) return this.spread(notice, `${session.name} ${outcome}.`);
     if (this.context.worlds.latest.length > 1)
       return this.spread(notice, `Any guest called ${quoted(name)} in another world ${outcome}.`);
     throw new Failure(`There is no account or guest called ${quoted(name)}.`);

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Reloader } from '../reloader.ts';
+import type { Reloader } from '../reload/reloader.ts';
 import type { Moderation } from './moderation.ts';
 import { jsonAnswer, type Routes } from './port.ts';
 

@@ -1,6 +1,6 @@
 import { type PerformanceEntry, PerformanceObserver } from 'node:perf_hooks';
 import { z } from 'zod';
-import type { Keeper } from '../../store/keeper.ts';
+import type { WorldPersistence } from '../../store/persistence.ts';
 import { jsonAnswer, type Routes } from '../admin/port.ts';
 import type { Core } from '../core.ts';
 import type { Log } from '../log.ts';
@@ -28,11 +28,11 @@ export class Instruments {
 
   constructor(
     private readonly core: Core,
-    keeper: Keeper,
+    persistence: WorldPersistence,
     private readonly log: Log,
     private readonly slowMs: number,
   ) {
-    this.metrics = new Metrics(core, keeper);
+    this.metrics = new Metrics(core, persistence);
     this.profiler = new LiveProfiler(core.timings);
     this.collector.observe({ type: 'gc' });
     core.timings.listeners.add((timing) => {

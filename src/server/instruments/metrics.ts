@@ -1,6 +1,6 @@
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { Counter, exponentialBuckets, Gauge, Histogram, Registry } from 'prom-client';
-import type { Keeper } from '../../store/keeper.ts';
+import type { WorldPersistence } from '../../store/persistence.ts';
 import type { Core } from '../core.ts';
 import type { HttpAnswer } from '../transport/transport.ts';
 import type { Timing } from './tick-timings.ts';
@@ -27,7 +27,7 @@ export class Metrics {
 
   constructor(
     private readonly core: Core,
-    keeper: Keeper,
+    persistence: WorldPersistence,
   ) {
     const { connections } = core;
     this.loopDelay.enable();
@@ -49,7 +49,7 @@ export class Metrics {
     this.gauge('slow_clients', 'Clients that owe more than limits.unsentBytes.', () =>
       connections.sumOf(({ backlog }) => Number(backlog > connections.limits.unsentBytes)),
     );
-    this.gauge('save_lag_seconds', 'The wait of the oldest unfinished save.', () => keeper.lagMs / 1000);
+    this.gauge('save_lag_seconds', 'The wait of the oldest unfinished save.', () => persistence.lagMs / 1000);
     this.gauge('paused', '1 while the world waits for its store.', () => Number(core.isPaused));
     this.gauge(
       'event_loop_delay_seconds',

@@ -1,5 +1,5 @@
 import type { Game } from '../../game/game.ts';
-import type { Clock } from '../clock.ts';
+import type { Clock } from '../loop/clock.ts';
 
 /** Five minutes of the usual tick. */
 const TICKS_KEPT = 1500;

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import type { Archetype } from '../../content/archetype.ts';
+import type { SavedCharacter } from '../../game/characters/saved.ts';
+import type { Edition, Legend } from '../../game/image/world-state.ts';
 import type { Input } from '../../game/inputs.ts';
-import type { SavedCharacter } from '../../game/saved.ts';
-import type { Edition, Legend } from '../../game/state/world-state.ts';
 import { fieldTypes } from '../../protocol/layouts.ts';
 import { blankRequest, type Request, worldVerbs } from '../../protocol/requests.ts';
 import { damage, type Frame, frameOf, type Tape } from './frames.ts';

@@ -2,7 +2,7 @@ import { createHash, type Hash } from 'node:crypto';
 import type { TypedArray } from '../../ecs/columns.ts';
 import { columnOf } from '../../ecs/component.ts';
 import { PAGE_SIZE } from '../../ecs/entities.ts';
-import type { CoreWorld } from '../../things/world.ts';
+import type { CoreWorld } from '../../world/world.ts';
 
 const PAGES_IN_A_CHECKPOINT = 32;
 

@@ -1,5 +1,5 @@
 import { closeSync, openSync, readSync } from 'node:fs';
-import { diskFiles } from '../../content/disk-files.ts';
+import { diskFiles } from '../../content/files/disk-files.ts';
 import { Failure } from '../../problems/failure.ts';
 import { decodeEntry, type Entry } from './entries.ts';
 import { damage, framesIn, type Tape } from './frames.ts';

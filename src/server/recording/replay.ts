@@ -1,19 +1,19 @@
 import type { Archetype } from '../../content/archetype.ts';
-import { memoryFiles } from '../../content/memory-files.ts';
+import { memoryFiles } from '../../content/files/memory-files.ts';
 import { reserve, type TypedArray } from '../../ecs/columns.ts';
 import { type BuildOptions, type Built, buildWorld, rebuildWorld } from '../../game/build-world.ts';
+import type { GameDefinition } from '../../game/definition/plugin.ts';
 import type { Game } from '../../game/game.ts';
 import type { Input } from '../../game/inputs.ts';
-import type { GameDefinition } from '../../game/plugins/plugin.ts';
 import type { Forcing } from '../../game/reconcile/load-things.ts';
 import { Failure } from '../../problems/failure.ts';
 import type { Limits } from '../../problems/limits.ts';
 import type { FieldType } from '../../protocol/layouts.ts';
-import type { Outlet } from '../../scene/outlet.ts';
+import type { Outlet } from '../../scene/viewers/outlet.ts';
 import { blankColumn } from '../../store/image/columns.ts';
 import type { TickTimings } from '../instruments/tick-timings.ts';
+import { GameRunner } from '../loop/game-runner.ts';
 import { readContent, soundGame } from '../read-content.ts';
-import { Stage } from '../stage.ts';
 import type { Entry, Start } from './entries.ts';
 import { checkpointOf, hashWorld } from './hash.ts';
 import { entriesIn, type Recording } from './recording.ts';
@@ -55,7 +55,7 @@ export interface Outcome {
 
 /** Runs a recording again. */
 export class Replay {
-  private running: { readonly start: Start; readonly stage: Stage; built: Built } | undefined;
+  private running: { readonly start: Start; readonly runner: GameRunner; built: Built } | undefined;
   private files = new Map<string, Uint8Array>();
   private columns: Record<string, TypedArray> = {};
   private readonly formerRecords: Archetype[] = [];
@@ -105,7 +105,7 @@ export class Replay {
   }
 
   private get game(): Game {
-    return this.started.stage.game;
+    return this.started.runner.game;
   }
 
   private apply(entry: Entry, bytes: Buffer): void {
@@ -137,13 +137,13 @@ export class Replay {
     const edition = start.edition && { ...start.edition, records: this.formerRecords.splice(0) };
     const built = buildWorld({ ...start, image, edition }, { ...this.readFiles(start), force: start.force });
     this.columns = {};
-    this.running = { start, built, stage: new Stage(built.world, options.definition, options.timings) };
+    this.running = { start, built, runner: new GameRunner(built.world, options.definition, options.timings) };
   }
 
   private reload({ force, clearsRetired }: Forcing): void {
     const { started } = this;
     started.built = rebuildWorld(started.built, { ...this.readFiles(started.start), force, clearsRetired });
-    started.stage.replace(started.built.world, []);
+    started.runner.replace(started.built.world, []);
     for (const { name } of this.game.world.players.all()) this.watch(name);
   }
 
@@ -156,13 +156,13 @@ export class Replay {
   }
 
   private runTick(): void {
-    const { stage } = this.started;
+    const { runner } = this.started;
     for (const input of this.inputs.splice(0)) {
-      stage.submit(input);
+      runner.submit(input);
       if (input.kind === 'login' || input.kind === 'reconnect') this.watch(input.name);
-      else if (input.kind === 'disconnect') stage.game.views.disconnect(input.name);
+      else if (input.kind === 'disconnect') runner.game.views.disconnect(input.name);
     }
-    stage.tick();
+    runner.tick();
     this.options.timings?.end();
   }
 

@@ -1,4 +1,4 @@
-import { isLoopback } from '../addresses.ts';
+import { isLoopback } from '../sessions/addresses.ts';
 import type { Handshake, TransportOptions } from './transport.ts';
 
 /** Development servers print the last two as their address. */

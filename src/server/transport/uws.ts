@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { type AddressInfo, createServer } from 'node:net';
 import type * as Uws from 'uws-pack';
-import { peerAt } from '../addresses.ts';
+import { peerAt } from '../sessions/addresses.ts';
 import { answerRequest, refusalOf, statusLine } from './http.ts';
 import type { Listener } from './listener.ts';
 import { type Link, LinkedSocket, payloadCutOff, SILENCE_SECONDS } from './socket.ts';

@@ -5,7 +5,7 @@ import { createServer as createSecureServer } from 'node:https';
 import type { AddressInfo } from 'node:net';
 import type { Duplex } from 'node:stream';
 import { type ServerOptions, WebSocket, WebSocketServer } from 'ws';
-import { peerAt } from '../addresses.ts';
+import { peerAt } from '../sessions/addresses.ts';
 import { answerRequest, plainAnswer, refusalOf, statusLine } from './http.ts';
 import type { Listener } from './listener.ts';
 import { LINGER_SECONDS, type Link, LinkedSocket, payloadCutOff, SILENCE_SECONDS } from './socket.ts';

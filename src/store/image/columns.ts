@@ -1,5 +1,5 @@
 import { reserve, type TypedArray } from '../../ecs/columns.ts';
-import type { Image } from '../../game/state/world-state.ts';
+import type { Image } from '../../game/image/world-state.ts';
 import type { FieldType } from '../../protocol/layouts.ts';
 
 /** A resizable buffer can be handed to another thread, and can give its memory back without waiting to be collected. */

@@ -1,6 +1,6 @@
-import { retiredNamedBy, type SavedCharacter, type SavedThing } from '../../game/saved.ts';
-import { ImageTree } from '../../game/state/image-tree.ts';
-import { type Head, IDS_SKIPPED, type Image, type Row } from '../../game/state/world-state.ts';
+import { retiredNamedBy, type SavedCharacter, type SavedThing } from '../../game/characters/saved.ts';
+import { ImageTree } from '../../game/image/image-tree.ts';
+import { type Head, IDS_SKIPPED, type Image, type Row } from '../../game/image/world-state.ts';
 import type { Patch, Strip } from './patch.ts';
 
 /**

@@ -1,9 +1,9 @@
 import type { Archetype, Key } from '../../content/archetype.ts';
 import type { ComponentSchema, FieldSchema } from '../../ecs/schema.ts';
 import type { BuildOptions } from '../../game/build-world.ts';
-import { type Edition, editionOf } from '../../game/state/world-state.ts';
-import type { VaultNamer } from '../../things/vaults.ts';
-import { vaultNamerFor } from '../../things/vaults.ts';
+import { type Edition, editionOf } from '../../game/image/world-state.ts';
+import type { VaultNamer } from '../../world/containment/vaults.ts';
+import { vaultNamerFor } from '../../world/containment/vaults.ts';
 
 /** The records for which an edit might cost a character something, as a thing that they have or the place where they are. Or `all`. */
 export type AtRisk = ReadonlySet<Key> | 'all';

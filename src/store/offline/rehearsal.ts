@@ -1,5 +1,5 @@
+import type { SavedCharacter } from '../../game/characters/saved.ts';
 import { Report } from '../../game/reconcile/report.ts';
-import type { SavedCharacter } from '../../game/saved.ts';
 import { unsealBody } from '../bodies.ts';
 import type { PresentEdition } from '../editions.ts';
 import type { OfflineCharacter, Rewrite, Store } from '../store.ts';

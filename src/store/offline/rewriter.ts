@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { unsealBody } from '../bodies.ts';
 import { Damaged, StoreError } from '../errors.ts';
-import type { Rewritten } from '../keeper.ts';
+import type { Rewritten } from '../persistence.ts';
 import type { Lease, Rewrite, SealedCharacter, Store } from '../store.ts';
 import type { Clock } from '../write-queue.ts';
 import type { Rehearsal } from './rehearsal.ts';

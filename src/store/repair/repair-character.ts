@@ -1,7 +1,7 @@
 import type { Archetype, Key } from '../../content/archetype.ts';
 import type { ComponentSchema } from '../../ecs/schema.ts';
+import type { SavedCharacter } from '../../game/characters/saved.ts';
 import type { Tally } from '../../game/reconcile/report.ts';
-import type { SavedCharacter } from '../../game/saved.ts';
 import type { Values } from '../../protocol/layouts.ts';
 import { releasedVaultName } from './released-vaults.ts';
 import { LOST_PLAYER, LOST_VAULT, soundAmount, soundValue, unfitAmount, unfitValue } from './sound-value.ts';

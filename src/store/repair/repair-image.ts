@@ -1,9 +1,9 @@
 import type { Archetype, Key } from '../../content/archetype.ts';
 import type { FieldSchema } from '../../ecs/schema.ts';
+import { ImageTree } from '../../game/image/image-tree.ts';
+import { IDS_SKIPPED, type Image, type Row } from '../../game/image/world-state.ts';
 import { Tally } from '../../game/reconcile/report.ts';
 import { type Bookings, book } from '../../game/reconcile/upgrade.ts';
-import { ImageTree } from '../../game/state/image-tree.ts';
-import { IDS_SKIPPED, type Image, type Row } from '../../game/state/world-state.ts';
 import type { StoredWorld } from '../store.ts';
 import { releasedVaultName } from './released-vaults.ts';
 import {

@@ -1,7 +1,7 @@
+import type { SavedCharacter } from '../../game/characters/saved.ts';
+import { ImageTree } from '../../game/image/image-tree.ts';
 import { Tally } from '../../game/reconcile/report.ts';
 import { type Bookings, book } from '../../game/reconcile/upgrade.ts';
-import type { SavedCharacter } from '../../game/saved.ts';
-import { ImageTree } from '../../game/state/image-tree.ts';
 import { counted } from '../../problems/counted.ts';
 import { terminalSafe } from '../../problems/format-problem.ts';
 import { bodyOf, unsealBody } from '../bodies.ts';

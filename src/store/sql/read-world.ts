@@ -1,6 +1,6 @@
 import type { TypedArray } from '../../ecs/columns.ts';
-import { savedColumns } from '../../game/state/capture.ts';
-import type { Head, Image, Legend } from '../../game/state/world-state.ts';
+import { savedColumns } from '../../game/image/capture.ts';
+import type { Head, Image, Legend } from '../../game/image/world-state.ts';
 import { Damaged } from '../errors.ts';
 import { blankColumn } from '../image/columns.ts';
 import { applyPacked } from '../image/patch.ts';

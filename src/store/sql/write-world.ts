@@ -1,6 +1,6 @@
-import type { Legend } from '../../game/state/world-state.ts';
+import type { Legend } from '../../game/image/world-state.ts';
 import { seal } from '../image/seal.ts';
-import { Fenced } from '../keeper.ts';
+import { Fenced } from '../persistence.ts';
 import type { Lease, Leaver, LedgerEntries, Page, Save, SaveBase, WholeSave, WorldStatus } from '../store.ts';
 import { insertRows, type Session } from './connection.ts';
 import { findWorld, statusOf, type WorldRow } from './read-world.ts';

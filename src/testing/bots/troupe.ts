@@ -1,7 +1,7 @@
 import { Random } from '../../ecs/random.ts';
 import { readClientMessage } from '../../protocol/read-client.ts';
-import type { Outlet } from '../../scene/outlet.ts';
-import type { Stage } from '../../server/stage.ts';
+import type { Outlet } from '../../scene/viewers/outlet.ts';
+import type { GameRunner } from '../../server/loop/game-runner.ts';
 import { Bot } from './bot.ts';
 import { Brain } from './brain.ts';
 import { Tally } from './tally.ts';
@@ -14,22 +14,22 @@ export class Troupe {
   private readonly takeable = new Set<number>();
   private readonly tally = new Tally();
 
-  constructor(private readonly stage: Stage) {}
+  constructor(private readonly runner: GameRunner) {}
 
   add(): void {
-    const { stage, unread } = this;
+    const { runner, unread } = this;
     const name = `Bot${this.bots.length}`;
     const bot = new Bot(new Brain(this.random, this.takeable), this.tally, (bytes) => {
       const message = readClientMessage(bytes);
-      if (message.kind === 'request') stage.submit({ kind: 'request', name, request: message.request });
+      if (message.kind === 'request') runner.submit({ kind: 'request', name, request: message.request });
     });
     const sink = {
       send: (bytes: Uint8Array, start: number, end: number) => unread.push([bot, bytes.subarray(start, end)]),
     };
-    const outlet: Outlet = { backlog: 0, deliver: (parcel) => parcel.sendTo(sink) };
+    const outlet: Outlet = { backlog: 0, deliver: (batch) => batch.sendTo(sink) };
     this.bots.push(bot);
-    stage.submit({ kind: 'login', name, guest: true });
-    stage.game.views.connect(name, outlet, { world: '', token: '', isResuming: false });
+    runner.submit({ kind: 'login', name, guest: true });
+    runner.game.views.connect(name, outlet, { world: '', token: '', isResuming: false });
   }
 
   /** After each tick, while its bytes are still good. */

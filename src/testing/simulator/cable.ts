@@ -1,5 +1,5 @@
-import type { Connection } from '../../server/connection.ts';
 import type { Core } from '../../server/core.ts';
+import type { Connection } from '../../server/sessions/connection.ts';
 import type { Socket } from '../../server/transport/transport.ts';
 
 /** A pretend socket. Messages wait in it, both ways, and a cut loses those that were on their way. */

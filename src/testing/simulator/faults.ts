@@ -1,5 +1,5 @@
 import type { Random } from '../../ecs/random.ts';
-import { notice } from '../../server/messages.ts';
+import { notice } from '../../server/sessions/messages.ts';
 import type { Device } from './device.ts';
 import type { Person } from './person.ts';
 import type { ServerProcess } from './server-process.ts';

@@ -1,4 +1,4 @@
-import type { CoreWorld } from '../../things/world.ts';
+import type { CoreWorld } from '../../world/world.ts';
 import { Device, type Venue } from './device.ts';
 
 const PASSWORD = 'a simulated password';

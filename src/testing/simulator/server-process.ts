@@ -4,10 +4,10 @@ import { Core } from '../../server/core.ts';
 import type { Log } from '../../server/log.ts';
 import type { LoadedGame } from '../../server/read-content.ts';
 import { LocalNetwork } from '../../social/network.ts';
-import type { Keeper, KeeperOptions } from '../../store/keeper.ts';
 import { openWorld } from '../../store/open-world.ts';
+import type { PersistenceOptions, WorldPersistence } from '../../store/persistence.ts';
 import { storeOn } from '../../store/sql/sql-store.ts';
-import type { CoreWorld } from '../../things/world.ts';
+import type { CoreWorld } from '../../world/world.ts';
 import { type Disk, INJECTED } from './disk.ts';
 import type { SteppedClock } from './stepped-clock.ts';
 
@@ -54,21 +54,21 @@ export class ServerProcess {
   private constructor(
     private readonly around: Surroundings,
     readonly disk: Disk,
-    private readonly keeper: Keeper,
-    private readonly options: KeeperOptions,
+    private readonly persistence: WorldPersistence,
+    private readonly options: PersistenceOptions,
   ) {
     // This call follows every tick, even those that the server runs by itself as it stops.
-    const noteDepartures = keeper.noteDepartures.bind(keeper);
-    keeper.noteDepartures = (departures) => {
+    const noteDepartures = persistence.noteDepartures.bind(persistence);
+    persistence.noteDepartures = (departures) => {
       noteDepartures(departures);
-      around.afterTick(keeper.world, departures);
+      around.afterTick(persistence.world, departures);
     };
     this.core = new Core({
       ...around.game,
       worldName: WORLD_NAME,
       guests: true,
       proxies: 0,
-      keeper,
+      persistence,
       database: storeOn(disk).database,
       network: new LocalNetwork(),
       clock: around.clock,
@@ -83,8 +83,8 @@ export class ServerProcess {
     const onError = (name: string, error: unknown): void =>
       violate(`The game's ${name} threw: ${describeError(error)}`);
     const options = { ...game, name: WORLD_NAME, seed, onError, now: clock.now, wait: clock.wait };
-    const { keeper } = await openWorld(storeOn(disk), options);
-    const server = new ServerProcess(around, disk, keeper, options);
+    const { persistence } = await openWorld(storeOn(disk), options);
+    const server = new ServerProcess(around, disk, persistence, options);
     await server.core.worlds.announce('ws://simulated/play');
     return server;
   }
@@ -104,7 +104,7 @@ export class ServerProcess {
   async stop(): Promise<void> {
     this.disk.mend();
     await this.core.stop();
-    await this.keeper.close();
+    await this.persistence.close();
   }
 
   kill(): void {

@@ -1,5 +1,5 @@
 import { defaultLimits, type Limits } from '../../problems/limits.ts';
-import type { Rules } from '../../things/rules.ts';
+import type { Rules } from '../../world/rules.ts';
 import { type ContentOptions, contentFor } from '../scenario-content.ts';
 import type { SimulationReport } from './report.ts';
 

@@ -5,7 +5,7 @@ import type { Core } from '../../server/core.ts';
 import type { LoadedGame } from '../../server/read-content.ts';
 import { connectInMemory } from '../../store/sql/connect.ts';
 import type { Connection } from '../../store/sql/connection.ts';
-import type { CoreWorld } from '../../things/world.ts';
+import type { CoreWorld } from '../../world/world.ts';
 import type { Venue } from './device.ts';
 import { Disk } from './disk.ts';
 import { faults, UNSENT_BYTES } from './faults.ts';

@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import type { Clock } from '../../server/clock.ts';
+import type { Clock } from '../../server/loop/clock.ts';
 
 const START_DATE_MS = Date.UTC(2030, 0, 1);
 

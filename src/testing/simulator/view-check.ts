@@ -4,13 +4,13 @@ import { type Entity, NONE } from '../../ecs/columns.ts';
 import type { AnyComponent, ReadonlyColumn } from '../../ecs/component.ts';
 import type { Audience, FieldSchema } from '../../ecs/schema.ts';
 import { uses } from '../../protocol/layouts.ts';
-import { equipmentOf } from '../../things/body.ts';
-import { isClosedTo } from '../../things/reach.ts';
-import { archetypeOf, contentsOf, isInside } from '../../things/tree.ts';
-import { readField } from '../../things/values.ts';
-import type { OpenWindow } from '../../things/windows.ts';
-import { holderShownIn } from '../../things/windows.ts';
-import type { CoreWorld } from '../../things/world.ts';
+import { equipmentOf } from '../../world/containment/body.ts';
+import { archetypeOf, contentsOf, isInside } from '../../world/containment/tree.ts';
+import type { OpenWindow } from '../../world/events/windows.ts';
+import { holderShownIn } from '../../world/events/windows.ts';
+import { isClosedTo } from '../../world/locations/reach.ts';
+import { readField } from '../../world/values/values.ts';
+import type { CoreWorld } from '../../world/world.ts';
 
 const CELL_SIDE = 8;
 

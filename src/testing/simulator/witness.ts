@@ -6,7 +6,7 @@ import { audit } from '../../store/audit.ts';
 import { bodyOf, unsealBody } from '../../store/bodies.ts';
 import type { Connection } from '../../store/sql/connection.ts';
 import { storeOn } from '../../store/sql/sql-store.ts';
-import type { CoreWorld } from '../../things/world.ts';
+import type { CoreWorld } from '../../world/world.ts';
 import { WORLD_NAME } from './server-process.ts';
 
 /** Ticks whose fingerprints are kept. No save is ever this far behind. */

@@ -1,12 +1,12 @@
 import type { Entity } from '../../ecs/columns.ts';
-import { equipmentOf, useOf } from '../../things/body.ts';
-import { inSight } from '../../things/floor.ts';
-import { clause } from '../../things/grammar.ts';
-import { belongsToWorld } from '../../things/home.ts';
-import { labelOf } from '../../things/labels.ts';
-import { countedName, listOf, nameOf, raised, subject } from '../../things/names.ts';
-import { archetypeOf, isLocation } from '../../things/tree.ts';
-import type { CoreLocation, CoreView } from '../../things/world.ts';
+import { equipmentOf, useOf } from '../../world/containment/body.ts';
+import { archetypeOf, isLocation } from '../../world/containment/tree.ts';
+import { inSight } from '../../world/locations/floor.ts';
+import { belongsToWorld } from '../../world/resets/home.ts';
+import { clause } from '../../world/text/grammar.ts';
+import { labelOf } from '../../world/text/labels.ts';
+import { countedName, listOf, nameOf, raised, subject } from '../../world/text/names.ts';
+import type { CoreLocation, CoreView } from '../../world/world.ts';
 import { goingHomeLine } from '../common/going-home.ts';
 import { refuseFixed } from '../common/in-hand.ts';
 

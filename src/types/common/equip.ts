@@ -1,8 +1,8 @@
 import type { Entity } from '../../ecs/columns.ts';
-import { startUsing, stopUsing, useOf } from '../../things/body.ts';
-import { nameOf, theName } from '../../things/names.ts';
-import { done, type Outcome, refused } from '../../things/outcome.ts';
-import type { CoreWorld } from '../../things/world.ts';
+import { startUsing, stopUsing, useOf } from '../../world/containment/body.ts';
+import { done, type Outcome, refused } from '../../world/methods/outcome.ts';
+import { nameOf, theName } from '../../world/text/names.ts';
+import type { CoreWorld } from '../../world/world.ts';
 import { announceAct } from './wording.ts';
 
 const useFor = { hold: 'held', wear: 'worn', wield: 'wielded' } as const;

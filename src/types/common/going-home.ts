@@ -1,8 +1,8 @@
 import type { Entity } from '../../ecs/columns.ts';
-import { goingHomeWith } from '../../things/home.ts';
-import { listOf, raised, theName } from '../../things/names.ts';
-import { type Refusal, refused } from '../../things/outcome.ts';
-import type { CoreView } from '../../things/world.ts';
+import { type Refusal, refused } from '../../world/methods/outcome.ts';
+import { goingHomeWith } from '../../world/resets/home.ts';
+import { listOf, raised, theName } from '../../world/text/names.ts';
+import type { CoreView } from '../../world/world.ts';
 
 export function goingHomeLine(world: CoreView, things: readonly Entity[]): string {
   if (things.length === 0) return '';

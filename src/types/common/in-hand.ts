@@ -1,12 +1,12 @@
 import type { Entity } from '../../ecs/columns.ts';
-import { useOf } from '../../things/body.ts';
-import { clause, pronounFor } from '../../things/grammar.ts';
-import { askGuards } from '../../things/guards.ts';
-import { subject, theName } from '../../things/names.ts';
-import { type Refusal, refused } from '../../things/outcome.ts';
-import { archetypeOf, isOnFloor } from '../../things/tree.ts';
-import { vetoOf, vetoOfBagsAround } from '../../things/vetoes.ts';
-import type { CoreView } from '../../things/world.ts';
+import { useOf } from '../../world/containment/body.ts';
+import { archetypeOf, isOnFloor } from '../../world/containment/tree.ts';
+import { askGuards } from '../../world/methods/guards.ts';
+import { type Refusal, refused } from '../../world/methods/outcome.ts';
+import { vetoOf, vetoOfBagsAround } from '../../world/methods/vetoes.ts';
+import { clause, pronounFor } from '../../world/text/grammar.ts';
+import { subject, theName } from '../../world/text/names.ts';
+import type { CoreView } from '../../world/world.ts';
 
 export function refuseInUse(world: CoreView, thing: Entity): Refusal | undefined {
   const use = useOf(world, thing);

@@ -1,11 +1,11 @@
 import type { Entity } from '../../ecs/columns.ts';
 import { NONE } from '../../ecs/columns.ts';
-import { askGuards } from '../../things/guards.ts';
-import type { Refusal } from '../../things/outcome.ts';
-import { refused } from '../../things/outcome.ts';
-import { isListed, nestedIn } from '../../things/tree.ts';
-import { vetoOf } from '../../things/vetoes.ts';
-import type { CoreView } from '../../things/world.ts';
+import { isListed, nestedIn } from '../../world/containment/tree.ts';
+import { askGuards } from '../../world/methods/guards.ts';
+import type { Refusal } from '../../world/methods/outcome.ts';
+import { refused } from '../../world/methods/outcome.ts';
+import { vetoOf } from '../../world/methods/vetoes.ts';
+import type { CoreView } from '../../world/world.ts';
 import { refuseGoingHome } from './going-home.ts';
 import { refuseInUse } from './in-hand.ts';
 

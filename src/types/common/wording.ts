@@ -1,8 +1,8 @@
 import type { Entity } from '../../ecs/columns.ts';
-import { announce, type Wording, type WorldEvent } from '../../things/events.ts';
-import { clause } from '../../things/grammar.ts';
-import { subject } from '../../things/names.ts';
-import type { CoreView, CoreWorld } from '../../things/world.ts';
+import { announce, type Wording, type WorldEvent } from '../../world/events/events.ts';
+import { clause } from '../../world/text/grammar.ts';
+import { subject } from '../../world/text/names.ts';
+import type { CoreView, CoreWorld } from '../../world/world.ts';
 
 /** "You open the gate." and "Ada opens the gate." */
 export function actWording(world: CoreView, actor: Entity, verb: string, rest: string): Wording {

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readRecordJar } from '../../../dist/content/record-jar.js';
+import { readRecordJar } from '../../../dist/content/parse/record-jar.js';
 
 export { samples } from './zones.js';
 export const words = ['%%', '\n%%\n', '//', ':', '\n\n', '\n '];

@@ -1,6 +1,6 @@
-import { memoryFiles } from '../../../dist/content/memory-files.js';
+import { memoryFiles } from '../../../dist/content/files/memory-files.js';
 import { buildWorld } from '../../../dist/game/build-world.js';
-import { imageOf, savedColumns } from '../../../dist/game/state/capture.js';
+import { imageOf, savedColumns } from '../../../dist/game/image/capture.js';
 import { Failure } from '../../../dist/problems/failure.js';
 import { defaultLimits } from '../../../dist/problems/limits.js';
 import { readContent, soundGame } from '../../../dist/server/read-content.js';

@@ -1,4 +1,4 @@
-import { typesFor } from '../../../dist/ecs/types-for.js';
+import { typesFor } from '../../../dist/ecs/schemas/types-for.js';
 import { loadSoundly } from '../sound-content.js';
 
 export const samples = [

@@ -3,9 +3,9 @@ import { ByteBuffer } from 'flatbuffers';
 import { Client } from '../../../src/client/index.ts';
 import * as wire from '../../../src/protocol/generated/wire.ts';
 import { scenario } from '../../../src/testing/index.ts';
-import { emit } from '../../../src/things/events.ts';
-import { teleport } from '../../../src/things/travel.ts';
-import { setValues } from '../../../src/things/values.ts';
+import { emit } from '../../../src/world/events/events.ts';
+import { teleport } from '../../../src/world/locations/travel.ts';
+import { setValues } from '../../../src/world/values/values.ts';
 
 export const pathOf = (name) => fileURLToPath(new URL(name, import.meta.url));
 export const opened = (bytes) => wire.ServerMessage.getRootAsServerMessage(new ByteBuffer(bytes));
@@ -59,7 +59,7 @@ export function visit() {
   );
   step('Bram is given a long name', () =>
     setValues(world, game.entityOf(bram), world.components.Named, {
-      name: 'Bram, Keeper of the Yard and its Gate',
+      name: 'Bram, WorldPersistence of the Yard and its Gate',
     }),
   );
   types(bram, 'run 25 1');

@@ -1,0 +1,92 @@
+import type { Schemas } from '../../ecs/schema.ts';
+import { didYouMean, type Problems, quoted } from '../../problems/problems.ts';
+import type { Messages } from '../archetype.ts';
+import { directionNamed, directions } from '../directions.ts';
+import type { JarField } from '../parse/jar-fields.ts';
+import { firstUses } from '../parse/overrides.ts';
+import { ARROW, entriesOf, SEPARATOR, type Word } from '../parse/values.ts';
+import type { ZoneRecord } from '../parse/zone-file.ts';
+
+interface Keyed extends Word {
+  readonly key: string;
+  text: string;
+}
+
+const MESSAGES = Object.entries({ ONRESET: 'reset', ONCLEANUP: 'cleanup', ONENTER: 'enter', ONEXIT: 'exit' });
+const MESSAGE_FIELDS = ['MESSAGES', ...MESSAGES.map(([key]) => key)];
+const NOTHING = {};
+const MESSAGE_KEYS = ['OnReset', 'OnCleanup', 'OnEnter', 'OnExit'];
+const KEYED = new RegExp(
+  String.raw`^([\p{L}\p{N}_]+(?:-[\p{L}\p{N}_]+)*)\s*(?:(${ARROW})|${SEPARATOR}|$)`,
+  'u',
+);
+
+/** All that a veto may name: the verbs' keys, the directions and a game's own requests. */
+export function allVetoKeys(ofVerbs: readonly string[], { requests }: Schemas): string[] {
+  const others = [...directions, ...requests.flatMap(({ name, commands }) => [name, ...commands])];
+  return [...ofVerbs, ...others.map((word) => word.toUpperCase())];
+}
+
+export function readVetoes(
+  { fields }: ZoneRecord,
+  known: readonly string[],
+  problems: Problems,
+): Record<string, string> {
+  const canonical = (key: string): string =>
+    key === 'HIT' ? 'COMBAT' : (directionNamed(key)?.toUpperCase() ?? key);
+  if (!fields.has('VETO') && !fields.has('VETOES')) return NOTHING;
+
+  const entries = ['VETO', 'VETOES'].flatMap((name) =>
+    keyedEntries(fields.get(name), known, canonical, problems),
+  );
+  const vetoes = [...firstUses(entries, (entry) => entry.key, problems).values()];
+  return Object.fromEntries(vetoes.filter(({ text }) => text !== '').map(({ key, text }) => [key, text]));
+}
+
+export function readMessages({ fields }: ZoneRecord, problems: Problems): Messages {
+  if (!fields.hasAny(MESSAGE_FIELDS)) return NOTHING;
+  const entries = keyedEntries(fields.get('MESSAGES'), MESSAGE_KEYS, (key) => key, problems);
+  const listed = firstUses(entries, (entry) => entry.key, problems);
+  const messages: Record<string, string> = {};
+  for (const [key, name] of MESSAGES) {
+    const text = fields.get(key)?.value.trim() ?? listed.get(key)?.text;
+    if (text !== undefined) messages[name] = text;
+  }
+  return messages;
+}
+
+/** Reads `KEY→text : KEY→text`. */
+function keyedEntries(
+  field: JarField | undefined,
+  known: readonly string[],
+  canonical: (key: string) => string,
+  problems: Problems,
+): Keyed[] {
+  const entries: Keyed[] = [];
+  let last: Keyed | undefined;
+  for (const { text, at } of entriesOf(field)) {
+    const [head = '', word = '', arrow] = KEYED.exec(text) ?? [];
+    const key = canonical(word.toUpperCase());
+    const isKnown = head !== '' && known.some((each) => each.toUpperCase() === key);
+
+    if (isKnown) {
+      last = { key, text: text.slice(head.length).trim(), at };
+      entries.push(last);
+    } else if (arrow || !last) {
+      const fix = didYouMean(word, known) ?? `Write KEY→text, where the key is one of ${known.join(', ')}.`;
+      problems.warn({
+        at,
+        what: `${field?.name} has no key ${quoted(word || text)}, so it is ignored.`,
+        fix,
+      });
+      last = { key, text, at };
+    } else if (last.text === '') {
+      last.text = text;
+    } else {
+      const what = `A colon starts a new entry, but ${quoted(text)} has no key. It is kept in the entry before.`;
+      problems.warn({ at, what, fix: 'Start it with KEY→, or reword the text without the colon.' });
+      last.text += `: ${text}`;
+    }
+  }
+  return entries;
+}

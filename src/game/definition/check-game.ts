@@ -1,0 +1,199 @@
+import type { Content } from '../../content/content.ts';
+import type { Complaint, Place } from '../../problems/problems.ts';
+import { didYouMean, type Problems } from '../../problems/problems.ts';
+import { base } from '../../types/base.ts';
+import { coreTypes } from '../../types/index.ts';
+import { faultsOfVerb } from '../../verbs/compile-verb.ts';
+import { Archetypes } from '../../world/archetypes.ts';
+import { coreGuardNames } from '../../world/methods/guards.ts';
+import { observerKinds } from '../../world/methods/observers.ts';
+import { leastOfRule } from '../../world/rules.ts';
+import { coreSentences } from '../../world/text/core-sentences.ts';
+import { labelKinds } from '../../world/text/labels.ts';
+import type { Keyed } from '../../world/text/sentences.ts';
+import { parseTemplate, placeholdersIn } from '../../world/text/sentences.ts';
+import { eventKindsOf, hookKindsOf, methodParametersOf, rulesOf } from './bind-extensions.ts';
+import { checkPlugins } from './check-plugins.ts';
+import { coreHookKinds, misshapenParts, partNames } from './check-shape.ts';
+import type { GameDefinition, Plugin } from './plugin.ts';
+import { declaringPlugins, GAME, phases, pluginsOf } from './plugin.ts';
+
+type ExpectAmong = (names: readonly string[], known: readonly string[], what: string, at?: Place) => void;
+
+/** Every name that a game's code or its zones may mention. */
+interface KnownNames {
+  readonly types: readonly string[];
+  readonly timers: readonly string[];
+  readonly components: readonly string[];
+  readonly requests: readonly string[];
+  readonly events: readonly string[];
+  readonly guards: readonly string[];
+  readonly hookKinds: readonly string[];
+}
+
+function knownNames(content: Content, game: GameDefinition): KnownNames {
+  const { components, requests } = content.schemas;
+  const declaring = declaringPlugins(content, game);
+  const types = [base, ...coreTypes, ...declaring.flatMap(({ types = [] }) => types)];
+  const timers = components.flatMap(({ name, fields }) =>
+    fields.filter(({ type }) => type === 'timer').map((field) => `${name}.${field.name}`),
+  );
+  return {
+    types: types.map(({ name }) => name),
+    timers: [
+      ...timers,
+      ...(content.leftOut as Plugin[]).flatMap(({ hooks }) => Object.keys(hooks?.timers ?? {})),
+    ],
+    components: components.map(({ name }) => name),
+    requests: requests.map(({ name }) => name),
+    events: ['all', ...eventKindsOf(declaring)],
+    guards: [
+      ...coreGuardNames,
+      ...methodParametersOf(declaring).keys(),
+      ...declaring.flatMap(({ asks = [] }) => asks),
+    ],
+    hookKinds: [...coreHookKinds, ...hookKindsOf(declaring)],
+  };
+}
+
+function keysOf(table: object | undefined): string[] {
+  return Object.keys(table ?? {});
+}
+
+function checkNames(plugin: Plugin, known: KnownNames, expectAmong: ExpectAmong): void {
+  const { hooks, systems = [], observers } = plugin;
+  const anchors = systems.flatMap((each) =>
+    'run' in each ? ['before' in each ? each.before : each.after] : [],
+  );
+  const observed = Object.values(observers ?? {}).flatMap((each) =>
+    typeof each === 'function' ? [] : keysOf(each),
+  );
+  const hookedTypes = keysOf(hooks?.types).map((name) => name.toLowerCase());
+
+  expectAmong(keysOf(plugin), partNames, 'part of a game');
+  expectAmong(keysOf(hooks), known.hookKinds, 'kind of hook');
+  expectAmong(anchors, phases, 'phase');
+  expectAmong(hookedTypes, known.types, 'object type');
+  expectAmong(keysOf(hooks?.timers), known.timers, 'timer field');
+  expectAmong(keysOf(hooks?.events), known.events, 'kind of event');
+  expectAmong(keysOf(plugin.requests), known.requests, 'request in schemas/messages');
+  expectAmong(keysOf(plugin.guards), known.guards, 'method or question to guard');
+  expectAmong(keysOf(plugin.labels), labelKinds, 'kind of label');
+  expectAmong(keysOf(observers), observerKinds, 'kind of observer');
+  expectAmong(observed, known.components, 'component');
+}
+
+function asyncSystemsOf({ systems = [] }: Plugin): Complaint[] {
+  return systems
+    .map((each) => ('run' in each ? each.run : each))
+    .filter((run) => Symbol.toStringTag in run)
+    .map(({ name }) => ({
+      what: `The system "${name}" is async or a generator, but a system must finish within its tick.`,
+      fix: 'Make it a plain function. For work that takes longer, keep its state in a component or start a timer.',
+    }));
+}
+
+function badRulesOf(game: GameDefinition, usual: object): Complaint[] {
+  return Object.entries(game.rules ?? {}).flatMap(([name, value]) => {
+    const [type, least] = [typeof (usual as Record<string, unknown>)[name], leastOfRule(name)];
+    if (type === 'undefined' || (typeof value === type && Number(value) >= least)) return [];
+    return [
+      {
+        what: `A game's rules.${name} must be ${type === 'boolean' ? 'true or false' : `a number of ${least} or more`}.`,
+      },
+    ];
+  });
+}
+
+function unknownRecordsOf(content: Content, { hooks }: Plugin): Complaint[] {
+  const archetypes = new Archetypes(hooks?.archetypes ? content.archetypes.values() : []);
+  return keysOf(hooks?.archetypes).flatMap((name) => {
+    try {
+      archetypes.named(name);
+      return [];
+    } catch (error) {
+      return [{ what: `In hooks.archetypes: ${(error as Error).message}` }];
+    }
+  });
+}
+
+function checkRewordings(
+  { rewordings = {} }: Plugin,
+  declaring: readonly Plugin[],
+  expectAmong: ExpectAmong,
+): void {
+  const sentences = [coreSentences, ...declaring.map((each) => each.sentences ?? {})].flatMap(
+    Object.values,
+  ) as Keyed[];
+  const usual = new Map(sentences.map(({ key, template }) => [key, template]));
+  expectAmong(keysOf(rewordings), [...usual.keys()], 'sentence');
+  for (const [key, text] of Object.entries(rewordings).filter(([each]) => usual.has(each))) {
+    const [used, offered] = [text, usual.get(key) ?? ''].map((each) => placeholdersIn(parseTemplate(each)));
+    expectAmong(used, offered, `placeholder of the sentence "${key}"`);
+  }
+}
+
+function checkRecords(
+  content: Content,
+  plugins: readonly Plugin[],
+  known: KnownNames,
+  expectAmong: ExpectAmong,
+): void {
+  const hookKinds = plugins
+    .flatMap(({ hookKinds = {} }) => Object.entries(hookKinds))
+    .map(([kind, calledBy]) => {
+      const given = plugins.flatMap(({ hooks }) =>
+        keysOf((hooks as Record<string, object> | undefined)?.[kind]),
+      );
+      return { calledBy, given, what: `function in the game's hooks.${kind}` };
+    });
+  for (const record of content.archetypes.values()) {
+    if (record.type !== undefined) expectAmong([record.type], known.types, 'object type', record.at);
+    for (const { calledBy, given, what } of hookKinds) expectAmong(calledBy(record), given, what, record.at);
+  }
+}
+
+/** What is wrong with a game's code by itself. Its content cannot be read until there is nothing. */
+export function checkDefinition(game: GameDefinition): Complaint[] {
+  const misshapen = misshapenParts(game);
+  return misshapen.length > 0 ? misshapen : checkPlugins(game.plugins ?? []);
+}
+
+/** Reports where a game's code and its content disagree. `file` is the game's module. */
+export function checkGame(content: Content, game: GameDefinition, file: string, problems: Problems): void {
+  const inGame: Place = { file, line: 1 };
+  const expecting =
+    (prefix: string): ExpectAmong =>
+    (names, among, what, at = inGame) => {
+      for (const name of names.filter((each) => !among.includes(each)))
+        problems.error({
+          at,
+          what: `${prefix}There is no ${what} called "${name}".`,
+          fix: didYouMean(name, among),
+        });
+    };
+  const [plugins, declaring] = [pluginsOf(content, game), declaringPlugins(content, game)];
+  const [known, usualRules] = [knownNames(content, game), rulesOf(declaring.slice(0, -1))];
+
+  for (const plugin of plugins) {
+    const prefix = plugin.name === GAME ? '' : `In the plugin "${plugin.name}": `;
+    checkNames(plugin, known, expecting(prefix));
+    checkRewordings(plugin, declaring, expecting(prefix));
+    const verbFaults = (plugin.verbs ?? []).flatMap(faultsOfVerb);
+    for (const { what, fix } of [
+      ...asyncSystemsOf(plugin),
+      ...unknownRecordsOf(content, plugin),
+      ...verbFaults,
+    ])
+      problems.error({ at: inGame, what: prefix + what, fix });
+  }
+  for (const complaint of badRulesOf(game, usualRules)) problems.error({ at: inGame, ...complaint });
+  const expectAmong = expecting('');
+  expectAmong(keysOf(game.rules), keysOf(usualRules), 'rule');
+  expectAmong(
+    known.requests,
+    plugins.flatMap(({ requests }) => keysOf(requests)),
+    "handler in the game's requests",
+  );
+  checkRecords(content, plugins, known, expectAmong);
+}

@@ -1,0 +1,90 @@
+import type { Archetype, Key } from '../../content/archetype.ts';
+import type { Content } from '../../content/content.ts';
+import type { TypedArray } from '../../ecs/columns.ts';
+import type { ComponentSchema } from '../../ecs/schema.ts';
+import { Failure } from '../../problems/failure.ts';
+import type { GameDefinition } from '../definition/plugin.ts';
+
+/** Each world of a store gives out ids from a range of its own, so a thing keeps its id wherever it is carried. */
+export const IDS_PER_WORLD = 2 ** 40;
+
+/** Ticks that were never saved may have shown ids to clients. A restart goes on from well past them. */
+export const IDS_SKIPPED = 2 ** 21;
+
+export function worldNumberOf(id: number): number {
+  return Math.floor(id / IDS_PER_WORLD);
+}
+
+/** One version of a game's content: as much of it as is needed to bring what was saved under it up to date. */
+export interface Edition {
+  readonly components: readonly ComponentSchema[];
+  readonly records: readonly Archetype[];
+  readonly player: Key;
+  /** The highest of the game's numbered migrations, or 0. */
+  readonly migration: number;
+}
+
+/** What changes at every save, beside the columns. */
+export interface Head {
+  readonly tick: number;
+  readonly random: readonly number[];
+  readonly nextId: number;
+  /** The length of the columns. */
+  readonly size: number;
+  readonly things: number;
+}
+
+/** What the numbers in an image's columns mean. */
+export interface Legend {
+  readonly tickMs: number;
+  readonly components: readonly ComponentSchema[];
+  /** By archetype number. */
+  readonly keys: readonly Key[];
+  /** Records that the content has lost, but that something still needs. */
+  readonly retired: readonly Archetype[];
+  /** Placements that the zones have dropped, whose things were used up or carried off. */
+  readonly spent: readonly number[];
+  /** Absent if it was saved by a version that let a game's slips damage the store, which must then be repaired. */
+  readonly isSound?: true;
+}
+
+/** An entity's number in the world that an image was taken of. It means nothing outside that image. */
+export type Row = number;
+
+/** A world's saved columns at the end of one tick. */
+export interface Image {
+  readonly head: Head;
+  readonly legend: Legend;
+  /** By `Component.field`. */
+  readonly columns: Readonly<Record<string, TypedArray>>;
+  readonly texts: ReadonlyMap<number, string>;
+}
+
+/** With a game's content and code, all that decides a world at start-up. `structuredClone` can copy it. */
+export interface WorldState {
+  readonly seed: number;
+  readonly firstId: number;
+  /** A new world has none. */
+  readonly image?: Image;
+  /** What the image was saved under, if that is not the present content. */
+  readonly edition?: Edition;
+}
+
+/** The saved components, with only their saved fields. */
+export function savedSchemas({ schemas }: Content): ComponentSchema[] {
+  return schemas.components
+    .filter(({ saved }) => saved)
+    .map((schema) => ({ ...schema, fields: schema.fields.filter(({ saved }) => saved) }));
+}
+
+export function editionOf(content: Content, { migrations = {} }: GameDefinition = {}): Edition {
+  const odd = Object.keys(migrations).find((number) => !/^[1-9]\d{0,8}$/.test(number));
+  if (odd !== undefined)
+    throw new Failure(`Migrations are numbered 1, 2, 3 and so on, so one cannot be "${odd}".`);
+  return {
+    components: savedSchemas(content),
+    records: [...content.archetypes.values()],
+    player: content.player,
+    migration: Math.max(0, ...Object.keys(migrations).map(Number)),
+  };
+}

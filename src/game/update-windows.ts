@@ -1,0 +1,24 @@
+import type { OpenWindow } from '../world/events/windows.ts';
+import { closeWindow } from '../world/events/windows.ts';
+import { isAtHand } from '../world/locations/reach.ts';
+import { callSafely } from '../world/methods/calls.ts';
+import type { Player } from '../world/players.ts';
+import type { CoreWorld } from '../world/world.ts';
+
+function checkWindow(world: CoreWorld, player: Player, window: OpenWindow): void {
+  const { kind, thingId } = window;
+  const type = world.extensions.windows.get(kind);
+  if (thingId !== 0 && !isAtHand(world, player.entity, world.entities.find(thingId)))
+    closeWindow(world, player, 'out-of-reach');
+  else if (type?.update)
+    callSafely(world, `windows.${kind}.update`, () => type.update?.(world.public, player.entity, window));
+}
+
+/** Closes each window whose thing is out of reach, and lets the others' types bring them up to date. */
+export function updateWindows(world: CoreWorld): void {
+  const { bySlot, hasWindow } = world.players;
+  for (let slot = 0, slots = bySlot.length; slot < slots; slot++) {
+    const player = hasWindow[slot] === 1 ? bySlot[slot] : undefined;
+    if (player?.window) checkWindow(world, player, player.window);
+  }
+}

@@ -1,0 +1,140 @@
+import { ServerBody } from '../../protocol/generated/wire.ts';
+import { packValues } from '../../protocol/values.ts';
+import type { OpenWindow } from '../../world/events/windows.ts';
+import type { Line, Notice, Reply } from '../../world/players.ts';
+import type { CoreLocation } from '../../world/world.ts';
+import type { Item, SceneSources } from '../viewers/belongings.ts';
+import { writeItem, writeModal } from './encode-window.ts';
+import type { FlatWriter, Link } from './flat-writer.ts';
+
+/** A `Personal` of the protocol. */
+export interface Personal {
+  readonly reset: boolean;
+  readonly place: CoreLocation | undefined;
+  readonly gone: readonly number[];
+  readonly items: readonly Item[];
+  /** Null leaves the client's modal alone, and undefined closes it. */
+  readonly modal: OpenWindow | undefined | null;
+  readonly notices: readonly Notice[];
+  readonly lines: readonly Line[];
+  readonly replies: readonly Reply[];
+}
+
+const NOTHING: Personal = {
+  reset: false,
+  place: undefined,
+  gone: [],
+  items: [],
+  modal: null,
+  notices: [],
+  lines: [],
+  replies: [],
+};
+
+/** In the order that a client applies them. */
+const LISTS = ['gone', 'items', 'notices', 'lines', 'replies'] as const;
+/** A longer line is sent as several, and a reply's own copy of one is cut short. */
+const LONGEST_LINE = 8000;
+const LINE_PIECES = new RegExp(`.{1,${LONGEST_LINE}}`, 'gsu');
+
+function writeLine(writer: FlatWriter, link: Link, line: Line): void {
+  const text = writer.table(link, 2).link(true);
+  writer.u32(line.request).endTable();
+  writer.string(text, line.text);
+}
+
+function writeReply(writer: FlatWriter, link: Link, reply: Reply): void {
+  const reason = writer.table(link, 3).u32(reply.id).link(true);
+  const text = writer.link(reply.text !== '');
+  writer.endTable();
+  writer.string(reason, reply.reason);
+  writer.string(text, reply.text.slice(0, LONGEST_LINE));
+}
+
+function writeNotice(
+  writer: FlatWriter,
+  link: Link,
+  { world, snapshot }: SceneSources,
+  { name, actor, values }: Notice,
+): void {
+  const { events } = world.content.schemas;
+  const kind = snapshot.delta.kindOf(name);
+  const packed = writer.table(link, 3).u16(kind).u64(actor).link(true);
+  writer.endTable();
+  writer.blob(packed, packValues(events[kind], values));
+}
+
+/** Apart from its caller, which would otherwise allocate for this closure in every call. */
+function writeNotices(
+  writer: FlatWriter,
+  link: Link,
+  sources: SceneSources,
+  notices: readonly Notice[],
+): void {
+  writer.list(link, notices, (_writer, each, notice) => writeNotice(writer, each, sources, notice));
+}
+
+function writeWhole(writer: FlatWriter, sources: SceneSources, personal: Personal, isLast: boolean): void {
+  const body = writer.startMessage(sources.world.tick, isLast, ServerBody.Personal);
+  writer.table(body, 8).u8(Number(personal.reset));
+  const place = writer.link(personal.place !== undefined);
+  const gone = writer.link(personal.gone.length > 0);
+  const items = writer.link(personal.items.length > 0);
+  const modal = writer.link(personal.modal !== null);
+  const notices = writer.link(personal.notices.length > 0);
+  const lines = writer.link(personal.lines.length > 0);
+  const replies = writer.link(personal.replies.length > 0);
+  writer.endTable();
+
+  if (personal.place) sources.places.write(writer, place, personal.place);
+  const ids = gone && writer.vector(gone, personal.gone.length, 8, 8);
+  for (let index = 0; index < personal.gone.length; index++)
+    writer.setU64(ids + 8 * index, personal.gone[index]);
+  writer.list(items, personal.items, writeItem);
+  if (personal.modal !== null) writeModal(writer, modal, sources, personal.modal);
+  if (notices) writeNotices(writer, notices, sources, personal.notices);
+  writer.list(lines, personal.lines, writeLine);
+  writer.list(replies, personal.replies, writeReply);
+  writer.endMessage();
+}
+
+/** Two that say the same as one, or none if it cannot be cut. */
+function halve(personal: Personal): [Personal, Personal] | undefined {
+  const { reset, place, modal } = personal;
+  const filled = LISTS.filter((name) => personal[name].length > 0);
+  const [name] = filled;
+  if (place && (name || modal !== null))
+    return [
+      { ...NOTHING, reset, place },
+      { ...personal, reset: false, place: undefined },
+    ];
+  if (!name) return undefined;
+
+  const list = personal[name];
+  const isAlone = filled.length === 1 && modal === null;
+  const cut = isAlone ? list.length >> 1 : list.length;
+  if (cut > 0)
+    return [
+      { ...NOTHING, reset, [name]: list.slice(0, cut) },
+      { ...personal, reset: false, [name]: list.slice(cut) },
+    ];
+  const pieces = personal.lines.flatMap(({ text, request }) =>
+    (text.match(LINE_PIECES) ?? []).map((piece) => ({ text: piece, request })),
+  );
+  return pieces.length > 1 ? halve({ ...personal, lines: pieces }) : undefined;
+}
+
+/** Nearly all fit in one message. One that turns out too long is taken back, and written in halves. */
+export function encodePersonal(
+  writer: FlatWriter,
+  sources: SceneSources,
+  personal: Personal,
+  isLast: boolean,
+): void {
+  writeWhole(writer, sources, personal, isLast);
+  const halves = writer.lastMessageBytes > sources.world.limits.serverMessageBytes && halve(personal);
+  if (!halves) return;
+  writer.takeBackLast();
+  encodePersonal(writer, sources, halves[0], false);
+  encodePersonal(writer, sources, halves[1], isLast);
+}

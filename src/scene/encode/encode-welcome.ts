@@ -1,0 +1,53 @@
+import type { RequestSchema } from '../../ecs/schema.ts';
+import { ServerBody, Version } from '../../protocol/generated/wire.ts';
+import { fieldTypes, type Layout, type LayoutField } from '../../protocol/layouts.ts';
+import { packValues } from '../../protocol/values.ts';
+import type { SceneSources } from '../viewers/belongings.ts';
+import { ACK_BYTES, type Greeting } from '../viewers/outlet.ts';
+import { type FlatWriter, type Link, writeString } from './flat-writer.ts';
+
+function writeField(writer: FlatWriter, link: Link, field: LayoutField): void {
+  const name = writer.table(link, 3).link(true);
+  const values = writer.u8(fieldTypes.indexOf(field.type)).link(field.values.length > 0);
+  writer.endTable();
+  writer.string(name, field.name);
+  writer.list(values, field.values, writeString);
+}
+
+function writeLayout(writer: FlatWriter, link: Link, layout: Layout, defaults?: Uint8Array): void {
+  writer.table(link, 3);
+  const [name, fields, values] = [writer.link(true), writer.link(true), writer.link(defaults !== undefined)];
+  writer.endTable();
+  writer.string(name, layout.name);
+  writer.list(fields, layout.fields, writeField);
+  if (defaults) writer.blob(values, defaults);
+}
+
+function writeRequestLayout(writer: FlatWriter, link: Link, schema: RequestSchema): void {
+  const defaults = Object.fromEntries(schema.fields.map((field) => [field.name, field.default]));
+  writeLayout(writer, link, schema, packValues(schema, defaults));
+}
+
+export function encodeWelcome(
+  writer: FlatWriter,
+  { world, details }: SceneSources,
+  greeting: Greeting,
+  name: string,
+  lastRequest: number,
+): void {
+  const { limits, rules, content } = world;
+  writer.table(writer.startMessage(world.tick, false, ServerBody.Welcome), 13).u16(Version.Current);
+  const [worldName, playerName] = [writer.link(true), writer.link(true)];
+  const token = writer.u32(rules.tickMs).u32(ACK_BYTES).u32(limits.messagesPerSecond).link(true);
+  writer.u32(lastRequest);
+  const [components, requests, events] = [writer.link(true), writer.link(true), writer.link(true)];
+  writer.u32(limits.clientMessageBytes).u32(limits.waitingActions).endTable();
+
+  writer.string(worldName, greeting.world);
+  writer.string(playerName, name);
+  writer.string(token, greeting.token);
+  writer.list(components, details.layouts, writeLayout);
+  writer.list(requests, world.verbs.requests, writeRequestLayout);
+  writer.list(events, content.schemas.events, writeLayout);
+  writer.endMessage();
+}

@@ -1,0 +1,28 @@
+import { refused } from '../../world/methods/outcome.ts';
+import type { Reply } from '../../world/players.ts';
+
+/** The replies that a client whose socket dropped may never have had. */
+export class RecentReplies {
+  private readonly replies: Reply[] = [];
+  private next = 0;
+
+  /** Of the requests before this login, all that is known is that they ran, or that one was cut short. */
+  constructor(
+    private readonly most: number,
+    private readonly before: { readonly lastRequest: number; readonly unfinished: number },
+  ) {}
+
+  add(reply: Reply): void {
+    this.replies[this.next] = reply;
+    this.next = (this.next + 1) % this.most;
+  }
+
+  all(): Reply[] {
+    const { lastRequest, unfinished } = this.before;
+    const older = Array.from({ length: Math.min(lastRequest, this.most) }, (_, back) => lastRequest - back);
+    const ran = older.filter((id) => id !== unfinished).map((id) => ({ id, reason: 'ran', text: '' }));
+    const { reason, text } = refused('interrupted');
+    const cutShort = unfinished === 0 ? [] : [{ id: unfinished, reason, text }];
+    return [...cutShort, ...ran, ...this.replies].sort((one, other) => one.id - other.id);
+  }
+}

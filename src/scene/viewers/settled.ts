@@ -1,0 +1,77 @@
+import { reserve } from '../../ecs/columns.ts';
+import { type Cell, NO_CELL } from '../../space/cells.ts';
+import { type Frame, NO_FRAME } from '../diff/frames.ts';
+import type { Outlet } from './outlet.ts';
+import type { EncodeContext } from './viewer.ts';
+
+/** In place of a frame, for a viewer in a quiet place. */
+const NOTHING_TO_TELL = -1;
+
+/**
+ * Viewers who are owed nothing and have nothing open. Until something of their own changes they need only a
+ * shared frame, which is found here from arrays by slot: reaching a viewer's objects costs more than the frame.
+ */
+export class Settled {
+  /** The cell that the client's copy is of. No cell for a viewer who is not settled. */
+  private readonly cells: Int32Array;
+  /** This tick's. No frame for a viewer who needs more than that. */
+  private readonly frames: Int32Array;
+  private readonly outlets: (Outlet | undefined)[] = [];
+
+  constructor(private readonly context: EncodeContext) {
+    this.cells = reserve('i32', context.world.entities.columnLength);
+    this.frames = reserve('i32', context.world.entities.columnLength);
+  }
+
+  add(slot: number, cell: Cell, outlet: Outlet): void {
+    this.cells[slot] = cell;
+    while (this.outlets.length < slot) this.outlets.push(undefined);
+    this.outlets[slot] = outlet;
+  }
+
+  /** Returns the cell that it had got to, or no cell if it was not settled. */
+  remove(slot: number): Cell {
+    const cell = this.cells[slot];
+    this.cells[slot] = NO_CELL;
+    if (cell !== NO_CELL) this.outlets[slot] = undefined;
+    return cell;
+  }
+
+  /** Writes the frames of all the slots below `slots`. */
+  readonly encode = (slots: number): void => {
+    for (let slot = 0; slot < slots; slot++) this.frames[slot] = this.orderFrame(slot);
+    this.context.frames.encodeOrdered();
+  };
+
+  /** Returns false, having done nothing, if the viewer needs more than a shared frame. */
+  readonly queue = (slot: number): boolean => {
+    const { world, frames, queue } = this.context;
+    const frame = this.frames[slot];
+    if (frame === NO_FRAME) return false;
+    if (frame === NOTHING_TO_TELL) return true;
+    queue.add(frames.firstMessageOf(frame), frames.endMessageOf(frame));
+    queue.address(this.outlets[slot] as Outlet);
+    this.cells[slot] = world.players.cellBySlot[slot];
+    return true;
+  };
+
+  private readonly orderFrame = (slot: number): Frame => {
+    const { world, snapshot, frames } = this.context;
+    const { entityBySlot, cellBySlot, hasNews } = world.players;
+    const from = this.cells[slot];
+    const to = cellBySlot[slot];
+    if (from === NO_CELL || hasNews[slot] === 1 || snapshot.hasNewsOf(entityBySlot[slot])) return NO_FRAME;
+    if (from === to && snapshot.delta.isQuietAround(to)) return NOTHING_TO_TELL;
+    if (from !== to && !this.isPlainCrossing(slot, from, to)) return NO_FRAME;
+    const isBehind = (this.outlets[slot] as Outlet).backlog > world.limits.unsentBytes;
+    return isBehind || frames.ignoredSpeakersOf(slot) ? NO_FRAME : frames.order(from, to);
+  };
+
+  private isPlainCrossing(slot: number, from: Cell, to: Cell): boolean {
+    const { world, sentChunks } = this.context;
+    const { cells, locations } = world;
+    const area = cells.areaOf[to];
+    if (cells.areaOf[from] !== area || locations[area + 1].privateDropsMs > 0) return false;
+    return sentChunks.areAlike(from, to) || sentChunks.missingAround(slot, to) === NO_CELL;
+  }
+}

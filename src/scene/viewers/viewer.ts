@@ -1,0 +1,201 @@
+import { type Cell, NO_CELL } from '../../space/cells.ts';
+import { Mail, type Player, type Players } from '../../world/players.ts';
+import type { CoreLocation, CoreView } from '../../world/world.ts';
+import type { Frames } from '../diff/frames.ts';
+import { encodePersonal, type Personal } from '../encode/encode-personal.ts';
+import { encodeWelcome } from '../encode/encode-welcome.ts';
+import type { FlatWriter } from '../encode/flat-writer.ts';
+import { AssetSender } from './asset-sender.ts';
+import { Belongings, type ItemChanges, type SceneSources } from './belongings.ts';
+import type { Downloads } from './downloads.ts';
+import type { Greeting, Outlet } from './outlet.ts';
+import { RecentReplies } from './recent-replies.ts';
+import type { SendQueue } from './send-queue.ts';
+import type { SentChunks } from './sent-chunks.ts';
+
+/** What all viewers are encoded with. */
+export interface EncodeContext extends SceneSources {
+  readonly world: CoreView & {
+    readonly players: Players;
+    readonly entities: { readonly columnLength: number };
+  };
+  readonly writer: FlatWriter;
+  readonly frames: Frames;
+  readonly downloads: Downloads;
+  readonly sentChunks: SentChunks;
+  readonly queue: SendQueue;
+  /** Filled for one viewer at a time. */
+  readonly itemChanges: ItemChanges;
+}
+
+const NO_MAIL = new Mail();
+const NO_ITEMS: ItemChanges = { items: [], gone: [] };
+/** A client that asks for resyncs over and over gets one in this many ticks. */
+const TICKS_BETWEEN_RESYNCS = 5;
+
+/** What one player's client has been told. Of the scene, it remembers only the cell that it was last in. */
+export class Viewer {
+  outlet: Outlet | undefined = undefined;
+  /** No cell: the client's copy is no use, and everything is sent afresh. */
+  private cell: Cell = NO_CELL;
+  private location: CoreLocation | undefined = undefined;
+  private windowVersion = 0;
+  private isStalled = false;
+  private isResuming = false;
+  private isResyncWanted = false;
+  private resyncTick = 0;
+  /** A whole scene may itself be over the limit on unsent bytes. Allowing for it stops a loop of resyncs. */
+  private allowance = 0;
+
+  private readonly belongings: Belongings;
+  private readonly assets: AssetSender;
+  private readonly recent: RecentReplies;
+
+  constructor(
+    private readonly context: EncodeContext,
+    readonly player: Player,
+  ) {
+    const { lastRequest, unfinished } = context.world.components.Player;
+    const before = { lastRequest: lastRequest[player.entity], unfinished: unfinished[player.entity] };
+    this.belongings = new Belongings(context, player);
+    this.assets = new AssetSender(context, player.slot);
+    this.recent = new RecentReplies(2 * context.world.limits.waitingActions, before);
+  }
+
+  /** Starts over on a new socket. */
+  greet(outlet: Outlet, greeting: Greeting, lastRequest: number): void {
+    const { context, player } = this;
+    const first = context.writer.messageCount;
+    encodeWelcome(context.writer, context, greeting, player.name, lastRequest);
+    context.queue.add(first, context.writer.messageCount);
+    this.isResuming = greeting.isResuming;
+    this.outlet = outlet;
+    this.cell = NO_CELL;
+    this.isStalled = false;
+    this.assets.forget();
+  }
+
+  askForResync(): void {
+    this.isResyncWanted = true;
+  }
+
+  /** Whether it is owed nothing and has nothing open, so that shared frames are all it needs for now. */
+  get isSettled(): boolean {
+    const isOwed = this.cell === NO_CELL || this.isResyncWanted || !this.assets.hasChunks;
+    return !isOwed && this.player.window === undefined;
+  }
+
+  /** While it was settled, it followed its player to this cell. */
+  resumeAt(cell: Cell): void {
+    this.cell = cell;
+  }
+
+  encode(): void {
+    const { outlet, assets } = this;
+    if (!outlet) {
+      this.collectMail();
+      return;
+    }
+    // Before the first scene the catalogue is paced. After it, an archetype must arrive with its first thing.
+    const hasCatalogue = assets.sendCatalogue(this.cell === NO_CELL ? outlet.backlog : 0);
+    // A tick's scene that is skipped leaves a gap, so the next must be whole.
+    if (!hasCatalogue) this.cell = NO_CELL;
+    if (this.keepsUp(outlet) && hasCatalogue) this.encodeScene(outlet);
+    else if (hasCatalogue) this.encodeMail();
+    this.context.queue.address(outlet);
+  }
+
+  /** For a player who has left, or whose client is too far behind to be sent the scene. */
+  encodeMail(): void {
+    const mail = this.collectMail();
+    if (mail) this.sendPersonal({ reset: false, place: undefined, modal: null, ...NO_ITEMS, ...mail }, true);
+  }
+
+  /** A slow client is sent no more of the scene until it has caught up, and then all of it: never a gap. */
+  private keepsUp({ backlog }: Outlet): boolean {
+    const { limits, tick } = this.context.world;
+    const isNearlyLevel = backlog <= limits.unsentBytes / 4;
+    if (isNearlyLevel) this.allowance = 0;
+    this.isStalled = this.isStalled ? !isNearlyLevel : backlog > limits.unsentBytes + this.allowance;
+    if (this.isStalled || (this.isResyncWanted && tick >= this.resyncTick && isNearlyLevel))
+      this.cell = NO_CELL;
+    return !this.isStalled;
+  }
+
+  private encodeScene(outlet: Outlet): void {
+    const { context, player } = this;
+    const { world, frames, queue } = context;
+    const location = world.locations[world.components.Locate.parent[player.entity]];
+    const isReset = this.cell === NO_CELL;
+    const isElsewhere = isReset || location !== this.location;
+    const hasNewCell = player.cell !== this.cell;
+
+    if (isElsewhere || hasNewCell || !this.assets.hasChunks)
+      this.assets.sendChunks(location, player.cell, outlet.backlog);
+    const frame = frames.between(isElsewhere ? NO_CELL : this.cell, player.cell, player.slot);
+    const first = frames.firstMessageOf(frame);
+    const end = frames.endMessageOf(frame);
+    const isRelisted = isElsewhere || (hasNewCell && location.privateDropsMs > 0);
+    this.encodePrivate(isReset, isElsewhere ? location : undefined, isRelisted, first === end);
+    queue.add(first, end);
+
+    if (isElsewhere) this.allowance = Math.max(this.allowance, queue.byteLength);
+    if (isReset) {
+      this.isResyncWanted = false;
+      this.resyncTick = world.tick + TICKS_BETWEEN_RESYNCS;
+    }
+    this.cell = player.cell;
+    this.location = location;
+  }
+
+  /** It goes before the scene, so that the shared bytes are the ones to carry the mark of the tick's last. */
+  private encodePrivate(
+    reset: boolean,
+    place: CoreLocation | undefined,
+    isRelisted: boolean,
+    isLast: boolean,
+  ): void {
+    const { player, belongings } = this;
+    const { alteredIn, serial } = this.context.snapshot;
+    const hasNewModal = player.windowVersion !== this.windowVersion || (reset && player.window !== undefined);
+    const hasNewSelf = reset || alteredIn[player.entity] === serial;
+    const hasNewItems = isRelisted || hasNewModal || belongings.isRepacked();
+    if (!(player.mail || hasNewSelf || hasNewItems)) return;
+
+    const { items, gone } = this.context.itemChanges;
+    empty(items);
+    empty(gone);
+    if (hasNewSelf) items.push(belongings.self());
+    if (reset) belongings.forget();
+    if (hasNewItems) belongings.compare(this.context.itemChanges);
+    this.windowVersion = player.windowVersion;
+    const mail = this.collectMail();
+    if (!(mail || place || hasNewModal || items.length + gone.length > 0)) return;
+    const { lines, replies, notices } = mail ?? NO_MAIL;
+    this.sendPersonal(
+      { reset, place, gone, items, modal: hasNewModal ? player.window : null, notices, lines, replies },
+      isLast,
+    );
+  }
+
+  private sendPersonal(personal: Personal, isLast: boolean): void {
+    const { writer, queue } = this.context;
+    const first = writer.messageCount;
+    encodePersonal(writer, this.context, personal, isLast);
+    queue.add(first, writer.messageCount);
+  }
+
+  private collectMail(): Mail | undefined {
+    const { player, recent } = this;
+    const missed = this.isResuming ? recent.all() : undefined;
+    if (player.mail) for (const reply of player.mail.replies) recent.add(reply);
+    if (missed) player.outbox.replies = [...missed, ...player.outbox.replies];
+    this.isResuming = false;
+    return player.takeMail();
+  }
+}
+
+/** Setting the length would give the array's memory back. */
+function empty(list: unknown[]): void {
+  while (list.length > 0) list.pop();
+}

@@ -1,0 +1,136 @@
+import type { PlayerControllers } from '../../player/controllers.ts';
+import { foldName } from '../../protocol/names.ts';
+import { NO_CELL } from '../../space/cells.ts';
+import type { Player } from '../../world/players.ts';
+import type { CoreWorld } from '../../world/world.ts';
+import { Frames } from '../diff/frames.ts';
+import { Places } from '../encode/encode-place.ts';
+import { FlatWriter } from '../encode/flat-writer.ts';
+import { Details } from '../snapshot/details.ts';
+import { Snapshot } from '../snapshot/snapshot.ts';
+import { Downloads } from './downloads.ts';
+import type { Greeting, Outlet } from './outlet.ts';
+import { SendQueue } from './send-queue.ts';
+import { SentChunks } from './sent-chunks.ts';
+import { Settled } from './settled.ts';
+import { type EncodeContext, Viewer } from './viewer.ts';
+
+/** Every player's view of the world. Nothing here changes the world, so who is connected cannot change a replay. */
+export class Views {
+  readonly details: Details;
+  readonly snapshot: Snapshot;
+  private readonly context: EncodeContext;
+  private readonly settled: Settled;
+  private readonly bySlot: (Viewer | undefined)[] = [];
+  private readonly leavers: Viewer[] = [];
+  private readonly arriving = new Map<string, { outlet: Outlet; greeting: Greeting }>();
+  private archetypeCount = 0;
+
+  constructor(
+    private readonly world: CoreWorld,
+    private readonly controllers: PlayerControllers,
+  ) {
+    this.details = new Details(world);
+    this.snapshot = new Snapshot(world, this.details);
+    const sources = { world, details: this.details, snapshot: this.snapshot, places: new Places(world) };
+    const writer = new FlatWriter();
+    const frames = new Frames(world, this.snapshot, writer);
+    this.context = {
+      ...sources,
+      writer,
+      frames,
+      downloads: new Downloads(sources, writer),
+      sentChunks: new SentChunks(world.cells, world.entities.columnLength),
+      queue: new SendQueue(writer),
+      itemChanges: { items: [], gone: [] },
+    };
+    this.settled = new Settled(this.context);
+  }
+
+  add(player: Player): void {
+    this.bySlot[player.slot] = new Viewer(this.context, player);
+  }
+
+  /** They are still sent this tick's lines and replies. */
+  remove(player: Player): void {
+    this.leavers.push(this.bySlot[player.slot] as Viewer);
+    this.bySlot[player.slot] = undefined;
+    this.settled.remove(player.slot);
+  }
+
+  /** From the end of the next tick, if that player is in the world then, their messages go to this outlet. */
+  connect(name: string, outlet: Outlet, greeting: Greeting): void {
+    this.disconnect(name);
+    this.arriving.set(foldName(name), { outlet, greeting });
+  }
+
+  disconnect(name: string): void {
+    this.arriving.delete(foldName(name));
+    const viewer = this.viewerOf(name);
+    if (viewer) viewer.outlet = undefined;
+  }
+
+  resync(name: string): void {
+    this.viewerOf(name)?.askForResync();
+  }
+
+  encode(): void {
+    const { writer, frames, downloads } = this.context;
+    const hasNewArchetypes = this.archetypeCount !== this.world.archetypes.all.length;
+    this.archetypeCount = this.world.archetypes.all.length;
+    writer.clear();
+    frames.clear();
+    downloads.clear();
+    for (const leaver of this.leavers.splice(0)) this.seeOff(leaver);
+    this.settled.encode(this.bySlot.length);
+    for (let slot = 0; slot < this.bySlot.length; slot++) {
+      if (hasNewArchetypes || !this.settled.queue(slot)) this.encodeViewer(slot);
+    }
+    if (this.arriving.size > 0) this.arriving.clear();
+  }
+
+  send(): void {
+    this.context.queue.deliverAll();
+  }
+
+  private seeOff(leaver: Viewer): void {
+    // One who came back on a new socket just as their logout ran is owed the replies that they missed.
+    const arrival = this.arriving.get(leaver.player.key);
+    if (arrival?.greeting.isResuming)
+      leaver.greet(arrival.outlet, arrival.greeting, arrival.greeting.lastRequest ?? 0);
+    if (!leaver.outlet) return;
+    leaver.encodeMail();
+    this.context.queue.address(leaver.outlet);
+  }
+
+  private encodeViewer(slot: number): void {
+    const viewer = this.unsettle(slot);
+    if (!viewer) return;
+    if (this.arriving.size > 0) this.greetIfArriving(viewer);
+    viewer.encode();
+    this.world.players.hasNews[slot] = 0;
+    if (viewer.outlet && viewer.isSettled) this.settled.add(slot, viewer.player.cell, viewer.outlet);
+  }
+
+  private unsettle(slot: number): Viewer | undefined {
+    const cell = this.settled.remove(slot);
+    if (cell !== NO_CELL) this.bySlot[slot]?.resumeAt(cell);
+    return this.bySlot[slot];
+  }
+
+  private greetIfArriving(viewer: Viewer): void {
+    const { key, slot } = viewer.player;
+    const arrival = this.arriving.get(key);
+    if (!arrival) return;
+    const lastRequest = Math.max(
+      this.controllers.bySlot[slot]?.lastAccepted ?? 0,
+      arrival.greeting.lastRequest ?? 0,
+    );
+    viewer.greet(arrival.outlet, arrival.greeting, lastRequest);
+  }
+
+  private viewerOf(name: string): Viewer | undefined {
+    const player = this.world.players.named(name);
+    return player && this.unsettle(player.slot);
+  }
+}

@@ -1,0 +1,70 @@
+import type { GameDefinition } from '../../game/definition/plugin.ts';
+import { Game } from '../../game/game.ts';
+import type { Departure, Input } from '../../game/inputs.ts';
+import type { Request } from '../../protocol/requests.ts';
+import { socialHelp } from '../../social/commands.ts';
+import type { Service } from '../../verbs/vocabulary.ts';
+import type { CoreWorld } from '../../world/world.ts';
+import type { TickTimings } from '../instruments/tick-timings.ts';
+import type { Recorder } from '../recording/recorder.ts';
+
+const SERVICES: readonly Service[] = [
+  {
+    name: 'social',
+    words: ['pm', 'friend', 'friends', 'ignore', 'ignores', 'privacy', 'channel'],
+    help: socialHelp,
+  },
+  {
+    name: 'worlds',
+    words: ['worlds', 'hop'],
+    help: ['worlds - List the worlds.', 'hop WORLD - Move to another of them.'],
+  },
+];
+
+/** A function stands for an input that a reload may change while it waits. */
+type Queued = Input | (() => Input);
+
+/** The running game. Every input reaches it through `submit`, and every tick is run by `tick`. */
+export class GameRunner {
+  game: Game;
+  /** Kept here until their tick, so that they outlast a reload. */
+  private queue: Queued[] = [];
+
+  constructor(
+    world: CoreWorld,
+    private readonly definition: GameDefinition,
+    private readonly timings?: TickTimings,
+    private readonly recorder?: Recorder,
+  ) {
+    this.game = new Game(world, definition, SERVICES);
+  }
+
+  submit(input: Queued): void {
+    this.queue.push(input);
+  }
+
+  /** It begins the tick's timing, which its caller ends. */
+  tick(): readonly Departure[] {
+    const { game, timings, recorder } = this;
+    timings?.begin(game);
+    const inputs = this.queue.splice(0).map((input) => (typeof input === 'function' ? input() : input));
+    for (const input of inputs) game.submit(input);
+    timings?.lapOf('other');
+    recorder?.beforeTick(game.world, inputs);
+    timings?.lapOf('record');
+    game.tick(timings?.lap);
+    timings?.lapOf('other');
+    recorder?.afterTick(game.world);
+    timings?.lapOf('record');
+    return game.departures;
+  }
+
+  /** Swaps in a reloaded world. `carried` is what it must be told again, ahead of whatever came since. */
+  replace(world: CoreWorld, carried: readonly Input[]): void {
+    const requestIn = (input: Queued): Request | undefined =>
+      'request' in input ? input.request : undefined;
+    const queued = new Set(this.queue.flatMap((input) => requestIn(input) ?? []));
+    this.queue = [...carried.filter((input) => !queued.has(requestIn(input) as Request)), ...this.queue];
+    this.game = new Game(world, this.definition, SERVICES);
+  }
+}

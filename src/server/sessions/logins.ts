@@ -1,0 +1,169 @@
+import type { Hooks } from '../../game/definition/plugin.ts';
+import { type Hello, isReturning } from '../../protocol/hello.ts';
+import { foldName } from '../../protocol/names.ts';
+import { type Account, openSession } from '../../store/account-tables.ts';
+import type { Claim } from '../../store/persistence.ts';
+import { Credentials, sessionOver, stillThere } from '../accounts/credentials.ts';
+import { checkedName } from '../accounts/names.ts';
+import { NewNames, nameTaken } from '../accounts/new-names.ts';
+import { hashOf, newToken } from '../accounts/secrets.ts';
+import type { Context } from '../context.ts';
+import type { Connection } from './connection.ts';
+import { type Farewell, notice, TurnedAway, tryAgain } from './messages.ts';
+import { Session } from './session.ts';
+import type { Sessions } from './sessions.ts';
+
+const TOKEN_MS = 30 * 24 * 3_600_000;
+
+/** One login's right to an account. */
+interface Pass {
+  readonly account: Account;
+  /** The resume token that it will be given. */
+  readonly token: string;
+  /** The hash of the token or ticket that must still be good, if it rests on one. */
+  shown: string | undefined;
+}
+
+/** Takes a socket from its Hello to a session. */
+export class Logins {
+  private readonly credentials: Credentials;
+  private readonly newNames: NewNames;
+
+  constructor(
+    private readonly context: Context,
+    private readonly sessions: Sessions,
+    private readonly allowsGuests: boolean,
+    identify: Hooks['identify'],
+  ) {
+    const guestNamed = (key: string): string | undefined => {
+      const session = sessions.named(key);
+      return session?.isGuest ? session.name : undefined;
+    };
+    this.newNames = new NewNames(context, guestNamed);
+    this.credentials = new Credentials(context, identify, this.newNames, (key) => !!guestNamed(key));
+  }
+
+  async admit(connection: Connection, hello: Hello): Promise<void> {
+    const { log, report } = this.context;
+    const { address } = connection;
+    try {
+      const session = await this.sessionFor(connection, hello);
+      log.debug({ player: session.name, entry: hello.entry, address }, 'A player came in.');
+    } catch (error) {
+      if (!(error instanceof TurnedAway)) report('a login', error);
+      const { reason, text, limit }: Farewell = error instanceof TurnedAway ? error : tryAgain(hello.entry);
+      // Without the name, which may be a password typed in the wrong box.
+      if (reason === 'bad-login') log.info({ address }, 'A login failed.');
+      if (limit) log.info({ address, limit }, 'A login was throttled.');
+      connection.close({ reason, text });
+    }
+  }
+
+  private async sessionFor(connection: Connection, hello: Hello): Promise<Session> {
+    const { entry, secret } = hello;
+    const { turns } = this.sessions;
+    if (entry === 'guest') {
+      if (!this.allowsGuests)
+        throw new TurnedAway('no-guests', 'This world has no guests. Register, or log in.');
+      const name = checkedName(hello.name);
+      return turns.take(foldName(name), () => this.enterGuest(connection, name));
+    }
+    const here = entry === 'resume' ? this.sessions.named(hello.name) : undefined;
+    if (here?.isGuest && here.state === 'playing' && hashOf(here.token) === hashOf(secret)) {
+      here.takeOver(connection);
+      return here;
+    }
+    const removal = entry === 'resume' ? this.sessions.missed.farewellFor(secret) : undefined;
+    if (removal) throw new TurnedAway(removal.reason, removal.text);
+    const account = await this.credentials.check(connection, hello);
+    // A token outlives its use, or a client that lost the Welcome would be left with none.
+    const token = entry === 'resume' ? secret : newToken();
+    const shown = isReturning(entry) ? hashOf(secret) : undefined;
+    return turns.take(account.account, () => this.enterAccount(connection, { account, token, shown }));
+  }
+
+  private async enterGuest(connection: Connection, name: string): Promise<Session> {
+    const other = this.sessions.named(name);
+    if (other?.state === 'playing') throw nameTaken();
+    await other?.vacated;
+    await this.newNames.check(name);
+    return this.enter(connection, new Session(this.context, name, undefined, newToken()), undefined);
+  }
+
+  private async enterAccount(connection: Connection, pass: Pass): Promise<Session> {
+    const { name } = pass.account;
+    stillThere(connection);
+    const other = this.sessions.named(name);
+    // The account was made in another world, or just as the guest came in.
+    if (other?.isGuest) other.evict({ reason: 'name-taken', text: 'Your name now belongs to an account.' });
+    if (other?.state === 'playing' && (await this.takeOver(connection, other, pass))) return other;
+    await other?.vacated;
+
+    stillThere(connection);
+    const claim = await this.context.persistence.claim(name);
+    if (claim.kind === 'refused') {
+      const isPassing = claim.reason === 'saving' || claim.reason === 'here';
+      throw new TurnedAway(isPassing ? tryAgain(connection.entry).reason : claim.reason, claim.text);
+    }
+    try {
+      const session = new Session(this.context, name, await this.open(pass), pass.token);
+      if (connection.entry === 'resume') this.catchUp(session, pass);
+      return await this.enter(connection, session, claim);
+    } catch (error) {
+      await claim.release();
+      throw error;
+    }
+  }
+
+  /** Tells a player who resumes after their character left what became of things meanwhile. */
+  private catchUp(session: Session, { account, token }: Pass): void {
+    for (const message of this.sessions.missed.takeMessages(token)) session.tell(message);
+    // The ticket of a hop that arrived is spent, and that ends the token too.
+    if (!account.ticket_hash) return;
+    const { worldName } = this.context;
+    session.tell(notice(`Your hop to ${account.ticket_world} did not go through. You are in ${worldName}.`));
+  }
+
+  /** False if the character left meanwhile. */
+  private async takeOver(connection: Connection, session: Session, pass: Pass): Promise<boolean> {
+    const account = await this.open(pass);
+    if (session.state !== 'playing') return false;
+    session.token = pass.token;
+    session.adopt(account);
+    session.takeOver(connection);
+    return true;
+  }
+
+  /** The last word on a login: a ban, a new password or a logout may have come while it waited. */
+  private async open(pass: Pass): Promise<Account> {
+    const { database, clock } = this.context;
+    const hash = hashOf(pass.token);
+    const account = await openSession(
+      database,
+      pass.account,
+      { hash, untilMs: clock.date() + TOKEN_MS },
+      pass.shown,
+    );
+    if (!account) throw sessionOver();
+    pass.shown &&= hash;
+    return account;
+  }
+
+  private async enter(connection: Connection, session: Session, claim: Claim | undefined): Promise<Session> {
+    const { social } = this.context;
+    const { name, isGuest: guest, isMuted: muted, mutedText } = session;
+    stillThere(connection);
+    this.sessions.add(session);
+    try {
+      // First, so that the world knows from the start whom they ignore and whether they are hidden.
+      await social.join({ name, guest, muted, mutedText, send: session.tell.bind(session) });
+      stillThere(connection);
+    } catch (error) {
+      void social.leave(name);
+      this.sessions.remove(session);
+      throw error;
+    }
+    session.enter(connection, claim);
+    return session;
+  }
+}

@@ -1,0 +1,78 @@
+import { Builder } from 'flatbuffers';
+import type { Limits } from '../../problems/limits.ts';
+import * as wire from '../../protocol/generated/wire.ts';
+import { type EntryName, isReturning } from '../../protocol/hello.ts';
+import type { WorldListing } from '../../store/persistence.ts';
+import type { Line, Reply } from '../../world/players.ts';
+
+/** Why a socket is closed: a code for the program, and a sentence for the player. */
+export interface Farewell {
+  readonly reason: string;
+  readonly text: string;
+  /** The limit that was passed, for the log. */
+  readonly limit?: keyof Limits;
+  /** After a hop. */
+  readonly url?: string;
+  readonly ticket?: string;
+}
+
+function bytesOf(type: wire.ServerBody, body: wire.SocialT | wire.GoodbyeT): Uint8Array {
+  const builder = new Builder(256);
+  builder.finish(new wire.ServerMessageT(0, false, type, body).pack(builder));
+  return builder.asUint8Array();
+}
+
+function goodbye({ reason, text, url, ticket }: Farewell): Uint8Array {
+  return bytesOf(wire.ServerBody.Goodbye, new wire.GoodbyeT(reason, text, url, ticket));
+}
+
+/** What the server itself has to say, outside any tick. */
+export function news(parts: {
+  readonly lines?: readonly Line[];
+  readonly replies?: readonly Reply[];
+  readonly worlds?: readonly WorldListing[];
+}): Uint8Array {
+  const social = new wire.SocialT();
+  social.lines = parts.lines?.map(({ text, request }) => new wire.LineT(text, request)) ?? [];
+  social.replies = parts.replies?.map(({ id, reason, text }) => new wire.ReplyT(id, reason, text)) ?? [];
+  social.worlds =
+    parts.worlds?.map(({ name, url, players }) => new wire.WorldListingT(name, url, players)) ?? [];
+  return bytesOf(wire.ServerBody.Social, social);
+}
+
+export function notice(text: string): Uint8Array {
+  return news({ lines: [{ text, request: 0 }] });
+}
+
+export function reply(id: number, reason = 'ok', text = ''): Uint8Array {
+  return news({ lines: text ? [{ text, request: id }] : [], replies: [{ id, reason, text }] });
+}
+
+export const farewells = {
+  'logged-out': { reason: 'logged-out', text: 'Goodbye.' },
+  'world-full': { reason: 'world-full', text: 'The world has no room for you.', limit: 'entities' },
+  replaced: { reason: 'replaced', text: 'Your character was taken over by another connection.' },
+  restarting: { reason: 'restarting', text: 'The server is restarting.' },
+} satisfies Record<string, Farewell>;
+
+/** Ends a login, or one client, with a reason. */
+export class TurnedAway extends Error {
+  constructor(
+    readonly reason: string,
+    readonly text: string,
+    readonly limit?: keyof Limits,
+  ) {
+    super(text);
+  }
+}
+
+/** For trouble that will pass. A client that was already playing comes back by itself only after `restarting`. */
+export function tryAgain(entry: EntryName | undefined): Farewell {
+  const reason = isReturning(entry) ? 'restarting' : 'unavailable';
+  return { reason, text: 'The world cannot let you in just now. Try again soon.' };
+}
+
+/** All that ends a socket: the reply to the request that asked to leave, if one did, and the Goodbye. */
+export function lastWords(farewell: Farewell, request = 0): Uint8Array[] {
+  return request === 0 ? [goodbye(farewell)] : [reply(request), goodbye(farewell)];
+}

@@ -1,0 +1,116 @@
+import type { Departure } from '../../game/inputs.ts';
+import { foldName } from '../../protocol/names.ts';
+import { closeSession, findAccounts, saveTicket } from '../../store/account-tables.ts';
+import { hashOf, newToken } from '../accounts/secrets.ts';
+import { whyStamped } from '../accounts/standing.ts';
+import type { Context } from '../context.ts';
+import { type Farewell, farewells, reply, tryAgain } from './messages.ts';
+import { MissedNews } from './missed-news.ts';
+import type { Session } from './session.ts';
+import { Turns } from './turns.ts';
+
+const TICKET_MS = 30_000;
+/** Without Redis, this is how a ban made in another world arrives. */
+const REFRESH_MS = 30_000;
+
+/** Everyone who is in this world, or on their way in or out. */
+export class Sessions {
+  /** By folded name. Whatever decides who has a name waits its turn here, so no two such things interleave. */
+  readonly turns = new Turns<string>();
+  readonly missed: MissedNews;
+  isClosing = false;
+  private refreshDueMs = 0;
+  private readonly byKey = new Map<string, Session>();
+
+  constructor(private readonly context: Context) {
+    this.missed = new MissedNews(context.clock);
+  }
+
+  all(): Session[] {
+    return [...this.byKey.values()];
+  }
+
+  named(name: string): Session | undefined {
+    return this.byKey.get(foldName(name));
+  }
+
+  add(session: Session): void {
+    this.byKey.set(session.key, session);
+  }
+
+  remove(session: Session): void {
+    this.byKey.delete(session.key);
+    session.vacate();
+  }
+
+  /** The character has left the world. Only once that is on disk is the player told, and the name free. */
+  async seeOff({ name, reason, request }: Departure, saved: Promise<boolean> | undefined): Promise<void> {
+    const session = this.named(name);
+    if (!session) return;
+    session.state = 'leaving';
+    const [isSaved] = await Promise.all([saved, this.context.social.leave(name)]);
+    try {
+      if (!isSaved) return;
+      const usual = this.isClosing ? farewells.restarting : farewells[reason];
+      const farewell = request === 0 ? usual : await this.endSession(session, request);
+      this.context.log.debug({ player: name, reason: farewell.reason }, 'A player left.');
+      const connection = session.detach();
+      if (!connection && !session.isGuest) this.missed.keepMessages(session.token, session.takeKept());
+      // A login that took the session over just as the character left asked for nothing of this.
+      if (connection?.entry && !connection.isWelcomed && request !== 0)
+        connection.close(tryAgain(connection.entry));
+      else connection?.close(farewell, request);
+    } catch (error) {
+      this.context.report('a logout', error);
+      session.tell(reply(request, 'unavailable', 'You are saved, but the server could not let you go.'));
+    } finally {
+      session.detach()?.close(farewells.restarting);
+      this.remove(session);
+    }
+  }
+
+  /** Reads these accounts again, and acts on any kick, ban, new password, mute or role. */
+  async refresh(keys: readonly string[]): Promise<void> {
+    // A login that is under way has its session by then.
+    await Promise.all(keys.flatMap((key) => this.turns.pending(key) ?? []));
+    const sessions = keys.flatMap((key) => this.byKey.get(key) ?? []).filter((session) => !session.isGuest);
+    const accounts = await findAccounts(
+      this.context.database,
+      sessions.map(({ key }) => key),
+    );
+    for (const account of accounts) {
+      void this.turns.take(account.account, async () => {
+        const session = this.byKey.get(account.account);
+        if (!session?.account) return;
+        if (account.stamp > session.account.stamp) session.evict(whyStamped(account));
+        else if (account.stamp === session.account.stamp) session.adopt(account);
+      });
+    }
+  }
+
+  /** For when a notice from another world may have been missed. */
+  refreshAll(): void {
+    this.refreshDueMs = this.context.clock.now() + REFRESH_MS;
+    this.refresh([...this.byKey.keys()]).catch((error) => this.context.report('reading accounts', error));
+  }
+
+  /** Run about once a second. */
+  sweep(): void {
+    const { clock, worlds } = this.context;
+    this.missed.sweep();
+    for (const session of this.byKey.values()) if (session.isMuted) session.muteUntil(session.mutedUntilMs);
+    if (clock.now() >= this.refreshDueMs && worlds.latest.length > 1) this.refreshAll();
+  }
+
+  private async endSession({ account, router, token }: Session, request: number): Promise<Farewell> {
+    const { database, clock } = this.context;
+    if (account && router.hop?.id === request) {
+      const { name: world, url } = router.hop.to;
+      const ticket = newToken();
+      await saveTicket(database, account, { hash: hashOf(ticket), world, untilMs: clock.date() + TICKET_MS });
+      return { reason: 'hop', text: `Moving to ${world}.`, url, ticket };
+    }
+    if (account) await closeSession(database, account.account, hashOf(token));
+    return farewells['logged-out'];
+  }
+}

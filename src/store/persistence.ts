@@ -1,0 +1,92 @@
+import type { BuildOptions } from '../game/build-world.ts';
+import type { SavedCharacter } from '../game/characters/saved.ts';
+import type { WorldState } from '../game/image/world-state.ts';
+import type { Departure } from '../game/inputs.ts';
+import { Failure } from '../problems/failure.ts';
+import type { CoreWorld } from '../world/world.ts';
+
+export interface PersistenceOptions extends BuildOptions {
+  /** The world's name in the store. */
+  readonly name: string;
+  /** How long this world may be silent before another can fence it. */
+  readonly leaseMs?: number;
+  /** Keeps the state at start-up, which takes about as much memory as the world's columns. */
+  readonly keepsStart?: boolean;
+  /** Told of each repair to a store that an earlier version damaged, once it is written. */
+  readonly onRepair?: (what: string) => void;
+  /** For a simulated clock. */
+  readonly now?: () => number;
+  readonly wait?: (ms: number) => Promise<void>;
+}
+
+/** Another process has taken this world over, or freed its characters. It can never save again. */
+export class Fenced extends Failure {}
+
+/** The sole right to bring a character into a world. It ends with the save of their departure. */
+export interface Claim {
+  readonly kind: 'claimed';
+  /** For the login input. None for a new character. A reload replaces it, so read it when submitting. */
+  readonly character: SavedCharacter | undefined;
+  /** For a login that will not be submitted after all. It never rejects. */
+  release(): Promise<void>;
+}
+
+export interface ClaimRefusal {
+  readonly kind: 'refused';
+  /** `here`: claimed or playing in this world. `unfit`: saved under schemas that this world cannot read. */
+  readonly reason: 'here' | 'saving' | 'elsewhere' | 'unfit';
+  readonly text: string;
+}
+
+export interface WorldListing {
+  readonly name: string;
+  readonly url: string;
+  readonly players: number;
+}
+
+/** How far the offline characters have been brought up to a world's content. */
+export interface Rewritten {
+  readonly converted: number;
+  /** Left as they were, because they are damaged or this content would lose something of theirs. */
+  readonly unfit: number;
+  /** False if a reload or a stop cut it short. */
+  readonly isComplete: boolean;
+}
+
+export interface ReloadControl {
+  /** The old world can tick until this is called, and must not after. */
+  holdTicks?(): void;
+  /** Gives the reload up, unless ticks are already held. */
+  readonly signal?: AbortSignal;
+}
+
+/** Keeps one running world in a store. It sets no timer but for retries: its caller says when. */
+export interface WorldPersistence {
+  readonly world: CoreWorld;
+  /** What the oldest unfinished save has waited, or 0. */
+  readonly lagMs: number;
+  /** Why the last attempt to save failed, until one succeeds. */
+  readonly trouble: Error | undefined;
+  /** The end of the background work that the start, or the last reload, began. */
+  readonly rewritten: Promise<Rewritten>;
+  /** After every tick. */
+  noteDepartures(departures: readonly Departure[]): void;
+  /** Between ticks. Gathers at once, and resolves when all is on disk. It rejects only with `Fenced`. */
+  save(): Promise<void>;
+  /** Rejects if the store is away. Guests need no claim. */
+  claim(name: string): Promise<Claim | ClaimRefusal>;
+  /** Renews the lease, and lists the worlds that are running. Rejects if the store is away, or with `Fenced`. */
+  heartbeat(url: string): Promise<WorldListing[]>;
+  /** Replaces `world`, and says what changed. A rejection changes nothing. */
+  reload(options: BuildOptions, control?: ReloadControl): Promise<string[]>;
+  /** Waits for the saves asked for, and gives up the lease. */
+  close(): Promise<void>;
+}
+
+export interface OpenedWorld {
+  readonly persistence: WorldPersistence;
+  /** Only with `keepsStart`. `buildWorld(start, options)` makes the same world again. */
+  readonly start: WorldState | undefined;
+  /** What changed content did to the stored world, as sentences. */
+  readonly changes: readonly string[];
+}

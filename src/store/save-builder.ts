@@ -1,0 +1,65 @@
+import type { Key } from '../content/archetype.ts';
+import type { Built } from '../game/build-world.ts';
+import { headOf, legendOf } from '../game/image/capture.ts';
+import { type Bookings, book } from '../game/reconcile/upgrade.ts';
+import { sealEdition } from './edition-text.ts';
+import { Journal } from './image/journal.ts';
+import type { Leaver, Save, SaveBase, WholeSave } from './store.ts';
+
+/** Reads one built world between its ticks, and gives what each save must hold. */
+export class SaveBuilder {
+  private readonly journal: Journal;
+  /** The characters that the saved columns hold. */
+  private readonly present = new Set<string>();
+  private archetypesSaved = 0;
+
+  constructor(
+    readonly built: Built,
+    private sequence: number,
+  ) {
+    this.journal = new Journal(built.world);
+  }
+
+  get lastSequence(): number {
+    return this.sequence;
+  }
+
+  /** It comes first. `storedId` is the edition that the store has the world under so far. */
+  whole(editionId: string, storedId: string | undefined, leavers: readonly Leaver[]): WholeSave {
+    const { world, spent, edition, bookings } = this.built;
+    this.archetypesSaved = world.archetypes.all.length;
+    return {
+      ...this.common(leavers, new Map(bookings)),
+      legend: legendOf(world, spent),
+      pages: this.journal.begin(),
+      edition: { id: editionId, bytes: editionId === storedId ? undefined : sealEdition(edition) },
+    };
+  }
+
+  changes(leavers: readonly Leaver[]): Save {
+    const { world, spent } = this.built;
+    const hasAdopted = world.archetypes.all.length > this.archetypesSaved;
+    this.archetypesSaved = world.archetypes.all.length;
+    const legend = hasAdopted ? legendOf(world, spent) : undefined;
+    return { ...this.common(leavers, new Map<Key, number>()), legend, ...this.journal.gather() };
+  }
+
+  private common(leavers: readonly Leaver[], bookings: Bookings): SaveBase {
+    const { world } = this.built;
+    const { Player, Thing } = world.components;
+    for (const [archetype, units] of world.ledger.made)
+      book(bookings, world.archetypes.all[archetype].key, units);
+    // Emptied, so that a save costs what has changed, however many records there are.
+    world.ledger.made.clear();
+
+    const arrivals: { name: string; id: number }[] = [];
+    for (const { name } of leavers) this.present.delete(name);
+    for (const { key, entity } of world.players.all()) {
+      if (Player.guest[entity] === 1 || this.present.has(key)) continue;
+      this.present.add(key);
+      arrivals.push({ name: key, id: Thing.id[entity] });
+    }
+    const [head, players] = [headOf(world), world.players.count];
+    return { sequence: ++this.sequence, head, players, ledger: [...bookings], leavers, arrivals };
+  }
+}

@@ -1,0 +1,179 @@
+import { type BuildOptions, rebuildWorld } from '../game/build-world.ts';
+import type { Departure } from '../game/inputs.ts';
+import { foldName } from '../protocol/names.ts';
+import type { CoreWorld } from '../world/world.ts';
+import { bodyOf } from './bodies.ts';
+import { Claims } from './claims.ts';
+import { PresentEdition } from './editions.ts';
+import { explained } from './errors.ts';
+import { Rehearsal } from './offline/rehearsal.ts';
+import { Rewriter } from './offline/rewriter.ts';
+import type {
+  Claim,
+  ClaimRefusal,
+  ReloadControl,
+  Rewritten,
+  WorldListing,
+  WorldPersistence,
+} from './persistence.ts';
+import { SaveBuilder } from './save-builder.ts';
+import type { Lease, Leaver, Store } from './store.ts';
+import { type Clock, WriteQueue } from './write-queue.ts';
+
+export class StorePersistence implements WorldPersistence {
+  private readonly queue: WriteQueue;
+  private readonly claims: Claims;
+  private readonly leavers = new Map<string, Leaver>();
+  private readonly claimsUnderWay = new Set<Promise<unknown>>();
+  /** While a reload is rehearsed: those who have left since it began, and have not been tried yet. */
+  private untried: Leaver[] | undefined;
+  private reloading: Promise<unknown> | undefined;
+  /** The part of a reload during which nothing ticks and nobody is claimed. */
+  private swapping: Promise<unknown> | undefined;
+  private lastBeatMs: number;
+  /** When the store was last found again after being out of reach. */
+  private regainedMs = Number.NEGATIVE_INFINITY;
+
+  constructor(
+    private readonly store: Store,
+    private readonly lease: Lease & { readonly ms: number },
+    private readonly clock: Clock,
+    private saveBuilder: SaveBuilder,
+    public edition: PresentEdition,
+    private rewriter: Rewriter,
+  ) {
+    this.queue = new WriteQueue(clock);
+    this.claims = new Claims(store, lease, this.queue, this);
+    this.lastBeatMs = clock.now();
+  }
+
+  get world(): CoreWorld {
+    return this.saveBuilder.built.world;
+  }
+
+  get lagMs(): number {
+    return this.queue.lagMs;
+  }
+
+  get trouble(): Error | undefined {
+    return this.queue.trouble;
+  }
+
+  get rewritten(): Promise<Rewritten> {
+    return this.rewriter.done;
+  }
+
+  /** When the store has been away, every lease has run out. The other worlds get a whole one to come back in. */
+  get mayFence(): boolean {
+    return !this.hasMissedBeats && this.clock.now() - this.regainedMs > this.lease.ms;
+  }
+
+  private get hasMissedBeats(): boolean {
+    return this.clock.now() - this.lastBeatMs > this.lease.ms / 2;
+  }
+
+  isPlaying(name: string): boolean {
+    return this.world.players.named(name) !== undefined;
+  }
+
+  noteDepartures(departures: readonly Departure[]): void {
+    for (const departure of departures) {
+      const name = foldName(departure.name);
+      if (departure.reason === 'world-full') {
+        void this.claims.release(name);
+      } else if (departure.character) {
+        this.claims.depart(name);
+        const leaver = { name, body: bodyOf(departure.character) };
+        this.leavers.set(name, leaver);
+        this.untried?.push(leaver);
+      }
+    }
+  }
+
+  async save(): Promise<void> {
+    const save = this.saveBuilder.changes([...this.leavers.values()]);
+    this.leavers.clear();
+    for (const { name } of save.arrivals) this.claims.forget(name);
+    await this.queue.add(() => this.store.save(this.lease, save));
+    for (const { name } of save.leavers) this.claims.settle(name);
+  }
+
+  async claim(name: string): Promise<Claim | ClaimRefusal> {
+    while (this.swapping) await this.swapping;
+    const answer = this.claims.claim(foldName(name));
+    this.claimsUnderWay.add(answer);
+    return answer.finally(() => this.claimsUnderWay.delete(answer));
+  }
+
+  async heartbeat(url: string): Promise<WorldListing[]> {
+    const worlds = await this.store.heartbeat(this.lease, url, this.world.players.count);
+    if (this.hasMissedBeats) this.regainedMs = this.clock.now();
+    this.lastBeatMs = this.clock.now();
+    return worlds;
+  }
+
+  async reload(options: BuildOptions, control: ReloadControl = {}): Promise<string[]> {
+    while (this.reloading) await this.reloading;
+    const changes = this.rehearseThenSwap(options, control).finally(() => {
+      this.reloading = undefined;
+      this.swapping = undefined;
+      this.untried = undefined;
+    });
+    this.reloading = changes.catch(() => {});
+    return changes.catch(explained('The store cannot be read, so nothing was reloaded'));
+  }
+
+  async close(): Promise<void> {
+    await this.rewriter.stop();
+    // It fails only if the world is fenced, and then there is no lease to give up.
+    await this.queue.add(() => this.store.giveUp(this.lease)).catch(() => {});
+  }
+
+  private async rehearseThenSwap(
+    options: BuildOptions,
+    { holdTicks, signal }: ReloadControl,
+  ): Promise<string[]> {
+    const rehearsal = new Rehearsal(this.store, new PresentEdition(this.store, options));
+    if (!this.rewriter.canGiveWayTo(rehearsal.edition.id)) await this.rewriter.settled(signal);
+    await this.rewriter.stop();
+    signal?.throwIfAborted();
+    try {
+      // Whoever leaves is either on disk before the search begins, or in `untried`.
+      this.untried = [];
+      await this.save();
+      await rehearsal.tryStored(signal);
+      await this.tryLeavers(rehearsal);
+      signal?.throwIfAborted();
+      holdTicks?.();
+      this.swapping = this.reloading;
+      return await this.swap(options, rehearsal);
+    } catch (error) {
+      this.rewriter = this.rewriter.resumed();
+      throw error;
+    }
+  }
+
+  private async tryLeavers(rehearsal: Rehearsal): Promise<void> {
+    for (const leaver of this.untried?.splice(0) ?? [])
+      await rehearsal.tryOne({ ...leaver, edition: this.edition.id, revision: 0 });
+  }
+
+  private async swap(options: BuildOptions, rehearsal: Rehearsal): Promise<string[]> {
+    await Promise.allSettled(this.claimsUnderWay);
+    await this.save();
+    await this.tryLeavers(rehearsal);
+    const built = rebuildWorld(this.saveBuilder.built, options);
+    built.report.add(rehearsal.report);
+    built.report.refuseLosses();
+
+    const [edition, replacedId] = [rehearsal.edition, this.edition.id];
+    const saveBuilder = new SaveBuilder(built, this.saveBuilder.lastSequence);
+    const save = saveBuilder.whole(edition.id, replacedId, []);
+    this.saveBuilder = saveBuilder;
+    this.edition = edition;
+    await this.queue.add(() => this.store.save(this.lease, save));
+    await this.queue.add(() => this.claims.refresh());
+    this.rewriter = new Rewriter(this.store, this.lease, this.clock, rehearsal, replacedId);
+    return built.report.changes;
+  }
+}

@@ -1,0 +1,17 @@
+import { done, refused } from '../../world/methods/outcome.ts';
+import type { Verb } from '../verb.ts';
+import { actOf } from '../verb.ts';
+
+export const help: Verb = {
+  words: ['help', 'commands', '?'],
+  usage: '',
+  isQuiet: true,
+  parse: (_context, { text }) => [actOf('help', { text })],
+  perform({ world, actor, effects }, { text }) {
+    const found = world.verbs.helpFor(actor).filter((line) => line.includes(text.toLowerCase()));
+    if (found.length === 0)
+      return refused('not-found', 'There is no help on that. Type "help" for every command.');
+    effects.tell(found.join('\n'));
+    return done;
+  },
+};

@@ -1,0 +1,73 @@
+import { type Entity, NONE } from '../../ecs/columns.ts';
+import { assert } from '../../problems/failure.ts';
+import { PLACED } from '../changes.ts';
+import { managed } from '../managed.ts';
+import type { Cause } from '../units/units.ts';
+import { removeUnits } from '../units/units.ts';
+import { removeComponent, setValues } from '../values/values.ts';
+import type { CoreLocation, CoreWorld } from '../world.ts';
+import { lift } from './move.ts';
+import { archetypeOf } from './tree.ts';
+
+/** An entity with no units, no place and only the managed components that its archetype calls for. */
+export function createBare(world: CoreWorld, archetype: number, id?: number): Entity {
+  const thing = world.entities.create(id);
+  managed(world).Thing.archetype[thing] = archetype;
+  setValues(world, thing, world.components.Locate);
+  shapeAsRecorded(world, thing);
+  return thing;
+}
+
+/** Makes it a creature, a holder and a body, or none of them, as its archetype says. */
+export function shapeAsRecorded(world: CoreWorld, thing: Entity): void {
+  const { Inventory, Creature, Body } = world.components;
+  const { isNpc, isPlayer, isContainer, body, contents } = archetypeOf(world, thing);
+  if (isNpc || isPlayer || isContainer || body || contents.length > 0) setValues(world, thing, Inventory);
+  if (isNpc || isPlayer) setValues(world, thing, Creature);
+  else removeComponent(world, thing, Creature);
+  if (body) setValues(world, thing, Body, { slots: world.components.Thing.archetype[thing] });
+  else removeComponent(world, thing, Body);
+}
+
+/** Gives it each component of its archetype, with the starting values. */
+export function fillAsRecorded(world: CoreWorld, thing: Entity): void {
+  const { components } = archetypeOf(world, thing);
+  for (const name in components) {
+    const component = world.entities.componentNamed(name);
+    if (component) setValues(world, thing, component, components[name]);
+  }
+}
+
+/** Where it is now becomes where it belongs. */
+export function setOriginHere(world: CoreWorld, thing: Entity): void {
+  const { Locate, Thing } = managed(world);
+  Locate.origin[thing] = Thing.id[Locate.parent[thing]];
+  Locate.originX[thing] = Locate.x[thing];
+  Locate.originY[thing] = Locate.y[thing];
+}
+
+/** A copy belongs nowhere, and never comes back. */
+export function makeCopy(world: CoreWorld, thing: Entity): void {
+  const { Locate, Thing, Reset } = managed(world);
+  Locate.origin[thing] = Locate.originX[thing] = Locate.originY[thing] = 0;
+  Thing.placement[thing] = 0;
+  removeComponent(world, thing, Reset);
+}
+
+/** Ends a thing and all inside it. To let unique things go home, junk it. */
+export function destroy(world: CoreWorld, thing: Entity, cause: Cause = 'rules'): void {
+  const { Inventory, Thing } = world.components;
+  while (Inventory.first[thing] !== NONE) destroy(world, Inventory.first[thing], cause);
+  lift(world, thing);
+  removeUnits(world, thing, Thing.amount[thing], cause);
+  world.changes.mark(thing, PLACED);
+  world.entities.destroy(thing);
+}
+
+/** A location has no units, no `Locate`, and none of its record's components yet. */
+export function createLocation(world: CoreWorld, { entity, archetype }: CoreLocation, id?: number): void {
+  const { Thing, Inventory } = managed(world);
+  assert(world.entities.create(id) === entity, 'Locations must be the first entities.');
+  Thing.archetype[entity] = world.archetypes.indexOf(archetype.key);
+  setValues(world, entity, Inventory);
+}

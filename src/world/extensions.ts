@@ -1,0 +1,42 @@
+import type { Entity } from '../ecs/columns.ts';
+import type { AnyComponent } from '../ecs/component.ts';
+import type { WorldEvent } from './events/events.ts';
+import type { WindowType } from './events/windows.ts';
+import type { AnyGuard } from './methods/guards.ts';
+import type { BoundObserver, Observer, ObserverKind } from './methods/observers.ts';
+import type { Outcome } from './methods/outcome.ts';
+import type { World } from './public-world.ts';
+import type { AnyLabel, Labels } from './text/labels.ts';
+import type { Template } from './text/sentences.ts';
+
+/** A function of a plugin's, with the name that logs give it. */
+export interface Labelled<Run> {
+  readonly label: string;
+  readonly run: Run;
+}
+
+/** All that a world's plugins and its game add to the core, joined, and bound to that world's components. */
+export interface Extensions {
+  readonly guards: ReadonlyMap<string, readonly Labelled<AnyGuard>[]>;
+  readonly observers: Readonly<Record<ObserverKind, readonly BoundObserver[]>>;
+  readonly labels: Readonly<Record<keyof Labels, readonly Labelled<AnyLabel>[]>>;
+  /** By `Component.field`. */
+  readonly timers: ReadonlyMap<string, Labelled<Observer>>;
+  /** By kind of event, or under `all`. */
+  readonly eventHooks: ReadonlyMap<string, readonly Labelled<(world: World, event: WorldEvent) => void>[]>;
+  /** The hooks of kinds that plugins define, by `kind.name`. */
+  readonly namedHooks: ReadonlyMap<
+    string,
+    Labelled<(world: World, ...given: Entity[]) => Outcome | undefined>
+  >;
+  readonly windows: ReadonlyMap<string, WindowType>;
+  /** By a sentence's key. */
+  readonly rewordings: ReadonlyMap<string, Template>;
+  readonly eventKinds: ReadonlySet<string>;
+  /** The names of each method's arguments. */
+  readonly methodParameters: ReadonlyMap<string, readonly string[]>;
+  /** The components whose `dueIn` counts only once. */
+  readonly recordBound: readonly AnyComponent[];
+  /** The text field that gives a container its vaults, and names them. */
+  readonly vaultField: { readonly component: AnyComponent; readonly field: string } | undefined;
+}

@@ -1,0 +1,117 @@
+import type { Exit } from '../../content/archetype.ts';
+import { STEP_X, STEP_Y } from '../../content/directions.ts';
+import { type Entity, NONE } from '../../ecs/columns.ts';
+import { mustMove, step } from '../containment/move.ts';
+import type { Destination } from '../containment/move-checks.ts';
+import { archetypeOf, cellOf, isLocation, isOnFloor } from '../containment/tree.ts';
+import { announce, tell } from '../events/events.ts';
+import { closeWindow } from '../events/windows.ts';
+import { callMethod } from '../methods/call-method.ts';
+import type { TileEntry } from '../methods/effects.ts';
+import { done, type Outcome, refused } from '../methods/outcome.ts';
+import { clause } from '../text/grammar.ts';
+import { nameOf, raised, subject } from '../text/names.ts';
+import type { CoreView, CoreWorld } from '../world.ts';
+import { onTile } from './floor.ts';
+
+export function spotOf(world: CoreView, thing: Entity): Required<Pick<Destination, 'into' | 'x' | 'y'>> {
+  const { parent, x, y } = world.components.Locate;
+  return { into: parent[thing], x: x[thing], y: y[thing] };
+}
+
+/** One of the world's start tiles, by chance. */
+export function pickStart(world: CoreWorld): Destination {
+  const location = world.random.pick(world.starts);
+  return { into: location.entity, ...world.random.pick(location.starts) };
+}
+
+/** Shows a player the place that they are in. */
+export function lookAround(world: CoreWorld, creature: Entity): void {
+  if (world.components.Player.has[creature] === 0) return;
+  tell(world, creature, callMethod(world, 'describe', world.components.Locate.parent[creature], creature));
+}
+
+/** One step that is known to be open. Returns whether it is onto a trigger, where the walker must stop for this tick. */
+export function takeStep(world: CoreWorld, walker: Entity, facing: number): boolean {
+  if (world.floor.triggers.first[step(world, walker, facing)] === NONE) return false;
+  const { parent, x, y } = world.components.Locate;
+  if (onTile(world, world.floor.triggers, parent[walker], x[walker], y[walker]).length === 0) return false;
+  const from = { into: parent[walker], x: x[walker] - STEP_X[facing], y: y[walker] - STEP_Y[facing] };
+  world.tileEntries.push({ mover: walker, instigator: walker, from });
+  return true;
+}
+
+/** Puts a creature somewhere against its will, which ends whatever it was doing. */
+export function displace(world: CoreWorld, creature: Entity, to: Destination): void {
+  const isElsewhere = world.components.Locate.parent[creature] !== to.into;
+  mustMove(world, creature, to);
+  const player = world.players.of(creature);
+  if (!player) return;
+  player.wasMoved = true;
+  closeWindow(world, player, 'interrupted');
+  if (isElsewhere) lookAround(world, creature);
+}
+
+export function takeExit(world: CoreWorld, mover: Entity, exit: Exit): Outcome {
+  const beyond = world.locationsByKey.get(exit.to);
+  if (!beyond) return refused('no-exit');
+  const { messages } = archetypeOf(world, mover);
+  const from = spotOf(world, mover);
+  const leaves = messages.exit ?? `${clause(subject(world, mover), 'leaves')} ${exit.direction}.`;
+  const arrives = messages.enter ?? `${clause(raised(nameOf(world, mover)), 'arrives')}.`;
+
+  announce(world, { kind: 'exit', actor: mover }, { others: leaves });
+  mustMove(world, mover, { into: beyond.entity, ...exit.arrival });
+  announce(world, { kind: 'enter', actor: mover }, { others: arrives });
+  lookAround(world, mover);
+  if (world.floor.triggers.first[cellOf(world, mover)] !== NONE)
+    world.tileEntries.push({ mover, instigator: mover, from });
+  return done;
+}
+
+/** Sends a creature on the floor to the open tile nearest to a spot. What lies there feels it land. */
+export function teleport(
+  world: CoreWorld,
+  creature: Entity,
+  to: Destination,
+  instigator = creature,
+): Outcome {
+  if (!isLocation(world, to.into)) throw new RangeError('A teleport must lead to a location.');
+  const { x = 0, y = 0 } = to;
+  if (!Number.isInteger(x) || !Number.isInteger(y)) throw new RangeError(`${x},${y} is not a tile.`);
+  const tile = world.locations[to.into].grid.nearestOpen(x, y);
+  if (!isOnFloor(world, creature)) return refused('gone');
+  if (!tile) return refused('blocked');
+
+  announce(
+    world,
+    { kind: 'teleport', actor: creature },
+    { others: `${clause(subject(world, creature), 'vanishes')}.` },
+  );
+  displace(world, creature, { into: to.into, ...tile });
+  announce(
+    world,
+    { kind: 'enter', actor: creature },
+    { others: `${clause(raised(nameOf(world, creature)), 'appears')}.` },
+  );
+  landOn(world, { mover: creature, instigator });
+  return done;
+}
+
+/** Calls `moveOn` on each trigger under something that has just arrived, until one sends it away. */
+export function landOn(world: CoreWorld, { mover, instigator, from }: TileEntry): void {
+  if (!isOnFloor(world, mover)) return;
+  const { order } = world.components.Locate;
+  const { into, x, y } = spotOf(world, mover);
+  const arrival = order[mover];
+  for (const trigger of onTile(world, world.floor.triggers, into, x, y).sort((a, b) => order[a] - order[b])) {
+    if (trigger === mover || !isOnFloor(world, trigger)) continue;
+    const outcome = callMethod(world, 'moveOn', trigger, mover, instigator);
+    if (outcome.kind === 'refused') tell(world, mover, outcome.text);
+    if (!isOnFloor(world, mover) || order[mover] !== arrival) return;
+    if (outcome.kind === 'refused' && from) {
+      displace(world, mover, from);
+      return;
+    }
+  }
+}

@@ -1,0 +1,46 @@
+import { type Entity, NONE } from '../../ecs/columns.ts';
+import { archetypeOf, carrierOf, isOnFloor } from '../containment/tree.ts';
+import { announce } from '../events/events.ts';
+import { clause } from '../text/grammar.ts';
+import { subject } from '../text/names.ts';
+import { startDelay, stopTimer } from '../values/timers.ts';
+import type { CoreWorld } from '../world.ts';
+import { junk } from './junk.ts';
+
+function isInsideLitter(world: CoreWorld, thing: Entity): boolean {
+  const { Locate, CleanUp } = world.components;
+  for (let holder = Locate.parent[thing]; holder !== NONE; holder = Locate.parent[holder]) {
+    if (CleanUp.due[holder] !== 0) return true;
+  }
+  return false;
+}
+
+export function cancelCleanUps(world: CoreWorld, thing: Entity): void {
+  const { CleanUp, Inventory, Locate } = world.components;
+  stopTimer(world, thing, CleanUp.due);
+  for (let child = Inventory.first[thing]; child !== NONE; child = Locate.next[child])
+    cancelCleanUps(world, child);
+}
+
+/** A thing was just left somewhere. Carried, nothing in it is litter; lying about, its delay starts over. */
+export function alignCleanUp(world: CoreWorld, thing: Entity): void {
+  const { CleanUp } = world.components;
+  if (carrierOf(world, thing) !== NONE) {
+    cancelCleanUps(world, thing);
+  } else if (CleanUp.has[thing] === 0 || isInsideLitter(world, thing)) {
+    stopTimer(world, thing, CleanUp.due);
+  } else {
+    startDelay(world, thing, CleanUp);
+  }
+}
+
+/** No veto stops it. Inside a container, or while it is a private drop, it is silent. */
+export function cleanUp(world: CoreWorld, thing: Entity): void {
+  const { cleanup = `${clause(subject(world, thing), 'is')} tidied away.` } = archetypeOf(
+    world,
+    thing,
+  ).messages;
+  const isSeen = isOnFloor(world, thing) && world.components.Private.has[thing] === 0;
+  announce(world, { kind: 'cleanup', thing }, { others: isSeen ? cleanup : '' });
+  junk(world, thing);
+}
