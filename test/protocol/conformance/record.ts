@@ -1,4 +1,4 @@
-// Writes stream.jsonl again:  npx jiti test/protocol/conformance/record.ts
+// Writes stream.jsonl again:  npm run conformance
 import { writeFileSync } from 'node:fs';
 import { ServerBody } from '../../../src/protocol/generated/wire.ts';
 import { follower, opened, pathOf, visit } from './visit.ts';
