@@ -1,5 +1,5 @@
 // Generated from the schemas. Edit those, not this file.
-import type { Component, Managed } from '../component.ts';
+import type { Component, Managed } from './component.ts';
 
 export interface Components {
   /** What a creature is busy with while a timed action waits. */

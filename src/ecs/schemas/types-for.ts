@@ -49,7 +49,7 @@ export function typesFor(schemas: Schemas, base?: Schemas, module = 'tickwright'
   const used = ['Component', 'Managed'].filter((type) =>
     interfaces.some((line) => new RegExp(`^ *readonly \\w+: ${type}<`).test(line)),
   );
-  const from = base ? module : '../component.ts';
+  const from = base ? module : './component.ts';
   const head = used.length > 0 ? `import type { ${used.join(', ')} } from '${from}';` : `import '${from}';`;
   const body =
     base && interfaces.length > 0 ? block(`declare module '${module}' {`, interfaces, '}') : interfaces;
