@@ -17,5 +17,7 @@ export enum FieldType {
   Enum = 11,
   Entity = 12,
   Ref = 13,
-  Timer = 14
+  Timer = 14,
+  List = 15,
+  Record = 16
 }

@@ -52,8 +52,29 @@ valuesLength():number {
   return offset ? this.bb!.__vector_len(this.bb_pos + offset) : 0;
 }
 
+/**
+ * A record's fields. For a list, one field, which describes each item.
+ */
+fields(index: number, obj?:Field):Field|null {
+  const offset = this.bb!.__offset(this.bb_pos, 10);
+  return offset ? (obj || new Field()).__init(this.bb!.__indirect(this.bb!.__vector(this.bb_pos + offset) + index * 4), this.bb!) : null;
+}
+
+fieldsLength():number {
+  const offset = this.bb!.__offset(this.bb_pos, 10);
+  return offset ? this.bb!.__vector_len(this.bb_pos + offset) : 0;
+}
+
+/**
+ * The most items in a list.
+ */
+max():number {
+  const offset = this.bb!.__offset(this.bb_pos, 12);
+  return offset ? this.bb!.readUint16(this.bb_pos + offset) : 0;
+}
+
 static startField(builder:flatbuffers.Builder) {
-  builder.startObject(3);
+  builder.startObject(5);
 }
 
 static addName(builder:flatbuffers.Builder, nameOffset:flatbuffers.Offset) {
@@ -80,16 +101,38 @@ static startValuesVector(builder:flatbuffers.Builder, numElems:number) {
   builder.startVector(4, numElems, 4);
 }
 
+static addFields(builder:flatbuffers.Builder, fieldsOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(3, fieldsOffset, 0);
+}
+
+static createFieldsVector(builder:flatbuffers.Builder, data:flatbuffers.Offset[]):flatbuffers.Offset {
+  builder.startVector(4, data.length, 4);
+  for (let i = data.length - 1; i >= 0; i--) {
+    builder.addOffset(data[i]!);
+  }
+  return builder.endVector();
+}
+
+static startFieldsVector(builder:flatbuffers.Builder, numElems:number) {
+  builder.startVector(4, numElems, 4);
+}
+
+static addMax(builder:flatbuffers.Builder, max:number) {
+  builder.addFieldInt16(4, max, 0);
+}
+
 static endField(builder:flatbuffers.Builder):flatbuffers.Offset {
   const offset = builder.endObject();
   return offset;
 }
 
-static createField(builder:flatbuffers.Builder, nameOffset:flatbuffers.Offset, type:FieldType, valuesOffset:flatbuffers.Offset):flatbuffers.Offset {
+static createField(builder:flatbuffers.Builder, nameOffset:flatbuffers.Offset, type:FieldType, valuesOffset:flatbuffers.Offset, fieldsOffset:flatbuffers.Offset, max:number):flatbuffers.Offset {
   Field.startField(builder);
   Field.addName(builder, nameOffset);
   Field.addType(builder, type);
   Field.addValues(builder, valuesOffset);
+  Field.addFields(builder, fieldsOffset);
+  Field.addMax(builder, max);
   return Field.endField(builder);
 }
 
@@ -97,7 +140,9 @@ unpack(): FieldT {
   return new FieldT(
     this.name(),
     this.type(),
-    this.bb!.createScalarList<string>(this.values.bind(this), this.valuesLength())
+    this.bb!.createScalarList<string>(this.values.bind(this), this.valuesLength()),
+    this.bb!.createObjList<Field, FieldT>(this.fields.bind(this), this.fieldsLength()),
+    this.max()
   );
 }
 
@@ -106,6 +151,8 @@ unpackTo(_o: FieldT): void {
   _o.name = this.name();
   _o.type = this.type();
   _o.values = this.bb!.createScalarList<string>(this.values.bind(this), this.valuesLength());
+  _o.fields = this.bb!.createObjList<Field, FieldT>(this.fields.bind(this), this.fieldsLength());
+  _o.max = this.max();
 }
 }
 
@@ -113,18 +160,23 @@ export class FieldT implements flatbuffers.IGeneratedObject {
 constructor(
   public name: string|Uint8Array|null = null,
   public type: FieldType = FieldType.U8,
-  public values: (string)[] = []
+  public values: (string)[] = [],
+  public fields: (FieldT)[] = [],
+  public max: number = 0
 ){}
 
 
 pack(builder:flatbuffers.Builder): flatbuffers.Offset {
   const name = (this.name !== null ? builder.createString(this.name!) : 0);
   const values = Field.createValuesVector(builder, builder.createObjectOffsetList(this.values));
+  const fields = Field.createFieldsVector(builder, builder.createObjectOffsetList(this.fields));
 
   return Field.createField(builder,
     name,
     this.type,
-    values
+    values,
+    fields,
+    this.max
   );
 }
 }
