@@ -35,7 +35,7 @@ function readLayout(layout: wire.Layout): Layout {
   const name = layout.name() ?? '';
   const fields = listOf(layout.fieldsLength(), (at) => layout.fields(at)).map((field) => ({
     name: field.name() ?? '',
-    type: fieldTypes[field.type()],
+    type: fieldTypes[field.type() as number],
     values: listOf(field.valuesLength(), (at) => field.values(at)),
   }));
   const defaults = unpackValues({ name, fields }, layout.defaultsArray() ?? NO_BYTES)?.values;
