@@ -23,7 +23,7 @@ import type { Recorder } from './recording/recorder.ts';
 import type { Connection } from './sessions/connection.ts';
 import { Connections } from './sessions/connections.ts';
 import { Logins } from './sessions/logins.ts';
-import { farewells, tryAgain } from './sessions/messages.ts';
+import { goodbyes, tryAgain } from './sessions/messages.ts';
 import type { Session } from './sessions/session.ts';
 import { Sessions } from './sessions/sessions.ts';
 import { WorldList } from './world-list.ts';
@@ -133,7 +133,7 @@ export class Core {
     if (this.state === 'running') this.state = 'stopping';
     this.sessions.isClosing = true;
     for (const connection of this.connections.all) {
-      if (!connection.isWelcomed) connection.close(farewells.restarting);
+      if (!connection.isWelcomed) connection.close(goodbyes.restarting);
     }
     this.reloadAborter?.abort(new Failure(STOPPING));
     await this.reloading;
@@ -221,7 +221,7 @@ export class Core {
   }
 
   private closeAll(): void {
-    for (const connection of this.connections.all) connection.close(farewells.restarting);
+    for (const connection of this.connections.all) connection.close(goodbyes.restarting);
   }
 
   private startSocial(report: Context['report']): SocialService {

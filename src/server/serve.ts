@@ -14,7 +14,7 @@ import { makeStateFolder, STATE_FOLDER, storeOf, worldOf } from './defaults.ts';
 import { Instruments } from './instruments/instruments.ts';
 import { createLog, errorReporter, type Log } from './log.ts';
 import { systemClock } from './loop/clock.ts';
-import { startMetronome } from './loop/metronome.ts';
+import { startTickTimer } from './loop/tick-timer.ts';
 import { type Binding, bindingOf, hopUrlOf, networkFor, type ServeOptions, urlOf } from './options.ts';
 import { limitsOf } from './process-limits.ts';
 import type { ContentFiles, LoadedGame } from './read-content.ts';
@@ -100,7 +100,7 @@ class Assembly {
     await core.worlds.announce(hopUrlOf(options, url, log));
     const guarded = { ...adminRoutes(core.moderation, reloader), ...instruments.routes };
     const adminPort = await this.openAdmin({ open: instruments.openRoutes, guarded }, { ...binding, port });
-    this.teardown.add(startMetronome(tickMs, () => core.beat()));
+    this.teardown.add(startTickTimer(tickMs, () => core.beat()));
     this.teardown.add(() => reloader.close());
     if (options.watch) await reloader.watch();
     this.hasStarted = true;
@@ -193,9 +193,9 @@ class Assembly {
       close,
     } = await openAdminPort(this.options.adminPort ?? 0, routes, failed);
     this.teardown.add(close);
-    const card = { pid: process.pid, world: worldOf(this.options), host, port, adminPort, token };
+    const endpoint = { pid: process.pid, world: worldOf(this.options), host, port, adminPort, token };
     try {
-      this.teardown.add(leaveCard(this.stateFolder, card));
+      this.teardown.add(leaveCard(this.stateFolder, endpoint));
     } catch (error) {
       this.log.warn({ cause: String(error) }, 'The admin token cannot be written, so "admin" will not work.');
     }

@@ -4,13 +4,13 @@ import type { Clock } from './loop/clock.ts';
 const HEARTBEAT_MS = 2000;
 
 /** Undefined if the store is away. */
-type Asker = (worlds: readonly WorldListing[] | undefined) => void;
+type ListingCallback = (worlds: readonly WorldListing[] | undefined) => void;
 
 /** Keeps this world's lease, and with it learns which other worlds are running. */
 export class WorldList {
   private listed: readonly WorldListing[] = [];
   private url = '';
-  private askers: Asker[] = [];
+  private callbacks: ListingCallback[] = [];
   private isBeating = false;
   private hasAskedThisTick = false;
   private dueMs = Number.POSITIVE_INFINITY;
@@ -36,8 +36,8 @@ export class WorldList {
   }
 
   /** Answers with a list that is newer than the question. The first in a tick is served at once, and the rest share a query. */
-  ask(asker: Asker): void {
-    this.askers.push(asker);
+  ask(callback: ListingCallback): void {
+    this.callbacks.push(callback);
     if (!this.hasAskedThisTick) this.renewIfDue();
     this.hasAskedThisTick = true;
   }
@@ -49,12 +49,12 @@ export class WorldList {
   }
 
   private renewIfDue(): void {
-    if (!this.isBeating && (this.askers.length > 0 || this.clock.now() >= this.dueMs))
+    if (!this.isBeating && (this.callbacks.length > 0 || this.clock.now() >= this.dueMs))
       this.renew().catch((error) => this.report('the world list', error));
   }
 
   private async renew(): Promise<void> {
-    const askers = this.askers.splice(0);
+    const callbacks = this.callbacks.splice(0);
     this.isBeating = true;
     this.dueMs = this.clock.now() + HEARTBEAT_MS;
     const worlds = await this.persistence
@@ -62,6 +62,6 @@ export class WorldList {
       .catch((error) => void this.report('the lease', error));
     this.isBeating = false;
     this.listed = worlds ?? this.listed;
-    for (const asker of askers) asker(worlds);
+    for (const callback of callbacks) callback(worlds);
   }
 }

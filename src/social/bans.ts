@@ -1,4 +1,4 @@
-import type { Person } from './cards.ts';
+import type { Person } from './presence.ts';
 
 /** Recent kicks, as every world heard them. Those that involve a guest are kept nowhere else. */
 export class Bans {

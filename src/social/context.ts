@@ -1,13 +1,13 @@
 import type { Limits } from '../problems/limits.ts';
 import type { Database, Statement } from '../store/database.ts';
 import type { Bans } from './bans.ts';
-import { accountNamed, type Person } from './cards.ts';
 import type { Channels } from './channels.ts';
 import type { Directory } from './directory.ts';
 import type { Peers } from './peers.ts';
 import type { Player } from './player.ts';
-import type { Post } from './post.ts';
-import type { Presence } from './presence.ts';
+import { accountNamed, type Person } from './presence.ts';
+import type { PrivateMessages } from './private-messages.ts';
+import type { Watchers } from './watchers.ts';
 
 /** What a request may use. */
 export interface Context {
@@ -16,10 +16,10 @@ export interface Context {
   /** This world's, by folded name. */
   readonly players: ReadonlyMap<string, Player>;
   readonly directory: Directory;
-  readonly presence: Presence;
+  readonly watchers: Watchers;
   readonly channels: Channels;
   readonly bans: Bans;
-  readonly post: Post;
+  readonly privateMessages: PrivateMessages;
   readonly peers: Peers;
   now(): number;
   isAccount(name: string): Promise<string | undefined>;

@@ -1,20 +1,20 @@
-import type { Card, Person } from './cards.ts';
 import { Groups } from './groups.ts';
+import type { Person, Presence } from './presence.ts';
 
 export interface Change {
-  /** The new card, or the last one. */
-  readonly card: Card;
-  readonly before: Card | undefined;
+  /** The new presence, or the last one. */
+  readonly presence: Presence;
+  readonly before: Presence | undefined;
   /** `lost` players are in a world that fell silent, and may come back. */
   readonly kind: 'updated' | 'left' | 'lost';
 }
 
 /** Everyone online, in this world and the others. */
 export class Directory {
-  private readonly byAddress = new Map<string, Map<string, Card>>();
-  /** A name has several cards when guests of two worlds share it, or a dead world has yet to time out. */
-  private readonly byKey = new Groups<Card>();
-  private readonly byChannel = new Groups<Card>();
+  private readonly byAddress = new Map<string, Map<string, Presence>>();
+  /** A name has several presences when guests of two worlds share it, or a dead world has yet to time out. */
+  private readonly byKey = new Groups<Presence>();
+  private readonly byChannel = new Groups<Presence>();
 
   constructor(
     readonly home: string,
@@ -22,50 +22,50 @@ export class Directory {
   ) {}
 
   /** This world's player first, then the most recently heard of. */
-  named(key: string): Card[] {
-    const isLocal = (card: Card): number => Number(card.address === this.home);
+  named(key: string): Presence[] {
+    const isLocal = (presence: Presence): number => Number(presence.address === this.home);
     return this.byKey
       .of(key)
       .reverse()
       .sort((a, b) => isLocal(b) - isLocal(a));
   }
 
-  cardOf(person: Person): Card | undefined {
-    return this.named(person.key).find((card) => card.id === person.id);
+  presenceOf(person: Person): Presence | undefined {
+    return this.named(person.key).find((presence) => presence.id === person.id);
   }
 
-  seatedIn(channel: string): Card[] {
-    return this.byChannel.of(channel).filter((card) => this.cardOf(card) === card);
+  membersIn(channel: string): Presence[] {
+    return this.byChannel.of(channel).filter((presence) => this.presenceOf(presence) === presence);
   }
 
   /** Live: an iterator over it meets later arrivals too. */
-  at(address: string): ReadonlyMap<string, Card> {
-    return this.cardsAt(address);
+  at(address: string): ReadonlyMap<string, Presence> {
+    return this.presencesAt(address);
   }
 
-  put(cards: readonly Card[]): void {
+  put(presences: readonly Presence[]): void {
     const changes: Change[] = [];
-    for (const card of cards) {
-      const held = this.cardsAt(card.address);
-      const before = held.get(card.id);
+    for (const presence of presences) {
+      const held = this.presencesAt(presence.address);
+      const before = held.get(presence.id);
       if (before) this.unindex(before);
-      held.set(card.id, card);
-      this.byKey.add(card.key, card);
-      if (card.seat) this.byChannel.add(card.seat.channel, card);
-      changes.push({ card, before, kind: 'updated' });
+      held.set(presence.id, presence);
+      this.byKey.add(presence.key, presence);
+      if (presence.seat) this.byChannel.add(presence.seat.channel, presence);
+      changes.push({ presence, before, kind: 'updated' });
     }
     this.onChange(changes);
   }
 
   remove(address: string, ids: Iterable<string>, kind: 'left' | 'lost'): void {
-    const held = this.cardsAt(address);
+    const held = this.presencesAt(address);
     const changes: Change[] = [];
     for (const id of ids) {
-      const card = held.get(id);
-      if (!card) continue;
+      const presence = held.get(id);
+      if (!presence) continue;
       held.delete(id);
-      this.unindex(card);
-      changes.push({ card, before: card, kind });
+      this.unindex(presence);
+      changes.push({ presence, before: presence, kind });
     }
     this.onChange(changes);
   }
@@ -75,14 +75,14 @@ export class Directory {
     this.byAddress.delete(address);
   }
 
-  private cardsAt(address: string): Map<string, Card> {
-    const held = this.byAddress.get(address) ?? new Map<string, Card>();
+  private presencesAt(address: string): Map<string, Presence> {
+    const held = this.byAddress.get(address) ?? new Map<string, Presence>();
     this.byAddress.set(address, held);
     return held;
   }
 
-  private unindex(card: Card): void {
-    this.byKey.delete(card.key, card);
-    if (card.seat) this.byChannel.delete(card.seat.channel, card);
+  private unindex(presence: Presence): void {
+    this.byKey.delete(presence.key, presence);
+    if (presence.seat) this.byChannel.delete(presence.seat.channel, presence);
   }
 }

@@ -7,10 +7,10 @@ import type { Context } from './context.ts';
 import { type Change, Directory } from './directory.ts';
 import { applyKick } from './member-requests.ts';
 import type { SocialOptions } from './options.ts';
-import { type Mail, Peers } from './peers.ts';
+import { type PeerMessage, Peers } from './peers.ts';
 import type { Player } from './player.ts';
-import { Post } from './post.ts';
-import { Presence } from './presence.ts';
+import { PrivateMessages } from './private-messages.ts';
+import { Watchers } from './watchers.ts';
 
 /** Joins the parts. A change to a player takes the same path whether it was made here or in another world. */
 export class Hub implements Context {
@@ -19,10 +19,10 @@ export class Hub implements Context {
   readonly database: Database;
   readonly limits: Limits;
   readonly directory: Directory;
-  readonly presence: Presence;
+  readonly watchers: Watchers;
   readonly channels: Channels;
   readonly peers: Peers;
-  readonly post: Post;
+  readonly privateMessages: PrivateMessages;
   readonly now = (): number => this.options.now();
   private mayHaveMissedMail = false;
 
@@ -33,17 +33,17 @@ export class Hub implements Context {
     this.database = options.database;
     this.limits = options.limits;
     this.directory = new Directory(address, (changes) => this.follow(changes));
-    this.presence = new Presence(this.directory);
+    this.watchers = new Watchers(this.directory);
     this.channels = new Channels(this.directory, this.limits.channelMembers, (player) =>
       this.announce(player),
     );
     this.peers = new Peers(options.network, this.directory, this.now, {
-      onMail: (mail, from) => this.receive(mail, from),
+      onMail: (message, from) => this.receive(message, from),
       onCaughtUp: () => {
         this.mayHaveMissedMail = true;
       },
     });
-    this.post = new Post(this.players, this.directory, this.peers, this.now);
+    this.privateMessages = new PrivateMessages(this.players, this.directory, this.peers, this.now);
     options.network.open(address, (message) => {
       try {
         this.peers.receive(message);
@@ -59,12 +59,12 @@ export class Hub implements Context {
 
   announce(player: Player): void {
     if (player.state === 'online') {
-      const card = player.card(this.options.world, this.directory.home);
-      // Sent first, because applying it may announce a newer card.
-      this.peers.send({ kind: 'card', card });
-      this.directory.put([card]);
+      const presence = player.presence(this.options.world, this.directory.home);
+      // Sent first, because applying it may announce a newer presence.
+      this.peers.send({ kind: 'card', card: presence });
+      this.directory.put([presence]);
     } else if (!player.guest) {
-      // A request that finished after its player left has no card to travel on.
+      // A request that finished after its player left has no presence to travel on.
       this.peers.send({ kind: 'stored', owner: player.id });
       this.rereadChannel(player.id);
     }
@@ -87,7 +87,7 @@ export class Hub implements Context {
   remove(player: Player): void {
     player.state = 'left';
     this.players.delete(player.key);
-    this.presence.stopTelling(player);
+    this.watchers.stopTelling(player);
     this.channels.logOut(player);
     this.peers.send({ kind: 'left', id: player.id });
     this.directory.remove(this.directory.home, [player.id], 'left');
@@ -95,7 +95,7 @@ export class Hub implements Context {
 
   pulse(): void {
     this.peers.pulse();
-    this.post.expire(this.now());
+    this.privateMessages.expire(this.now());
     this.bans.expire(this.now());
     this.channels.closeAbandoned(this.now(), this.peers.reachable);
     // Left to the pulse, so that regaining many worlds at once reads the store once.
@@ -114,9 +114,9 @@ export class Hub implements Context {
   }
 
   private follow(changes: readonly Change[]): void {
-    this.presence.tellOf(changes);
+    this.watchers.tellOf(changes);
     this.channels.follow(changes);
-    for (const lister of this.presence.forgetGuests(changes)) {
+    for (const lister of this.watchers.forgetGuests(changes)) {
       this.reportIgnores(lister);
       this.reportPrivacy(lister);
       this.announce(lister);
@@ -127,11 +127,11 @@ export class Hub implements Context {
     this.channels.reread(this.database, owner).catch(this.options.onError);
   }
 
-  private receive(mail: Mail, from: string): void {
-    if (mail.kind === 'talk') this.channels.relay(mail.channel, mail.from, mail.text);
-    else if (mail.kind === 'kick') applyKick(this, mail);
-    else if (mail.kind === 'stored') this.rereadChannel(mail.owner);
-    else if (mail.kind === 'notice') this.options.onBroadcast?.(mail.notice);
-    else this.post.receive(mail, from);
+  private receive(message: PeerMessage, from: string): void {
+    if (message.kind === 'talk') this.channels.relay(message.channel, message.from, message.text);
+    else if (message.kind === 'kick') applyKick(this, message);
+    else if (message.kind === 'stored') this.rereadChannel(message.owner);
+    else if (message.kind === 'notice') this.options.onBroadcast?.(message.notice);
+    else this.privateMessages.receive(message, from);
   }
 }

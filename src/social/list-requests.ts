@@ -1,10 +1,10 @@
 import { foldName } from '../protocol/names.ts';
 import { deleteContact, type ListName, saveContact, savePrivacy } from '../store/social-tables.ts';
-import { maySee, type Person, personOf } from './cards.ts';
 import { type Context, findAccount, store } from './context.ts';
 import { done, type Outcome, refused } from './news.ts';
 import type { Entry, Player } from './player.ts';
-import { isShown, listsOf, shownOn } from './presence.ts';
+import { maySee, type Person, personOf } from './presence.ts';
+import { isShown, listsOf, shownOn } from './watchers.ts';
 
 const titles = { friends: 'friend list', ignores: 'ignore list' };
 
@@ -25,7 +25,7 @@ export async function addFriend(context: Context, player: Player, name: string):
 
   const friend =
     (await findAccount(context, name)) ??
-    context.directory.named(foldName(name)).find((card) => card.guest && maySee(player, card));
+    context.directory.named(foldName(name)).find((presence) => presence.guest && maySee(player, presence));
   if (!friend) return refused('unknown-player', `There is no player called ${name}.`);
 
   await add(context, player, friend, 'friends');
@@ -62,7 +62,7 @@ export async function unlist(
   const shown = entries.find(isShown);
   for (const { person } of entries) {
     await store(context, [player, person], deleteContact(player.id, person.id));
-    context.presence.unlist(player, person);
+    context.watchers.unlist(player, person);
   }
   if (entries.length > 0 && list === 'ignores') context.reportIgnores(player);
   if (entries.length > 0 && list === 'friends') context.reportPrivacy(player);
@@ -110,5 +110,5 @@ async function add(context: Context, player: Player, person: Person, list: ListN
   const rank = list === 'friends' ? 'friend' : 'guest';
   const row = { contact: person.id, name: person.name, list, rank } as const;
   await store(context, [player, person], saveContact(player.id, row));
-  context.presence.list(player, personOf(person), list, rank);
+  context.watchers.list(player, personOf(person), list, rank);
 }

@@ -1,33 +1,44 @@
-import { type Card, maySee } from './cards.ts';
-import { type Charter, rankIn } from './charter.ts';
+import { type ChannelPolicy, rankIn } from './channel-policy.ts';
 import { encode, type News } from './news.ts';
 import type { Player } from './player.ts';
+import { maySee, type Presence } from './presence.ts';
 
-function showsWorld(viewer: Player, card: Card): boolean {
-  return card.id === viewer.id || maySee(viewer, card);
+function showsWorld(viewer: Player, presence: Presence): boolean {
+  return presence.id === viewer.id || maySee(viewer, presence);
 }
 
-export function channelView(charter: Charter, members: readonly Card[], viewer: Player): News['channel'] {
+export function channelView(
+  policy: ChannelPolicy,
+  members: readonly Presence[],
+  viewer: Player,
+): News['channel'] {
   return {
-    name: charter.name,
-    owner: charter.owner.name,
-    members: members.map((card) => ({
-      name: card.name,
-      world: showsWorld(viewer, card) ? card.world : undefined,
-      rank: rankIn(charter, card),
+    name: policy.name,
+    owner: policy.owner.name,
+    members: members.map((presence) => ({
+      name: presence.name,
+      world: showsWorld(viewer, presence) ? presence.world : undefined,
+      rank: rankIn(policy, presence),
     })),
   };
 }
 
 /** Only to players whose view changed. Those with the same view share its bytes. */
-export function showMembers(charter: Charter, members: readonly Card[], players: Iterable<Player>): void {
-  const common = JSON.stringify([charter.name, members.map((card) => [card.name, rankIn(charter, card)])]);
+export function showMembers(
+  policy: ChannelPolicy,
+  members: readonly Presence[],
+  players: Iterable<Player>,
+): void {
+  const common = JSON.stringify([
+    policy.name,
+    members.map((presence) => [presence.name, rankIn(policy, presence)]),
+  ]);
   const encoded = new Map<string, Uint8Array>();
   for (const player of players) {
-    const worlds = members.map((card) => (showsWorld(player, card) ? card.world : '')).join();
+    const worlds = members.map((presence) => (showsWorld(player, presence) ? presence.world : '')).join();
     if (player.shownMembers === common + worlds) continue;
     player.shownMembers = common + worlds;
-    const bytes = encoded.get(worlds) ?? encode({ channel: channelView(charter, members, player) });
+    const bytes = encoded.get(worlds) ?? encode({ channel: channelView(policy, members, player) });
     encoded.set(worlds, bytes);
     player.send(bytes);
   }

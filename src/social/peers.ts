@@ -1,17 +1,17 @@
 // Keeps the directory in step with other worlds. Each world numbers what it sends to all, and sends at least
-// a beat every pulse. Whoever meets a new world or a gap in its numbers fetches its cards again, a page at a
+// a beat every pulse. Whoever meets a new world or a gap in its numbers fetches its presences again, a page at a
 // time, so that starting, restarting and an outage all heal in the same way.
 
-import type { Card, Person } from './cards.ts';
 import type { Directory } from './directory.ts';
 import type { Network } from './network.ts';
+import type { Person, Presence } from './presence.ts';
 
 export const SILENCE_MS = 10_000;
 const PAGE_PATIENCE_MS = 3000;
-/** Redis drops a subscriber who falls some megabytes behind, so cards never all come at once. */
-const CARDS_IN_PAGE = 200;
+/** Redis drops a subscriber who falls some megabytes behind, so presences never all come at once. */
+const PRESENCES_IN_PAGE = 200;
 
-export type Mail =
+export type PeerMessage =
   | { kind: 'private'; ticket: number; from: Person; to: Person; text: string }
   | { kind: 'receipt'; ticket: number; delivered: boolean }
   | { kind: 'talk'; channel: string; from: Person; text: string }
@@ -20,13 +20,13 @@ export type Mail =
   | { kind: 'notice'; notice: unknown };
 
 type Body =
-  | Mail
+  | PeerMessage
   | { kind: 'beat' }
   | { kind: 'stop' }
-  | { kind: 'card'; card: Card }
+  | { kind: 'card'; card: Presence }
   | { kind: 'left'; id: string }
   | { kind: 'fetch'; round: number }
-  | { kind: 'page'; round: number; cards: Card[] };
+  | { kind: 'page'; round: number; cards: Presence[] };
 
 interface Envelope {
   readonly from: string;
@@ -40,15 +40,15 @@ interface Peer {
   readonly address: string;
   count: number;
   heardMs: number;
-  /** Our fetch of its cards. Those still `unconfirmed` at the end have left. */
+  /** Our fetch of its presences. Those still `unconfirmed` at the end have left. */
   fetching?: { round: number; askedMs: number; unconfirmed: Set<string> };
   /** Its fetch of ours. */
-  serving?: { round: number; cards: Iterator<Card> };
+  serving?: { round: number; presences: Iterator<Presence> };
 }
 
 interface PeerEvents {
-  onMail(mail: Mail, from: string): void;
-  /** The directory is whole again, but mail may have been missed. */
+  onMail(message: PeerMessage, from: string): void;
+  /** The directory is whole again, but message may have been missed. */
   onCaughtUp(): void;
 }
 
@@ -71,7 +71,7 @@ export class Peers {
   send(body: Body, to?: string): void {
     const toAll = to === undefined;
     if (toAll) this.count++;
-    // A world alone spends nothing on cards. A newcomer fetches them all anyway.
+    // A world alone spends nothing on presences. A newcomer fetches them all anyway.
     if (this.peers.size === 0 && (body.kind === 'card' || body.kind === 'left')) return;
     const envelope: Envelope = { from: this.directory.home, toAll, count: this.count, body };
     this.network.send(JSON.stringify(envelope), to);
@@ -129,22 +129,22 @@ export class Peers {
 
   private servePage(peer: Peer, round: number): void {
     if (peer.serving?.round !== round) {
-      peer.serving = { round, cards: this.directory.at(this.directory.home).values() };
+      peer.serving = { round, presences: this.directory.at(this.directory.home).values() };
     }
-    const cards: Card[] = [];
-    while (cards.length < CARDS_IN_PAGE) {
-      const next = peer.serving.cards.next();
+    const presences: Presence[] = [];
+    while (presences.length < PRESENCES_IN_PAGE) {
+      const next = peer.serving.presences.next();
       if (next.done) break;
-      cards.push(next.value);
+      presences.push(next.value);
     }
-    this.send({ kind: 'page', round, cards }, peer.address);
+    this.send({ kind: 'page', round, cards: presences }, peer.address);
   }
 
-  private takePage(peer: Peer, round: number, cards: readonly Card[]): void {
+  private takePage(peer: Peer, round: number, presences: readonly Presence[]): void {
     const { fetching } = peer;
     if (fetching?.round !== round) return;
-    this.confirm(peer, cards);
-    if (cards.length === CARDS_IN_PAGE) {
+    this.confirm(peer, presences);
+    if (presences.length === PRESENCES_IN_PAGE) {
       fetching.askedMs = this.now();
       this.send({ kind: 'fetch', round }, peer.address);
       return;
@@ -154,9 +154,9 @@ export class Peers {
     this.events.onCaughtUp();
   }
 
-  private confirm(peer: Peer, cards: readonly Card[]): void {
-    for (const card of cards) peer.fetching?.unconfirmed.delete(card.id);
-    this.directory.put(cards);
+  private confirm(peer: Peer, presences: readonly Presence[]): void {
+    for (const presence of presences) peer.fetching?.unconfirmed.delete(presence.id);
+    this.directory.put(presences);
   }
 
   private forget(peer: Peer, kind: 'left' | 'lost'): void {

@@ -40,7 +40,7 @@ export function perform(context: Context, player: Player, request: Request): Out
     case 'setPrivacy':
       return setPrivacy(context, player, text);
     case 'privateMessage':
-      return context.post.send(player, name, text);
+      return context.privateMessages.send(player, name, text);
     case 'nameChannel':
       return nameChannel(context, player, text);
     case 'closeChannel':

@@ -4,8 +4,8 @@ import { RateLimiter, ratePer } from '../problems/rate-limit.ts';
 import { foldName } from '../protocol/names.ts';
 import type { Privacy, Rank } from '../protocol/social.ts';
 import type { ChannelSettings, ListName } from '../store/social-tables.ts';
-import { type Card, type Person, personOf, type Seat } from './cards.ts';
 import { encode, type News } from './news.ts';
+import { type Membership, type Person, type Presence, personOf } from './presence.ts';
 
 export interface Arrival {
   readonly name: string;
@@ -43,7 +43,7 @@ export class Player implements Person {
   /** Friends and ignores together, by id. */
   readonly entries = new Map<string, Entry>();
   owns: ChannelSettings | undefined;
-  seat: Seat | undefined;
+  seat: Membership | undefined;
   /** Stands for the member list that the player was last sent. */
   shownMembers = '';
   readonly chats: RateLimiter;
@@ -75,7 +75,7 @@ export class Player implements Person {
     return this.entries.get(person.id)?.list === 'ignores';
   }
 
-  card(world: string, address: string): Card {
+  presence(world: string, address: string): Presence {
     const { privacy, owns, seat } = this;
     const friends = privacy === 'friends' || owns ? this.listed('friends') : [];
     return {

@@ -1,100 +1,46 @@
-import type { Rank } from '../protocol/social.ts';
-import type { ListName } from '../store/social-tables.ts';
-import { type Card, maySee, type Person } from './cards.ts';
-import type { Change, Directory } from './directory.ts';
-import { Groups } from './groups.ts';
-import type { Contact, News } from './news.ts';
-import type { Entry, Player } from './player.ts';
+import { foldName } from '../protocol/names.ts';
+import type { Privacy, Rank } from '../protocol/social.ts';
+import type { ChannelSettings } from '../store/social-tables.ts';
 
-/** A guest who leaves drops off every list, so one who hides must seem to as well. */
-export function isShown(entry: Entry): boolean {
-  return !entry.person.guest || entry.shownIn !== undefined;
+export interface Person {
+  /** An account's folded name. A guest's is random and lasts one stay, so a namesake inherits nothing. */
+  readonly id: string;
+  /** The folded name. */
+  readonly key: string;
+  readonly name: string;
+  readonly guest: boolean;
 }
 
-export function shownOn(player: Player, list: ListName): Entry[] {
-  return player
-    .listed(list)
-    .filter(isShown)
-    .sort((a, b) => (a.person.key < b.person.key ? -1 : 1));
+/** A place in a channel. */
+export interface Membership {
+  readonly channel: string;
+  readonly sinceMs: number;
 }
 
-export function listsOf(player: Player): News['lists'] {
-  return {
-    friends: shownOn(player, 'friends').map(contactOf),
-    ignores: shownOn(player, 'ignores').map(({ person }) => person.name),
-    privacy: player.privacy,
-  };
+/** What every world knows of one online player. Only the player's own world writes it. */
+export interface Presence extends Person {
+  readonly world: string;
+  /** The network address of that world's process. */
+  readonly address: string;
+  readonly privacy: Privacy;
+  /** By id. Left empty unless the privacy mode or a channel depends on it. */
+  readonly friends: readonly (readonly [string, Rank])[];
+  readonly ignores: readonly string[];
+  readonly owns: ChannelSettings | undefined;
+  readonly seat: Membership | undefined;
 }
 
-function contactOf({ person, shownIn, rank }: Entry): Contact {
-  return { name: person.name, world: shownIn, rank };
+export function accountNamed(name: string): Person {
+  const key = foldName(name);
+  return { id: key, key, name, guest: false };
 }
 
-/** Who lists whom, so that a login costs work only for those who care. */
-export class Presence {
-  private readonly listers = new Groups<Player>();
-
-  constructor(private readonly directory: Directory) {}
-
-  list(player: Player, person: Person, list: ListName, rank: Rank): void {
-    player.entries.set(person.id, {
-      person,
-      list,
-      rank,
-      shownIn: worldSeenBy(player, this.directory.cardOf(person)),
-    });
-    if (player.state === 'online') this.listers.add(person.id, player);
-  }
-
-  unlist(player: Player, person: Person): void {
-    player.entries.delete(person.id);
-    this.listers.delete(person.id, player);
-  }
-
-  stopTelling(player: Player): void {
-    for (const id of player.entries.keys()) this.listers.delete(id, player);
-  }
-
-  /** Sends one message to each player whose view changed. */
-  tellOf(changes: readonly Change[]): void {
-    const changed = new Map<Player, Entry[]>();
-    for (const { card } of changes) {
-      const current = this.directory.cardOf(card);
-      for (const lister of this.listers.of(card.id)) {
-        const entry = lister.entries.get(card.id);
-        const world = worldSeenBy(lister, current);
-        if (!entry || entry.shownIn === world) continue;
-        entry.shownIn = world;
-        if (!changed.get(lister)?.push(entry)) changed.set(lister, [entry]);
-      }
-    }
-    for (const [lister, entries] of changed) tellOfEntries(lister, entries);
-  }
-
-  /** Takes guests who left off every list, and returns whose lists those were. */
-  forgetGuests(changes: readonly Change[]): Set<Player> {
-    const listers = new Set<Player>();
-    for (const { card, kind } of changes) {
-      if (!card.guest || kind !== 'left') continue;
-      for (const lister of this.listers.of(card.id)) {
-        this.unlist(lister, card);
-        listers.add(lister);
-      }
-    }
-    return listers;
-  }
+export function personOf({ id, key, name, guest }: Person): Person {
+  return { id, key, name, guest };
 }
 
-function worldSeenBy(viewer: Player, card: Card | undefined): string | undefined {
-  return card && maySee(viewer, card) ? card.world : undefined;
-}
-
-function tellOfEntries(player: Player, entries: readonly Entry[]): void {
-  const friends = entries.filter((entry) => entry.list === 'friends');
-  const lists = entries.some((entry) => entry.person.guest) ? listsOf(player) : undefined;
-  if (friends.length === 0 && !lists) return;
-  const lines = friends.map(({ person, shownIn }) =>
-    shownIn === undefined ? `${person.name} has logged out.` : `${person.name} has logged in to ${shownIn}.`,
-  );
-  player.tell({ lines, lists, presence: friends.filter(isShown).map(contactOf) });
+/** The one rule of privacy. Whoever fails it must be told exactly what they would be if `presence` were offline. */
+export function maySee(viewer: Person, presence: Presence): boolean {
+  if (presence.privacy === 'off' || presence.ignores.includes(viewer.id)) return false;
+  return presence.privacy === 'on' || presence.friends.some(([id]) => id === viewer.id);
 }

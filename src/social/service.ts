@@ -3,14 +3,14 @@ import { assert } from '../problems/failure.ts';
 import { foldName } from '../protocol/names.ts';
 import type { Request } from '../protocol/requests.ts';
 import { loadProfile } from '../store/social-tables.ts';
-import { accountNamed } from './cards.ts';
 import { socialRequestFrom } from './commands.ts';
 import { Hub } from './hub.ts';
 import { type Outcome, refused } from './news.ts';
 import type { SocialOptions } from './options.ts';
 import { perform } from './perform.ts';
 import { type Arrival, Player } from './player.ts';
-import { listsOf } from './presence.ts';
+import { accountNamed } from './presence.ts';
+import { listsOf } from './watchers.ts';
 
 const PULSE_MS = 1000;
 const unavailable = refused('unavailable', 'That cannot be done just now. Try again soon.');
@@ -102,7 +102,7 @@ export class SocialService {
     clearInterval(this.timer);
     this.hub.peers.send({ kind: 'stop' });
     await this.options.network.close();
-    this.hub.post.expire(Number.POSITIVE_INFINITY);
+    this.hub.privateMessages.expire(Number.POSITIVE_INFINITY);
   }
 
   private async load(player: Player): Promise<void> {
@@ -112,7 +112,7 @@ export class SocialService {
     player.privacy = profile?.privacy ?? 'on';
     player.owns = profile?.channel;
     for (const { name, list, rank } of profile?.contacts ?? []) {
-      this.hub.presence.list(player, accountNamed(name), list, rank);
+      this.hub.watchers.list(player, accountNamed(name), list, rank);
     }
     if (player.state !== 'online') return;
     this.hub.reportIgnores(player);

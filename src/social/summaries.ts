@@ -3,7 +3,7 @@ import type { Context } from './context.ts';
 import { privacySentences } from './list-requests.ts';
 import { done, type Outcome, refused } from './news.ts';
 import type { Player } from './player.ts';
-import { shownOn } from './presence.ts';
+import { shownOn } from './watchers.ts';
 
 /** Answers a typed line that asks for no change: a bare word shows how things stand, and the rest is misuse. */
 export function summarise(context: Context, player: Player, commandLine: string): Outcome {

@@ -6,7 +6,7 @@ import { book } from '../game/reconcile/upgrade.ts';
 import { counted } from '../problems/counted.ts';
 import { unsealBody } from './bodies.ts';
 import { Damaged } from './errors.ts';
-import type { Connection, Session } from './sql/connection.ts';
+import type { Connection, Transaction } from './sql/connection.ts';
 import { namesIn, readImage, type WorldRow } from './sql/read-world.ts';
 
 const MOST_VIOLATIONS = 1000;
@@ -60,19 +60,19 @@ class Auditor {
   private readonly editions = new Map<number, string>();
   private offlineCharacters = 0;
 
-  constructor(private readonly session: Session) {}
+  constructor(private readonly transaction: Transaction) {}
 
   async run(): Promise<Audit> {
-    const { session } = this;
-    for (const row of await session.query<WorldRow>('SELECT * FROM store_worlds ORDER BY name'))
+    const { transaction } = this;
+    for (const row of await transaction.query<WorldRow>('SELECT * FROM store_worlds ORDER BY name'))
       await this.unlessDamaged(() => this.checkWorld(row));
-    for await (const rows of session.batches<Offline>(
+    for await (const rows of transaction.batches<Offline>(
       'SELECT name, edition, body FROM store_characters WHERE body IS NOT NULL',
     )) {
       for (const row of rows)
         await this.unlessDamaged(() => this.checkCharacter(row, JSON.parse(unsealBody(row))));
     }
-    const ledger = await session.query<{ record: Key; units: number }>(
+    const ledger = await transaction.query<{ record: Key; units: number }>(
       'SELECT record, units FROM store_ledger',
     );
     for (const { record, units } of ledger) book(this.surplus, record, -units);
@@ -94,8 +94,8 @@ class Auditor {
 
   private async checkWorld(world: WorldRow): Promise<void> {
     this.editions.set(world.number, world.edition);
-    const tree = new ImageTree(await readImage(this.session, world));
-    const unseen = await namesIn(this.session, world.name);
+    const tree = new ImageTree(await readImage(this.transaction, world));
+    const unseen = await namesIn(this.transaction, world.name);
     const players = unseen.size;
     let reached = 0;
     const visit = (row: Row, isHolderInPlay: boolean): void => {
@@ -168,5 +168,5 @@ class Auditor {
 
 /** Checks every world and character of a store as they were at one moment. It needs no content, and never writes. */
 export function audit(connection: Connection): Promise<Audit> {
-  return connection.transaction('read', (session) => new Auditor(session).run());
+  return connection.transaction('read', (transaction) => new Auditor(transaction).run());
 }

@@ -5,7 +5,7 @@ import { Failure } from '../problems/failure.ts';
 import { describeAddress, kindOf } from './address.ts';
 import { asFailure } from './errors.ts';
 import { connectBare, reading } from './sql/connect.ts';
-import { type Connection, insertRows, type Session, type Value } from './sql/connection.ts';
+import { type Connection, insertRows, type Transaction, type Value } from './sql/connection.ts';
 import { Sqlite } from './sql/sqlite.ts';
 import { createPrivateFile, lockFile } from './sql/sqlite-file.ts';
 import { creationStatements, dataTableNames, ensureTables, hasRows } from './sql/tables.ts';
@@ -19,7 +19,7 @@ export function datedName(stem: string, extension: string): string {
 }
 
 /** Into tables that are empty. */
-export async function copyRows(from: Session, to: Session): Promise<void> {
+export async function copyRows(from: Transaction, to: Transaction): Promise<void> {
   for (const table of dataTableNames) {
     for await (const rows of from.batches<Record<string, Value>>(`SELECT * FROM ${table}`))
       await insertRows(to, `${table} (${Object.keys(rows[0]).join(', ')})`, rows.map(Object.values));
@@ -98,8 +98,8 @@ export async function copyStore(source: Connection, to: string): Promise<void> {
 /** For a shared store. A file's lock says the same. */
 export async function refuseRunningWorlds(store: Connection): Promise<void> {
   const sql = 'SELECT 1 FROM store_worlds WHERE heard_ms + lease_ms > $1 AND lease_ms > 0';
-  const running = await store.transaction('read', async (session) =>
-    session.query(sql, [await session.nowMs()]),
+  const running = await store.transaction('read', async (transaction) =>
+    transaction.query(sql, [await transaction.nowMs()]),
   );
   if (running.length > 0) throw new Failure(`A server is using ${store.name}. Stop it first.`);
 }

@@ -21,7 +21,7 @@ const LEASE_MS = 10_000;
 const POLL_MS = 200;
 
 /** A server that has crashed looks alive until its lease runs out. One that is alive renews it. */
-async function awaitVacancy(store: Store, name: string, clock: Clock): Promise<void> {
+async function awaitFreeLease(store: Store, name: string, clock: Clock): Promise<void> {
   const first = await store.statusOf(name);
   for (let status = first; status.liveness === 'running'; status = await store.statusOf(name)) {
     if (status.heardMs !== first.heardMs)
@@ -68,7 +68,7 @@ async function takeWorld(store: Store, options: PersistenceOptions): Promise<Ope
   const edition = new PresentEdition(store, options);
   // Again only if another server has changed this world, or taken its number, since it was read.
   for (;;) {
-    await awaitVacancy(store, name, clock);
+    await awaitFreeLease(store, name, clock);
     const stored = await store.readWorld(name);
     const { image: _image, names, ...found } = stored;
     if (found.liveness === 'running') continue;

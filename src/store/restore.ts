@@ -18,7 +18,7 @@ import { copyRows, copyStore, datedName, refuseRunningWorlds, withCopy } from '.
 import { asFailure } from './errors.ts';
 import { unseal } from './image/seal.ts';
 import { connect, reading } from './sql/connect.ts';
-import type { Connection, Session } from './sql/connection.ts';
+import type { Connection, Transaction } from './sql/connection.ts';
 import { lockFile } from './sql/sqlite-file.ts';
 import { dataTableNames, hasRows } from './sql/tables.ts';
 
@@ -30,8 +30,8 @@ export interface RestoreOptions {
 }
 
 async function checkBackup(backup: Connection): Promise<void> {
-  await backup.transaction('read', async (session) => {
-    for await (const rows of session.batches<{ bytes: Uint8Array }>('SELECT bytes FROM store_editions'))
+  await backup.transaction('read', async (transaction) => {
+    for await (const rows of transaction.batches<{ bytes: Uint8Array }>('SELECT bytes FROM store_editions'))
       for (const { bytes } of rows) unseal(bytes, `the content that ${backup.name} was saved under`);
   });
   const { violations } = await audit(backup);
@@ -83,8 +83,8 @@ async function replaceFile(backup: Connection, address: string): Promise<string 
 }
 
 /** It changes with any start or save of any world. */
-async function progressOf(session: Session, lock = ''): Promise<{ epoch: number }[]> {
-  return session.query(`SELECT name, epoch, sequence FROM store_worlds ORDER BY name ${lock}`);
+async function progressOf(transaction: Transaction, lock = ''): Promise<{ epoch: number }[]> {
+  return transaction.query(`SELECT name, epoch, sequence FROM store_worlds ORDER BY name ${lock}`);
 }
 
 async function replaceDatabase(backup: Connection, url: string): Promise<string | undefined> {

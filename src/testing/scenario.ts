@@ -7,7 +7,7 @@ import type { Departure, Input } from '../game/inputs.ts';
 import { findViolations } from '../game/invariants.ts';
 import { populate } from '../game/populate.ts';
 import { defaultLimits, type Limits } from '../problems/limits.ts';
-import { farewells, lastWords } from '../server/sessions/messages.ts';
+import { closingMessages, goodbyes } from '../server/sessions/messages.ts';
 import type { Destination } from '../world/containment/move-checks.ts';
 import { spawn } from '../world/containment/transfer.ts';
 import { archetypeOf } from '../world/containment/tree.ts';
@@ -163,7 +163,7 @@ export class Scenario {
 
   private seeOff(departure: Departure): void {
     this.characters.set(departure.name, departure.character);
-    for (const message of lastWords(farewells[departure.reason], departure.request))
+    for (const message of closingMessages(goodbyes[departure.reason], departure.request))
       this.sessions.get(departure.name)?.line?.push(message);
   }
 

@@ -65,7 +65,7 @@ test('a client that stops reading is closed and can resume, while a quiet one is
   await world.pass(8);
   ada.isReading = true;
   ada.read();
-  expect([ada.goodbye.reason, ada.connection.farewell.limit]).toEqual(['too-slow', 'stallMs']);
+  expect([ada.goodbye.reason, ada.connection.goodbye.limit]).toEqual(['too-slow', 'stallMs']);
   expect(quiet.status).toBe('playing');
 
   await ada.resume();
@@ -77,7 +77,7 @@ test('a client far past the limit on unsent bytes is closed without waiting', as
   const ada = await world.guest('Ada');
   ada.isReading = false;
   await world.pass(3);
-  expect(ada.connection.farewell.limit).toBe('unsentBytes');
+  expect(ada.connection.goodbye.limit).toBe('unsentBytes');
 });
 
 test('one tick that is larger than that limit closes nobody', async () => {

@@ -9,7 +9,7 @@ import { eventually, gameFolder } from './sockets.ts';
 async function saveTwice(turns: number) {
   const { folder, write } = gameFolder();
   const zone = join(folder, 'zones/test.wrj');
-  const footprint = { folders: new Set([join(folder, 'zones')]), files: new Set([zone]) };
+  const pathsRead = { folders: new Set([join(folder, 'zones')]), files: new Set([zone]) };
   let loaded = '';
   async function saveAgain() {
     for (let count = 0; count < turns; count++) await turn();
@@ -19,7 +19,7 @@ async function saveTwice(turns: number) {
     loaded = readFileSync(zone, 'utf8');
     if (loaded === 'first') void saveAgain();
   }
-  const watcher = new Watcher(() => footprint, reload, expect.unreachable);
+  const watcher = new Watcher(() => pathsRead, reload, expect.unreachable);
   onTestFinished(() => watcher.close());
   await watcher.arm();
   write('zones/test.wrj', 'first');

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { text } from 'node:stream/consumers';
 import type { Command } from 'commander';
-import type { Presence } from '../../server/admin/moderation.ts';
+import type { OnlinePlayer } from '../../server/admin/moderation.ts';
 import type { TickReport } from '../../server/instruments/tick-timings.ts';
 import { argument } from '../argument.ts';
 import { addServerChoice, askAdmin, findServer } from '../ask-admin.ts';
@@ -40,7 +40,7 @@ export function addTo(program: Command): void {
   };
 
   act('who', 'List the players in the world.', 'who --json').action(async () => {
-    const players = (await ask(admin, '/who')) as Presence[];
+    const players = (await ask(admin, '/who')) as OnlinePlayer[];
     printAnswer(admin, players, [...players.map(describe), `${players.length} in the world.`]);
   });
   act('kick <name>', 'Log a player out at once.', 'kick Ada --reason "Take a break."')
@@ -85,7 +85,7 @@ async function ask(admin: Command, path: string, body?: object): Promise<unknown
   return (await askAdmin(findServer(settingsOf(admin)), path, body)).json();
 }
 
-function describe({ name, location, address, guest, muted, roles }: Presence): string {
+function describe({ name, location, address, guest, muted, roles }: OnlinePlayer): string {
   const marks = [...(guest ? ['guest'] : []), ...(muted ? ['muted'] : []), ...roles].join(', ');
   return `${name.padEnd(16)} ${location.padEnd(24)} ${(address ?? 'disconnected').padEnd(15)} ${marks}`.trimEnd();
 }

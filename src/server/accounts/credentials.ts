@@ -9,20 +9,20 @@ import {
   REVOKED,
 } from '../../store/account-tables.ts';
 import type { Context } from '../context.ts';
+import { SerialQueue } from '../serial-queue.ts';
 import type { Connection } from '../sessions/connection.ts';
-import { TurnedAway } from '../sessions/messages.ts';
-import { Turns } from '../sessions/turns.ts';
+import { ClientRefused } from '../sessions/messages.ts';
 import { checkedName } from './names.ts';
 import { type NewNames, nameTaken } from './new-names.ts';
+import { banText, whyStamped } from './sanctions.ts';
 import { hashOf, normalPassword, weaknessOf } from './secrets.ts';
-import { banText, whyStamped } from './standing.ts';
 import { Throttle } from './throttle.ts';
 
 /** Each takes 19 MiB and a thread of the four in Node's pool, which files and DNS need too. */
 const HASHES_AT_ONCE = 2;
 
-export function sessionOver(): TurnedAway {
-  return new TurnedAway('bad-token', 'That session is over. Log in again.');
+export function sessionOver(): ClientRefused {
+  return new ClientRefused('bad-token', 'That session is over. Log in again.');
 }
 
 /** Keeps what kind of error `identify` threw, and where. Its message may quote any part of the proof. */
@@ -43,7 +43,7 @@ function checkedIdentity(identity: Identity): Identity {
 /** Finds out whose account a Hello is for, or turns it away. */
 export class Credentials {
   private readonly throttle: Throttle;
-  private readonly lanes = new Turns<number>();
+  private readonly lanes = new SerialQueue<number>();
   private nextLane = 0;
 
   constructor(
@@ -58,7 +58,7 @@ export class Credentials {
   async check(connection: Connection, hello: Hello): Promise<Account> {
     const account = await this.accountFor(connection, hello);
     const isBanned = account.banned_until_ms > this.context.clock.date();
-    if (isBanned) throw new TurnedAway('banned', banText(account));
+    if (isBanned) throw new ClientRefused('banned', banText(account));
     return account;
   }
 
@@ -73,7 +73,7 @@ export class Credentials {
   private async register(connection: Connection, name: string, password: string): Promise<Account> {
     const { hasher } = this.context;
     const weakness = weaknessOf(password);
-    if (weakness) throw new TurnedAway('weak-password', weakness);
+    if (weakness) throw new ClientRefused('weak-password', weakness);
     await this.newNames.check(name);
     this.throttle.countRegistration(connection.address);
     const passwordHash = await this.inLane(connection, () => hasher.hash(password));
@@ -93,7 +93,7 @@ export class Credentials {
     const account = await this.inLane(connection, () =>
       this.throttle.attempt(connection.address, target, guess),
     );
-    if (!account) throw new TurnedAway('bad-login', 'The name or the password is wrong.');
+    if (!account) throw new ClientRefused('bad-login', 'The name or the password is wrong.');
     return account;
   }
 
@@ -118,7 +118,7 @@ export class Credentials {
   /** A throw counts as a failed try, since that is how many libraries refuse a forged proof. */
   private async identityFor(address: string, proof: string): Promise<Identity> {
     const { identify } = this;
-    if (!identify) throw new TurnedAway('bad-login', 'This game has no identity provider.');
+    if (!identify) throw new ClientRefused('bad-login', 'This game has no identity provider.');
     let thrown: Error | undefined;
     const identity = await this.throttle.attempt(address, undefined, async () => {
       try {
@@ -130,7 +130,7 @@ export class Credentials {
       }
     });
     if (identity) return checkedIdentity(identity);
-    throw thrown ?? new TurnedAway('bad-login', 'The identity provider does not know you.');
+    throw thrown ?? new ClientRefused('bad-login', 'The identity provider does not know you.');
   }
 
   private async byToken(key: string, token: string): Promise<Account> {
@@ -142,7 +142,7 @@ export class Credentials {
     if (account.token_until_ms !== REVOKED || isBanOver) throw sessionOver();
     // Their socket may have been down when an operator ended the session.
     const { reason, text } = whyStamped(account);
-    throw new TurnedAway(reason, text);
+    throw new ClientRefused(reason, text);
   }
 
   private async byTicket(key: string, ticket: string): Promise<Account> {
@@ -161,7 +161,7 @@ export class Credentials {
   }
 
   private inLane<Result>(connection: Connection, work: () => Promise<Result>): Promise<Result> {
-    return this.lanes.take(this.nextLane++ % HASHES_AT_ONCE, async () => {
+    return this.lanes.run(this.nextLane++ % HASHES_AT_ONCE, async () => {
       stillThere(connection);
       return work();
     });
@@ -170,5 +170,5 @@ export class Credentials {
 
 /** A login does no more work once its socket has closed. */
 export function stillThere({ socket }: Connection): void {
-  if (!socket.isOpen) throw new TurnedAway('closed', 'The socket closed.');
+  if (!socket.isOpen) throw new ClientRefused('closed', 'The socket closed.');
 }

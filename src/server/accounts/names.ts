@@ -1,6 +1,6 @@
 import { foldName } from '../../protocol/names.ts';
 import { isLongerThan } from '../../protocol/text.ts';
-import { TurnedAway } from '../sessions/messages.ts';
+import { ClientRefused } from '../sessions/messages.ts';
 
 const LONGEST_NAME = 32;
 /** A letter may carry a few marks, as many scripts need, but not a tower of them. */
@@ -13,5 +13,5 @@ export function checkedName(written: string): string {
   const name = written.trim().normalize();
   const isWord = WORD.test(name) && WORD.test(foldName(name)) && !INVISIBLE.test(name);
   if (isWord && !isLongerThan(name, LONGEST_NAME)) return name;
-  throw new TurnedAway('bad-name', `A name is one word of up to ${LONGEST_NAME} letters, digits, _ or -.`);
+  throw new ClientRefused('bad-name', `A name is one word of up to ${LONGEST_NAME} letters, digits, _ or -.`);
 }

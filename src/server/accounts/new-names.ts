@@ -3,7 +3,7 @@ import { foldName } from '../../protocol/names.ts';
 import { findAccounts } from '../../store/account-tables.ts';
 import { isParserWord } from '../../verbs/matching/matcher.ts';
 import type { Context } from '../context.ts';
-import { TurnedAway } from '../sessions/messages.ts';
+import { ClientRefused } from '../sessions/messages.ts';
 import { lookAlikeKeys, looksLike, mixesScripts } from './look-alikes.ts';
 
 /** The world's own sentences start with these, as in "Someone shouts". */
@@ -25,8 +25,8 @@ export function npcWordsOf(content: Content): ReadonlyMap<string, string> {
   return words;
 }
 
-export function nameTaken(): TurnedAway {
-  return new TurnedAway('name-taken', 'That name is taken.');
+export function nameTaken(): ClientRefused {
+  return new ClientRefused('name-taken', 'That name is taken.');
 }
 
 /** Decides whether a new account or a guest may have a name. An account that exists is never asked. */
@@ -47,16 +47,16 @@ export class NewNames {
     ];
     if (others.some((other) => foldName(other) === keys[0])) throw nameTaken();
     if (others.some((other) => looksLike(name, other)))
-      throw new TurnedAway('name-taken', "That name looks too much like another player's.");
+      throw new ClientRefused('name-taken', "That name looks too much like another player's.");
   }
 
   private checkWord(name: string, keys: readonly string[]): void {
-    if (mixesScripts(name)) throw new TurnedAway('bad-name', 'A name cannot mix alphabets.');
+    if (mixesScripts(name)) throw new ClientRefused('bad-name', 'A name cannot mix alphabets.');
     const word = keys[0].toUpperCase();
     if (isParserWord(word) || NARRATORS.includes(word))
-      throw new TurnedAway('bad-name', `The game uses the word "${name}" itself. Choose another name.`);
+      throw new ClientRefused('bad-name', `The game uses the word "${name}" itself. Choose another name.`);
     const npcWords = npcWordsOf(this.context.runner.game.world.content);
     if (keys.flatMap((key) => npcWords.get(key) ?? []).some((npc) => looksLike(name, npc)))
-      throw new TurnedAway('bad-name', `Someone in the game is called "${name}". Choose another name.`);
+      throw new ClientRefused('bad-name', `Someone in the game is called "${name}". Choose another name.`);
   }
 }

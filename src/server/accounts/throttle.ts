@@ -2,7 +2,7 @@ import type { Limits } from '../../problems/limits.ts';
 import { KeyedRateLimiter, ratePer } from '../../problems/rate-limit.ts';
 import type { Clock } from '../loop/clock.ts';
 import { isLoopback, subscriberOf } from '../sessions/addresses.ts';
-import { TurnedAway } from '../sessions/messages.ts';
+import { ClientRefused } from '../sessions/messages.ts';
 
 const MINUTE_MS = 60_000;
 
@@ -50,6 +50,7 @@ export class Throttle {
 
   private check(limit: Limit, key: string): void {
     const minutes = Math.ceil(this.limiters[limit].waitFor(key, this.clock.now()) / MINUTE_MS);
-    if (minutes > 0) throw new TurnedAway('throttled', `Too many tries. Try again in ${minutes} min.`, limit);
+    if (minutes > 0)
+      throw new ClientRefused('throttled', `Too many tries. Try again in ${minutes} min.`, limit);
   }
 }

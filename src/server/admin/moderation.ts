@@ -4,8 +4,8 @@ import { quoted } from '../../problems/problems.ts';
 import { foldName } from '../../protocol/names.ts';
 import { type Account, changeAccount, findAccount } from '../../store/account-tables.ts';
 import { locationOf } from '../../world/containment/tree.ts';
+import { FOREVER_MS, kicked, rolesOf, untilText } from '../accounts/sanctions.ts';
 import { normalPassword, weaknessOf } from '../accounts/secrets.ts';
-import { FOREVER_MS, kicked, rolesOf, untilText } from '../accounts/standing.ts';
 import type { Context } from '../context.ts';
 import type { Sessions } from '../sessions/sessions.ts';
 
@@ -18,7 +18,7 @@ const noticeShape = z.discriminatedUnion('kind', [
 
 type Notice = z.infer<typeof noticeShape>;
 
-export interface Presence {
+export interface OnlinePlayer {
   readonly name: string;
   readonly guest: boolean;
   /** Null while the character lingers without a socket. */
@@ -35,7 +35,7 @@ export class Moderation {
     private readonly sessions: Sessions,
   ) {}
 
-  who(): Presence[] {
+  who(): OnlinePlayer[] {
     const { world } = this.context.runner.game;
     return this.sessions.all().flatMap(({ name, isGuest: guest, connection, isMuted: muted, account }) => {
       const player = world.players.named(name);
@@ -95,14 +95,14 @@ export class Moderation {
   async hear(heard: unknown): Promise<void> {
     const notice = noticeShape.parse(heard);
     if (notice.kind === 'account') return this.sessions.refresh([notice.key]);
-    await this.sessions.turns.take(notice.key, async () => {
+    await this.sessions.queue.run(notice.key, async () => {
       const session = this.sessions.named(notice.key);
       if (!session?.isGuest) return;
       if (notice.kind === 'mute-guest') return session.muteUntil(notice.untilMs);
-      const farewell = kicked(notice.note);
+      const goodbye = kicked(notice.note);
       // Their socket may be down, and a guest has no row in the store to say why.
-      this.sessions.missed.keepFarewell(session.token, farewell);
-      session.evict(farewell);
+      this.sessions.missed.keepGoodbye(session.token, goodbye);
+      session.evict(goodbye);
     });
   }
 

@@ -19,7 +19,7 @@ const MOST_WARNINGS_SHOWN = 10;
 const HOW_TO_INSIST = 'If it is meant as written, run "tickwright admin reload --force".';
 
 /** Where a reading looked, found or not, as absolute paths. */
-export interface Footprint {
+export interface PathsRead {
   readonly folders: Set<string>;
   readonly files: Set<string>;
 }
@@ -56,7 +56,7 @@ function digestOf(files: ContentFiles): string {
 
 /** A running server's zones, maps and schemas, which it may read many times. */
 export class LiveContent {
-  footprint: Footprint = { folders: new Set(), files: new Set() };
+  pathsRead: PathsRead = { folders: new Set(), files: new Set() };
   private running: { readonly digest: string; readonly warned: ReadonlySet<string> } | undefined;
   /** These are never new, so that a file can always be put back as it was. */
   private warnedAtStart: ReadonlySet<string> | undefined;
@@ -95,15 +95,15 @@ export class LiveContent {
   }
 
   private trackedFiles(kept: Map<string, Uint8Array>): Files {
-    const footprint: Footprint = { folders: new Set(), files: new Set() };
-    this.footprint = footprint;
+    const pathsRead: PathsRead = { folders: new Set(), files: new Set() };
+    this.pathsRead = pathsRead;
     return {
       list(folder) {
-        footprint.folders.add(resolve(folder));
+        pathsRead.folders.add(resolve(folder));
         return diskFiles.list(folder);
       },
       size(path) {
-        footprint.files.add(resolve(path));
+        pathsRead.files.add(resolve(path));
         return diskFiles.size(path);
       },
       read(path) {

@@ -2,7 +2,7 @@ import { Failure } from '../../problems/failure.ts';
 import type { Core } from '../core.ts';
 import type { Log } from '../log.ts';
 import { collectOldWorlds } from '../loop/collector.ts';
-import { Turns } from '../sessions/turns.ts';
+import { SerialQueue } from '../serial-queue.ts';
 import type { Site } from '../site.ts';
 import type { LiveContent } from './live-content.ts';
 import { Watcher } from './watcher.ts';
@@ -18,7 +18,7 @@ interface Parts {
 /** Takes a designer's edits from the disk into a running server, when asked or as they are saved. */
 export class Reloader {
   private readonly watcher: Watcher;
-  private readonly turns = new Turns<void>();
+  private readonly queue = new SerialQueue<void>();
 
   constructor(private readonly parts: Parts) {
     const failed = (error: unknown): void => {
@@ -26,7 +26,7 @@ export class Reloader {
       if (!(error instanceof Failure)) parts.onError('the watcher', error);
     };
     this.watcher = new Watcher(
-      () => parts.content.footprint,
+      () => parts.content.pathsRead,
       () => this.reload().catch(failed),
       failed,
     );
@@ -35,7 +35,7 @@ export class Reloader {
   /** Gives the new warnings, and what changed. */
   reload(force = false): Promise<string[]> {
     // One at a time, as each reading is compared with what is running.
-    return this.turns.take(undefined, () => this.apply(force));
+    return this.queue.run(undefined, () => this.apply(force));
   }
 
   private async apply(force: boolean): Promise<string[]> {

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import { type FSWatcher, watch } from 'chokidar';
-import { Turns } from '../sessions/turns.ts';
-import type { Footprint } from './live-content.ts';
+import { SerialQueue } from '../serial-queue.ts';
+import type { PathsRead } from './live-content.ts';
 
 /** An editor saves in several steps, between which a file may be empty or missing. */
 const QUIET_MS = 150;
@@ -13,19 +13,19 @@ export class Watcher {
   private readonly watchers: FSWatcher[] = [];
   private timer: NodeJS.Timeout | undefined;
   private isClosed = false;
-  private readonly turns = new Turns<void>();
+  private readonly queue = new SerialQueue<void>();
 
   constructor(
-    private readonly footprint: () => Footprint,
+    private readonly pathsRead: () => PathsRead,
     private readonly changed: () => Promise<unknown>,
     private readonly failed: (error: unknown) => void,
   ) {}
 
-  /** Adds a watcher for the present footprint. */
+  /** Adds a watcher for the present pathsRead. */
   arm(): Promise<void> {
-    return this.turns.take(undefined, async () => {
+    return this.queue.run(undefined, async () => {
       if (this.isClosed) return;
-      const watcher = watchAll(this.footprint());
+      const watcher = watchAll(this.pathsRead());
       this.watchers.push(watcher.on('all', () => this.noteChange()).on('error', this.failed));
       await new Promise<void>((ready) => watcher.once('ready', ready));
     });
@@ -38,7 +38,7 @@ export class Watcher {
   }
 
   private closeAllBut(newest: number): Promise<void> {
-    return this.turns.take(undefined, async () => {
+    return this.queue.run(undefined, async () => {
       const older = this.watchers.splice(0, this.watchers.length - newest);
       await Promise.all(older.map((watcher) => watcher.close()));
     });
@@ -60,7 +60,7 @@ export class Watcher {
 }
 
 /** Folders are watched and not files, so that a file which is saved by renaming another over it is still seen. */
-function watchAll({ folders, files }: Footprint): FSWatcher {
+function watchAll({ folders, files }: PathsRead): FSWatcher {
   const wanted = new Set([...folders, ...[...files].map(dirname)]);
   const waysDown = [...wanted].map(wayDownTo);
   const onTheWay = new Set(waysDown.flat());

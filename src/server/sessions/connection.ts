@@ -7,12 +7,12 @@ import type { Request } from '../../protocol/requests.ts';
 import { ACK_BYTES, type Batch, type Outlet, type Sink } from '../../scene/viewers/outlet.ts';
 import type { Clock } from '../loop/clock.ts';
 import type { Socket, SocketListener } from '../transport/transport.ts';
-import { type Farewell, lastWords } from './messages.ts';
+import { closingMessages, type Goodbye } from './messages.ts';
 
 const NORMAL_CLOSURE = 1000;
 
 /** Whoever a connection plays as. */
-export interface Occupant {
+export interface ConnectionHandler {
   request(request: Request): void;
   resync(): void;
   /** The Welcome has just been sent, so other messages may follow. */
@@ -30,11 +30,11 @@ export interface ConnectionOwner {
 
 /** One socket: what it may send and how fast, and how much of what it was sent it has read. */
 export class Connection implements SocketListener, Outlet, Sink {
-  occupant: Occupant | undefined = undefined;
+  occupant: ConnectionHandler | undefined = undefined;
   /** How the client asked to come in, once it has. */
   entry: Hello['entry'] | undefined = undefined;
   isWelcomed = false;
-  farewell: Farewell | undefined = undefined;
+  goodbye: Goodbye | undefined = undefined;
   /** When the present wait began: for the Hello, then the Welcome, then each acknowledgement. */
   waitingSinceMs: number;
   /** A whole scene goes in one batch, however large. */
@@ -76,11 +76,11 @@ export class Connection implements SocketListener, Outlet, Sink {
     else this.socket.terminate();
   }
 
-  close(farewell: Farewell, request?: number): void {
+  close(goodbye: Goodbye, request?: number): void {
     if (!this.socket.isOpen) return;
-    this.farewell = farewell;
-    for (const message of lastWords(farewell, request)) this.send(message);
-    this.socket.close(NORMAL_CLOSURE, farewell.reason);
+    this.goodbye = goodbye;
+    for (const message of closingMessages(goodbye, request)) this.send(message);
+    this.socket.close(NORMAL_CLOSURE, goodbye.reason);
   }
 
   message(bytes: Uint8Array): void {

@@ -6,7 +6,7 @@ import type { Clock } from '../loop/clock.ts';
 import type { HttpAnswer, Peer, Socket } from '../transport/transport.ts';
 import { addressOf, isLoopback, subscriberOf } from './addresses.ts';
 import { Connection, type ConnectionOwner } from './connection.ts';
-import { type Farewell, tryAgain } from './messages.ts';
+import { type Goodbye, tryAgain } from './messages.ts';
 
 /** One address may fill only this share of the places for logging in, so that it cannot shut others out. */
 const ONE_ADDRESS_SHARE = 1 / 4;
@@ -87,13 +87,13 @@ export class Connections implements ConnectionOwner {
   closed(connection: Connection): void {
     this.loggingIn.delete(connection);
     this.connected.delete(connection);
-    const { address, farewell } = connection;
-    const reason = farewell?.reason ?? 'connection-lost';
+    const { address, goodbye } = connection;
+    const reason = goodbye?.reason ?? 'connection-lost';
     this.closures.set(reason, (this.closures.get(reason) ?? 0) + 1);
     this.ofClosed.sentBytes += connection.sentBytes;
     this.ofClosed.receivedBytes += connection.receivedBytes;
     this.options.log.debug(
-      { address, reason: farewell?.reason, text: farewell?.text, limit: farewell?.limit },
+      { address, reason: goodbye?.reason, text: goodbye?.text, limit: goodbye?.limit },
       'A socket closed.',
     );
   }
@@ -120,10 +120,10 @@ export class Connections implements ConnectionOwner {
     let allUnsentBytes = 0;
     for (const connection of this.all) {
       const { unsentBytes } = connection.socket;
-      const farewell = connection.isWelcomed
+      const goodbye = connection.isWelcomed
         ? this.whyTooSlow(connection, unsentBytes, nowMs)
         : this.whyTooLate(connection, nowMs);
-      if (farewell) connection.close(farewell);
+      if (goodbye) connection.close(goodbye);
       else allUnsentBytes += unsentBytes;
     }
     if (allUnsentBytes > this.limits.allUnsentBytes) this.shed(allUnsentBytes - this.limits.allUnsentBytes);
@@ -139,7 +139,7 @@ export class Connections implements ConnectionOwner {
     return isCrowded ? 'connectionsLoggingIn' : undefined;
   }
 
-  private whyTooLate({ entry, waitingSinceMs }: Connection, nowMs: number): Farewell | undefined {
+  private whyTooLate({ entry, waitingSinceMs }: Connection, nowMs: number): Goodbye | undefined {
     const { loginMs } = this.limits;
     // After the Hello the wait is the server's own, in a queue for hashing or behind a save.
     if (entry) return nowMs - waitingSinceMs >= 2 * loginMs ? tryAgain(entry) : undefined;
@@ -147,7 +147,7 @@ export class Connections implements ConnectionOwner {
     return { reason: 'login-timeout', text: `No Hello came in ${loginMs} ms (limits.loginMs).` };
   }
 
-  private whyTooSlow(connection: Connection, unsentBytes: number, nowMs: number): Farewell | undefined {
+  private whyTooSlow(connection: Connection, unsentBytes: number, nowMs: number): Goodbye | undefined {
     const { limits } = this;
     // A client that acknowledges what it has not read still shows in the socket's own queue.
     const owedBytes = Math.max(connection.backlog, unsentBytes);

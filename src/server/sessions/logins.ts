@@ -9,14 +9,14 @@ import { NewNames, nameTaken } from '../accounts/new-names.ts';
 import { hashOf, newToken } from '../accounts/secrets.ts';
 import type { Context } from '../context.ts';
 import type { Connection } from './connection.ts';
-import { type Farewell, notice, TurnedAway, tryAgain } from './messages.ts';
+import { ClientRefused, type Goodbye, notice, tryAgain } from './messages.ts';
 import { Session } from './session.ts';
 import type { Sessions } from './sessions.ts';
 
 const TOKEN_MS = 30 * 24 * 3_600_000;
 
 /** One login's right to an account. */
-interface Pass {
+interface Grant {
   readonly account: Account;
   /** The resume token that it will be given. */
   readonly token: string;
@@ -50,8 +50,8 @@ export class Logins {
       const session = await this.sessionFor(connection, hello);
       log.debug({ player: session.name, entry: hello.entry, address }, 'A player came in.');
     } catch (error) {
-      if (!(error instanceof TurnedAway)) report('a login', error);
-      const { reason, text, limit }: Farewell = error instanceof TurnedAway ? error : tryAgain(hello.entry);
+      if (!(error instanceof ClientRefused)) report('a login', error);
+      const { reason, text, limit }: Goodbye = error instanceof ClientRefused ? error : tryAgain(hello.entry);
       // Without the name, which may be a password typed in the wrong box.
       if (reason === 'bad-login') log.info({ address }, 'A login failed.');
       if (limit) log.info({ address, limit }, 'A login was throttled.');
@@ -61,25 +61,25 @@ export class Logins {
 
   private async sessionFor(connection: Connection, hello: Hello): Promise<Session> {
     const { entry, secret } = hello;
-    const { turns } = this.sessions;
+    const { queue } = this.sessions;
     if (entry === 'guest') {
       if (!this.allowsGuests)
-        throw new TurnedAway('no-guests', 'This world has no guests. Register, or log in.');
+        throw new ClientRefused('no-guests', 'This world has no guests. Register, or log in.');
       const name = checkedName(hello.name);
-      return turns.take(foldName(name), () => this.enterGuest(connection, name));
+      return queue.run(foldName(name), () => this.enterGuest(connection, name));
     }
     const here = entry === 'resume' ? this.sessions.named(hello.name) : undefined;
     if (here?.isGuest && here.state === 'playing' && hashOf(here.token) === hashOf(secret)) {
       here.takeOver(connection);
       return here;
     }
-    const removal = entry === 'resume' ? this.sessions.missed.farewellFor(secret) : undefined;
-    if (removal) throw new TurnedAway(removal.reason, removal.text);
+    const removal = entry === 'resume' ? this.sessions.missed.goodbyeFor(secret) : undefined;
+    if (removal) throw new ClientRefused(removal.reason, removal.text);
     const account = await this.credentials.check(connection, hello);
     // A token outlives its use, or a client that lost the Welcome would be left with none.
     const token = entry === 'resume' ? secret : newToken();
     const shown = isReturning(entry) ? hashOf(secret) : undefined;
-    return turns.take(account.account, () => this.enterAccount(connection, { account, token, shown }));
+    return queue.run(account.account, () => this.enterAccount(connection, { account, token, shown }));
   }
 
   private async enterGuest(connection: Connection, name: string): Promise<Session> {
@@ -90,24 +90,24 @@ export class Logins {
     return this.enter(connection, new Session(this.context, name, undefined, newToken()), undefined);
   }
 
-  private async enterAccount(connection: Connection, pass: Pass): Promise<Session> {
-    const { name } = pass.account;
+  private async enterAccount(connection: Connection, grant: Grant): Promise<Session> {
+    const { name } = grant.account;
     stillThere(connection);
     const other = this.sessions.named(name);
     // The account was made in another world, or just as the guest came in.
     if (other?.isGuest) other.evict({ reason: 'name-taken', text: 'Your name now belongs to an account.' });
-    if (other?.state === 'playing' && (await this.takeOver(connection, other, pass))) return other;
+    if (other?.state === 'playing' && (await this.takeOver(connection, other, grant))) return other;
     await other?.vacated;
 
     stillThere(connection);
     const claim = await this.context.persistence.claim(name);
     if (claim.kind === 'refused') {
       const isPassing = claim.reason === 'saving' || claim.reason === 'here';
-      throw new TurnedAway(isPassing ? tryAgain(connection.entry).reason : claim.reason, claim.text);
+      throw new ClientRefused(isPassing ? tryAgain(connection.entry).reason : claim.reason, claim.text);
     }
     try {
-      const session = new Session(this.context, name, await this.open(pass), pass.token);
-      if (connection.entry === 'resume') this.catchUp(session, pass);
+      const session = new Session(this.context, name, await this.open(grant), grant.token);
+      if (connection.entry === 'resume') this.catchUp(session, grant);
       return await this.enter(connection, session, claim);
     } catch (error) {
       await claim.release();
@@ -116,7 +116,7 @@ export class Logins {
   }
 
   /** Tells a player who resumes after their character left what became of things meanwhile. */
-  private catchUp(session: Session, { account, token }: Pass): void {
+  private catchUp(session: Session, { account, token }: Grant): void {
     for (const message of this.sessions.missed.takeMessages(token)) session.tell(message);
     // The ticket of a hop that arrived is spent, and that ends the token too.
     if (!account.ticket_hash) return;
@@ -125,27 +125,27 @@ export class Logins {
   }
 
   /** False if the character left meanwhile. */
-  private async takeOver(connection: Connection, session: Session, pass: Pass): Promise<boolean> {
-    const account = await this.open(pass);
+  private async takeOver(connection: Connection, session: Session, grant: Grant): Promise<boolean> {
+    const account = await this.open(grant);
     if (session.state !== 'playing') return false;
-    session.token = pass.token;
+    session.token = grant.token;
     session.adopt(account);
     session.takeOver(connection);
     return true;
   }
 
   /** The last word on a login: a ban, a new password or a logout may have come while it waited. */
-  private async open(pass: Pass): Promise<Account> {
+  private async open(grant: Grant): Promise<Account> {
     const { database, clock } = this.context;
-    const hash = hashOf(pass.token);
+    const hash = hashOf(grant.token);
     const account = await openSession(
       database,
-      pass.account,
+      grant.account,
       { hash, untilMs: clock.date() + TOKEN_MS },
-      pass.shown,
+      grant.shown,
     );
     if (!account) throw sessionOver();
-    pass.shown &&= hash;
+    grant.shown &&= hash;
     return account;
   }
 

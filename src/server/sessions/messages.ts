@@ -6,7 +6,7 @@ import type { WorldListing } from '../../store/persistence.ts';
 import type { Line, Reply } from '../../world/players.ts';
 
 /** Why a socket is closed: a code for the program, and a sentence for the player. */
-export interface Farewell {
+export interface Goodbye {
   readonly reason: string;
   readonly text: string;
   /** The limit that was passed, for the log. */
@@ -22,7 +22,7 @@ function bytesOf(type: wire.ServerBody, body: wire.SocialT | wire.GoodbyeT): Uin
   return builder.asUint8Array();
 }
 
-function goodbye({ reason, text, url, ticket }: Farewell): Uint8Array {
+function encodeGoodbye({ reason, text, url, ticket }: Goodbye): Uint8Array {
   return bytesOf(wire.ServerBody.Goodbye, new wire.GoodbyeT(reason, text, url, ticket));
 }
 
@@ -48,15 +48,15 @@ export function reply(id: number, reason = 'ok', text = ''): Uint8Array {
   return news({ lines: text ? [{ text, request: id }] : [], replies: [{ id, reason, text }] });
 }
 
-export const farewells = {
+export const goodbyes = {
   'logged-out': { reason: 'logged-out', text: 'Goodbye.' },
   'world-full': { reason: 'world-full', text: 'The world has no room for you.', limit: 'entities' },
   replaced: { reason: 'replaced', text: 'Your character was taken over by another connection.' },
   restarting: { reason: 'restarting', text: 'The server is restarting.' },
-} satisfies Record<string, Farewell>;
+} satisfies Record<string, Goodbye>;
 
 /** Ends a login, or one client, with a reason. */
-export class TurnedAway extends Error {
+export class ClientRefused extends Error {
   constructor(
     readonly reason: string,
     readonly text: string,
@@ -67,12 +67,12 @@ export class TurnedAway extends Error {
 }
 
 /** For trouble that will pass. A client that was already playing comes back by itself only after `restarting`. */
-export function tryAgain(entry: EntryName | undefined): Farewell {
+export function tryAgain(entry: EntryName | undefined): Goodbye {
   const reason = isReturning(entry) ? 'restarting' : 'unavailable';
   return { reason, text: 'The world cannot let you in just now. Try again soon.' };
 }
 
 /** All that ends a socket: the reply to the request that asked to leave, if one did, and the Goodbye. */
-export function lastWords(farewell: Farewell, request = 0): Uint8Array[] {
-  return request === 0 ? [goodbye(farewell)] : [reply(request), goodbye(farewell)];
+export function closingMessages(goodbye: Goodbye, request = 0): Uint8Array[] {
+  return request === 0 ? [encodeGoodbye(goodbye)] : [reply(request), encodeGoodbye(goodbye)];
 }

@@ -1,6 +1,6 @@
 import { hashOf } from '../accounts/secrets.ts';
 import type { Clock } from '../loop/clock.ts';
-import type { Farewell } from './messages.ts';
+import type { Goodbye } from './messages.ts';
 
 /** Well past the time for which a client tries to reconnect. */
 const KEPT_MS = 10 * 60_000;
@@ -8,7 +8,7 @@ const KEPT_MS = 10 * 60_000;
 interface Missed {
   readonly messages?: readonly Uint8Array[];
   /** Why they were removed, if they were. */
-  readonly farewell?: Farewell;
+  readonly goodbye?: Goodbye;
 }
 
 /** What players had not been told when their characters left without a socket. It goes to whoever resumes. */
@@ -28,12 +28,12 @@ export class MissedNews {
     return messages;
   }
 
-  keepFarewell(token: string, farewell: Farewell): void {
-    this.keep(token, { farewell });
+  keepGoodbye(token: string, goodbye: Goodbye): void {
+    this.keep(token, { goodbye });
   }
 
-  farewellFor(token: string): Farewell | undefined {
-    return this.byToken.get(hashOf(token))?.farewell;
+  goodbyeFor(token: string): Goodbye | undefined {
+    return this.byToken.get(hashOf(token))?.goodbye;
   }
 
   sweep(): void {

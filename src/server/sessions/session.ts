@@ -4,10 +4,10 @@ import { foldName } from '../../protocol/names.ts';
 import type { Request } from '../../protocol/requests.ts';
 import type { Account } from '../../store/account-tables.ts';
 import type { Claim } from '../../store/persistence.ts';
-import { mutedText, rolesOf } from '../accounts/standing.ts';
+import { mutedText, rolesOf } from '../accounts/sanctions.ts';
 import type { Context } from '../context.ts';
-import type { Connection, Occupant } from './connection.ts';
-import { type Farewell, farewells, notice } from './messages.ts';
+import type { Connection, ConnectionHandler } from './connection.ts';
+import { type Goodbye, goodbyes, notice } from './messages.ts';
 import { withIdsToSpare } from './request-ids.ts';
 import { RequestRouter } from './request-router.ts';
 
@@ -15,14 +15,14 @@ import { RequestRouter } from './request-router.ts';
 const MOST_KEPT = 128;
 
 /** What the world is told about a player from outside. The newest of each kind holds. */
-type Standing = Extract<Input, { kind: 'ignores' | 'privacy' | 'mute' | 'roles' }>;
+type PlayerSetting = Extract<Input, { kind: 'ignores' | 'privacy' | 'mute' | 'roles' }>;
 
 function keep(messages: Uint8Array[], message: Uint8Array): void {
   if (messages.push(message) > MOST_KEPT) messages.shift();
 }
 
 /** One character's stay in this world, from login until its logout is saved, over any number of sockets. */
-export class Session implements Occupant {
+export class Session implements ConnectionHandler {
   readonly key: string;
   readonly router: RequestRouter;
   /** A guest has none. */
@@ -35,7 +35,7 @@ export class Session implements Occupant {
   readonly vacated: Promise<void>;
   vacate: () => void = () => {};
 
-  private readonly standing = new Map<Standing['kind'], Standing>();
+  private readonly settings = new Map<PlayerSetting['kind'], PlayerSetting>();
   private kept: Uint8Array[] = [];
   /** Messages that must arrive, sent since the player's last request. The socket may have been dead already. */
   private readonly unconfirmed: Uint8Array[] = [];
@@ -72,13 +72,13 @@ export class Session implements Occupant {
       const saved = claim?.character;
       return { kind: 'login', name, guest, character: saved && isNewSession ? withIdsToSpare(saved) : saved };
     });
-    for (const input of this.standing.values()) runner.submit(input);
+    for (const input of this.settings.values()) runner.submit(input);
     this.attach(connection);
   }
 
   /** There is never a second body: the new socket takes this one over. */
   takeOver(connection: Connection): void {
-    this.detach()?.close(farewells.replaced);
+    this.detach()?.close(goodbyes.replaced);
     this.context.runner.submit({ kind: 'reconnect', name: this.name });
     this.attach(connection);
     this.context.social.resend(this.name);
@@ -86,8 +86,8 @@ export class Session implements Occupant {
   }
 
   /** Closes the socket at once, and logs the character out in the next tick, fight or no fight. */
-  evict(farewell: Farewell): void {
-    this.detach()?.close(farewell);
+  evict(goodbye: Goodbye): void {
+    this.detach()?.close(goodbye);
     this.logOut();
   }
 
@@ -118,8 +118,8 @@ export class Session implements Occupant {
     else if (this.connection?.isWelcomed) this.tell(notice(text));
   }
 
-  inform(input: Standing): void {
-    this.standing.set(input.kind, input);
+  inform(input: PlayerSetting): void {
+    this.settings.set(input.kind, input);
     if (this.state === 'playing') this.context.runner.submit(input);
   }
 
@@ -141,7 +141,7 @@ export class Session implements Occupant {
   handOver(): Input[] {
     const { name, state } = this;
     if (!this.context.runner.game.world.players.named(this.key)) return [];
-    const inputs: Input[] = [...this.standing.values(), ...this.router.handOver()];
+    const inputs: Input[] = [...this.settings.values(), ...this.router.handOver()];
     if (!this.connection) inputs.push({ kind: 'disconnect', name });
     if (state === 'leaving') inputs.push({ kind: 'kick', name });
     return inputs;

@@ -1,13 +1,13 @@
 import type { Departure } from '../../game/inputs.ts';
 import { foldName } from '../../protocol/names.ts';
 import { closeSession, findAccounts, saveTicket } from '../../store/account-tables.ts';
+import { whyStamped } from '../accounts/sanctions.ts';
 import { hashOf, newToken } from '../accounts/secrets.ts';
-import { whyStamped } from '../accounts/standing.ts';
 import type { Context } from '../context.ts';
-import { type Farewell, farewells, reply, tryAgain } from './messages.ts';
+import { SerialQueue } from '../serial-queue.ts';
+import { type Goodbye, goodbyes, reply, tryAgain } from './messages.ts';
 import { MissedNews } from './missed-news.ts';
 import type { Session } from './session.ts';
-import { Turns } from './turns.ts';
 
 const TICKET_MS = 30_000;
 /** Without Redis, this is how a ban made in another world arrives. */
@@ -16,7 +16,7 @@ const REFRESH_MS = 30_000;
 /** Everyone who is in this world, or on their way in or out. */
 export class Sessions {
   /** By folded name. Whatever decides who has a name waits its turn here, so no two such things interleave. */
-  readonly turns = new Turns<string>();
+  readonly queue = new SerialQueue<string>();
   readonly missed: MissedNews;
   isClosing = false;
   private refreshDueMs = 0;
@@ -51,20 +51,20 @@ export class Sessions {
     const [isSaved] = await Promise.all([saved, this.context.social.leave(name)]);
     try {
       if (!isSaved) return;
-      const usual = this.isClosing ? farewells.restarting : farewells[reason];
-      const farewell = request === 0 ? usual : await this.endSession(session, request);
-      this.context.log.debug({ player: name, reason: farewell.reason }, 'A player left.');
+      const usual = this.isClosing ? goodbyes.restarting : goodbyes[reason];
+      const goodbye = request === 0 ? usual : await this.endSession(session, request);
+      this.context.log.debug({ player: name, reason: goodbye.reason }, 'A player left.');
       const connection = session.detach();
       if (!connection && !session.isGuest) this.missed.keepMessages(session.token, session.takeKept());
       // A login that took the session over just as the character left asked for nothing of this.
       if (connection?.entry && !connection.isWelcomed && request !== 0)
         connection.close(tryAgain(connection.entry));
-      else connection?.close(farewell, request);
+      else connection?.close(goodbye, request);
     } catch (error) {
       this.context.report('a logout', error);
       session.tell(reply(request, 'unavailable', 'You are saved, but the server could not let you go.'));
     } finally {
-      session.detach()?.close(farewells.restarting);
+      session.detach()?.close(goodbyes.restarting);
       this.remove(session);
     }
   }
@@ -72,14 +72,14 @@ export class Sessions {
   /** Reads these accounts again, and acts on any kick, ban, new password, mute or role. */
   async refresh(keys: readonly string[]): Promise<void> {
     // A login that is under way has its session by then.
-    await Promise.all(keys.flatMap((key) => this.turns.pending(key) ?? []));
+    await Promise.all(keys.flatMap((key) => this.queue.pending(key) ?? []));
     const sessions = keys.flatMap((key) => this.byKey.get(key) ?? []).filter((session) => !session.isGuest);
     const accounts = await findAccounts(
       this.context.database,
       sessions.map(({ key }) => key),
     );
     for (const account of accounts) {
-      void this.turns.take(account.account, async () => {
+      void this.queue.run(account.account, async () => {
         const session = this.byKey.get(account.account);
         if (!session?.account) return;
         if (account.stamp > session.account.stamp) session.evict(whyStamped(account));
@@ -102,7 +102,7 @@ export class Sessions {
     if (clock.now() >= this.refreshDueMs && worlds.latest.length > 1) this.refreshAll();
   }
 
-  private async endSession({ account, router, token }: Session, request: number): Promise<Farewell> {
+  private async endSession({ account, router, token }: Session, request: number): Promise<Goodbye> {
     const { database, clock } = this.context;
     if (account && router.hop?.id === request) {
       const { name: world, url } = router.hop.to;
@@ -111,6 +111,6 @@ export class Sessions {
       return { reason: 'hop', text: `Moving to ${world}.`, url, ticket };
     }
     if (account) await closeSession(database, account.account, hashOf(token));
-    return farewells['logged-out'];
+    return goodbyes['logged-out'];
   }
 }

@@ -1,7 +1,7 @@
 import type { Request } from '../../protocol/requests.ts';
 import type { WorldListing } from '../../store/persistence.ts';
 import type { CoreView } from '../../world/world.ts';
-import { type Farewell, news } from './messages.ts';
+import { type Goodbye, news } from './messages.ts';
 
 const TYPED = /^\s*(worlds|hop)(?!\S)/i;
 
@@ -27,7 +27,7 @@ export function hopRefusal(
   to: WorldListing | undefined,
   here: string,
   isGuest: boolean,
-): Farewell | undefined {
+): Goodbye | undefined {
   if (!worlds) return { reason: 'unavailable', text: 'You cannot hop just now. Try again soon.' };
   if (!to) return { reason: 'no-such-world', text: 'No world of that name is running. "worlds" lists them.' };
   if (to.name === here) return { reason: 'already-here', text: 'You are in that world.' };

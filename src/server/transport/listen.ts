@@ -10,7 +10,7 @@ import { listenWithWs } from './ws.ts';
 
 const GOING_AWAY = 1001;
 /** Time for last words to reach the kernel, which delivers them after we have gone. */
-const FAREWELL_MS = 50;
+const GOODBYE_MS = 50;
 
 export async function listen(options: TransportOptions): Promise<Transport> {
   if (options.tls) checkTls(options.tls.cert, options.tls.key);
@@ -38,7 +38,7 @@ async function bind(options: TransportOptions, openSockets: Set<Socket>): Promis
 async function stop(listener: Listener, openSockets: Set<Socket>): Promise<void> {
   listener.stopAccepting();
   for (const socket of openSockets) socket.close(GOING_AWAY, 'The server is stopping.');
-  await sleep(FAREWELL_MS);
+  await sleep(GOODBYE_MS);
   for (const latecomer of openSockets) latecomer.terminate();
   listener.destroy();
 }

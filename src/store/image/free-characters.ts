@@ -1,13 +1,13 @@
 import { retiredNamedBy, type SavedCharacter, type SavedThing } from '../../game/characters/saved.ts';
 import { ImageTree } from '../../game/image/image-tree.ts';
 import { type Head, IDS_SKIPPED, type Image, type Row } from '../../game/image/world-state.ts';
-import type { Patch, Strip } from './patch.ts';
+import type { ColumnSlice, Patch } from './patch.ts';
 
 /**
  * Takes the characters out of a fenced world's image, with no content to go by. Each leaves behind a guest with no
  * units, which holds their unique things, so that the ordinary logout sends those home when the world next starts.
  */
-export class Liberation {
+export class CharacterRelease {
   readonly characters: SavedCharacter[] = [];
   readonly patch: Patch;
   readonly head: Head;
@@ -25,7 +25,7 @@ export class Liberation {
     const gone = this.edits.get('Thing.has')?.size ?? 0;
     this.head = { ...image.head, nextId, things: image.head.things - gone };
     this.patch = {
-      strips: [...this.edits].map(([column, values]) => this.stripOf(column, values)),
+      strips: [...this.edits].map(([column, values]) => this.sliceOf(column, values)),
       texts: [],
     };
   }
@@ -81,7 +81,7 @@ export class Liberation {
     this.edits.set(column, (this.edits.get(column) ?? new Map<Row, number>()).set(row, value));
   }
 
-  private stripOf(column: string, edits: ReadonlyMap<Row, number>): Strip {
+  private sliceOf(column: string, edits: ReadonlyMap<Row, number>): ColumnSlice {
     const values = this.image.columns[column].slice(0, edits.size);
     values.set([...edits.values()]);
     return { column, rows: Uint32Array.from(edits.keys()), values };

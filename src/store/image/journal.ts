@@ -8,7 +8,7 @@ import { savedColumns } from '../../game/image/capture.ts';
 import { savedSchemas } from '../../game/image/world-state.ts';
 import type { CoreWorld } from '../../world/world.ts';
 import type { Page, Save } from '../store.ts';
-import { type Patch, pack, type Strip } from './patch.ts';
+import { type ColumnSlice, type Patch, pack } from './patch.ts';
 import { seal } from './seal.ts';
 
 /** So that a trickle of tiny changes is folded into its pages too. */
@@ -83,7 +83,7 @@ export class Journal {
 
   private readonly noteChange = (entity: Entity): void => this.changed.push(entity);
 
-  private changesIn(column: Tracked): Strip | undefined {
+  private changesIn(column: Tracked): ColumnSlice | undefined {
     const { changed, stale } = this;
     changed.clear();
     this.watchOf(column)?.findChanges(this.noteChange);
@@ -107,7 +107,9 @@ export class Journal {
     const end = Math.min(first + PAGE_SIZE, entities.highest + 1);
     const strips = this.columns
       .filter(({ component }) => entities.pagesOf(component).has(page))
-      .map(({ name, live }): Strip => ({ column: name, rows: first, values: live.subarray(first, end) }));
+      .map(
+        ({ name, live }): ColumnSlice => ({ column: name, rows: first, values: live.subarray(first, end) }),
+      );
     return this.packed(strips.filter(({ values }) => !isBlank(values)));
   }
 

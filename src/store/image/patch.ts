@@ -1,7 +1,7 @@
 import type { TypedArray } from '../../ecs/columns.ts';
 
 /** Values of one column: for the rows given, or else for a run of rows. */
-export interface Strip {
+export interface ColumnSlice {
   readonly column: string;
   readonly rows: Uint32Array | number;
   readonly values: TypedArray;
@@ -9,7 +9,7 @@ export interface Strip {
 
 /** A page of an image, or the changes of one save. It has the texts that its values name. */
 export interface Patch {
-  readonly strips: readonly Strip[];
+  readonly strips: readonly ColumnSlice[];
   readonly texts: readonly (readonly [number, string])[];
 }
 

@@ -9,7 +9,7 @@ import { unsealEdition } from '../edition-text.ts';
 import { Damaged } from '../errors.ts';
 import { discard } from '../image/columns.ts';
 import { seal } from '../image/seal.ts';
-import { type Connection, insertRows, type Session } from '../sql/connection.ts';
+import { type Connection, insertRows, type Transaction } from '../sql/connection.ts';
 import { namesIn, readEdition, readImage, type WorldRow } from '../sql/read-world.ts';
 import { enterInLedger } from '../sql/write-world.ts';
 import { repairCharacter, type SavedUnder } from './repair-character.ts';
@@ -57,49 +57,49 @@ class StoreRepair {
     return [...this.repairs.lines, ...balances];
   }
 
-  async survey(session: Session): Promise<void> {
-    for (const world of await session.query<WorldRow>('SELECT * FROM store_worlds'))
-      await this.surveyWorld(session, world);
+  async survey(transaction: Transaction): Promise<void> {
+    for (const world of await transaction.query<WorldRow>('SELECT * FROM store_worlds'))
+      await this.surveyWorld(transaction, world);
     const offline = 'SELECT name, body, edition, revision FROM store_characters WHERE body IS NOT NULL';
-    for (const { id } of await session.query<{ id: string }>('SELECT id FROM store_editions')) {
-      const { components, records } = unsealEdition(await readEdition(session, id));
+    for (const { id } of await transaction.query<{ id: string }>('SELECT id FROM store_editions')) {
+      const { components, records } = unsealEdition(await readEdition(transaction, id));
       this.editions.set(id, { components, records: new Map(records.map((each) => [each.key, each])) });
     }
-    for await (const rows of session.batches<CharacterRow>(offline))
+    for await (const rows of transaction.batches<CharacterRow>(offline))
       for (const row of rows) this.surveyCharacter(row);
     type Entry = { world: string; record: string; units: number };
-    for (const { world, record, units } of await session.query<Entry>('SELECT * FROM store_ledger')) {
+    for (const { world, record, units } of await transaction.query<Entry>('SELECT * FROM store_ledger')) {
       book(this.surplus, record, -units);
       if (world === UNACCOUNTED) this.unaccounted.set(record, units);
     }
   }
 
   /** Two worlds that start together find the same, so each write is one that can safely be made twice. */
-  async write(session: Session): Promise<void> {
+  async write(transaction: Transaction): Promise<void> {
     await insertRows(
-      session,
+      transaction,
       'store_ledger (world, record, units)',
       [...this.surplus].map(([key, units]) => [UNACCOUNTED, key, (this.unaccounted.get(key) ?? 0) + units]),
       'ON CONFLICT (world, record) DO UPDATE SET units = excluded.units',
     );
     for (const { name, revision, body, bookings } of this.mended) {
-      const written = await session.query(
+      const written = await transaction.query(
         `UPDATE store_characters SET body = $2, revision = revision + 1
          WHERE name = $1 AND revision = $3 RETURNING name`,
         [name, seal(body), revision],
       );
-      if (written.length > 0) await enterInLedger(session, REPAIRED, [...bookings]);
+      if (written.length > 0) await enterInLedger(transaction, REPAIRED, [...bookings]);
     }
     for (const account of this.bodiless)
-      await session.query(
+      await transaction.query(
         'UPDATE store_characters SET holder = NULL, id = NULL WHERE name = $1 AND id = $2',
         account,
       );
   }
 
-  private async surveyWorld(session: Session, world: WorldRow): Promise<void> {
-    const tree = new ImageTree(await readImage(session, world));
-    const unseen = await namesIn(session, world.name);
+  private async surveyWorld(transaction: Transaction, world: WorldRow): Promise<void> {
+    const tree = new ImageTree(await readImage(transaction, world));
+    const unseen = await namesIn(transaction, world.name);
     for (const row of tree.rows) {
       book(this.surplus, tree.keyOf(row) ?? '', tree.saved.Thing.amount[row]);
       unseen.delete(tree.idOf(row));
@@ -130,7 +130,7 @@ class StoreRepair {
 export async function repairStore(connection: Connection): Promise<string[]> {
   const repair = new StoreRepair();
   try {
-    await connection.transaction('read', (session) => repair.survey(session));
+    await connection.transaction('read', (transaction) => repair.survey(transaction));
   } catch (error) {
     // One unreadable character must not keep everyone else out, and without it the ledger cannot be balanced.
     if (error instanceof Damaged)
@@ -138,6 +138,6 @@ export async function repairStore(connection: Connection): Promise<string[]> {
     throw error;
   }
   const { lines } = repair;
-  if (lines.length > 0) await connection.transaction('write', (session) => repair.write(session));
+  if (lines.length > 0) await connection.transaction('write', (transaction) => repair.write(transaction));
   return lines;
 }

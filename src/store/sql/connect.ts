@@ -21,10 +21,10 @@ export async function connect(address: string, purpose: 'read' | 'serve'): Promi
   try {
     const connection = await connectBare(address, purpose);
     opened = connection;
-    if (await connection.transaction('read', (session) => checkFormat(session, connection)))
+    if (await connection.transaction('read', (transaction) => checkFormat(transaction, connection)))
       return connection;
     if (purpose === 'read') throw new Failure(`No world has been stored in ${connection.name}.`);
-    await connection.transaction('write', (session) => ensureTables(session, connection));
+    await connection.transaction('write', (transaction) => ensureTables(transaction, connection));
     return connection;
   } catch (error) {
     await opened?.close();
@@ -37,7 +37,7 @@ export async function connectInMemory(
   options: Pick<SqliteOptions, 'now' | 'isShared'> = {},
 ): Promise<Connection> {
   const connection = new Sqlite(options);
-  await connection.transaction('write', (session) => ensureTables(session, connection));
+  await connection.transaction('write', (transaction) => ensureTables(transaction, connection));
   return connection;
 }
 

@@ -3,7 +3,7 @@ import type { SqlValue } from '../database.ts';
 export type Value = SqlValue | Uint8Array;
 
 /** The statements of one transaction. Parameters are written `$1`, `$2`. */
-export interface Session {
+export interface Transaction {
   query<Row>(sql: string, params?: readonly Value[]): Promise<Row[]>;
   /** For more rows than should be in memory at once. */
   batches<Row>(sql: string): AsyncIterable<Row[]>;
@@ -21,7 +21,10 @@ export interface Connection {
   /** Whether other servers can be using it at the same time. */
   readonly isShared: boolean;
   /** A `read` sees one moment throughout, and cannot write. */
-  transaction<Result>(kind: 'read' | 'write', work: (session: Session) => Promise<Result>): Promise<Result>;
+  transaction<Result>(
+    kind: 'read' | 'write',
+    work: (transaction: Transaction) => Promise<Result>,
+  ): Promise<Result>;
   close(): Promise<void>;
 }
 
@@ -29,7 +32,7 @@ export const BATCH_ROWS = 200;
 
 /** Few statements, as each is a round trip. `into` is `table (columns)`. */
 export async function insertRows(
-  session: Session,
+  transaction: Transaction,
   into: string,
   rows: readonly (readonly Value[])[],
   onConflict = '',
@@ -39,6 +42,8 @@ export async function insertRows(
     const places = some.map(
       (row, at) => `(${row.map((_, index) => `$${at * row.length + index + 1}`).join(', ')})`,
     );
-    await session.query(`INSERT INTO ${into} VALUES ${places.join(', ')} ${onConflict}`, some.flat());
+    await transaction.query(`INSERT INTO ${into} VALUES ${places.join(', ')} ${onConflict}`, some.flat());
   }
 }
+
+export type Session = Transaction;

@@ -1,6 +1,6 @@
 import pg from 'pg';
 import { describeAddress } from '../address.ts';
-import { BATCH_ROWS, type Connection, type Session, type Value } from './connection.ts';
+import { BATCH_ROWS, type Connection, type Transaction, type Value } from './connection.ts';
 
 /** Apart, so that a save never queues behind the reads of a crowd that is logging in. */
 const CONNECTIONS = { read: 2, write: 3 };
@@ -25,7 +25,7 @@ const types = new pg.TypeOverrides();
 types.setTypeParser(pg.types.builtins.INT8, Number);
 types.setTypeParser(pg.types.builtins.NUMERIC, Number);
 
-class PostgresSession implements Session {
+class PostgresTransaction implements Transaction {
   private cursors = 0;
 
   constructor(private readonly client: pg.PoolClient) {}
@@ -87,7 +87,7 @@ export function openPostgres(url: string): Connection {
       const client = await pools[kind].connect();
       try {
         await client.query(BEGIN[kind]);
-        const result = await work(new PostgresSession(client));
+        const result = await work(new PostgresTransaction(client));
         await client.query('COMMIT');
         client.release();
         return result;

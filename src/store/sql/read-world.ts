@@ -6,7 +6,7 @@ import { blankColumn } from '../image/columns.ts';
 import { applyPacked } from '../image/patch.ts';
 import { unseal, unsealJson } from '../image/seal.ts';
 import type { Liveness, WorldStatus } from '../store.ts';
-import type { Session } from './connection.ts';
+import type { Transaction } from './connection.ts';
 
 export interface WorldRow {
   readonly name: string;
@@ -25,48 +25,57 @@ interface Blob {
   readonly bytes: Uint8Array;
 }
 
-export async function findWorld(session: Session, name: string): Promise<WorldRow | undefined> {
-  return (await session.query<WorldRow>('SELECT * FROM store_worlds WHERE name = $1', [name]))[0];
+export async function findWorld(transaction: Transaction, name: string): Promise<WorldRow | undefined> {
+  return (await transaction.query<WorldRow>('SELECT * FROM store_worlds WHERE name = $1', [name]))[0];
 }
 
-export async function livenessOf(session: Session, row: WorldRow, isShared: boolean): Promise<Liveness> {
+export async function livenessOf(
+  transaction: Transaction,
+  row: WorldRow,
+  isShared: boolean,
+): Promise<Liveness> {
   if (!isShared || row.lease_ms === 0) return 'stopped';
-  return (await session.nowMs()) - row.heard_ms > row.lease_ms ? 'silent' : 'running';
+  return (await transaction.nowMs()) - row.heard_ms > row.lease_ms ? 'silent' : 'running';
 }
 
 export async function statusOf(
-  session: Session,
+  transaction: Transaction,
   row: WorldRow | undefined,
   isShared: boolean,
 ): Promise<WorldStatus> {
   if (row) {
     const { number, epoch, sequence, heard_ms: heardMs } = row;
-    return { number, epoch, sequence, heardMs, liveness: await livenessOf(session, row, isShared) };
+    return { number, epoch, sequence, heardMs, liveness: await livenessOf(transaction, row, isShared) };
   }
   const sql = 'SELECT coalesce(max(number) + 1, 0) AS number FROM store_worlds';
-  const [{ number }] = await session.query<{ number: number }>(sql);
+  const [{ number }] = await transaction.query<{ number: number }>(sql);
   return { number, epoch: 0, sequence: 0, heardMs: 0, liveness: 'stopped' };
 }
 
-async function readSealed(session: Session, sql: string, key: string, what: string): Promise<Uint8Array> {
-  const [row] = await session.query<Blob>(sql, [key]);
+async function readSealed(
+  transaction: Transaction,
+  sql: string,
+  key: string,
+  what: string,
+): Promise<Uint8Array> {
+  const [row] = await transaction.query<Blob>(sql, [key]);
   if (!row) throw new Damaged(`${what} is missing`);
   return row.bytes;
 }
 
-export function readEdition(session: Session, id: string): Promise<Uint8Array> {
+export function readEdition(transaction: Transaction, id: string): Promise<Uint8Array> {
   const sql = 'SELECT bytes FROM store_editions WHERE id = $1';
-  return readSealed(session, sql, id, 'the content that it was saved under');
+  return readSealed(transaction, sql, id, 'the content that it was saved under');
 }
 
 /** The pages, then the log over them. A page that is newer than some changes is put right by those that follow. */
-export async function readImage(session: Session, { name, ...row }: WorldRow): Promise<Image> {
+export async function readImage(transaction: Transaction, { name, ...row }: WorldRow): Promise<Image> {
   const what = `a part of the world ${name}`;
   const head = unsealJson<Head>(row.head, what);
   const legendSql = 'SELECT bytes FROM store_legends WHERE world = $1';
-  const legend = unsealJson<Legend>(await readSealed(session, legendSql, name, what), what);
-  const pages = await session.query<Blob>('SELECT bytes FROM store_pages WHERE world = $1', [name]);
-  const changes = await session.query<Blob>(
+  const legend = unsealJson<Legend>(await readSealed(transaction, legendSql, name, what), what);
+  const pages = await transaction.query<Blob>('SELECT bytes FROM store_pages WHERE world = $1', [name]);
+  const changes = await transaction.query<Blob>(
     'SELECT bytes FROM store_changes WHERE world = $1 ORDER BY number',
     [name],
   );
@@ -91,8 +100,8 @@ function lacksOnlyStripped({ head, legend, columns }: Image, things: number): bo
   return !legend.isSound && things < head.things && head.things <= things + stripped;
 }
 
-export async function namesIn(session: Session, world: string): Promise<Map<number, string>> {
+export async function namesIn(transaction: Transaction, world: string): Promise<Map<number, string>> {
   const sql = 'SELECT id, name FROM store_characters WHERE holder = $1 AND id IS NOT NULL';
-  const rows = await session.query<{ id: number; name: string }>(sql, [world]);
+  const rows = await transaction.query<{ id: number; name: string }>(sql, [world]);
   return new Map(rows.map(({ id, name }) => [id, name]));
 }

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, realpathSync, statSync, writeFileSync } from 'no
 import { dirname } from 'node:path';
 import { Failure } from '../../problems/failure.ts';
 import { Damaged } from '../errors.ts';
-import type { Connection, Session } from './connection.ts';
+import type { Connection, Transaction } from './connection.ts';
 import { Sqlite } from './sqlite.ts';
 import { checkText } from './sqlite-text.ts';
 import { checkWal, countCommit } from './sqlite-wal.ts';
@@ -50,14 +50,14 @@ export async function openForReading(file: string): Promise<Sqlite> {
   checkWal(file);
   const reader = new Sqlite({ file, isReadOnly: true });
   try {
-    await reader.transaction('read', async (session) => {
-      await checkText(session, file, ['sqlite_master', 'store_format']);
-      await checkFormat(session, reader);
-      const [{ quick_check: verdict }] = await session.query<{ quick_check: string }>(
+    await reader.transaction('read', async (transaction) => {
+      await checkText(transaction, file, ['sqlite_master', 'store_format']);
+      await checkFormat(transaction, reader);
+      const [{ quick_check: verdict }] = await transaction.query<{ quick_check: string }>(
         'PRAGMA quick_check(1)',
       );
       if (verdict !== 'ok') throw new Damaged(`${file} fails SQLite's own check`);
-      await checkText(session, file, tableNames);
+      await checkText(transaction, file, tableNames);
     });
     return reader;
   } catch (error) {
@@ -82,8 +82,8 @@ export async function openForServing(file: string): Promise<Connection> {
   await (await openForReading(file)).close();
   const unlock = lockFile(file);
   const sqlite = new Sqlite({ file, beforeFirstWrite: prepareForWriting });
-  const write = <Result>(work: (session: Session) => Promise<Result>): Promise<Result> =>
-    sqlite.transaction('write', (session) => countCommit(sqlite).then(() => work(session)));
+  const write = <Result>(work: (transaction: Transaction) => Promise<Result>): Promise<Result> =>
+    sqlite.transaction('write', (transaction) => countCommit(sqlite).then(() => work(transaction)));
   return {
     name: file,
     isShared: false,

@@ -1,6 +1,6 @@
 import { pathToFileURL } from 'node:url';
 import Libsql from 'libsql';
-import { BATCH_ROWS, type Connection, type Session, type Value } from './connection.ts';
+import { BATCH_ROWS, type Connection, type Transaction, type Value } from './connection.ts';
 
 const MOST_STATEMENTS_KEPT = 256;
 const BUSY_MS = 5000;
@@ -25,7 +25,7 @@ function withBytes<Row>(row: unknown): Row {
 }
 
 /** It works on the thread that calls it. */
-export class Sqlite implements Connection, Session {
+export class Sqlite implements Connection, Transaction {
   readonly name: string;
   readonly isShared: boolean;
   private readonly database: Libsql.Database;
@@ -49,7 +49,10 @@ export class Sqlite implements Connection, Session {
     this.database.exec(sql);
   }
 
-  transaction<Result>(kind: 'read' | 'write', work: (session: Session) => Promise<Result>): Promise<Result> {
+  transaction<Result>(
+    kind: 'read' | 'write',
+    work: (transaction: Transaction) => Promise<Result>,
+  ): Promise<Result> {
     const result = this.lastTransaction.then(async () => {
       if (kind === 'write' && !this.hasWritten) await this.options.beforeFirstWrite?.(this);
       this.hasWritten ||= kind === 'write';

@@ -2,7 +2,7 @@ import { Failure } from '../../problems/failure.ts';
 import { accountTables } from '../account-tables.ts';
 import { Damaged } from '../errors.ts';
 import { socialTables } from '../social-tables.ts';
-import type { Connection, Session } from './connection.ts';
+import type { Connection, Transaction } from './connection.ts';
 
 const FORMAT_VERSION = 1;
 
@@ -46,8 +46,11 @@ export const creationStatements = [
 ];
 
 /** Whether a store is there yet. It throws if something else is. A shared database may have others' tables too. */
-export async function checkFormat(session: Session, { name, isShared }: Connection): Promise<boolean> {
-  const found = await session.tableNames();
+export async function checkFormat(
+  transaction: Transaction,
+  { name, isShared }: Connection,
+): Promise<boolean> {
+  const found = await transaction.tableNames();
   if (!found.includes('store_format')) {
     const foreign = found.find((table) => !isShared || tableNames.includes(table));
     if (foreign === undefined) return false;
@@ -55,7 +58,7 @@ export async function checkFormat(session: Session, { name, isShared }: Connecti
       `${name} is not a Tickwright store: it has another program's tables. It has been left as it is.`,
     );
   }
-  const [format] = await session.query<{ version: number }>('SELECT version FROM store_format');
+  const [format] = await transaction.query<{ version: number }>('SELECT version FROM store_format');
   if (format && format.version !== FORMAT_VERSION) {
     throw new Failure(
       `${name} has format ${Number(format.version)}, from a newer Tickwright: this one reads format ${FORMAT_VERSION}. It has been left as it is.`,
@@ -66,14 +69,14 @@ export async function checkFormat(session: Session, { name, isShared }: Connecti
   return true;
 }
 
-export async function ensureTables(session: Session, connection: Connection): Promise<void> {
-  await session.takeTurn();
-  if (await checkFormat(session, connection)) return;
-  for (const sql of creationStatements) await session.query(sql);
+export async function ensureTables(transaction: Transaction, connection: Connection): Promise<void> {
+  await transaction.takeTurn();
+  if (await checkFormat(transaction, connection)) return;
+  for (const sql of creationStatements) await transaction.query(sql);
 }
 
-export async function hasRows(session: Session): Promise<boolean> {
+export async function hasRows(transaction: Transaction): Promise<boolean> {
   for (const table of dataTableNames)
-    if ((await session.query(`SELECT 1 FROM ${table} LIMIT 1`)).length > 0) return true;
+    if ((await transaction.query(`SELECT 1 FROM ${table} LIMIT 1`)).length > 0) return true;
   return false;
 }

@@ -2,22 +2,26 @@ import type { Legend } from '../../game/image/world-state.ts';
 import { seal } from '../image/seal.ts';
 import { Fenced } from '../persistence.ts';
 import type { Lease, Leaver, LedgerEntries, Page, Save, SaveBase, WholeSave, WorldStatus } from '../store.ts';
-import { insertRows, type Session } from './connection.ts';
+import { insertRows, type Transaction } from './connection.ts';
 import { findWorld, statusOf, type WorldRow } from './read-world.ts';
 
 /** Renews a lease, and locks the world's row, so that it cannot be fenced until this transaction ends. */
-export async function holdLease(session: Session, { world, epoch }: Lease): Promise<WorldRow> {
+export async function holdLease(transaction: Transaction, { world, epoch }: Lease): Promise<WorldRow> {
   const sql = 'UPDATE store_worlds SET heard_ms = $3 WHERE name = $1 AND epoch = $2 RETURNING *';
-  const [row] = await session.query<WorldRow>(sql, [world, epoch, await session.nowMs()]);
+  const [row] = await transaction.query<WorldRow>(sql, [world, epoch, await transaction.nowMs()]);
   if (row) return row;
   throw new Fenced(
     `The world ${world} was silent past its lease, and has been fenced. It cannot save again: restart it.`,
   );
 }
 
-export function enterInLedger(session: Session, world: string, entries: LedgerEntries): Promise<void> {
+export function enterInLedger(
+  transaction: Transaction,
+  world: string,
+  entries: LedgerEntries,
+): Promise<void> {
   return insertRows(
-    session,
+    transaction,
     'store_ledger (world, record, units)',
     entries.map(([record, units]) => [world, record, units]),
     'ON CONFLICT (world, record) DO UPDATE SET units = store_ledger.units + excluded.units',
@@ -26,13 +30,13 @@ export function enterInLedger(session: Session, world: string, entries: LedgerEn
 
 /** Stores them as offline, and frees them. */
 export function writeLeavers(
-  session: Session,
+  transaction: Transaction,
   leavers: readonly Leaver[],
   edition: string,
   leftMs: number,
 ): Promise<void> {
   return insertRows(
-    session,
+    transaction,
     'store_characters (name, body, edition, left_ms)',
     leavers.map(({ name, body }) => [name, seal(body), edition, leftMs]),
     `ON CONFLICT (name) DO UPDATE SET holder = NULL, id = NULL, body = excluded.body, edition = excluded.edition,
@@ -40,20 +44,22 @@ export function writeLeavers(
   );
 }
 
-export async function releaseAll(session: Session, world: string): Promise<void> {
-  await session.query('UPDATE store_characters SET holder = NULL WHERE holder = $1 AND id IS NULL', [world]);
+export async function releaseAll(transaction: Transaction, world: string): Promise<void> {
+  await transaction.query('UPDATE store_characters SET holder = NULL WHERE holder = $1 AND id IS NULL', [
+    world,
+  ]);
 }
 
-function writePages(session: Session, world: string, pages: readonly Page[]): Promise<void> {
+function writePages(transaction: Transaction, world: string, pages: readonly Page[]): Promise<void> {
   const rows = pages.map(({ page, bytes }) => [world, page, bytes]);
   const replace = 'ON CONFLICT (world, page) DO UPDATE SET bytes = excluded.bytes';
-  return insertRows(session, 'store_pages (world, page, bytes)', rows, replace);
+  return insertRows(transaction, 'store_pages (world, page, bytes)', rows, replace);
 }
 
-function writeLegend(session: Session, world: string, legend: Legend): Promise<void> {
+function writeLegend(transaction: Transaction, world: string, legend: Legend): Promise<void> {
   const replace = 'ON CONFLICT (world) DO UPDATE SET bytes = excluded.bytes';
   return insertRows(
-    session,
+    transaction,
     'store_legends (world, bytes)',
     [[world, seal(JSON.stringify(legend))]],
     replace,
@@ -61,18 +67,18 @@ function writeLegend(session: Session, world: string, legend: Legend): Promise<v
 }
 
 export function appendChange(
-  session: Session,
+  transaction: Transaction,
   world: string,
   number: number,
   bytes: Uint8Array,
 ): Promise<void> {
-  return insertRows(session, 'store_changes (world, number, bytes)', [[world, number, seal(bytes)]]);
+  return insertRows(transaction, 'store_changes (world, number, bytes)', [[world, number, seal(bytes)]]);
 }
 
 /** `row` is the world's as this save leaves it. */
-async function writeCommon(session: Session, row: WorldRow, save: SaveBase): Promise<void> {
+async function writeCommon(transaction: Transaction, row: WorldRow, save: SaveBase): Promise<void> {
   const { name, edition, oldest_change, newest_change, heard_ms } = row;
-  await session.query(
+  await transaction.query(
     `UPDATE store_worlds SET sequence = $2, head = $3, players = $4, edition = $5, oldest_change = $6, newest_change = $7
      WHERE name = $1`,
     [
@@ -85,10 +91,10 @@ async function writeCommon(session: Session, row: WorldRow, save: SaveBase): Pro
       newest_change,
     ],
   );
-  await enterInLedger(session, name, save.ledger);
-  await writeLeavers(session, save.leavers, edition, heard_ms);
+  await enterInLedger(transaction, name, save.ledger);
+  await writeLeavers(transaction, save.leavers, edition, heard_ms);
   await insertRows(
-    session,
+    transaction,
     'store_characters (name, holder, id)',
     save.arrivals.map((arrival) => [arrival.name, name, arrival.id]),
     `ON CONFLICT (name) DO UPDATE SET holder = excluded.holder, id = excluded.id, body = NULL, edition = NULL,
@@ -96,47 +102,51 @@ async function writeCommon(session: Session, row: WorldRow, save: SaveBase): Pro
   );
 }
 
-async function writeChanges(session: Session, row: WorldRow, save: Save): Promise<void> {
+async function writeChanges(transaction: Transaction, row: WorldRow, save: Save): Promise<void> {
   const { legend, change, pages, oldestChange } = save;
-  if (legend) await writeLegend(session, row.name, legend);
+  if (legend) await writeLegend(transaction, row.name, legend);
   if (change && change.number >= oldestChange)
-    await appendChange(session, row.name, change.number, change.bytes);
+    await appendChange(transaction, row.name, change.number, change.bytes);
   await writePages(
-    session,
+    transaction,
     row.name,
     pages.map(({ page, bytes }) => ({ page, bytes: seal(bytes) })),
   );
   if (oldestChange > row.oldest_change)
-    await session.query('DELETE FROM store_changes WHERE world = $1 AND number < $2', [
+    await transaction.query('DELETE FROM store_changes WHERE world = $1 AND number < $2', [
       row.name,
       oldestChange,
     ]);
   await writeCommon(
-    session,
+    transaction,
     { ...row, oldest_change: oldestChange, newest_change: change?.number ?? row.newest_change },
     save,
   );
 }
 
 /** The caller has taken its turn, so no other world is about to use an edition that this one sweeps away. */
-async function writeWhole(session: Session, row: WorldRow, save: WholeSave): Promise<void> {
+async function writeWhole(transaction: Transaction, row: WorldRow, save: WholeSave): Promise<void> {
   const { id, bytes } = save.edition;
   if (bytes)
-    await insertRows(session, 'store_editions (id, bytes)', [[id, bytes]], 'ON CONFLICT (id) DO NOTHING');
-  await session.query('DELETE FROM store_changes WHERE world = $1', [row.name]);
-  await session.query('DELETE FROM store_pages WHERE world = $1', [row.name]);
-  await writeLegend(session, row.name, save.legend);
-  await writePages(session, row.name, save.pages);
-  await writeCommon(session, { ...row, edition: id, oldest_change: 1, newest_change: 0 }, save);
-  await session.query(
+    await insertRows(transaction, 'store_editions (id, bytes)', [[id, bytes]], 'ON CONFLICT (id) DO NOTHING');
+  await transaction.query('DELETE FROM store_changes WHERE world = $1', [row.name]);
+  await transaction.query('DELETE FROM store_pages WHERE world = $1', [row.name]);
+  await writeLegend(transaction, row.name, save.legend);
+  await writePages(transaction, row.name, save.pages);
+  await writeCommon(transaction, { ...row, edition: id, oldest_change: 1, newest_change: 0 }, save);
+  await transaction.query(
     `DELETE FROM store_editions WHERE id NOT IN (SELECT edition FROM store_worlds)
      AND NOT EXISTS (SELECT 1 FROM store_characters WHERE edition = store_editions.id)`,
   );
 }
 
-export async function writeSave(session: Session, lease: Lease, save: Save | WholeSave): Promise<void> {
-  if ('edition' in save) await session.takeTurn();
-  const row = await holdLease(session, lease);
+export async function writeSave(
+  transaction: Transaction,
+  lease: Lease,
+  save: Save | WholeSave,
+): Promise<void> {
+  if ('edition' in save) await transaction.takeTurn();
+  const row = await holdLease(transaction, lease);
   // It was committed before, and only the answer was lost.
   if (row.sequence >= save.sequence) return;
   // A change means nothing without those before it.
@@ -144,36 +154,36 @@ export async function writeSave(session: Session, lease: Lease, save: Save | Who
     throw new Fenced(
       `The store has lost saves of the world ${lease.world}, as when it is restored or fails over. It cannot save again: restart it.`,
     );
-  await ('edition' in save ? writeWhole(session, row, save) : writeChanges(session, row, save));
+  await ('edition' in save ? writeWhole(transaction, row, save) : writeChanges(transaction, row, save));
 }
 
 export async function takeOver(
-  session: Session,
+  transaction: Transaction,
   world: string,
   found: WorldStatus,
   leaseMs: number,
   save: WholeSave,
 ): Promise<boolean> {
-  await session.takeTurn();
+  await transaction.takeTurn();
   if (found.epoch === 0) {
-    if ((await statusOf(session, await findWorld(session, world), true)).number !== found.number)
+    if ((await statusOf(transaction, await findWorld(transaction, world), true)).number !== found.number)
       return false;
     await insertRows(
-      session,
+      transaction,
       'store_worlds (name, number, epoch, sequence)',
       [[world, found.number, 0, 0]],
       'ON CONFLICT DO NOTHING',
     );
   }
-  const [row] = await session.query<WorldRow>(
+  const [row] = await transaction.query<WorldRow>(
     `UPDATE store_worlds SET epoch = epoch + 1, lease_ms = $5, url = ''
      WHERE name = $1 AND epoch = $2 AND sequence = $3 AND heard_ms = $4 RETURNING *`,
     [world, found.epoch, found.sequence, found.heardMs, leaseMs],
   );
   if (!row) return false;
   // The row still says when the world was last heard from, which is when those whom it held count as having left.
-  await writeWhole(session, row, save);
-  await releaseAll(session, world);
-  await holdLease(session, { world, epoch: row.epoch });
+  await writeWhole(transaction, row, save);
+  await releaseAll(transaction, world);
+  await holdLease(transaction, { world, epoch: row.epoch });
   return true;
 }

@@ -1,16 +1,16 @@
 import { foldName } from '../protocol/names.ts';
-import { type Card, maySee, type Person, personOf } from './cards.ts';
 import type { Directory } from './directory.ts';
 import { done, type Outcome, refused } from './news.ts';
-import type { Mail, Peers } from './peers.ts';
+import type { PeerMessage, Peers } from './peers.ts';
 import type { Player } from './player.ts';
+import { maySee, type Person, type Presence, personOf } from './presence.ts';
 
 const RECEIPT_PATIENCE_MS = 3000;
 
 export const unreachable = refused('worlds-unreachable', 'Other worlds cannot be reached just now.');
 
 /** Private messages. One to another world counts as sent only when that world's receipt comes back. */
-export class Post {
+export class PrivateMessages {
   private readonly awaited = new Map<number, { sentMs: number; settle(delivered?: boolean): void }>();
   private tickets = 0;
 
@@ -25,29 +25,31 @@ export class Post {
     const key = foldName(name);
     if (key === sender.key) return refused('own-name', 'You cannot send a message to yourself.');
 
-    const card = this.directory.named(key).find((each) => maySee(sender, each));
-    const isLocal = card?.address === this.directory.home;
+    const presence = this.directory.named(key).find((each) => maySee(sender, each));
+    const isLocal = presence?.address === this.directory.home;
     // Nobody knows who is online elsewhere, so the offline and the hidden get this answer too.
     if (!isLocal && !this.peers.reachable) return unreachable;
 
     const notOnline = refused('not-online', `${name} is not online.`);
-    if (!card) return notOnline;
-    const delivered = isLocal ? this.deliver(sender, card, text) : await this.forward(sender, card, text);
+    if (!presence) return notOnline;
+    const delivered = isLocal
+      ? this.deliver(sender, presence, text)
+      : await this.forward(sender, presence, text);
     if (delivered === undefined) {
       return refused(
         unreachable.reason,
-        `${card.name}'s world did not answer. Your message may not have arrived.`,
+        `${presence.name}'s world did not answer. Your message may not have arrived.`,
       );
     }
-    return delivered ? done(`To ${card.name}: ${text}`) : notOnline;
+    return delivered ? done(`To ${presence.name}: ${text}`) : notOnline;
   }
 
-  receive(mail: Mail & { kind: 'private' | 'receipt' }, address: string): void {
-    const { ticket } = mail;
-    if (mail.kind === 'receipt') {
-      this.settle(ticket, mail.delivered);
+  receive(message: PeerMessage & { kind: 'private' | 'receipt' }, address: string): void {
+    const { ticket } = message;
+    if (message.kind === 'receipt') {
+      this.settle(ticket, message.delivered);
     } else {
-      const delivered = this.deliver(mail.from, mail.to, mail.text);
+      const delivered = this.deliver(message.from, message.to, message.text);
       this.peers.send({ kind: 'receipt', ticket, delivered }, address);
     }
   }
@@ -61,15 +63,15 @@ export class Post {
 
   /** Checks privacy again: the sender's world may have been behind. */
   private deliver(from: Person, to: Person, text: string): boolean {
-    const card = this.directory.at(this.directory.home).get(to.id);
-    if (!card || !maySee(from, card)) return false;
+    const presence = this.directory.at(this.directory.home).get(to.id);
+    if (!presence || !maySee(from, presence)) return false;
     this.players
-      .get(card.key)
+      .get(presence.key)
       ?.tell({ chat: { from: from.name, text }, lines: [`From ${from.name}: ${text}`] });
     return true;
   }
 
-  private forward(from: Person, to: Card, text: string): Promise<boolean | undefined> {
+  private forward(from: Person, to: Presence, text: string): Promise<boolean | undefined> {
     const ticket = ++this.tickets;
     return new Promise((settle) => {
       this.awaited.set(ticket, { sentMs: this.now(), settle });

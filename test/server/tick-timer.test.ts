@@ -1,12 +1,12 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { startMetronome } from '../../src/server/loop/metronome.ts';
+import { startTickTimer } from '../../src/server/loop/tick-timer.ts';
 
 /** When each beat of a 200 ms tick began, if they took these times. */
 function beatsTaking(...costsMs) {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] });
   onTestFinished(() => void vi.useRealTimers());
   const beganMs = [];
-  const stop = startMetronome(200, () => {
+  const stop = startTickTimer(200, () => {
     beganMs.push(performance.now());
     vi.advanceTimersByTime(costsMs[beganMs.length - 1]);
     if (beganMs.length === costsMs.length) stop();

@@ -1,5 +1,5 @@
 /** Runs work for one key in the order that it was given, a piece at a time. */
-export class Turns<Key> {
+export class SerialQueue<Key> {
   private readonly last = new Map<Key, Promise<unknown>>();
 
   /** Resolves when the work given so far is over. */
@@ -7,7 +7,7 @@ export class Turns<Key> {
     return this.last.get(key);
   }
 
-  take<Result>(key: Key, work: () => Promise<Result>): Promise<Result> {
+  run<Result>(key: Key, work: () => Promise<Result>): Promise<Result> {
     const result = (this.last.get(key) ?? Promise.resolve()).then(work);
     const forget = (): void => {
       if (this.last.get(key) === ended) this.last.delete(key);

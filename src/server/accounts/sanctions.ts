@@ -1,5 +1,5 @@
 import type { Account } from '../../store/account-tables.ts';
-import type { Farewell } from '../sessions/messages.ts';
+import type { Goodbye } from '../sessions/messages.ts';
 
 /** The latest moment that a Date can hold. */
 export const FOREVER_MS = 8.64e15;
@@ -17,12 +17,12 @@ export function mutedText(untilMs: number): string {
   return `You are muted${untilText(untilMs) || ' until further notice'}.`;
 }
 
-export function kicked(note: string): Farewell {
+export function kicked(note: string): Goodbye {
   return { reason: 'kicked', text: `You were removed from the game. ${note}`.trim() };
 }
 
 /** What to tell someone whose session began before the account's stamp rose. */
-export function whyStamped(account: Account): Farewell {
+export function whyStamped(account: Account): Goodbye {
   const reason = account.stamp_reason;
   if (reason === 'banned') return { reason, text: banText(account) };
   if (reason === 'kicked') return kicked(account.stamp_note);

@@ -9,7 +9,7 @@ function nextDueMs(dueMs: number, nowMs: number, tickMs: number): number {
 }
 
 /** Calls `beat` once a tick, until the function that it returns is called. Sockets are read between beats. */
-export function startMetronome(tickMs: number, beat: () => void): () => void {
+export function startTickTimer(tickMs: number, beat: () => void): () => void {
   let dueMs = performance.now() + tickMs;
   let isRunning = true;
   let timer = setTimeout(run, tickMs);

@@ -1,22 +1,22 @@
 import { type Rank, ranks } from '../protocol/social.ts';
 import type { Database } from '../store/database.ts';
 import { type ChannelSettings, loadProfile } from '../store/social-tables.ts';
-import { type Card, type Person, personOf } from './cards.ts';
+import { type Person, type Presence, personOf } from './presence.ts';
 
 /** All that an owner has decided about their channel. */
-export interface Charter extends ChannelSettings {
+export interface ChannelPolicy extends ChannelSettings {
   readonly owner: Person;
   /** By id. */
   readonly friends: ReadonlyMap<string, Rank>;
   readonly ignores: readonly string[];
 }
 
-export function charterOnCard(card: Card): Charter | undefined {
-  const { owns, friends, ignores } = card;
-  return owns && { ...owns, owner: personOf(card), friends: new Map(friends), ignores };
+export function policyInPresence(presence: Presence): ChannelPolicy | undefined {
+  const { owns, friends, ignores } = presence;
+  return owns && { ...owns, owner: personOf(presence), friends: new Map(friends), ignores };
 }
 
-export async function storedCharter(database: Database, owner: Person): Promise<Charter | undefined> {
+export async function storedPolicy(database: Database, owner: Person): Promise<ChannelPolicy | undefined> {
   const { channel, contacts } = await loadProfile(database, owner.id);
   const friends = contacts.filter((row) => row.list === 'friends');
   const ignores = contacts.filter((row) => row.list === 'ignores').map((row) => row.contact);
@@ -25,8 +25,8 @@ export async function storedCharter(database: Database, owner: Person): Promise<
   );
 }
 
-export function rankIn(charter: Charter, person: Person): Rank {
-  return person.id === charter.owner.id ? 'owner' : (charter.friends.get(person.id) ?? 'guest');
+export function rankIn(policy: ChannelPolicy, person: Person): Rank {
+  return person.id === policy.owner.id ? 'owner' : (policy.friends.get(person.id) ?? 'guest');
 }
 
 export function isBelow(rank: Rank, other: Rank): boolean {
@@ -34,8 +34,8 @@ export function isBelow(rank: Rank, other: Rank): boolean {
 }
 
 /** Highest rank first, then longest seated. Every world gets the same order, and so displaces the same member. */
-export function bySeniority(charter: Charter): (a: Card, b: Card) => number {
-  const height = (card: Card): number => ranks.indexOf(rankIn(charter, card));
-  const since = (card: Card): number => card.seat?.sinceMs ?? 0;
+export function bySeniority(policy: ChannelPolicy): (a: Presence, b: Presence) => number {
+  const height = (presence: Presence): number => ranks.indexOf(rankIn(policy, presence));
+  const since = (presence: Presence): number => presence.seat?.sinceMs ?? 0;
   return (a, b) => height(b) - height(a) || since(a) - since(b) || (a.id < b.id ? -1 : 1);
 }
