@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import * as api from 'tickwright';
+import { standardPlugins } from 'tickwright/plugins';
 import { scenario } from 'tickwright/testing';
 import { expect, test, vi } from 'vitest';
 import farm from '../../examples/farm/game.ts';
@@ -40,6 +41,17 @@ test('the example of a new type is eaten as food, and smelt by onlookers', async
   const [ada, bram] = [game.enter('Ada'), game.enter('Bram')];
   expect(ada.does('eat pie').ok).toBe(true);
   expect(bram.hears()).toContain('The smell makes your mouth water.');
+});
+
+test('the example of a plugin heals at an altar that stays where it is', async () => {
+  const zone =
+    'Ref: NAVE\nExits:\nStart:\nInventory: ALTAR\n%%\nRef: ALTAR\nName: an altar\nAlias: ALTAR\nAltar: 10';
+  const game = scenario({ zone, game: await run('plugins', 0, { standardPlugins }) });
+  const ada = game.enter('Ada');
+  api.hurt(game.world, game.entityOf(ada), 15);
+  expect(ada.does('pray altar').lines).toEqual(['You feel blessed.']);
+  expect(ada.self.components.Health.current).toBe(25);
+  expect([ada.does('get altar').reason, ada.does('buy altar').reason]).toEqual(['fixed', 'unknown-command']);
 });
 
 test("the client library's example picks something up, speaks and leaves", async () => {
