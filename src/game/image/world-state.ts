@@ -2,8 +2,8 @@ import type { Archetype, Key } from '../../content/archetype.ts';
 import type { Content } from '../../content/content.ts';
 import type { TypedArray } from '../../ecs/columns.ts';
 import type { ComponentSchema } from '../../ecs/schema.ts';
-import { Failure } from '../../problems/failure.ts';
-import type { GameDefinition } from '../definition/plugin.ts';
+import { type MigrationLevels, migrationLevelsOf } from '../definition/migrations.ts';
+import { type GameDefinition, pluginsOf } from '../definition/plugin.ts';
 
 /** Each world of a store gives out ids from a range of its own, so a thing keeps its id wherever it is carried. */
 export const IDS_PER_WORLD = 2 ** 40;
@@ -16,12 +16,10 @@ export function worldNumberOf(id: number): number {
 }
 
 /** One version of a game's content: as much of it as is needed to bring what was saved under it up to date. */
-export interface Edition {
+export interface Edition extends MigrationLevels {
   readonly components: readonly ComponentSchema[];
   readonly records: readonly Archetype[];
   readonly player: Key;
-  /** The highest of the game's numbered migrations, or 0. */
-  readonly migration: number;
 }
 
 /** What changes at every save, beside the columns. */
@@ -77,14 +75,11 @@ export function savedSchemas({ schemas }: Content): ComponentSchema[] {
     .map((schema) => ({ ...schema, fields: schema.fields.filter(({ saved }) => saved) }));
 }
 
-export function editionOf(content: Content, { migrations = {} }: GameDefinition = {}): Edition {
-  const odd = Object.keys(migrations).find((number) => !/^[1-9]\d{0,8}$/.test(number));
-  if (odd !== undefined)
-    throw new Failure(`Migrations are numbered 1, 2, 3 and so on, so one cannot be "${odd}".`);
+export function editionOf(content: Content, definition: GameDefinition = {}): Edition {
   return {
     components: savedSchemas(content),
     records: [...content.archetypes.values()],
     player: content.player,
-    migration: Math.max(0, ...Object.keys(migrations).map(Number)),
+    ...migrationLevelsOf(pluginsOf(content, definition)),
   };
 }

@@ -6,6 +6,7 @@ import type { Values } from '../../protocol/layouts.ts';
 import { isAmount } from '../../world/units/units.ts';
 import type { SavedComponents } from '../characters/saved.ts';
 import { recordBoundOf } from '../definition/bind-extensions.ts';
+import { type Migration, migrationsDue } from '../definition/migrations.ts';
 import type { GameDefinition, Plugin, StoredThing } from '../definition/plugin.ts';
 import { pluginsOf } from '../definition/plugin.ts';
 import { type Edition, editionOf } from '../image/world-state.ts';
@@ -34,7 +35,7 @@ export class Upgrade {
   readonly schemas: readonly ComponentSchema[];
   /** The saved components whose schemas are not what they were, or that the change touches in any thing. */
   readonly changedComponents: readonly string[];
-  private readonly migrations: readonly [number: string, run: (thing: StoredThing) => void][];
+  private readonly migrations: readonly Migration[];
   private readonly plugins: readonly Plugin[];
   private readonly recordBound: readonly string[];
   private readonly managed: readonly string[];
@@ -45,20 +46,13 @@ export class Upgrade {
     definition: GameDefinition = {},
   ) {
     const now = editionOf(content, definition);
-    if (before.migration > now.migration) {
-      throw new Failure(
-        `The store has been through migration ${before.migration}, which this version of the game does not have.`,
-      );
-    }
+    this.plugins = pluginsOf(content, definition);
+    this.migrations = migrationsDue(before, this.plugins);
     this.records = new Records(before, content);
     this.banks = new BankChanges(before.records, this.records);
     this.schemas = now.components;
-    this.plugins = pluginsOf(content, definition);
     this.recordBound = recordBoundOf(this.plugins);
     this.managed = now.components.filter(({ managed }) => managed).map(({ name }) => name);
-    this.migrations = Object.entries(definition.migrations ?? {}).filter(
-      ([number]) => +number > before.migration,
-    );
     this.changedComponents = before.components
       .filter(
         (schema) =>
@@ -132,15 +126,15 @@ export class Upgrade {
     const { archetype, amount } = saved.Thing;
     const components = this.migrations.length > 0 ? structuredClone(saved) : saved;
     const thing: StoredThing = { key: String(archetype), amount: Number(amount), components };
-    for (const [number, run] of this.migrations) {
+    for (const { label, run } of this.migrations) {
       try {
         run(thing);
       } catch (cause) {
-        throw new Failure(`Migration ${number} threw on ${archetype}, so nothing was changed: ${cause}`, {
+        throw new Failure(`Migration ${label} threw on ${archetype}, so nothing was changed: ${cause}`, {
           cause,
         });
       }
-      report.note(`migration ${number} runs.`);
+      report.note(`migration ${label} runs.`);
     }
     if (this.migrations.length === 0) return thing;
 

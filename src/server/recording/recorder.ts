@@ -58,6 +58,7 @@ export class Recorder {
           components: edition.components,
           player: edition.player,
           migration: edition.migration,
+          pluginMigrations: edition.pluginMigrations,
         },
         systems: game.schedule.map(({ name }) => name),
         image: image && {

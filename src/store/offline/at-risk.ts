@@ -1,6 +1,7 @@
 import type { Archetype, Key } from '../../content/archetype.ts';
 import type { ComponentSchema, FieldSchema } from '../../ecs/schema.ts';
 import type { BuildOptions } from '../../game/build-world.ts';
+import { haveSameMigrations } from '../../game/definition/migrations.ts';
 import { type Edition, editionOf } from '../../game/image/world-state.ts';
 import type { VaultNamer } from '../../world/containment/vaults.ts';
 import { vaultNamerFor } from '../../world/containment/vaults.ts';
@@ -47,7 +48,7 @@ export function recordsAtRisk(before: Edition, { content, definition }: BuildOpt
     (schema) =>
       keepsComponent(schema, now.components) && !content.schemas.discardedComponents.includes(schema.name),
   );
-  if (!keepsSchemas || before.migration !== now.migration || before.player !== now.player) return 'all';
+  if (!keepsSchemas || !haveSameMigrations(before, now) || before.player !== now.player) return 'all';
   const nameOf = vaultNamerFor(content);
   if (vaultNamesIn(before, nameOf) !== vaultNamesIn(now, nameOf)) return 'all';
 
