@@ -1,7 +1,7 @@
 const KiB = 1024;
 const MiB = 1024 * KiB;
 
-/** Each is a setting under `limits:`, and a refusal names the one that was passed. */
+/** Each is a setting under `limits:`. */
 export const defaultLimits = {
   entities: 2_097_152,
   containerDepth: 64,
