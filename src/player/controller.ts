@@ -4,6 +4,7 @@ import { isRefusal, type Step } from '../verbs/verb.ts';
 import { type Order, stepsOf, type Vocabulary } from '../verbs/vocabulary.ts';
 import { type Refusal, refused } from '../world/methods/outcome.ts';
 import type { Player } from '../world/players.ts';
+import { commandSentences } from '../world/text/core-sentences/commands.ts';
 import type { PathBudget } from './path-budget.ts';
 import { type PlayerContext, Task } from './task.ts';
 import type { WalkGoal } from './walk-goal.ts';
@@ -61,13 +62,16 @@ export class PlayerController {
     const { waitingActions } = world.limits;
     if (request.id <= this.lastAccepted) {
       // No reply: an id has only one, and the first request with it has that.
-      effects.complain(0, refused('repeated', `Request ids must rise: the last was ${this.lastAccepted}.`));
+      effects.complain(0, refused('repeated', commandSentences.repeatedId(world, { id: this.lastAccepted })));
       return false;
     }
     this.lastAccepted = request.id;
     if (this.inbox.length < waitingActions) return this.inbox.push(request) > 0;
 
-    const refusal = refused('too-many-actions', `Only ${waitingActions} actions can wait.`);
+    const refusal = refused(
+      'too-many-actions',
+      commandSentences.tooManyWaiting(world, { count: waitingActions }),
+    );
     effects.complain(request.id, refusal);
     effects.reply(request.id, refusal);
     return false;

@@ -3,6 +3,7 @@ import { closeWindow } from '../world/events/windows.ts';
 import { ActorEffects } from '../world/methods/actor-effects.ts';
 import { callSafely } from '../world/methods/calls.ts';
 import type { Outcome, Refusal } from '../world/methods/outcome.ts';
+import { refusalText } from '../world/methods/outcome.ts';
 import type { Player } from '../world/players.ts';
 import { noteRequest } from '../world/request-log.ts';
 import { removeComponent, setValues } from '../world/values/values.ts';
@@ -37,8 +38,8 @@ export class PlayerEffects extends ActorEffects {
     const firstLine = player.mail?.lines.length ?? 0;
     const firstPublicEvent = world.publicEvents.length;
     const result = run();
-    if (player.mail) sumUpLines(player.mail, firstLine);
-    sumUpPublicEvents(world.publicEvents, firstPublicEvent);
+    if (player.mail) sumUpLines(world, player.mail, firstLine);
+    sumUpPublicEvents(world, firstPublicEvent);
     return result;
   }
 
@@ -72,11 +73,16 @@ export class PlayerEffects extends ActorEffects {
   /** The one reply to a request. A logout's is sent later, once the character has been saved. */
   reply(id: number, refusal?: Refusal): void {
     if (this.player.leaving === id) return;
-    this.player.outbox.addReply({ id, reason: refusal?.reason ?? 'ok', text: refusal?.text ?? '' });
+    this.player.outbox.addReply({
+      id,
+      reason: refusal?.reason ?? 'ok',
+      text: refusal ? refusalText(this.world, refusal) : '',
+    });
   }
 
   complain(id: number, refusal: Refusal): void {
-    if (refusal.text !== '') this.player.outbox.addLine({ text: refusal.text, request: id });
+    const text = refusalText(this.world, refusal);
+    if (text !== '') this.player.outbox.addLine({ text, request: id });
   }
 
   /** Queues work for when everyone has moved. */

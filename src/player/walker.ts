@@ -4,7 +4,7 @@ import type { Goal } from '../space/goal.ts';
 import { chooseStep, type WalkableGrid } from '../space/grid.ts';
 import { Route } from '../space/route.ts';
 import { type Refusal, refused } from '../world/methods/outcome.ts';
-import { clause } from '../world/text/grammar.ts';
+import { placeSentences } from '../world/text/core-sentences/places.ts';
 import { theName } from '../world/text/names.ts';
 import { firstClosedOn } from './closed-way.ts';
 import type { PathBudget } from './path-budget.ts';
@@ -53,8 +53,9 @@ export class Walker {
     if (!this.planOver(grid.opened, goal)) return undefined;
     const closed = firstClosedOn(world, actor, this.route, goal);
     if (closed === NONE) return refused('cannot-reach');
-    const state = world.obstacles.get(closed)?.kind === 'openable' ? 'shut' : 'in the way';
-    return refused('cannot-reach', `You can't reach that: ${clause(theName(world, closed), 'is')} ${state}.`);
+    const sentence =
+      placeSentences[world.obstacles.get(closed)?.kind === 'openable' ? 'wayShut' : 'wayBlocked'];
+    return refused('cannot-reach', sentence(world, { thing: theName(world, closed) }));
   }
 
   private get ground(): WalkableGrid {

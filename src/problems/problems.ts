@@ -94,7 +94,7 @@ export function quoted(text: string): string {
 }
 
 /** A sentence that offers the known word nearest to a misspelt one, or nothing if none is near. */
-export function didYouMean(word: string, known: readonly string[]): string | undefined {
+export function closest(word: string, known: readonly string[]): string | undefined {
   if (word.length > LONGEST_QUOTE) return undefined;
   let nearest: string | undefined;
   let fewest = Math.max(word.length > 2 ? 2 : 1, Math.floor(word.length / 3)) + 1;
@@ -102,6 +102,11 @@ export function didYouMean(word: string, known: readonly string[]): string | und
     const slips = slipsBetween(word.toUpperCase(), each.toUpperCase());
     if (slips < fewest) [nearest, fewest] = [each, slips];
   }
+  return nearest;
+}
+
+export function didYouMean(word: string, known: readonly string[]): string | undefined {
+  const nearest = closest(word, known);
   return nearest && `Did you mean "${nearest}"?`;
 }
 

@@ -9,8 +9,9 @@ import { isClosedTo } from '../world/locations/reach.ts';
 import { askGuards } from '../world/methods/guards.ts';
 import { done, type Refusal, refused } from '../world/methods/outcome.ts';
 import { coreOf } from '../world/public-world.ts';
+import { thingSentences } from '../world/text/core-sentences/things.ts';
 import { labelOf } from '../world/text/labels.ts';
-import { countedName, listOf, subject, theName } from '../world/text/names.ts';
+import { countedName, listOf, theName } from '../world/text/names.ts';
 import { valuesOf } from '../world/values/values.ts';
 import type { CoreView } from '../world/world.ts';
 import { callUnlessVetoed } from './common/call-unless-vetoed.ts';
@@ -19,13 +20,13 @@ import { announceAct } from './common/wording.ts';
 import { coreType } from './core-type.ts';
 
 function contentsLine(world: CoreView, container: Entity, viewer: Entity): string {
-  if (isClosedTo(world, viewer, container)) return 'It is locked.';
+  if (isClosedTo(world, viewer, container)) return thingSentences.locked(world);
   const contents = contentsOf(world, insideOf(world, container, viewer));
   const names = contents
     .filter((thing) => !archetypeOf(world, thing).isNarrative)
     .map((thing) => countedName(world, thing));
-  if (names.length > 0) return `It holds ${listOf(names)}.`;
-  return archetypeOf(world, container).isNarrative ? '' : 'It is empty.';
+  if (names.length > 0) return thingSentences.contents(world, { things: listOf(world, names) });
+  return archetypeOf(world, container).isNarrative ? '' : thingSentences.empty(world);
 }
 
 function refuseKind(world: CoreView, container: Entity, content: Entity): Refusal | undefined {
@@ -34,7 +35,8 @@ function refuseKind(world: CoreView, container: Entity, content: Entity): Refusa
   const isAmong = (kinds: string): boolean =>
     kinds.split(',').some((kind) => archetypeOf(world, content).aliases.includes(kind.trim().toUpperCase()));
   if (Creature.has[content] || isAmong(never) || (only !== '' && !isAmong(only))) {
-    return refused('wrong-kind', `${subject(world, container)} won't take ${theName(world, content)}.`);
+    const values = { container: theName(world, container), thing: theName(world, content) };
+    return refused('wrong-kind', thingSentences.wrongKind(world, values));
   }
   return undefined;
 }
@@ -45,7 +47,7 @@ function refuseLoop(world: CoreView, container: Entity, content: Entity): Refusa
     : undefined;
 }
 
-/** A far side is never saved, and a vault is a player's, made at their first visit. */
+/** The far side of a two-sided thing is never saved, so it holds nothing. Only a player has a vault, made at their first visit. */
 function refuseEntry(world: CoreView, container: Entity, actor: Entity): Refusal | undefined {
   const { Player, FarSide } = world.components;
   if (FarSide.has[container] || (vaultNameOf(world, container) !== undefined && !Player.has[actor]))
@@ -87,7 +89,7 @@ export const container = coreType('container', {
       widgets: [{ type: 'contents', key: 'contents', holder }],
     });
     announceAct(world, { kind: 'open', actor, thing }, theName(world, thing));
-    tell(world, actor, contentsLine(world, thing, actor) || 'It is empty.');
+    tell(world, actor, contentsLine(world, thing, actor) || thingSentences.empty(world));
     return done;
   },
 
@@ -106,8 +108,8 @@ export const container = coreType('container', {
     const moved = refusal ?? transfer(world, content, { into: ensureInside(world, target, actor) }, wanted);
     if (moved.kind === 'refused') return moved;
     const { thing, amount } = moved;
-    const rest = `${countedName(world, thing, amount)} into ${theName(world, target)}`;
-    announceAct(world, { kind: 'put', actor, target, thing, amount }, rest);
+    const name = countedName(world, thing, amount);
+    announceAct(world, { kind: 'put', actor, target, thing, amount }, name, theName(world, target));
     return done;
   },
 
@@ -117,8 +119,8 @@ export const container = coreType('container', {
     const moved = askGuards(world, 'reachInto', target, actor) ?? takeInHand(world, content, actor, wanted);
     if (moved.kind === 'refused') return moved;
     const { thing, amount } = moved;
-    const rest = `${countedName(world, thing, amount)} from ${theName(world, target)}`;
-    announceAct(world, { kind: 'take', actor, target, thing, amount }, rest);
+    const name = countedName(world, thing, amount);
+    announceAct(world, { kind: 'take', actor, target, thing, amount }, name, theName(world, target));
     tell(world, actor, labelOf(world, 'taken', thing, '\n', amount));
     tell(world, actor, warnOfGoingHome(world, thing));
     return done;

@@ -141,7 +141,7 @@ export function compileVerb(definition: AnyDefinition, label: string, parseAs: P
     schema.fields.length > 0 ? readRequestFields(context, schema, act) : { values: valuesOfAct(act) };
   return {
     words,
-    usage: definition.help ?? (words.length > 0 ? usageOf(schema) : ''),
+    usage: definition.help ?? (words.length > 0 ? (world) => usageOf(world, schema) : ''),
     isQuiet: definition.quiet,
     role,
     menu,
@@ -163,7 +163,7 @@ export function compileRequest(
   const valuesOf: Handling['valuesOf'] = (context, act) => readRequestFields(context, schema, act);
   return {
     words: schema.commands,
-    usage: schema.commands.length > 0 ? usageOf(schema) : '',
+    usage: schema.commands.length > 0 ? (world) => usageOf(world, schema) : '',
     isQuiet: schema.quiet,
     role: schema.role,
     schema,

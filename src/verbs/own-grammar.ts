@@ -1,5 +1,6 @@
 import { NONE } from '../ecs/columns.ts';
 import type { Refusal } from '../world/methods/outcome.ts';
+import { commandSentences } from '../world/text/core-sentences/commands.ts';
 import { isAmount } from '../world/units/units.ts';
 import type { Preference } from './matching/preferences.ts';
 import { actsOn } from './matching/targets.ts';
@@ -7,7 +8,7 @@ import type { Phrase, Step, VerbContext } from './verb.ts';
 import { actOf, isRefusal } from './verb.ts';
 import type { Command, Intent, ThingTest } from './verb-definition.ts';
 
-// Between a verb's own `parse`, which speaks of entities, and acts, which outlive the tick and name things by id.
+// Converts between intents, which name entities, and acts, which outlive the tick and so name things by id.
 
 export function preferenceFrom(test: ThingTest): Preference {
   return (world, thing) => test(world.public, thing);
@@ -38,7 +39,7 @@ export function commandOf(
     actor: context.actor,
     word: phrase.word,
     text: phrase.text,
-    match(among, { prefers, where = 'here' } = {}) {
+    match(among, { prefers, where = commandSentences.whereHere(context.world) } = {}) {
       const things = typeof among === 'string' ? among : { things: among, where };
       return intentsFrom(
         context,

@@ -5,7 +5,9 @@ import { oneLine } from '../protocol/text.ts';
 import { packValues, unpackValues } from '../protocol/values.ts';
 import { refOf } from '../world/archetypes.ts';
 import { type Refusal, refused } from '../world/methods/outcome.ts';
+import { commandSentences } from '../world/text/core-sentences/commands.ts';
 import { checkFields } from '../world/values/field-checks.ts';
+import type { CoreView } from '../world/world.ts';
 import { Candidates } from './matching/candidates.ts';
 import { nameFirst, notFound } from './matching/matcher.ts';
 import type { Preference } from './matching/preferences.ts';
@@ -16,15 +18,22 @@ import type { Scope } from './verb-definition.ts';
 /** Stands for a typed word that names nothing, so that it is refused like any id that does. */
 const NO_SUCH_ID = Number.MAX_SAFE_INTEGER;
 
-export function usageOf({ commands, target, fields, doc }: RequestSchema): string {
+export function usageOf(world: CoreView, { commands, target, fields, doc }: RequestSchema): string {
   const blanks = fields.map(
     ({ name, values }) => `[${values.length > 0 ? values.join('|') : name.toUpperCase()}]`,
   );
-  return [commands[0], ...(target ? ['THING'] : []), ...blanks].join(' ') + (doc ? `: ${doc}` : '');
+  return (
+    [commands[0], ...(target ? [commandSentences.usageThing(world)] : []), ...blanks].join(' ') +
+    (doc ? `: ${doc}` : '')
+  );
 }
 
-function complain(schema: RequestSchema, complaint: string): Refusal {
-  return refused('bad-request', `To ${schema.commands[0] ?? schema.name}, ${complaint}`);
+function commandOf({ commands, name }: RequestSchema): string {
+  return commands[0] ?? name;
+}
+
+function complain(world: CoreView, schema: RequestSchema, complaint: string): Refusal {
+  return refused('bad-request', commandSentences.badField(world, { command: commandOf(schema), complaint }));
 }
 
 /** A client's fields, checked as strictly as the engine's own. */
@@ -37,22 +46,22 @@ export function readRequestFields(
 
   const bytes = act.values ?? new Uint8Array();
   const unpacked = unpackValues(schema, bytes);
-  if (unpacked?.end !== bytes.length) return complain(schema, 'the fields must fit their layout.');
+  if (unpacked?.end !== bytes.length) return complain(world, schema, commandSentences.badLayout(world));
 
   const { values } = unpacked;
   for (const { name, type } of schema.fields) {
     if (type === 'text') values[name] = oneLine(String(values[name]));
     const isUnknownRef =
       type === 'ref' && values[name] !== '' && world.archetypes.indexOf(String(values[name])) === 0;
-    if (isUnknownRef) return complain(schema, `${name} must name a zone record.`);
+    if (isUnknownRef) return complain(world, schema, commandSentences.needsRecord(world, { field: name }));
     const isUnseen =
       type === 'entity' &&
       values[name] !== 0 &&
       !isInView(context, world.entities.find(Number(values[name])));
     if (isUnseen) return refused('not-found');
   }
-  const complaint = checkFields(schema.fields, values);
-  return complaint ? complain(schema, complaint) : { values };
+  const complaint = checkFields(schema.fields, values, world);
+  return complaint ? complain(world, schema, complaint) : { values };
 }
 
 function typedValue(context: VerbContext, field: FieldSchema, word: string): FieldValue {
@@ -89,20 +98,23 @@ function actFor(
   act: Partial<Act>,
   typed: readonly string[],
 ): Step {
+  const { world } = context;
   const last = schema.fields.length - 1;
   const words =
     schema.fields[last]?.type === 'text' ? [...typed.slice(0, last), typed.slice(last).join(' ')] : typed;
-  if (words.length > schema.fields.length)
-    return complain(schema, `type ${usageOf({ ...schema, doc: undefined })}.`);
+  if (words.length > schema.fields.length) {
+    const usage = usageOf(world, { ...schema, doc: undefined });
+    return refused('bad-request', commandSentences.usage(world, { command: commandOf(schema), usage }));
+  }
   const values = Object.fromEntries(
     schema.fields.map((field, index) => [
       field.name,
       words[index] ? typedValue(context, field, words[index]) : field.default,
     ]),
   );
-  const complaint = checkFields(schema.fields, values);
+  const complaint = checkFields(schema.fields, values, world);
   return complaint
-    ? complain(schema, complaint)
+    ? complain(world, schema, complaint)
     : actOf(act.verb ?? '', { ...act, values: packValues(schema, values) });
 }
 
@@ -127,5 +139,5 @@ export function parseFields(
       { ...act, thing: context.world.components.Thing.id[found.thing] },
       typed.slice(found.length),
     );
-  return typed.length === 0 ? askWhat(phrase) : notFound(phrase.words);
+  return typed.length === 0 ? askWhat(context.world, phrase) : notFound(context.world, phrase.words);
 }

@@ -4,6 +4,7 @@ import type { WrittenField } from '../ecs/schemas/read-shapes.ts';
 import type { ActContext, MethodName } from '../world/methods/methods.ts';
 import type { Outcome, Refusal } from '../world/methods/outcome.ts';
 import type { WorldView } from '../world/public-world.ts';
+import type { Sentence } from '../world/text/sentences.ts';
 
 /** Where a command's words are sought, and in what order. */
 export const scopes = ['carried', 'seen', 'carried, then seen', 'seen, then carried'] as const;
@@ -71,7 +72,7 @@ export interface VerbDefinition<Values = ActValues> {
   /** What starts it when typed. By default, its name. */
   readonly words?: readonly string[];
   /** Its line in `help`. By default, its first word and its fields. */
-  readonly help?: string;
+  readonly help?: string | Sentence;
   /** It interrupts nothing, as looking and speaking do not. */
   readonly quiet?: boolean;
   /** Only accounts with this role may use it, or see it in `help`. */

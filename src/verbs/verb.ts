@@ -12,7 +12,7 @@ export type Act = Omit<Request, 'verb'> & { readonly verb: string };
 /** An act, or the complaint about words that named none. */
 export type Step = Act | Refusal;
 
-/** A command line, cut up. */
+/** A typed command, split into words. */
 export interface Phrase {
   /** Its first word, in lower case. */
   readonly word: string;
@@ -34,11 +34,13 @@ export interface VerbContext {
   readonly effects: ActorEffects;
 }
 
+export type HelpLine = string | ((world: CoreView) => string);
+
 export interface Verb {
   /** The words that start it when typed. */
   readonly words: readonly string[];
-  /** Its line in HELP. */
-  readonly usage: string;
+  /** Its line in `help`, or '' for none. */
+  readonly usage: HelpLine;
   /** Looking, listing and speaking interrupt nothing. */
   readonly isQuiet?: boolean;
   /** Only accounts with this role may use it. */

@@ -1,7 +1,7 @@
 import type { Archetype } from '../content/archetype.ts';
 import type { Entity } from '../ecs/columns.ts';
 import type { RequestSchema } from '../ecs/schema.ts';
-import { didYouMean } from '../problems/problems.ts';
+import { closest } from '../problems/problems.ts';
 import type { Request } from '../protocol/requests.ts';
 import { worldVerbs } from '../protocol/requests.ts';
 import { oneLine } from '../protocol/text.ts';
@@ -13,6 +13,8 @@ import type { MethodName } from '../world/methods/methods.ts';
 import type { Refusal } from '../world/methods/outcome.ts';
 import { refused } from '../world/methods/outcome.ts';
 import { hasRole } from '../world/players.ts';
+import { commandSentences } from '../world/text/core-sentences/commands.ts';
+import type { Sentence } from '../world/text/sentences.ts';
 import { isAmount } from '../world/units/units.ts';
 import type { CoreWorld, VerbRegistry } from '../world/world.ts';
 import { compileRequest, compileVerb } from './compile-verb.ts';
@@ -31,7 +33,7 @@ export type Order =
 export interface Service {
   readonly name: string;
   readonly words: readonly string[];
-  readonly help: readonly string[];
+  readonly help: readonly (string | Sentence)[];
 }
 
 /** What one plugin, or the game, adds. */
@@ -95,8 +97,10 @@ export class Vocabulary implements VerbRegistry {
     const own = this.typeable.filter((verb) => verb.usage !== '' && this.mayUse(actor, verb));
     const others = this.services
       .flatMap(({ help }) => help)
-      .filter((line) => !this.byWord.has(firstWordOf(line)));
-    return [...own.map(({ usage }) => usage), ...others];
+      .filter((line) => !this.byWord.has(firstWordOf(typeof line === 'string' ? line : line.template)));
+    return [...own.map(({ usage }) => usage), ...others].map((line) =>
+      typeof line === 'string' ? line : line(this.world),
+    );
   }
 
   /** The verbs that are worth a place in the menu of a record's things, the likeliest first. */
@@ -120,8 +124,9 @@ export class Vocabulary implements VerbRegistry {
   interpret(request: Request, actor: Entity): Order | Refusal {
     if (request.verb === 'command') return this.interpretLine(request.text, actor);
     const verb = this.verbOf(request);
-    if (!verb && request.verb === 'custom') return refused('bad-request', 'This game has no such request.');
-    if (!verb) return refused('bad-request', 'This world does not answer that request.');
+    if (!verb && request.verb === 'custom')
+      return refused('bad-request', commandSentences.noSuchRequest(this.world));
+    if (!verb) return refused('bad-request', commandSentences.notAnswered(this.world));
     if (!this.mayUse(actor, verb)) return refused('forbidden');
     const { amount } = request;
     // A quiet verb moves nothing, so it may be given none of a thing, as to take back an offer.
@@ -158,8 +163,9 @@ export class Vocabulary implements VerbRegistry {
   private unknownCommand(word: string, actor: Entity): Refusal {
     const usable = (): string[] =>
       [...this.byWord].flatMap(([each, verb]) => (this.mayUse(actor, verb) ? [each] : []));
-    const advice = word.length > 2 && word.length < 20 ? didYouMean(word, usable()) : undefined;
-    return refused('unknown-command', `That is not a command. ${advice ?? 'Type "help" for a list.'}`);
+    const command = word.length > 2 && word.length < 20 ? closest(word, usable()) : undefined;
+    const { unknown, misspelt } = commandSentences;
+    return refused('unknown-command', command ? misspelt(this.world, { command }) : unknown(this.world));
   }
 
   private add({ verbs, requests, labelOf }: VerbSource): Verb[] {

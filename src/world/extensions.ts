@@ -7,7 +7,7 @@ import type { BoundObserver, Observer, ObserverKind } from './methods/observers.
 import type { Outcome } from './methods/outcome.ts';
 import type { World } from './public-world.ts';
 import type { AnyLabel, Labels } from './text/labels.ts';
-import type { Template } from './text/sentences.ts';
+import type { Words } from './text/sentences.ts';
 
 /** A function of a plugin's, with the name that logs give it. */
 export interface Labelled<Run> {
@@ -30,8 +30,7 @@ export interface Extensions {
     Labelled<(world: World, ...given: Entity[]) => Outcome | undefined>
   >;
   readonly windows: ReadonlyMap<string, WindowType>;
-  /** By a sentence's key. */
-  readonly rewordings: ReadonlyMap<string, Template>;
+  readonly words: Words;
   readonly eventKinds: ReadonlySet<string>;
   /** The names of each method's arguments. */
   readonly methodParameters: ReadonlyMap<string, readonly string[]>;

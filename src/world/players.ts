@@ -73,7 +73,8 @@ export class Player {
   ignores = NOBODY;
   muted = false;
   /** What they are told when they try to speak while muted. */
-  mutedText = 'You are muted.';
+  /** What a muted player is told when they speak, or '' for the usual sentence. */
+  mutedText = '';
   /** Their account's. */
   roles: readonly string[] = [];
   /** Their privacy mode keeps them off the list of who is playing. */

@@ -2,6 +2,7 @@ import { hurt } from 'tickwright';
 import { describe, expect, test } from 'vitest';
 import { ONLOOKER, STRIKER, STRUCK, wordBlow } from '../../src/plugins/combat/blow-wording.ts';
 import { strikeChance } from '../../src/plugins/combat/formula.ts';
+import { usualWords } from '../../src/world/text/sentences.ts';
 import { all, coins, npc, refuses, secondsUntil, stage, succeeds, thing } from '../support/stage.ts';
 
 const troll = thing(
@@ -84,7 +85,9 @@ describe('a fight', () => {
       { name: 'Bram', gender: 'male' },
     ];
     const template = '[%A] hit[/s] [%d] with [%a.their][r/] broom.';
-    expect([STRIKER, STRUCK, ONLOOKER].map((reader) => wordBlow(template, reader, fighters))).toEqual([
+    expect(
+      [STRIKER, STRUCK, ONLOOKER].map((reader) => wordBlow(usualWords, template, reader, fighters)),
+    ).toEqual([
       'You hit Bram with your broom.',
       'The witch hits you with her broom.',
       'The witch hits Bram with her broom.',

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { clause, nounFor } from '../../src/world/text/grammar.ts';
+import { isPlural, nounFor } from '../../src/world/text/grammar.ts';
+import { defineSentences, usualWords } from '../../src/world/text/sentences.ts';
 import { stage, succeeds, thing } from '../support/stage.ts';
 
 test.each([
@@ -14,7 +15,9 @@ test.each([
   ['James', 'leaves', 'James leaves'],
   ['james', 'leaves', 'james leaves'],
 ])('"%s" and "%s" make "%s"', (subject, verb, sentence) => {
-  expect(clause(subject, verb)).toBe(sentence);
+  const { line } = defineSentences('test', { line: `{who} [${verb}|${sentence.split(' ').at(-1)}]` });
+  expect(line(usualWords, { who: subject })).toBe(sentence);
+  expect(isPlural(subject)).toBe(!sentence.endsWith(verb));
 });
 
 test.each([

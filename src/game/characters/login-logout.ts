@@ -5,6 +5,7 @@ import { closeWindow } from '../../world/events/windows.ts';
 import { lookAround } from '../../world/locations/travel.ts';
 import { askGuards } from '../../world/methods/guards.ts';
 import { runDeferred } from '../../world/methods/observers.ts';
+import { placeSentences } from '../../world/text/core-sentences/places.ts';
 import { ticksFor } from '../../world/values/timers.ts';
 import type { CoreView } from '../../world/world.ts';
 import type { Engine } from '../engine.ts';
@@ -44,7 +45,7 @@ export function applyInput({ world, controllers }: Engine, input: Input): void {
       break;
     case 'mute':
       player.muted = input.isMuted;
-      player.mutedText = input.text ?? 'You are muted.';
+      player.mutedText = input.text ?? '';
       break;
     case 'roles':
       player.roles = input.roles;
@@ -67,7 +68,11 @@ function depart(engine: Engine, controller: PlayerController): void {
   const { player } = controller;
   controller.stop();
   closeWindow(world, player, 'interrupted');
-  announce(world, { kind: 'logout', actor: player.entity }, { others: `${player.name} leaves the world.` });
+  announce(
+    world,
+    { kind: 'logout', actor: player.entity },
+    { others: placeSentences.logsOut(world, { player: player.name }) },
+  );
   // The game's hooks have their say while there is still a character to change.
   callEventHooks(engine);
   const character = logOut(world, player);

@@ -10,6 +10,7 @@ import { tellUnread } from '../../world/events/unread.ts';
 import { lookAround, pickStart } from '../../world/locations/travel.ts';
 import { managed } from '../../world/managed.ts';
 import type { Player } from '../../world/players.ts';
+import { placeSentences } from '../../world/text/core-sentences/places.ts';
 import { setValues, writeField } from '../../world/values/values.ts';
 import type { CoreWorld } from '../../world/world.ts';
 import { worldNumberOf } from '../image/world-state.ts';
@@ -86,7 +87,11 @@ export function logIn(world: CoreWorld, login: Login): Player | undefined {
   setValues(world, entity, world.components.Player, { guest });
   setValues(world, entity, world.components.Named, { name });
   const player = world.players.add(entity, name);
-  announce(world, { kind: 'login', actor: entity }, { others: `${name} appears.` });
+  announce(
+    world,
+    { kind: 'login', actor: entity },
+    { others: placeSentences.logsIn(world, { player: name }) },
+  );
   lookAround(world, entity);
   tellUnread(world, entity);
   return player;

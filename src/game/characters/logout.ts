@@ -10,7 +10,9 @@ import { notify, runDeferred } from '../../world/methods/observers.ts';
 import type { Player } from '../../world/players.ts';
 import { goesHome, homeOf } from '../../world/resets/home.ts';
 import { junk } from '../../world/resets/junk.ts';
-import { listOf, raised, theName } from '../../world/text/names.ts';
+import { nameSentences } from '../../world/text/core-sentences/names.ts';
+import { thingSentences } from '../../world/text/core-sentences/things.ts';
+import { listOf, theName } from '../../world/text/names.ts';
 import type { CoreWorld } from '../../world/world.ts';
 import { type SavedCharacter, saveCharacter } from './saved.ts';
 
@@ -32,8 +34,9 @@ function tellWhatGoesHome(world: CoreWorld, character: Entity, packs: readonly E
   const leaving = packs.flatMap((pack) => nestedIn(world, pack)).filter((thing) => goesHome(world, thing));
   if (leaving.length === 0) return;
   const names = leaving.slice(0, MOST_NAMED).map((thing) => theName(world, thing));
-  if (leaving.length > MOST_NAMED) names.push(`${leaving.length - MOST_NAMED} more`);
-  const line = `${raised(listOf(names))} went home when you left.`;
+  if (leaving.length > MOST_NAMED)
+    names.push(nameSentences.others(world, { count: leaving.length - MOST_NAMED }));
+  const line = thingSentences.wentHome(world, { things: listOf(world, names) });
   tell(world, character, line);
   tellOnReturn(world, character, line);
 }

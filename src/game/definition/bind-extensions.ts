@@ -11,7 +11,8 @@ import type { Rules } from '../../world/rules.ts';
 import { coreRules } from '../../world/rules.ts';
 import type { AnyLabel } from '../../world/text/labels.ts';
 import { labelKinds } from '../../world/text/labels.ts';
-import { parseTemplate } from '../../world/text/sentences.ts';
+import { english } from '../../world/text/language.ts';
+import { parseTemplate } from '../../world/text/template.ts';
 import type { GameDefinition, Plugin } from './plugin.ts';
 import { declaringPlugins, GAME, labelIn, pluginsOf } from './plugin.ts';
 
@@ -112,11 +113,14 @@ export function bindExtensions(
       [CONTAINER_WINDOW, containerWindow],
       ...plugins.flatMap(({ windows }) => present<WindowType>(windows)),
     ]),
-    rewordings: new Map(
-      plugins
-        .flatMap(({ rewordings }) => present<string>(rewordings))
-        .map(([key, text]) => [key, parseTemplate(text)]),
-    ),
+    words: {
+      language: english,
+      rewordings: new Map(
+        plugins
+          .flatMap(({ rewordings }) => present<string>(rewordings))
+          .map(([key, text]) => [key, parseTemplate(text)]),
+      ),
+    },
     eventKinds: eventKindsOf(declaring),
     methodParameters: methodParametersOf(declaring),
     recordBound: recordBoundOf(plugins).flatMap((name) => entities.componentNamed(name) ?? []),

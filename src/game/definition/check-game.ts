@@ -10,8 +10,7 @@ import { observerKinds } from '../../world/methods/observers.ts';
 import { leastOfRule } from '../../world/rules.ts';
 import { coreSentences } from '../../world/text/core-sentences.ts';
 import { labelKinds } from '../../world/text/labels.ts';
-import type { Keyed } from '../../world/text/sentences.ts';
-import { parseTemplate, placeholdersIn } from '../../world/text/sentences.ts';
+import { parseTemplate, placeholdersIn } from '../../world/text/template.ts';
 import { eventKindsOf, hookKindsOf, methodParametersOf, rulesOf } from './bind-extensions.ts';
 import { checkPlugins } from './check-plugins.ts';
 import { coreHookKinds, misshapenParts, partNames } from './check-shape.ts';
@@ -122,9 +121,7 @@ function checkRewordings(
   declaring: readonly Plugin[],
   expectAmong: ExpectAmong,
 ): void {
-  const sentences = [coreSentences, ...declaring.map((each) => each.sentences ?? {})].flatMap(
-    Object.values,
-  ) as Keyed[];
+  const sentences = [...coreSentences, ...declaring.flatMap((each) => Object.values(each.sentences ?? {}))];
   const usual = new Map(sentences.map(({ key, template }) => [key, template]));
   expectAmong(keysOf(rewordings), [...usual.keys()], 'sentence');
   for (const [key, text] of Object.entries(rewordings).filter(([each]) => usual.has(each))) {

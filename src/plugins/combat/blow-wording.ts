@@ -1,4 +1,5 @@
-import type { Archetype } from '../../core.ts';
+import type { Archetype, WorldView } from '../../core.ts';
+import { sentences } from './sentences.ts';
 
 export interface Fighter {
   /** The definite name. */
@@ -10,24 +11,21 @@ export const STRIKER = 0;
 export const STRUCK = 1;
 export const ONLOOKER = 2;
 
-const pronouns = {
-  male: { they: 'he', them: 'him', their: 'his', themself: 'himself' },
-  female: { they: 'she', them: 'her', their: 'her', themself: 'herself' },
-  neutral: { they: 'they', them: 'them', their: 'their', themself: 'themself' },
-  it: { they: 'it', them: 'it', their: 'its', themself: 'itself' },
-};
+type Pronoun = 'they' | 'them' | 'their' | 'themself';
 
 /** An `OnCombat` template as one reader hears it. */
 export function wordBlow(
+  world: WorldView,
   template: string,
   reader: number,
   fighters: readonly [striker: Fighter, struck: Fighter],
 ): string {
   const mentioned = [false, false];
-  const mention = (_all: string, letter: string, form?: keyof typeof pronouns.it): string => {
+  const mention = (_all: string, letter: string, form?: Pronoun): string => {
     const who = letter.toLowerCase() === 'a' ? STRIKER : STRUCK;
     const { name, gender } = fighters[who];
-    const word = who === reader ? 'you' : form && mentioned[who] ? pronouns[gender][form] : name;
+    const third = form && mentioned[who] ? sentences[`${gender}.${form}`](world) : name;
+    const word = who === reader ? sentences.you(world) : third;
     mentioned[who] = true;
     return letter === letter.toUpperCase() ? word.charAt(0).toUpperCase() + word.slice(1) : word;
   };

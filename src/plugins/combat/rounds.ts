@@ -36,7 +36,7 @@ function strike(world: World, striker: Entity, struck: Entity): void {
     gender: archetypeOf(world, who).gender,
   });
   const [actor, target, others] = [STRIKER, STRUCK, ONLOOKER].map((reader) =>
-    wordBlow(template, reader, [fighter(striker), fighter(struck)]),
+    wordBlow(world, template, reader, [fighter(striker), fighter(struck)]),
   );
   const event = { kind: 'blow', actor: striker, target: struck, amount: damage } as const;
   announce(world, event, { actor, target, others, shown: { name: 'blow', values: { damage } } });

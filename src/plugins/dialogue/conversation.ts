@@ -70,7 +70,7 @@ function choiceBehind(
 
 function inWords(world: WorldView, { key, amount }: Quantity): string {
   const { name } = world.archetypes.all[world.archetypes.named(key)];
-  return amount > 1 ? `${name} (${amount})` : name;
+  return amount > 1 ? sentences.counted(world, { name, amount }) : name;
 }
 
 export const dialogueWindow: WindowType<Reading> = {

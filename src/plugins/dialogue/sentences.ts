@@ -7,4 +7,6 @@ export const sentences = defineSentences('dialogue', {
   silent: '{Who} [has|have] nothing to say.',
   handOver: 'You hand over {what}.',
   receive: 'You receive {what}.',
+  talkHelp: 'talk NAME: start a conversation',
+  counted: '{name} ({amount})',
 });

@@ -29,4 +29,6 @@ export const sentences = defineSentences('doors', {
   keyInside: 'You would lock the key inside {thing}.',
   fitsNothing: "{Key} [doesn't|don't] fit anything here.",
   doesNotFit: "{Key} [doesn't|don't] fit that.",
+  lockHelp: 'lock THING: you must carry its key',
+  unlockHelp: 'unlock THING: you must carry its key',
 });

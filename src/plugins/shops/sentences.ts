@@ -18,4 +18,6 @@ export const sentences = defineSentences('shops', {
   unwanted: "The shop won't buy {goods}.",
   noShop: 'There is no shop here.',
   whereSold: 'for sale here',
+  buyHelp: "buy THING…: pick up a shop's goods, to pay for as you leave",
+  sellHelp: 'sell THING…: in a shop, where "examine" shows its offer',
 });

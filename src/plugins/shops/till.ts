@@ -56,7 +56,10 @@ export function settleUp(world: World, shopper: Entity): Outcome {
 
   const bill = billFor(world, goods);
   if (!pay(world, shopper, bill)) {
-    const price = listOf(bill.map(([currency, count]) => priceInWords(world, currency, count)));
+    const price = listOf(
+      world,
+      bill.map(([currency, count]) => priceInWords(world, currency, count)),
+    );
     return refused('cannot-afford', sentences.tooDear(world, { price }));
   }
   for (const thing of goods) handOver(world, shopper, thing);

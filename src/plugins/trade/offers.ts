@@ -50,8 +50,11 @@ export function describeOffers(world: WorldView, offers: readonly Offer[]): stri
   const names = offers.map(({ id, amount }) => {
     const offered = world.entities.find(id);
     const thing = countedName(world, offered, amount);
-    const contents = listOf(nestedIn(world, offered).map((each) => countedName(world, each)));
+    const contents = listOf(
+      world,
+      nestedIn(world, offered).map((each) => countedName(world, each)),
+    );
     return contents === '' ? thing : sentences.holding(world, { thing, contents });
   });
-  return listOf(names) || sentences.nothing(world);
+  return listOf(world, names) || sentences.nothing(world);
 }

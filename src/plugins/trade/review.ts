@@ -29,7 +29,10 @@ function showNewValues(world: World, sides: Sides): boolean {
     .filter(({ id, shown }) => shownOf(world, world.entities.find(id)) !== shown);
   if (changed.length === 0) return false;
   showScreen(world, withValuesNow(world, sides), 'offer');
-  const goods = listOf(changed.map(({ id }) => theName(world, world.entities.find(id))));
+  const goods = listOf(
+    world,
+    changed.map(({ id }) => theName(world, world.entities.find(id))),
+  );
   const wasAgreed = sides.some(({ hasAccepted, screen }) => hasAccepted || screen === 'confirm');
   if (wasAgreed) tellBoth(world, sides, sentences.changed(world, { goods }));
   return true;

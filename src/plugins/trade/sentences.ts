@@ -24,4 +24,7 @@ export const sentences = defineSentences('trade', {
   done: 'The trade is done.',
   off: 'The trade is off.',
   dropped: 'Your trade was called off when your connection dropped. Nothing was swapped.',
+  tradeHelp: 'trade NAME: it starts when they ask you too',
+  offerHelp: 'offer THING…, withdraw THING…: change your side of a trade',
+  acceptHelp: 'accept, then confirm: agree to a trade',
 });

@@ -6,6 +6,7 @@ import { isCarriedBy } from '../../world/locations/reach.ts';
 import { done, type Outcome, refused } from '../../world/methods/outcome.ts';
 import { vetoOf } from '../../world/methods/vetoes.ts';
 import { consume } from '../../world/resets/junk.ts';
+import { thingSentences } from '../../world/text/core-sentences/things.ts';
 import { labelOf } from '../../world/text/labels.ts';
 import { countedName, theName } from '../../world/text/names.ts';
 import type { CoreView, CoreWorld } from '../../world/world.ts';
@@ -66,15 +67,13 @@ export function junkCarried(world: CoreWorld, thing: Entity, actor: Entity, want
   if (notOwn) return notOwn;
   const kept = unjunkable(world, thing);
   if (kept.some((each) => !isCarriedBy(world, each, actor))) {
-    // It is shut away, so it is neither named nor let out.
-    return refused('vetoed', `Something inside ${theName(world, thing)} can't be junked.`);
+    // The vetoing thing is locked away from the actor, so it is neither named nor spilt.
+    return refused('vetoed', thingSentences.hiddenUnjunkable(world, { thing: theName(world, thing) }));
   }
   if (kept.length > 0 && !world.rules.junkLeavesVetoed) {
-    const { text } = vetoOf(world, kept[0], 'JUNK') ?? {};
-    return refused(
-      'vetoed',
-      `You can't junk ${theName(world, thing)} with ${theName(world, kept[0])} inside. ${text}`,
-    );
+    const veto = vetoOf(world, kept[0], 'JUNK')?.text ?? '';
+    const values = { thing: theName(world, thing), content: theName(world, kept[0]), veto };
+    return refused('vetoed', thingSentences.unjunkableInside(world, values));
   }
 
   const amount = Math.min(wanted, world.components.Thing.amount[thing]);

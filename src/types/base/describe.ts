@@ -1,11 +1,14 @@
+import type { Exit } from '../../content/archetype.ts';
 import type { Entity } from '../../ecs/columns.ts';
 import { equipmentOf, useOf } from '../../world/containment/body.ts';
 import { archetypeOf, isLocation } from '../../world/containment/tree.ts';
 import { inSight } from '../../world/locations/floor.ts';
 import { belongsToWorld } from '../../world/resets/home.ts';
-import { clause } from '../../world/text/grammar.ts';
+import { useNames } from '../../world/text/core-sentences/names.ts';
+import { directionNames, placeSentences } from '../../world/text/core-sentences/places.ts';
+import { thingSentences } from '../../world/text/core-sentences/things.ts';
 import { labelOf } from '../../world/text/labels.ts';
-import { countedName, listOf, nameOf, raised, subject } from '../../world/text/names.ts';
+import { commaListOf, countedName, listOf, nameOf, theName } from '../../world/text/names.ts';
 import type { CoreLocation, CoreView } from '../../world/world.ts';
 import { goingHomeLine } from '../common/going-home.ts';
 import { refuseFixed } from '../common/in-hand.ts';
@@ -16,38 +19,56 @@ const LISTED_ON_A_MAP = 12;
 function sighting(world: CoreView, location: CoreLocation, thing: Entity): string {
   const { x, y } = world.components.Locate;
   const label = labelOf(world, 'seen', thing, ', ');
-  return `You see ${countedName(world, thing)} ${location.map ? `at ${x[thing]},${y[thing]}` : 'here'}${label && `, ${label}`}.`;
+  const values = { thing: countedName(world, thing), label, x: x[thing], y: y[thing] };
+  if (location.map) return (label ? placeSentences.seenAtWithLabel : placeSentences.seenAt)(world, values);
+  return (label ? placeSentences.seenHereWithLabel : placeSentences.seenHere)(world, values);
+}
+
+function exitInWords(world: CoreView, exit: Exit): string {
+  const direction = directionNames[exit.direction](world);
+  if (!exit.from) return direction;
+  const place = world.locationsByKey.get(exit.to)?.archetype.name ?? '';
+  return placeSentences.exitAt(world, { direction, x: exit.from.x, y: exit.from.y, place });
 }
 
 function exitsLine(world: CoreView, { exits }: CoreLocation): string {
-  const ways = exits.map(({ direction, from, to }) =>
-    from
-      ? `${direction} at ${from.x},${from.y} (${world.locationsByKey.get(to)?.archetype.name})`
-      : direction,
+  if (exits.length === 0) return placeSentences.noExits(world);
+  const ways = exits.map((exit) => exitInWords(world, exit));
+  return placeSentences.exits(world, { exits: commaListOf(world, ways) });
+}
+
+function equipmentLine(world: CoreView, creature: Entity): string {
+  const names = equipmentOf(world, creature).map((each) =>
+    thingSentences.equipment(world, {
+      thing: nameOf(world, each),
+      use: useNames[useOf(world, each) ?? 'held'](world),
+    }),
   );
-  return ways.length === 0 ? 'There are no obvious exits.' : `Exits: ${ways.join(', ')}.`;
+  if (names.length === 0) return '';
+  return thingSentences.using(world, { who: theName(world, creature), equipment: listOf(world, names) });
 }
 
 function describeLocation(world: CoreView, location: CoreLocation, viewer: Entity): string[] {
   const { x, y } = world.components.Locate;
   const things = inSight(world, viewer).filter((thing) => !archetypeOf(world, thing).isNarrative);
   const listed = things.slice(0, location.map ? LISTED_ON_A_MAP : LISTED_IN_A_ROOM);
+  const place = location.archetype.name;
   return [
-    location.map ? `${location.archetype.name} (${x[viewer]},${y[viewer]})` : location.archetype.name,
+    location.map ? placeSentences.mapTitle(world, { place, x: x[viewer], y: y[viewer] }) : place,
     location.archetype.description,
     ...listed.map((thing) => sighting(world, location, thing)),
-    things.length > listed.length ? `You see ${things.length - listed.length} more.` : '',
+    things.length > listed.length
+      ? placeSentences.seenMore(world, { count: things.length - listed.length })
+      : '',
     exitsLine(world, location),
   ];
 }
 
 function describeThing(world: CoreView, thing: Entity, viewer: Entity): string[] {
-  const equipment = equipmentOf(world, thing).map((each) => `${nameOf(world, each)} (${useOf(world, each)})`);
-
   return [
-    `${raised(countedName(world, thing))}.`,
+    thingSentences.title(world, { thing: countedName(world, thing) }),
     archetypeOf(world, thing).description,
-    equipment.length > 0 ? `${clause(subject(world, thing), 'is')} using ${listOf(equipment)}.` : '',
+    equipmentLine(world, thing),
     labelOf(world, 'examined', thing, '\n', viewer),
     belongsToWorld(world, thing) && !refuseFixed(world, thing) ? goingHomeLine(world, [thing]) : '',
   ];

@@ -1,13 +1,14 @@
 import type { Entity } from '../../ecs/columns.ts';
 import { type Refusal, refused } from '../../world/methods/outcome.ts';
 import { goingHomeWith } from '../../world/resets/home.ts';
-import { listOf, raised, theName } from '../../world/text/names.ts';
+import { thingSentences } from '../../world/text/core-sentences/things.ts';
+import { listOf, theName } from '../../world/text/names.ts';
 import type { CoreView } from '../../world/world.ts';
 
 export function goingHomeLine(world: CoreView, things: readonly Entity[]): string {
   if (things.length === 0) return '';
-  const names = raised(listOf(things.map((thing) => theName(world, thing))));
-  return `${names} will go home when you leave this world, and can't be banked or traded.`;
+  const names = things.map((thing) => theName(world, thing));
+  return thingSentences.goesHome(world, { things: listOf(world, names) });
 }
 
 /** What someone who has just taken a thing must know about it and its contents, or ''. */

@@ -4,15 +4,16 @@ import { archetypeOf, isOnFloor } from '../../world/containment/tree.ts';
 import { askGuards } from '../../world/methods/guards.ts';
 import { type Refusal, refused } from '../../world/methods/outcome.ts';
 import { vetoOf, vetoOfBagsAround } from '../../world/methods/vetoes.ts';
-import { clause, pronounFor } from '../../world/text/grammar.ts';
-import { subject, theName } from '../../world/text/names.ts';
+import { thingSentences } from '../../world/text/core-sentences/things.ts';
+import { theName } from '../../world/text/names.ts';
 import type { CoreView } from '../../world/world.ts';
+
+const stillInUse = { held: 'stillHeld', worn: 'stillWorn', wielded: 'stillWielded' } as const;
 
 export function refuseInUse(world: CoreView, thing: Entity): Refusal | undefined {
   const use = useOf(world, thing);
   if (!use) return undefined;
-  const name = subject(world, thing);
-  return refused('in-use', `${clause(name, 'is')} ${use}: remove ${pronounFor(name)} first.`);
+  return refused('in-use', thingSentences[stillInUse[use]](world, { thing: theName(world, thing) }));
 }
 
 /** Scenery, colliders and players stay where they are. So does an NPC, unless it is `Holdable`. */
@@ -23,7 +24,9 @@ export function isFixed(world: CoreView, thing: Entity): boolean {
 }
 
 export function refuseFixed(world: CoreView, thing: Entity): Refusal | undefined {
-  return isFixed(world, thing) ? refused('fixed', `You can't take ${theName(world, thing)}.`) : undefined;
+  return isFixed(world, thing)
+    ? refused('fixed', thingSentences.cannotTake(world, { thing: theName(world, thing) }))
+    : undefined;
 }
 
 /** Acting on a thing that is deep in a pack takes it out, so whatever would refuse TAKE refuses that too. */

@@ -1,19 +1,44 @@
 import type { Entity } from '../../ecs/columns.ts';
 import { announce, type Wording, type WorldEvent } from '../../world/events/events.ts';
-import { clause } from '../../world/text/grammar.ts';
-import { subject } from '../../world/text/names.ts';
+import { thingSentences } from '../../world/text/core-sentences/things.ts';
+import { theName } from '../../world/text/names.ts';
 import type { CoreView, CoreWorld } from '../../world/world.ts';
 
-/** "You open the gate." and "Ada opens the gate." */
-export function actWording(world: CoreView, actor: Entity, verb: string, rest: string): Wording {
-  const ending = verb.endsWith('s') || verb.endsWith('h') ? 'es' : 's';
-  return {
-    actor: `You ${verb} ${rest}.`,
-    others: `${clause(subject(world, actor), verb + ending)} ${rest}.`,
-  };
+/** For each kind of act, the actor's sentence and the onlookers'. */
+const acts = {
+  get: [thingSentences.youGet, thingSentences.gets],
+  drop: [thingSentences.youDrop, thingSentences.drops],
+  junk: [thingSentences.youJunk, thingSentences.junks],
+  put: [thingSentences.youPut, thingSentences.puts],
+  take: [thingSentences.youTake, thingSentences.takes],
+  open: [thingSentences.youOpen, thingSentences.opens],
+  close: [thingSentences.youClose, thingSentences.closes],
+  hold: [thingSentences.youHold, thingSentences.holds],
+  wear: [thingSentences.youWear, thingSentences.wears],
+  wield: [thingSentences.youWield, thingSentences.wields],
+  remove: [thingSentences.youRemove, thingSentences.removes],
+} as const;
+
+type ActKind = keyof typeof acts;
+
+/** "You open the gate." and "Ada opens the gate." `thing` and `container` are names. */
+export function actWording(
+  world: CoreView,
+  actor: Entity,
+  kind: ActKind,
+  thing: string,
+  container = '',
+): Wording {
+  const [own, seen] = acts[kind];
+  const values = { who: theName(world, actor), thing, container };
+  return { actor: own(world, values), others: seen(world, values) };
 }
 
-/** Announces an act whose kind is its verb. */
-export function announceAct(world: CoreWorld, event: WorldEvent & { actor: Entity }, rest: string): void {
-  announce(world, event, actWording(world, event.actor, event.kind, rest));
+export function announceAct(
+  world: CoreWorld,
+  event: WorldEvent & { kind: ActKind; actor: Entity },
+  thing: string,
+  container?: string,
+): void {
+  announce(world, event, actWording(world, event.actor, event.kind, thing, container));
 }

@@ -8,6 +8,9 @@ import { callMethod } from '../../world/methods/call-method.ts';
 import { askGuards } from '../../world/methods/guards.ts';
 import { type Refusal, refused } from '../../world/methods/outcome.ts';
 import { vetoOf, vetoOfBagsAround } from '../../world/methods/vetoes.ts';
+import { commandSentences } from '../../world/text/core-sentences/commands.ts';
+import { helpSentences } from '../../world/text/core-sentences/help.ts';
+import { thingSentences } from '../../world/text/core-sentences/things.ts';
 import { theName } from '../../world/text/names.ts';
 import { Candidates } from '../matching/candidates.ts';
 import { nameLast, notFound, withoutFillers } from '../matching/matcher.ts';
@@ -42,7 +45,7 @@ function splitContainer(context: VerbContext, phrase: Phrase, items: readonly En
   // In ALL FROM CORPSE, only the joining word shows that ALL CORPSE is not one item.
   const joint = phrase.words.findLastIndex((word) => JOINING_WORDS.includes(word));
   const last = withoutFillers(phrase.words.slice(joint + 1));
-  if (last.length === 0) return askWhat(phrase);
+  if (last.length === 0) return askWhat(context.world, phrase);
 
   const containers = new Candidates(
     context,
@@ -56,15 +59,15 @@ function splitContainer(context: VerbContext, phrase: Phrase, items: readonly En
     (start === 0 || nameLast(new Candidates(context, items, last), last, last.length).start === 0);
   if (isOneItem) return { container: openContainer(context), rest: phrase };
 
-  if (members.length === 0) return notFound(last.slice(start));
-  if (members.length > 1) return refused('bad-request', 'Name just one container.');
+  if (members.length === 0) return notFound(context.world, last.slice(start));
+  if (members.length > 1) return refused('bad-request', commandSentences.oneContainer(context.world));
   return {
     container: containers.thingAt(members[0]),
     rest: { ...phrase, words: words.slice(0, words.length - last.length + start) },
   };
 }
 
-/** The one that it names, else the one that holds the thing, or the open one for a thing in a vault. */
+/** The container that an act names. Otherwise the one that holds its thing, or the open one for a thing in a vault. */
 function containerId(context: VerbContext, act: Act): number {
   const { Thing, Locate, Vault } = context.world.components;
   if (act.other !== 0) return act.other;
@@ -87,23 +90,26 @@ function actsInside(context: VerbContext, container: Entity, phrase: Phrase): St
     vaultNameOf(world, container) === undefined &&
     (Creature.has[container] || Body.has[container] || !Inventory.has[container])
   ) {
-    return [refused('not-a-container', `You can't take anything from ${theName(world, container)}.`)];
+    return [
+      refused('not-a-container', thingSentences.cannotTakeFrom(world, { thing: theName(world, container) })),
+    ];
   }
   const refusal = vetoOf(world, container, 'TAKEOUT') ?? askGuards(world, 'reachInto', container, actor);
-  const among = { things: contentsFor(context, container), where: `in ${theName(world, container)}` };
+  const where = commandSentences.whereInside(world, { container: theName(world, container) });
+  const among = { things: contentsFor(context, container), where };
   return refusal ? [refusal] : actsOn(context, 'take', phrase, among, { other: Thing.id[container] });
 }
 
 export const put: Verb = {
   words: ['put'],
-  usage: 'put THING… in CONTAINER',
+  usage: helpSentences.put,
   vetoes: ['PUT', 'PUTIN'],
   keepsWindow: isOpenContainer,
 
   parse(context, phrase) {
     const split = splitContainer(context, phrase, []);
     if (isRefusal(split)) return [split];
-    if (split.container === NONE) return [refused('bad-request', 'Put it in what?')];
+    if (split.container === NONE) return [refused('bad-request', commandSentences.putWhere(context.world))];
     const veto = vetoOf(context.world, split.container, 'PUTIN');
     if (veto) return [veto];
     return actsOn(context, 'put', split.rest, 'carried', {
@@ -131,7 +137,7 @@ export const put: Verb = {
 
 export const take: Verb = {
   words: ['take'],
-  usage: 'take THING… from CONTAINER',
+  usage: helpSentences.take,
   vetoes: ['TAKE', 'TAKEOUT'],
   keepsWindow: isOpenContainer,
 
@@ -139,7 +145,8 @@ export const take: Verb = {
     const split = splitContainer(context, phrase, contentsFor(context, openContainer(context)));
     if (isRefusal(split)) return [split];
     const isGet = split.container === NONE;
-    if (isGet && phrase.words.includes('FROM')) return [refused('bad-request', 'Take what from where?')];
+    if (isGet && phrase.words.includes('FROM'))
+      return [refused('bad-request', commandSentences.takeFromWhere(context.world))];
     return isGet
       ? actsOn(context, 'get', phrase, 'seen', { prefers: canBeLifted })
       : actsInside(context, split.container, split.rest);

@@ -2,6 +2,7 @@ import { refuseUnpacking } from '../../types/common/in-hand.ts';
 import { canSee } from '../../world/locations/floor.ts';
 import { refused } from '../../world/methods/outcome.ts';
 import { vetoOf } from '../../world/methods/vetoes.ts';
+import { helpSentences } from '../../world/text/core-sentences/help.ts';
 import { canBeLifted, isLooseRecord, isSpare } from '../matching/preferences.ts';
 import { actsOn, amountOf, needCarried } from '../matching/targets.ts';
 import type { Verb } from '../verb.ts';
@@ -9,7 +10,7 @@ import { take } from './containers.ts';
 
 export const get: Verb = {
   words: ['get', 'g'],
-  usage: 'get THING…: pick things up, as in "get 3 coins", "get 2nd ball" or "get all ball"',
+  usage: helpSentences.get,
   vetoes: ['GET'],
   menu: isLooseRecord,
   menuOrder: 40,
@@ -33,7 +34,7 @@ export const get: Verb = {
 
 export const drop: Verb = {
   words: ['drop'],
-  usage: 'drop THING…: put things down',
+  usage: helpSentences.drop,
   vetoes: ['DROP'],
   parse: (context, phrase) => actsOn(context, 'drop', phrase, 'carried', { prefers: isSpare }),
   approach: (context, act) => needCarried(context, act.thing),

@@ -7,6 +7,7 @@ import { callMethod } from '../../world/methods/call-method.ts';
 import type { MethodName } from '../../world/methods/methods.ts';
 import { refused } from '../../world/methods/outcome.ts';
 import { vetoOf } from '../../world/methods/vetoes.ts';
+import { helpSentences } from '../../world/text/core-sentences/help.ts';
 import { answering, isLooseRecord, isSpare, type Preference } from '../matching/preferences.ts';
 import { actsOn, amountOf, approachThing, needCarried, settleOn } from '../matching/targets.ts';
 import { isRefusal, type Verb } from '../verb.ts';
@@ -39,7 +40,7 @@ function simpleVerb(name: MethodName, { scope, prefers, otherWords = [], ...show
 }
 
 export const open = simpleVerb('open', {
-  usage: 'open DOOR|CONTAINER',
+  usage: helpSentences.open,
   scope: 'seen, then carried',
   prefers: (world, thing) => !world.shipped.Collider.open[thing] && opens(world, thing),
   menu: (_record, hasMethod) => hasMethod('open'),
@@ -47,7 +48,7 @@ export const open = simpleVerb('open', {
 });
 
 export const close = simpleVerb('close', {
-  usage: 'close DOOR|CONTAINER',
+  usage: helpSentences.close,
   otherWords: ['shut'],
   scope: 'seen, then carried',
   prefers: (world, thing) =>
@@ -57,7 +58,7 @@ export const close = simpleVerb('close', {
 });
 
 export const read = simpleVerb('read', {
-  usage: 'read THING',
+  usage: helpSentences.read,
   scope: 'seen, then carried',
   prefers: (world, thing) =>
     Boolean(archetypeOf(world, thing).writing) || world.methods.overrides(world, thing, 'read'),
@@ -66,7 +67,7 @@ export const read = simpleVerb('read', {
 });
 
 export const wear = simpleVerb('wear', {
-  usage: 'wear THING…',
+  usage: helpSentences.wear,
   scope: 'carried',
   prefers: fits('wearable'),
   menu: ({ wearable }) => wearable,
@@ -74,7 +75,7 @@ export const wear = simpleVerb('wear', {
 });
 
 export const wield = simpleVerb('wield', {
-  usage: 'wield THING…',
+  usage: helpSentences.wield,
   scope: 'carried',
   prefers: fits('wieldable'),
   menu: ({ wieldable }) => wieldable,
@@ -82,7 +83,7 @@ export const wield = simpleVerb('wield', {
 });
 
 export const hold = simpleVerb('hold', {
-  usage: 'hold THING…',
+  usage: helpSentences.hold,
   scope: 'carried',
   prefers: fits('holdable'),
   menu: (record) => isLooseRecord(record) && record.holdable,
@@ -90,14 +91,14 @@ export const hold = simpleVerb('hold', {
 });
 
 export const remove = simpleVerb('remove', {
-  usage: 'remove THING…: stop holding, wearing or wielding',
+  usage: helpSentences.remove,
   scope: 'carried',
   prefers: (world, thing) => !isSpare(world, thing),
 });
 
 export const junk: Verb = {
   words: ['junk'],
-  usage: 'junk THING…: be rid of things for good',
+  usage: helpSentences.junk,
   vetoes: ['JUNK'],
   parse: (context, phrase) => actsOn(context, 'junk', phrase, 'carried', { prefers: isSpare }),
   approach: (context, act) => needCarried(context, act.thing),
@@ -113,7 +114,7 @@ export const junk: Verb = {
 
 export const use: Verb = {
   words: ['use', 'eat', 'drink', 'pull', 'push'],
-  usage: 'use THING [on THING]: eat it, pull it, turn it, whatever it is for',
+  usage: helpSentences.use,
   vetoes: ['USE'],
   menu: ({ wearable, wieldable, writing }, hasMethod) =>
     hasMethod('apply') && !hasMethod('open') && !wearable && !wieldable && !writing,

@@ -1,10 +1,11 @@
 import { askGuards } from '../../world/methods/guards.ts';
 import { done, later, refused } from '../../world/methods/outcome.ts';
+import { helpSentences } from '../../world/text/core-sentences/help.ts';
 import { actOf, type Verb } from '../verb.ts';
 
 export const logout: Verb = {
   words: ['quit', 'logout'],
-  usage: 'quit',
+  usage: helpSentences.logout,
   parse: () => [actOf('logout')],
 
   /** The reply waits until the character has been saved. */

@@ -3,6 +3,10 @@ import { contentsOf } from '../../world/containment/tree.ts';
 import { done, refused } from '../../world/methods/outcome.ts';
 import { vetoOf } from '../../world/methods/vetoes.ts';
 import type { Player } from '../../world/players.ts';
+import { helpSentences } from '../../world/text/core-sentences/help.ts';
+import { useNames } from '../../world/text/core-sentences/names.ts';
+import { placeSentences } from '../../world/text/core-sentences/places.ts';
+import { thingSentences } from '../../world/text/core-sentences/things.ts';
 import { labelOf } from '../../world/text/labels.ts';
 import { countedName, listOf } from '../../world/text/names.ts';
 import { actsOn, isInView } from '../matching/targets.ts';
@@ -12,7 +16,7 @@ const NAMES_IN_WHO = 100;
 
 export const examine: Verb = {
   words: ['examine', 'exam', 'x'],
-  usage: 'examine THING (x)',
+  usage: helpSentences.examine,
   vetoes: ['EXAMINE'],
   menu: () => true,
   menuOrder: 100,
@@ -31,7 +35,7 @@ export const examine: Verb = {
 
 export const look: Verb = {
   words: ['look', 'l'],
-  usage: 'look (l): see where you are',
+  usage: helpSentences.look,
   isQuiet: true,
 
   parse(context, phrase) {
@@ -47,17 +51,21 @@ export const look: Verb = {
 
 export const inventory: Verb = {
   words: ['inventory', 'inv', 'i'],
-  usage: 'inventory (i): list what you carry',
+  usage: helpSentences.inventory,
   isQuiet: true,
   parse: () => [actOf('inventory')],
 
   perform({ world, actor, effects }) {
     const lines = contentsOf(world, actor).map((thing) => {
-      const mark = useOf(world, thing) ?? labelOf(world, 'carried', thing, ', ');
-      return `  ${countedName(world, thing)}${mark ? ` - ${mark}` : ''}`;
+      const use = useOf(world, thing);
+      const label = use ? useNames[use](world) : labelOf(world, 'carried', thing, ', ');
+      const values = { thing: countedName(world, thing), label };
+      return (label ? thingSentences.carriedWithLabel : thingSentences.carried)(world, values);
     });
     effects.tell(
-      lines.length === 0 ? 'You are not carrying anything.' : ['You are carrying:', ...lines].join('\n'),
+      lines.length === 0
+        ? thingSentences.carryingNothing(world)
+        : [thingSentences.carrying(world), ...lines].join('\n'),
     );
     return done;
   },
@@ -70,7 +78,7 @@ function isListedFor(player: Readonly<Player>, askerKey: string): boolean {
 
 export const who: Verb = {
   words: ['who'],
-  usage: 'who: list who is playing',
+  usage: helpSentences.who,
   isQuiet: true,
   parse: () => [actOf('who')],
 
@@ -80,8 +88,8 @@ export const who: Verb = {
     for (const player of world.players.all()) {
       if (isListedFor(player, asker?.key ?? '') && names.push(player.name) > NAMES_IN_WHO) break;
     }
-    if (names.length > NAMES_IN_WHO) names[NAMES_IN_WHO] = 'more';
-    effects.tell(`Playing now: ${listOf(names)}.`);
+    if (names.length > NAMES_IN_WHO) names[NAMES_IN_WHO] = placeSentences.morePlayers(world);
+    effects.tell(placeSentences.playing(world, { players: listOf(world, names) }));
     return done;
   },
 };

@@ -3,22 +3,25 @@ import { distance } from '../../space/cells.ts';
 import { locationOf } from '../../world/containment/tree.ts';
 import { exitToward, exitUnder } from '../../world/locations/exits.ts';
 import { done, refused } from '../../world/methods/outcome.ts';
+import { commandSentences } from '../../world/text/core-sentences/commands.ts';
+import { helpSentences } from '../../world/text/core-sentences/help.ts';
+import { directionNames, placeSentences } from '../../world/text/core-sentences/places.ts';
 import { actOf, type Verb } from '../verb.ts';
 
 export const walk: Verb = {
   words: ['walk', 'run'],
-  usage: 'walk X Y, run X Y: go to a tile of a map, and through the exit there if it has one',
+  usage: helpSentences.walk,
 
-  parse(_context, { word, text }) {
+  parse({ world }, { word, text }) {
     const tile = /^(\d{1,5})[\s,]+(\d{1,5})$/.exec(text);
-    if (!tile) return [refused('bad-request', `Where to? Try "${word} 12 7".`)];
+    if (!tile) return [refused('bad-request', commandSentences.whereTo(world, { command: word }))];
     return [actOf('walk', { x: Number(tile[1]), y: Number(tile[2]), run: word === 'run' })];
   },
 
   approach({ world, actor }, { x, y }) {
     const { width, height } = locationOf(world, actor).grid;
     const isOnMap = x >= 0 && y >= 0 && x < width && y < height;
-    return isOnMap ? { kind: 'tile', x, y } : refused('cannot-reach', 'That is off the map.');
+    return isOnMap ? { kind: 'tile', x, y } : refused('cannot-reach', placeSentences.offTheMap(world));
   },
 
   perform({ world, actor, effects }) {
@@ -29,7 +32,7 @@ export const walk: Verb = {
 
 export const go: Verb = {
   words: ['go', ...directions, ...shortDirections],
-  usage: 'north, northeast … up, down (n, ne … u, d): take an exit, or one step on a map',
+  usage: helpSentences.go,
   parse: (_context, { word, text }) => [actOf('go', { text: word === 'go' ? text : word })],
 
   /** Up and down are no steps, so on a map they mean the nearest way up or down. */
@@ -48,13 +51,17 @@ export const go: Verb = {
   perform({ world, actor, effects }, act) {
     const { x, y } = world.components.Locate;
     const direction = directionNamed(act.text);
-    if (!direction) return refused('bad-request', 'Go which way?');
+    if (!direction) return refused('bad-request', commandSentences.whichWay(world));
     const exit = exitToward(world, actor, direction);
     if (exit) return effects.leaveBy(exit);
 
     const { map, grid } = locationOf(world, actor);
     const facing = directions.indexOf(direction);
-    if (!map || facing >= 8) return refused('no-exit', `You can't go ${direction} from here.`);
+    if (!map || facing >= 8)
+      return refused(
+        'no-exit',
+        placeSentences.noExit(world, { direction: directionNames[direction](world) }),
+      );
     if (!grid.canStep(x[actor], y[actor], STEP_X[facing], STEP_Y[facing])) return refused('blocked');
     effects.step(facing);
     return done;

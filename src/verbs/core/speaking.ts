@@ -1,6 +1,9 @@
 import { type Entity, NONE } from '../../ecs/columns.ts';
 import { canSee } from '../../world/locations/floor.ts';
 import { refused } from '../../world/methods/outcome.ts';
+import { helpSentences } from '../../world/text/core-sentences/help.ts';
+import { speechSentences } from '../../world/text/core-sentences/speech.ts';
+import type { Sentence } from '../../world/text/sentences.ts';
 import { Candidates } from '../matching/candidates.ts';
 import { nameFirst, notFound, withoutFillers } from '../matching/matcher.ts';
 import { isCreature, type Preference } from '../matching/preferences.ts';
@@ -37,10 +40,12 @@ function addressed(
     return actOf(verb, { thing: context.world.components.Thing.id[to.thing], text: said });
   }
   const [name] = withoutFillers(words);
-  return name ? notFound([name]) : refused('bad-request', 'To whom?');
+  return name
+    ? notFound(context.world, [name])
+    : refused('bad-request', speechSentences.toWhom(context.world));
 }
 
-function aloud(kind: 'say' | 'shout', usage: string): Verb {
+function aloud(kind: 'say' | 'shout', usage: Sentence): Verb {
   return {
     words: [kind],
     usage,
@@ -50,7 +55,7 @@ function aloud(kind: 'say' | 'shout', usage: string): Verb {
   };
 }
 
-function toSomeone(kind: 'tell' | 'whisper', usage: string): Verb {
+function toSomeone(kind: 'tell' | 'whisper', usage: Sentence): Verb {
   return {
     words: [kind],
     usage,
@@ -67,7 +72,7 @@ function toSomeone(kind: 'tell' | 'whisper', usage: string): Verb {
   };
 }
 
-export const say = aloud('say', 'say TEXT');
-export const shout = aloud('shout', 'shout TEXT: be heard in the places around too');
-export const tell = toSomeone('tell', 'tell NAME TEXT: speak to someone in sight');
-export const whisper = toSomeone('whisper', 'whisper NAME TEXT: so that nobody else hears the words');
+export const say = aloud('say', helpSentences.say);
+export const shout = aloud('shout', helpSentences.shout);
+export const tell = toSomeone('tell', helpSentences.tell);
+export const whisper = toSomeone('whisper', helpSentences.whisper);

@@ -3,6 +3,8 @@ import { callSafely } from '../../world/methods/calls.ts';
 import type { Outcome } from '../../world/methods/outcome.ts';
 import { done, later, refused } from '../../world/methods/outcome.ts';
 import type { Player } from '../../world/players.ts';
+import { commandSentences } from '../../world/text/core-sentences/commands.ts';
+import { helpSentences } from '../../world/text/core-sentences/help.ts';
 import type { CoreWorld } from '../../world/world.ts';
 import type { Verb, VerbContext } from '../verb.ts';
 import { actOf } from '../verb.ts';
@@ -32,19 +34,21 @@ function answerWindow(
 
 export const choose: Verb = {
   words: ['choose', 'answer'],
-  usage: 'choose NUMBER, or just the number: answer in a conversation',
+  usage: helpSentences.choose,
   isQuiet: true,
 
   parse({ world, actor }, { text }) {
     const window = world.players.of(actor)?.window;
     if (!window || !world.extensions.windows.get(window.kind)?.answer)
-      return [refused('stale', 'Nobody has asked you anything.')];
+      return [refused('stale', commandSentences.notAsked(world))];
     const [option, buttons] = [Number(text) - 1, buttonsIn(window)];
     if (option in buttons) return [actOf('choose', { page: window.revision, option })];
     return [
       refused(
         'stale',
-        buttons.length > 0 ? `Choose from 1 to ${buttons.length}.` : 'There is nothing to choose.',
+        buttons.length > 0
+          ? commandSentences.chooseFrom(world, { count: buttons.length })
+          : commandSentences.noChoices(world),
       ),
     ];
   },
@@ -55,7 +59,7 @@ export const choose: Verb = {
 
 export const dismiss: Verb = {
   words: ['dismiss', 'decline', 'bye'],
-  usage: 'dismiss: end a conversation or a trade',
+  usage: helpSentences.dismiss,
   isQuiet: true,
   parse: () => [actOf('dismiss')],
   perform: (context) =>

@@ -1,6 +1,8 @@
 import type { Entity } from '../../ecs/columns.ts';
 import { type Refusal, refused } from '../../world/methods/outcome.ts';
+import { commandSentences } from '../../world/text/core-sentences/commands.ts';
 import { isAmount } from '../../world/units/units.ts';
+import type { CoreView } from '../../world/world.ts';
 import type { Candidates, Group } from './candidates.ts';
 
 export interface Match {
@@ -101,10 +103,18 @@ export function nameFirst(
   return undefined;
 }
 
-export function notFound(words: readonly string[], where = 'here'): Refusal {
-  if (words.join() === 'ALL') return refused('not-found', 'All what? Try "all ball", or "everything".');
-  if (words.join() === 'EVERYTHING') return refused('not-found', `You see nothing loose ${where}.`);
-  return refused('not-found', `You see no "${words.join(' ').toLowerCase()}" ${where}.`);
+export function notFound(
+  world: CoreView,
+  words: readonly string[],
+  where = commandSentences.whereHere(world),
+): Refusal {
+  if (words.join() === 'ALL') return refused('not-found', commandSentences.allWhat(world));
+  if (words.join() === 'EVERYTHING')
+    return refused('not-found', commandSentences.nothingLoose(world, { where }));
+  return refused(
+    'not-found',
+    commandSentences.notFound(world, { words: words.join(' ').toLowerCase(), where }),
+  );
 }
 
 /** An item is part of any run of unknown words before it: PINK BALL must not get some other ball. */
@@ -131,20 +141,21 @@ export function nameAll(
   where?: string,
 ): (Match | Refusal)[] {
   const words = withoutFillers(typed);
-  const { limits, components } = candidates.context.world;
+  const { world } = candidates.context;
+  const { limits, components } = world;
   if (words.length > limits.commandWords)
-    return [refused('too-long', `A command names things in ${limits.commandWords} words at most.`)];
+    return [refused('too-long', commandSentences.tooManyWords(world, { count: limits.commandWords }))];
 
   const named: (Match | Refusal)[] = [];
   const most = mostNamed(candidates);
   let allowance = most;
   const isNamed = new Uint8Array(candidates.things.length + 1);
   for (const { start, end, members, lastAmount } of splitItems(candidates, words)) {
-    if (members.length === 0) named.push(notFound(words.slice(start, end), where));
+    if (members.length === 0) named.push(notFound(world, words.slice(start, end), where));
     for (let index = 0; index < members.length; index++) {
       if (isNamed[members[index]] === 1) continue;
       if (allowance-- === 0)
-        return [...named, refused('too-long', `A command names ${most} things at most.`)];
+        return [...named, refused('too-long', commandSentences.tooManyThings(world, { count: most }))];
       isNamed[members[index]] = 1;
       const thing = candidates.thingAt(members[index]);
       const isLast = index === members.length - 1;

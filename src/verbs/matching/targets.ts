@@ -5,8 +5,8 @@ import { holderShownIn } from '../../world/events/windows.ts';
 import { canSee, gapBetween, inSight } from '../../world/locations/floor.ts';
 import { isAtHand, isCarriedBy, isClosedTo } from '../../world/locations/reach.ts';
 import { later, type Outcome, type Refusal, refused } from '../../world/methods/outcome.ts';
-import { raised } from '../../world/text/names.ts';
-import type { CoreWorld } from '../../world/world.ts';
+import { commandSentences } from '../../world/text/core-sentences/commands.ts';
+import type { CoreView, CoreWorld } from '../../world/world.ts';
 import {
   type Act,
   type Approach,
@@ -36,8 +36,8 @@ export function playerNamed({ world, actor }: VerbContext, name: string): Entity
   return player !== actor && canSee(world, actor, player) ? player : NONE;
 }
 
-export function askWhat({ word }: Phrase): Refusal {
-  return refused('bad-request', `${raised(word)} what?`);
+export function askWhat(world: CoreView, { word }: Phrase): Refusal {
+  return refused('bad-request', commandSentences.what(world, { command: word }));
 }
 
 /** One act for each thing that the words name. */
@@ -50,10 +50,13 @@ export function actsOn(
 ): Step[] {
   const { things, where } =
     typeof among === 'string'
-      ? { things: thingsIn(context, among), where: among === 'carried' ? 'among your things' : 'here' }
+      ? {
+          things: thingsIn(context, among),
+          where: commandSentences[among === 'carried' ? 'whereCarried' : 'whereHere'](context.world),
+        }
       : among;
   const named = nameAll(new Candidates(context, things, phrase.words, prefers), phrase.words, where);
-  if (named.length === 0) return [askWhat(phrase)];
+  if (named.length === 0) return [askWhat(context.world, phrase)];
   const { id } = context.world.components.Thing;
   return named.map((match) =>
     isRefusal(match) ? match : actOf(verb, { thing: id[match.thing], amount: match.amount, other }),

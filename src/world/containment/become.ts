@@ -3,6 +3,7 @@ import { type Entity, NONE } from '../../ecs/columns.ts';
 import { alignFloor, listsFor } from '../locations/floor.ts';
 import { managed } from '../managed.ts';
 import { done, type Outcome, refused } from '../methods/outcome.ts';
+import { thingSentences } from '../text/core-sentences/things.ts';
 import { addUnits, removeUnits } from '../units/units.ts';
 import { removeComponent, setValues, valuesOf } from '../values/values.ts';
 import type { CoreWorld } from '../world.ts';
@@ -49,9 +50,9 @@ export function become(world: CoreWorld, thing: Entity, ref: string): Outcome {
       `${before.key} cannot become ${after.key}: locations and players stay what they are.`,
     );
   }
-  if (units > 1 && !after.isStackable) return refused('bad-amount', 'There are too many of those.');
+  if (units > 1 && !after.isStackable) return refused('bad-amount', thingSentences.tooMany(world));
   if (Inventory.first[thing] !== NONE && !after.isContainer && !after.body && !after.isNpc) {
-    return refused('not-empty', 'There is something inside that.');
+    return refused('not-empty', thingSentences.notEmpty(world));
   }
 
   const inUse = [thing, ...equipmentOf(world, thing)].map((each): [Entity, Use?] => [

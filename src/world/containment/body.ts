@@ -3,6 +3,7 @@ import type { Entity } from '../../ecs/columns.ts';
 import { uses } from '../../protocol/layouts.ts';
 import { ALTERED } from '../changes.ts';
 import { type Refusal, refused } from '../methods/outcome.ts';
+import { thingSentences } from '../text/core-sentences/things.ts';
 import { listOf, theName } from '../text/names.ts';
 import { removeComponent, setValues } from '../values/values.ts';
 import type { CoreView, CoreWorld } from '../world.ts';
@@ -11,6 +12,8 @@ import { archetypeOf, contentsOf } from './tree.ts';
 export type Use = Exclude<(typeof uses)[number], 'none'>;
 
 const slotsField = { held: 'holdable', worn: 'wearable', wielded: 'wieldable' } as const;
+const unfitFor = { held: 'cannotHold', worn: 'cannotWear', wielded: 'cannotWield' } as const;
+const already = { held: 'alreadyHeld', worn: 'alreadyWorn', wielded: 'alreadyWielded' } as const;
 
 export function useOf(world: CoreView, thing: Entity): Use | undefined {
   const use = uses[world.components.Holding.use[thing]];
@@ -37,10 +40,8 @@ function checkSlots(world: CoreView, creature: Entity, thing: Entity, needed: Sl
   const blockers = new Set<Entity>();
   for (const [slot, count] of Object.entries(needed)) {
     if (count > (offered[slot] ?? 0)) {
-      return refused(
-        'no-slot',
-        `You lack the ${slot.toLowerCase().replaceAll('_', ' ')} for ${theName(world, thing)}.`,
-      );
+      const values = { slot: slot.toLowerCase().replaceAll('_', ' '), thing: theName(world, thing) };
+      return refused('no-slot', thingSentences.noSlot(world, values));
     }
     const taken = (other: Entity): number => slotsTakenBy(world, other)?.[slot] ?? 0;
     const users = equipment.filter(taken);
@@ -48,16 +49,20 @@ function checkSlots(world: CoreView, creature: Entity, thing: Entity, needed: Sl
     for (const user of users) blockers.add(user);
   }
   if (blockers.size === 0) return undefined;
-  const names = listOf([...blockers].map((blocker) => theName(world, blocker)));
-  return refused('slot-taken', `You have no room for ${theName(world, thing)} while using ${names}.`);
+  const others = listOf(
+    world,
+    [...blockers].map((blocker) => theName(world, blocker)),
+  );
+  return refused('slot-taken', thingSentences.slotTaken(world, { thing: theName(world, thing), others }));
 }
 
 /** Puts a thing that is directly carried into use, with all the slots that it needs or none. */
 export function startUsing(world: CoreWorld, thing: Entity, use: Use): Refusal | undefined {
   const { Locate, Holding } = world.components;
   const needed = slotsTakenBy(world, thing, use);
-  if (!needed) return refused('cannot-use-so', `That can't be ${use}.`);
-  if (Holding.has[thing]) return refused('in-use', `That is already ${useOf(world, thing)}.`);
+  if (!needed) return refused('cannot-use-so', thingSentences[unfitFor[use]](world));
+  const present = useOf(world, thing);
+  if (present) return refused('in-use', thingSentences[already[present]](world));
   const refusal = checkSlots(world, Locate.parent[thing], thing, needed);
   if (refusal) return refusal;
 

@@ -1,7 +1,8 @@
 import { type Entity, NONE } from '../../ecs/columns.ts';
-import { counted } from '../../problems/counted.ts';
 import { countPiles } from '../locations/floor.ts';
 import { type Refusal, refused } from '../methods/outcome.ts';
+import { placeSentences } from '../text/core-sentences/places.ts';
+import { thingSentences } from '../text/core-sentences/things.ts';
 import { theName } from '../text/names.ts';
 import type { CoreView } from '../world.ts';
 import { archetypeOf, childrenOf, exists, isInside, isListed, isLocation } from './tree.ts';
@@ -40,7 +41,7 @@ export function checkMove(
   if (Inventory.has[to.into] === 0) return refused('not-a-container');
   if (to.force) return undefined;
   if (depth + heightOf(world, thing) > world.limits.containerDepth) {
-    return refused('too-deep', `Things nest ${world.limits.containerDepth} deep at most.`);
+    return refused('too-deep', thingSentences.tooDeep(world, { depth: world.limits.containerDepth }));
   }
   return checkCapacity(world, thing, to.into, asCopy);
 }
@@ -57,13 +58,13 @@ function checkFloor(
   const { grid } = world.locations[into];
   const isTile =
     Number.isInteger(x) && Number.isInteger(y) && x >= 0 && y >= 0 && x < grid.width && y < grid.height;
-  if (!isTile) return refused('blocked', 'That is off the map.');
+  if (!isTile) return refused('blocked', placeSentences.offTheMap(world));
   if (force) return undefined;
   if (world.components.Creature.has[thing] === 1) return grid.isOpen(x, y) ? undefined : refused('blocked');
 
   const { pilesOnTile } = world.limits;
   if (countPiles(world, into, x, y) < pilesOnTile) return undefined;
-  return refused('no-room', `There is no room here: one spot holds ${pilesOnTile} things.`);
+  return refused('no-room', thingSentences.tileFull(world, { count: pilesOnTile }));
 }
 
 function checkCapacity(world: CoreView, thing: Entity, holder: Entity, asCopy: boolean): Refusal | undefined {
@@ -71,8 +72,9 @@ function checkCapacity(world: CoreView, thing: Entity, holder: Entity, asCopy: b
   const { capacity = Number.POSITIVE_INFINITY } = archetypeOf(world, holder);
   const isThere = !asCopy && Locate.parent[thing] === holder && isListed(world, thing);
   if (!isThere && Inventory.count[holder] >= capacity) {
-    const things = counted(capacity, 'thing');
-    return refused('no-room', `There is no room for that: ${theName(world, holder)} can hold ${things}.`);
+    const sentence = capacity === 0 ? thingSentences.noCapacity : thingSentences.containerFull;
+    const values = { container: theName(world, holder), count: capacity };
+    return refused('no-room', sentence(world, values));
   }
 
   let outer = holder;
@@ -86,5 +88,5 @@ function checkCapacity(world: CoreView, thing: Entity, holder: Entity, asCopy: b
   const added = !asCopy && isInside(world, thing, outer) ? 0 : 1 + Inventory.nested[thing];
   const { thingsCarried } = world.limits;
   if (added === 0 || Inventory.nested[outer] + added <= thingsCarried) return undefined;
-  return refused('no-room', `There is no room for more than ${thingsCarried} things.`);
+  return refused('no-room', thingSentences.packFull(world, { count: thingsCarried }));
 }

@@ -5,7 +5,8 @@ import { cellAt } from '../../space/cells.ts';
 import { locationOf } from '../containment/tree.ts';
 import { done, type Outcome, type Refusal, refused } from '../methods/outcome.ts';
 import type { Player } from '../players.ts';
-import { subject, theName } from '../text/names.ts';
+import { speechSentences } from '../text/core-sentences/speech.ts';
+import { theName } from '../text/names.ts';
 import type { CoreWorld } from '../world.ts';
 import { announce, showAt, type Wording } from './events.ts';
 
@@ -16,32 +17,42 @@ export interface Speech {
   readonly target?: Entity;
 }
 
+const { youSay, says, youShout, shouts, youTell, tellsYou, tells, youWhisper, whispersToYou, whispers } =
+  speechSentences;
+const aloud = { say: [youSay, says], shout: [youShout, shouts] } as const;
+const addressed = {
+  tell: [youTell, tellsYou, tells],
+  whisper: [youWhisper, whispersToYou, whispers],
+} as const;
+
 function spendAllowance(world: CoreWorld, player: Player, text: string): Refusal | undefined {
   const { speechBurst, speechEveryMs, tickMs } = world.rules;
   const { speechCharacters } = world.limits;
-  if (player.muted) return refused('muted', player.mutedText);
+  if (player.muted) return refused('muted', player.mutedText || speechSentences.muted(world));
   if (isLongerThan(text, speechCharacters)) {
-    return refused('too-long', `You can say ${speechCharacters} characters at once.`);
+    return refused('too-long', speechSentences.tooLong(world, { count: speechCharacters }));
   }
   const nowMs = world.tick * tickMs;
   const rate = { burst: speechBurst, every: speechEveryMs };
-  if (waitFor(rate, player.quietAtMs, nowMs) > 0) return refused('too-fast', 'You are talking too fast.');
+  if (waitFor(rate, player.quietAtMs, nowMs) > 0) return refused('too-fast', speechSentences.tooFast(world));
   player.quietAtMs = spend(rate, player.quietAtMs, nowMs);
   return undefined;
 }
 
 function wordingOf(world: CoreWorld, actor: Entity, { kind, text, target = NONE }: Speech): Wording {
-  const who = subject(world, actor);
+  const who = theName(world, actor);
   const shown = { name: 'speech', values: { text: kind === 'whisper' ? '' : text } } as const;
   if (kind === 'say' || kind === 'shout') {
-    return { actor: `You ${kind}: ${text}`, others: `${who} ${kind}s: ${text}`, shown };
+    const [own, heard] = aloud[kind];
+    return { actor: own(world, { text }), others: heard(world, { who, text }), shown };
   }
-  const [verb, whom] = [kind === 'tell' ? 'say' : 'whisper', theName(world, target)];
+  const [own, told, heard] = addressed[kind];
+  const values = { who, whom: theName(world, target), text };
   const isIgnored = world.players.of(target)?.ignores.has(world.players.of(actor)?.key ?? '');
   return {
-    actor: `You ${verb} to ${whom}: ${text}`,
-    target: isIgnored ? '' : `${who} ${verb}s to you: ${text}`,
-    others: kind === 'tell' ? `${who} says to ${whom}: ${text}` : `${who} whispers something to ${whom}.`,
+    actor: own(world, values),
+    target: isIgnored ? '' : told(world, values),
+    others: heard(world, values),
     shown,
   };
 }
@@ -59,7 +70,7 @@ function carryShout(world: CoreWorld, actor: Entity, text: string): void {
       heard.add(beyond);
       edge.push(beyond);
       const wording = {
-        others: `Someone shouts: ${text}`,
+        others: speechSentences.distantShout(world, { text }),
         shown: { name: 'speech', values: { text } },
       } as const;
       showAt(world, cellAt(beyond.area, arrival.x, arrival.y), { actor }, wording);
@@ -69,7 +80,7 @@ function carryShout(world: CoreWorld, actor: Entity, text: string): void {
 
 export function speak(world: CoreWorld, actor: Entity, said: Speech): Outcome {
   const speech = { actor, kind: said.kind, target: said.target, text: oneLine(said.text) };
-  if (speech.text === '') return refused('bad-request', `What do you want to ${speech.kind}?`);
+  if (speech.text === '') return refused('bad-request', speechSentences[`${speech.kind}What`](world));
   const player = world.players.of(actor);
   const refusal = player && spendAllowance(world, player, speech.text);
   if (refusal) return refusal;

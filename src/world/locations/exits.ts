@@ -6,7 +6,8 @@ import { archetypeOf } from '../containment/tree.ts';
 import { askGuards } from '../methods/guards.ts';
 import { type Refusal, refused } from '../methods/outcome.ts';
 import { vetoOf } from '../methods/vetoes.ts';
-import { subject } from '../text/names.ts';
+import { directionNames, placeSentences } from '../text/core-sentences/places.ts';
+import { theName } from '../text/names.ts';
 import type { CoreView } from '../world.ts';
 import { onTile } from './floor.ts';
 
@@ -26,7 +27,7 @@ export function exitToward(world: CoreView, thing: Entity, direction: Direction)
   );
 }
 
-/** The exit whose tile it stands on. */
+/** The exit on the tile where a thing stands. */
 export function exitUnder(world: CoreView, thing: Entity): Exit | undefined {
   const { parent, x, y } = world.components.Locate;
   return world.locations[parent[thing]].exits.find(({ from }) => from?.x === x[thing] && from.y === y[thing]);
@@ -38,7 +39,7 @@ function isBarred(world: CoreView, mover: Entity, { allow, deny }: Barrier): boo
   return deny.length === 0 || aliases.some((alias) => deny.includes(alias));
 }
 
-/** Why it cannot leave that way: a guard, or a barrier or a veto in the room or on its tile. */
+/** Why a mover cannot take an exit: a guard, or a barrier or a veto in the room or on its tile. */
 export function checkExit(world: CoreView, mover: Entity, { direction }: Exit): Refusal | undefined {
   const { Locate, FarSide } = world.components;
   const guarded = askGuards(world, 'exit', mover, direction);
@@ -53,8 +54,12 @@ export function checkExit(world: CoreView, mover: Entity, { direction }: Exit): 
     if (FarSide.has[thing] === 1) continue;
     const { barrier } = archetypeOf(world, thing);
     if (barrier?.exit === direction && isBarred(world, mover, barrier)) {
-      const what = thing === location ? 'Something' : subject(world, thing);
-      return refused('barred', `${what} stops you going ${direction}.`);
+      const way = directionNames[direction](world);
+      const text =
+        thing === location
+          ? placeSentences.barred(world, { direction: way })
+          : placeSentences.barredBy(world, { thing: theName(world, thing), direction: way });
+      return refused('barred', text);
     }
     const veto = vetoOf(world, thing, direction.toUpperCase());
     if (veto) return veto;

@@ -8,9 +8,9 @@ import { announce, tell } from '../events/events.ts';
 import { closeWindow } from '../events/windows.ts';
 import { callMethod } from '../methods/call-method.ts';
 import type { TileEntry } from '../methods/effects.ts';
-import { done, type Outcome, refused } from '../methods/outcome.ts';
-import { clause } from '../text/grammar.ts';
-import { nameOf, raised, subject } from '../text/names.ts';
+import { done, type Outcome, refusalText, refused } from '../methods/outcome.ts';
+import { directionNames, placeSentences } from '../text/core-sentences/places.ts';
+import { nameOf, theName } from '../text/names.ts';
 import type { CoreView, CoreWorld } from '../world.ts';
 import { onTile } from './floor.ts';
 
@@ -57,8 +57,13 @@ export function takeExit(world: CoreWorld, mover: Entity, exit: Exit): Outcome {
   if (!beyond) return refused('no-exit');
   const { messages } = archetypeOf(world, mover);
   const from = spotOf(world, mover);
-  const leaves = messages.exit ?? `${clause(subject(world, mover), 'leaves')} ${exit.direction}.`;
-  const arrives = messages.enter ?? `${clause(raised(nameOf(world, mover)), 'arrives')}.`;
+  const leaves =
+    messages.exit ??
+    placeSentences.leaves(world, {
+      who: theName(world, mover),
+      direction: directionNames[exit.direction](world),
+    });
+  const arrives = messages.enter ?? placeSentences.arrives(world, { who: nameOf(world, mover) });
 
   announce(world, { kind: 'exit', actor: mover }, { others: leaves });
   mustMove(world, mover, { into: beyond.entity, ...exit.arrival });
@@ -69,7 +74,7 @@ export function takeExit(world: CoreWorld, mover: Entity, exit: Exit): Outcome {
   return done;
 }
 
-/** Sends a creature on the floor to the open tile nearest to a spot. What lies there feels it land. */
+/** Sends a creature on the floor to the open tile nearest to a spot. Triggers on that tile fire. */
 export function teleport(
   world: CoreWorld,
   creature: Entity,
@@ -86,13 +91,13 @@ export function teleport(
   announce(
     world,
     { kind: 'teleport', actor: creature },
-    { others: `${clause(subject(world, creature), 'vanishes')}.` },
+    { others: placeSentences.vanishes(world, { who: theName(world, creature) }) },
   );
   displace(world, creature, { into: to.into, ...tile });
   announce(
     world,
     { kind: 'enter', actor: creature },
-    { others: `${clause(raised(nameOf(world, creature)), 'appears')}.` },
+    { others: placeSentences.appears(world, { who: nameOf(world, creature) }) },
   );
   landOn(world, { mover: creature, instigator });
   return done;
@@ -107,7 +112,7 @@ export function landOn(world: CoreWorld, { mover, instigator, from }: TileEntry)
   for (const trigger of onTile(world, world.floor.triggers, into, x, y).sort((a, b) => order[a] - order[b])) {
     if (trigger === mover || !isOnFloor(world, trigger)) continue;
     const outcome = callMethod(world, 'moveOn', trigger, mover, instigator);
-    if (outcome.kind === 'refused') tell(world, mover, outcome.text);
+    if (outcome.kind === 'refused') tell(world, mover, refusalText(world, outcome));
     if (!isOnFloor(world, mover) || order[mover] !== arrival) return;
     if (outcome.kind === 'refused' && from) {
       displace(world, mover, from);

@@ -1,6 +1,7 @@
 import type { Entity } from '../../ecs/columns.ts';
 import { BrokenInvariant } from '../../problems/failure.ts';
 import type { World } from '../public-world.ts';
+import { commandSentences } from '../text/core-sentences/commands.ts';
 import type { Deal } from '../units/deal.ts';
 import type { Exchange } from '../units/exchange.ts';
 import type { CoreWorld } from '../world.ts';
@@ -26,7 +27,7 @@ export interface Calls {
   isCut: boolean;
   /** Deals that are final only once the outermost call has returned. */
   readonly openDeals: Deal[];
-  /** How many times the act in hand has waited so far. */
+  /** How many times the current act has waited so far. */
   waited: number;
   readonly boundary: Boundary;
   /** Told of each exception in a game's code, with the name of what threw. */
@@ -47,7 +48,7 @@ export function callSafely<Result>(
       new RangeError(`Things set each other off ${limits.chainDepth} deep (limits.chainDepth).`),
     );
   }
-  if (calls.isCut) return refused('too-deep', 'Nothing more happens.');
+  if (calls.isCut) return refused('too-deep', commandSentences.chainCut(world));
 
   const dealsBefore = calls.openDeals.length;
   calls.depth++;

@@ -1,10 +1,12 @@
+import { refusalSentences } from '../text/core-sentences/refusals.ts';
+import type { Sentence, WordSource } from '../text/sentences.ts';
 import type { CoreWorld } from '../world.ts';
 
 export interface Refusal {
   readonly kind: 'refused';
   /** A code for clients, such as `too-late`. */
   readonly reason: string;
-  /** The sentence that the player hears. */
+  /** The sentence for the player. If it is the reason's usual one, it is in English until it is delivered. */
   readonly text: string;
 }
 
@@ -15,28 +17,11 @@ export type Outcome =
   | { readonly kind: 'wait'; readonly ms: number; readonly activity: string }
   | { readonly kind: 'later'; readonly run: (world: CoreWorld) => Outcome };
 
-const sentences: Readonly<Record<string, string>> = {
-  'bad-amount': 'That is not an amount.',
-  blocked: 'Something is in the way.',
-  busy: 'You are in the middle of something.',
-  'cannot-reach': "You can't reach that.",
-  changed: 'That changed before you got there.',
-  error: 'Something went wrong, and nothing came of it.',
-  fixed: "That can't be moved.",
-  gone: 'That is no longer there.',
-  forbidden: "You aren't allowed to do that.",
-  interrupted: 'You stop.',
-  'no-room': 'There is no room for that.',
-  'no-use': "You can't see how to use that.",
-  'not-a-container': "That can't hold anything.",
-  'not-carried': "You aren't carrying that.",
-  'not-found': "You don't see that here.",
-  stale: 'That is no longer on offer.',
-  'too-late': "Too late - it's gone!",
+const usualSentences = new Map<string, Sentence>(Object.entries(refusalSentences));
 
-  'world-full': 'The world has no room for anything more.',
-  'would-contain-itself': "You can't put something inside itself.",
-};
+function usualFor(reason: string): Sentence {
+  return usualSentences.get(reason) ?? refusalSentences.other;
+}
 
 export const done: Outcome = { kind: 'done' };
 
@@ -44,8 +29,13 @@ export const done: Outcome = { kind: 'done' };
 export const unhandled: Outcome = { kind: 'unhandled' };
 
 export function refused(reason: string, text?: string): Refusal {
-  const usual = Object.hasOwn(sentences, reason) ? sentences[reason] : "You can't do that.";
-  return { kind: 'refused', reason, text: text ?? usual };
+  return { kind: 'refused', reason, text: text ?? usualFor(reason).template };
+}
+
+/** What the player is told. `refused` has no world to ask, so a reason's usual text is reworded only here. */
+export function refusalText(world: WordSource, { reason, text }: Refusal): string {
+  const usual = usualFor(reason);
+  return text === usual.template ? usual(world) : text;
 }
 
 /** The actor is seen to be busy, and the same method is called again when the time is up. */
@@ -53,7 +43,7 @@ export function wait(ms: number, activity = 'busy'): Outcome {
   return { kind: 'wait', ms, activity };
 }
 
-/** Finishes an act with the whole world in hand, once everyone has moved, in order of player slot. */
+/** Finishes an act once everyone has moved, in order of player slot, when it may change anything in the world. */
 export function later(run: (world: CoreWorld) => Outcome): Outcome {
   return { kind: 'later', run };
 }

@@ -1,8 +1,8 @@
 import { type Entity, NONE } from '../../ecs/columns.ts';
 import { archetypeOf, carrierOf, isOnFloor } from '../containment/tree.ts';
 import { announce } from '../events/events.ts';
-import { clause } from '../text/grammar.ts';
-import { subject } from '../text/names.ts';
+import { thingSentences } from '../text/core-sentences/things.ts';
+import { theName } from '../text/names.ts';
 import { startDelay, stopTimer } from '../values/timers.ts';
 import type { CoreWorld } from '../world.ts';
 import { junk } from './junk.ts';
@@ -22,7 +22,7 @@ export function cancelCleanUps(world: CoreWorld, thing: Entity): void {
     cancelCleanUps(world, child);
 }
 
-/** A thing was just left somewhere. Carried, nothing in it is litter; lying about, its delay starts over. */
+/** Call after a move. Nothing that is carried is cleaned up, and the delay of a thing left lying starts over. */
 export function alignCleanUp(world: CoreWorld, thing: Entity): void {
   const { CleanUp } = world.components;
   if (carrierOf(world, thing) !== NONE) {
@@ -34,9 +34,9 @@ export function alignCleanUp(world: CoreWorld, thing: Entity): void {
   }
 }
 
-/** No veto stops it. Inside a container, or while it is a private drop, it is silent. */
+/** No veto stops a clean-up. Nobody is told of one inside a container, or of a private drop. */
 export function cleanUp(world: CoreWorld, thing: Entity): void {
-  const { cleanup = `${clause(subject(world, thing), 'is')} tidied away.` } = archetypeOf(
+  const { cleanup = thingSentences.tidiedAway(world, { thing: theName(world, thing) }) } = archetypeOf(
     world,
     thing,
   ).messages;

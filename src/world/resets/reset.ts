@@ -7,8 +7,8 @@ import { mustMove } from '../containment/move.ts';
 import { archetypeOf, carrierOf, childrenOf, isInside, isLocation, locationOf } from '../containment/tree.ts';
 import { announce, tell } from '../events/events.ts';
 import { callMethod } from '../methods/call-method.ts';
-import { clause } from '../text/grammar.ts';
-import { nameOf, raised } from '../text/names.ts';
+import { placeSentences } from '../text/core-sentences/places.ts';
+import { nameOf } from '../text/names.ts';
 import { addUnits } from '../units/units.ts';
 import { startTimer, stopTimer, timeLeft } from '../values/timers.ts';
 import { removeComponent } from '../values/values.ts';
@@ -16,7 +16,7 @@ import type { CoreWorld } from '../world.ts';
 import { hasHome, homeOf, isAtHome } from './home.ts';
 import { sendHome, startReset } from './junk.ts';
 
-/** How long until the last of the contents that it waits for is due. Only what can return is waited for. */
+/** How long a container that waits for its contents must still wait: until the last that is out of play is due. */
 function waitForContentsMs(world: CoreWorld, holder: Entity): number {
   const { Reset, Locate } = world.components;
   if (Reset.wait[holder] === 0) return 0;
@@ -25,7 +25,7 @@ function waitForContentsMs(world: CoreWorld, holder: Entity): number {
     .reduce((longest, child) => Math.max(longest, timeLeft(world, child, Reset.due)), 0);
 }
 
-/** Only what its zone placed is waited for, and not what grows in players' copies. */
+/** Whether a thing that this one waits for is out of play. Only things that a zone placed count, not those in players' copies. */
 function awaitsOthers(world: CoreWorld, thing: Entity): boolean {
   for (const key of archetypeOf(world, thing).waitsFor) {
     for (const other of world.away.get(world.archetypes.indexOf(key)) ?? []) {
@@ -76,7 +76,7 @@ function announceReturn(world: CoreWorld, thing: Entity): void {
     announce(
       world,
       { kind: 'reset', thing },
-      { others: reset ?? `${clause(raised(nameOf(world, thing)), 'appears')}.` },
+      { others: reset ?? placeSentences.appears(world, { who: nameOf(world, thing) }) },
     );
   } else if (carrier !== NONE && world.players.of(carrier)) {
     announce(world, { kind: 'reset', thing });

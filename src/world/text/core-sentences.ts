@@ -1,3 +1,21 @@
-import { defineSentences } from './sentences.ts';
+import { commandSentences } from './core-sentences/commands.ts';
+import { helpSentences } from './core-sentences/help.ts';
+import { nameSentences, useNames } from './core-sentences/names.ts';
+import { directionNames, placeSentences } from './core-sentences/places.ts';
+import { refusalSentences } from './core-sentences/refusals.ts';
+import { speechSentences } from './core-sentences/speech.ts';
+import { thingSentences } from './core-sentences/things.ts';
+import type { Keyed } from './sentences.ts';
 
-export const coreSentences = defineSentences('core', {});
+/** Every sentence of the core that a player can read. */
+export const coreSentences: readonly Keyed[] = [
+  nameSentences,
+  useNames,
+  directionNames,
+  placeSentences,
+  thingSentences,
+  speechSentences,
+  refusalSentences,
+  commandSentences,
+  helpSentences,
+].flatMap(Object.values);

@@ -4,7 +4,6 @@ const ARTICLE = /^(a|an|some|the) /i;
 /** The word that takes the plural: the last, or the last before "of". */
 const HEAD_NOUN = /\S+(?= of )|\S+$/;
 const PLURAL_ENDING = /[^isu']s$/;
-const IRREGULAR_VERBS: Readonly<Record<string, string>> = { is: 'are', has: 'have', "doesn't": "don't" };
 
 /** True of "some seeds" and "the boots", but not of "some wheat", "the pair of boots" or a player called "james". */
 export function isPlural(name: string): boolean {
@@ -20,13 +19,8 @@ function withS(word: string): string {
   return /(s|sh|ch|x)$/.test(word) ? `${word}es` : `${word.replace(/(?<=[^aeiou])y$/, 'ie')}s`;
 }
 
-/** A subject and its verb, which is given in the singular: "A mug appears", but "Some seeds appear". */
-export function clause(subject: string, verb: string): string {
-  return `${subject} ${isPlural(subject) ? (IRREGULAR_VERBS[verb] ?? withoutS(verb)) : verb}`;
-}
-
-export function pronounFor(name: string): 'it' | 'them' {
-  return isPlural(name) ? 'them' : 'it';
+export function raised(sentence: string): string {
+  return sentence.charAt(0).toUpperCase() + sentence.slice(1);
 }
 
 /** What follows a number: "coin" or "coins", from "a coin" or "some coins". "Some gold" is "gold" for any number. */

@@ -1,9 +1,9 @@
 import type { Entity } from '../../ecs/columns.ts';
 import { archetypeOf } from '../containment/tree.ts';
 import type { CoreView } from '../world.ts';
+import { nameSentences } from './core-sentences/names.ts';
 import { labelOf } from './labels.ts';
-
-const lists = new Intl.ListFormat('en-GB');
+import type { WordSource } from './sentences.ts';
 
 /** "a mug", or "Ada". */
 export function nameOf(world: CoreView, thing: Entity): string {
@@ -12,12 +12,12 @@ export function nameOf(world: CoreView, thing: Entity): string {
 
 /** "the mug" */
 export function theName(world: CoreView, thing: Entity): string {
-  return nameOf(world, thing).replace(/^(a|an|some) /, 'the ');
+  return world.extensions.words.language.definite(nameOf(world, thing));
 }
 
-/** "The mug", to start a sentence. */
-export function subject(world: CoreView, thing: Entity): string {
-  return raised(theName(world, thing));
+/** "some coins (10)", or just the name for one. */
+export function withAmount(world: CoreView, name: string, amount: number): string {
+  return amount > 1 ? nameSentences.counted(world, { name, amount }) : name;
 }
 
 /** "some coins (10)" */
@@ -26,16 +26,21 @@ export function countedName(
   thing: Entity,
   amount = world.components.Thing.amount[thing],
 ): string {
-  return amount > 1 ? `${nameOf(world, thing)} (${amount})` : nameOf(world, thing);
+  return withAmount(world, nameOf(world, thing), amount);
 }
 
-export function raised(sentence: string): string {
-  return sentence.charAt(0).toUpperCase() + sentence.slice(1);
+/** "a, b, c" */
+export function commaListOf(world: WordSource, names: readonly string[]): string {
+  return names.length === 0 ? '' : names.reduce((list, next) => nameSentences.list(world, { list, next }));
 }
 
 /** "a, b and c" */
-export function listOf(names: readonly string[]): string {
-  return lists.format(names);
+export function listOf(world: WordSource, names: readonly string[]): string {
+  if (names.length < 2) return names[0] ?? '';
+  return nameSentences.listEnd(world, {
+    list: commaListOf(world, names.slice(0, -1)),
+    last: names[names.length - 1],
+  });
 }
 
 /** The words of the name that a thing has been given, in upper case. A player's name, or a plugin's label, has none. */

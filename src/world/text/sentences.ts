@@ -1,67 +1,37 @@
 import type { WorldView } from '../public-world.ts';
 import { coreOf } from '../public-world.ts';
 import type { CoreView } from '../world.ts';
-import { isPlural } from './grammar.ts';
-import { raised } from './names.ts';
+import { english, type Language } from './language.ts';
+import { parseTemplate, render, type Template } from './template.ts';
 
-// A template has `{name}` for a value, `{Name}` for the same with a capital, and `[opens|open]` for a verb that agrees
-// with the value before it.
-
-type Placeholders<Template> = Template extends `${string}{${infer Name}}${infer Rest}`
+type Placeholders<Text> = Text extends `${string}{${infer Name}}${infer Rest}`
   ? Uncapitalize<Name> | Placeholders<Rest>
   : never;
 
-type Given<Template> = [Placeholders<Template>] extends [never]
+type Given<Text> = [Placeholders<Text>] extends [never]
   ? []
-  : [values: Readonly<Record<Placeholders<Template>, string | number>>];
+  : [values: Readonly<Record<Placeholders<Text>, string | number>>];
 
 export interface Keyed {
-  /** Such as `shops.pay`. */
+  /** Such as `shops.youPay`. */
   readonly key: string;
   readonly template: string;
 }
 
+/** What a game says in place of the usual sentences. */
+export interface Words {
+  readonly language: Language;
+  /** By a sentence's key. */
+  readonly rewordings: ReadonlyMap<string, Template>;
+}
+
+export const usualWords: Words = { language: english, rewordings: new Map() };
+
+/** A world, or just its words for code that runs outside one. */
+export type WordSource = WorldView | CoreView | Words;
+
 /** Gives its text, in the game's own words if it has any for this key. */
-export type Sentence<Template> = Keyed &
-  ((world: WorldView | CoreView, ...values: Given<Template>) => string);
-
-type Part =
-  | string
-  | { readonly name: string; readonly isRaised: boolean }
-  | { readonly singular: string; readonly plural: string };
-
-/** A template cut up, so that no tick parses one. */
-export type Template = readonly Part[];
-
-export function parseTemplate(text: string): Template {
-  return text.split(/(\{\w+\}|\[[^[\]|]*\|[^[\]|]*\])/).flatMap((piece, index): Part[] => {
-    if (index % 2 === 0) return piece === '' ? [] : [piece];
-    const inner = piece.slice(1, -1);
-    const [singular, plural] = inner.split('|');
-    if (piece[0] === '[') return [{ singular, plural }];
-    return [{ name: inner[0].toLowerCase() + inner.slice(1), isRaised: /^[A-Z]/.test(inner) }];
-  });
-}
-
-export function placeholdersIn(template: Template): string[] {
-  return template.flatMap((part) => (typeof part === 'object' && 'name' in part ? [part.name] : []));
-}
-
-function render(template: Template, values: Readonly<Record<string, string | number>> | undefined): string {
-  let text = '';
-  let latest: string | number = '';
-  for (const part of template) {
-    if (typeof part === 'string') {
-      text += part;
-    } else if ('name' in part) {
-      latest = values?.[part.name] ?? '';
-      text += part.isRaised ? raised(String(latest)) : latest;
-    } else {
-      text += (typeof latest === 'number' ? latest !== 1 : isPlural(latest)) ? part.plural : part.singular;
-    }
-  }
-  return text;
-}
+export type Sentence<Text = ''> = Keyed & ((world: WordSource, ...values: Given<Text>) => string);
 
 /** Gives each template the key `prefix.name`, by which a game can reword it. */
 export function defineSentences<const Templates extends Readonly<Record<string, string>>>(
@@ -70,8 +40,11 @@ export function defineSentences<const Templates extends Readonly<Record<string, 
 ): { readonly [Name in keyof Templates]: Sentence<Templates[Name]> } {
   const sentences = Object.entries(templates).map(([name, template]) => {
     const [key, usual] = [`${prefix}.${name}`, parseTemplate(template)];
-    const sentence = (world: WorldView, values?: Record<string, string | number>): string =>
-      render(coreOf(world).extensions.rewordings.get(key) ?? usual, values);
+    const sentence = (source: WordSource, values?: Record<string, string | number>): string => {
+      const words = coreOf(source as CoreView)?.extensions.words ?? (source as Words);
+      const own = words.rewordings.get(key);
+      return own ? render(own, words.language, values) : render(usual, english, values);
+    };
     return [name, Object.assign(sentence, { key, template })];
   });
   return Object.fromEntries(sentences);

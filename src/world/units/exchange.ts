@@ -3,6 +3,8 @@ import { contentsOf, nestedIn } from '../containment/tree.ts';
 import { isOpenBag } from '../locations/reach.ts';
 import { askGuards } from '../methods/guards.ts';
 import { done, type Outcome, type Refusal, refused } from '../methods/outcome.ts';
+import { thingSentences } from '../text/core-sentences/things.ts';
+import { withAmount } from '../text/names.ts';
 import type { CoreView, CoreWorld } from '../world.ts';
 import { Deal } from './deal.ts';
 import { plainestFirst } from './plainness.ts';
@@ -65,8 +67,9 @@ function takeUnits(
     if (typeof taken !== 'number') return taken;
     owed -= part;
   }
-  const { name } = world.archetypes.all[archetype];
-  return owed === 0 ? undefined : refused('not-enough', `You need ${name}${units > 1 ? ` (${units})` : ''}.`);
+  if (owed === 0) return undefined;
+  const thing = withAmount(world, world.archetypes.all[archetype].name, units);
+  return refused('not-enough', thingSentences.need(world, { thing }));
 }
 
 function giveUnits(

@@ -1,0 +1,43 @@
+import { defineSentences } from '../sentences.ts';
+
+/** Answers to commands and requests that cannot be carried out as they were given. */
+export const commandSentences = defineSentences('core.commands', {
+  unknown: 'That is not a command. Type "help" for a list.',
+  misspelt: 'That is not a command. Did you mean "{command}"?',
+  noHelp: 'There is no help on that. Type "help" for every command.',
+  what: '{Command} what?',
+  allWhat: 'All what? Try "all ball", or "everything".',
+  notFound: 'You see no "{words}" {where}.',
+  nothingLoose: 'You see nothing loose {where}.',
+  whereHere: 'here',
+  whereCarried: 'among your things',
+  whereInside: 'in {container}',
+  tooManyWords: 'A command names things in {count} words at most.',
+  tooManyThings: 'A command names {count} things at most.',
+  whereTo: 'Where to? Try "{command} 12 7".',
+  whichWay: 'Go which way?',
+  oneContainer: 'Name just one container.',
+  putWhere: 'Put it in what?',
+  takeFromWhere: 'Take what from where?',
+  notAsked: 'Nobody has asked you anything.',
+  chooseFrom: 'Choose from 1 to {count}.',
+  noChoices: 'There is nothing to choose.',
+
+  usage: 'To {command}, type {usage}.',
+  usageThing: 'THING',
+  badField: 'To {command}, {complaint}',
+  badLayout: 'the fields must fit their layout.',
+  needsRecord: '{field} must name a zone record.',
+  needsBoolean: '{field} must be true or false.',
+  needsChoice: '{field} must be {choices}.',
+  choices: '{list} or {next}',
+  needsText: '{field} must be at most {count} characters.',
+  needsNumber: '{field} must be a number from {least} to {most}.',
+  needsWholeNumber: '{field} must be a whole number from {least} to {most}.',
+
+  noSuchRequest: 'This game has no such request.',
+  notAnswered: 'This world does not answer that request.',
+  repeatedId: 'Request ids must rise: the last was {id}.',
+  tooManyWaiting: 'Only {count} actions can wait.',
+  chainCut: 'Nothing more happens.',
+});

@@ -1,0 +1,31 @@
+import { defineSentences } from '../sentences.ts';
+
+/** Each core verb's line in `help`. */
+export const helpSentences = defineSentences('core.help', {
+  examine: 'examine THING (x)',
+  look: 'look (l): see where you are',
+  inventory: 'inventory (i): list what you carry',
+  who: 'who: list who is playing',
+  walk: 'walk X Y, run X Y: go to a tile of a map, and through the exit there if it has one',
+  go: 'north, northeast … up, down (n, ne … u, d): take an exit, or one step on a map',
+  get: 'get THING…: pick things up, as in "get 3 coins", "get 2nd ball" or "get all ball"',
+  drop: 'drop THING…: put things down',
+  put: 'put THING… in CONTAINER',
+  take: 'take THING… from CONTAINER',
+  open: 'open DOOR|CONTAINER',
+  close: 'close DOOR|CONTAINER',
+  read: 'read THING',
+  wear: 'wear THING…',
+  wield: 'wield THING…',
+  hold: 'hold THING…',
+  remove: 'remove THING…: stop holding, wearing or wielding',
+  junk: 'junk THING…: be rid of things for good',
+  use: 'use THING [on THING]: eat it, pull it, turn it, whatever it is for',
+  say: 'say TEXT',
+  shout: 'shout TEXT: be heard in the places around too',
+  tell: 'tell NAME TEXT: speak to someone in sight',
+  whisper: 'whisper NAME TEXT: so that nobody else hears the words',
+  choose: 'choose NUMBER, or just the number: answer in a conversation',
+  dismiss: 'dismiss: end a conversation or a trade',
+  logout: 'quit',
+});
