@@ -105,6 +105,7 @@ export type {
   StoredThing,
   System,
 } from './game/definition/plugin.ts';
+export type { Behaviour, SeenThing, SimulatedPlayer, Steps } from './game/definition/simulated-player.ts';
 export { LARGEST_STACK } from './problems/limits.ts';
 export type {
   ActValues,

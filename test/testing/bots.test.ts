@@ -5,8 +5,8 @@ import { createWorld } from '../../src/game/create-world.ts';
 import { populate } from '../../src/game/populate.ts';
 import { defaultLimits } from '../../src/problems/limits.ts';
 import { GameRunner } from '../../src/server/loop/game-runner.ts';
+import { LocalBots } from '../../src/testing/bots/local-bots.ts';
 import { runBots } from '../../src/testing/bots/run-bots.ts';
-import { Troupe } from '../../src/testing/bots/troupe.ts';
 import { YARD } from '../server/rig.ts';
 import { gameFolder, serveFolder, zoneOf } from '../server/sockets.ts';
 
@@ -26,13 +26,13 @@ test.each([
   });
   const game = await loadGame({ zones: 'zones', limits: defaultLimits, rules: {} }, files);
   const stage = new GameRunner(populate(createWorld({ ...game, onError: expect.unreachable })), {});
-  const troupe = new Troupe(stage);
-  for (let count = 0; count < 10; count++) troupe.add();
+  const localBots = new LocalBots(stage);
+  for (let count = 0; count < 10; count++) localBots.add();
   const { players, components } = stage.game.world;
   const spots = new Set();
   for (let tick = 0; tick < 300; tick++) {
     stage.tick();
-    troupe.play();
+    localBots.play();
     const { entity } = players.named('Bot0');
     spots.add(`${components.Locate.parent[entity]} ${components.Locate.x[entity]}`);
   }

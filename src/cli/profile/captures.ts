@@ -12,7 +12,7 @@ import { GameRunner } from '../../server/loop/game-runner.ts';
 import type { LoadedGame } from '../../server/read-content.ts';
 import type { Recording } from '../../server/recording/recording.ts';
 import { Replay, type ReplayOptions } from '../../server/recording/replay.ts';
-import { Troupe } from '../../testing/bots/troupe.ts';
+import { LocalBots } from '../../testing/bots/local-bots.ts';
 import { askAdmin } from '../ask-admin.ts';
 import { withProgress } from '../progress.ts';
 import { describeOtherSystems, describeOutcome, firstErrors } from '../replaying.ts';
@@ -38,15 +38,15 @@ export function captureSimulation(game: LoadedGame, players: number, ticks: numb
   const timings = new TickTimings(systemClock);
   const world = populate(createWorld({ ...game, seed: 1, onError: firstErrors() }));
   const runner = new GameRunner(world, game.definition, timings);
-  const troupe = new Troupe(runner);
-  for (let player = 0; player < players; player++) troupe.add();
+  const localBots = new LocalBots(runner);
+  for (let player = 0; player < players; player++) localBots.add();
 
   return withProgress(WARM_UP_TICKS + ticks, 'ticks', async (progress) => {
     const runTo = (lastTick: number): void => {
       while (world.tick < lastTick) {
         runner.tick();
         timings.end();
-        troupe.play();
+        localBots.play();
         progress.update(world.tick);
       }
     };

@@ -90,7 +90,7 @@ const partShapes = {
   rebalance: aFunction,
   vaults: text,
   migrations: functions,
-  simulate: listOf('{ weight, play }', z.object({ weight: z.number(), play: aFunction })),
+  simulate: listOf('{ weight, play }', z.object({ weight: z.number().nonnegative(), play: aFunction })),
 };
 
 const pluginShape = z.object(partShapes).partial();

@@ -14,6 +14,7 @@ import type { World } from '../../world/public-world.ts';
 import type { Rules } from '../../world/rules.ts';
 import type { Labels } from '../../world/text/labels.ts';
 import type { Keyed } from '../../world/text/sentences.ts';
+import type { Behaviour } from './simulated-player.ts';
 
 /** Runs once a tick. Its function's name is its name in logs, metrics and flame graphs. */
 export type System = (world: World) => void;
@@ -103,6 +104,9 @@ export interface Plugin extends ContentParts {
   readonly vaults?: string;
   /** By number, from 1. Each runs once for each stored thing, offline characters' included. */
   readonly migrations?: Readonly<Record<number, (thing: StoredThing) => void>>;
+
+  /** What random players try under `tickwright simulate`. */
+  readonly simulate?: readonly Behaviour[];
 }
 
 export interface GameDefinition extends Omit<Plugin, 'name' | 'needs' | 'rules'> {

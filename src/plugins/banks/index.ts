@@ -1,6 +1,7 @@
 import type { Entity, Refusal, WorldView } from '../../core.ts';
 import { definePlugin, refuseUnkeepable } from '../../core.ts';
 import { content } from './content.ts';
+import { simulate } from './simulate.ts';
 
 /** A bank takes only what its customer could keep for good. */
 function refuseDeposit(
@@ -18,4 +19,5 @@ export const banks = definePlugin({
   ...content,
   vaults: 'Bank.name',
   guards: { putIn: refuseDeposit },
+  simulate,
 });

@@ -5,6 +5,7 @@ import { content } from './content.ts';
 import { endFights, isFighting, updateFights } from './fights.ts';
 import { fightRound } from './rounds.ts';
 import { sentences } from './sentences.ts';
+import { simulate } from './simulate.ts';
 import { checkSpared, spare } from './sparing.ts';
 
 declare module '../../core.ts' {
@@ -86,4 +87,5 @@ export const combat = definePlugin({
     timeOut: (world, player, overdueMs) =>
       overdueMs < world.rules.combatLingerMs ? refuseFighter(world, player) : undefined,
   },
+  simulate,
 });

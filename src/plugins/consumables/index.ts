@@ -3,6 +3,7 @@ import { content } from './content.ts';
 import { food } from './food.ts';
 import { potion } from './potion.ts';
 import { sentences } from './sentences.ts';
+import { simulate } from './simulate.ts';
 
 /** Food, drink and potions. */
 export const consumables = definePlugin({
@@ -10,4 +11,5 @@ export const consumables = definePlugin({
   ...content,
   sentences,
   types: [potion, food],
+  simulate,
 });

@@ -3,6 +3,7 @@ import { definePlugin } from '../../core.ts';
 import { content } from './content.ts';
 import { dialogueWindow, startDialogue } from './conversation.ts';
 import { sentences } from './sentences.ts';
+import { simulate } from './simulate.ts';
 import { talk } from './talk.ts';
 
 declare module '../../core.ts' {
@@ -35,4 +36,5 @@ export const dialogue = definePlugin({
   verbs: [talk],
   windows: { dialogue: dialogueWindow },
   hooks: { types: { base: { talk: startDialogue } } },
+  simulate,
 });

@@ -7,6 +7,7 @@ import { key } from './key.ts';
 import { lockVerbs, refuseKeyInside, refuseLocked, turnLock } from './locks.ts';
 import { sentences } from './sentences.ts';
 import { alignDoor, dismantleDoor, refuseShutExit } from './sides.ts';
+import { simulate } from './simulate.ts';
 import { returnDoor } from './swing.ts';
 
 declare module '../../core.ts' {
@@ -43,4 +44,5 @@ export const doors = definePlugin({
   observers: { change: { Door: alignDoor } },
   guards: { exit: refuseShutExit, reachInto: refuseLocked, putIn: refuseKeyInside },
   recordBound: ['Door', 'Lock'],
+  simulate,
 });

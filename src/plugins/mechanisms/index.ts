@@ -3,6 +3,7 @@ import { definePlugin } from '../../core.ts';
 import { button } from './button.ts';
 import { content } from './content.ts';
 import { sentences } from './sentences.ts';
+import { simulate } from './simulate.ts';
 import { teleporter } from './teleporter.ts';
 
 declare module '../../core.ts' {
@@ -22,4 +23,5 @@ export const mechanisms = definePlugin({
   methods: { trigger: ['cause?', 'isPressed'], send: ['actor'] },
   types: [teleporter, button],
   recordBound: ['Button'],
+  simulate,
 });

@@ -4,6 +4,7 @@ import { content } from './content.ts';
 import { isUnpaid, priceTag, quote, refuseUnpaid, unpaidIn } from './goods.ts';
 import { offerLine, sellThing, wouldSell } from './selling.ts';
 import { sentences } from './sentences.ts';
+import { simulate } from './simulate.ts';
 import { showTerms, showTermsInside, updateShoppers } from './terms.ts';
 import { settleUp } from './till.ts';
 import { mat, shop } from './types.ts';
@@ -71,4 +72,5 @@ export const shops = definePlugin({
         ? sentences.forSale(world, { price: priceTag(world, thing) })
         : offerLine(world, viewer, thing),
   },
+  simulate,
 });

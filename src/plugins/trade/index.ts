@@ -4,6 +4,7 @@ import { accept, offer } from './bargaining.ts';
 import { content } from './content.ts';
 import { tradeWindow } from './review.ts';
 import { sentences } from './sentences.ts';
+import { simulate } from './simulate.ts';
 
 declare module '../../core.ts' {
   interface EventKinds {
@@ -20,4 +21,5 @@ export const trade = definePlugin({
   verbs: [askToTrade, offer, accept],
   windows: { trade: tradeWindow },
   observers: { interrupt: { TradeRequest: stopAsking } },
+  simulate,
 });

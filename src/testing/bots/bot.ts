@@ -3,15 +3,15 @@ import { Client } from '../../client/client.ts';
 import type { Farewell } from '../../client/types.ts';
 import * as wire from '../../protocol/generated/wire.ts';
 import { writeAck, writeRequest, writeResync } from '../../protocol/write-client.ts';
-import type { Brain } from './brain.ts';
-import type { Tally } from './tally.ts';
+import type { BotPolicy } from './bot-policy.ts';
+import type { BotStats } from './bot-stats.ts';
 
 /** Half of the server's messages a second are left for acks and for bunching on the way. */
 const REQUEST_SHARE = 0.5;
 
 /** One player's side of the protocol, cheap enough to run by the thousand: most scenes are counted, and not read. */
 export class Bot {
-  /** 0 until it is welcomed. */
+  /** 0 until the bot is welcomed. */
   tickMs = 0;
   farewell: Farewell | undefined;
   private ackBytes = Number.POSITIVE_INFINITY;
@@ -27,16 +27,16 @@ export class Bot {
   private checker: Client | undefined;
 
   constructor(
-    private readonly brain: Brain,
-    private readonly tally: Tally,
+    private readonly policy: BotPolicy,
+    private readonly stats: BotStats,
     private readonly transmit: (bytes: Uint8Array) => void,
   ) {}
 
-  /** Before the first message. The whole client then reads over its shoulder, and checks each scene. */
+  /** Also feeds every message to a full client, which checks each scene. Call it before the first message. */
   keepScene(): void {
     this.checker = new Client(() => {});
     this.checker.on('mismatch', () => {
-      this.tally.mismatches++;
+      this.stats.mismatches++;
       this.send(writeResync());
     });
   }
@@ -44,18 +44,18 @@ export class Bot {
   /** Once a tick. */
   act(): void {
     if (this.timedId !== 0 || this.ticksToRest-- > 0) return;
-    const wish = this.brain.decide(this.walkId !== 0);
-    if (!wish) return;
+    const decision = this.policy.decide(this.walkId !== 0);
+    if (!decision) return;
     const id = ++this.lastId;
-    if (wish.isTimed) [this.timedId, this.timedSinceMs] = [id, performance.now()];
+    if (decision.isTimed) [this.timedId, this.timedSinceMs] = [id, performance.now()];
     else this.walkId = id;
     this.ticksToRest = this.restTicks;
-    this.tally.requests++;
-    this.send(writeRequest({ ...wish.request, id }));
+    this.stats.requests++;
+    this.send(writeRequest({ ...decision.request, id }));
   }
 
   receive(bytes: Uint8Array): void {
-    this.tally.receivedBytes += bytes.length;
+    this.stats.receivedBytes += bytes.length;
     this.receivedBytes += bytes.length;
     this.checker?.receive(bytes);
     this.read(wire.ServerMessage.getRootAsServerMessage(new ByteBuffer(bytes)));
@@ -65,22 +65,22 @@ export class Bot {
   }
 
   private send(bytes: Uint8Array): void {
-    this.tally.sentBytes += bytes.length;
+    this.stats.sentBytes += bytes.length;
     this.transmit(bytes);
   }
 
   private read(message: wire.ServerMessage): void {
-    const { brain, tally } = this;
-    tally.tick = Math.max(tally.tick, message.tick());
+    const { policy, stats } = this;
+    stats.tick = Math.max(stats.tick, message.tick());
     switch (message.bodyType()) {
       case wire.ServerBody.Scene:
-        if (brain.isLooking) brain.look(message.body(new wire.Scene()));
+        if (policy.isLooking) policy.look(message.body(new wire.Scene()));
         break;
       case wire.ServerBody.Personal:
         this.hear(message.body(new wire.Personal()));
         break;
       case wire.ServerBody.Catalogue:
-        brain.learn(message.body(new wire.Catalogue()));
+        policy.learn(message.body(new wire.Catalogue()));
         break;
       case wire.ServerBody.Welcome:
         this.welcome(message.body(new wire.Welcome()));
@@ -99,17 +99,17 @@ export class Bot {
   }
 
   private hear(personal: wire.Personal): void {
-    const { tally } = this;
-    this.brain.hear(personal);
+    const { stats } = this;
+    this.policy.hear(personal);
     for (let at = 0; at < personal.repliesLength(); at++) {
       const reply = personal.replies(at) as wire.Reply;
       const reason = reply.reason() ?? 'ok';
-      tally.replies++;
-      if (reason !== 'ok' && reason !== 'interrupted') tally.refusals++;
+      stats.replies++;
+      if (reason !== 'ok' && reason !== 'interrupted') stats.refusals++;
       if (reply.id() === this.walkId) this.walkId = 0;
       if (reply.id() !== this.timedId) continue;
       this.timedId = 0;
-      tally.noteLatency(performance.now() - this.timedSinceMs);
+      stats.noteLatency(performance.now() - this.timedSinceMs);
     }
   }
 }

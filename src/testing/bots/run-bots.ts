@@ -1,6 +1,6 @@
 import { Failure } from '../../problems/failure.ts';
-import { Swarm } from './swarm.ts';
-import type { Percentiles } from './tally.ts';
+import type { Percentiles } from './bot-stats.ts';
+import { SocketBots } from './socket-bots.ts';
 
 /** What a server lets one address have logging in at once, by default. */
 const MOST_LOGGING_IN = 250;
@@ -8,7 +8,7 @@ const MOST_LOGGING_IN = 250;
 export interface Load {
   readonly url: string;
   readonly count: number;
-  /** How many of them run the whole client too. */
+  /** How many bots also run the full client. */
   readonly sample: number;
   readonly rampMs: number;
   readonly durationMs: number;
@@ -45,69 +45,69 @@ type WithProgress = (
 ) => Promise<void>;
 
 export async function runBots(load: Load, withProgress: WithProgress): Promise<BotReport> {
-  const swarm = new Swarm(load.url);
+  const bots = new SocketBots(load.url);
   try {
-    await withProgress(load.count, 'bots', ({ update }) => ramp(swarm, load, update));
-    return await measure(swarm, load, withProgress);
+    await withProgress(load.count, 'bots', ({ update }) => ramp(bots, load, update));
+    return await measure(bots, load, withProgress);
   } finally {
-    swarm.close();
+    bots.close();
   }
 }
 
 async function ramp(
-  swarm: Swarm,
+  bots: SocketBots,
   { url, count, sample, rampMs }: Load,
   update: (done: number) => void,
 ): Promise<void> {
-  // One goes ahead, so that a wrong address or a game without guests is found out at once.
-  swarm.add(sample > 0);
-  while (swarm.loggingIn > 0) await swarm.play();
-  if (swarm.firstRefusal) throw new Failure(`No bot can enter ${url}: ${swarm.firstRefusal.text}`);
+  // One bot logs in first, so that a wrong address or a game without guests is found out at once.
+  bots.add(sample > 0);
+  while (bots.loggingIn > 0) await bots.play();
+  if (bots.firstRefusal) throw new Failure(`No bot can enter ${url}: ${bots.firstRefusal.text}`);
 
   const beganMs = performance.now();
-  for (let opened = 1; opened < count || swarm.loggingIn > 0; await swarm.play()) {
+  for (let opened = 1; opened < count || bots.loggingIn > 0; await bots.play()) {
     const due = Math.min(count, (count * (performance.now() - beganMs + 1)) / (rampMs + 1));
-    for (; opened < due && swarm.loggingIn < MOST_LOGGING_IN; opened++)
-      swarm.add((opened * sample) % count < sample);
-    update(swarm.entered);
+    for (; opened < due && bots.loggingIn < MOST_LOGGING_IN; opened++)
+      bots.add((opened * sample) % count < sample);
+    update(bots.entered);
   }
 }
 
 async function measure(
-  swarm: Swarm,
+  bots: SocketBots,
   { count, sample, durationMs }: Load,
   withProgress: WithProgress,
 ): Promise<BotReport> {
-  const { tally } = swarm;
-  const [firstTick, beganMs, cpuBefore] = [tally.tick + 1, performance.now(), process.cpuUsage()];
+  const { stats } = bots;
+  const [firstTick, beganMs, cpuBefore] = [stats.tick + 1, performance.now(), process.cpuUsage()];
   const elapsedMs = (): number => performance.now() - beganMs;
-  tally.endRamp();
+  stats.endRamp();
   await withProgress(Math.ceil(durationMs / 1000), 'seconds', async ({ update }) => {
-    while (elapsedMs() < durationMs && swarm.playing > 0) {
-      await swarm.play();
+    while (elapsedMs() < durationMs && bots.playing > 0) {
+      await bots.play();
       update(Math.floor(elapsedMs() / 1000));
     }
   });
 
   const { user, system } = process.cpuUsage(cpuBefore);
-  const reasons = new Map(swarm.refused);
-  for (const [reason, times] of swarm.dropped) reasons.set(reason, times + (reasons.get(reason) ?? 0));
+  const reasons = new Map(bots.refused);
+  for (const [reason, times] of bots.dropped) reasons.set(reason, times + (reasons.get(reason) ?? 0));
   return {
     bots: count,
-    connected: swarm.entered,
+    connected: bots.entered,
     checked: Math.min(sample, count),
     seconds: Math.round(elapsedMs()) / 1000,
     firstTick,
-    lastTick: tally.tick,
-    requests: tally.requests,
-    replies: tally.replies,
-    refusals: tally.refusals,
-    latencyMs: tally.latencyMs(),
-    bytesReceived: tally.receivedBytes,
-    bytesSent: tally.sentBytes,
-    failed: count - swarm.entered,
-    dropped: swarm.entered - swarm.playing,
-    mismatches: tally.mismatches,
+    lastTick: stats.tick,
+    requests: stats.requests,
+    replies: stats.replies,
+    refusals: stats.refusals,
+    latencyMs: stats.latencyMs(),
+    bytesReceived: stats.receivedBytes,
+    bytesSent: stats.sentBytes,
+    failed: count - bots.entered,
+    dropped: bots.entered - bots.playing,
+    mismatches: stats.mismatches,
     reasons: Object.fromEntries(reasons),
     botsCpu: Math.round((user + system) / 10 / elapsedMs()) / 100,
   };

@@ -5,14 +5,14 @@ import type { Hello } from '../../protocol/hello.ts';
 import { ACK_BYTES } from '../../scene/viewers/outlet.ts';
 import type { Core } from '../../server/core.ts';
 import type { CoreWorld } from '../../world/world.ts';
-import { Cable } from './cable.ts';
-import { Brain } from './players/brain.ts';
-import type { Crowd } from './players/crowd.ts';
+import { FakeSocket } from './fake-socket.ts';
+import type { Population } from './players/population.ts';
+import { RandomPlayer } from './players/random-player.ts';
 import { ReplyCheck } from './reply-check.ts';
-import type { Copy } from './view-check.ts';
+import type { ClientView } from './view-check.ts';
 
-/** The endings that the faults can fairly cause. */
-const FAIR_FAREWELLS = [
+/** Reasons for closing that the injected faults can cause. */
+const EXPECTED_FAREWELLS = [
   'logged-out',
   'replaced',
   'restarting',
@@ -23,39 +23,39 @@ const FAIR_FAREWELLS = [
   'closed',
 ];
 
-export interface Venue {
+export interface DeviceContext {
   readonly core: Core;
-  readonly crowd: Crowd;
+  readonly population: Population;
   readonly random: Random;
   violate(what: string): void;
-  checkView(world: CoreWorld, name: string, copy: Copy): void;
+  checkView(world: CoreWorld, name: string, copy: ClientView): void;
   acknowledgeLogout(name: string): void;
 }
 
 /** One run of a player's program: the real client, over any number of sockets, until it ends. */
 export class Device {
-  readonly client = new Client((bytes) => this.cable?.toServer.push(bytes.slice()));
-  readonly brain: Brain;
-  cable: Cable | undefined;
-  /** Ticks for which it reads nothing. */
-  deafTicks = 0;
-  /** Whether the socket is cut when those are over. */
-  isDoomed = false;
-  private ticksToRedial = 0;
-  private isLevel = false;
+  readonly client = new Client((bytes) => this.socket?.toServer.push(bytes.slice()));
+  readonly player: RandomPlayer;
+  socket: FakeSocket | undefined;
+  /** Ticks for which the client reads nothing. */
+  unreadTicks = 0;
+  /** Whether the socket is cut once `unreadTicks` reaches 0. */
+  willDrop = false;
+  private ticksToReconnect = 0;
+  private isCaughtUp = false;
   /** As a user interface would keep it, so a change that the client does not announce is found too. */
   private inventory: Item[] = [];
   private readonly replies: ReplyCheck;
 
   constructor(
-    private readonly venue: Venue,
+    private readonly context: DeviceContext,
     private hello: Omit<Hello, 'version'>,
   ) {
     const { client } = this;
     const { name } = hello;
-    const violate = (what: string): void => venue.violate(`${name} ${what}`);
+    const violate = (what: string): void => context.violate(`${name} ${what}`);
     this.replies = new ReplyCheck(violate);
-    this.brain = new Brain(client, venue.crowd, (deed) => this.replies.expect(deed));
+    this.player = new RandomPlayer(client, context.population, (request) => this.replies.expect(request));
     client.on('welcome', ({ token }) => {
       this.hello = { entry: 'resume', name, secret: token };
     });
@@ -64,66 +64,66 @@ export class Device {
     });
     client.on('mismatch', () => violate('has a scene that fails its checksum.'));
     client.on('close', ({ reason, text }) => {
-      if (!FAIR_FAREWELLS.includes(reason)) violate(`was sent away (${reason}): ${text}`);
-      this.cable?.close();
+      if (!EXPECTED_FAREWELLS.includes(reason)) violate(`was sent away (${reason}): ${text}`);
+      this.socket?.close();
     });
   }
 
   act(): void {
-    if (this.cable) this.brain.act();
-    else if (this.ticksToRedial-- <= 0) this.dial();
+    if (this.socket) this.player.act();
+    else if (this.ticksToReconnect-- <= 0) this.connect();
   }
 
   send(): void {
-    const { cable } = this;
-    if (!cable) return;
-    if (this.isDoomed && this.deafTicks === 0) cable.terminate();
-    cable.deliverToServer();
-    // Any further behind, and the server may rightly hold the scene back.
-    this.isLevel = cable.connection.backlog <= ACK_BYTES;
+    const { socket } = this;
+    if (!socket) return;
+    if (this.willDrop && this.unreadTicks === 0) socket.terminate();
+    socket.deliverToServer();
+    // The server may hold the scene back from a client that is further behind.
+    this.isCaughtUp = socket.connection.backlog <= ACK_BYTES;
   }
 
   /** `ticked` is the world, if it has just ticked. */
   read(ticked: CoreWorld | undefined): void {
-    const { cable, client, replies } = this;
-    if (!cable) return;
-    if (this.deafTicks > 0) {
-      this.deafTicks--;
+    const { socket, client, replies } = this;
+    if (!socket) return;
+    if (this.unreadTicks > 0) {
+      this.unreadTicks--;
       return;
     }
-    for (const bytes of cable.toClient.splice(0)) {
-      replies.overhear(bytes);
+    for (const bytes of socket.toClient.splice(0)) {
+      replies.inspect(bytes);
       client.receive(bytes);
     }
-    if (!cable.isOpen) {
-      this.hangUp();
-    } else if (ticked && this.isLevel && client.status === 'playing') {
+    if (!socket.isOpen) {
+      this.disconnect();
+    } else if (ticked && this.isCaughtUp && client.status === 'playing') {
       replies.countTick();
-      this.venue.checkView(ticked, this.hello.name, this.copy());
+      this.context.checkView(ticked, this.hello.name, this.copy());
     }
   }
 
-  private copy(): Copy {
+  private copy(): ClientView {
     const { client, inventory } = this;
     const { place, self, modal } = client;
     return { place, self, modal, inventory, things: client.things({ scenery: true }) };
   }
 
-  private dial(): void {
-    const { venue, hello } = this;
-    this.cable = new Cable(venue.core, (reason) => {
-      if (reason === 'logged-out') venue.acknowledgeLogout(hello.name);
+  private connect(): void {
+    const { context, hello } = this;
+    this.socket = new FakeSocket(context.core, (reason) => {
+      if (reason === 'logged-out') context.acknowledgeLogout(hello.name);
     });
-    this.isDoomed = false;
+    this.willDrop = false;
     this.replies.startSocket();
     this.client.hello(this.hello);
   }
 
-  private hangUp(): void {
-    const { random } = this.venue;
-    this.cable = undefined;
+  private disconnect(): void {
+    const { random } = this.context;
+    this.socket = undefined;
     // Mostly at once, and now and then after the character has stopped lingering.
-    this.ticksToRedial = random.below(random.pick([1, 1, 4, 4, 10, 70]));
+    this.ticksToReconnect = random.below(random.pick([1, 1, 4, 4, 10, 70]));
     if (this.hello.entry === 'resume') this.client.disconnected();
     else this.client.close();
   }

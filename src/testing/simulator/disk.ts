@@ -7,7 +7,7 @@ export const INJECTED = 'The simulated disk failed';
 
 /** One transaction in this many takes until the next tick, so that logins and saves overlap with play. */
 const LATE_ONE_IN = 6;
-/** With more than this waiting, none is late, or a crowd could never log in. */
+/** With more transactions than this waiting, none is delayed, or many players could never log in. */
 const SHORT_QUEUE = 8;
 
 /** One server process's way to the store, which can be slow, fail, lose its answers or die. */
@@ -16,7 +16,7 @@ export class Disk implements Connection {
   readonly isShared = false;
   /** Writes are rolled back until then. */
   fullUntilMs = 0;
-  /** Reads fail too. */
+  /** Reads and writes fail until then. */
   awayUntilMs = 0;
   stalledUntilMs = 0;
   /** This many writes will be committed, and then reported as failed. */
@@ -77,7 +77,7 @@ export class Disk implements Connection {
     throw new Error(`${INJECTED}: the answer to a commit was lost.`);
   }
 
-  /** For a dead process, forever. */
+  /** A dead process waits forever. */
   private async dawdle(): Promise<void> {
     if (this.waiting <= SHORT_QUEUE && this.random.below(2 * LATE_ONE_IN) === 0) await this.clock.wait(1);
     if (this.isDead) await new Promise(() => {});

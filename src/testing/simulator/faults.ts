@@ -1,35 +1,35 @@
 import type { Random } from '../../ecs/random.ts';
 import { notice } from '../../server/sessions/messages.ts';
 import type { Device } from './device.ts';
-import type { Person } from './person.ts';
 import type { ServerProcess } from './server-process.ts';
+import type { User } from './user.ts';
 
 /** Low, so that a slow reader passes it within one flood. */
 export const UNSENT_BYTES = 64 * 1024;
 
-export interface Victims {
+export interface FaultTargets {
   readonly random: Random;
   readonly nowMs: number;
   readonly server: ServerProcess;
-  readonly person: Person;
-  /** That person's, if they have one that is connected. */
+  readonly user: User;
+  /** That user's connected device, if there is one. */
   readonly device: Device | undefined;
   restart(): Promise<void>;
 }
 
 interface Fault {
-  /** On average, in ticks. */
+  /** The average number of ticks between two of these faults. */
   readonly every: number;
-  /** False if there was nobody to strike. */
-  strike(victims: Victims): Promise<void> | boolean | void;
+  /** Returns false if there was no device to affect. */
+  inject(targets: FaultTargets): Promise<void> | boolean | void;
 }
 
-function onDevice(every: number, strike: (device: Device, victims: Victims) => void): Fault {
+function onDevice(every: number, inject: (device: Device, targets: FaultTargets) => void): Fault {
   return {
     every,
-    strike(victims) {
-      if (victims.device) strike(victims.device, victims);
-      return victims.device !== undefined;
+    inject(targets) {
+      if (targets.device) inject(targets.device, targets);
+      return targets.device !== undefined;
     },
   };
 }
@@ -37,64 +37,64 @@ function onDevice(every: number, strike: (device: Device, victims: Victims) => v
 /** All that is made to go wrong. */
 export const faults: Readonly<Record<string, Fault>> = {
   droppedConnection: onDevice(25, (device, { random }) => {
-    device.deafTicks = random.below(4);
-    device.isDoomed = true;
+    device.unreadTicks = random.below(4);
+    device.willDrop = true;
   }),
   slowReader: onDevice(60, (device, { random }) => {
-    device.deafTicks = random.below(20);
+    device.unreadTicks = random.below(20);
   }),
   floodedReader: onDevice(300, (device, { random }) => {
-    const { connection } = device.cable ?? {};
-    device.deafTicks = random.below(random.pick([20, 20, 200]));
+    const { connection } = device.socket ?? {};
+    device.unreadTicks = random.below(random.pick([20, 20, 200]));
     for (let count = 0; count < 4 && connection?.isWelcomed; count++)
       connection.send(notice('.'.repeat(UNSENT_BYTES / 4)));
   }),
-  logout: onDevice(35, (device) => device.brain.logOut()),
+  logout: onDevice(35, (device) => device.player.logOut()),
   doubleLogin: {
     every: 120,
-    strike({ person, random }) {
-      person.logIn();
-      if (random.below(2) === 0) person.logIn();
+    inject({ user, random }) {
+      user.logIn();
+      if (random.below(2) === 0) user.logIn();
     },
   },
-  loginDuringLogout: onDevice(200, (device, { person }) => {
-    device.brain.logOut();
-    person.logIn();
+  loginDuringLogout: onDevice(200, (device, { user }) => {
+    device.player.logOut();
+    user.logIn();
   }),
   fullDisk: {
     every: 300,
-    strike({ server, nowMs, random }) {
+    inject({ server, nowMs, random }) {
       server.disk.fullUntilMs = nowMs + random.below(3000);
     },
   },
   storeOutOfReach: {
     every: 600,
-    strike({ server, nowMs, random }) {
+    inject({ server, nowMs, random }) {
       server.disk.awayUntilMs = nowMs + random.below(3000);
     },
   },
   stalledStore: {
     every: 200,
-    strike({ server, nowMs, random }) {
+    inject({ server, nowMs, random }) {
       server.disk.stalledUntilMs = nowMs + random.below(5000);
     },
   },
   lostAnswer: {
     every: 100,
-    strike({ server }) {
+    inject({ server }) {
       server.disk.answersToLose++;
     },
   },
-  reload: { every: 700, strike: ({ server }) => server.reload() },
-  restart: { every: 2000, strike: ({ restart }) => restart() },
+  reload: { every: 700, inject: ({ server }) => server.reload() },
+  restart: { every: 2000, inject: ({ restart }) => restart() },
   crash: {
     every: 700,
-    strike({ server, random }) {
+    inject({ server, random }) {
       server.disk.writesToLive = random.below(3);
     },
   },
   crashDuringLogout: onDevice(700, (device, { server, random }) => {
-    device.brain.logOut();
+    device.player.logOut();
     server.disk.writesToLive = 1 + random.below(2);
   }),
 };

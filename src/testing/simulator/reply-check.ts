@@ -1,21 +1,21 @@
 import { ByteBuffer } from 'flatbuffers';
+import type { SentRequest } from '../../game/definition/simulated-player.ts';
 import * as wire from '../../protocol/generated/wire.ts';
-import type { Deed } from './players/deed.ts';
 
 /** Long enough to cross any view on foot. A player has moved on to something else well before. */
 const MOST_TICKS_UNANSWERED = 300;
 
-/** Sees that each of one client's requests gets a reply, and no second one. The client library would hide both. */
+/** Checks that each of one client's requests gets a reply, and no second one. The client library would hide both. */
 export class ReplyCheck {
-  private waiting: { readonly deed: Deed; ticks: number }[] = [];
+  private waiting: { readonly request: SentRequest; ticks: number }[] = [];
   private answered = new Set<number>();
   /** Replies up to this one may be repeated for a client that has just come back. */
   private lastBeforeSocket: number | undefined;
 
   constructor(private readonly violate: (what: string) => void) {}
 
-  expect(deed: Deed): void {
-    this.waiting.push({ deed, ticks: 0 });
+  expect(request: SentRequest): void {
+    this.waiting.push({ request, ticks: 0 });
   }
 
   startSocket(): void {
@@ -24,7 +24,7 @@ export class ReplyCheck {
   }
 
   /** Call it before the client is given the message. */
-  overhear(bytes: Uint8Array): void {
+  inspect(bytes: Uint8Array): void {
     const message = wire.ServerMessage.getRootAsServerMessage(new ByteBuffer(bytes));
     switch (message.bodyType()) {
       case wire.ServerBody.Welcome:
@@ -43,9 +43,9 @@ export class ReplyCheck {
 
   /** The world has ticked, and the client has read all about it. */
   countTick(): void {
-    this.waiting = this.waiting.filter(({ deed }) => !deed.pending.reply);
+    this.waiting = this.waiting.filter(({ request }) => !request.pending.reply);
     for (const each of this.waiting) {
-      if (++each.ticks === MOST_TICKS_UNANSWERED) this.violate(`had no reply to ${each.deed.text}.`);
+      if (++each.ticks === MOST_TICKS_UNANSWERED) this.violate(`had no reply to ${each.request.text}.`);
     }
   }
 
@@ -59,9 +59,9 @@ export class ReplyCheck {
   }
 
   private checkNoneLeftBehind(): void {
-    const deeds = this.waiting.map(({ deed }) => deed);
-    const logout = deeds.findIndex(({ kind, pending }) => kind === 'logout' && pending.reply?.ok);
-    for (const { pending, text } of deeds.slice(0, Math.max(0, logout))) {
+    const requests = this.waiting.map(({ request }) => request);
+    const logout = requests.findIndex(({ kind, pending }) => kind === 'logout' && pending.reply?.ok);
+    for (const { pending, text } of requests.slice(0, Math.max(0, logout))) {
       if (!pending.reply) this.violate(`was logged out with no reply to ${text}.`);
     }
   }

@@ -19,7 +19,7 @@ const plainHasher: Hasher = {
   verify: async (hashed, password) => hashed === password,
 };
 
-export interface Surroundings {
+export interface ServerContext {
   readonly game: LoadedGame;
   readonly seed: number;
   readonly clock: SteppedClock;
@@ -36,7 +36,7 @@ function isInjected(error: unknown): boolean {
 }
 
 /** Any error counts, but for the injected ones and the pauses that they cause. */
-function strictLog(violate: Surroundings['violate']): Log {
+function strictLog(violate: ServerContext['violate']): Log {
   const ignore = (): void => {};
   const error = ({ where, err, cause }: Record<string, unknown>, message: string): void => {
     if (isInjected(err ?? cause) || String(cause).includes('limits.saveMs')) return;
@@ -52,7 +52,7 @@ export class ServerProcess {
   readonly core: Core;
 
   private constructor(
-    private readonly around: Surroundings,
+    private readonly around: ServerContext,
     readonly disk: Disk,
     private readonly persistence: WorldPersistence,
     private readonly options: PersistenceOptions,
@@ -78,7 +78,7 @@ export class ServerProcess {
     });
   }
 
-  static async start(around: Surroundings, disk: Disk): Promise<ServerProcess> {
+  static async start(around: ServerContext, disk: Disk): Promise<ServerProcess> {
     const { game, seed, clock, violate } = around;
     const onError = (name: string, error: unknown): void =>
       violate(`The game's ${name} threw: ${describeError(error)}`);

@@ -23,7 +23,7 @@ type Shown = readonly {
 }[];
 
 /** What a client's public members give. */
-export type Copy = Pick<Client, 'place' | 'self' | 'modal'> & { things: Thing[]; inventory: Item[] };
+export type ClientView = Pick<Client, 'place' | 'self' | 'modal'> & { things: Thing[]; inventory: Item[] };
 
 function shownTo(world: CoreWorld, audiences: readonly Audience[]): Shown {
   return world.content.schemas.components.flatMap(({ name, seenBy, fields: all }) => {
@@ -60,8 +60,8 @@ export class ViewCheck {
     this.toOwner = shownTo(world, ['everyone', 'owner']);
   }
 
-  /** Each finishes a sentence that starts with the player's name. */
-  differencesOf(name: string, client: Copy): string[] {
+  /** Each difference finishes a sentence that starts with the player's name. */
+  differencesOf(name: string, client: ClientView): string[] {
     const { world } = this;
     const player = world.players.named(name);
     if (!player) return [];

@@ -1,39 +1,28 @@
-import type { Deed, Errand } from './deed.ts';
-import { offering } from './handling.ts';
-import type { Hands } from './hands.ts';
+import type { SentRequest, Steps } from '../../../game/definition/simulated-player.ts';
+import type { PlayerActions } from './player-actions.ts';
 
 const DIRECTIONS = ['north', 'northeast', 'east', 'southeast', 'south', 'southwest', 'west', 'northwest'];
 const STROLL_TILES = 12;
 
-export function walkTo(hands: Hands, x: number, y: number): Deed {
-  const word = hands.oneIn(3) ? 'walk' : 'run';
-  return hands.do(word, { verb: 'walk', x, y, run: word === 'run' }, `${word} ${x} ${y}`);
+export function walkTo(player: PlayerActions, x: number, y: number): SentRequest {
+  const word = player.oneIn(3) ? 'walk' : 'run';
+  return player.do(word, { verb: 'walk', x, y, run: word === 'run' }, `${word} ${x} ${y}`);
 }
 
-function go(hands: Hands, direction: string): Deed {
-  return hands.do('go', { verb: 'go', text: direction }, direction);
+function go(player: PlayerActions, direction: string): SentRequest {
+  return player.do('go', { verb: 'go', text: direction }, direction);
 }
 
-/** To a tile that may be blocked, or off the map. */
-export function* stroll(hands: Hands): Errand {
-  const { client, random } = hands;
+/** Walks to a tile that may be blocked, or off the map. */
+export function* stroll(player: PlayerActions): Steps {
+  const { client, random } = player;
   const near = (axis: number): number => axis + random.below(2 * STROLL_TILES + 1) - STROLL_TILES;
-  if (client.place.width === 1 || hands.oneIn(3)) yield go(hands, random.pick(DIRECTIONS));
-  else yield walkTo(hands, near(client.self.x), near(client.self.y));
+  if (client.place.width === 1 || player.oneIn(3)) yield go(player, random.pick(DIRECTIONS));
+  else yield walkTo(player, near(client.self.x), near(client.self.y));
 }
 
-/** Takes an exit, and deals with a door in the way. */
-export function* travel(hands: Hands): Errand {
-  const exit = hands.any(hands.client.place.exits);
+export function* travel(player: PlayerActions): Steps {
+  const exit = player.any(player.client.place.exits);
   if (!exit) return;
-  const leave = (): Deed => (exit.tile ? walkTo(hands, exit.tile.x, exit.tile.y) : go(hands, exit.direction));
-  const reply = yield leave();
-  if (reply?.reason !== 'door-closed' && reply?.reason !== 'cannot-reach') return;
-  const door = hands.near(hands.seen().filter(offering('close')));
-  if (!door) return;
-  if ((yield hands.doTo('open', door))?.reason === 'locked') {
-    yield hands.doTo('unlock', door);
-    yield hands.doTo('open', door);
-  }
-  yield leave();
+  yield exit.tile ? walkTo(player, exit.tile.x, exit.tile.y) : go(player, exit.direction);
 }

@@ -1,27 +1,31 @@
 import type { CoreWorld } from '../../world/world.ts';
-import { Device, type Venue } from './device.ts';
+import { Device, type DeviceContext } from './device.ts';
 
 const PASSWORD = 'a simulated password';
 /** Beyond the time that their last character may linger for. */
 const MOST_TICKS_SHUT_OUT = 600;
 
 /** Someone who keeps coming back to the game, now and then on two devices at once. */
-export class Person {
+export class User {
   devices: Device[] = [];
   private hasAccount = false;
   private restTicks = 0;
   private ticksShutOut = 0;
 
   constructor(
-    private readonly venue: Venue,
+    private readonly context: DeviceContext,
     readonly name: string,
     private readonly isGuest: boolean,
   ) {}
 
   logIn(): void {
-    const { name, venue } = this;
+    const { name, context } = this;
     const withAccount = this.hasAccount ? 'logIn' : 'register';
-    const device = new Device(venue, { entry: this.isGuest ? 'guest' : withAccount, name, secret: PASSWORD });
+    const device = new Device(context, {
+      entry: this.isGuest ? 'guest' : withAccount,
+      name,
+      secret: PASSWORD,
+    });
     device.client.on('welcome', () => {
       this.hasAccount = true;
     });
@@ -29,7 +33,7 @@ export class Person {
       // The account was made, but the socket that asked for it never heard so.
       this.hasAccount ||= reason === 'name-taken';
       if (reason === 'world-full') this.ticksShutOut = 0;
-      this.restTicks = venue.random.below(venue.random.pick([1, 5, 30]));
+      this.restTicks = context.random.below(context.random.pick([1, 5, 30]));
       this.devices = this.devices.filter((each) => each !== device);
     });
     this.devices.push(device);
@@ -46,11 +50,11 @@ export class Person {
   }
 
   private checkAccess({ rules }: CoreWorld): void {
-    const { name, devices, venue } = this;
-    const welcomed = devices.filter(({ cable }) => cable?.isOpen && cable.connection.occupant);
-    if (welcomed.length > 1) venue.violate(`${name} is playing on two sockets.`);
+    const { name, devices, context } = this;
+    const welcomed = devices.filter(({ socket }) => socket?.isOpen && socket.connection.occupant);
+    if (welcomed.length > 1) context.violate(`${name} is playing on two sockets.`);
     this.ticksShutOut = welcomed.length > 0 ? 0 : this.ticksShutOut + 1;
     if (this.ticksShutOut > MOST_TICKS_SHUT_OUT + (rules.lingerMs + rules.combatLingerMs) / rules.tickMs)
-      venue.violate(`${name} has not been let in for ${this.ticksShutOut} ticks.`);
+      context.violate(`${name} has not been let in for ${this.ticksShutOut} ticks.`);
   }
 }

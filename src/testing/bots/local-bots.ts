@@ -3,23 +3,23 @@ import { readClientMessage } from '../../protocol/read-client.ts';
 import type { Outlet } from '../../scene/viewers/outlet.ts';
 import type { GameRunner } from '../../server/loop/game-runner.ts';
 import { Bot } from './bot.ts';
-import { Brain } from './brain.ts';
-import { Tally } from './tally.ts';
+import { BotPolicy } from './bot-policy.ts';
+import { BotStats } from './bot-stats.ts';
 
 /** Seeded bots in the game's own process, with no sockets. All their work is done between ticks. */
-export class Troupe {
+export class LocalBots {
   private readonly bots: Bot[] = [];
   private readonly unread: [Bot, Uint8Array][] = [];
   private readonly random = new Random(1);
   private readonly takeable = new Set<number>();
-  private readonly tally = new Tally();
+  private readonly stats = new BotStats();
 
   constructor(private readonly runner: GameRunner) {}
 
   add(): void {
     const { runner, unread } = this;
     const name = `Bot${this.bots.length}`;
-    const bot = new Bot(new Brain(this.random, this.takeable), this.tally, (bytes) => {
+    const bot = new Bot(new BotPolicy(this.random, this.takeable), this.stats, (bytes) => {
       const message = readClientMessage(bytes);
       if (message.kind === 'request') runner.submit({ kind: 'request', name, request: message.request });
     });
@@ -32,7 +32,7 @@ export class Troupe {
     runner.game.views.connect(name, outlet, { world: '', token: '', isResuming: false });
   }
 
-  /** After each tick, while its bytes are still good. */
+  /** Call it after each tick, before the next tick reuses the message buffers. */
   play(): void {
     for (const [bot, bytes] of this.unread.splice(0)) bot.receive(bytes);
     for (const bot of this.bots) bot.act();

@@ -3,15 +3,15 @@ import { createHistogram } from 'node:perf_hooks';
 export type Percentiles = Readonly<Record<'p50' | 'p90' | 'p99' | 'max', number>>;
 
 /** What all of a run's bots have counted, since the ramp ended. */
-export class Tally {
+export class BotStats {
   requests = 0;
   replies = 0;
   refusals = 0;
   sentBytes = 0;
   receivedBytes = 0;
-  /** Of the whole run. */
+  /** Counted during the ramp too. */
   mismatches = 0;
-  /** The latest that any bot has heard of. */
+  /** The latest tick that any bot was sent. */
   tick = 0;
   private readonly microseconds = createHistogram();
 

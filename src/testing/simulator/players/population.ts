@@ -1,7 +1,10 @@
 import type { Content } from '../../../content/content.ts';
 import type { Random } from '../../../ecs/random.ts';
+import { pluginsOf } from '../../../game/definition/plugin.ts';
+import type { Behaviour } from '../../../game/definition/simulated-player.ts';
 import { foldName } from '../../../protocol/names.ts';
 import { npcWordsOf } from '../../../server/accounts/new-names.ts';
+import type { LoadedGame } from '../../../server/read-content.ts';
 
 const NAMES = ['Ada', 'Bram', 'Cleo', 'Dov', 'Eve', 'Finn', 'Gil', 'Hana'];
 
@@ -16,16 +19,21 @@ export function namesFor(count: number, content: Content): string[] {
   return names;
 }
 
-/** What simulated players share: chance, what a regular would know of the game, and a tally. */
-export class Crowd {
+/** What all simulated players share: the random numbers, the game's content and behaviours, and the counts. */
+export class Population {
   actions = 0;
   readonly succeeded = new Map<string, number>();
-  /** Who has asked whom to trade, by the id of the one asked. A person would read it in the line that they are shown. */
-  readonly invitations = new Map<number, number>();
+  /** What one player has prompted another to play, by the other's id. */
+  readonly prompts = new Map<number, Behaviour['play']>();
+  readonly content: Content;
+  readonly pluginBehaviours: readonly Behaviour[];
 
   constructor(
-    readonly content: Content,
+    { content, definition }: LoadedGame,
     readonly names: readonly string[],
     readonly random: Random,
-  ) {}
+  ) {
+    this.content = content;
+    this.pluginBehaviours = pluginsOf(content, definition).flatMap(({ simulate = [] }) => simulate);
+  }
 }

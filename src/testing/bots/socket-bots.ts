@@ -5,15 +5,15 @@ import type { Farewell } from '../../client/types.ts';
 import { Random } from '../../ecs/random.ts';
 import { writeHello } from '../../protocol/write-client.ts';
 import { Bot } from './bot.ts';
-import { Brain } from './brain.ts';
-import { Tally } from './tally.ts';
+import { BotPolicy } from './bot-policy.ts';
+import { BotStats } from './bot-stats.ts';
 
 const TURN_MS = 10;
 const LOGIN_MS = 30_000;
 
 /** Bots on real sockets. Their turns are spread over the tick, as people's are. */
-export class Swarm {
-  readonly tally = new Tally();
+export class SocketBots {
+  readonly stats = new BotStats();
   /** How many never got in, and how many were dropped after they had, by reason. */
   readonly refused = new Map<string, number>();
   readonly dropped = new Map<string, number>();
@@ -25,7 +25,7 @@ export class Swarm {
   private readonly random = new Random(randomInt(2 ** 32));
   private readonly takeable = new Set<number>();
   /** The last run's guests linger for a while, and keep their names. */
-  private readonly family = `Bot${randomInt(36 ** 4).toString(36)}x`;
+  private readonly namePrefix = `Bot${randomInt(36 ** 4).toString(36)}x`;
   private opened = 0;
   private nextToAct = 0;
   private lastTurnMs = performance.now();
@@ -40,9 +40,9 @@ export class Swarm {
 
   add(keepsScene: boolean): void {
     const socket = new WebSocket(this.url, { perMessageDeflate: false });
-    const bot = new Bot(new Brain(this.random, this.takeable), this.tally, (bytes) => socket.send(bytes));
-    const name = `${this.family}${this.opened++}`;
-    const patience = globalThis.setTimeout(
+    const bot = new Bot(new BotPolicy(this.random, this.takeable), this.stats, (bytes) => socket.send(bytes));
+    const name = `${this.namePrefix}${this.opened++}`;
+    const loginTimer = globalThis.setTimeout(
       () => giveUp('timeout', `No Welcome came in ${LOGIN_MS} ms.`),
       LOGIN_MS,
     );
@@ -65,11 +65,11 @@ export class Swarm {
       }
       if (hasEntered || bot.tickMs === 0) return;
       hasEntered = true;
-      clearTimeout(patience);
+      clearTimeout(loginTimer);
       this.enter(bot);
     });
     socket.on('close', () => {
-      clearTimeout(patience);
+      clearTimeout(loginTimer);
       this.sockets.delete(socket);
       bot.farewell ??= { reason: 'connection-lost', text: 'The connection closed.' };
       if (!this.isOver) this.noteLoss(bot.farewell, hasEntered);

@@ -16,7 +16,7 @@ const AUDIT_ONE_IN = 3;
 
 type Columns = (component: 'Thing' | 'Locate' | 'FarSide', field: string) => ReadonlyColumn;
 
-/** Of what exists, how much of it and where. It does not depend on entity numbers, which each start changes. */
+/** A hash of which things exist, their amounts and their places. It does not depend on entity numbers, which each start changes. */
 function fingerprintOf(columns: Columns, size: number): number {
   const [has, id, amount] = ['has', 'id', 'amount'].map((field) => columns('Thing', field));
   const [parent, x, y, outOfPlay] = ['parent', 'x', 'y', 'outOfPlay'].map((field) =>
@@ -33,16 +33,16 @@ function fingerprintOf(columns: Columns, size: number): number {
   return sum;
 }
 
-/** Remembers what the world has been and what players were promised, and holds the store to that. */
-export class Witness {
+/** Checks the store against the world's past ticks and the logouts that were acknowledged. */
+export class StoreCheck {
   private readonly digest = createHash('sha256');
   private readonly fingerprints = new Int32Array(TICKS_REMEMBERED);
-  /** Those who have left and are not back, by folded name. */
-  private readonly leavers = new Map<string, { tick: number; body: string; isPromised: boolean }>();
-  private promisedTick = 0;
+  /** Characters that logged out and are not back, by folded name. */
+  private readonly leavers = new Map<string, { tick: number; body: string; isAcknowledged: boolean }>();
+  private acknowledgedTick = 0;
   private isAuditDue = false;
   /** A logout has been acknowledged since the store was last looked at. */
-  hasNewPromise = false;
+  hasNewLogout = false;
 
   constructor(
     private readonly connection: Connection,
@@ -60,7 +60,8 @@ export class Witness {
     for (const name of this.leavers.keys()) if (players.named(name)) this.leavers.delete(name);
     this.isAuditDue ||= departures.length > 0 && tick % AUDIT_ONE_IN === 0;
     for (const { name, character } of departures) {
-      if (character) this.leavers.set(foldName(name), { tick, body: bodyOf(character), isPromised: false });
+      if (character)
+        this.leavers.set(foldName(name), { tick, body: bodyOf(character), isAcknowledged: false });
     }
   }
 
@@ -71,17 +72,17 @@ export class Witness {
   acknowledgeLogout(name: string): void {
     const leaver = this.leavers.get(foldName(name));
     if (!leaver) return;
-    leaver.isPromised = true;
-    this.promisedTick = Math.max(this.promisedTick, leaver.tick);
-    this.hasNewPromise = true;
+    leaver.isAcknowledged = true;
+    this.acknowledgedTick = Math.max(this.acknowledgedTick, leaver.tick);
+    this.hasNewLogout = true;
   }
 
   /** Each acknowledged logout is on disk, with the world up to its tick. */
-  async checkPromises(): Promise<void> {
+  async checkLogouts(): Promise<void> {
     const { database } = storeOn(this.connection);
-    const promised = [...this.leavers].filter(([, { isPromised }]) => isPromised);
-    this.hasNewPromise = false;
-    for (const [name, { body }] of promised) {
+    const acknowledged = [...this.leavers].filter(([, { isAcknowledged }]) => isAcknowledged);
+    this.hasNewLogout = false;
+    for (const [name, { body }] of acknowledged) {
       const sql = 'SELECT name, body FROM store_characters WHERE name = $1 AND body IS NOT NULL';
       const [stored] = await database.query<{ name: string; body: Uint8Array }>(sql, [name]);
       if (!stored || unsealBody(stored) !== body)
@@ -92,16 +93,16 @@ export class Witness {
   /** With no server running: the store is sound, and holds the world just as it was at some tick. */
   async checkStore(): Promise<void> {
     await this.audit();
-    await this.checkPromises();
+    await this.checkLogouts();
     // A logout that nobody was told of may have been undone.
-    for (const [name, { isPromised }] of this.leavers) if (!isPromised) this.leavers.delete(name);
+    for (const [name, { isAcknowledged }] of this.leavers) if (!isAcknowledged) this.leavers.delete(name);
 
     const { image } = await storeOn(this.connection).readWorld(WORLD_NAME);
     if (!image) return this.violate('The store has no world.');
     const { tick, size } = image.head;
-    if (tick < this.promisedTick)
+    if (tick < this.acknowledgedTick)
       this.violate(
-        `The store is at tick ${tick}, before a logout at ${this.promisedTick} that was acknowledged.`,
+        `The store is at tick ${tick}, before a logout at ${this.acknowledgedTick} that was acknowledged.`,
       );
     const fingerprint = fingerprintOf((name, field) => image.columns[`${name}.${field}`], size);
     if (fingerprint !== this.fingerprints[tick % TICKS_REMEMBERED])

@@ -7,15 +7,15 @@ const SHARE_HANDLING = 0.02;
 const TICKS_IN_A_ROOM = 10;
 const FIXED = wire.Traits.Creature | wire.Traits.Scenery | wire.Traits.Door;
 
-/** A request, and whether its reply is due in the next tick. That of a walk comes on arrival, so is not timed. */
-export interface Wish {
+/** A request, and whether its reply is due in the next tick. A walk is answered on arrival, so it is not timed. */
+export interface Decision {
   readonly request: Partial<Request>;
   readonly isTimed: boolean;
 }
 
 /** Plays any game from the little that it remembers: the place, what it carries, and one pile. It keeps no scene. */
-export class Brain {
-  /** It has a mind to take something, and must be shown the scene until it sees what. */
+export class BotPolicy {
+  /** The bot wants to take something, so it reads scenes until it finds a pile. */
   isLooking = false;
   private width = 0;
   private height = 0;
@@ -30,7 +30,7 @@ export class Brain {
   ) {}
 
   /** Once a tick. */
-  decide(isBusy: boolean): Wish | undefined {
+  decide(isBusy: boolean): Decision | undefined {
     const { random, pile } = this;
     if (this.width === 0) return undefined;
     if (pile !== 0) {
@@ -69,12 +69,12 @@ export class Brain {
     }
   }
 
-  /** One that has found nothing to take reads its inventory, so that any game gives a latency. */
-  private handleSomething(): Wish | undefined {
+  /** A bot that finds nothing to take asks for its inventory, so that every game has a request to time. */
+  private handleSomething(): Decision | undefined {
     const { carried, random } = this;
     if (carried.size > 0 && (carried.size === 1 || random.below(2) === 0) && !this.isLooking) {
       const thing = random.pick([...carried]);
-      // The server names it again if some is left. If it may not be dropped, it is best forgotten.
+      // The server sends the item again if some is left. An item that cannot be dropped stays forgotten.
       carried.delete(thing);
       return { request: { verb: 'drop', thing, amount: 1 }, isTimed: true };
     }
@@ -83,7 +83,7 @@ export class Brain {
     return hasLookedInVain ? { request: { verb: 'inventory' }, isTimed: true } : undefined;
   }
 
-  private roam(): Wish | undefined {
+  private roam(): Decision | undefined {
     const { random, width, height, exits } = this;
     if (width * height > 1)
       return { request: { verb: 'walk', x: random.below(width), y: random.below(height) }, isTimed: false };

@@ -3,7 +3,7 @@ import type { Connection } from '../../server/sessions/connection.ts';
 import type { Socket } from '../../server/transport/transport.ts';
 
 /** A pretend socket. Messages wait in it, both ways, and a cut loses those that were on their way. */
-export class Cable implements Socket {
+export class FakeSocket implements Socket {
   readonly peer = { address: '127.0.0.1', forwardedFor: undefined };
   /** As when the kernel has taken them all. The server must go by acknowledgements. */
   readonly unsentBytes = 0;
