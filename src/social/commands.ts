@@ -1,4 +1,5 @@
 import type { Request, SocialVerb } from '../protocol/requests.ts';
+import type { Service } from '../verbs/vocabulary.ts';
 
 interface Command {
   /** Words in capitals are the player's own. The last of them takes the rest of the line. */
@@ -34,22 +35,24 @@ const commands: readonly Command[] = [
   command('channel close', 'closeChannel', [], 'Close it, which empties it and lifts its bans.'),
 ];
 
-export const socialHelp: readonly string[] = [
-  ...commands.map(({ usage, help }) => `${usage} - ${help}`),
-  'friends, ignores, privacy, channel - Show each as it stands.',
+const help = [
+  ...commands.map((each) => `${each.usage} - ${each.help}`),
+  'friends - List your friends, and where they are.',
+  'ignores - List the players that you ignore.',
+  'privacy - Show who sees you online.',
+  'channel - Show the channel that you are in, and your own.',
 ];
 
-const FIRST_WORD = /^\s*(pm|friends?|ignores?|privacy|channel)(?!\S)/i;
+export const socialCommands: Service = {
+  name: 'social',
+  words: [...new Set(help.map((line) => splitWord(line)[0]))],
+  help,
+};
 
-/**
- * The request that a typed line stands for, or undefined if the line is the world's business.
- * A line that only asks how things stand, or is incomplete, stays a `command`, and is still the service's to answer.
- */
-export function socialRequestFrom(commandLine: string): Partial<Request> | undefined {
-  const topic = topicOf(commandLine);
-  if (topic === undefined) return undefined;
+/** The request that a typed line stands for. A line that is incomplete, or only asks how things stand, stays a `command`. */
+export function socialRequestFrom(commandLine: string): Partial<Request> {
   const rest = splitWord(commandLine)[1];
-  for (const each of commandsOn(topic)) {
+  for (const each of commandsOn(topicOf(commandLine))) {
     const request = match(each, rest);
     if (request) return request;
   }
@@ -57,17 +60,17 @@ export function socialRequestFrom(commandLine: string): Partial<Request> | undef
 }
 
 /** The first word, in the singular. */
-export function topicOf(commandLine: string): string | undefined {
-  return FIRST_WORD.exec(commandLine)?.[1]?.toLowerCase().replace(/s$/, '');
+export function topicOf(commandLine: string): string {
+  return splitWord(commandLine)[0].toLowerCase().replace(/s$/, '');
 }
 
-export function usageOf(topic: string | undefined): string {
-  const usages = commandsOn(topic ?? '').map(({ usage }) => usage);
+export function usageOf(topic: string): string {
+  const usages = commandsOn(topic).map(({ usage }) => usage);
   return `Usage: ${usages.join(' | ')}`;
 }
 
 function commandsOn(topic: string): Command[] {
-  return commands.filter(({ usage }) => usage.startsWith(topic));
+  return commands.filter(({ usage }) => topicOf(usage) === topic);
 }
 
 function match({ usage, verb, fields }: Command, typed: string): Partial<Request> | undefined {

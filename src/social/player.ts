@@ -50,7 +50,6 @@ export class Player implements Person {
   readonly requests: RateLimiter;
   /** Settles when all that the player has asked for is answered. */
   work: Promise<void> = Promise.resolve();
-  waiting = 0;
 
   constructor(
     private readonly arrival: Arrival,

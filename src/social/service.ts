@@ -60,22 +60,11 @@ export class SocialService {
       player.tell({ lists: listsOf(player), channel: this.hub.channels.viewOf(player) });
   }
 
-  /** Takes a social verb, or a `command` that `socialRequestFrom` knows. Resolves once it is answered. */
+  /** Takes a social verb, or a `command` that starts with one of the service's words. Resolves once it is answered. */
   handle(name: string, request: Request): Promise<void> {
     const player = this.hub.players.get(foldName(name));
     assert(player, `${name} made a social request without having joined.`);
-    const most = this.options.limits.waitingActions;
-    if (player.waiting >= most) {
-      const sentence = `You already have ${most} requests waiting.`;
-      answer(player, request, refused('too-many-waiting', sentence));
-      return Promise.resolve();
-    }
-    player.waiting++;
-    player.work = player.work.then(async () => {
-      const outcome = await this.attempt(player, request);
-      player.waiting--;
-      answer(player, request, outcome);
-    });
+    player.work = player.work.then(async () => answer(player, request, await this.attempt(player, request)));
     return player.work;
   }
 

@@ -7,7 +7,10 @@ import type { Departure, Input } from '../game/inputs.ts';
 import { findViolations } from '../game/invariants.ts';
 import { populate } from '../game/populate.ts';
 import { defaultLimits, type Limits } from '../problems/limits.ts';
+import { foldName } from '../protocol/names.ts';
+import { services } from '../server/services.ts';
 import { closingMessages, goodbyes } from '../server/sessions/messages.ts';
+import { RequestRouter, type RouterContext } from '../server/sessions/request-router.ts';
 import type { Destination } from '../world/containment/move-checks.ts';
 import { spawn } from '../world/containment/transfer.ts';
 import { archetypeOf } from '../world/containment/tree.ts';
@@ -15,6 +18,7 @@ import type { Rules } from '../world/rules.ts';
 import type { CoreWorld } from '../world/world.ts';
 import { Line } from './line.ts';
 import { type ContentOptions, contentFor } from './scenario-content.ts';
+import { scenarioContext } from './scenario-services.ts';
 import { TestPlayer } from './test-player.ts';
 
 export interface ScenarioOptions extends ContentOptions {
@@ -31,6 +35,12 @@ export interface Spot {
   readonly at?: readonly [x: number, y: number];
 }
 
+interface TestSession {
+  readonly player: TestPlayer;
+  readonly router: RequestRouter;
+  line: Line | undefined;
+}
+
 const LONGEST_WAIT_TICKS = 10_000;
 const TEST_ENTITIES = 65_536;
 
@@ -38,7 +48,8 @@ const TEST_ENTITIES = 65_536;
 export class Scenario {
   readonly game: Game;
   readonly world: CoreWorld;
-  private readonly sessions = new Map<string, { readonly player: TestPlayer; line: Line | undefined }>();
+  private readonly sessions = new Map<string, TestSession>();
+  private readonly context: RouterContext;
   private readonly characters = new Map<string, SavedCharacter | undefined>();
   private readonly errors: Error[] = [];
 
@@ -51,7 +62,8 @@ export class Scenario {
     this.world = populate(
       createWorld({ content, definition, seed, rules, limits, onError: options.onError ?? fail }),
     );
-    this.game = new Game(this.world, definition);
+    this.game = new Game(this.world, definition, services);
+    this.context = scenarioContext(this, (name, message) => this.tell(name, message));
   }
 
   /** They are in the world after the next tick. Someone who has logged out comes back as they left. */
@@ -59,9 +71,16 @@ export class Scenario {
     const { into, x = 0, y = 0 } = this.destination(options);
     const at = options.in || options.at ? { location: archetypeOf(this.world, into).key, x, y } : undefined;
     const send = (bytes: Uint8Array): void => session.line?.fromClient(bytes);
-    const session = {
+    const tell = (message: Uint8Array): void => this.tell(name, message);
+    const session: TestSession = {
       player: new TestPlayer(name, send, (isDone) => this.tickUntil(isDone)),
-      line: undefined as Line | undefined,
+      router: new RequestRouter(this.context, {
+        name,
+        key: foldName(name),
+        isGuest: options.guest ?? false,
+        tell,
+      }),
+      line: undefined,
     };
     this.sessions.set(name, session);
     this.submit({
@@ -108,7 +127,7 @@ export class Scenario {
   }
 
   disconnect(player: TestPlayer): void {
-    this.setLine(player, undefined);
+    this.sessionOf(player).line = undefined;
     this.game.views.disconnect(player.name);
     this.submit({ kind: 'disconnect', name: player.name });
     player.disconnected();
@@ -167,17 +186,25 @@ export class Scenario {
       this.sessions.get(departure.name)?.line?.push(message);
   }
 
-  private connect(player: TestPlayer, isResuming: boolean): void {
-    const line = new Line(this.game, player.name, (bytes) => player.receive(bytes));
-    this.setLine(player, line);
-    player.hello({ name: player.name, entry: isResuming ? 'resume' : 'logIn' });
-    this.game.views.connect(player.name, line, { world: 'test', token: '', isResuming });
+  private tell(name: string, message: Uint8Array): void {
+    this.sessions.get(name)?.line?.tell(message);
   }
 
-  private setLine({ name }: TestPlayer, line: Line | undefined): void {
+  private connect(player: TestPlayer, isResuming: boolean): void {
+    const { name } = player;
+    const session = this.sessionOf(player);
+    const { router } = session;
+    session.line = new Line(this.game, name, router, (bytes) => player.receive(bytes));
+    player.hello({ name, entry: isResuming ? 'resume' : 'logIn' });
+    const welcome = { world: this.context.worldName, token: '', isResuming, lastRequest: router.lastId };
+    this.game.views.connect(name, session.line, welcome);
+    if (isResuming) router.repeatReplies();
+  }
+
+  private sessionOf({ name }: TestPlayer): TestSession {
     const session = this.sessions.get(name);
     if (!session) throw new Error(`${name} has left the world: join them again.`);
-    session.line = line;
+    return session;
   }
 
   private make(ref: string, to: Destination, amount: number | undefined): { readonly id: number } {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { socialHelp, socialRequestFrom } from '../../src/social/commands.ts';
+import { socialCommands, socialRequestFrom } from '../../src/social/commands.ts';
 import { society } from './society.ts';
 
 test.each([
@@ -15,19 +15,8 @@ test.each([
   expect(socialRequestFrom(line)).toEqual(request);
 });
 
-test.each(['', 'look', 'say pm Bram hi', 'pmx Bram hi', 'friendly', 'channels'])(
-  '%j is left to the world',
-  (line) => {
-    expect(socialRequestFrom(line)).toBeUndefined();
-  },
-);
-
-test('every line of help starts with a command that is understood', () => {
-  for (const line of socialHelp) expect(socialRequestFrom(line.split(/,| - /)[0])).toBeDefined();
-});
-
-test('whatever follows a social word, the line is not left to the world', () => {
-  const word = fc.constantFrom('pm', 'friend', 'ignore', 'privacy', 'channel');
+test('whatever follows a social word, the line becomes a request', () => {
+  const word = fc.constantFrom(...socialCommands.words);
   const property = fc.property(word, fc.string({ unit: 'binary' }), (first, rest) => {
     expect(socialRequestFrom(`${first} ${rest}`)?.verb).toBeDefined();
   });

@@ -149,8 +149,8 @@ test('a player whose lists cannot be read is not let in, rather than shown again
   expect(ada.friends).toEqual({ Bram: null });
 });
 
-test('requests are answered in order, even those made during login, and only so many may wait', async () => {
-  const { world, register } = society({ waitingActions: 3 });
+test('requests are answered in order, even those made during login', async () => {
+  const { world, register } = society();
   register('Bram');
   const { service } = world('Oak');
   const ada = new Visitor('Ada', service);
@@ -160,10 +160,10 @@ test('requests are answered in order, even those made during login, and only so 
   await Promise.all(lines.map((text, n) => service.handle('Ada', { ...blankRequest, id: n + 1, text })));
 
   expect(ada.replies.map(({ id, reason }) => `${id} ${reason}`)).toEqual([
-    '4 too-many-waiting',
     '1 ok',
     '2 already-listed',
     '3 ok',
+    '4 ok',
   ]);
 });
 

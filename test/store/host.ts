@@ -173,7 +173,8 @@ export class Host {
   }
 
   private connect(player: TestPlayer, isResuming: boolean) {
-    const line = new Line(this.game, player.name, (bytes) => player.receive(bytes));
+    const take = (request) => this.game.submit({ kind: 'request', name: player.name, request });
+    const line = new Line(this.game, player.name, { take }, (bytes) => player.receive(bytes));
     this.seats.set(player.name, { player, line });
     player.hello({ name: player.name, entry: isResuming ? 'resume' : 'logIn' });
     this.game.views.connect(player.name, line, { world: 'test', token: '', isResuming });

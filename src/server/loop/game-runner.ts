@@ -2,24 +2,10 @@ import type { GameDefinition } from '../../game/definition/plugin.ts';
 import { Game } from '../../game/game.ts';
 import type { Departure, Input } from '../../game/inputs.ts';
 import type { Request } from '../../protocol/requests.ts';
-import { socialHelp } from '../../social/commands.ts';
-import type { Service } from '../../verbs/vocabulary.ts';
 import type { CoreWorld } from '../../world/world.ts';
 import type { TickTimings } from '../instruments/tick-timings.ts';
 import type { Recorder } from '../recording/recorder.ts';
-
-const SERVICES: readonly Service[] = [
-  {
-    name: 'social',
-    words: ['pm', 'friend', 'friends', 'ignore', 'ignores', 'privacy', 'channel'],
-    help: socialHelp,
-  },
-  {
-    name: 'worlds',
-    words: ['worlds', 'hop'],
-    help: ['worlds - List the worlds.', 'hop WORLD - Move to another of them.'],
-  },
-];
+import { services } from '../services.ts';
 
 /** A function stands for an input that a reload may change while it waits. */
 type Queued = Input | (() => Input);
@@ -27,7 +13,7 @@ type Queued = Input | (() => Input);
 /** The running game. Every input reaches it through `submit`, and every tick is run by `tick`. */
 export class GameRunner {
   game: Game;
-  /** Kept here until their tick, so that they outlast a reload. */
+  /** Inputs wait here, not in the game, so that they outlast a reload. */
   private queue: Queued[] = [];
 
   constructor(
@@ -36,14 +22,14 @@ export class GameRunner {
     private readonly timings?: TickTimings,
     private readonly recorder?: Recorder,
   ) {
-    this.game = new Game(world, definition, SERVICES);
+    this.game = new Game(world, definition, services);
   }
 
   submit(input: Queued): void {
     this.queue.push(input);
   }
 
-  /** It begins the tick's timing, which its caller ends. */
+  /** Runs one tick, and begins its timing. The caller ends the timing. */
   tick(): readonly Departure[] {
     const { game, timings, recorder } = this;
     timings?.begin(game);
@@ -65,6 +51,6 @@ export class GameRunner {
       'request' in input ? input.request : undefined;
     const queued = new Set(this.queue.flatMap((input) => requestIn(input) ?? []));
     this.queue = [...carried.filter((input) => !queued.has(requestIn(input) as Request)), ...this.queue];
-    this.game = new Game(world, this.definition, SERVICES);
+    this.game = new Game(world, this.definition, services);
   }
 }

@@ -1,15 +1,27 @@
+import type { Game } from '../../game/game.ts';
 import type { Input } from '../../game/inputs.ts';
+import type { Limits } from '../../problems/limits.ts';
 import { foldName } from '../../protocol/names.ts';
 import { blankRequest, type Request, socialVerbs, type VerbName } from '../../protocol/requests.ts';
-import { socialRequestFrom } from '../../social/commands.ts';
+import { socialCommands } from '../../social/commands.ts';
 import type { WorldListing } from '../../store/persistence.ts';
 import { refused } from '../../world/methods/outcome.ts';
 import type { Reply } from '../../world/players.ts';
-import type { Context } from '../context.ts';
+import type { WorldList } from '../world-list.ts';
 import { news, notice, reply } from './messages.ts';
-import { hopRefusal, listing, serverRequestFrom } from './world-requests.ts';
+import { hopRefusal, listing, worldCommands, worldRequestFrom } from './world-requests.ts';
 
 const SOCIAL_VERBS: ReadonlySet<VerbName> = new Set(socialVerbs);
+
+/** Everything that answers requests. A server and the test kit each give their own. */
+export interface RouterContext {
+  readonly worldName: string;
+  readonly limits: Limits;
+  readonly runner: { readonly game: Game; submit(input: Input): void };
+  /** `handle` gives a promise for as long as the request is unanswered. */
+  readonly social: { handle(name: string, request: Request): Promise<void> | undefined };
+  readonly worlds: Pick<WorldList, 'latest' | 'ask'>;
+}
 
 interface Sender {
   readonly name: string;
@@ -18,33 +30,34 @@ interface Sender {
   tell(message: Uint8Array): void;
 }
 
-/** Sends each of one player's requests to whoever answers it, and sees that it runs once and has one reply. */
+/** Orders and limits one player's requests, and sends each to the world or to a service. Each runs once and has one reply. */
 export class RequestRouter {
   /** The highest id that has been taken. */
   lastId = 0;
   /** The logout that stands for a hop, and where to. */
   hop: { readonly id: number; readonly to: WorldListing } | undefined = undefined;
 
-  /** Given to the world, which has not yet started them. */
+  /** Requests that were submitted to the world and have not started. */
   private unstarted: Request[] = [];
   /** The first that the present world was given. Any before it have been answered. */
   private firstId = Number.POSITIVE_INFINITY;
-  /** Those behind a hop whose world is being looked up. The world takes ids only in rising order. */
+  /** Requests that arrived while a hop's destination was being looked up. The world takes ids only in rising order. */
   private held: Request[] | undefined = undefined;
+  /** How many requests the social service has yet to answer. */
+  private socialWaiting = 0;
   private isShut = false;
-  /** A client waits for these after a reconnection, but the world knows nothing of them. */
+  /** Replies that the world did not give, and so cannot repeat to a client that reconnects. */
   private readonly answeredOutside: Reply[] = [];
 
   constructor(
-    private readonly context: Context,
+    private readonly context: RouterContext,
     private readonly sender: Sender,
   ) {}
 
   take(asked: Request): void {
-    const { social, limits, runner, worlds } = this.context;
     if (this.isShut) return;
     if (this.held) {
-      if (this.held.length < limits.waitingActions) this.held.push(asked);
+      if (this.held.length < this.context.limits.waitingActions) this.held.push(asked);
       else this.sender.tell(this.tooMany(asked.id));
       return;
     }
@@ -55,18 +68,10 @@ export class RequestRouter {
       return;
     }
     this.lastId = asked.id;
-    const request = serverRequestFrom(asked, runner.game.world) ?? asked;
-    const isSocial =
-      SOCIAL_VERBS.has(request.verb) || (request.verb === 'command' && socialRequestFrom(request.text));
-    if (asked.verb === 'command' && (isSocial || request !== asked)) this.remember(request.id, 'ran');
-
-    if (isSocial) void social.handle(this.sender.name, request);
-    else if (request.verb === 'listWorlds') this.sender.tell(listing(asked, worlds.latest));
-    else if (request.verb === 'hop') this.startHop(request);
-    else this.submit(request);
+    this.route(asked);
   }
 
-  /** What was held back was never taken, so the client will send it again. */
+  /** Drops the held requests. They were never taken, so the client will send them again. */
   socketGone(): void {
     this.held = undefined;
   }
@@ -101,9 +106,34 @@ export class RequestRouter {
     return this.unstarted.map((request) => ({ kind: 'request', name, request }));
   }
 
+  private route(asked: Request): void {
+    const { runner, worlds } = this.context;
+    const service = asked.verb === 'command' ? runner.game.vocabulary.serviceFor(asked.text) : undefined;
+    if (service) this.remember(asked.id, 'ran');
+    const request = service === worldCommands.name ? worldRequestFrom(asked) : asked;
+
+    if (service === socialCommands.name || SOCIAL_VERBS.has(request.verb)) this.askSocial(request);
+    else if (request.verb === 'listWorlds') this.sender.tell(listing(asked, worlds.latest));
+    else if (request.verb === 'hop') this.startHop(request);
+    else this.submit(request);
+  }
+
+  /** Social requests are counted apart from the world's, so that a slow store holds up no play. */
+  private askSocial(request: Request): void {
+    const { social, limits } = this.context;
+    if (this.socialWaiting >= limits.waitingActions) {
+      const text = `You already have ${limits.waitingActions} requests waiting.`;
+      this.sender.tell(reply(request.id, 'too-many-waiting', text));
+      return;
+    }
+    const answering = social.handle(this.sender.name, request);
+    if (!answering) return;
+    this.socialWaiting++;
+    void answering.finally(() => this.socialWaiting--);
+  }
+
   private submit(request: Request): void {
     this.forgetStarted();
-    // Counted here, because a paused world refuses nothing.
     if (this.unstarted.length >= this.context.limits.waitingActions) {
       this.remember(request.id, 'too-many-actions');
       this.sender.tell(this.tooMany(request.id));

@@ -1,18 +1,24 @@
-import type { Request } from '../../protocol/requests.ts';
+import type { Request, VerbName } from '../../protocol/requests.ts';
+import { splitWord } from '../../social/commands.ts';
 import type { WorldListing } from '../../store/persistence.ts';
-import type { CoreView } from '../../world/world.ts';
+import type { Service } from '../../verbs/vocabulary.ts';
 import { type Goodbye, news } from './messages.ts';
 
-const TYPED = /^\s*(worlds|hop)(?!\S)/i;
+const commands: Readonly<Record<string, { readonly verb: VerbName; readonly help: string }>> = {
+  worlds: { verb: 'listWorlds', help: 'worlds - List the worlds.' },
+  hop: { verb: 'hop', help: 'hop WORLD - Move to another of them.' },
+};
 
-/** What a typed `worlds` or `hop NAME` stands for, unless the game has a request of that name. */
-export function serverRequestFrom(request: Request, { content }: CoreView): Request | undefined {
-  const typed = request.verb === 'command' ? TYPED.exec(request.text) : null;
-  if (!typed) return undefined;
-  const word = typed[1].toLowerCase();
-  if (content.schemas.requests.some(({ name }) => name.toLowerCase() === word)) return undefined;
-  const name = request.text.slice(typed[0].length).trim();
-  return { ...request, verb: word === 'hop' ? 'hop' : 'listWorlds', name };
+export const worldCommands: Service = {
+  name: 'worlds',
+  words: Object.keys(commands),
+  help: Object.values(commands).map(({ help }) => help),
+};
+
+/** The request that a typed line stands for. The line must start with one of `worldCommands.words`. */
+export function worldRequestFrom(typed: Request): Request {
+  const [word, name] = splitWord(typed.text);
+  return { ...typed, verb: commands[word.toLowerCase()].verb, name };
 }
 
 /** Only someone who typed the request is given lines to read. */
