@@ -14,7 +14,7 @@ const [double, addOne, addTen] = [(n) => n * 2, (n) => n + 1, (n) => n + 10].map
 
 function version(minings, games = {}) {
   const mining = definePlugin({ name: 'mining', migrations: minings });
-  return { zone, definition: { plugins: [...standardPlugins, mining], migrations: games } };
+  return { zone, game: { plugins: [...standardPlugins, mining], migrations: games } };
 }
 
 test("a plugin's migrations run once each, before the game's, and are numbered apart from them", async () => {
