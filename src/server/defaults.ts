@@ -19,7 +19,7 @@ export function storeOf(named: Named): string {
   return named.store ?? join(named.stateFolder ?? STATE_FOLDER, basename(defaultStore));
 }
 
-/** It holds password hashes and the admin token, so it keeps itself from other users and out of git. */
+/** The state folder holds password hashes and the admin token, so it is kept from other users and out of git. */
 export function makeStateFolder(folder: string): void {
   if (mkdirSync(folder, { recursive: true, mode: 0o700 })) writeFileSync(join(folder, '.gitignore'), '*\n');
 }

@@ -10,7 +10,7 @@ import { isLoopback } from './sessions/addresses.ts';
 import { resolveHost } from './transport/listen.ts';
 import { PLAY_PATH, type TransportOptions } from './transport/transport.ts';
 
-/** Each is the setting of the same name, but for those that say otherwise. */
+/** Each option is the setting of the same name, unless its comment says otherwise. */
 export interface ServeOptions {
   readonly zones: string;
   readonly schemas?: string;

@@ -15,7 +15,7 @@ export interface GameSource {
   readonly schemas: string | undefined;
   readonly game: string | undefined;
   readonly limits: Limits;
-  /** Only those that a setting gave. They win over the game's own. */
+  /** The rules that settings gave. They win over the game's own. */
   readonly rules: Partial<Rules>;
   /** For the files in a recording, where a value that cannot be read takes its default. */
   readonly isLenient?: boolean;

@@ -3,7 +3,7 @@ import type { Clock } from './loop/clock.ts';
 
 const HEARTBEAT_MS = 2000;
 
-/** Undefined if the store is away. */
+/** `worlds` is undefined if the store cannot be reached. */
 type ListingCallback = (worlds: readonly WorldListing[] | undefined) => void;
 
 /** Keeps this world's lease, and with it learns which other worlds are running. */

@@ -3,10 +3,10 @@ import type { Database } from '../store/database.ts';
 import { type ChannelSettings, loadProfile } from '../store/social-tables.ts';
 import { type Person, type Presence, personOf } from './presence.ts';
 
-/** All that an owner has decided about their channel. */
+/** A channel's settings, with its owner's friends and ignores, which decide who may do what in it. */
 export interface ChannelPolicy extends ChannelSettings {
   readonly owner: Person;
-  /** By id. */
+  /** Each friend's rank, by the friend's id. */
   readonly friends: ReadonlyMap<string, Rank>;
   readonly ignores: readonly string[];
 }
@@ -33,7 +33,7 @@ export function isBelow(rank: Rank, other: Rank): boolean {
   return ranks.indexOf(rank) < ranks.indexOf(other);
 }
 
-/** Highest rank first, then longest seated. Every world gets the same order, and so displaces the same member. */
+/** Highest rank first, then longest in the channel. Every world gets the same order, and so displaces the same member. */
 export function bySeniority(policy: ChannelPolicy): (a: Presence, b: Presence) => number {
   const height = (presence: Presence): number => ranks.indexOf(rankIn(policy, presence));
   const since = (presence: Presence): number => presence.seat?.sinceMs ?? 0;

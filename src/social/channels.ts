@@ -19,7 +19,7 @@ export function chatLine({ channel, from, text }: Chat): string {
   return `[${channel}] ${from}: ${text}`;
 }
 
-/** Each world seats and unseats only its own players, so no world is in charge of a channel. */
+/** Each world adds and removes only its own players, so no world is in charge of a channel. */
 export class Channels {
   /** Both hold the same rooms. */
   private readonly byId = new Map<string, LocalChannel>();
@@ -66,7 +66,7 @@ export class Channels {
     if (policy?.id === channel) this.removeMember(player, `You are kicked from ${policy.name} for an hour.`);
   }
 
-  /** For a player who has left the world, perhaps by a lost socket or a restart, and will wonder on their return. */
+  /** For a player who has left the world, perhaps by a lost socket or a restart. They are told of it on their return. */
   logOut(player: Player): void {
     const policy = this.policyOf(player);
     if (!policy) return;
@@ -171,7 +171,7 @@ export class Channels {
     const members = this.members(room.policy);
     const surplus = new Set(members.splice(this.capacity).map((presence) => presence.id));
     const displaced = [...room.players].find((player) => surplus.has(player.id));
-    // Unseating is a change in its turn, and so comes back here.
+    // Removing a member changes their presence, which runs this check again.
     if (displaced)
       this.removeMember(displaced, `${room.policy.name} is full, and your place went to someone else.`);
     else showMembers(room.policy, members, room.players);

@@ -9,7 +9,7 @@ import { accountNamed, type Person } from './presence.ts';
 import type { PrivateMessages } from './private-messages.ts';
 import type { Watchers } from './watchers.ts';
 
-/** What a request may use. */
+/** The parts of the service that a request's handler may use. */
 export interface Context {
   readonly database: Database;
   readonly limits: Limits;

@@ -64,7 +64,7 @@ export class Hub implements Context {
       this.peers.send({ kind: 'card', card: presence });
       this.directory.put([presence]);
     } else if (!player.guest) {
-      // A request that finished after its player left has no presence to travel on.
+      // A request that finished after its player left has no presence to carry its change to other worlds.
       this.peers.send({ kind: 'stored', owner: player.id });
       this.rereadChannel(player.id);
     }

@@ -23,7 +23,7 @@ export function channelView(
   };
 }
 
-/** Only to players whose view changed. Those with the same view share its bytes. */
+/** Sends the member list to players whose view of it changed. Players with the same view share its bytes. */
 export function showMembers(
   policy: ChannelPolicy,
   members: readonly Presence[],

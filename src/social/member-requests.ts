@@ -21,7 +21,7 @@ export async function joinChannel(context: Context, player: Player, name: string
   const known = owner && (channels.latest(owner) ?? (await storedPolicy(database, owner)));
   const banned = known ? await loadBanned(database, known.id, context.now()) : [];
 
-  // Nothing waits from here on, so the checks still hold when the seat is taken.
+  // Nothing waits from here on, so the checks still hold when the player is added.
   const policy = owner && channels.latest(owner, known);
   if (!policy || (owner.guest && !directory.presenceOf(owner)))
     return refused('no-channel', `${name} has no channel.`);

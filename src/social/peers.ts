@@ -40,9 +40,9 @@ interface Peer {
   readonly address: string;
   count: number;
   heardMs: number;
-  /** Our fetch of its presences. Those still `unconfirmed` at the end have left. */
+  /** This world's fetch of the peer's presences. Players still `unconfirmed` at the end have left. */
   fetching?: { round: number; askedMs: number; unconfirmed: Set<string> };
-  /** Its fetch of ours. */
+  /** The peer's fetch of this world's presences. */
   serving?: { round: number; presences: Iterator<Presence> };
 }
 

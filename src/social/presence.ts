@@ -23,7 +23,7 @@ export interface Presence extends Person {
   /** The network address of that world's process. */
   readonly address: string;
   readonly privacy: Privacy;
-  /** By id. Left empty unless the privacy mode or a channel depends on it. */
+  /** Each friend's id and rank. Left empty unless the privacy mode or a channel depends on it. */
   readonly friends: readonly (readonly [string, Rank])[];
   readonly ignores: readonly string[];
   readonly owns: ChannelSettings | undefined;
@@ -39,7 +39,7 @@ export function personOf({ id, key, name, guest }: Person): Person {
   return { id, key, name, guest };
 }
 
-/** The one rule of privacy. Whoever fails it must be told exactly what they would be if `presence` were offline. */
+/** The one rule of privacy. A viewer who fails it must get the same answers as if the player were offline. */
 export function maySee(viewer: Person, presence: Presence): boolean {
   if (presence.privacy === 'off' || presence.ignores.includes(viewer.id)) return false;
   return presence.privacy === 'on' || presence.friends.some(([id]) => id === viewer.id);

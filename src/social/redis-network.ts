@@ -93,7 +93,7 @@ export class RedisNetwork implements Network {
 
   async close(): Promise<void> {
     if (!this.client.isOpen) return;
-    // Its answer shows that the last messages went out.
+    // Redis's answer shows that the last messages went out.
     if (this.reachable)
       await Promise.race([this.client.ping().catch(() => {}), delay(1000, 0, { ref: false })]);
     this.client.destroy();

@@ -108,7 +108,7 @@ export function closeSession(database: Database, account: string, tokenHash: str
   return database.transaction([{ sql, params: [account, tokenHash] }]);
 }
 
-/** It is not stored if the stamp has risen since the account was read. */
+/** The ticket is not stored if the stamp has risen since the account was read. */
 export function saveTicket(
   database: Database,
   { account, stamp }: Account,

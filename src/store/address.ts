@@ -12,7 +12,7 @@ export function kindOf(address: string): 'memory' | 'postgres' | 'file' {
   return 'file';
 }
 
-/** For logs and messages. It has no password. */
+/** The address without its password, for logs and messages. */
 export function describeAddress(address: string): string {
   if (kindOf(address) !== 'postgres') return address;
   const url = URL.canParse(address) ? new URL(address) : undefined;

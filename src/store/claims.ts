@@ -47,17 +47,17 @@ export class Claims {
       else this.held.delete(name);
       return answer;
     } catch (error) {
-      // It may have been taken, with only the answer lost.
+      // The claim may have been granted, with only the answer lost.
       void release();
       throw error;
     }
   }
 
-  /** For a claim whose character never came in. */
+  /** Releases a claim whose character never came in. */
   async release(name: string): Promise<void> {
     if (!this.held.has(name)) return;
     this.depart(name);
-    // It fails only if the world is fenced, which frees every claim.
+    // Releasing fails only if the world is fenced, which frees every claim.
     await this.queue.add(() => this.store.release(this.lease, name)).catch(() => {});
     this.leaving.delete(name);
   }
@@ -72,7 +72,7 @@ export class Claims {
     this.leaving.delete(name);
   }
 
-  /** After a reload, brings those who are claimed and not yet in up to the new content. */
+  /** After a reload, upgrades the characters that are claimed and have not yet entered. */
   async refresh(): Promise<void> {
     for (const [name, entry] of this.held) {
       if (this.host.isPlaying(name)) continue;
@@ -81,7 +81,7 @@ export class Claims {
     }
   }
 
-  /** Those who have come in are in the world's columns, and their copies here would only take up room. */
+  /** Characters that have entered are in the world's columns, and their copies here would only take up room. */
   forget(name: string): void {
     const entry = this.held.get(name);
     if (entry) entry.character = undefined;

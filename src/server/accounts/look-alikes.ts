@@ -34,7 +34,7 @@ export function mixesScripts(name: string): boolean {
 }
 
 // biome-ignore format: a table
-/** Each is a Latin letter, then the Cyrillic, Greek and other Latin letters that common fonts draw like it. */
+/** Each entry is a Latin letter, then the Cyrillic, Greek and other Latin letters that common fonts draw like it. */
 const SHAPES = [
   'AАΑ', 'BВΒ', 'CС', 'EЕΕ', 'FϜ', 'HНΗ', 'JЈͿ', 'KКΚ', 'MМΜϺ', 'NΝ', 'OОΟ', 'PРΡ', 'QԚ', 'SЅ', 'TТΤ', 'WԜ', 'XХΧ',
   'YУҮΥ', 'ZΖ', 'aаαɑ', 'cс', 'dԁ', 'eе', 'gɡ', 'hһ', 'iіιıɩ', 'jјϳ', 'lIІӀӏΙƖǀ', 'oоοᴏ', 'pрρ', 'qԛ', 'sѕꜱ', 'uυ',
@@ -42,7 +42,7 @@ const SHAPES = [
 ];
 const SHAPE_OF = new Map(SHAPES.flatMap((shape) => [...shape].map((letter) => [letter, shape] as const)));
 const ALPHABETS = [/[a-z]/i, /\p{sc=Cyrillic}/u, /\p{sc=Greek}/u];
-/** For each alphabet. A name with more spellings than this is mostly I and l. */
+/** The most spellings tried in each alphabet. A name with more spellings than this is mostly I and l. */
 const MOST_SPELLINGS = 128;
 
 /** What names that look alike have in common. */

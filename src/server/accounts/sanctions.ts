@@ -21,7 +21,7 @@ export function kicked(note: string): Goodbye {
   return { reason: 'kicked', text: `You were removed from the game. ${note}`.trim() };
 }
 
-/** What to tell someone whose session began before the account's stamp rose. */
+/** The Goodbye for a session that a ban, a kick or a new password has ended. */
 export function whyStamped(account: Account): Goodbye {
   const reason = account.stamp_reason;
   if (reason === 'banned') return { reason, text: banText(account) };

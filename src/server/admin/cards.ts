@@ -7,7 +7,7 @@ import { makeStateFolder } from '../defaults.ts';
 export interface Card {
   readonly pid: number;
   readonly world: string;
-  /** The game's. */
+  /** The host and port that players connect to. */
   readonly host: string;
   readonly port: number;
   readonly adminPort: number;
@@ -25,7 +25,7 @@ export function leaveCard(folder: string, card: Card): () => void {
   return () => rmSync(file, { force: true });
 }
 
-/** Those of servers that are still running. One that was killed leaves its card behind. */
+/** The endpoints of running servers. A server that was killed leaves its file behind. */
 export function cardsIn(folder: string): Card[] {
   return allCards(folder).flatMap(({ card }) => (isRunning(card) ? [card] : []));
 }
@@ -37,7 +37,7 @@ function allCards(folder: string): { file: string; card: Card }[] {
     try {
       return [{ file, card: JSON.parse(readFileSync(file, 'utf8')) }];
     } catch {
-      // It is another user's, or its server has just stopped.
+      // The file is another user's, or its server has just stopped.
       return [];
     }
   });

@@ -9,7 +9,7 @@ import { normalPassword, weaknessOf } from '../accounts/secrets.ts';
 import type { Context } from '../context.ts';
 import type { Sessions } from '../sessions/sessions.ts';
 
-/** What worlds tell each other. An account's news is in the store, but a guest has no row there. */
+/** A notice between worlds. Sanctions on an account are read from the store, but a guest has no row there. */
 const noticeShape = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('account'), key: z.string() }),
   z.object({ kind: z.literal('kick-guest'), key: z.string(), note: z.string() }),

@@ -13,13 +13,13 @@ const MOST_CONNECTIONS = 32;
 /** A page that points its own name at loopback still sends that name. */
 const LOOPBACK_HOST = /^(127\.0\.0\.1|localhost)(:\d+)?$/i;
 
-/** It is given the request's JSON body and a signal that the caller has gone, and may throw a Failure. */
+/** A route is given the request's JSON body and a signal that the caller has gone, and may throw a Failure. */
 type Route = (body: unknown, signal: AbortSignal) => HttpAnswer | Promise<HttpAnswer>;
 
 /** By method and path, such as `POST /kick`. */
 export type Routes = Readonly<Record<string, Route>>;
 
-/** Only the guarded ones need the token. */
+/** Only the guarded routes need the token. */
 export type AllRoutes = Readonly<Record<'open' | 'guarded', Routes>>;
 
 export interface AdminPort {

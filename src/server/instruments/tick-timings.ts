@@ -30,7 +30,7 @@ export function rounded(ms: number): number {
   return Math.round(ms * 1000) / 1000;
 }
 
-/** Its parts come dearest first. Systems that share a name are added together. */
+/** A report lists the slowest parts first. Systems that share a name are added together. */
 export function reportOf({ tick, ms, gcMs, names, parts }: Timing): TickReport {
   const byName = new Map<string, number>();
   for (const [index, name] of names.entries())

@@ -133,7 +133,7 @@ export class Recorder {
   }
 }
 
-/** Only its owner can read it, since it holds what players say aloud. */
+/** Only the file's owner can read a recording, since it holds what players say aloud. */
 function create(file: string): number {
   try {
     mkdirSync(dirname(file), { recursive: true });

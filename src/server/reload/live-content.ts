@@ -27,10 +27,10 @@ export interface PathsRead {
 /** Sound content that the world may yet refuse. */
 interface Candidate {
   readonly game: LoadedGame;
-  /** Only the new ones. */
+  /** Only the warnings that the running content does not have. */
   readonly warnings: string[];
   readonly files: ContentFiles;
-  /** Its files are those that are running. */
+  /** Whether the files are the same as those of the running content. */
   readonly isUnchanged: boolean;
   /** Call it once the world runs this content. It logs the warnings, which are then no longer new. */
   accept(): void;

@@ -23,7 +23,7 @@ export function addressOf({ address, forwardedFor }: Peer, proxies: number): str
   return isIP(bare) ? peerAt(bare, []).address : address;
 }
 
-/** What limits are counted by. One IPv6 subscriber has a whole /64 to choose from. */
+/** The key that limits on an address are counted by. One IPv6 subscriber has a whole /64 to choose from. */
 export function subscriberOf(address: string): string {
   if (!isIPv6(address)) return address;
   const [head, tail = []] = address.split('::').map((half) => (half ? half.split(':') : []));

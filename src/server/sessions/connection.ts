@@ -11,7 +11,7 @@ import { closingMessages, type Goodbye } from './messages.ts';
 
 const NORMAL_CLOSURE = 1000;
 
-/** Whoever a connection plays as. */
+/** Receives a connection's messages once it has logged in. */
 export interface ConnectionHandler {
   request(request: Request): void;
   resync(): void;
@@ -128,7 +128,7 @@ export class Connection implements SocketListener, Outlet, Sink {
       return;
     }
     this.acknowledgedBytes += progress;
-    // One that was due is the server's own doing, so a fast reader is not charged for it.
+    // The server caused any acknowledgement that was due, so it does not count against the client's rate.
     if (progress >= ACK_BYTES) this.waitingSinceMs = this.owner.clock.now();
     else this.countMessage();
   }

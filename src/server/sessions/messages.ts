@@ -11,7 +11,7 @@ export interface Goodbye {
   readonly text: string;
   /** The limit that was passed, for the log. */
   readonly limit?: keyof Limits;
-  /** After a hop. */
+  /** Where to connect after a hop. */
   readonly url?: string;
   readonly ticket?: string;
 }
@@ -66,13 +66,13 @@ export class ClientRefused extends Error {
   }
 }
 
-/** For trouble that will pass. A client that was already playing comes back by itself only after `restarting`. */
+/** The Goodbye for a temporary failure. A client that was already playing comes back by itself only after `restarting`. */
 export function tryAgain(entry: EntryName | undefined): Goodbye {
   const reason = isReturning(entry) ? 'restarting' : 'unavailable';
   return { reason, text: 'The world cannot let you in just now. Try again soon.' };
 }
 
-/** All that ends a socket: the reply to the request that asked to leave, if one did, and the Goodbye. */
+/** A socket's last messages: the reply to the request that asked to leave, if one did, and the Goodbye. */
 export function closingMessages(goodbye: Goodbye, request = 0): Uint8Array[] {
   return request === 0 ? [encodeGoodbye(goodbye)] : [reply(request), encodeGoodbye(goodbye)];
 }

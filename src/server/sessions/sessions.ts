@@ -10,12 +10,12 @@ import { MissedNews } from './missed-news.ts';
 import type { Session } from './session.ts';
 
 const TICKET_MS = 30_000;
-/** Without Redis, this is how a ban made in another world arrives. */
+/** How often accounts are read again. Without Redis, that is how a ban made in another world arrives. */
 const REFRESH_MS = 30_000;
 
-/** Everyone who is in this world, or on their way in or out. */
+/** The sessions of players who are in this world, or on their way in or out. */
 export class Sessions {
-  /** By folded name. Whatever decides who has a name waits its turn here, so no two such things interleave. */
+  /** Work that decides who has a name runs here, by folded name, so that no two pieces of it interleave. */
   readonly queue = new SerialQueue<string>();
   readonly missed: MissedNews;
   isClosing = false;
@@ -56,7 +56,7 @@ export class Sessions {
       this.context.log.debug({ player: name, reason: goodbye.reason }, 'A player left.');
       const connection = session.detach();
       if (!connection && !session.isGuest) this.missed.keepMessages(session.token, session.takeKept());
-      // A login that took the session over just as the character left asked for nothing of this.
+      // A login that took the session over just as the character left did not ask to leave.
       if (connection?.entry && !connection.isWelcomed && request !== 0)
         connection.close(tryAgain(connection.entry));
       else connection?.close(goodbye, request);
@@ -71,7 +71,7 @@ export class Sessions {
 
   /** Reads these accounts again, and acts on any kick, ban, new password, mute or role. */
   async refresh(keys: readonly string[]): Promise<void> {
-    // A login that is under way has its session by then.
+    // Logins that are under way finish first, so that their sessions are found.
     await Promise.all(keys.flatMap((key) => this.queue.pending(key) ?? []));
     const sessions = keys.flatMap((key) => this.byKey.get(key) ?? []).filter((session) => !session.isGuest);
     const accounts = await findAccounts(

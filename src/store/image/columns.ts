@@ -13,7 +13,7 @@ export function blankColumn(type: FieldType, length: number): TypedArray {
   );
 }
 
-/** For an image that was read from a store, and is of no more use. */
+/** Frees the memory of an image that was read from a store, and is no longer needed. */
 export function discard({ columns }: Image): void {
   for (const { buffer } of Object.values(columns)) (buffer as ArrayBuffer).resize(0);
 }

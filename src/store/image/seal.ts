@@ -13,7 +13,7 @@ export function seal(bytes: Uint8Array | string): Uint8Array {
 
 /** Seals texts as one, though together they may be too long for a string. */
 export function sealTexts(texts: Iterable<string>): Uint8Array {
-  // It grows where it is, and gives its memory back without waiting to be collected.
+  // A resizable buffer grows in place, and gives its memory back without waiting to be collected.
   const buffer = new ArrayBuffer(0, { maxByteLength: MOST_BYTES });
   let [bytes, length] = [Buffer.alloc(0), 0];
   for (const text of texts) {

@@ -117,7 +117,7 @@ class ImageRepair {
     this.columns['Thing.amount'][row] = amount;
   }
 
-  /** Those that no location leads to, and those of no record. */
+  /** Finds things that are inside no location, and things that have no record. */
   private removeStrays(places: readonly Row[]): void {
     const tree = new ImageTree(this.image);
     const isReached = new Uint8Array(this.image.head.size);
@@ -146,7 +146,7 @@ class ImageRepair {
     }
   }
 
-  /** What it gives is the number that takes an unfit one's place, or nothing for one that fits. */
+  /** Makes a function that gives the replacement for an invalid number, or undefined for a valid one. */
   private menderOf(field: FieldSchema): ((saved: number) => number | undefined) | undefined {
     const { legend } = this.image;
     if (field.type === 'bool') return (saved) => (saved > 1 ? 1 : undefined);

@@ -11,7 +11,7 @@ const ANSWER_MS = 20_000;
 const IDLE_MS = 5000;
 /** Left to itself, the system first probes a quiet socket after two hours. */
 const KEEP_ALIVE_MS = 5000;
-/** Any number, so long as every server uses the same. */
+/** The advisory lock's key. Any number will do, so long as every server uses the same. */
 const TURN_LOCK = 0x7469636b;
 
 const BEGIN = {

@@ -19,7 +19,7 @@ async function prepareForWriting(sqlite: Sqlite): Promise<void> {
   sqlite.exec('PRAGMA wal_checkpoint(PASSIVE)');
 }
 
-/** It holds password hashes. SQLite gives its side files the same mode. */
+/** The file is private because it holds password hashes. SQLite gives its side files the same mode. */
 export function createPrivateFile(file: string): void {
   mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
   writeFileSync(file, '', { flag: 'wx', mode: 0o600 });

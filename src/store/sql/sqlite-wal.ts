@@ -17,7 +17,7 @@ export async function countCommit(sqlite: Sqlite): Promise<void> {
   sqlite.exec(`PRAGMA user_version = ${(commits + 1) | 0}`);
 }
 
-/** Nothing, if the file is shorter than that. */
+/** A file's first bytes, or undefined if it is too short. */
 function headOf(file: string, bytes: number): Buffer | undefined {
   const [descriptor, head] = [openSync(file, 'r'), Buffer.alloc(bytes)];
   try {

@@ -24,7 +24,7 @@ function withBytes<Row>(row: unknown): Row {
   return row as Row;
 }
 
-/** It works on the thread that calls it. */
+/** A SQLite connection. Statements block the thread that calls them. */
 export class Sqlite implements Connection, Transaction {
   readonly name: string;
   readonly isShared: boolean;
