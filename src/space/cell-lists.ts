@@ -9,7 +9,7 @@ export class CellLists {
   private readonly previous: Int32Array;
 
   constructor(cellCount: number, columnLength: number) {
-    this.first = new Int32Array(cellCount);
+    this.first = reserve('i32', cellCount);
     this.next = reserve('i32', columnLength);
     this.previous = reserve('i32', columnLength);
     this.cellOf = reserve('i32', columnLength);

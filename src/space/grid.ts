@@ -27,7 +27,7 @@ export class Grid {
   readonly height: number;
   /** How many obstacles `opened` leaves out. */
   closedCount = 0;
-  private readonly blocked: Uint8Array | undefined;
+  private blocked: Uint8Array | undefined;
   private walls: Map<number, number> | undefined;
   private fills: Map<number, number> | undefined;
   private avoided: Map<number, number> | undefined;
@@ -114,6 +114,13 @@ export class Grid {
 
   unfill(x: number, y: number): void {
     this.countFill(x, y, -1);
+  }
+
+  /** A tile was changed in `blocked`, which is the location's own copy from its first change on. */
+  followTile(blocked: Uint8Array, x: number, y: number): void {
+    this.blocked = blocked;
+    this.forgetStepsAround(x, y);
+    this.openedGrid?.followTile(blocked, x, y);
   }
 
   countAvoided(x: number, y: number, change: 1 | -1): void {

@@ -1,3 +1,4 @@
+import { reserve } from '../ecs/columns.ts';
 import { type Cell, type Cells, NO_CELL } from './cells.ts';
 import { Window } from './window.ts';
 
@@ -12,9 +13,9 @@ export class Watch {
   private readonly window: Window;
 
   constructor(cells: Cells) {
-    this.positionOf = new Int32Array(cells.count);
-    this.occupants = new Int32Array(cells.count);
-    this.seers = new Int32Array(cells.count);
+    this.positionOf = reserve('i32', cells.count);
+    this.occupants = reserve('i32', cells.count);
+    this.seers = reserve('i32', cells.count);
     this.window = new Window(cells);
   }
 

@@ -1,3 +1,4 @@
+import { reserve } from '../../ecs/columns.ts';
 import { IntList } from '../../ecs/int-list.ts';
 import { CellSet } from '../../space/cell-set.ts';
 import type { Cell } from '../../space/cells.ts';
@@ -36,7 +37,7 @@ export class Frames {
   ) {
     this.diff = new Diff(snapshot, world);
     this.encoder = new SceneEncoder(this.diff, writer, world.limits.serverMessageBytes);
-    this.latest = new Int32Array(world.cells.count);
+    this.latest = reserve('i32', world.cells.count);
     this.ordered = new CellSet(world.cells.count);
   }
 

@@ -7,7 +7,7 @@ const CHUNK_TILES = CHUNK_SIDE * CHUNK_SIDE;
 const LAYER_BYTES = 4 * CHUNK_TILES;
 const OVERHEAD_BYTES = 1024;
 
-/** A piece of a map, cut out once and kept, as maps never change. */
+/** A piece of a map, cut out once and kept until one of its tiles changes. */
 export interface Chunk {
   readonly place: string;
   readonly x: number;
@@ -23,13 +23,14 @@ function cutLayer(
   layer: Uint8Array | Uint32Array,
   x: number,
   y: number,
+  keepsBlank = false,
 ): Uint32Array | undefined {
   const tiles = new Uint32Array(CHUNK_TILES);
   for (let row = 0; row < Math.min(CHUNK_SIDE, height - y); row++) {
     const start = (y + row) * width + x;
     tiles.set(layer.subarray(start, start + Math.min(CHUNK_SIDE, width - x)), row * CHUNK_SIDE);
   }
-  return tiles.some((tile) => tile !== 0) ? tiles : undefined;
+  return keepsBlank || tiles.some((tile) => tile !== 0) ? tiles : undefined;
 }
 
 function packBits(tiles: Uint32Array): Uint8Array {
@@ -38,14 +39,15 @@ function packBits(tiles: Uint32Array): Uint8Array {
   return bits;
 }
 
-export function cutChunk(place: string, map: TileMap, x: number, y: number): Chunk {
+/** `keepsBlank` is for a client that may have something on a layer which is empty now. */
+export function cutChunk(place: string, map: TileMap, x: number, y: number, keepsBlank = false): Chunk {
   const blocked = cutLayer(map, map.blocked, x, y);
   return {
     place,
     x,
     y,
     blocked: blocked && packBits(blocked),
-    layers: map.layers.map((layer) => cutLayer(map, layer, x, y)),
+    layers: map.layers.map((layer) => cutLayer(map, layer, x, y, keepsBlank)),
   };
 }
 

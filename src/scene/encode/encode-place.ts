@@ -49,17 +49,17 @@ function writePlace(writer: FlatWriter, link: Link, world: CoreView, location: C
 /** A place never changes, so each is written once, when someone first comes to it, and copied after that. */
 export class Places {
   private readonly written = new FlatWriter();
-  /** By location: where it is kept, plus 1. */
+  /** By record, which all copies of a location share: where it is kept, plus 1. */
   private readonly keptAt: Int32Array;
 
   constructor(private readonly world: CoreView) {
-    this.keptAt = new Int32Array(world.locations.length);
+    this.keptAt = new Int32Array(world.archetypes.all.length);
   }
 
   write(writer: FlatWriter, link: Link, location: CoreLocation): void {
     const { written, keptAt, world } = this;
-    keptAt[location.entity] ||=
-      1 + written.keep(location, (kept, at) => writePlace(kept, at, world, location));
-    writer.copy(link, written, keptAt[location.entity] - 1);
+    const record = world.components.Thing.archetype[location.entity];
+    keptAt[record] ||= 1 + written.keep(location, (kept, at) => writePlace(kept, at, world, location));
+    writer.copy(link, written, keptAt[record] - 1);
   }
 }

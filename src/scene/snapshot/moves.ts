@@ -28,9 +28,9 @@ export class Moves {
     most: number,
   ) {
     this.sorted = reserve('i32', most + OVERRUN);
-    this.start = new Int32Array(cells.count);
-    this.end = new Int32Array(cells.count);
-    this.isRowUsed = new Uint8Array(cells.rowOf[cells.count - 1] + 1);
+    this.start = reserve('i32', cells.count);
+    this.end = reserve('i32', cells.count);
+    this.isRowUsed = reserve('u8', cells.count);
   }
 
   add(cell: Cell, move: number): void {

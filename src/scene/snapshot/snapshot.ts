@@ -31,7 +31,7 @@ export class Snapshot {
     const { columnLength } = world.entities;
     this.records = new WireRecords(world, details, columnLength);
     this.things = new CellLists(world.cells.count, columnLength);
-    this.checksums = new Int32Array(world.cells.count);
+    this.checksums = reserve('i32', world.cells.count);
     this.delta = new TickDelta(world);
     this.alteredIn = reserve('u32', columnLength);
     this.repackedIn = reserve('u32', columnLength);

@@ -55,7 +55,7 @@ export class TickDelta {
     this.adds = new WindowNotes(world.cells);
     this.eventsInView = new WindowNotes(world.cells);
     this.eventKinds = new Map(world.content.schemas.events.map(({ name }, kind) => [name, kind]));
-    this.stirredIn = new Uint32Array(world.cells.areas.length);
+    this.stirredIn = reserve('u32', world.cells.count);
     this.jumpedIn = reserve('u32', world.entities.columnLength);
   }
 

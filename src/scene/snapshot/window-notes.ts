@@ -1,3 +1,4 @@
+import { reserve } from '../../ecs/columns.ts';
 import { IntList } from '../../ecs/int-list.ts';
 import { type Cell, type Cells, NO_CELL } from '../../space/cells.ts';
 import { Window } from '../../space/window.ts';
@@ -23,7 +24,7 @@ export class WindowNotes {
   private readonly spared: Window;
 
   constructor(cells: Cells) {
-    this.latest = new Int32Array(cells.count);
+    this.latest = reserve('i32', cells.count);
     this.seers = new Window(cells);
     this.spared = new Window(cells);
   }

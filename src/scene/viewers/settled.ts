@@ -69,9 +69,9 @@ export class Settled {
 
   private isPlainCrossing(slot: number, from: Cell, to: Cell): boolean {
     const { world, sentChunks } = this.context;
-    const { cells, locations } = world;
-    const area = cells.areaOf[to];
-    if (cells.areaOf[from] !== area || locations[area + 1].privateDropsMs > 0) return false;
+    const { cells, locations, components, players } = world;
+    if (cells.areaOf[from] !== cells.areaOf[to]) return false;
+    if (locations[components.Locate.parent[players.entityBySlot[slot]]].privateDropsMs > 0) return false;
     return sentChunks.areAlike(from, to) || sentChunks.missingAround(slot, to) === NO_CELL;
   }
 }
