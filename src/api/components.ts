@@ -1,16 +1,21 @@
 import type { Entity } from '../ecs/columns.ts';
-import type { AnyComponent, TimerColumn, ValuesOf } from '../ecs/component.ts';
+import type { AnyComponent, GivenValues, TimerColumn, ValuesOf } from '../ecs/component.ts';
 import type { QueryChange, QueryTerm } from '../ecs/query-terms.ts';
 import { componentsIn, isQueryChange, partsOf } from '../ecs/query-terms.ts';
-import type { FieldSchema } from '../ecs/schema.ts';
+import type { FieldSchema, NamedValues } from '../ecs/schema.ts';
+import { checkShownSize, checkSize, isShown } from '../ecs/schemas/check-size.ts';
+import { checkFieldValue } from '../ecs/schemas/check-value.ts';
 import { ranges } from '../ecs/schemas/read-value.ts';
 import { didYouMean } from '../problems/problems.ts';
+import { isCompound, mapPlainValues } from '../protocol/field-values.ts';
+import type { FieldValue } from '../protocol/layouts.ts';
 import { defer } from '../world/methods/observers.ts';
 import type { World, WorldView } from '../world/public-world.ts';
 import { coreOf } from '../world/public-world.ts';
 import * as publicValues from '../world/values/public-values.ts';
 import * as timers from '../world/values/timers.ts';
 import * as fields from '../world/values/values.ts';
+import type { CoreWorld } from '../world/world.ts';
 import {
   badArgument,
   checkComponent,
@@ -36,6 +41,37 @@ function checkNumberField({ name, type }: FieldSchema, value: number): void {
     badArgument('setValues', name, `a number from ${range[0]} to ${range[1]}`, value);
 }
 
+function checkCompound(world: World, field: FieldSchema, value: FieldValue): void {
+  const fault = checkFieldValue(field, value, 'type');
+  if (fault) throw new TypeError(`setValues: ${field.name}${fault}.`);
+  const excess = checkSize([field], { [field.name]: withKeys(coreOf(world), field, value) });
+  if (excess) throw new RangeError(`setValues: ${field.name} ${excess}.`);
+}
+
+/** A thing's details must fit one message, which only lists make hard. */
+function checkDetails(world: CoreWorld, thing: Entity, { schema }: AnyComponent, values: NamedValues): void {
+  if (!schema.fields.some((field) => isCompound(field) && isShown(field))) return;
+  const excess = checkShownSize(world.content.schemas.components, (each) => {
+    const component = world.entities.componentNamed(each.name) as AnyComponent;
+    if (each !== schema && component.has[thing] === 0) return undefined;
+    const next = fields.valuesOf(world, thing, component);
+    for (const field of each === schema ? schema.fields : []) {
+      const value = values[field.name];
+      if (typeof value === 'object') next[field.name] = withKeys(world, field, value);
+      else if (typeof value === 'string') next[field.name] = value;
+    }
+    return next;
+  });
+  if (excess) throw new RangeError(`setValues: with this ${schema.name}, what the thing shows ${excess}.`);
+}
+
+/** It throws for a ref that names no record. */
+function withKeys({ archetypes }: CoreWorld, field: FieldSchema, value: FieldValue): FieldValue {
+  return mapPlainValues(field, value, ({ type }, plain) =>
+    type === 'ref' && plain !== '' ? archetypes.all[archetypes.named(String(plain))].key : plain,
+  );
+}
+
 function checkField(world: World, field: FieldSchema, value: unknown): void {
   const { name } = field;
   switch (field.type) {
@@ -53,6 +89,10 @@ function checkField(world: World, field: FieldSchema, value: unknown): void {
     case 'ref':
       checkName('setValues', name, value);
       if (value !== '') world.archetypes.named(value as string);
+      break;
+    case 'list':
+    case 'record':
+      checkCompound(world, field, value as FieldValue);
       break;
     case 'entity':
       if (!Number.isSafeInteger(value) || (value as number) < 0)
@@ -125,7 +165,7 @@ export function setValues<Fields>(
   world: World,
   thing: Entity,
   component: AnyComponent<Fields>,
-  values: Partial<ValuesOf<Fields>> = {},
+  values: GivenValues<ValuesOf<Fields>> = {},
 ): void {
   checkEntity('setValues', world, 'thing', thing);
   checkComponent('setValues', world, 'component', component);
@@ -135,6 +175,7 @@ export function setValues<Fields>(
     const field = fieldNamed(component, name);
     if (values[name] !== undefined) checkField(world, field, values[name]);
   }
+  checkDetails(coreOf(world), thing, component, values as NamedValues);
   fields.setValues(coreOf(world), thing, component, values);
 }
 

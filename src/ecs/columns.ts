@@ -23,6 +23,8 @@ const arrayTypes = {
   entity: Float64Array,
   ref: Uint32Array,
   timer: Float64Array,
+  list: Uint32Array,
+  record: Uint32Array,
 } satisfies Record<FieldType, unknown>;
 
 export type ArrayOf<Type extends FieldType> = (typeof arrayTypes)[Type]['prototype'];

@@ -1,4 +1,4 @@
-import type { FieldType } from '../protocol/layouts.ts';
+import type { FieldType, FieldValue } from '../protocol/layouts.ts';
 import { type Entity, reserve, type TypedArray } from './columns.ts';
 import type { ComponentSchema } from './schema.ts';
 
@@ -15,8 +15,19 @@ export interface TimerColumn extends ReadonlyColumn {
   readonly isTimer: true;
 }
 
-/** Field name to type, or to an enum's words. */
-export type Shape = Record<string, FieldType | readonly string[]>;
+/** A type, an enum's words, or what a list or a record holds. */
+type FieldShape = FieldType | readonly string[] | { readonly list: FieldShape } | { readonly record: Shape };
+
+/** By field name. */
+export interface Shape {
+  readonly [field: string]: FieldShape;
+}
+
+/** A game's generated types put here the fields that it adds to the engine's components, by component. */
+// biome-ignore lint/suspicious/noEmptyInterface: it is there to be merged.
+export interface AddedFields {}
+
+type WithAdded<Fields, Name> = Name extends keyof AddedFields ? Fields & AddedFields[Name] : Fields;
 
 export interface AnyComponent<Fields = unknown> {
   /** 1 for each entity that has the component. */
@@ -28,7 +39,8 @@ type Columns<Fields, Kind> = {
   readonly [Name in keyof Fields]: Fields[Name] extends 'timer' ? TimerColumn : Kind;
 };
 
-export type Component<Fields extends Shape> = AnyComponent<Fields> & Columns<Fields, Column>;
+export type Component<Fields extends Shape, Name = ''> = AnyComponent<WithAdded<Fields, Name>> &
+  Columns<WithAdded<Fields, Name>, Column>;
 
 /** A component that may be read but not written. */
 export type Managed<Fields> = AnyComponent<Fields> & Columns<Fields, ReadonlyColumn>;
@@ -49,11 +61,21 @@ type ValueOf<Type> = Type extends readonly (infer Word)[]
     ? boolean
     : Type extends 'text' | 'ref'
       ? string
-      : number;
+      : Type extends { readonly list: infer Item }
+        ? readonly ValueOf<Item>[]
+        : Type extends { readonly record: infer Fields }
+          ? { readonly [Name in keyof Fields]: ValueOf<Fields[Name]> }
+          : number;
+
+/** A record's fields may be left out, and then take their defaults. */
+type Given<Value> = Value extends readonly (infer Item)[] ? readonly Partial<Item>[] : Partial<Value>;
+
+/** Some of a component's or a message's values, as code may give them. */
+export type GivenValues<All> = { [Name in keyof All]?: Given<All[Name]> };
 
 /** A component's fields as named values. */
 export type ValuesOf<Fields> = unknown extends Fields
-  ? Record<string, number | boolean | string>
+  ? Record<string, FieldValue>
   : { -readonly [Name in keyof Fields]: ValueOf<Fields[Name]> };
 
 export function createComponent(schema: ComponentSchema, length: number): AnyComponent {

@@ -12,38 +12,47 @@ export interface Components {
     slots: 'u32';
   }>;
   /** Junks a thing that was left lying about. */
-  readonly CleanUp: Component<{
-    after: 'duration';
-    jitter: 'duration';
-    /** Replaces the next delay once. */
-    dueIn: 'duration';
-    due: 'timer';
-  }>;
+  readonly CleanUp: Component<
+    {
+      after: 'duration';
+      jitter: 'duration';
+      /** Replaces the next delay once. */
+      dueIn: 'duration';
+      due: 'timer';
+    },
+    'CleanUp'
+  >;
   /** A player or an NPC. */
   readonly Creature: Managed<Record<never, never>>;
   /** The face that a door shows in the location beyond it. It mirrors the door, and is never saved or counted. */
   readonly FarSide: Managed<Record<never, never>>;
   /** The tiles that an object covers on a map, and the sides that it cannot be used from. Both turn with it. */
-  readonly Footprint: Component<{
-    width: 'u8';
-    height: 'u8';
-    /** Where its north side points. */
-    turn: ['north', 'east', 'south', 'west'];
-    solid: 'bool';
-    barNorth: 'bool';
-    barEast: 'bool';
-    barSouth: 'bool';
-    barWest: 'bool';
-  }>;
+  readonly Footprint: Component<
+    {
+      width: 'u8';
+      height: 'u8';
+      /** Where its north side points. */
+      turn: ['north', 'east', 'south', 'west'];
+      solid: 'bool';
+      barNorth: 'bool';
+      barEast: 'bool';
+      barSouth: 'bool';
+      barWest: 'bool';
+    },
+    'Footprint'
+  >;
   /** How a carried thing is in use. */
   readonly Holding: Managed<{
     use: ['none', 'held', 'worn', 'wielded'];
   }>;
   /** The kinds of thing that a container takes, as aliases with commas between. */
-  readonly Holds: Component<{
-    only: 'text';
-    never: 'text';
-  }>;
+  readonly Holds: Component<
+    {
+      only: 'text';
+      never: 'text';
+    },
+    'Holds'
+  >;
   /** The head of the list of things inside a location, a container or a creature. */
   readonly Inventory: Managed<{
     first: 'u32';
@@ -72,9 +81,12 @@ export interface Components {
     originY: 'u16';
   }>;
   /** A name of its own, in place of its record's. */
-  readonly Named: Component<{
-    name: 'text';
-  }>;
+  readonly Named: Component<
+    {
+      name: 'text';
+    },
+    'Named'
+  >;
   /** A character that someone plays. */
   readonly Player: Managed<{
     guest: 'bool';
@@ -89,17 +101,20 @@ export interface Components {
     ends: 'timer';
   }>;
   /** Brings a thing back to its origin after it leaves play. */
-  readonly Reset: Component<{
-    after: 'duration';
-    jitter: 'duration';
-    /** The first delay of a thing that is placed out of play. */
-    dueIn: 'duration';
-    /** Picking it up yields a copy. */
-    spawn: 'bool';
-    /** It stays away while anything directly inside is out of play. */
-    wait: 'bool';
-    due: 'timer';
-  }>;
+  readonly Reset: Component<
+    {
+      after: 'duration';
+      jitter: 'duration';
+      /** The first delay of a thing that is placed out of play. */
+      dueIn: 'duration';
+      /** Picking it up yields a copy. */
+      spawn: 'bool';
+      /** It stays away while anything directly inside is out of play. */
+      wait: 'bool';
+      due: 'timer';
+    },
+    'Reset'
+  >;
   /** What every entity has. */
   readonly Thing: Managed<{
     /** Permanent and never reused. */
@@ -119,10 +134,13 @@ export interface Components {
 
 export interface ShippedComponents {
   /** An NPC that some player could see. Systems that query for it pass by the others at no cost. */
-  readonly Awake: Component<{
-    /** It does not fall asleep when nobody could see it. */
-    stays: 'bool';
-  }>;
+  readonly Awake: Component<
+    {
+      /** It does not fall asleep when nobody could see it. */
+      stays: 'bool';
+    },
+    'Awake'
+  >;
   /** Something that opens and shuts on a map, and cannot be picked up. setCollider writes it. */
   readonly Collider: Managed<{
     /** The edge of its tile that it walls off. */

@@ -15,7 +15,10 @@ export interface FieldSchema {
   /** For a timer, the delay that it starts with; 0 leaves it stopped. */
   readonly default: FieldValue;
   readonly min?: number;
+  /** For a list, the most items. */
   readonly max?: number;
+  /** A record's fields. A list has one, which describes each item. */
+  readonly fields?: readonly FieldSchema[];
   /** An enum's words. Empty for any other type. */
   readonly values: readonly string[];
   /** The component's, unless the field says otherwise. */

@@ -3,6 +3,9 @@ import type { Entity } from '../ecs/columns.ts';
 import { type AnyComponent, columnOf } from '../ecs/component.ts';
 import type { FieldSchema } from '../ecs/schema.ts';
 import { ranges } from '../ecs/schemas/read-value.ts';
+import { LONGEST_TEXT } from '../problems/limits.ts';
+import { plainValuesIn } from '../protocol/field-values.ts';
+import type { PlainValue } from '../protocol/layouts.ts';
 import { archetypeOf } from '../world/containment/tree.ts';
 import { writeField } from '../world/values/values.ts';
 import type { CoreWorld } from '../world/world.ts';
@@ -17,7 +20,14 @@ function fits({ texts, archetypes }: CoreWorld, field: FieldSchema, value: numbe
     case 'enum':
       return value < field.values.length;
     case 'text':
-      return texts.intern(texts.read(value)) === value;
+      return texts.read(value).length <= LONGEST_TEXT && texts.intern(texts.read(value)) === value;
+    case 'list':
+    case 'record': {
+      const read = texts.readCompound(field, value);
+      const isKnown = (key: PlainValue): boolean => key === '' || archetypes.indexOf(String(key)) !== 0;
+      if (read === undefined || !plainValuesIn(field, read, 'ref').every(isKnown)) return false;
+      return texts.internCompound(field, read, (key) => key) === value;
+    }
     case 'ref':
       return value < archetypes.all.length;
     case 'entity':

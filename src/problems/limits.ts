@@ -61,3 +61,9 @@ export const LARGEST_STACK = 2_147_483_647;
 
 /** The most characters in a text field, which keeps a thing's details well inside one message. */
 export const LONGEST_TEXT = 1000;
+
+/** The highest `max` that a list may have. */
+export const MOST_ITEMS = 4096;
+
+/** The most packed bytes in one list, in one event, and in all that one thing shows. The smallest message holds them. */
+export const MOST_VALUE_BYTES = 32 * KiB;

@@ -15,10 +15,14 @@ export const fieldTypes = [
   'entity',
   'ref',
   'timer',
+  'list',
+  'record',
 ] as const;
 
 export type FieldType = (typeof fieldTypes)[number];
-export type FieldValue = number | boolean | string;
+export type PlainValue = number | boolean | string;
+export type RecordValue = { readonly [field: string]: PlainValue };
+export type FieldValue = PlainValue | RecordValue | readonly (PlainValue | RecordValue)[];
 export type Values = Record<string, FieldValue>;
 
 export interface LayoutField {
@@ -26,6 +30,10 @@ export interface LayoutField {
   readonly type: FieldType;
   readonly values: readonly string[];
   readonly default?: FieldValue;
+  /** A record's fields. A list has one, which describes each item. */
+  readonly fields?: readonly LayoutField[];
+  /** For a list, the most items. */
+  readonly max?: number;
 }
 
 /** How a component, a request or an event is packed: its fields in order, little-endian, unpadded. */

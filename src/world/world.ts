@@ -58,7 +58,7 @@ export interface CoreView {
   readonly calls: Calls;
   readonly entities: Pick<Entities, 'find' | 'hasRoomFor' | 'componentsOf' | 'componentNamed' | 'query'>;
   readonly archetypes: Pick<Archetypes, 'indexOf' | 'named'> & { readonly all: readonly Archetype[] };
-  readonly texts: Pick<Texts, 'read'>;
+  readonly texts: Pick<Texts, 'read' | 'readCompound'>;
   /** By entity: locations are the first entities, from 1. */
   readonly locations: readonly CoreLocation[];
   readonly locationsByKey: ReadonlyMap<string, CoreLocation>;

@@ -1,6 +1,7 @@
 import type { ComponentSchema, FieldSchema, NamedValues } from '../../ecs/schema.ts';
 import { folded, isComplaint, readValue } from '../../ecs/schemas/read-value.ts';
 import { didYouMean, quoted } from '../../problems/problems.ts';
+import { holdsType, isCompound, plainValuesIn } from '../../protocol/field-values.ts';
 import type { FieldValue, Values } from '../../protocol/layouts.ts';
 import { keyOf, type LoadState, resolve } from '../library.ts';
 import type { JarField } from '../parse/jar-fields.ts';
@@ -9,6 +10,7 @@ import { hasArrow, type Pair, pairsOf } from '../parse/pairs.ts';
 import { placeIn } from '../parse/record-jar.ts';
 import { tidied, withoutComma } from '../parse/values.ts';
 import type { ZoneRecord } from '../parse/zone-file.ts';
+import { readList } from './read-list.ts';
 import { missingComma } from './read-waits.ts';
 import {
   type ComponentRules,
@@ -53,7 +55,7 @@ export function readComponent(
   const findingsBefore = state.problems.findings;
   const values = readValues(state, record, field, component);
   // A ref means something else in another zone, and a problem is reported wherever it is written.
-  const hasRefs = component.schema.fields.some(({ type }) => type === 'ref');
+  const hasRefs = component.schema.fields.some((each) => holdsType(each, 'ref'));
   if (!hasRefs && state.problems.findings === findingsBefore) component.readings.set(field.value, values);
   return values;
 }
@@ -69,7 +71,11 @@ function readValues(
   const values = { ...defaults };
 
   const written = withBareValues(
-    pairsOf(field, (key) => keys.has(folded(key))),
+    pairsOf(
+      field,
+      (key) => keys.has(folded(key)),
+      (key) => listKeyOf(key, component),
+    ),
     field,
     component,
   );
@@ -80,12 +86,13 @@ function readValues(
   });
   const given = firstUses(pairs, targetOf, state.problems);
   for (const [target, pair] of given)
-    values[target.name] = readPair(state, record, component, target, pair) ?? target.default;
+    values[target.name] = readPair(state, record, field, component, target, pair) ?? target.default;
 
-  for (const each of schema.fields) {
-    if (each.type !== 'ref' || each.default === '' || given.has(each)) continue;
-    const word = { text: String(each.default), at: placeIn(field) };
-    resolve(state, record, word, `The default of ${schema.name}.${each.name}`, 'error');
+  for (const each of schema.fields.filter((target) => !given.has(target))) {
+    for (const ref of plainValuesIn(each, each.default, 'ref').filter(Boolean)) {
+      const word = { text: String(ref), at: placeIn(field) };
+      resolve(state, record, word, `The default of ${schema.name}.${each.name}`, 'error');
+    }
   }
   return completedValues(values, field, rules, state.problems);
 }
@@ -117,6 +124,12 @@ function withBareValues(pairs: Pair[], field: JarField, component: ComponentFiel
   });
 }
 
+/** A list with no key is the value of the first field. */
+function listKeyOf(key: string, { schema, keys }: ComponentField): string | undefined {
+  const target = key === '' ? schema.fields[0] : keys.get(folded(key));
+  return target && isCompound(target) ? folded(target.name) : undefined;
+}
+
 function isBare(pair: Pair, { keys }: ComponentField): boolean {
   const named = keys.get(folded(pair.key));
   return !hasArrow(pair) && !(named && (pair.separator || named.type === 'bool'));
@@ -125,12 +138,14 @@ function isBare(pair: Pair, { keys }: ComponentField): boolean {
 function readPair(
   state: LoadState,
   record: ZoneRecord,
+  field: JarField,
   { schema, rules }: ComponentField,
   target: FieldSchema,
   pair: Pair,
 ): FieldValue | undefined {
   const { value, text, at } = pair;
   const subject = `${schema.name} ${keyFor(target)}`;
+  if (isCompound(target)) return readList(state, record, field, target, pair, subject);
   if (target.type === 'text' && /^["“]/.test(value) && !/["”]$/.test(text)) {
     state.problems.error({ at, what: `${subject}: its quotation mark is never closed.` });
     return undefined;

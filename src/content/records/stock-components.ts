@@ -3,7 +3,7 @@
 import type { ComponentSchema, FieldSchema } from '../../ecs/schema.ts';
 import { byFoldedName, folded, isComplaint, readValue } from '../../ecs/schemas/read-value.ts';
 import type { Complaint, Problems } from '../../problems/problems.ts';
-import type { FieldValue, Values } from '../../protocol/layouts.ts';
+import type { PlainValue, Values } from '../../protocol/layouts.ts';
 import { directionNamed } from '../directions.ts';
 import type { ZoneComponent } from '../extension/content-parts.ts';
 import { callPlugin, notAsync, type PluginEntry } from '../extension/plugin-calls.ts';
@@ -60,7 +60,7 @@ export function readPairValue(
   { value, at }: Pair,
   rules: ComponentRules,
   problems: Problems,
-): FieldValue | Complaint {
+): PlainValue | Complaint {
   if (!rules) return readValue(field, value);
   const { part } = rules;
   const reading = readValue(

@@ -74,7 +74,8 @@ export function shippedSchemas(plugins: readonly ContentParts[], problems: Probl
 /** Whether a game's file only copies or tunes a shipped component, and so declares nothing without it. */
 function needsOriginal({ written }: Declaration<WrittenComponent>): boolean {
   return (
-    !written.discarded && (written.managed || Object.values(written.fields ?? {}).some(({ type }) => !type))
+    !written.discarded &&
+    (written.managed || written.extends || Object.values(written.fields ?? {}).some(({ type }) => !type))
   );
 }
 

@@ -1,7 +1,8 @@
 // Puts a game's schemas on top of the shipped ones, which are the core's and its plugins'.
 
+import { didYouMean } from '../../problems/problems.ts';
 import type { ComponentSchema, EventSchema, Schemas } from '../schema.ts';
-import { readComponent, withDefaults } from './read-component.ts';
+import { extendComponent, readComponent } from './read-component.ts';
 import { listOf } from './read-fields.ts';
 import {
   type Declaration,
@@ -52,8 +53,14 @@ function addComponents(
     // A game may start from a copy of the engine's whole folder.
     if (original && written.managed) continue;
 
-    if (original && isTunable(written.name)) {
-      base.set(key, withDefaults(original, { ...written, name: original.name }, report));
+    if (original && (written.extends || isTunable(written.name))) {
+      base.set(key, extendComponent(original, { ...written, name: original.name }, report));
+    } else if (written.extends) {
+      const fix = didYouMean(
+        written.name,
+        shipped.components.map(({ name }) => name),
+      );
+      report(['extends'], `The engine has no component "${written.name}" to extend.`, fix);
     } else if (isReserved(written.name)) {
       reportReserved(written.name, report);
     } else if (written.managed) {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { fieldTypes } from '../../protocol/layouts.ts';
+import { type FieldType, fieldTypes } from '../../protocol/layouts.ts';
 
 const MOST_FIELDS = 255;
 const MOST_ENUM_VALUES = 256;
@@ -32,15 +32,21 @@ function fieldsOf<Field extends z.ZodType>(field: Field): z.ZodType<Record<strin
     .refine((fields) => Object.keys(fields).length <= MOST_FIELDS, `at most ${MOST_FIELDS} fields fit`);
 }
 
-const messageField = z.strictObject({
+const plainValue = z.union([z.number(), z.boolean(), z.string()], 'expected a number, true, false or text');
+const recordValue = z.record(z.string(), plainValue);
+
+const plainField = z.strictObject({
   type: z.enum(fieldTypes).optional().describe("Needed, except to change the default of an engine's field."),
   doc,
   default: z
-    .union([z.number(), z.boolean(), z.string()], 'expected a number, true, false or text')
+    .union(
+      [plainValue, recordValue, z.array(z.union([plainValue, recordValue]))],
+      'expected a number, true, false, text, a list or a record',
+    )
     .optional()
     .describe('Its value when none is given. For a timer, the delay that it starts with.'),
   min: bound.describe('The least that a zone or a request may give.'),
-  max: bound.describe('The most that a zone or a request may give.'),
+  max: bound.describe('The most that a zone or a request may give. For a list, the most items.'),
   values: z
     .array(word)
     .min(1)
@@ -49,12 +55,30 @@ const messageField = z.strictObject({
     .describe("An enum's words."),
 });
 
-const componentField = messageField.extend({
-  seenBy: audience.optional().describe("Who is sent this field, in place of the component's setting."),
-  saved: z.boolean().optional().describe('False leaves this field out of a saved component.'),
+const conversions = {
   was: oneOrMany(name).describe('Former names, whose saved values this field takes over.'),
   valuesWere: z.record(word, word).optional().describe("An enum's former words, each with its present one."),
-  discardUnfit: z.boolean().optional().describe('Saved values that no longer fit take the default.'),
+  discardUnfit: z.boolean().optional().describe('Saved values that no longer fit are given up.'),
+};
+
+function contentsOf<Field extends z.ZodType>(
+  field: Field,
+): z.ZodOptional<z.ZodType<FieldType | z.output<Field> | Record<string, z.output<Field>>>> {
+  return z
+    .union([z.enum(fieldTypes), field, fieldsOf(field)])
+    .optional()
+    .describe(
+      "A list's item: a type, a field's settings, or a record's fields by name. Or a record's fields.",
+    );
+}
+
+const messageField = plainField.extend({ of: contentsOf(plainField) });
+
+const componentField = plainField.extend({
+  of: contentsOf(plainField.extend(conversions)),
+  seenBy: audience.optional().describe("Who is sent this field, in place of the component's setting."),
+  saved: z.boolean().optional().describe('False leaves this field out of a saved component.'),
+  ...conversions,
   runsOffline: z.boolean().optional().describe('The timer runs on while its owner is logged out.'),
 });
 
@@ -66,6 +90,7 @@ export const componentShape = z
     seenBy: audience.optional().describe('Who is sent its values. The default is nobody.'),
     managed: z.boolean().optional().describe('For the components of the engine and of plugins only.'),
     tunable,
+    extends: z.boolean().optional().describe("This file adds to the engine's component of its name."),
     was: oneOrMany(name).describe('Former names, whose saved values this component takes over.'),
     discarded: z.boolean().optional().describe('The component is gone, and its saved values are given up.'),
     discardedFields: oneOrMany(name).describe('Former fields whose saved values are given up.'),

@@ -1,6 +1,6 @@
 import { LONGEST_TEXT } from '../../problems/limits.ts';
 import { type Complaint, didYouMean, quoted } from '../../problems/problems.ts';
-import type { FieldType, FieldValue } from '../../protocol/layouts.ts';
+import type { FieldType, PlainValue } from '../../protocol/layouts.ts';
 import type { FieldSchema } from '../schema.ts';
 import { readDuration } from './read-duration.ts';
 
@@ -38,12 +38,12 @@ export function byFoldedName<Named extends Pick<FieldSchema, 'name' | 'was'>>(
   ]);
 }
 
-export function isComplaint(reading: FieldValue | Complaint): reading is Complaint {
+export function isComplaint(reading: PlainValue | Complaint): reading is Complaint {
   return typeof reading === 'object';
 }
 
 /** Reads a value as a designer writes it. Whether a `ref` names a record is for the caller to find out. */
-export function readValue(rules: Rules, text: string): FieldValue | Complaint {
+export function readValue(rules: Rules, text: string): PlainValue | Complaint {
   switch (rules.type) {
     case 'bool':
       return readBoolean(text);
@@ -53,6 +53,9 @@ export function readValue(rules: Rules, text: string): FieldValue | Complaint {
       return text.toUpperCase();
     case 'entity':
       return { what: 'it names a thing in play, so only a system can set it' };
+    case 'list':
+    case 'record':
+      return { what: `it is a ${rules.type}, and only a single value can be given here` };
     case 'text':
       return text.length <= LONGEST_TEXT ? text : { what: `text is limited to ${LONGEST_TEXT} characters` };
     default:

@@ -69,7 +69,10 @@ export function readYaml<Written>(
 function explain(issue: z.core.$ZodIssue, knownKeys: readonly string[], report: Report): void {
   const { path } = issue;
   const subject = path.length > 0 ? quoted(path.join('.')) : 'The file';
-  if (issue.code === 'unrecognized_keys') {
+  if (issue.code === 'invalid_union' && path.at(-1) === 'of') {
+    for (const inner of issue.errors[formOfContents(issue.input)])
+      explain({ ...inner, path: [...path, ...inner.path] }, knownKeys, report);
+  } else if (issue.code === 'unrecognized_keys') {
     for (const key of issue.keys) {
       const others = knownKeys.filter((known) => known !== key);
       report([...path, key], `${quoted(key)} is not a setting here.`, didYouMean(key, others));
@@ -83,12 +86,22 @@ function explain(issue: z.core.$ZodIssue, knownKeys: readonly string[], report: 
     const words = values.filter((value) => /\d/.test(value) === /\d/.test(given));
     const fix = didYouMean(given.replaceAll('"', ''), words) ?? `It may be ${values.join(', ')}.`;
     report(path, `${subject} cannot be ${given}.`, fix);
-  } else if (issue.code === 'invalid_type' && path.length === 2 && path[0] === 'fields') {
-    report(path, `${subject} needs its settings.`, `Write it as "${String(path[1])}: { type: u8 }".`);
+  } else if (
+    issue.code === 'invalid_type' &&
+    (path.at(-2) === 'of' || (path.length === 2 && path[0] === 'fields')) &&
+    issue.expected === 'object'
+  ) {
+    report(path, `${subject} needs its settings.`, `Write it as "${String(path.at(-1))}: { type: u8 }".`);
   } else {
     const { message } = issue.code === 'invalid_key' ? issue.issues[0] : issue;
     report(path, `${subject} is wrong: ${message.replace('Invalid input: ', '')}.`);
   }
+}
+
+/** Which form a field's `of` was meant to have: 0 for a type, 1 for an item's settings, 2 for a record's fields. */
+function formOfContents(written: unknown): number {
+  if (typeof written !== 'object' || written === null) return 0;
+  return 'type' in written && typeof written.type === 'string' ? 1 : 2;
 }
 
 /** Where a path ends, or where the last part of it that exists does. */

@@ -1,6 +1,7 @@
 import type { ComponentSchema, EventSchema, FieldSchema, Schemas } from '../schema.ts';
 
 const NOTICE = '// Generated from the schemas. Edit those, not this file.';
+const PACKAGE = 'tickwright';
 
 interface Member {
   readonly name: string;
@@ -8,24 +9,20 @@ interface Member {
 }
 
 /** The members of each generated interface. A shadowed schema is given under its plain name. */
-function membersOf({
-  components,
-  requests,
-  events,
-  overridable,
-  shadowed,
-  shadowedEvents,
-}: Schemas): Record<string, Member[]> {
+function membersOf(
+  { components, requests, events, overridable, shadowed, shadowedEvents }: Schemas,
+  isShipped = false,
+): Record<string, Member[]> {
   const shippedNames = new Map(overridable.map((name) => [shadowed[name] ?? name, name]));
   const hiddenEvents = Object.values(shadowedEvents);
   const member = (name: string, lines: string[]): Member => ({ name, lines });
   return {
     Components: components
       .filter(({ name }) => !shippedNames.has(name))
-      .map((each) => member(each.name, componentLines(each))),
+      .map((each) => member(each.name, componentLines(each, isShipped))),
     ShippedComponents: components.flatMap((each) => {
       const name = shippedNames.get(each.name);
-      return name ? member(name, componentLines({ ...each, name })) : [];
+      return name ? member(name, componentLines({ ...each, name }, isShipped)) : [];
     }),
     Requests: requests.map((each) => member(each.name, messageLines(each))),
     Events: events
@@ -34,10 +31,22 @@ function membersOf({
   };
 }
 
+/** The fields that a game adds to the components of `base`, whose own types are already declared. */
+function addedFields({ components, shadowed }: Schemas, base: Schemas): Member[] {
+  return base.components.flatMap(({ name, fields: known }) => {
+    const { fields = [] } = components.find((each) => each.name === (shadowed[name] ?? name)) ?? {};
+    const added = fields.filter((field) => !known.some((each) => each.name === field.name));
+    return added.length > 0 ? { name, lines: objectType(`${name}: `, added, columnType, ';') } : [];
+  });
+}
+
 /** TypeScript for the core's schemas or, given a `base`, an augmentation of `module` with what is added to that. */
-export function typesFor(schemas: Schemas, base?: Schemas, module = 'tickwright'): string {
+export function typesFor(schemas: Schemas, base?: Schemas, module = PACKAGE): string {
   const known: Record<string, readonly Member[]> = base ? membersOf(base) : {};
-  const interfaces = Object.entries(membersOf(schemas))
+  const interfaces = Object.entries({
+    ...membersOf(schemas, module !== PACKAGE || !base),
+    ...(base && { AddedFields: addedFields(schemas, base) }),
+  })
     .flatMap(([title, members]) => {
       const added = members.filter(({ name }) => !known[title]?.some((each) => each.name === name));
       if (base && added.length === 0) return [];
@@ -56,20 +65,32 @@ export function typesFor(schemas: Schemas, base?: Schemas, module = 'tickwright'
   return `${[NOTICE, head, '', ...body].join('\n')}\n`;
 }
 
-function componentLines({ name, doc, managed, fields }: ComponentSchema): string[] {
+/** A shipped component's type has its name, by which it finds the fields that a game adds. */
+function componentLines({ name, doc, managed, fields }: ComponentSchema, isShipped: boolean): string[] {
   const head = `readonly ${name}: ${managed ? 'Managed' : 'Component'}<`;
-  return [...comment(doc), ...objectType(head, fields, columnType, '>;')];
+  return [
+    ...comment(doc),
+    ...objectType(head, fields, columnType, isShipped && !managed ? `, '${name}'>;` : '>;'),
+  ];
 }
 
 function messageLines({ name, doc, fields }: EventSchema): string[] {
   return [...comment(doc), ...objectType(`${name}: `, fields, valueType, ';')];
 }
 
-function columnType({ type, values }: FieldSchema): string {
+function inlineType(fields: readonly FieldSchema[], typeOf: (field: FieldSchema) => string): string {
+  return `{ ${fields.map((field) => `${field.name}: ${typeOf(field)}`).join('; ')} }`;
+}
+
+function columnType({ type, values, fields = [] }: FieldSchema): string {
+  if (type === 'list') return `{ list: ${columnType(fields[0])} }`;
+  if (type === 'record') return `{ record: ${inlineType(fields, columnType)} }`;
   return type === 'enum' ? `[${values.map((word) => `'${word}'`).join(', ')}]` : `'${type}'`;
 }
 
-function valueType({ type, values }: FieldSchema): string {
+function valueType({ type, values, fields = [] }: FieldSchema): string {
+  if (type === 'list') return `ReadonlyArray<${valueType(fields[0])}>`;
+  if (type === 'record') return inlineType(fields, valueType);
   if (type === 'enum') return values.map((word) => `'${word}'`).join(' | ');
   if (type === 'text' || type === 'ref') return 'string';
   return type === 'bool' ? 'boolean' : 'number';

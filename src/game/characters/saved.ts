@@ -1,6 +1,7 @@
 import type { Archetype, Key } from '../../content/archetype.ts';
 import type { Entity } from '../../ecs/columns.ts';
 import type { ComponentSchema, NamedValues } from '../../ecs/schema.ts';
+import { plainValuesIn } from '../../protocol/field-values.ts';
 import { locationOf, treeOf } from '../../world/containment/tree.ts';
 import { readField } from '../../world/values/values.ts';
 import type { CoreView, CoreWorld } from '../../world/world.ts';
@@ -39,8 +40,10 @@ export function retiredNamedBy(
     for (const { name, fields } of schemas) {
       if (!Object.hasOwn(components, name)) continue;
       for (const field of fields) {
-        const record = field.type === 'ref' ? retired(String(components[name][field.name])) : undefined;
-        if (record) found.add(record);
+        for (const key of plainValuesIn(field, components[name][field.name], 'ref')) {
+          const record = retired(String(key));
+          if (record) found.add(record);
+        }
       }
     }
   };

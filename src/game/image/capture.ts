@@ -1,4 +1,5 @@
 import { type AnyComponent, columnOf } from '../../ecs/component.ts';
+import { isInterned } from '../../ecs/interned-values.ts';
 import type { ComponentSchema } from '../../ecs/schema.ts';
 import type { FieldType } from '../../protocol/layouts.ts';
 import type { CoreWorld } from '../../world/world.ts';
@@ -60,7 +61,7 @@ export function imageOf(world: CoreWorld, spent: readonly number[]): Image {
       0,
       head.size,
     );
-    if (type !== 'text') continue;
+    if (!isInterned({ type })) continue;
     for (const number of columns[name]) if (number !== 0) texts.set(number, world.texts.read(number));
   }
   return { head, legend, columns, texts };

@@ -1,5 +1,6 @@
 import type { Key } from '../../content/archetype.ts';
 import type { ReadonlyColumn } from '../../ecs/component.ts';
+import { compoundFromText } from '../../ecs/interned-values.ts';
 import type { FieldSchema, NamedValues } from '../../ecs/schema.ts';
 import type { FieldValue } from '../../protocol/layouts.ts';
 import type { SavedThing } from '../characters/saved.ts';
@@ -107,7 +108,8 @@ export class ImageTree {
     return { parent: this.idOf(this.parentOf(row)), components };
   }
 
-  private named(field: FieldSchema, number: number): FieldValue {
+  /** A column's number as a named value. */
+  named(field: FieldSchema, number: number): FieldValue {
     switch (field.type) {
       case 'bool':
         return number !== 0;
@@ -115,6 +117,9 @@ export class ImageTree {
         return field.values[number] ?? field.default;
       case 'text':
         return this.image.texts.get(number) ?? '';
+      case 'list':
+      case 'record':
+        return compoundFromText(field, this.image.texts.get(number) ?? '') ?? field.default;
       case 'ref':
         return this.image.legend.keys[number] ?? '';
       case 'timer':

@@ -1,6 +1,7 @@
 import type { Entity, TypedArray } from '../../ecs/columns.ts';
 import { type AnyComponent, columnOf } from '../../ecs/component.ts';
-import type { FieldType } from '../../protocol/layouts.ts';
+import type { FieldSchema } from '../../ecs/schema.ts';
+import { isCompound } from '../../protocol/field-values.ts';
 import { archetypeOf } from '../../world/containment/tree.ts';
 import { ticksFor } from '../../world/values/timers.ts';
 import { setValues } from '../../world/values/values.ts';
@@ -9,9 +10,11 @@ import type { ImageTree } from '../image/image-tree.ts';
 import type { Row } from '../image/world-state.ts';
 
 interface ColumnCopy {
-  readonly type: FieldType;
+  readonly field: FieldSchema;
   readonly from: TypedArray;
   readonly to: TypedArray;
+  /** For lists and records: the world's number for each of the image's. */
+  readonly numbers: Map<number, number>;
 }
 
 interface ComponentCopy {
@@ -37,12 +40,13 @@ export class RowCopier {
   private readonly copies: ComponentCopy[] = [];
   private readonly unsaved: readonly AnyComponent[];
 
-  /** `archetypeFor` turns the image's archetype numbers into the world's. */
+  /** `archetypeFor` turns the image's archetype numbers into the world's, and `adopt` its keys. */
   constructor(
     private readonly world: CoreWorld,
     private readonly tree: ImageTree,
     changedComponents: readonly string[],
     private readonly archetypeFor: (saved: number) => number,
+    private readonly adopt: (key: string) => number,
   ) {
     const { legend, columns } = tree.image;
     this.unsaved = world.entities.allComponents.filter(({ schema }) => !schema.saved && !schema.managed);
@@ -56,10 +60,11 @@ export class RowCopier {
         hasUnsavedFields: !component.schema.managed && component.schema.fields.length > fields.length,
         columns: fields
           .filter((field) => !SET_ELSEWHERE.includes(`${name}.${field.name}`))
-          .map(({ name: field, type }) => ({
-            type,
-            from: columns[`${name}.${field}`],
-            to: columnOf(component, field),
+          .map((field) => ({
+            field,
+            from: columns[`${name}.${field.name}`],
+            to: columnOf(component, field.name),
+            numbers: new Map(),
           })),
       });
     }
@@ -81,7 +86,18 @@ export class RowCopier {
     }
   }
 
-  private copyValue({ type, from, to }: ColumnCopy, row: Row, thing: Entity): void {
+  /** A list's refs follow `Was`, as a ref's column does. */
+  private compoundFor({ field, numbers }: ColumnCopy, saved: number): number {
+    const { texts, archetypes } = this.world;
+    const keyFor = (key: string): string => archetypes.all[this.adopt(key)]?.key ?? '';
+    const number = numbers.get(saved) ?? texts.internCompound(field, this.tree.named(field, saved), keyFor);
+    numbers.set(saved, number);
+    return number;
+  }
+
+  private copyValue(column: ColumnCopy, row: Row, thing: Entity): void {
+    const { field, from, to } = column;
+    const { type } = field;
     const { world, tree } = this;
     const saved = from[row];
     // Writing a zero over a zero would still make the page take memory.
@@ -89,6 +105,7 @@ export class RowCopier {
     if (type === 'timer')
       world.timers.set(to, thing, saved && world.tick + ticksFor(world, tree.timeLeft(saved)));
     else if (type === 'text') to[thing] = world.texts.intern(tree.image.texts.get(saved) ?? '');
+    else if (isCompound(field)) to[thing] = this.compoundFor(column, saved);
     else to[thing] = type === 'ref' ? this.archetypeFor(saved) : saved;
   }
 }

@@ -1,5 +1,6 @@
 import type { Archetype } from '../../content/archetype.ts';
 import type { ComponentSchema } from '../../ecs/schema.ts';
+import { isSameValue, valueAsText } from '../../protocol/field-values.ts';
 import type { Values } from '../../protocol/layouts.ts';
 import type { Report } from './report.ts';
 
@@ -9,13 +10,13 @@ const TIME_UNITS = Object.entries({ h: 3_600_000, m: 60_000, s: 1000 });
 function asWritten({ fields }: ComponentSchema, field: string, value: unknown): string {
   const type = fields.find(({ name }) => name === field)?.type;
   if (typeof value !== 'number' || value === 0 || (type !== 'duration' && type !== 'timer'))
-    return String(value);
+    return valueAsText(value);
   const [unit, ms] = TIME_UNITS.find(([, each]) => value % each === 0) ?? ['ms', 1];
   return `${value / ms}${unit}`;
 }
 
 function isUntouched({ fields }: ComponentSchema, values: Values, recorded: Readonly<Values>): boolean {
-  return fields.every(({ name, type }) => type === 'timer' || values[name] === recorded[name]);
+  return fields.every(({ name, type }) => type === 'timer' || isSameValue(values[name], recorded[name]));
 }
 
 /** Moves a thing's values from its old record to its new one. What play has changed is kept. */
@@ -39,7 +40,7 @@ export function rebase(
       report.note(`${present.key} loses ${name}.`);
     } else if (values && was && now) {
       for (const field of Object.keys(values)) {
-        if (values[field] !== was[field] || was[field] === now[field]) continue;
+        if (!isSameValue(values[field], was[field]) || isSameValue(was[field], now[field])) continue;
         values[field] = now[field];
         const [from, to] = [was, now].map((record) => asWritten(schema, field, record[field]));
         report.note(`${name}.${field} of ${present.key} goes from ${from} to ${to}.`);

@@ -25,7 +25,13 @@ export class Reviver {
     private readonly upgrade: Upgrade,
     private readonly report: Report,
   ) {
-    this.copier = new RowCopier(world, tree, upgrade.changedComponents, (saved) => this.archetypeFor(saved));
+    this.copier = new RowCopier(
+      world,
+      tree,
+      upgrade.changedComponents,
+      (saved) => this.archetypeFor(saved),
+      (key) => this.adopt(key),
+    );
     this.changed = upgrade.changedComponents.map((name) => tree.image.columns[`${name}.has`]);
   }
 

@@ -2,6 +2,7 @@ import { createHash, type Hash } from 'node:crypto';
 import type { TypedArray } from '../../ecs/columns.ts';
 import { columnOf } from '../../ecs/component.ts';
 import { PAGE_SIZE } from '../../ecs/entities.ts';
+import { isInterned } from '../../ecs/interned-values.ts';
 import type { CoreWorld } from '../../world/world.ts';
 
 const PAGES_IN_A_CHECKPOINT = 32;
@@ -27,7 +28,7 @@ function hashPages(world: CoreWorld, isWanted: (page: number) => boolean): strin
       hash.update(columnOf(component, 'has').subarray(start, end));
       for (const { name, type } of component.schema.fields) {
         const values = columnOf(component, name).subarray(start, end);
-        if (type === 'text') addTexts(hash, world, values);
+        if (isInterned({ type })) addTexts(hash, world, values);
         else hash.update(values);
       }
     }

@@ -3,6 +3,7 @@ import type { Entity, TypedArray } from '../../ecs/columns.ts';
 import { type AnyComponent, columnOf } from '../../ecs/component.ts';
 import { PAGE_SIZE } from '../../ecs/entities.ts';
 import { IntList } from '../../ecs/int-list.ts';
+import { isInterned } from '../../ecs/interned-values.ts';
 import { watchColumn } from '../../game/column-check.ts';
 import { savedColumns } from '../../game/image/capture.ts';
 import { savedSchemas } from '../../game/image/world-state.ts';
@@ -45,7 +46,7 @@ export class Journal {
   constructor(private readonly world: CoreWorld) {
     this.columns = savedColumns(savedSchemas(world.content)).map(({ name, field, type, ...column }) => {
       const component = world.entities.componentNamed(column.component) as AnyComponent;
-      return { name, component, field, isText: type === 'text', live: columnOf(component, field) };
+      return { name, component, field, isText: isInterned({ type }), live: columnOf(component, field) };
     });
   }
 

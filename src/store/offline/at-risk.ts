@@ -3,6 +3,7 @@ import type { ComponentSchema, FieldSchema } from '../../ecs/schema.ts';
 import type { BuildOptions } from '../../game/build-world.ts';
 import { haveSameMigrations } from '../../game/definition/migrations.ts';
 import { type Edition, editionOf } from '../../game/image/world-state.ts';
+import { membersOf } from '../../protocol/field-values.ts';
 import type { VaultNamer } from '../../world/containment/vaults.ts';
 import { vaultNamerFor } from '../../world/containment/vaults.ts';
 
@@ -11,7 +12,10 @@ export type AtRisk = ReadonlySet<Key> | 'all';
 
 function keepsField(before: FieldSchema, fields: readonly FieldSchema[]): boolean {
   const now = fields.find(({ name }) => name === before.name);
-  return now?.type === before.type && before.values.every((word) => now.values.includes(word));
+  if (now?.type !== before.type || (now.type === 'list' && Number(now.max) < Number(before.max)))
+    return false;
+  const keepsContents = membersOf(before).every((member) => keepsField(member, membersOf(now)));
+  return keepsContents && before.values.every((word) => now.values.includes(word));
 }
 
 function keepsComponent(before: ComponentSchema, components: readonly ComponentSchema[]): boolean {

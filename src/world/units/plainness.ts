@@ -1,6 +1,7 @@
 import type { Entity } from '../../ecs/columns.ts';
 import type { AnyComponent } from '../../ecs/component.ts';
 import type { FieldSchema } from '../../ecs/schema.ts';
+import { isSameValue } from '../../protocol/field-values.ts';
 import { archetypeOf } from '../containment/tree.ts';
 import { nameOf } from '../text/names.ts';
 import { readField } from '../values/values.ts';
@@ -12,7 +13,9 @@ function isAsRecorded(world: CoreView, thing: Entity, component: AnyComponent): 
     const value = recorded[field.name] ?? field.default;
     const stored = field.type === 'f32' ? Math.fround(Number(value)) : value;
     return (
-      field.type === 'timer' || field.name === 'dueIn' || readField(world, thing, component, field) === stored
+      field.type === 'timer' ||
+      field.name === 'dueIn' ||
+      isSameValue(readField(world, thing, component, field), stored)
     );
   };
   return recorded !== undefined && component.schema.fields.every(isUnchanged);

@@ -1,6 +1,7 @@
 import type { Entity } from '../../ecs/columns.ts';
-import { type AnyComponent, columnOf, type ValuesOf } from '../../ecs/component.ts';
+import { type AnyComponent, columnOf, type GivenValues, type ValuesOf } from '../../ecs/component.ts';
 import type { FieldSchema, NamedValues } from '../../ecs/schema.ts';
+import { isCompound } from '../../protocol/field-values.ts';
 import type { FieldValue, Values } from '../../protocol/layouts.ts';
 import { ALTERED } from '../changes.ts';
 import { exists } from '../containment/tree.ts';
@@ -22,6 +23,9 @@ export function readField(
       return field.values[column[thing]] ?? field.default;
     case 'text':
       return world.texts.read(column[thing]);
+    case 'list':
+    case 'record':
+      return world.texts.readCompound(field, column[thing]) ?? field.default;
     case 'ref':
       return world.archetypes.all[column[thing]]?.key ?? '';
     case 'timer':
@@ -33,6 +37,12 @@ export function readField(
 
 function numberFor(world: CoreWorld, field: FieldSchema, value: FieldValue): number {
   if (field.type === 'text') return world.texts.intern(String(value));
+  if (isCompound(field))
+    return world.texts.internCompound(
+      field,
+      value,
+      (ref) => world.archetypes.all[world.archetypes.named(ref)].key,
+    );
   if (field.type === 'ref') return value === '' ? 0 : world.archetypes.named(String(value));
   if (field.type !== 'enum') return Number(value);
   const index = field.values.indexOf(String(value));
@@ -72,7 +82,7 @@ export function setValues<Fields>(
   world: CoreWorld,
   thing: Entity,
   component: AnyComponent<Fields>,
-  values: Partial<ValuesOf<Fields>> = {},
+  values: GivenValues<ValuesOf<Fields>> = {},
 ): void {
   if (!exists(world, thing))
     throw new RangeError(`${component.schema.name} was set on a thing that is gone.`);
