@@ -8,7 +8,7 @@ from wire.FieldType import FieldType
 EQUIPMENT = 0
 ABSENT = 0x8000
 
-# For Text and Ref, this is the length of the bytes that follow.
+# For Text and Ref, this is the length of the bytes that follow. For List, it counts the items.
 FORMATS = {
     FieldType.U8: "<B",
     FieldType.U16: "<H",
@@ -25,6 +25,7 @@ FORMATS = {
     FieldType.Entity: "<Q",
     FieldType.Text: "<H",
     FieldType.Ref: "<H",
+    FieldType.List: "<H",
 }
 
 
@@ -38,29 +39,52 @@ def vector(table: object, field: str) -> list:
 
 
 @dataclass
+class Field:
+    name: str
+    kind: int
+    words: list[str]
+    # A record's fields. A list has one, which describes each item.
+    fields: list["Field"]
+
+    @classmethod
+    def read(cls, field: object) -> "Field":
+        words = [text(word) for word in vector(field, "Values")]
+        return cls(text(field.Name()), field.Type(), words, [cls.read(each) for each in vector(field, "Fields")])
+
+    def unpack(self, data: bytes, at: int) -> tuple[object, int]:
+        if self.kind == FieldType.Record:
+            return unpack_fields(self.fields, data, at)
+        (value,) = struct.unpack_from(FORMATS[self.kind], data, at)
+        at += struct.calcsize(FORMATS[self.kind])
+        if self.kind in (FieldType.Text, FieldType.Ref):
+            return text(data[at : at + value]), at + value
+        if self.kind == FieldType.List:
+            items = []
+            for _ in range(value):
+                item, at = self.fields[0].unpack(data, at)
+                items.append(item)
+            return items, at
+        return (self.words[value] if self.kind == FieldType.Enum else value), at
+
+
+def unpack_fields(fields: list[Field], data: bytes, at: int) -> tuple[dict, int]:
+    values = {}
+    for field in fields:
+        values[field.name], at = field.unpack(data, at)
+    return values, at
+
+
+@dataclass
 class Layout:
     name: str
-    fields: list[tuple[str, int, list[str]]]
+    fields: list[Field]
 
     @classmethod
     def read(cls, layout: object) -> "Layout":
-        fields = [
-            (text(field.Name()), field.Type(), [text(word) for word in vector(field, "Values")])
-            for field in vector(layout, "Fields")
-        ]
-        return cls(text(layout.Name()), fields)
+        return cls(text(layout.Name()), [Field.read(field) for field in vector(layout, "Fields")])
 
     def unpack(self, data: bytes, at: int) -> tuple[dict, int]:
-        values = {}
-        for name, kind, words in self.fields:
-            (value,) = struct.unpack_from(FORMATS[kind], data, at)
-            at += struct.calcsize(FORMATS[kind])
-            if kind in (FieldType.Text, FieldType.Ref):
-                value, at = text(data[at : at + value]), at + value
-            elif kind == FieldType.Enum:
-                value = words[value]
-            values[name] = value
-        return values, at
+        return unpack_fields(self.fields, data, at)
 
 
 def read_details(layouts: list[Layout], *overlays: bytes) -> tuple[dict, list[dict]]:

@@ -4,7 +4,6 @@ import type { QueryChange, QueryTerm } from '../ecs/query-terms.ts';
 import { componentsIn, isQueryChange, partsOf } from '../ecs/query-terms.ts';
 import type { FieldSchema, NamedValues } from '../ecs/schema.ts';
 import { checkShownSize, checkSize, isShown } from '../ecs/schemas/check-size.ts';
-import { checkFieldValue } from '../ecs/schemas/check-value.ts';
 import { ranges } from '../ecs/schemas/read-value.ts';
 import { didYouMean } from '../problems/problems.ts';
 import { isCompound, mapPlainValues } from '../protocol/field-values.ts';
@@ -12,6 +11,7 @@ import type { FieldValue } from '../protocol/layouts.ts';
 import { defer } from '../world/methods/observers.ts';
 import type { World, WorldView } from '../world/public-world.ts';
 import { coreOf } from '../world/public-world.ts';
+import { complaintAbout } from '../world/values/field-checks.ts';
 import * as publicValues from '../world/values/public-values.ts';
 import * as timers from '../world/values/timers.ts';
 import * as fields from '../world/values/values.ts';
@@ -42,8 +42,8 @@ function checkNumberField({ name, type }: FieldSchema, value: number): void {
 }
 
 function checkCompound(world: World, field: FieldSchema, value: FieldValue): void {
-  const fault = checkFieldValue(field, value, 'type');
-  if (fault) throw new TypeError(`setValues: ${field.name}${fault}.`);
+  const fault = complaintAbout(field, value, 'type');
+  if (fault) throw new TypeError(`setValues: ${fault}`);
   const excess = checkSize([field], { [field.name]: withKeys(coreOf(world), field, value) });
   if (excess) throw new RangeError(`setValues: ${field.name} ${excess}.`);
 }

@@ -1,5 +1,6 @@
 import type { Entity } from '../ecs/columns.ts';
 import { NONE } from '../ecs/columns.ts';
+import type { GivenValues } from '../ecs/component.ts';
 import type { Events } from '../ecs/generated.ts';
 import { exists } from '../world/containment/tree.ts';
 import type { Wording, WorldEvent } from '../world/events/events.ts';
@@ -35,7 +36,7 @@ export function narrate(world: World, thing: Entity, text: string): void {
 export function emit<Name extends keyof Events>(
   world: World,
   name: Name,
-  values: Partial<Events[Name]>,
+  values: GivenValues<Events[Name]>,
   audience: events.Audience,
 ): void {
   checkWorld('emit', world);

@@ -1,5 +1,12 @@
+import { isCompound } from '../protocol/field-values.ts';
 import * as wire from '../protocol/generated/wire.ts';
-import { fieldTypes, LAYOUT_ABSENT, type Layout, type Values } from '../protocol/layouts.ts';
+import {
+  fieldTypes,
+  LAYOUT_ABSENT,
+  type Layout,
+  type LayoutField,
+  type Values,
+} from '../protocol/layouts.ts';
 import { unpackValues } from '../protocol/values.ts';
 import type { Description, Equipment, Use } from './types.ts';
 import { copyOf, listOf, NO_BYTES } from './vectors.ts';
@@ -31,13 +38,22 @@ function traitsOf(bits: number): Description['traits'] {
   };
 }
 
+function readField(field: wire.Field): LayoutField {
+  const type = fieldTypes[field.type()];
+  return {
+    name: field.name() ?? '',
+    type,
+    values: listOf(field.valuesLength(), (at) => field.values(at)),
+    ...(isCompound({ type }) && {
+      fields: listOf(field.fieldsLength(), (at) => field.fields(at)).map(readField),
+    }),
+    ...(type === 'list' && { max: field.max() }),
+  };
+}
+
 function readLayout(layout: wire.Layout): Layout {
   const name = layout.name() ?? '';
-  const fields = listOf(layout.fieldsLength(), (at) => layout.fields(at)).map((field) => ({
-    name: field.name() ?? '',
-    type: fieldTypes[field.type() as number],
-    values: listOf(field.valuesLength(), (at) => field.values(at)),
-  }));
+  const fields = listOf(layout.fieldsLength(), (at) => layout.fields(at)).map(readField);
   const defaults = unpackValues({ name, fields }, layout.defaultsArray() ?? NO_BYTES)?.values;
   return { name, fields: fields.map((field) => ({ ...field, default: defaults?.[field.name] })) };
 }

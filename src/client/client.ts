@@ -1,8 +1,8 @@
 import type { Hello } from '../protocol/hello.ts';
-import type { FieldValue, Layout } from '../protocol/layouts.ts';
+import type { Layout } from '../protocol/layouts.ts';
 import { idOf, type Target } from './actions.ts';
 import { Conversation, type Pace } from './conversation.ts';
-import { packRequest, whyUnsendable } from './encodable.ts';
+import { packRequest, type RequestValues, whyUnsendable } from './encodable.ts';
 import type { Listener } from './news.ts';
 import type { Ask } from './requests.ts';
 import { SocialActions } from './social-actions.ts';
@@ -157,12 +157,8 @@ export class Client extends SocialActions {
   }
 
   /** One of the game's own requests. An `entity` field takes a thing or its id. */
-  request(name: string, values: Record<string, FieldValue | Target> = {}, target?: Target): PendingReply {
-    const plain = Object.entries(values).map(([key, value]) => [
-      key,
-      typeof value === 'object' ? idOf(value) : value,
-    ]);
-    const packed = packRequest(this.layouts.requests, name, Object.fromEntries(plain));
+  request(name: string, values: RequestValues = {}, target?: Target): PendingReply {
+    const packed = packRequest(this.layouts.requests, name, values);
     if (!(packed instanceof Uint8Array)) return this.#settled(this.#talk.requests.refuse(packed));
     return this.ask({ verb: 'custom', name, values: packed, thing: target === undefined ? 0 : idOf(target) });
   }

@@ -1,6 +1,8 @@
-import type { Layout, Values } from '../protocol/layouts.ts';
+import { itemOf, membersOf } from '../protocol/field-values.ts';
+import type { Layout, LayoutField, PlainValue, Values } from '../protocol/layouts.ts';
 import { packValues } from '../protocol/values.ts';
 import { writeRequest } from '../protocol/write-client.ts';
+import type { Target } from './actions.ts';
 import type { Ask } from './requests.ts';
 import type { Farewell } from './types.ts';
 
@@ -40,7 +42,34 @@ export function whyUnsendable(ask: Ask, mostBytes: number): Farewell | undefined
   return undefined;
 }
 
-export function packRequest(layouts: readonly Layout[], name: string, values: Values): Uint8Array | Farewell {
+type Given = PlainValue | Target;
+type GivenRecord = Readonly<Record<string, Given>>;
+export type RequestValues = Record<string, Given | GivenRecord | readonly (Given | GivenRecord)[]>;
+
+/** Each thing becomes its id. What does not suit its field is left for `packValues` to refuse. */
+function withIds(field: LayoutField | undefined, value: unknown): unknown {
+  if (!field || typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) return value.map((item) => withIds(itemOf(field), item));
+  if (field.type === 'record') return recordWithIds(membersOf(field), value);
+  return 'id' in value ? value.id : value;
+}
+
+function recordWithIds(fields: readonly LayoutField[], values: object): Values {
+  const entries = Object.entries(values).map(([key, value]) => [
+    key,
+    withIds(
+      fields.find(({ name }) => name === key),
+      value,
+    ),
+  ]);
+  return Object.fromEntries(entries);
+}
+
+export function packRequest(
+  layouts: readonly Layout[],
+  name: string,
+  values: RequestValues,
+): Uint8Array | Farewell {
   const layout = layouts.find((request) => request.name === name);
   if (!layout) {
     const known = layouts.map((request) => request.name).join(', ') || 'none';
@@ -50,7 +79,7 @@ export function packRequest(layouts: readonly Layout[], name: string, values: Va
   if (stray !== undefined)
     return { reason: 'bad-request', text: `The request ${name} has no field "${stray}".` };
   try {
-    return packValues(layout, values);
+    return packValues(layout, recordWithIds(layout.fields, values));
   } catch (error) {
     return { reason: 'bad-request', text: (error as RangeError).message };
   }

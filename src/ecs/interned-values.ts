@@ -1,9 +1,9 @@
 // A list or a record is interned as its JSON, among the texts. So a column holds one number, which is equal for equal values.
 
-import { isCompound, mapPlainValues } from '../protocol/field-values.ts';
+import { copyOfValue, isCompound, mapPlainValues } from '../protocol/field-values.ts';
 import type { FieldType, FieldValue } from '../protocol/layouts.ts';
 import type { FieldSchema } from './schema.ts';
-import { checkFieldValue } from './schemas/check-value.ts';
+import { findMisfit } from './schemas/check-value.ts';
 
 /** Whether a column of this type holds numbers from `Texts`. */
 export function isInterned(field: { readonly type: FieldType }): boolean {
@@ -32,8 +32,8 @@ export function compoundFromText(field: FieldSchema, text: string): FieldValue |
   } catch {
     return undefined;
   }
-  if (checkFieldValue(field, value, 'type')) return undefined;
-  return mapPlainValues(field, value, (_field, plain) => plain);
+  if (findMisfit(field, value, 'type')) return undefined;
+  return copyOfValue(field, value);
 }
 
 const NO_ITEMS: FieldValue = Object.freeze([]);

@@ -58,6 +58,11 @@ export function mapPlainValues<Field extends Nested<Field>>(
   return Object.freeze(Object.fromEntries(members));
 }
 
+/** Frozen, and with defaults for what its records leave out. */
+export function copyOfValue(field: LayoutField, value: FieldValue): FieldValue {
+  return mapPlainValues(field, value, (_field, plain) => plain);
+}
+
 /** Each value of one type in a field, be it the field's own or inside a list or a record. */
 export function plainValuesIn(
   field: LayoutField,

@@ -1,12 +1,13 @@
 import type { FieldSchema, RequestSchema } from '../ecs/schema.ts';
 import { readDuration } from '../ecs/schemas/read-duration.ts';
-import type { FieldValue, Values } from '../protocol/layouts.ts';
+import { readItems } from '../ecs/schemas/read-items.ts';
+import { isCompound, itemOf, mapPlainValues, membersOf, plainValuesIn } from '../protocol/field-values.ts';
+import type { FieldValue, PlainValue, Values } from '../protocol/layouts.ts';
 import { oneLine } from '../protocol/text.ts';
 import { packValues, unpackValues } from '../protocol/values.ts';
-import { refOf } from '../world/archetypes.ts';
 import { type Refusal, refused } from '../world/methods/outcome.ts';
 import { commandSentences } from '../world/text/core-sentences/commands.ts';
-import { checkFields } from '../world/values/field-checks.ts';
+import { checkFields, needOf } from '../world/values/field-checks.ts';
 import type { CoreView } from '../world/world.ts';
 import { Candidates } from './matching/candidates.ts';
 import { nameFirst, notFound } from './matching/matcher.ts';
@@ -18,10 +19,14 @@ import type { Scope } from './verb-definition.ts';
 /** Stands for a typed word that names nothing, so that it is refused like any id that does. */
 const NO_SUCH_ID = Number.MAX_SAFE_INTEGER;
 
+function blankOf(field: FieldSchema): string {
+  if (field.type === 'list') return `${blankOf(itemOf(field))}, …`;
+  if (field.type === 'record') return membersOf(field).map(blankOf).join(' ');
+  return field.values.length > 0 ? field.values.join('|') : field.name.toUpperCase();
+}
+
 export function usageOf(world: CoreView, { commands, target, fields, doc }: RequestSchema): string {
-  const blanks = fields.map(
-    ({ name, values }) => `[${values.length > 0 ? values.join('|') : name.toUpperCase()}]`,
-  );
+  const blanks = fields.map((field) => `[${blankOf(field)}]`);
   return (
     [commands[0], ...(target ? [commandSentences.usageThing(world)] : []), ...blanks].join(' ') +
     (doc ? `: ${doc}` : '')
@@ -49,22 +54,23 @@ export function readRequestFields(
   if (unpacked?.end !== bytes.length) return complain(world, schema, commandSentences.badLayout(world));
 
   const { values } = unpacked;
-  for (const { name, type } of schema.fields) {
-    if (type === 'text') values[name] = oneLine(String(values[name]));
-    const isUnknownRef =
-      type === 'ref' && values[name] !== '' && world.archetypes.indexOf(String(values[name])) === 0;
-    if (isUnknownRef) return complain(world, schema, commandSentences.needsRecord(world, { field: name }));
-    const isUnseen =
-      type === 'entity' &&
-      values[name] !== 0 &&
-      !isInView(context, world.entities.find(Number(values[name])));
-    if (isUnseen) return refused('not-found');
+  for (const field of schema.fields) {
+    const { name } = field;
+    values[name] = mapPlainValues(field, values[name], ({ type }, plain) =>
+      type === 'text' ? oneLine(String(plain)) : plain,
+    );
+    const isUnknown = (ref: PlainValue): boolean => ref !== '' && world.archetypes.indexOf(String(ref)) === 0;
+    if (plainValuesIn(field, values[name], 'ref').some(isUnknown))
+      return complain(world, schema, commandSentences.needsRecord(world, { field: name }));
+    const isUnseen = (id: PlainValue): boolean =>
+      id !== 0 && !isInView(context, world.entities.find(Number(id)));
+    if (plainValuesIn(field, values[name], 'entity').some(isUnseen)) return refused('not-found');
   }
   const complaint = checkFields(schema.fields, values, world);
   return complaint ? complain(world, schema, complaint) : { values };
 }
 
-function typedValue(context: VerbContext, field: FieldSchema, word: string): FieldValue {
+function typedValue(context: VerbContext, field: FieldSchema, word: string): PlainValue {
   const { world } = context;
   const upper = word.toUpperCase();
   switch (field.type) {
@@ -75,9 +81,7 @@ function typedValue(context: VerbContext, field: FieldSchema, word: string): Fie
     case 'bool':
       return { YES: true, TRUE: true, NO: false, FALSE: false }[upper] ?? word;
     case 'ref':
-      return (
-        [...world.content.archetypes.keys()].find((key) => key === upper || refOf(key) === upper) ?? word
-      );
+      return world.archetypes.firstNamed(upper)?.key ?? word;
     case 'entity': {
       const found = nameFirst(new Candidates(context, thingsIn(context, 'carried, then seen'), [upper]), [
         upper,
@@ -91,7 +95,19 @@ function typedValue(context: VerbContext, field: FieldSchema, word: string): Fie
   }
 }
 
-/** The fields follow in order. Those left out take their defaults, and a last text field takes all the rest. */
+/** A list or a record is typed as a zone has it, with or without its brackets. Gives what is wrong, if it cannot be read. */
+function typedItems(context: VerbContext, field: FieldSchema, text: string): { value: FieldValue } | string {
+  const { world } = context;
+  // Each item may cost a search among the things in view.
+  const bounded =
+    field.type === 'list' ? { ...field, max: Math.min(Number(field.max), world.limits.commandWords) } : field;
+  const reading = readItems(bounded, text.replace(/^\[(.*)\]$/, '$1'), (member, word) =>
+    typedValue(context, member, word),
+  );
+  return 'value' in reading ? reading : needOf(bounded, field.name, 'field', world);
+}
+
+/** The fields follow in order. Those left out take their defaults, and a last text, list or record takes all the rest. */
 function actFor(
   context: VerbContext,
   schema: RequestSchema,
@@ -100,18 +116,19 @@ function actFor(
 ): Step {
   const { world } = context;
   const last = schema.fields.length - 1;
-  const words =
-    schema.fields[last]?.type === 'text' ? [...typed.slice(0, last), typed.slice(last).join(' ')] : typed;
+  const takesRest = last >= 0 && (schema.fields[last].type === 'text' || isCompound(schema.fields[last]));
+  const words = takesRest ? [...typed.slice(0, last), typed.slice(last).join(' ')] : typed;
   if (words.length > schema.fields.length) {
     const usage = usageOf(world, { ...schema, doc: undefined });
     return refused('bad-request', commandSentences.usage(world, { command: commandOf(schema), usage }));
   }
-  const values = Object.fromEntries(
-    schema.fields.map((field, index) => [
-      field.name,
-      words[index] ? typedValue(context, field, words[index]) : field.default,
-    ]),
-  );
+  const values: Values = {};
+  for (const [index, field] of schema.fields.entries()) {
+    const word = words[index];
+    const items = word && isCompound(field) ? typedItems(context, field, word) : undefined;
+    if (typeof items === 'string') return complain(world, schema, items);
+    values[field.name] = items?.value ?? (word ? typedValue(context, field, word) : field.default);
+  }
   const complaint = checkFields(schema.fields, values, world);
   return complaint
     ? complain(world, schema, complaint)

@@ -27,6 +27,11 @@ export class Archetypes {
     return this.byKey.get(key) ?? 0;
   }
 
+  /** For a player's word, in upper case: the record of that key, or the first with that ref. */
+  firstNamed(word: string): Archetype | undefined {
+    return this.all[this.byKey.get(word) ?? this.byRef.get(word)?.[0] ?? 0];
+  }
+
   /** For a game's code: `ZONE:REF` in any case, or a bare ref that only one zone has. */
   named(name: string): number {
     const upper = name.toUpperCase();

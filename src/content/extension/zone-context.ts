@@ -2,7 +2,7 @@
 import type { ComponentSchema, FieldSchema, Schemas } from '../../ecs/schema.ts';
 import type { Limits } from '../../problems/limits.ts';
 import type { Complaint, Place, Problems } from '../../problems/problems.ts';
-import type { FieldValue } from '../../protocol/layouts.ts';
+import type { PlainValue } from '../../protocol/layouts.ts';
 import type { Archetype, Key, Tile } from '../archetype.ts';
 import type { Fields, JarField } from '../parse/jar-fields.ts';
 import type { Word } from '../parse/values.ts';
@@ -48,7 +48,7 @@ export interface ZoneContext {
     at: Place,
   ): { component: ComponentSchema; field: FieldSchema } | undefined;
   /** Reads a value as a component's field would be read. An object is a complaint. */
-  readValue(field: FieldSchema, text: string): FieldValue | Complaint;
+  readValue(field: FieldSchema, text: string): PlainValue | Complaint;
 }
 
 export interface LinkContext extends ZoneContext {

@@ -1,7 +1,9 @@
 import type { NamedValues } from '../../ecs/schema.ts';
+import { checkShownSize } from '../../ecs/schemas/check-size.ts';
 import { byFoldedName, folded } from '../../ecs/schemas/read-value.ts';
 import { LARGEST_STACK } from '../../problems/limits.ts';
 import { quoted } from '../../problems/problems.ts';
+import { isCompound } from '../../protocol/field-values.ts';
 import type { Key, Slots } from '../archetype.ts';
 import { callPlugin, storable } from '../extension/plugin-calls.ts';
 import { createZoneContext } from '../extension/plugin-contexts.ts';
@@ -111,6 +113,7 @@ function readArchetype(state: LoadState, record: ZoneRecord, readers: Readers): 
 function readComponents(state: LoadState, record: ZoneRecord, readers: Readers): Record<string, NamedValues> {
   const { vocabulary } = state;
   const components: Record<string, NamedValues> = {};
+  let hasLists = false;
   for (const name of record.fields.keys) {
     if (vocabulary.coreFields.has(name) || vocabulary.fields.has(name)) continue;
     const field = record.fields.get(name) as JarField;
@@ -125,8 +128,11 @@ function readComponents(state: LoadState, record: ZoneRecord, readers: Readers):
       });
     } else {
       components[component.schema.name] = readComponent(state, record, field, component);
+      hasLists ||= component.schema.fields.some(isCompound);
     }
   }
+  const excess = hasLists && checkShownSize(state.schemas.components, ({ name }) => components[name]);
+  if (excess) state.problems.error({ at: record.at, what: `What this record shows to clients ${excess}.` });
   return components;
 }
 

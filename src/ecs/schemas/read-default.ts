@@ -1,5 +1,11 @@
 import type { Complaint } from '../../problems/problems.ts';
-import { isRecordValue, itemOf, mapPlainValues, membersOf } from '../../protocol/field-values.ts';
+import {
+  copyOfValue,
+  isRecordValue,
+  itemOf,
+  mapPlainValues,
+  membersOf,
+} from '../../protocol/field-values.ts';
 import type { FieldValue, PlainValue } from '../../protocol/layouts.ts';
 import type { FieldSchema } from '../schema.ts';
 import { checkSize } from './check-size.ts';
@@ -20,7 +26,7 @@ export function readWritten(
 
 /** Without a sound one, a list is empty and a record has its fields' defaults. */
 export function readCompoundDefault(field: FieldSchema, written: unknown, complain: Complain): FieldValue {
-  const blank = mapPlainValues(field, field.type === 'list' ? [] : {}, (_field, plain) => plain);
+  const blank = copyOfValue(field, field.type === 'list' ? [] : {});
   if (written === undefined) return blank;
   const fault = faultOfShape(field, written);
   if (fault) {

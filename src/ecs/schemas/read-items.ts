@@ -1,7 +1,7 @@
 // Reads a list or a record as people write it: `COINS 10, ITEM→SWORD WEIGHT→5`.
 
 import { type Complaint, didYouMean, quoted } from '../../problems/problems.ts';
-import { itemOf, mapPlainValues, membersOf } from '../../protocol/field-values.ts';
+import { copyOfValue, itemOf, membersOf } from '../../protocol/field-values.ts';
 import type { FieldValue, PlainValue } from '../../protocol/layouts.ts';
 import type { FieldSchema } from '../schema.ts';
 import { byFoldedName, folded, isComplaint } from './read-value.ts';
@@ -36,7 +36,7 @@ export function readItems(field: FieldSchema, text: string, readPlain: ReadPlain
   try {
     const reader = new ItemReader(text, readPlain);
     const value = field.type === 'list' ? reader.list(field) : reader.record(field, [...tokensOf(text)]);
-    return { value: mapPlainValues(field, value, (_field, plain) => plain) };
+    return { value: copyOfValue(field, value) };
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;
     return { what: error.message, fix: error.fix, offset: error.offset };

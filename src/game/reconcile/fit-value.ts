@@ -1,6 +1,6 @@
 import type { Key } from '../../content/archetype.ts';
 import type { FieldSchema } from '../../ecs/schema.ts';
-import { checkFieldValue } from '../../ecs/schemas/check-value.ts';
+import { findMisfit } from '../../ecs/schemas/check-value.ts';
 import { ranges } from '../../ecs/schemas/read-value.ts';
 import { LONGEST_TEXT } from '../../problems/limits.ts';
 import { isRecordValue, isSameValue, itemOf, membersOf } from '../../protocol/field-values.ts';
@@ -99,7 +99,7 @@ export class ValueFitter {
       default: {
         const number = typeof value === 'string' ? undefined : fitNumber(field.type, Number(value));
         // A list or a record holds less than a column does: no infinity, and no part of a millisecond.
-        return field === this.field || !checkFieldValue(field, number, 'type') ? number : undefined;
+        return field === this.field || !findMisfit(field, number, 'type') ? number : undefined;
       }
     }
   }

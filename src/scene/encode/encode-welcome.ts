@@ -7,11 +7,13 @@ import { ACK_BYTES, type Greeting } from '../viewers/outlet.ts';
 import { type FlatWriter, type Link, writeString } from './flat-writer.ts';
 
 function writeField(writer: FlatWriter, link: Link, field: LayoutField): void {
-  const name = writer.table(link, 3).link(true);
+  const name = writer.table(link, 5).link(true);
   const values = writer.u8(fieldTypes.indexOf(field.type)).link(field.values.length > 0);
-  writer.endTable();
+  const fields = writer.link(field.fields !== undefined);
+  writer.u16(field.type === 'list' ? Number(field.max) : 0).endTable();
   writer.string(name, field.name);
   writer.list(values, field.values, writeString);
+  writer.list(fields, field.fields ?? [], writeField);
 }
 
 function writeLayout(writer: FlatWriter, link: Link, layout: Layout, defaults?: Uint8Array): void {

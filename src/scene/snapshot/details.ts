@@ -2,6 +2,7 @@ import type { Archetype } from '../../content/archetype.ts';
 import type { Entity } from '../../ecs/columns.ts';
 import { type AnyComponent, columnOf, type ReadonlyColumn } from '../../ecs/component.ts';
 import type { FieldSchema } from '../../ecs/schema.ts';
+import { isSameValue } from '../../protocol/field-values.ts';
 import { equipmentLayout, LAYOUT_ABSENT, type Layout, type Values } from '../../protocol/layouts.ts';
 import { packValues } from '../../protocol/values.ts';
 import { equipmentOf, useOf } from '../../world/containment/body.ts';
@@ -36,7 +37,7 @@ function append(bytes: number[], layout: number, values: Uint8Array = NO_DETAILS
 }
 
 function areSame({ fields }: View, values: Values, recorded: Values | undefined): boolean {
-  return recorded !== undefined && fields.every(({ name }) => values[name] === recorded[name]);
+  return recorded !== undefined && fields.every(({ name }) => isSameValue(values[name], recorded[name]));
 }
 
 /** Packs the values that viewers are shown. A thing's details say only how it differs from its archetype. */

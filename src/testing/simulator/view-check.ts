@@ -3,6 +3,8 @@ import type { Description, Item, Thing } from '../../client/types.ts';
 import { type Entity, NONE } from '../../ecs/columns.ts';
 import type { AnyComponent, ReadonlyColumn } from '../../ecs/component.ts';
 import type { Audience, FieldSchema } from '../../ecs/schema.ts';
+import { isSameValue, valueAsText } from '../../protocol/field-values.ts';
+import type { FieldValue } from '../../protocol/layouts.ts';
 import { uses } from '../../protocol/layouts.ts';
 import { equipmentOf } from '../../world/containment/body.ts';
 import { archetypeOf, contentsOf, isInside } from '../../world/containment/tree.ts';
@@ -153,8 +155,10 @@ export class ViewCheck {
   }
 
   private same(thing: Entity, what: string, told: unknown, truth: unknown): void {
-    if (told !== truth && !Object.is(told, truth))
-      this.differences.push(`has the ${what} of ${this.named(thing)} as ${told}, but it is ${truth}.`);
+    if (!isSameValue(told as FieldValue, truth as FieldValue) && !Object.is(told, truth))
+      this.differences.push(
+        `has the ${what} of ${this.named(thing)} as ${valueAsText(told)}, but it is ${valueAsText(truth)}.`,
+      );
   }
 
   private named(thing: Entity): string {

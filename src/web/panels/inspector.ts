@@ -1,11 +1,14 @@
-import type { Description, FieldValue, LayoutField } from '../../client/index.ts';
+import type { Description, FieldValue, LayoutField, Values } from '../../client/index.ts';
 import { h, refill, remark } from '../dom.ts';
 import type { Hand } from '../hand.ts';
 import { row } from './rows.ts';
 
 type Line = readonly [name: string, value: string, type?: string];
 
-function shown(value: FieldValue, { type }: LayoutField): string {
+function shown(value: FieldValue, { type, fields = [] }: LayoutField): string {
+  if (Array.isArray(value)) return `[${value.map((item) => shown(item, fields[0])).join(', ')}]`;
+  if (type === 'record')
+    return fields.map((field) => `${field.name}→${shown((value as Values)[field.name], field)}`).join(' ');
   if (type === 'duration') return `${Number(value) / 1000}s`;
   if (type === 'timer') return value ? `tick ${value}` : 'stopped';
   if (type === 'entity') return value ? `#${value}` : 'none';

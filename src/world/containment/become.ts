@@ -1,5 +1,6 @@
 import type { Archetype } from '../../content/archetype.ts';
 import { type Entity, NONE } from '../../ecs/columns.ts';
+import { isSameValue } from '../../protocol/field-values.ts';
 import { alignFloor, listsFor } from '../locations/floor.ts';
 import { managed } from '../managed.ts';
 import { done, type Outcome, refused } from '../methods/outcome.ts';
@@ -24,7 +25,10 @@ function swapComponents(world: CoreWorld, thing: Entity, before: Archetype, afte
     const now = valuesOf(world, thing, component);
     const renewed = component.schema.fields.filter(
       (field) =>
-        !was || !component.has[thing] || field.type === 'timer' || now[field.name] === was[field.name],
+        !was ||
+        !component.has[thing] ||
+        field.type === 'timer' ||
+        isSameValue(now[field.name], was[field.name]),
     );
     setValues(
       world,

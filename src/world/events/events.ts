@@ -1,6 +1,9 @@
 import { type Entity, NONE } from '../../ecs/columns.ts';
+import type { GivenValues } from '../../ecs/component.ts';
 import type { Events } from '../../ecs/generated.ts';
+import { checkSize } from '../../ecs/schemas/check-size.ts';
 import { didYouMean } from '../../problems/problems.ts';
+import { copyOfValue, isCompound } from '../../protocol/field-values.ts';
 import type { Values } from '../../protocol/layouts.ts';
 import { type Cell, NO_CELL } from '../../space/cells.ts';
 import { cellOf } from '../containment/tree.ts';
@@ -113,6 +116,10 @@ export function wholeEvent(world: CoreView, name: string, values: object | undef
   const whole = Object.fromEntries(schema.fields.map((field) => [field.name, field.default]));
   const complaint = checkFields(schema.fields, Object.assign(whole, values));
   if (complaint) throw new RangeError(`In the event "${name}", ${complaint}`);
+  // Lists are copied, as the event is packed only when the tick ends.
+  for (const field of schema.fields) whole[field.name] = copyOfValue(field, whole[field.name]);
+  const excess = schema.fields.some(isCompound) && checkSize(schema.fields, whole);
+  if (excess) throw new RangeError(`The event "${name}" ${excess}.`);
   return whole;
 }
 
@@ -123,7 +130,7 @@ export type Audience = { readonly to: Entity; readonly actor?: Entity } | { read
 export function emit<Name extends keyof Events>(
   world: CoreWorld,
   name: Name,
-  values: Partial<Events[Name]>,
+  values: GivenValues<Events[Name]>,
   audience: Audience,
 ): void {
   const whole = wholeEvent(world, name, values);

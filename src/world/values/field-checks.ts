@@ -1,35 +1,57 @@
 import type { FieldSchema } from '../../ecs/schema.ts';
-import { ranges } from '../../ecs/schemas/read-value.ts';
+import { type Bounds, findMisfit, isWholeType, rangeWithin } from '../../ecs/schemas/check-value.ts';
 import { LONGEST_TEXT } from '../../problems/limits.ts';
-import type { FieldValue, Values } from '../../protocol/layouts.ts';
+import { membersOf } from '../../protocol/field-values.ts';
+import type { Values } from '../../protocol/layouts.ts';
 import { commandSentences } from '../text/core-sentences/commands.ts';
 import type { WordSource } from '../text/sentences.ts';
 import { usualWords } from '../text/sentences.ts';
 
 export function rangeOf(field: FieldSchema): readonly [least: number, most: number] {
-  const [least, most] = ranges[field.type] ?? [0, Number.MAX_SAFE_INTEGER];
-  return [field.min ?? least, field.max ?? most];
+  return rangeWithin(field, 'field');
 }
 
-function complaintAbout(words: WordSource, schema: FieldSchema, value: FieldValue): string | undefined {
-  const { name: field, type, values } = schema;
-  if (type === 'bool')
-    return typeof value === 'boolean' ? undefined : commandSentences.needsBoolean(words, { field });
-  if (type === 'enum') {
-    if (values.includes(value as string)) return undefined;
-    const choices = values.reduce((list, next) => commandSentences.choices(words, { list, next }));
-    return commandSentences.needsChoice(words, { field, choices });
+/** What is wrong with a value, as the end of a sentence. */
+export function complaintAbout(
+  outer: FieldSchema,
+  value: unknown,
+  bounds: Bounds,
+  words: WordSource = usualWords,
+): string | undefined {
+  const misfit = findMisfit(outer, value, bounds);
+  return misfit && needOf(misfit.field, outer.name + misfit.path, bounds, words);
+}
+
+/** What a value of this schema must be. `field` is what the sentence calls it. */
+export function needOf(schema: FieldSchema, field: string, bounds: Bounds, words: WordSource): string {
+  switch (schema.type) {
+    case 'list':
+      return commandSentences.needsList(words, { field, count: Number(schema.max) });
+    case 'record':
+      return commandSentences.needsFields(words, {
+        field,
+        names: membersOf(schema)
+          .map(({ name }) => name)
+          .join(', '),
+      });
+    case 'bool':
+      return commandSentences.needsBoolean(words, { field });
+    case 'enum': {
+      const choices = schema.values.reduce((list, next) => commandSentences.choices(words, { list, next }));
+      return commandSentences.needsChoice(words, { field, choices });
+    }
+    case 'text':
+    case 'ref':
+      return commandSentences.needsText(words, { field, count: LONGEST_TEXT });
+    default: {
+      const [least, most] = rangeWithin(schema, bounds);
+      return commandSentences[isWholeType(schema) ? 'needsWholeNumber' : 'needsNumber'](words, {
+        field,
+        least,
+        most,
+      });
+    }
   }
-  if (type === 'text' || type === 'ref') {
-    const fits = typeof value === 'string' && value.length <= LONGEST_TEXT;
-    return fits ? undefined : commandSentences.needsText(words, { field, count: LONGEST_TEXT });
-  }
-  const [least, most] = rangeOf(schema);
-  const isWhole = type !== 'f32' && type !== 'f64';
-  if (typeof value === 'number' && value >= least && value <= most && (!isWhole || Number.isInteger(value))) {
-    return undefined;
-  }
-  return commandSentences[isWhole ? 'needsWholeNumber' : 'needsNumber'](words, { field, least, most });
 }
 
 /** What is wrong with the first value that does not suit its field, as the end of a sentence. */
@@ -39,7 +61,7 @@ export function checkFields(
   words: WordSource = usualWords,
 ): string | undefined {
   for (const field of fields) {
-    const complaint = complaintAbout(words, field, values[field.name]);
+    const complaint = complaintAbout(field, values[field.name], 'field', words);
     if (complaint) return complaint;
   }
   return undefined;

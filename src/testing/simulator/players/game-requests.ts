@@ -1,6 +1,7 @@
 import type { Description, Thing } from '../../../client/types.ts';
 import type { FieldSchema, RequestSchema } from '../../../ecs/schema.ts';
 import type { SentRequest, Steps } from '../../../game/definition/simulated-player.ts';
+import { itemOf, membersOf } from '../../../protocol/field-values.ts';
 import type { FieldValue } from '../../../protocol/layouts.ts';
 import { gather } from './handling.ts';
 import { walkTo } from './moving.ts';
@@ -8,6 +9,7 @@ import type { PlayerActions } from './player-actions.ts';
 import { PHRASES } from './talking.ts';
 
 const TRIES = 4;
+const MOST_ITEMS = 32;
 
 /** Mostly a value that the schema allows, with its edges, and sometimes one just past them. */
 function valueFor(player: PlayerActions, field: FieldSchema, things: readonly Description[]): FieldValue {
@@ -23,12 +25,28 @@ function valueFor(player: PlayerActions, field: FieldSchema, things: readonly De
       return player.idFor(random.pick(things));
     case 'ref':
       return random.pick(things).key;
+    case 'list': {
+      const most = Number(field.max);
+      const length = random.pick([0, 1, 2, 3, most].map((count) => Math.min(count, most, MOST_ITEMS)));
+      return Array.from({ length }, () => valueFor(player, itemOf(field), things)) as FieldValue;
+    }
+    case 'record':
+      return Object.fromEntries(
+        membersOf(field).map((each) => [each.name, valueFor(player, each, things)]),
+      ) as FieldValue;
     default: {
       const { min = 0, max = min + 100 } = field;
       const within = min + random.below(max - min + 1);
       return random.pick([field.default, field.default, min, max, within, within, max + 1]);
     }
   }
+}
+
+function asTyped(value: FieldValue): string {
+  if (typeof value !== 'object') return String(value);
+  return Object.values(value)
+    .map(asTyped)
+    .join(Array.isArray(value) ? ',' : ' ');
 }
 
 function makeUp(player: PlayerActions, schema: RequestSchema, fixture: Thing | undefined): SentRequest {
@@ -43,7 +61,7 @@ function makeUp(player: PlayerActions, schema: RequestSchema, fixture: Thing | u
     const words = [
       random.pick(commands),
       ...(target ? [player.wordFor(target)] : []),
-      ...Object.values(values),
+      ...Object.values(values).map(asTyped),
     ];
     return player.type(name, words.join(' '));
   }
