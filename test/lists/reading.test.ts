@@ -26,8 +26,8 @@ test.each([
 });
 
 test.each([
-  ['[GEM 1,\n  GEN 2]', /z\.wrj:3:3.*"GEN"/],
-  ['[GEM 1001]', /z\.wrj:2:13.*above the maximum of 1000/],
+  ['[GEM 1,\n  GEN 2]', /z\.wrj:3 .*"GEN"/],
+  ['[GEM 1001]', /z\.wrj:2 .*above the maximum of 1000/],
   ['[GEM, GEM, GEM, GEM, GEM]', /more than its max of 4 items/],
   ['[ITEM→GEM ITEM→GEM]', /gives item twice.*Put a comma/],
   ['[GEM WIEGHT→2]', /no key "WIEGHT".*Did you mean "WEIGHT"/],

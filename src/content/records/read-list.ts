@@ -1,3 +1,4 @@
+import { quoted } from '../../problems/problems.ts';
 import type { FieldSchema } from '../../ecs/schema.ts';
 import { checkSize } from '../../ecs/schemas/check-size.ts';
 import { readItems } from '../../ecs/schemas/read-items.ts';
@@ -31,6 +32,9 @@ export function readList(
   const placeOf = (offset: number): Pair['at'] => placeIn(field, brackets.offset + offset);
   const offsets = new Map<unknown, number>();
   const reading = readItems(target, value, (member, text, offset) => {
+    const isWrapped = placeOf(offset).line !== placeOf(offset + text.length - 1).line;
+    if (isWrapped && /\s/.test(text) && !/["“]/.test(value[offset]))
+      return { what: `${quoted(text)} is not one item`, fix: 'Put a comma between items, or quotation marks around one.' };
     const plain = readValue(member, text);
     if (!offsets.has(plain)) offsets.set(plain, offset);
     return plain;

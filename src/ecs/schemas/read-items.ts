@@ -129,7 +129,7 @@ class ItemReader {
     const [first] = tokens;
     if (tokens.length === 1) return first;
     const text = this.text.slice(first.offset, tokens[tokens.length - 1].end);
-    if (text.includes('\n') || tokens.some(({ kind }) => kind !== 'word'))
+    if (tokens.some(({ kind }) => kind !== 'word'))
       throw new Unreadable(
         first.offset,
         `${quoted(text)} is not one item`,
