@@ -49,6 +49,6 @@ export function zoneOf(key: Key): string {
   return key.slice(0, key.indexOf(':'));
 }
 
-export function refOf(key: Key): string {
+function refOf(key: Key): string {
   return key.slice(key.indexOf(':') + 1);
 }

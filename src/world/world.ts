@@ -57,7 +57,9 @@ export interface CoreView {
   readonly verbs: VerbRegistry;
   readonly calls: Calls;
   readonly entities: Pick<Entities, 'find' | 'hasRoomFor' | 'componentsOf' | 'componentNamed' | 'query'>;
-  readonly archetypes: Pick<Archetypes, 'indexOf' | 'named' | 'firstNamed'> & { readonly all: readonly Archetype[] };
+  readonly archetypes: Pick<Archetypes, 'indexOf' | 'named' | 'firstNamed'> & {
+    readonly all: readonly Archetype[];
+  };
   readonly texts: Pick<Texts, 'read' | 'readCompound'>;
   /** By entity: locations are the first entities, from 1. */
   readonly locations: readonly CoreLocation[];

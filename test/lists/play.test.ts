@@ -7,7 +7,11 @@ import { files } from './schemas.ts';
 const RECORDS = [coins('Drops:'), thing('CHEST', 'Drops: [COINS 70, SWORD RARE]'), thing('SWORD')];
 
 function yard({ game: parts = {}, ...options } = {}) {
-  const { game, ada } = stage('CHEST SWORD', RECORDS, { files, game: { requests: { order: () => done }, ...parts }, ...options });
+  const { game, ada } = stage('CHEST SWORD', RECORDS, {
+    files,
+    game: { requests: { order: () => done }, ...parts },
+    ...options,
+  });
   const { world } = game;
   return { game, ada, world, Drops: world.components.Drops, chest: game.entityOf(ada.seen('chest')[0]) };
 }

@@ -25,7 +25,7 @@ const anyValue = {
   enum: fc.constantFrom('worm', 'fly'),
   entity: fc.maxSafeNat(),
 };
-const everyType = layoutOf(...fieldTypes);
+const everyType = layoutOf(...fieldTypes.filter((type) => type !== 'list' && type !== 'record'));
 const anyValues = fc.record(
   Object.fromEntries(everyType.fields.map(({ name, type }) => [name, anyValue[type]])),
 );

@@ -1,8 +1,8 @@
-import { quoted } from '../../problems/problems.ts';
 import type { FieldSchema } from '../../ecs/schema.ts';
 import { checkSize } from '../../ecs/schemas/check-size.ts';
 import { readItems } from '../../ecs/schemas/read-items.ts';
 import { readValue } from '../../ecs/schemas/read-value.ts';
+import { quoted } from '../../problems/problems.ts';
 import { mapPlainValues } from '../../protocol/field-values.ts';
 import type { FieldValue } from '../../protocol/layouts.ts';
 import { type LoadState, resolve } from '../library.ts';
@@ -34,7 +34,10 @@ export function readList(
   const reading = readItems(target, value, (member, text, offset) => {
     const isWrapped = placeOf(offset).line !== placeOf(offset + text.length - 1).line;
     if (isWrapped && /\s/.test(text) && !/["“]/.test(value[offset]))
-      return { what: `${quoted(text)} is not one item`, fix: 'Put a comma between items, or quotation marks around one.' };
+      return {
+        what: `${quoted(text)} is not one item`,
+        fix: 'Put a comma between items, or quotation marks around one.',
+      };
     const plain = readValue(member, text);
     if (!offsets.has(plain)) offsets.set(plain, offset);
     return plain;

@@ -61,11 +61,13 @@ const conversions = {
   discardUnfit: z.boolean().optional().describe('Saved values that no longer fit are given up.'),
 };
 
-function contentsOf<Field extends z.ZodType>(
+function contentsOf<Field extends z.ZodObject>(
   field: Field,
 ): z.ZodOptional<z.ZodType<FieldType | z.output<Field> | Record<string, z.output<Field>>>> {
+  // Its type is needed, as that is what tells an item's settings from a record's fields.
+  const item = field.extend({ type: z.enum(fieldTypes) }) as unknown as Field;
   return z
-    .union([z.enum(fieldTypes), field, fieldsOf(field)])
+    .union([z.enum(fieldTypes), item, fieldsOf(field)])
     .optional()
     .describe(
       "A list's item: a type, a field's settings, or a record's fields by name. Or a record's fields.",

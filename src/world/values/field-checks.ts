@@ -4,6 +4,7 @@ import { LONGEST_TEXT } from '../../problems/limits.ts';
 import { membersOf } from '../../protocol/field-values.ts';
 import type { Values } from '../../protocol/layouts.ts';
 import { commandSentences } from '../text/core-sentences/commands.ts';
+import { listSentences } from '../text/core-sentences/lists.ts';
 import type { WordSource } from '../text/sentences.ts';
 import { usualWords } from '../text/sentences.ts';
 
@@ -26,9 +27,9 @@ export function complaintAbout(
 export function needOf(schema: FieldSchema, field: string, bounds: Bounds, words: WordSource): string {
   switch (schema.type) {
     case 'list':
-      return commandSentences.needsList(words, { field, count: Number(schema.max) });
+      return listSentences.needsList(words, { field, count: Number(schema.max) });
     case 'record':
-      return commandSentences.needsFields(words, {
+      return listSentences.needsFields(words, {
         field,
         names: membersOf(schema)
           .map(({ name }) => name)
