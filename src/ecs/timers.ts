@@ -22,8 +22,11 @@ export class Timers {
   private lastFiredTick = 0;
   private entriesBySpan = 0;
   private sweepAt = FIRST_SWEEP;
+  /** Each entity's permanent id. */
+  private readonly ids: TypedArray;
 
   constructor(components: readonly AnyComponent[]) {
+    this.ids = columnOf(components.find(({ schema }) => schema.name === 'Thing') as AnyComponent, 'id');
     for (const component of components) {
       for (const field of component.schema.fields.filter(({ type }) => type === 'timer')) {
         const column = columnOf(component, field.name);
@@ -68,20 +71,27 @@ export class Timers {
     else this.defer(span, entry);
   }
 
-  /** Stops each timer that is due and calls it, in the order that they were set. */
+  /** Stops each timer that is due and calls it, oldest thing first. A save forgets the order in which they were set. */
   fire(tick: number, call: (name: string, entity: Entity) => void): void {
     this.open(Math.floor(tick / SPAN_TICKS));
-    // The list may grow meanwhile: a stack that a handler splits gives its due tick to the new one.
-    for (const entry of this.byTick.get(tick) ?? []) {
-      const index = entry % this.columns.length;
-      const entity = (entry - index) / this.columns.length;
-      if (this.columns[index][entity] !== tick) continue;
-      this.columns[index][entity] = 0;
-      call(this.names[index], entity);
+    // More may fall due meanwhile: a stack that a handler splits gives its due tick to the new one.
+    for (let due = this.byTick.get(tick); due; due = this.byTick.get(tick)) {
+      this.byTick.delete(tick);
+      for (const entry of due.sort(this.oldestFirst)) {
+        const index = entry % this.columns.length;
+        const entity = (entry - index) / this.columns.length;
+        if (this.columns[index][entity] !== tick) continue;
+        this.columns[index][entity] = 0;
+        call(this.names[index], entity);
+      }
     }
-    this.byTick.delete(tick);
     this.lastFiredTick = tick;
   }
+
+  private readonly oldestFirst = (one: number, other: number): number => {
+    const { ids, columns } = this;
+    return ids[Math.floor(one / columns.length)] - ids[Math.floor(other / columns.length)] || one - other;
+  };
 
   private indexOfTimer(timer: TimerColumn | TypedArray): number {
     const index = this.indexOf.get(timer);

@@ -1,6 +1,5 @@
 import type { Key } from '../content/archetype.ts';
 import type { Entity } from '../ecs/columns.ts';
-import type { Player } from '../world/players.ts';
 import type { CoreWorld } from '../world/world.ts';
 import { logOut } from './characters/logout.ts';
 import type { SavedCharacter } from './characters/saved.ts';
@@ -18,6 +17,12 @@ import { Report } from './reconcile/report.ts';
 import { type Bookings, Upgrade } from './reconcile/upgrade.ts';
 import { reportCauses } from './reconcile/upgrade-character.ts';
 import { mergeVaults } from './reconcile/vaults.ts';
+import {
+  captureWorldRuntime,
+  prepareForRuntime,
+  restoreWorldRuntime,
+  type WorldRuntime,
+} from './runtime/runtime-state.ts';
 
 export type BuildOptions = Omit<WorldOptions, 'firstId' | 'locationIds'> & Forcing;
 
@@ -45,7 +50,7 @@ function reconcile(
   before: Edition | undefined,
   firstId: number,
   options: BuildOptions,
-  old?: CoreWorld,
+  live?: { readonly old: CoreWorld; readonly runtime: WorldRuntime },
 ): Built & { readonly bodies: readonly Entity[] } {
   const { content, definition } = options;
   const edition = editionOf(content, definition);
@@ -57,6 +62,7 @@ function reconcile(
   world.tick = image.head.tick;
   world.random.state.set(image.head.random);
   world.lastOrder = tree.number('Locate.order', tree.rows[tree.rows.length - 1]);
+  if (live) prepareForRuntime(world, live.runtime);
 
   if (before) {
     reportDroppedZones(before.records, upgrade.records, report);
@@ -67,7 +73,7 @@ function reconcile(
   const loader = new Loader(world, tree, upgrade, matching, report, options);
   loader.load();
   for (const body of loader.players) mergeVaults(world, body);
-  if (matching) new ZoneFollower(world, matching, loader, report, old).follow();
+  if (matching) new ZoneFollower(world, matching, loader, report, live?.old).follow();
   const spent = matching
     ? [...matching.removed].filter((key) => !loader.cleared.has(key))
     : image.legend.spent;
@@ -95,26 +101,13 @@ export function buildWorld({ seed, firstId, image, edition }: WorldState, option
   return { ...built, loggedOut };
 }
 
-function carryOver(from: Player, world: CoreWorld, entity: Entity): void {
-  const { roles, ignores, muted, mutedText, unlisted, listedFor, quietAtMs, lastRevision } = from;
-  Object.assign(world.players.add(entity, from.name), {
-    roles,
-    ignores,
-    muted,
-    mutedText,
-    unlisted,
-    listedFor,
-    quietAtMs,
-    lastRevision,
-  });
-}
-
 /** A running world under new content, between two ticks, with its players still in it. The old one is not touched. */
-export function rebuildWorld({ world: old, edition, spent }: Built, options: BuildOptions): Built {
-  const built = reconcile(imageOf(old, spent), edition, old.entities.nextId, options, old);
-  const { world } = built;
-  for (const player of old.players.bySlot) {
-    if (player) carryOver(player, world, world.entities.find(old.components.Thing.id[player.entity]));
-  }
+export function rebuildWorld(
+  { world: old, edition, spent }: Built,
+  options: BuildOptions,
+  runtime = captureWorldRuntime(old),
+): Built {
+  const built = reconcile(imageOf(old, spent), edition, old.entities.nextId, options, { old, runtime });
+  restoreWorldRuntime(built.world, runtime);
   return built;
 }

@@ -13,6 +13,7 @@ import { labelIn, pluginsOf } from './definition/plugin.ts';
 import type { Engine } from './engine.ts';
 import type { Departure, Input } from './inputs.ts';
 import { noticeChanges } from './notice-changes.ts';
+import type { GameRuntime } from './runtime/runtime-state.ts';
 import { type Step, scheduleWith } from './schedule.ts';
 import { settle } from './settle.ts';
 
@@ -34,6 +35,7 @@ export class Game {
     readonly world: CoreWorld,
     definition: GameDefinition = {},
     services: readonly Service[] = [],
+    runtime?: GameRuntime,
   ) {
     const plugins = pluginsOf(world.content, definition);
     const vocabulary = new Vocabulary(world, plugins.map(verbSourceOf), services);
@@ -41,7 +43,7 @@ export class Game {
     world.verbs = vocabulary;
     world.isRunning = true;
     const controllers = new PlayerControllers(world, vocabulary);
-    this.views = new Views(world, controllers);
+    this.views = new Views(world);
     this.schedule = scheduleWith(plugins);
     this.engine = {
       world,
@@ -61,7 +63,11 @@ export class Game {
       controllers.add(player);
       this.views.add(player);
     }
-    // So that the first tick has only its own changes to look at.
+    if (runtime) {
+      controllers.restore(runtime.controllers);
+      this.views.restoreReplies(runtime.replies);
+    }
+    // Dealing with the changes that loading made leaves the first tick only its own.
     settle(world);
     noticeChanges(this.engine);
     this.views.snapshot.take();
@@ -76,7 +82,12 @@ export class Game {
     return this.engine.eventCounts;
   }
 
-  /** It takes effect in the next tick. */
+  /** Between ticks. With it, a game on a rebuilt world goes on with every request where this one left off. */
+  captureRuntime(): GameRuntime {
+    return { controllers: this.engine.controllers.capture(), replies: this.views.captureReplies() };
+  }
+
+  /** The input takes effect in the next tick. */
   submit(input: Input): void {
     this.submitted.push(input);
   }

@@ -13,15 +13,16 @@ function gapFrom({ x, y, width, height }: Obstacle, tileX: number, tileY: number
   return gapTo(tileX, x, width) + gapTo(tileY, y, height);
 }
 
-/** Of the obstacles that can be opened or are avoided, the nearest to a step. */
+/** The obstacle nearest to a step, among those that can be opened or are avoided. Of equals, the oldest. */
 function closedAt(world: CoreView, { area }: CoreLocation, x: number, y: number, facing: number): Entity {
+  const { id } = world.components.Thing;
   let nearest = NONE;
   let leastGap = Number.POSITIVE_INFINITY;
   for (const thing of inWindow(world, world.floor.piles, cellAt(area, x, y))) {
     const obstacle = world.obstacles.get(thing);
     if (!obstacle || obstacle.kind === 'solid') continue;
     const gap = gapFrom(obstacle, x, y) + gapFrom(obstacle, x + STEP_X[facing], y + STEP_Y[facing]);
-    if (gap >= leastGap) continue;
+    if (gap > leastGap || (gap === leastGap && id[thing] > id[nearest])) continue;
     nearest = thing;
     leastGap = gap;
   }

@@ -6,17 +6,26 @@ import { type Refusal, refused } from '../world/methods/outcome.ts';
 import type { Player } from '../world/players.ts';
 import { commandSentences } from '../world/text/core-sentences/commands.ts';
 import type { PathBudget } from './path-budget.ts';
-import { type PlayerContext, Task } from './task.ts';
+import { type ActState, captureAct, restoreAct } from './step-state.ts';
+import { type PlayerContext, Task, type TaskState } from './task.ts';
 import type { WalkGoal } from './walk-goal.ts';
-import { Walker } from './walker.ts';
+import { Walker, type WalkerState } from './walker.ts';
+
+/** A controller between two ticks, as plain JSON. It has no order then: an order starts in the tick that makes it. */
+export interface ControllerState {
+  readonly slot: number;
+  readonly disconnectedTick?: number;
+  readonly inbox: readonly ActState[];
+  readonly task?: TaskState;
+  readonly quietTask?: TaskState;
+  readonly walker?: WalkerState;
+}
 
 /** No window can hold a player back from these. */
 const LEAVING_VERBS: readonly string[] = ['walk', 'go', 'logout'];
 
 /** Turns one player's requests into acts and steps. It reads the world, and writes only through its effects. */
 export class PlayerController {
-  /** The highest request id that has been taken in. */
-  lastAccepted: number;
   /** The tick in which the connection dropped, while it is down. */
   disconnectedTick: number | undefined = undefined;
 
@@ -36,8 +45,28 @@ export class PlayerController {
     private readonly vocabulary: Vocabulary,
     budget: PathBudget,
   ) {
-    this.lastAccepted = context.world.components.Player.lastRequest[player.entity];
     this.walker = new Walker(context, budget, player.slot);
+  }
+
+  capture(): ControllerState {
+    const { disconnectedTick, underWay, quietTask } = this;
+    return {
+      slot: this.player.slot,
+      disconnectedTick,
+      inbox: this.inbox.map(captureAct),
+      task: underWay?.capture(),
+      quietTask: quietTask?.isOver ? undefined : quietTask?.capture(),
+      walker: underWay && this.walker.capture(),
+    };
+  }
+
+  restore(state: ControllerState): void {
+    const { context, vocabulary } = this;
+    this.disconnectedTick = state.disconnectedTick;
+    for (const request of state.inbox) this.inbox.push(restoreAct(request) as Request);
+    this.task = state.task && Task.restore(state.task, context, vocabulary);
+    this.quietTask = state.quietTask && Task.restore(state.quietTask, context, vocabulary);
+    if (state.walker) this.walker.restore(state.walker);
   }
 
   get isBusy(): boolean {
@@ -56,30 +85,14 @@ export class PlayerController {
     return destination?.isJustAWalk && !destination.isRunning && !route.isEmpty ? route : undefined;
   }
 
-  /** Sockets only fill the inbox. Returns whether the request went into it. */
-  accept(request: Request): boolean {
-    const { world, effects } = this.context;
-    const { waitingActions } = world.limits;
-    if (request.id <= this.lastAccepted) {
-      // No reply: an id has only one, and the first request with it has that.
-      effects.complain(0, refused('repeated', commandSentences.repeatedId(world, { id: this.lastAccepted })));
-      return false;
-    }
-    this.lastAccepted = request.id;
-    if (this.inbox.length < waitingActions) return this.inbox.push(request) > 0;
-
-    const refusal = refused(
-      'too-many-actions',
-      commandSentences.tooManyWaiting(world, { count: waitingActions }),
-    );
-    effects.complain(request.id, refusal);
-    effects.reply(request.id, refusal);
-    return false;
+  /** The server's `RequestRouter` has already checked the request's id, and how many are waiting. */
+  accept(request: Request): void {
+    this.inbox.push(request);
   }
 
   /** The oldest request becomes the next order, with no look at the world. Returns whether more are waiting. */
   dispatch(): boolean {
-    // A command that is only short of its allowance is finished first, as if it had fitted in one tick.
+    // A command that ran into `limits.thingsPerTick` is finished first, as if it had fitted in one tick.
     if (this.task?.isCarriedOver || this.quietTask?.isCarriedOver) return true;
     const request = this.inbox.shift() as Request;
     this.order = this.vocabulary.interpret(request, this.player.entity);
@@ -95,13 +108,13 @@ export class PlayerController {
     else if (order) this.steps = [order.kind === 'act' ? order.act : order];
   }
 
-  /** Clocks, the pass before the step, the step, and the pass after. */
+  /** Starts the new order, fires what is in reach, takes a step, and fires what that brought into reach. */
   advance(): void {
     if (this.player.wasMoved) this.interrupt();
     if (this.quietTask) this.carryOnQuietly(this.quietTask);
     if (this.steps) this.start(this.unlessHeld(this.steps), this.orderId);
     if (this.underWay) this.pursue(this.underWay);
-    // Kept until the next request, it would live long enough to need a full collection.
+    // A finished task that was kept until the next request would reach the old heap, which is slow to collect.
     if (this.task?.isOver) this.task = undefined;
   }
 
@@ -167,7 +180,7 @@ export class PlayerController {
     return isQuiet ? 'nothing' : 'the player';
   }
 
-  /** No typed line may end the tick, whatever a parser makes of it. */
+  /** A parser that throws refuses the line, and the tick goes on. */
   private parse(order: Order): Step[] {
     const steps = this.context.effects.guarded('a command', () => stepsOf(this.context, order));
     return Array.isArray(steps) ? steps : [steps];

@@ -4,10 +4,15 @@ import type { Request } from '../protocol/requests.ts';
 import type { Vocabulary } from '../verbs/vocabulary.ts';
 import type { Player } from '../world/players.ts';
 import type { CoreWorld } from '../world/world.ts';
-import { PlayerController } from './controller.ts';
-import { PathBudget } from './path-budget.ts';
+import { type ControllerState, PlayerController } from './controller.ts';
+import { PathBudget, type PathBudgetState } from './path-budget.ts';
 import { PlayerEffects } from './player-effects.ts';
 import { Strides } from './strides.ts';
+
+export interface ControllersState {
+  readonly controllers: readonly ControllerState[];
+  readonly budget: PathBudgetState;
+}
 
 const IDLE = 0;
 const STRIDING = 1;
@@ -37,9 +42,29 @@ export class PlayerControllers {
     const { world } = this;
     const context = { world, actor: player.entity, effects: new PlayerEffects(world, player) };
     const controller = new PlayerController(player, context, this.vocabulary, this.budget);
-    this.budget.welcome(player.slot);
+    this.budget.reset(player.slot);
     this.bySlot[player.slot] = controller;
     return controller;
+  }
+
+  capture(): ControllersState {
+    return {
+      controllers: this.bySlot.flatMap((each) => each?.capture() ?? []),
+      budget: this.budget.capture(),
+    };
+  }
+
+  /** Call once each player has been added. */
+  restore({ controllers, budget }: ControllersState): void {
+    this.budget.restore(budget);
+    for (const state of controllers) {
+      const { slot, inbox, disconnectedTick } = state;
+      const controller = this.bySlot[slot] as PlayerController;
+      controller.restore(state);
+      this.state[slot] = controller.isBusy ? BUSY : IDLE;
+      this.hasRequests[slot] = Number(inbox.length > 0);
+      if (disconnectedTick !== undefined) this.world.players.mayLeave[slot] = 1;
+    }
   }
 
   named(name: string): PlayerController | undefined {
@@ -54,7 +79,8 @@ export class PlayerControllers {
   }
 
   accept(controller: PlayerController, request: Request): void {
-    if (controller.accept(request)) this.hasRequests[controller.player.slot] = 1;
+    controller.accept(request);
+    this.hasRequests[controller.player.slot] = 1;
   }
 
   dispatch(): void {

@@ -43,7 +43,7 @@ export class PlayerEffects extends ActorEffects {
     return result;
   }
 
-  /** Whatever they had open, or had asked for, is over. */
+  /** Closes the player's window, and tells plugins that the player has turned to something else. */
   turnAway(): void {
     closeWindow(this.world, this.player, 'interrupted');
   }
@@ -59,7 +59,7 @@ export class PlayerEffects extends ActorEffects {
     });
   }
 
-  /** Viewers see what they are busy with. */
+  /** Shows viewers what the player is busy with. */
   setActivity(name: string | undefined): void {
     const { Activity } = this.world.components;
     if (name === undefined) removeComponent(this.world, this.actor, Activity);

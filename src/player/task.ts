@@ -4,10 +4,26 @@ import { done, type Outcome, type Refusal, refused } from '../world/methods/outc
 import { ticksFor } from '../world/values/timers.ts';
 import type { CoreWorld } from '../world/world.ts';
 import type { PlayerEffects } from './player-effects.ts';
-import { WalkGoal } from './walk-goal.ts';
+import { captureStep, restoreStep, type StepState } from './step-state.ts';
+import { WalkGoal, type WalkGoalState } from './walk-goal.ts';
 
 export interface PlayerContext extends VerbContext {
   readonly effects: PlayerEffects;
+}
+
+/** An unfinished task as plain JSON. */
+export interface TaskState {
+  readonly id: number;
+  readonly steps: readonly StepState[];
+  readonly destination?: WalkGoalState;
+  readonly progress: {
+    readonly index: number;
+    readonly isCarriedOver: boolean;
+    readonly wakeTick: number;
+    readonly waited: number;
+    readonly things: number;
+    readonly firstRefusal?: Refusal;
+  };
 }
 
 const INTERRUPTED = refused('interrupted');
@@ -19,14 +35,14 @@ export class Task {
   isOver = false;
   /** Where the player must walk for the next act. Undefined while there is no need. */
   destination: WalkGoal | undefined = undefined;
-  /** The player's things for this tick have run out, and acts are left. */
+  /** Acts are left, but the player has used up `limits.thingsPerTick`. */
   isCarriedOver = false;
   /** It does nothing before this tick, because a method answered `wait`. */
   wakeTick = 0;
 
   private index = 0;
   private waited = 0;
-  /** How many things the act in hand counts as. */
+  /** How many things the current act counts as. */
   private things = 1;
   private firstRefusal: Refusal | undefined = undefined;
 
@@ -36,6 +52,25 @@ export class Task {
     private readonly context: PlayerContext,
     private readonly vocabulary: Vocabulary,
   ) {}
+
+  static restore(state: TaskState, context: PlayerContext, vocabulary: Vocabulary): Task {
+    const steps = state.steps.map((step) => restoreStep(context.world, vocabulary, step));
+    const task = new Task(state.id, steps, context, vocabulary);
+    Object.assign(task, state.progress);
+    if (isRefusal(steps[task.index])) task.wakeTick = 0;
+    else task.destination = state.destination && new WalkGoal(state.destination);
+    return task;
+  }
+
+  capture(): TaskState {
+    const { id, index, isCarriedOver, wakeTick, waited, things, firstRefusal } = this;
+    return {
+      id,
+      steps: this.steps.map((step) => captureStep(this.vocabulary, step)),
+      destination: this.destination?.capture(),
+      progress: { index, isCarriedOver, wakeTick, waited, things, firstRefusal },
+    };
+  }
 
   /** Fires acts until one must be walked to, reported or waited for. Returns whether any was dealt with. */
   carryOn(): boolean {
@@ -57,7 +92,7 @@ export class Task {
     return true;
   }
 
-  /** Gives up on the act in hand. Any after it have their turn in the next tick. */
+  /** Refuses the current act. The acts after it go on in the next tick. */
   giveUp(refusal: Refusal): void {
     this.conclude(refusal, false);
     if (this.index === this.steps.length) this.finish();
@@ -65,7 +100,7 @@ export class Task {
 
   interrupt(): void {
     if (this.waited > 0) this.context.effects.setActivity(undefined);
-    // Clicking somewhere else is no news, so there is no line for it.
+    // The player usually caused this by asking for something else, so they get a reply and no line.
     this.firstRefusal = INTERRUPTED;
     this.finish();
   }
@@ -76,7 +111,7 @@ export class Task {
     if (!this.destination) {
       const approach = this.vocabulary.verbOf(act).approach?.(this.context, act);
       if (approach?.kind === 'refused') return approach;
-      this.destination = approach && new WalkGoal(world, approach, act.run);
+      this.destination = approach && WalkGoal.toward(world, approach, act.run);
     }
     const lost = this.destination?.checkTarget(world, actor);
     if (lost) return lost;

@@ -1,55 +1,95 @@
 import { type Entity, NONE } from '../ecs/columns.ts';
 import type { Goal } from '../space/goal.ts';
 import type { Approach } from '../verbs/verb.ts';
-import { isOnFloor } from '../world/containment/tree.ts';
+import { archetypeOf, isOnFloor } from '../world/containment/tree.ts';
 import { canSee, isHiddenFrom } from '../world/locations/floor.ts';
 import { goalFor, isInReach } from '../world/locations/reach.ts';
 import { type Refusal, refused } from '../world/methods/outcome.ts';
 import type { CoreView } from '../world/world.ts';
 
-/** A thing's archetype and, if it has a collider, whether that is open. */
-function formOf(world: CoreView, thing: Entity): number {
-  return world.components.Thing.archetype[thing] * 2 + world.shipped.Collider.open[thing];
+/** A goal as plain JSON. */
+export interface WalkGoalState {
+  /** The thing's permanent id, or 0 for a tile. */
+  readonly target: number;
+  /** The target's record and collider when the walk began. If either changes, the act is refused. */
+  readonly key: string;
+  readonly isOpen: boolean;
+  readonly isCreature: boolean;
+  readonly toLift: boolean;
+  readonly isRunning: boolean;
+  readonly isPlanned: boolean;
+  /** The tile, or where the thing was last seen. */
+  readonly x: number;
+  readonly y: number;
+}
+
+function keyOf(world: CoreView, thing: Entity): string {
+  return thing === NONE ? '' : archetypeOf(world, thing).key;
+}
+
+function isOpen(world: CoreView, thing: Entity): boolean {
+  return world.shipped.Collider.open[thing] === 1;
 }
 
 /** The tile or the thing that a player is on the way to, and how the planning has gone. */
 export class WalkGoal {
   /** A creature is followed. */
   readonly isCreature: boolean;
-  /** An object or a pile is acted on only in the tick after the last step. */
-  readonly firesOnArrival: boolean;
-  isPlanned = false;
+  readonly isRunning: boolean;
+  isPlanned: boolean;
 
-  /** A permanent id, or 0 for a tile. */
   private readonly target: number;
-  private readonly form: number;
+  private readonly key: string;
+  private readonly isOpen: boolean;
   private readonly toLift: boolean;
-  /** The tile, or where the thing was last seen. */
   private x: number;
   private y: number;
 
-  constructor(
-    world: CoreView,
-    approach: Approach,
-    readonly isRunning: boolean,
-  ) {
-    const { Thing, Creature, Locate } = world.components;
-    const thing = approach.kind === 'thing' ? approach.thing : NONE;
-    this.target = Thing.id[thing];
-    this.form = formOf(world, thing);
-    this.toLift = approach.kind === 'thing' && approach.toLift;
-    this.x = approach.kind === 'tile' ? approach.x : Locate.x[thing];
-    this.y = approach.kind === 'tile' ? approach.y : Locate.y[thing];
-    this.isCreature = Creature.has[thing] === 1;
-    this.firesOnArrival = this.isCreature || thing === NONE;
+  constructor(state: WalkGoalState) {
+    this.isCreature = state.isCreature;
+    this.isRunning = state.isRunning;
+    this.isPlanned = state.isPlanned;
+    this.target = state.target;
+    this.key = state.key;
+    this.isOpen = state.isOpen;
+    this.toLift = state.toLift;
+    this.x = state.x;
+    this.y = state.y;
   }
 
-  /** Why there is no longer anything to go to. */
+  static toward(world: CoreView, approach: Approach, isRunning: boolean): WalkGoal {
+    const { Thing, Creature, Locate } = world.components;
+    const thing = approach.kind === 'thing' ? approach.thing : NONE;
+    return new WalkGoal({
+      target: Thing.id[thing],
+      key: keyOf(world, thing),
+      isOpen: isOpen(world, thing),
+      isCreature: Creature.has[thing] === 1,
+      toLift: approach.kind === 'thing' && approach.toLift,
+      isRunning,
+      isPlanned: false,
+      x: approach.kind === 'tile' ? approach.x : Locate.x[thing],
+      y: approach.kind === 'tile' ? approach.y : Locate.y[thing],
+    });
+  }
+
+  capture(): WalkGoalState {
+    const { target, key, isOpen, isCreature, toLift, isRunning, isPlanned, x, y } = this;
+    return { target, key, isOpen, isCreature, toLift, isRunning, isPlanned, x, y };
+  }
+
+  /** An object or a pile is acted on only in the tick after the last step. */
+  get firesOnArrival(): boolean {
+    return this.isCreature || this.target === 0;
+  }
+
+  /** A refusal if the target has gone or changed since the walk began. */
   checkTarget(world: CoreView, actor: Entity): Refusal | undefined {
     if (this.target === 0) return undefined;
     const thing = world.entities.find(this.target);
     if (!this.keepsTrackOf(world, actor, thing)) return refused(this.toLift ? 'too-late' : 'gone');
-    return formOf(world, thing) === this.form ? undefined : refused('changed');
+    const isAsItWas = keyOf(world, thing) === this.key && isOpen(world, thing) === this.isOpen;
+    return isAsItWas ? undefined : refused('changed');
   }
 
   isReachedBy(world: CoreView, actor: Entity): boolean {

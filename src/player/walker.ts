@@ -2,7 +2,7 @@ import { NONE } from '../ecs/columns.ts';
 import { withDetours } from '../space/detours.ts';
 import type { Goal } from '../space/goal.ts';
 import { chooseStep, type WalkableGrid } from '../space/grid.ts';
-import { Route } from '../space/route.ts';
+import { Route, type RouteState } from '../space/route.ts';
 import { type Refusal, refused } from '../world/methods/outcome.ts';
 import { placeSentences } from '../world/text/core-sentences/places.ts';
 import { theName } from '../world/text/names.ts';
@@ -14,10 +14,15 @@ import type { WalkGoal } from './walk-goal.ts';
 /** How a tick's walking went. */
 export type Progress = 'stepped' | 'stopped on a trigger' | 'waiting' | 'no way';
 
+export interface WalkerState {
+  readonly route: RouteState;
+  readonly goal?: Goal;
+}
+
 /** Takes one player along their route. */
 export class Walker {
   readonly route = new Route();
-  /** What the route was planned for. Each step is checked against it, as a thing to avoid may have come since. */
+  /** What the route was planned for. It decides which avoided tiles a step may enter. */
   private goal!: Goal;
 
   constructor(
@@ -25,6 +30,15 @@ export class Walker {
     private readonly budget: PathBudget,
     private readonly slot: number,
   ) {}
+
+  capture(): WalkerState {
+    return { route: this.route.capture(), goal: this.goal && { ...this.goal } };
+  }
+
+  restore({ route, goal }: WalkerState): void {
+    this.route.restore(route);
+    if (goal) this.goal = goal;
+  }
 
   walk(destination: WalkGoal): Progress {
     const { route } = this;
@@ -76,7 +90,7 @@ export class Walker {
     return this.budget.plan(this.slot, ground, x[actor], y[actor], goal, this.route);
   }
 
-  /** The way has been blocked since planning. Each such standstill earns one new plan. */
+  /** Plans once more, because something has blocked the route since it was planned. */
   private replan(destination: WalkGoal): Progress {
     if (!this.plan(destination)) return 'waiting';
     return this.route.isEmpty ? 'no way' : this.step();

@@ -1,3 +1,8 @@
+export interface RouteState {
+  readonly waypoints: readonly number[];
+  readonly isPartial: boolean;
+}
+
 /** The waypoints that a walker has left. Each leg is walked by stepping straight at its end. */
 export class Route {
   /** Pairs of x and y, the next waypoint last. It never shrinks, so planning again allocates nothing. */
@@ -41,6 +46,16 @@ export class Route {
   prepend(x: number, y: number): void {
     this.waypoints[this.length++] = x;
     this.waypoints[this.length++] = y;
+  }
+
+  capture(): RouteState {
+    return { waypoints: this.waypoints.slice(0, this.length), isPartial: this.partial };
+  }
+
+  restore({ waypoints, isPartial }: RouteState): void {
+    this.clear();
+    for (const number of waypoints) this.waypoints[this.length++] = number;
+    this.partial = isPartial;
   }
 
   markPartial(): void {

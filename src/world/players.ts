@@ -158,9 +158,10 @@ export class Players {
     return this.byKey.size;
   }
 
-  add(entity: Entity, name: string): Player {
+  /** A slot is given only for a player who had it before a reload. */
+  add(entity: Entity, name: string, slot?: number): Player {
     while (this.bySlot[this.lowestFree]) this.lowestFree++;
-    const player = new Player(this.lowestFree, entity, name, this);
+    const player = new Player(slot ?? this.lowestFree, entity, name, this);
     this.bySlot[player.slot] = player;
     this.entityBySlot[player.slot] = entity;
     this.byName.set(name, player);

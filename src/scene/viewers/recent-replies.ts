@@ -1,6 +1,12 @@
 import { refused } from '../../world/methods/outcome.ts';
 import type { Reply } from '../../world/players.ts';
 
+export interface RecentRepliesState {
+  readonly before: { readonly lastRequest: number; readonly unfinished: number };
+  /** Oldest first. */
+  readonly replies: readonly Reply[];
+}
+
 /** The replies that a client whose socket dropped may never have had. */
 export class RecentReplies {
   private readonly replies: Reply[] = [];
@@ -9,12 +15,22 @@ export class RecentReplies {
   /** Of the requests before this login, all that is known is that they ran, or that one was cut short. */
   constructor(
     private readonly most: number,
-    private readonly before: { readonly lastRequest: number; readonly unfinished: number },
+    private before: RecentRepliesState['before'],
   ) {}
 
   add(reply: Reply): void {
     this.replies[this.next] = reply;
     this.next = (this.next + 1) % this.most;
+  }
+
+  capture(): RecentRepliesState {
+    const { before, replies, next } = this;
+    return { before, replies: [...replies.slice(next), ...replies.slice(0, next)] };
+  }
+
+  restore({ before, replies }: RecentRepliesState): void {
+    this.before = before;
+    for (const reply of replies) this.add(reply);
   }
 
   all(): Reply[] {

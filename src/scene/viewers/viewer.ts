@@ -49,7 +49,7 @@ export class Viewer {
 
   private readonly belongings: Belongings;
   private readonly assets: AssetSender;
-  private readonly recent: RecentReplies;
+  readonly recent: RecentReplies;
 
   constructor(
     private readonly context: EncodeContext,

@@ -1,4 +1,3 @@
-import type { PlayerControllers } from '../../player/controllers.ts';
 import { foldName } from '../../protocol/names.ts';
 import { NO_CELL } from '../../space/cells.ts';
 import type { Player } from '../../world/players.ts';
@@ -10,6 +9,7 @@ import { Details } from '../snapshot/details.ts';
 import { Snapshot } from '../snapshot/snapshot.ts';
 import { Downloads } from './downloads.ts';
 import type { Greeting, Outlet } from './outlet.ts';
+import type { RecentRepliesState } from './recent-replies.ts';
 import { SendQueue } from './send-queue.ts';
 import { SentChunks } from './sent-chunks.ts';
 import { Settled } from './settled.ts';
@@ -26,10 +26,7 @@ export class Views {
   private readonly arriving = new Map<string, { outlet: Outlet; greeting: Greeting }>();
   private archetypeCount = 0;
 
-  constructor(
-    private readonly world: CoreWorld,
-    private readonly controllers: PlayerControllers,
-  ) {
+  constructor(private readonly world: CoreWorld) {
     this.details = new Details(world);
     this.snapshot = new Snapshot(world, this.details);
     const sources = { world, details: this.details, snapshot: this.snapshot, places: new Places(world) };
@@ -49,6 +46,15 @@ export class Views {
 
   add(player: Player): void {
     this.bySlot[player.slot] = new Viewer(this.context, player);
+  }
+
+  /** By slot. */
+  captureReplies(): (RecentRepliesState | null)[] {
+    return Array.from(this.bySlot, (viewer) => viewer?.recent.capture() ?? null);
+  }
+
+  restoreReplies(bySlot: readonly (RecentRepliesState | null)[]): void {
+    for (const [slot, state] of bySlot.entries()) if (state) this.bySlot[slot]?.recent.restore(state);
   }
 
   /** They are still sent this tick's lines and replies. */
@@ -119,11 +125,11 @@ export class Views {
   }
 
   private greetIfArriving(viewer: Viewer): void {
-    const { key, slot } = viewer.player;
+    const { key, entity } = viewer.player;
     const arrival = this.arriving.get(key);
     if (!arrival) return;
     const lastRequest = Math.max(
-      this.controllers.bySlot[slot]?.lastAccepted ?? 0,
+      this.world.components.Player.lastRequest[entity],
       arrival.greeting.lastRequest ?? 0,
     );
     viewer.greet(arrival.outlet, arrival.greeting, lastRequest);

@@ -1,7 +1,6 @@
 import type { GameDefinition } from '../../game/definition/plugin.ts';
 import { Game } from '../../game/game.ts';
 import type { Departure, Input } from '../../game/inputs.ts';
-import type { Request } from '../../protocol/requests.ts';
 import type { CoreWorld } from '../../world/world.ts';
 import type { TickTimings } from '../instruments/tick-timings.ts';
 import type { Recorder } from '../recording/recorder.ts';
@@ -45,12 +44,8 @@ export class GameRunner {
     return game.departures;
   }
 
-  /** Swaps in a reloaded world. `carried` is what it must be told again, ahead of whatever came since. */
-  replace(world: CoreWorld, carried: readonly Input[]): void {
-    const requestIn = (input: Queued): Request | undefined =>
-      'request' in input ? input.request : undefined;
-    const queued = new Set(this.queue.flatMap((input) => requestIn(input) ?? []));
-    this.queue = [...carried.filter((input) => !queued.has(requestIn(input) as Request)), ...this.queue];
-    this.game = new Game(world, this.definition, services);
+  /** Swaps in a reloaded world, in which every request goes on where it was. */
+  replace(world: CoreWorld): void {
+    this.game = new Game(world, this.definition, services, this.game.captureRuntime());
   }
 }

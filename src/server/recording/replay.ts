@@ -143,7 +143,7 @@ export class Replay {
   private reload({ force, clearsRetired }: Forcing): void {
     const { started } = this;
     started.built = rebuildWorld(started.built, { ...this.readFiles(started.start), force, clearsRetired });
-    started.runner.replace(started.built.world, []);
+    started.runner.replace(started.built.world);
     for (const { name } of this.game.world.players.all()) this.watch(name);
   }
 

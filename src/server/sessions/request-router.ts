@@ -5,8 +5,8 @@ import { foldName } from '../../protocol/names.ts';
 import { blankRequest, type Request, socialVerbs, type VerbName } from '../../protocol/requests.ts';
 import { socialCommands } from '../../social/commands.ts';
 import type { WorldListing } from '../../store/persistence.ts';
-import { refused } from '../../world/methods/outcome.ts';
 import type { Reply } from '../../world/players.ts';
+import { commandSentences } from '../../world/text/core-sentences/commands.ts';
 import type { WorldList } from '../world-list.ts';
 import { news, notice, reply } from './messages.ts';
 import { hopRefusal, listing, worldCommands, worldRequestFrom } from './world-requests.ts';
@@ -39,8 +39,6 @@ export class RequestRouter {
 
   /** Requests that were submitted to the world and have not started. */
   private unstarted: Request[] = [];
-  /** The first that the present world was given. Any before it have been answered. */
-  private firstId = Number.POSITIVE_INFINITY;
   /** Requests that arrived while a hop's destination was being looked up. The world takes ids only in rising order. */
   private held: Request[] | undefined = undefined;
   /** How many requests the social service has yet to answer. */
@@ -61,10 +59,10 @@ export class RequestRouter {
       else this.sender.tell(this.tooMany(asked.id));
       return;
     }
-    const last = Math.max(this.lastId, this.playerValue('lastRequest'));
+    const last = Math.max(this.lastId, this.lastStarted());
     if (asked.id <= last) {
       // No reply: an id has only one, and the first request with it has that.
-      this.sender.tell(notice(`Request ids must rise: the last was ${last}.`));
+      this.sender.tell(notice(commandSentences.repeatedId(this.context.runner.game.world, { id: last })));
       return;
     }
     this.lastId = asked.id;
@@ -90,20 +88,6 @@ export class RequestRouter {
 
   repeatReplies(): void {
     if (this.answeredOutside.length > 0) this.sender.tell(news({ replies: this.answeredOutside }));
-  }
-
-  /** The world is about to be replaced. Answers what that cuts short, and gives what the new one must be asked. */
-  handOver(): Input[] {
-    const { name, key } = this.sender;
-    const unfinished = this.playerValue('unfinished');
-    const { lines = [], replies = [] } = this.context.runner.game.world.players.named(key)?.mail ?? {};
-    const { reason, text } = refused('interrupted');
-    const cutShort = unfinished >= this.firstId ? [{ id: unfinished, reason, text }] : [];
-    for (const line of lines) this.sender.tell(news({ lines: [line] }));
-    for (const each of [...replies, ...cutShort]) this.sender.tell(news({ replies: [each] }));
-    this.forgetStarted();
-    this.firstId = this.unstarted[0]?.id ?? Number.POSITIVE_INFINITY;
-    return this.unstarted.map((request) => ({ kind: 'request', name, request }));
   }
 
   private route(asked: Request): void {
@@ -140,7 +124,6 @@ export class RequestRouter {
       return;
     }
     this.unstarted.push(request);
-    this.firstId = Math.min(this.firstId, request.id);
     this.context.runner.submit({ kind: 'request', name: this.sender.key, request });
   }
 
@@ -170,14 +153,14 @@ export class RequestRouter {
   }
 
   private forgetStarted(): void {
-    const started = this.playerValue('lastRequest');
+    const started = this.lastStarted();
     while (this.unstarted.length > 0 && this.unstarted[0].id <= started) this.unstarted.shift();
   }
 
-  private playerValue(field: 'lastRequest' | 'unfinished'): number {
+  private lastStarted(): number {
     const { players, components } = this.context.runner.game.world;
     const player = players.named(this.sender.key);
-    return player ? components.Player[field][player.entity] : 0;
+    return player ? components.Player.lastRequest[player.entity] : 0;
   }
 
   private remember(id: number, reason: string): void {
@@ -186,7 +169,8 @@ export class RequestRouter {
   }
 
   private tooMany(id: number): Uint8Array {
-    const { waitingActions } = this.context.limits;
-    return reply(id, 'too-many-actions', `Only ${waitingActions} actions can wait.`);
+    const { runner, limits } = this.context;
+    const text = commandSentences.tooManyWaiting(runner.game.world, { count: limits.waitingActions });
+    return reply(id, 'too-many-actions', text);
   }
 }

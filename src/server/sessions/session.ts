@@ -137,16 +137,6 @@ export class Session implements ConnectionHandler {
     return this.kept.splice(0);
   }
 
-  /** What a reloaded world must be told, since it knows only what was saved. */
-  handOver(): Input[] {
-    const { name, state } = this;
-    if (!this.context.runner.game.world.players.named(this.key)) return [];
-    const inputs: Input[] = [...this.settings.values(), ...this.router.handOver()];
-    if (!this.connection) inputs.push({ kind: 'disconnect', name });
-    if (state === 'leaving') inputs.push({ kind: 'kick', name });
-    return inputs;
-  }
-
   /** Has the world send a Welcome, and then everything, at the end of the next tick. */
   showWorld(): void {
     const { connection, token } = this;

@@ -9,7 +9,7 @@ import { vetoOf } from '../methods/vetoes.ts';
 import { directionNames, placeSentences } from '../text/core-sentences/places.ts';
 import { theName } from '../text/names.ts';
 import type { CoreView } from '../world.ts';
-import { onTile } from './floor.ts';
+import { byArrival, onTile } from './floor.ts';
 
 /** The exit that a thing on the floor would take by going that way from where it is. */
 export function exitToward(world: CoreView, thing: Entity, direction: Direction): Exit | undefined {
@@ -46,7 +46,7 @@ export function checkExit(world: CoreView, mover: Entity, { direction }: Exit): 
   if (guarded) return guarded;
   const location = Locate.parent[mover];
   const on = (lists: ReadonlyCellLists): Entity[] =>
-    onTile(world, lists, location, Locate.x[mover], Locate.y[mover]);
+    byArrival(world, onTile(world, lists, location, Locate.x[mover], Locate.y[mover]));
   for (const thing of [location, ...on(world.floor.piles), ...on(world.floor.npcs)]) {
     if (thing === mover) continue;
 

@@ -10,14 +10,42 @@ import type { CoreWorld } from '../world.ts';
 // A thing on the floor may show a face in another place, as a door does in the room beyond it. That far side is an
 // entity with the same record. It has no units and is never saved, so whoever wants one adds it again after a load.
 
+/** What a far side keeps through a reload. */
+export interface FarSideIdentity {
+  /** The permanent id of the thing whose far side it is. */
+  readonly of: number;
+  readonly id: number;
+  readonly order: number;
+}
+
+export function farSideIdentities({
+  components: { Thing, Locate, FarSide },
+  otherSide,
+}: CoreWorld): FarSideIdentity[] {
+  return [...otherSide]
+    .filter(([, far]) => FarSide.has[far] === 1)
+    .map(([thing, far]) => ({ of: Thing.id[thing], id: Thing.id[far], order: Locate.order[far] }))
+    .sort((one, other) => one.of - other.of);
+}
+
+/** Only while a reload loads a world: the far sides of the world before it, by `of`. */
+const formerFarSides = new WeakMap<CoreWorld, Map<number, FarSideIdentity>>();
+
+/** Until the next call, a far side that is added for one of these things takes its former id and order. */
+export function reuseFarSides(world: CoreWorld, identities: readonly FarSideIdentity[]): void {
+  formerFarSides.set(world, new Map(identities.map((identity) => [identity.of, identity])));
+}
+
 /** None if the world is full. */
 export function addFarSide(world: CoreWorld, thing: Entity, spot: Destination): Entity {
   const { FarSide, Thing } = world.components;
   removeFarSide(world, thing);
   if (!world.entities.hasRoomFor(1)) return NONE;
-  const far = createBare(world, Thing.archetype[thing]);
+  const former = formerFarSides.get(world)?.get(Thing.id[thing]);
+  formerFarSides.get(world)?.delete(Thing.id[thing]);
+  const far = createBare(world, Thing.archetype[thing], former?.id);
   setValues(world, far, FarSide);
-  mustMove(world, far, spot);
+  mustMove(world, far, { ...spot, order: former?.order });
   world.otherSide.set(thing, far).set(far, thing);
   return far;
 }

@@ -53,17 +53,22 @@ export function countPiles(world: CoreView, location: Entity, tileX: number, til
   return count;
 }
 
-/** The same as `thingsAt`, without the creatures and in no order. A crowd in a room adds nothing to its cost. */
+/** Sorts things by when they came to their location. A cell's own order depends on its past, which a save forgets. */
+export function byArrival(world: CoreView, things: Entity[]): Entity[] {
+  const { order } = world.components.Locate;
+  return things.sort((first, second) => order[first] - order[second]);
+}
+
+/** The same as `thingsAt`, without the creatures. A crowd in a room adds nothing to its cost. */
 export function pilesAt(world: CoreView, location: Entity, x = 0, y = 0): Entity[] {
-  return onTile(world, world.floor.piles, location, x, y);
+  return byArrival(world, onTile(world, world.floor.piles, location, x, y));
 }
 
 /** Everything on a tile or in a room, in the order that it came to the location. */
 export function thingsAt(world: CoreView, location: Entity, x = 0, y = 0): Entity[] {
   const { piles, npcs, players } = world.floor;
-  const { order } = world.components.Locate;
   const things = [piles, npcs, players].flatMap((lists) => onTile(world, lists, location, x, y));
-  return things.sort((first, second) => order[first] - order[second]);
+  return byArrival(world, things);
 }
 
 /** Those of one of the floor's lists that are seen from a cell, and that pass a test if one is given. */
@@ -109,11 +114,10 @@ export function inSight(world: CoreView, viewer: Entity): Entity[] {
 
   const { piles, npcs, players } = world.floor;
   const eye = outermost(world, viewer);
-  // Dealt out by distance, as sorting a crowd for each of its members would take too long.
+  // By distance. Within one distance, piles come before NPCs, and NPCs before players.
   const rings: Entity[][] = [];
   for (const lists of [piles, npcs, players]) {
-    // A cell lists its newest first.
-    for (const thing of inWindow(world, lists, cellOf(world, viewer)).reverse()) {
+    for (const thing of byArrival(world, inWindow(world, lists, cellOf(world, viewer)))) {
       const gap = gapBetween(world, eye, thing);
       rings[gap] ??= [];
       if (isShown(thing)) rings[gap].push(thing);

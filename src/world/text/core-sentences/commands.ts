@@ -37,6 +37,7 @@ export const commandSentences = defineSentences('core.commands', {
 
   noSuchRequest: 'This game has no such request.',
   notAnswered: 'This world does not answer that request.',
+  cutShortByReload: 'The world has changed around you, and you stop what you were doing.',
   repeatedId: 'Request ids must rise: the last was {id}.',
   tooManyWaiting: 'Only {count} actions can wait.',
   chainCut: 'Nothing more happens.',
