@@ -4,7 +4,6 @@ import { isRefusal, type Step } from '../verbs/verb.ts';
 import { type Order, stepsOf, type Vocabulary } from '../verbs/vocabulary.ts';
 import { type Refusal, refused } from '../world/methods/outcome.ts';
 import type { Player } from '../world/players.ts';
-import { commandSentences } from '../world/text/core-sentences/commands.ts';
 import type { PathBudget } from './path-budget.ts';
 import { type ActState, captureAct, restoreAct } from './step-state.ts';
 import { type PlayerContext, Task, type TaskState } from './task.ts';
