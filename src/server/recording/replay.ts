@@ -49,7 +49,7 @@ export interface Outcome {
   readonly checkedTo: number;
   /** The first at which they did not. */
   readonly divergedBy: number | null;
-  /** Those that only the recording's schedule has, or only this one. */
+  /** Systems that are only in the recording's schedule, or only in the present one. */
   readonly otherSystems: readonly string[];
 }
 
