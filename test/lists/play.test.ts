@@ -85,6 +85,22 @@ test('a number that is no list of its field is taken back out of the column', ()
   expect(ada.seen('chest')[0].components.Drops.rolls).toEqual([1]);
 });
 
+test('lists that are too large together, by a write to a column, are held back and logged', () => {
+  const log = errorLog();
+  const notes = 'name: Notes\nseenBy: everyone\nfields:\n  lines: { type: list, of: text, max: 50 }';
+  const { game, ada, world, Drops, chest } = yard({
+    onError: log.onError,
+    files: { ...files, 'schemas/components/notes.yaml': notes },
+  });
+  const { Notes } = world.components;
+  setValues(world, chest, Notes);
+  setValues(world, chest, Drops, { tags: Array(30).fill('x'.repeat(1000)) });
+  Notes.lines[chest] = Drops.tags[chest];
+  game.tick();
+  expect(log.names).toContain('Notes');
+  expect(Object.keys(ada.seen('chest')[0].components)).toEqual(['Drops']);
+});
+
 test('lists that nothing holds are swept once they are large, though they are few', () => {
   const { game, world, Drops, chest } = yard();
   const set = (count) => setValues(world, chest, Drops, { tags: Array(30).fill(`${count}`.padEnd(1000)) });

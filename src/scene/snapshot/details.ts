@@ -2,7 +2,8 @@ import type { Archetype } from '../../content/archetype.ts';
 import type { Entity } from '../../ecs/columns.ts';
 import { type AnyComponent, columnOf, type ReadonlyColumn } from '../../ecs/component.ts';
 import type { FieldSchema } from '../../ecs/schema.ts';
-import { isSameValue } from '../../protocol/field-values.ts';
+import { MOST_VALUE_BYTES } from '../../problems/limits.ts';
+import { isCompound, isSameValue } from '../../protocol/field-values.ts';
 import { equipmentLayout, LAYOUT_ABSENT, type Layout, type Values } from '../../protocol/layouts.ts';
 import { packValues } from '../../protocol/values.ts';
 import { equipmentOf, useOf } from '../../world/containment/body.ts';
@@ -20,6 +21,8 @@ export interface View extends Layout {
 }
 
 const NO_DETAILS = new Uint8Array();
+/** The values, and room for the index before each entry and for text that has grown since they were checked. */
+const MOST_DETAILS_BYTES = MOST_VALUE_BYTES + 4096;
 
 function viewsOf(component: AnyComponent): View[] {
   const { name, fields, seenBy } = component.schema;
@@ -46,9 +49,11 @@ export class Details {
   readonly views: readonly View[];
   private readonly recorded = new Map<Archetype, readonly (Values | undefined)[]>();
   private readonly world: CoreView;
+  private readonly calls: CoreWorld['calls'];
 
   constructor(world: CoreWorld) {
     this.world = world;
+    this.calls = world.calls;
     this.views = world.entities.allComponents.flatMap(viewsOf);
   }
 
@@ -74,11 +79,30 @@ export class Details {
         if (recorded[index]) append(bytes, (index + 1) | LAYOUT_ABSENT);
       } else if (view.isPublic || isOwner) {
         const values = this.valuesOf(thing, view);
-        if (!areSame(view, values, recorded[index])) append(bytes, index + 1, packValues(view, values));
+        if (!areSame(view, values, recorded[index])) this.appendValues(bytes, thing, index, values);
       }
     }
     if (world.components.Body.has[thing] === 1) this.appendEquipment(bytes, thing);
     return bytes.length === 0 ? NO_DETAILS : Uint8Array.from(bytes);
+  }
+
+  /**
+   * `setValues` and zones refuse lists that are too large together, but a write to a column or a change of schema
+   * can still bring that about. Then the component is held back, so that the thing fits a message.
+   */
+  private appendValues(bytes: number[], thing: Entity, index: number, values: Values): void {
+    const view = this.views[index];
+    const packed = packValues(view, values);
+    if (bytes.length + packed.length <= MOST_DETAILS_BYTES || !view.fields.some(isCompound)) {
+      append(bytes, index + 1, packed);
+      return;
+    }
+    append(bytes, (index + 1) | LAYOUT_ABSENT);
+    const what = `${view.name} of ${archetypeOf(this.world, thing).key} is not sent`;
+    this.calls.onError(
+      view.name,
+      new RangeError(`${what}: a thing shows at most ${MOST_VALUE_BYTES} bytes.`),
+    );
   }
 
   private appendEquipment(bytes: number[], creature: Entity): void {

@@ -1,5 +1,6 @@
 import { commandSentences } from './core-sentences/commands.ts';
 import { helpSentences } from './core-sentences/help.ts';
+import { listSentences } from './core-sentences/lists.ts';
 import { nameSentences, useNames } from './core-sentences/names.ts';
 import { directionNames, placeSentences } from './core-sentences/places.ts';
 import { refusalSentences } from './core-sentences/refusals.ts';
@@ -17,5 +18,6 @@ export const coreSentences: readonly Keyed[] = [
   speechSentences,
   refusalSentences,
   commandSentences,
+  listSentences,
   helpSentences,
 ].flatMap(Object.values);
