@@ -1,7 +1,6 @@
 import { ByteBuffer } from 'flatbuffers';
 import * as wire from '../protocol/generated/wire.ts';
 import type { Hello } from '../protocol/hello.ts';
-import { pauseLines } from '../protocol/pause.ts';
 import { writeAck, writeHello, writeResync } from '../protocol/write-client.ts';
 import { Contacts } from './contacts.ts';
 import { News } from './news.ts';
@@ -177,14 +176,10 @@ export class Conversation {
     this.contacts.apply(social);
     this.requests.hear(social);
     this.requests.answer(social);
-    if (social.linesLength() === 1) this.notePause(social.lines(0)?.text());
-  }
-
-  /** Only the server's own lines count. The world's, such as a sign's, come in other messages. */
-  private notePause(line: string | null | undefined): void {
-    if (line === pauseLines.over) this.news.post('unpause');
-    else if (line === pauseLines.failed || line === pauseLines.late) this.news.post('pause', line);
-  }
+    const pause = social.pause();
+if (pause === wire.PauseChange.Resumed) this.news.post('unpause');
+else if (pause === wire.PauseChange.Paused) this.news.post('pause', social.lines(0)?.text() ?? '');
+}
 
   private gather(message: wire.ServerMessage): void {
     const { parts } = this;

@@ -1,3 +1,4 @@
+import type { Rewording } from './read-words.ts';
 import type { Schemas } from '../ecs/schema.ts';
 import type { Archetype, Key } from './archetype.ts';
 import type { PluginChoice } from './extension/content-parts.ts';
@@ -44,7 +45,9 @@ export interface Content extends PluginChoice {
   readonly archetypes: ReadonlyMap<Key, Archetype>;
   /** By location. A location with no map is a room. */
   readonly maps: ReadonlyMap<Key, TileMap>;
-  /** The record that a new character is made from. */
+  /** What its words.yaml says. */
+readonly words: readonly Rewording[];
+/** The record that a new character is made from. */
   readonly player: Key;
   /** The properties that plugins add to an archetype and that hold keys of other records. */
   readonly fieldsNamingRecords: readonly string[];

@@ -1,3 +1,4 @@
+import { readWords } from './read-words.ts';
 import type { Schemas } from '../ecs/schema.ts';
 import type { Limits } from '../problems/limits.ts';
 import { Problems, quoted } from '../problems/problems.ts';
@@ -41,7 +42,8 @@ export function loadContent(options: LoadOptions): { content: Content | undefine
   const schemas = loadSchemas(options.schemas, sources, options);
   const zoneSources = { ...sources, vocabulary: new ZoneVocabulary(schemas, options, problems) };
   const zoneFiles = readZoneFiles(options.zones, zoneSources);
-  const content = zoneFiles && link(zoneFiles, schemas, zoneSources, options);
+  const words = readWords(options.zones, sources);
+const content = zoneFiles && { ...link(zoneFiles, schemas, zoneSources, options), words };
 
   if (content && !problems.hasErrors && ![...content.archetypes.values()].some((each) => each.location)) {
     problems.error({
@@ -83,7 +85,7 @@ function link(
   schemas: Schemas,
   sources: ZoneSources,
   { plugins, leftOut, commandWords, vetoKeys }: PluginChoice,
-): Content {
+): Omit<Content, 'words'> {
   const choice = { plugins, leftOut, commandWords, vetoKeys };
   const zones = zoneFiles.map(({ zone }) => zone);
   const written = zoneFiles.flatMap(({ records }) => records);

@@ -7,6 +7,7 @@ import { failureOf } from '../problems/format-problem.ts';
 import type { Limits } from '../problems/limits.ts';
 import { Problems } from '../problems/problems.ts';
 import type { Rules } from '../world/rules.ts';
+import { outsideSentences } from './all-sentences.ts';
 import { choosePlugins } from './choose-plugins.ts';
 
 /** Where a game is, with the defaults worked out. It is plain data, so a recording can hold it. */
@@ -58,7 +59,7 @@ export function readContent(
     ...choosePlugins(definition),
   });
   if (!content || !definition) return { game: undefined, problems };
-  checkGame(content, definition, file, problems);
+  checkGame(content, definition, file, problems, outsideSentences);
   problems.sort();
   return { game: problems.hasErrors ? undefined : { content, definition, limits, rules }, problems };
 }

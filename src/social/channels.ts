@@ -1,5 +1,7 @@
 import type { Database } from '../store/database.ts';
 import { loadBanned } from '../store/social-tables.ts';
+import type { Words } from '../world/text/sentences.ts';
+import { usualWords } from '../world/text/sentences.ts';
 import { bySeniority, type ChannelPolicy, policyInPresence, storedPolicy } from './channel-policy.ts';
 import type { Change, Directory } from './directory.ts';
 import { channelView, showMembers } from './member-lists.ts';
@@ -7,6 +9,7 @@ import { type Chat, encode, type News } from './news.ts';
 import { SILENCE_MS } from './peers.ts';
 import type { Player } from './player.ts';
 import type { Person, Presence } from './presence.ts';
+import { socialSentences } from './sentences.ts';
 
 /** A channel that has members in this world. Its other members are known by their presences. */
 interface LocalChannel {
@@ -15,8 +18,8 @@ interface LocalChannel {
   ownerMissingSinceMs?: number;
 }
 
-export function chatLine({ channel, from, text }: Chat): string {
-  return `[${channel}] ${from}: ${text}`;
+export function chatLine(words: Words, { channel = '', from, text }: Chat): string {
+  return socialSentences.chat(words, { channel, from, text });
 }
 
 /** Each world adds and removes only its own players, so no world is in charge of a channel. */
@@ -29,6 +32,7 @@ export class Channels {
     private readonly directory: Directory,
     private readonly capacity: number,
     private readonly announce: (player: Player) => void,
+    private readonly words = usualWords,
   ) {}
 
   policyOf(player: Player): ChannelPolicy | undefined {
@@ -63,7 +67,8 @@ export class Channels {
 
   expel(player: Player, channel: string): void {
     const policy = this.policyOf(player);
-    if (policy?.id === channel) this.removeMember(player, `You are kicked from ${policy.name} for an hour.`);
+    if (policy?.id === channel)
+      this.removeMember(player, socialSentences.kicked(this.words, { channel: policy.name }));
   }
 
   /** For a player who has left the world, perhaps by a lost socket or a restart. They are told of it on their return. */
@@ -71,7 +76,7 @@ export class Channels {
     const policy = this.policyOf(player);
     if (!policy) return;
     this.vacate(player);
-    const line = `You are out of the channel ${policy.name}, as you left the world.`;
+    const line = socialSentences.leftWorld(this.words, { channel: policy.name });
     player.tell({ lines: [line], channel: { members: [] } });
   }
 
@@ -88,7 +93,7 @@ export class Channels {
     const room = this.byId.get(channel);
     if (!room) return;
     const chat = { from: from.name, text, channel: room.policy.name };
-    const bytes = encode({ chat, lines: [chatLine(chat)] });
+    const bytes = encode({ chat, lines: [chatLine(this.words, chat)] });
     for (const player of room.players) {
       if (player.id !== from.id && !player.ignores(from)) player.send(bytes);
     }
@@ -155,7 +160,7 @@ export class Channels {
   private close(room: LocalChannel): void {
     this.forget(room);
     for (const player of room.players)
-      this.removeMember(player, `The channel ${room.policy.name} has closed.`);
+      this.removeMember(player, socialSentences.closed(this.words, { channel: room.policy.name }));
     room.players.clear();
   }
 
@@ -173,7 +178,7 @@ export class Channels {
     const displaced = [...room.players].find((player) => surplus.has(player.id));
     // Removing a member changes their presence, which runs this check again.
     if (displaced)
-      this.removeMember(displaced, `${room.policy.name} is full, and your place went to someone else.`);
+      this.removeMember(displaced, socialSentences.displaced(this.words, { channel: room.policy.name }));
     else showMembers(room.policy, members, room.players);
   }
 }

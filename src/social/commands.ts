@@ -1,51 +1,49 @@
 import type { Request, SocialVerb } from '../protocol/requests.ts';
 import type { Service } from '../verbs/vocabulary.ts';
+import type { Sentence, Words } from '../world/text/sentences.ts';
+import { socialHelp, socialSentences } from './sentences.ts';
 
 interface Command {
   /** Words in capitals are the player's own. The last of them takes the rest of the line. */
   readonly usage: string;
   readonly verb: SocialVerb;
   readonly fields: readonly ('name' | 'text')[];
-  readonly help: string;
 }
 
-function command(usage: string, verb: SocialVerb, fields: Command['fields'], help: string): Command {
-  return { usage, verb, fields, help };
+function command(usage: string, verb: SocialVerb, fields: Command['fields']): Command {
+  return { usage, verb, fields };
 }
 
 const commands: readonly Command[] = [
-  command('pm NAME TEXT', 'privateMessage', ['name', 'text'], 'Send a private message, to any world.'),
-  command('friend add NAME', 'addFriend', ['name'], 'Be told when a player comes and goes.'),
-  command('friend remove NAME', 'removeFriend', ['name'], 'Take a player off your friend list.'),
-  command('ignore add NAME', 'addIgnore', ['name'], 'Hear nothing more from a player.'),
-  command('ignore remove NAME', 'removeIgnore', ['name'], 'Hear from them again.'),
-  command('privacy MODE', 'setPrivacy', ['text'], 'Choose who sees you online: on, friends or off.'),
-  command('channel join OWNER', 'joinChannel', ['name'], "Enter a player's channel."),
-  command('channel leave', 'leaveChannel', [], 'Leave the channel that you are in.'),
-  command('channel say TEXT', 'talkInChannel', ['text'], 'Talk in it.'),
-  command('channel kick NAME', 'kick', ['name'], 'Ban a member of lower rank for an hour.'),
-  command('channel name NAME', 'nameChannel', ['text'], 'Open your own channel, or rename it.'),
-  command('channel rank NAME RANK', 'setRank', ['name', 'text'], 'Give a friend a rank in it.'),
-  command(
-    'channel require ACT RANK',
-    'requireRank',
-    ['name', 'text'],
-    'Set the rank to enter, talk or kick.',
-  ),
-  command('channel close', 'closeChannel', [], 'Close it, which empties it and lifts its bans.'),
+  command('pm NAME TEXT', 'privateMessage', ['name', 'text']),
+  command('friend add NAME', 'addFriend', ['name']),
+  command('friend remove NAME', 'removeFriend', ['name']),
+  command('ignore add NAME', 'addIgnore', ['name']),
+  command('ignore remove NAME', 'removeIgnore', ['name']),
+  command('privacy MODE', 'setPrivacy', ['text']),
+  command('channel join OWNER', 'joinChannel', ['name']),
+  command('channel leave', 'leaveChannel', []),
+  command('channel say TEXT', 'talkInChannel', ['text']),
+  command('channel kick NAME', 'kick', ['name']),
+  command('channel name NAME', 'nameChannel', ['text']),
+  command('channel rank NAME RANK', 'setRank', ['name', 'text']),
+  command('channel require ACT RANK', 'requireRank', ['name', 'text']),
+  command('channel close', 'closeChannel', []),
 ];
 
-const help = [
-  ...commands.map((each) => `${each.usage} - ${each.help}`),
-  'friends - List your friends, and where they are.',
-  'ignores - List the players that you ignore.',
-  'privacy - Show who sees you online.',
-  'channel - Show the channel that you are in, and your own.',
-];
+const help = Object.values(socialHelp);
+
+const usages: Readonly<Record<string, Sentence>> = {
+  pm: socialSentences.pmUsage,
+  friend: socialSentences.friendUsage,
+  ignore: socialSentences.ignoreUsage,
+  privacy: socialSentences.privacyUsage,
+  channel: socialSentences.channelUsage,
+};
 
 export const socialCommands: Service = {
   name: 'social',
-  words: [...new Set(help.map((line) => splitWord(line)[0]))],
+  words: [...new Set(help.map(({ template }) => splitWord(template)[0]))],
   help,
 };
 
@@ -64,9 +62,8 @@ export function topicOf(commandLine: string): string {
   return splitWord(commandLine)[0].toLowerCase().replace(/s$/, '');
 }
 
-export function usageOf(topic: string): string {
-  const usages = commandsOn(topic).map(({ usage }) => usage);
-  return `Usage: ${usages.join(' | ')}`;
+export function usageOf(words: Words, topic: string): string {
+  return Object.hasOwn(usages, topic) ? usages[topic](words) : '';
 }
 
 function commandsOn(topic: string): Command[] {

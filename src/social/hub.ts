@@ -35,8 +35,7 @@ export class Hub implements Context {
     this.directory = new Directory(address, (changes) => this.follow(changes));
     this.watchers = new Watchers(this.directory);
     this.channels = new Channels(this.directory, this.limits.channelMembers, (player) =>
-      this.announce(player),
-    );
+      this.announce(player), options.words);
     this.peers = new Peers(options.network, this.directory, this.now, {
       onMail: (message, from) => this.receive(message, from),
       onCaughtUp: () => {

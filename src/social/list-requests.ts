@@ -4,14 +4,13 @@ import { type Context, findAccount, store } from './context.ts';
 import { done, type Outcome, refused } from './news.ts';
 import type { Entry, Player } from './player.ts';
 import { maySee, type Person, personOf } from './presence.ts';
+import { socialSentences } from './sentences.ts';
 import { isShown, listsOf, shownOn } from './watchers.ts';
 
-const titles = { friends: 'friend list', ignores: 'ignore list' };
-
 export const privacySentences = {
-  on: 'Everyone can see when you are online.',
-  friends: 'Only your friends can see when you are online.',
-  off: 'Nobody can see when you are online.',
+  on: socialSentences.privacyOn,
+  friends: socialSentences.privacyFriends,
+  off: socialSentences.privacyOff,
 };
 
 export function shownEntry(player: Player, name: string): Entry | undefined {
@@ -26,11 +25,11 @@ export async function addFriend(context: Context, player: Player, name: string):
   const friend =
     (await findAccount(context, name)) ??
     context.directory.named(foldName(name)).find((presence) => presence.guest && maySee(player, presence));
-  if (!friend) return refused('unknown-player', `There is no player called ${name}.`);
+  if (!friend) return refused('unknown-player', socialSentences.unknownPlayer(player.words, { name }));
 
   await add(context, player, friend, 'friends');
   context.reportPrivacy(player);
-  return listsChanged(context, player, `${friend.name} is now on your friend list.`);
+  return listsChanged(context, player, socialSentences.friendAdded(player.words, { name: friend.name }));
 }
 
 export async function addIgnore(context: Context, player: Player, name: string): Promise<Outcome> {
@@ -46,8 +45,8 @@ export async function addIgnore(context: Context, player: Player, name: string):
   // A hidden guest can be ignored too, but the answer must not give away that they are here.
   const shown = shownEntry(player, name);
   const sentence = shown
-    ? `You are now ignoring ${shown.person.name}.`
-    : `No account is called ${name}. If a guest is, you are ignoring them until they leave.`;
+    ? socialSentences.ignoreAdded(player.words, { name: shown.person.name })
+    : socialSentences.guestIgnored(player.words, { name });
   return listsChanged(context, player, sentence);
 }
 
@@ -67,21 +66,25 @@ export async function unlist(
   if (entries.length > 0 && list === 'ignores') context.reportIgnores(player);
   if (entries.length > 0 && list === 'friends') context.reportPrivacy(player);
   if (shown)
-    return listsChanged(context, player, `${shown.person.name} is no longer on your ${titles[list]}.`);
+    return listsChanged(
+      context,
+      player,
+      socialSentences[`${list}Removed`](player.words, { name: shown.person.name }),
+    );
 
   if (entries.length > 0) context.announce(player);
-  return refused('not-listed', `${name} is not on your ${titles[list]}.`);
+  return refused('not-listed', socialSentences[`${list}Lack`](player.words, { name }));
 }
 
 export async function setPrivacy(context: Context, player: Player, text: string): Promise<Outcome> {
   const privacy = text.toLowerCase();
   if (privacy !== 'on' && privacy !== 'friends' && privacy !== 'off') {
-    return refused('bad-privacy', 'Privacy is one of: on, friends, off.');
+    return refused('bad-privacy', socialSentences.badPrivacy(player.words));
   }
   await store(context, [player], savePrivacy(player.id, privacy));
   player.privacy = privacy;
   context.reportPrivacy(player);
-  return listsChanged(context, player, privacySentences[privacy]);
+  return listsChanged(context, player, privacySentences[privacy](player.words));
 }
 
 export function listsChanged(context: Context, player: Player, sentence: string): Outcome {
@@ -90,18 +93,18 @@ export function listsChanged(context: Context, player: Player, sentence: string)
 }
 
 function refuseListing(context: Context, player: Player, name: string, list: ListName): Outcome | undefined {
-  if (foldName(name) === player.key) return refused('own-name', 'You cannot list yourself.');
+  if (foldName(name) === player.key) return refused('own-name', socialSentences.listSelf(player.words));
 
   const entry = shownEntry(player, name);
   if (entry) {
     const reason = entry.list === list ? 'already-listed' : 'on-other-list';
-    return refused(reason, `${entry.person.name} is already on your ${titles[entry.list]}.`);
+    return refused(reason, socialSentences[`${entry.list}Have`](player.words, { name: entry.person.name }));
   }
 
   // Counting hidden guests would give them away, so they have a looser bound.
   const most = context.limits[list];
   if (shownOn(player, list).length >= most || player.listed(list).length >= 2 * most) {
-    return refused('list-full', `Your ${titles[list]} is full at ${most} names.`);
+    return refused('list-full', socialSentences[`${list}Full`](player.words, { count: most }));
   }
   return undefined;
 }

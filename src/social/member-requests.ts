@@ -1,3 +1,5 @@
+import { socialSentences } from './sentences.ts';
+
 // What anyone may do in a channel, rank allowing.
 
 import { foldName } from '../protocol/names.ts';
@@ -12,7 +14,10 @@ import { personOf } from './presence.ts';
 import { unreachable } from './private-messages.ts';
 
 const BAN_MS = 60 * 60 * 1000;
-const inNone = refused('not-in-channel', 'You are not in a channel.');
+
+function inNone(player: Player): Outcome {
+  return refused('not-in-channel', socialSentences.notInChannel(player.words));
+}
 
 /** A player who is in another channel moves, unless refused. */
 export async function joinChannel(context: Context, player: Player, name: string): Promise<Outcome> {
@@ -24,38 +29,39 @@ export async function joinChannel(context: Context, player: Player, name: string
   // Nothing waits from here on, so the checks still hold when the player is added.
   const policy = owner && channels.latest(owner, known);
   if (!policy || (owner.guest && !directory.presenceOf(owner)))
-    return refused('no-channel', `${name} has no channel.`);
+    return refused('no-channel', socialSentences.noChannel(player.words, { name }));
   if (banned.includes(player.id) || context.bans.has(policy.id, player, context.now())) {
-    return refused('banned', `You were kicked from ${policy.name}, which bans you for an hour.`);
+    return refused('banned', socialSentences.banned(player.words, { channel: policy.name }));
   }
   const refusal = refuseEntry(context, player, policy);
   if (refusal) return refusal;
 
   if (player.state === 'online') channels.addMember(player, policy, context.now());
-  return done(`You are now in ${policy.name}, ${owner.name}'s channel. Talk with: channel say TEXT`);
+  return done(socialSentences.joined(player.words, { channel: policy.name, owner: owner.name }));
 }
 
 function refuseEntry(context: Context, player: Player, policy: ChannelPolicy): Outcome | undefined {
   const { name, owner } = policy;
   const rank = rankIn(policy, player);
-  if (player.seat?.channel === policy.id) return refused('already-in-channel', `You are already in ${name}.`);
+  if (player.seat?.channel === policy.id)
+    return refused('already-in-channel', socialSentences.alreadyIn(player.words, { channel: name }));
   if (policy.ignores.includes(player.id))
-    return refused('ignored', `${owner.name} does not let you into ${name}.`);
-  if (isBelow(rank, policy.enter)) return rankTooLow(policy, 'enter');
+    return refused('ignored', socialSentences.notLetIn(player.words, { owner: owner.name, channel: name }));
+  if (isBelow(rank, policy.enter)) return rankTooLow(player, policy, 'enter');
 
   const most = context.limits.channelMembers;
   const lowest = context.channels.members(policy)[most - 1];
   if (lowest && (isBelow(rank, 'recruit') || !isBelow(rankIn(policy, lowest), rank))) {
-    return refused('channel-full', `${name} is full at ${most} members.`);
+    return refused('channel-full', socialSentences.channelFull(player.words, { channel: name, count: most }));
   }
   return undefined;
 }
 
 export function leaveChannel({ channels }: Context, player: Player): Outcome {
   const policy = channels.policyOf(player);
-  if (!policy) return inNone;
+  if (!policy) return inNone(player);
   channels.removeMember(player);
-  return done(`You leave ${policy.name}.`);
+  return done(socialSentences.youLeave(player.words, { channel: policy.name }));
 }
 
 export function talkInChannel(
@@ -64,8 +70,8 @@ export function talkInChannel(
   text: string,
 ): Outcome {
   const policy = channels.policyOf(player);
-  if (!policy) return inNone;
-  if (isBelow(rankIn(policy, player), policy.talk)) return rankTooLow(policy, 'talk');
+  if (!policy) return inNone(player);
+  if (isBelow(rankIn(policy, player), policy.talk)) return rankTooLow(player, policy, 'talk');
 
   channels.relay(policy.id, player, text);
   const elsewhere = new Set(directory.membersIn(policy.id).map((presence) => presence.address));
@@ -74,34 +80,33 @@ export function talkInChannel(
   for (const address of elsewhere) peers.send(message, address);
 
   const chat = { from: player.name, text, channel: policy.name };
-  const warnings = peers.reachable
-    ? []
-    : ['Other worlds cannot be reached just now, so only this one heard you.'];
-  return { ...done(chatLine(chat), ...warnings), chat };
+  const warnings = peers.reachable ? [] : [socialSentences.heardHereOnly(player.words)];
+  return { ...done(chatLine(player.words, chat), ...warnings), chat };
 }
 
 export async function kick(context: Context, player: Player, name: string): Promise<Outcome> {
   const { channels, directory, peers } = context;
   const policy = channels.policyOf(player);
-  if (!policy) return inNone;
+  if (!policy) return inNone(player);
   const rank = rankIn(policy, player);
-  if (isBelow(rank, policy.kick)) return rankTooLow(policy, 'kick');
+  if (isBelow(rank, policy.kick)) return rankTooLow(player, policy, 'kick');
 
   const key = foldName(name);
   // Guests of two worlds may share a name. The lower is meant: the other may be out of reach.
   const target = channels.members(policy).findLast((presence) => presence.key === key);
-  if (!target) return refused('not-a-member', `${name} is not in ${policy.name}.`);
-  if (target.id === player.id) return refused('own-name', 'You cannot kick yourself.');
+  if (!target)
+    return refused('not-a-member', socialSentences.notMember(player.words, { name, channel: policy.name }));
+  if (target.id === player.id) return refused('own-name', socialSentences.kickSelf(player.words));
   if (!isBelow(rankIn(policy, target), rank))
-    return refused('outranked', 'You can only kick those below your rank.');
-  if (target.address !== directory.home && !peers.reachable) return unreachable;
+    return refused('outranked', socialSentences.outranked(player.words));
+  if (target.address !== directory.home && !peers.reachable) return unreachable(player);
 
   const untilMs = context.now() + BAN_MS;
   await store(context, [policy.owner, target], saveBan(policy.id, target.id, context.now(), untilMs));
   const message: PeerMessage = { kind: 'kick', channel: policy.id, target: personOf(target), untilMs };
   peers.send(message);
   applyKick(context, message);
-  return done(`You kick ${target.name} from ${policy.name} for an hour.`);
+  return done(socialSentences.youKick(player.words, { name: target.name, channel: policy.name }));
 }
 
 export function applyKick(
@@ -113,6 +118,9 @@ export function applyKick(
   if (player?.id === target.id) context.channels.expel(player, channel);
 }
 
-function rankTooLow(policy: ChannelPolicy, act: 'enter' | 'talk' | 'kick'): Outcome {
-  return refused('rank-too-low', `It takes the rank of ${policy[act]} to ${act} in ${policy.name}.`);
+function rankTooLow(player: Player, policy: ChannelPolicy, act: 'enter' | 'talk' | 'kick'): Outcome {
+  return refused(
+    'rank-too-low',
+    socialSentences[`${act}NeedsRank`](player.words, { rank: policy[act], channel: policy.name }),
+  );
 }

@@ -1,5 +1,6 @@
 import type { Limits } from '../problems/limits.ts';
 import type { Database } from '../store/database.ts';
+import type { Words } from '../world/text/sentences.ts';
 import type { Network } from './network.ts';
 
 export interface SocialOptions {
@@ -9,6 +10,8 @@ export interface SocialOptions {
   /** The service opens and closes it. */
   readonly network: Network;
   readonly limits: Limits;
+  /** The game's own, if it has any. */
+  readonly words?: Words;
   /** The account's name as its owner spells it, or undefined if there is none. */
   isAccount(name: string): Promise<string | undefined>;
   /** Milliseconds since 1970: bans are stored by it. */

@@ -1,11 +1,13 @@
 import type { Request } from '../protocol/requests.ts';
 import { isLongerThan, oneLine } from '../protocol/text.ts';
+import { speechSentences } from '../world/text/core-sentences/speech.ts';
 import type { Context } from './context.ts';
 import { addFriend, addIgnore, setPrivacy, unlist } from './list-requests.ts';
 import { joinChannel, kick, leaveChannel, talkInChannel } from './member-requests.ts';
 import { type Outcome, refused } from './news.ts';
 import { closeChannel, nameChannel, requireRank, setRank } from './owner-requests.ts';
 import type { Player } from './player.ts';
+import { socialSentences } from './sentences.ts';
 import { summarise } from './summaries.ts';
 
 const namesPlayer: readonly Request['verb'][] = [
@@ -23,7 +25,8 @@ export function perform(context: Context, player: Player, request: Request): Out
   const { verb } = request;
   const name = oneLine(request.name);
   const text = oneLine(request.text);
-  if (name === '' && namesPlayer.includes(verb)) return refused('no-name', 'Say which player you mean.');
+  if (name === '' && namesPlayer.includes(verb))
+    return refused('no-name', socialSentences.noName(player.words));
   const isChat = verb === 'privateMessage' || verb === 'talkInChannel';
   const refusal = isChat ? refuseChat(context, player, text) : refuseHaste(context, player);
   if (refusal) return refusal;
@@ -63,19 +66,19 @@ export function perform(context: Context, player: Player, request: Request): Out
 }
 
 function refuseChat({ limits, now }: Context, player: Player, text: string): Outcome | undefined {
-  if (player.muted) return refused('muted', player.mutedText ?? 'You are muted.');
-  if (text === '') return refused('no-text', 'Say what?');
+  if (player.muted) return refused('muted', player.mutedText ?? speechSentences.muted(player.words));
+  if (text === '') return refused('no-text', socialSentences.noText(player.words));
   if (isLongerThan(text, limits.speechCharacters)) {
-    return refused('too-long', `A message has at most ${limits.speechCharacters} characters.`);
+    return refused('too-long', socialSentences.tooLong(player.words, { count: limits.speechCharacters }));
   }
   if (player.chats.take(now())) return undefined;
   const most = limits.chatsPerTenSeconds;
-  return refused('rate-limited', `Slow down: ${most} messages in ten seconds.`);
+  return refused('rate-limited', socialSentences.tooManyMessages(player.words, { count: most }));
 }
 
 /** Each of these can cost a write, and a message to everyone who lists the player. */
 function refuseHaste({ limits, now }: Context, player: Player): Outcome | undefined {
   if (player.requests.take(now())) return undefined;
   const most = limits.socialRequestsPerMinute;
-  return refused('rate-limited', `Slow down: ${most} such requests a minute.`);
+  return refused('rate-limited', socialSentences.tooManyRequests(player.words, { count: most }));
 }

@@ -1,3 +1,4 @@
+import { usualWords } from '../world/text/sentences.ts';
 import { randomUUID } from 'node:crypto';
 import type { Limits } from '../problems/limits.ts';
 import { RateLimiter, ratePer } from '../problems/rate-limit.ts';
@@ -55,7 +56,8 @@ export class Player implements Person {
     private readonly arrival: Arrival,
     limits: Limits,
     private readonly onError: (error: unknown) => void,
-  ) {
+readonly words = usualWords,
+) {
     this.name = arrival.name;
     this.guest = arrival.guest;
     this.muted = arrival.muted;

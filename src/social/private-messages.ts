@@ -4,10 +4,15 @@ import { done, type Outcome, refused } from './news.ts';
 import type { PeerMessage, Peers } from './peers.ts';
 import type { Player } from './player.ts';
 import { maySee, type Person, type Presence, personOf } from './presence.ts';
+import { socialSentences } from './sentences.ts';
 
 const RECEIPT_PATIENCE_MS = 3000;
 
-export const unreachable = refused('worlds-unreachable', 'Other worlds cannot be reached just now.');
+const UNREACHABLE = 'worlds-unreachable';
+
+export function unreachable(player: Player): Outcome {
+  return refused(UNREACHABLE, socialSentences.unreachable(player.words));
+}
 
 /** Private messages. One to another world counts as sent only when that world's receipt comes back. */
 export class PrivateMessages {
@@ -23,25 +28,24 @@ export class PrivateMessages {
 
   async send(sender: Player, name: string, text: string): Promise<Outcome> {
     const key = foldName(name);
-    if (key === sender.key) return refused('own-name', 'You cannot send a message to yourself.');
+    if (key === sender.key) return refused('own-name', socialSentences.messageSelf(sender.words));
 
     const presence = this.directory.named(key).find((each) => maySee(sender, each));
     const isLocal = presence?.address === this.directory.home;
     // Nobody knows who is online elsewhere, so the offline and the hidden get this answer too.
-    if (!isLocal && !this.peers.reachable) return unreachable;
+    if (!isLocal && !this.peers.reachable) return unreachable(sender);
 
-    const notOnline = refused('not-online', `${name} is not online.`);
+    const notOnline = refused('not-online', socialSentences.notOnline(sender.words, { name }));
     if (!presence) return notOnline;
     const delivered = isLocal
       ? this.deliver(sender, presence, text)
       : await this.forward(sender, presence, text);
     if (delivered === undefined) {
-      return refused(
-        unreachable.reason,
-        `${presence.name}'s world did not answer. Your message may not have arrived.`,
-      );
+      return refused(UNREACHABLE, socialSentences.noReceipt(sender.words, { name: presence.name }));
     }
-    return delivered ? done(`To ${presence.name}: ${text}`) : notOnline;
+    return delivered
+      ? done(socialSentences.messageTo(sender.words, { name: presence.name, text }))
+      : notOnline;
   }
 
   receive(message: PeerMessage & { kind: 'private' | 'receipt' }, address: string): void {
@@ -65,9 +69,11 @@ export class PrivateMessages {
   private deliver(from: Person, to: Person, text: string): boolean {
     const presence = this.directory.at(this.directory.home).get(to.id);
     if (!presence || !maySee(from, presence)) return false;
-    this.players
-      .get(presence.key)
-      ?.tell({ chat: { from: from.name, text }, lines: [`From ${from.name}: ${text}`] });
+    const player = this.players.get(presence.key);
+    player?.tell({
+      chat: { from: from.name, text },
+      lines: [socialSentences.messageFrom(player.words, { name: from.name, text })],
+    });
     return true;
   }
 

@@ -10,10 +10,14 @@ import type { SocialOptions } from './options.ts';
 import { perform } from './perform.ts';
 import { type Arrival, Player } from './player.ts';
 import { accountNamed } from './presence.ts';
+import { socialSentences } from './sentences.ts';
 import { listsOf } from './watchers.ts';
 
 const PULSE_MS = 1000;
-const unavailable = refused('unavailable', 'That cannot be done just now. Try again soon.');
+
+function unavailable(player: Player): Outcome {
+  return refused('unavailable', socialSentences.unavailable(player.words));
+}
 
 /** Friends, ignores, private messages and channels for one world's players. */
 export class SocialService {
@@ -31,7 +35,7 @@ export class SocialService {
   /** Sends the player their lists and shows them to others. If the store fails, it rejects and they are not in. */
   async join(arrival: Arrival): Promise<void> {
     void this.leave(arrival.name);
-    const player = new Player(arrival, this.options.limits, this.options.onError);
+    const player = new Player(arrival, this.options.limits, this.options.onError, this.options.words);
     this.hub.players.set(player.key, player);
     const loading = this.load(player);
     player.work = loading.catch(() => {
@@ -111,13 +115,13 @@ export class SocialService {
   }
 
   private async attempt(player: Player, request: Request): Promise<Outcome> {
-    if (player.state === 'failed') return unavailable;
+    if (player.state === 'failed') return unavailable(player);
     try {
       const typed = request.verb === 'command' ? socialRequestFrom(request.text) : undefined;
       return await perform(this.hub, player, { ...request, ...typed });
     } catch (error) {
       this.options.onError(error);
-      return unavailable;
+      return unavailable(player);
     }
   }
 }

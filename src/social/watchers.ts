@@ -5,6 +5,7 @@ import { Groups } from './groups.ts';
 import type { Contact, News } from './news.ts';
 import type { Entry, Player } from './player.ts';
 import { maySee, type Person, type Presence } from './presence.ts';
+import { socialSentences } from './sentences.ts';
 
 /** A guest who leaves drops off every list, so one who hides must seem to as well. */
 export function isShown(entry: Entry): boolean {
@@ -94,7 +95,9 @@ function tellOfEntries(player: Player, entries: readonly Entry[]): void {
   const lists = entries.some((entry) => entry.person.guest) ? listsOf(player) : undefined;
   if (friends.length === 0 && !lists) return;
   const lines = friends.map(({ person, shownIn }) =>
-    shownIn === undefined ? `${person.name} has logged out.` : `${person.name} has logged in to ${shownIn}.`,
+    shownIn === undefined
+      ? socialSentences.loggedOut(player.words, { name: person.name })
+      : socialSentences.loggedIn(player.words, { name: person.name, world: shownIn }),
   );
   player.tell({ lines, lists, presence: friends.filter(isShown).map(contactOf) });
 }

@@ -1,3 +1,4 @@
+import { bindWords } from './words.ts';
 import type { Content } from '../../content/content.ts';
 import type { Entities } from '../../ecs/entities.ts';
 import { CONTAINER_WINDOW, containerWindow } from '../../types/container.ts';
@@ -113,14 +114,7 @@ export function bindExtensions(
       [CONTAINER_WINDOW, containerWindow],
       ...plugins.flatMap(({ windows }) => present<WindowType>(windows)),
     ]),
-    words: {
-      language: english,
-      rewordings: new Map(
-        plugins
-          .flatMap(({ rewordings }) => present<string>(rewordings))
-          .map(([key, text]) => [key, parseTemplate(text)]),
-      ),
-    },
+    words: bindWords(content, plugins),
     eventKinds: eventKindsOf(declaring),
     methodParameters: methodParametersOf(declaring),
     recordBound: recordBoundOf(plugins).flatMap((name) => entities.componentNamed(name) ?? []),

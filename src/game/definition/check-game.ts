@@ -1,3 +1,7 @@
+import type { Keyed } from '../../world/text/sentences.ts';
+import type { Rewording } from '../../content/read-words.ts';
+import { sentencesOf } from './words.ts';
+import { checkRewordings } from './words.ts';
 import type { Content } from '../../content/content.ts';
 import type { Complaint, Place } from '../../problems/problems.ts';
 import { didYouMean, type Problems } from '../../problems/problems.ts';
@@ -116,18 +120,8 @@ function unknownRecordsOf(content: Content, { hooks }: Plugin): Complaint[] {
   });
 }
 
-function checkRewordings(
-  { rewordings = {} }: Plugin,
-  declaring: readonly Plugin[],
-  expectAmong: ExpectAmong,
-): void {
-  const sentences = [...coreSentences, ...declaring.flatMap((each) => Object.values(each.sentences ?? {}))];
-  const usual = new Map(sentences.map(({ key, template }) => [key, template]));
-  expectAmong(keysOf(rewordings), [...usual.keys()], 'sentence');
-  for (const [key, text] of Object.entries(rewordings).filter(([each]) => usual.has(each))) {
-    const [used, offered] = [text, usual.get(key) ?? ''].map((each) => placeholdersIn(parseTemplate(each)));
-    expectAmong(used, offered, `placeholder of the sentence "${key}"`);
-  }
+function rewordingsIn({ rewordings = {} }: Plugin, report: Rewording['report']): Rewording[] {
+return Object.entries(rewordings).flatMap(([key, text]) => (text === undefined ? [] : { key, text, report }));
 }
 
 function checkRecords(
@@ -156,8 +150,8 @@ export function checkDefinition(game: GameDefinition): Complaint[] {
   return misshapen.length > 0 ? misshapen : checkPlugins(game.plugins ?? []);
 }
 
-/** Reports where a game's code and its content disagree. `file` is the game's module. */
-export function checkGame(content: Content, game: GameDefinition, file: string, problems: Problems): void {
+/** Reports where a game's code and its content disagree. `file` is the game's module. `otherSentences` are the server's. */
+export function checkGame(content: Content, game: GameDefinition, file: string, problems: Problems, otherSentences: readonly Keyed[] = []): void {
   const inGame: Place = { file, line: 1 };
   const expecting =
     (prefix: string): ExpectAmong =>
@@ -172,17 +166,20 @@ export function checkGame(content: Content, game: GameDefinition, file: string, 
   const [plugins, declaring] = [pluginsOf(content, game), declaringPlugins(content, game)];
   const [known, usualRules] = [knownNames(content, game), rulesOf(declaring.slice(0, -1))];
 
-  for (const plugin of plugins) {
-    const prefix = plugin.name === GAME ? '' : `In the plugin "${plugin.name}": `;
+  const sentences = [...sentencesOf(declaring), ...otherSentences];
+checkRewordings(content.words, sentences, problems);
+
+for (const plugin of plugins) {
+const prefix = plugin.name === GAME ? '' : `In the plugin "${plugin.name}": `;
     checkNames(plugin, known, expecting(prefix));
-    checkRewordings(plugin, declaring, expecting(prefix));
+    const report = (what: string, fix?: string): void => problems.error({ at: inGame, what: prefix + what, fix });
+checkRewordings(rewordingsIn(plugin, report), sentences, problems);
     const verbFaults = (plugin.verbs ?? []).flatMap(faultsOfVerb);
     for (const { what, fix } of [
       ...asyncSystemsOf(plugin),
       ...unknownRecordsOf(content, plugin),
       ...verbFaults,
-    ])
-      problems.error({ at: inGame, what: prefix + what, fix });
+    ]) report(what, fix);
   }
   for (const complaint of badRulesOf(game, usualRules)) problems.error({ at: inGame, ...complaint });
   const expectAmong = expecting('');

@@ -3,7 +3,8 @@ import {
   announce,
   archetypeOf,
   displace,
-  done,
+done,
+emit,
   junk,
   NONE,
   nameOf,
@@ -48,7 +49,9 @@ export function die(world: World, dead: Entity, killer: Entity = NONE): Outcome 
     junk(world, dead);
   } else {
     Health.current[dead] = 1;
-    displace(world, dead, pickStart(world));
+    // The public event is shown where they fell, which they leave in this same tick.
+emit(world, 'death', {}, { to: dead });
+displace(world, dead, pickStart(world));
     tell(world, dead, sentences.youWake(world));
   }
   return done;

@@ -27,6 +27,7 @@ export { Lists, ListsT } from './wire/lists.js';
 export { Modal, ModalT } from './wire/modal.js';
 export { ModalKind } from './wire/modal-kind.js';
 export { Notice, NoticeT } from './wire/notice.js';
+export { PauseChange } from './wire/pause-change.js';
 export { Personal, PersonalT } from './wire/personal.js';
 export { Place, PlaceT } from './wire/place.js';
 export { Reply, ReplyT } from './wire/reply.js';

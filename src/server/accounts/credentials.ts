@@ -58,7 +58,7 @@ export class Credentials {
   async check(connection: Connection, hello: Hello): Promise<Account> {
     const account = await this.accountFor(connection, hello);
     const isBanned = account.banned_until_ms > this.context.clock.date();
-    if (isBanned) throw new ClientRefused('banned', banText(account));
+    if (isBanned) throw new ClientRefused('banned', banText(this.context.runner.game.world, account));
     return account;
   }
 
@@ -141,7 +141,7 @@ export class Credentials {
     const isBanOver = account.stamp_reason === 'banned' && account.banned_until_ms <= clock.date();
     if (account.token_until_ms !== REVOKED || isBanOver) throw sessionOver();
     // Their socket may have been down when an operator ended the session.
-    const { reason, text } = whyStamped(account);
+    const { reason, text } = whyStamped(this.context.runner.game.world, account);
     throw new ClientRefused(reason, text);
   }
 

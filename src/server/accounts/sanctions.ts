@@ -1,32 +1,40 @@
 import type { Account } from '../../store/account-tables.ts';
+import type { WordSource } from '../../world/text/sentences.ts';
+import { serverSentences } from '../sentences.ts';
 import type { Goodbye } from '../sessions/messages.ts';
 
 /** The latest moment that a Date can hold. */
 export const FOREVER_MS = 8.64e15;
 
+function timeText(ms: number): string {
+  return `${new Date(ms).toISOString().slice(0, 16).replace('T', ' ')} UTC`;
+}
+
+/** For operators. */
 export function untilText(untilMs: number): string {
-  if (untilMs >= FOREVER_MS) return '';
-  return ` until ${new Date(untilMs).toISOString().slice(0, 16).replace('T', ' ')} UTC`;
+  return untilMs >= FOREVER_MS ? '' : ` until ${timeText(untilMs)}`;
 }
 
-export function banText({ banned_until_ms, ban_note }: Account): string {
-  return `You are banned${untilText(banned_until_ms)}. ${ban_note}`.trim();
+export function banText(words: WordSource, { banned_until_ms: untilMs, ban_note: note }: Account): string {
+  if (untilMs >= FOREVER_MS) return serverSentences.banned(words, { note }).trim();
+  return serverSentences.bannedUntil(words, { time: timeText(untilMs), note }).trim();
 }
 
-export function mutedText(untilMs: number): string {
-  return `You are muted${untilText(untilMs) || ' until further notice'}.`;
+export function mutedText(words: WordSource, untilMs: number): string {
+  if (untilMs >= FOREVER_MS) return serverSentences.muted(words);
+  return serverSentences.mutedUntil(words, { time: timeText(untilMs) });
 }
 
-export function kicked(note: string): Goodbye {
-  return { reason: 'kicked', text: `You were removed from the game. ${note}`.trim() };
+export function kicked(words: WordSource, note: string): Goodbye {
+  return { reason: 'kicked', text: serverSentences.kicked(words, { note }).trim() };
 }
 
 /** The Goodbye for a session that a ban, a kick or a new password has ended. */
-export function whyStamped(account: Account): Goodbye {
+export function whyStamped(words: WordSource, account: Account): Goodbye {
   const reason = account.stamp_reason;
-  if (reason === 'banned') return { reason, text: banText(account) };
-  if (reason === 'kicked') return kicked(account.stamp_note);
-  return { reason, text: 'Your password was changed. Log in again.' };
+  if (reason === 'banned') return { reason, text: banText(words, account) };
+  if (reason === 'kicked') return kicked(words, account.stamp_note);
+  return { reason, text: serverSentences.passwordChanged(words) };
 }
 
 export function rolesOf(account: Account | undefined): string[] {

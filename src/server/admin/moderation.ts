@@ -99,7 +99,7 @@ export class Moderation {
       const session = this.sessions.named(notice.key);
       if (!session?.isGuest) return;
       if (notice.kind === 'mute-guest') return session.muteUntil(notice.untilMs);
-      const goodbye = kicked(notice.note);
+      const goodbye = kicked(this.context.runner.game.world, notice.note);
       // Their socket may be down, and a guest has no row in the store to say why.
       this.sessions.missed.keepGoodbye(session.token, goodbye);
       session.evict(goodbye);

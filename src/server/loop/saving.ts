@@ -1,7 +1,7 @@
 import type { Departure } from '../../game/inputs.ts';
-import { pauseLines } from '../../protocol/pause.ts';
 import type { Context } from '../context.ts';
-import { notice } from '../sessions/messages.ts';
+import { serverSentences } from '../sentences.ts';
+import { pauseNotice } from '../sessions/messages.ts';
 
 const SAVE_EVERY_MS = 1000;
 
@@ -28,10 +28,11 @@ export class Saving {
     if (this.isPaused) {
       log.error({ cause }, 'The world is paused until it can be saved.');
       // The cause itself may name the server's files and hosts.
-      this.tellAll(notice(persistence.trouble ? pauseLines.failed : pauseLines.late));
+      const why = persistence.trouble ? serverSentences.pausedByFailure : serverSentences.pausedByLag;
+      this.tellAll(pauseNotice(why(persistence.world), true));
     } else {
-      log.info({}, pauseLines.over);
-      this.tellAll(notice(pauseLines.over));
+      log.info({}, serverSentences.resumed.template);
+      this.tellAll(pauseNotice(serverSentences.resumed(persistence.world), false));
     }
   }
 

@@ -8,6 +8,7 @@ import { checkedName } from '../accounts/names.ts';
 import { NewNames, nameTaken } from '../accounts/new-names.ts';
 import { hashOf, newToken } from '../accounts/secrets.ts';
 import type { Context } from '../context.ts';
+import { serverSentences } from '../sentences.ts';
 import type { Connection } from './connection.ts';
 import { ClientRefused, type Goodbye, notice, tryAgain } from './messages.ts';
 import { Session } from './session.ts';
@@ -95,7 +96,8 @@ export class Logins {
     stillThere(connection);
     const other = this.sessions.named(name);
     // The account was made in another world, or just as the guest came in.
-    if (other?.isGuest) other.evict({ reason: 'name-taken', text: 'Your name now belongs to an account.' });
+    if (other?.isGuest)
+      other.evict({ reason: 'name-taken', text: serverSentences.nameTaken(this.context.runner.game.world) });
     if (other?.state === 'playing' && (await this.takeOver(connection, other, grant))) return other;
     await other?.vacated;
 
@@ -121,7 +123,14 @@ export class Logins {
     // The ticket of a hop that arrived is spent, and that ends the token too.
     if (!account.ticket_hash) return;
     const { worldName } = this.context;
-    session.tell(notice(`Your hop to ${account.ticket_world} did not go through. You are in ${worldName}.`));
+    session.tell(
+      notice(
+        serverSentences.hopFailed(this.context.runner.game.world, {
+          destination: account.ticket_world ?? '',
+          world: worldName,
+        }),
+      ),
+    );
   }
 
   /** False if the character left meanwhile. */

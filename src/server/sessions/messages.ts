@@ -4,6 +4,9 @@ import * as wire from '../../protocol/generated/wire.ts';
 import { type EntryName, isReturning } from '../../protocol/hello.ts';
 import type { WorldListing } from '../../store/persistence.ts';
 import type { Line, Reply } from '../../world/players.ts';
+import type { WordSource } from '../../world/text/sentences.ts';
+import { usualWords } from '../../world/text/sentences.ts';
+import { serverSentences } from '../sentences.ts';
 
 /** Why a socket is closed: a code for the program, and a sentence for the player. */
 export interface Goodbye {
@@ -31,12 +34,14 @@ export function news(parts: {
   readonly lines?: readonly Line[];
   readonly replies?: readonly Reply[];
   readonly worlds?: readonly WorldListing[];
+  readonly pause?: wire.PauseChange;
 }): Uint8Array {
   const social = new wire.SocialT();
   social.lines = parts.lines?.map(({ text, request }) => new wire.LineT(text, request)) ?? [];
   social.replies = parts.replies?.map(({ id, reason, text }) => new wire.ReplyT(id, reason, text)) ?? [];
   social.worlds =
     parts.worlds?.map(({ name, url, players }) => new wire.WorldListingT(name, url, players)) ?? [];
+  social.pause = parts.pause ?? wire.PauseChange.None;
   return bytesOf(wire.ServerBody.Social, social);
 }
 
@@ -44,16 +49,31 @@ export function notice(text: string): Uint8Array {
   return news({ lines: [{ text, request: 0 }] });
 }
 
+export function pauseNotice(text: string, isPaused: boolean): Uint8Array {
+  const { Paused, Resumed } = wire.PauseChange;
+  return news({ lines: [{ text, request: 0 }], pause: isPaused ? Paused : Resumed });
+}
+
 export function reply(id: number, reason = 'ok', text = ''): Uint8Array {
   return news({ lines: text ? [{ text, request: id }] : [], replies: [{ id, reason, text }] });
 }
 
+const farewells = {
+  'logged-out': serverSentences.goodbye,
+  'world-full': serverSentences.worldFull,
+  replaced: serverSentences.replaced,
+  restarting: serverSentences.restarting,
+};
+
+export function goodbyeFor(words: WordSource, reason: keyof typeof farewells): Goodbye {
+  return { reason, text: farewells[reason](words), limit: reason === 'world-full' ? 'entities' : undefined };
+}
+
 export const goodbyes = {
-  'logged-out': { reason: 'logged-out', text: 'Goodbye.' },
-  'world-full': { reason: 'world-full', text: 'The world has no room for you.', limit: 'entities' },
-  replaced: { reason: 'replaced', text: 'Your character was taken over by another connection.' },
-  restarting: { reason: 'restarting', text: 'The server is restarting.' },
-} satisfies Record<string, Goodbye>;
+  'logged-out': goodbyeFor(usualWords, 'logged-out'),
+  'world-full': goodbyeFor(usualWords, 'world-full'),
+  restarting: goodbyeFor(usualWords, 'restarting'),
+};
 
 /** Ends a login, or one client, with a reason. */
 export class ClientRefused extends Error {

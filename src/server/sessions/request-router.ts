@@ -7,6 +7,8 @@ import { socialCommands } from '../../social/commands.ts';
 import type { WorldListing } from '../../store/persistence.ts';
 import type { Reply } from '../../world/players.ts';
 import { commandSentences } from '../../world/text/core-sentences/commands.ts';
+import type { CoreWorld } from '../../world/world.ts';
+import { serverSentences } from '../sentences.ts';
 import type { WorldList } from '../world-list.ts';
 import { news, notice, reply } from './messages.ts';
 import { hopRefusal, listing, worldCommands, worldRequestFrom } from './world-requests.ts';
@@ -90,6 +92,10 @@ export class RequestRouter {
     if (this.answeredOutside.length > 0) this.sender.tell(news({ replies: this.answeredOutside }));
   }
 
+  private get world(): CoreWorld {
+    return this.context.runner.game.world;
+  }
+
   private route(asked: Request): void {
     const { runner, worlds } = this.context;
     const service = asked.verb === 'command' ? runner.game.vocabulary.serviceFor(asked.text) : undefined;
@@ -97,7 +103,7 @@ export class RequestRouter {
     const request = service === worldCommands.name ? worldRequestFrom(asked) : asked;
 
     if (service === socialCommands.name || SOCIAL_VERBS.has(request.verb)) this.askSocial(request);
-    else if (request.verb === 'listWorlds') this.sender.tell(listing(asked, worlds.latest));
+    else if (request.verb === 'listWorlds') this.sender.tell(listing(this.world, asked, worlds.latest));
     else if (request.verb === 'hop') this.startHop(request);
     else this.submit(request);
   }
@@ -106,7 +112,7 @@ export class RequestRouter {
   private askSocial(request: Request): void {
     const { social, limits } = this.context;
     if (this.socialWaiting >= limits.waitingActions) {
-      const text = `You already have ${limits.waitingActions} requests waiting.`;
+      const text = serverSentences.tooManyWaiting(this.world, { count: limits.waitingActions });
       this.sender.tell(reply(request.id, 'too-many-waiting', text));
       return;
     }
@@ -135,7 +141,7 @@ export class RequestRouter {
       if (this.held !== held) return;
       this.held = undefined;
       const to = worlds?.find((world) => foldName(world.name) === foldName(name));
-      const refusal = hopRefusal(worlds, to, this.context.worldName, this.sender.isGuest);
+      const refusal = hopRefusal(this.world, worlds, to, this.context.worldName, this.sender.isGuest);
       if (refusal) this.sender.tell(reply(id, refusal.reason, refusal.text));
       else if (to) this.logOutTo(id, to);
       for (const request of held) this.take(request);
@@ -145,7 +151,7 @@ export class RequestRouter {
   private logOutTo(id: number, to: WorldListing): void {
     this.forgetStarted();
     if (this.unstarted.some((request) => request.id === this.hop?.id)) {
-      this.sender.tell(reply(id, 'busy', 'You are already hopping.'));
+      this.sender.tell(reply(id, 'busy', serverSentences.alreadyHopping(this.world)));
       return;
     }
     this.hop = { id, to };

@@ -6,8 +6,9 @@ import type { Account } from '../../store/account-tables.ts';
 import type { Claim } from '../../store/persistence.ts';
 import { mutedText, rolesOf } from '../accounts/sanctions.ts';
 import type { Context } from '../context.ts';
+import { serverSentences } from '../sentences.ts';
 import type { Connection, ConnectionHandler } from './connection.ts';
-import { type Goodbye, goodbyes, notice } from './messages.ts';
+import { type Goodbye, goodbyeFor, notice } from './messages.ts';
 import { withIdsToSpare } from './request-ids.ts';
 import { RequestRouter } from './request-router.ts';
 
@@ -59,7 +60,7 @@ export class Session implements ConnectionHandler {
   }
 
   get mutedText(): string {
-    return mutedText(this.mutedUntilMs);
+    return mutedText(this.context.runner.game.world, this.mutedUntilMs);
   }
 
   /** Brings the character into the world in the next tick. */
@@ -78,7 +79,7 @@ export class Session implements ConnectionHandler {
 
   /** There is never a second body: the new socket takes this one over. */
   takeOver(connection: Connection): void {
-    this.detach()?.close(goodbyes.replaced);
+    this.detach()?.close(goodbyeFor(this.context.runner.game.world, 'replaced'));
     this.context.runner.submit({ kind: 'reconnect', name: this.name });
     this.attach(connection);
     this.context.social.resend(this.name);
@@ -113,7 +114,7 @@ export class Session implements ConnectionHandler {
     const text = isMuted ? this.mutedText : undefined;
     this.inform({ kind: 'mute', name: this.name, isMuted, text });
     this.context.social.setMuted(this.name, isMuted, text);
-    if (!text) this.tell(notice('You are no longer muted.'), true);
+    if (!text) this.tell(notice(serverSentences.unmuted(this.context.runner.game.world)), true);
     // Otherwise they hear of it with their next Welcome.
     else if (this.connection?.isWelcomed) this.tell(notice(text));
   }

@@ -4,8 +4,9 @@ import { closeSession, findAccounts, saveTicket } from '../../store/account-tabl
 import { whyStamped } from '../accounts/sanctions.ts';
 import { hashOf, newToken } from '../accounts/secrets.ts';
 import type { Context } from '../context.ts';
+import { serverSentences } from '../sentences.ts';
 import { SerialQueue } from '../serial-queue.ts';
-import { type Goodbye, goodbyes, reply, tryAgain } from './messages.ts';
+import { type Goodbye, goodbyeFor, reply, tryAgain } from './messages.ts';
 import { MissedNews } from './missed-news.ts';
 import type { Session } from './session.ts';
 
@@ -51,7 +52,7 @@ export class Sessions {
     const [isSaved] = await Promise.all([saved, this.context.social.leave(name)]);
     try {
       if (!isSaved) return;
-      const usual = this.isClosing ? goodbyes.restarting : goodbyes[reason];
+      const usual = goodbyeFor(this.context.runner.game.world, this.isClosing ? 'restarting' : reason);
       const goodbye = request === 0 ? usual : await this.endSession(session, request);
       this.context.log.debug({ player: name, reason: goodbye.reason }, 'A player left.');
       const connection = session.detach();
@@ -62,9 +63,9 @@ export class Sessions {
       else connection?.close(goodbye, request);
     } catch (error) {
       this.context.report('a logout', error);
-      session.tell(reply(request, 'unavailable', 'You are saved, but the server could not let you go.'));
+      session.tell(reply(request, 'unavailable', serverSentences.logoutFailed(this.context.runner.game.world)));
     } finally {
-      session.detach()?.close(goodbyes.restarting);
+      session.detach()?.close(goodbyeFor(this.context.runner.game.world, 'restarting'));
       this.remove(session);
     }
   }
@@ -82,7 +83,7 @@ export class Sessions {
       void this.queue.run(account.account, async () => {
         const session = this.byKey.get(account.account);
         if (!session?.account) return;
-        if (account.stamp > session.account.stamp) session.evict(whyStamped(account));
+        if (account.stamp > session.account.stamp) session.evict(whyStamped(this.context.runner.game.world, account));
         else if (account.stamp === session.account.stamp) session.adopt(account);
       });
     }
@@ -108,9 +109,9 @@ export class Sessions {
       const { name: world, url } = router.hop.to;
       const ticket = newToken();
       await saveTicket(database, account, { hash: hashOf(ticket), world, untilMs: clock.date() + TICKET_MS });
-      return { reason: 'hop', text: `Moving to ${world}.`, url, ticket };
+      return { reason: 'hop', text: serverSentences.hopping(this.context.runner.game.world, { world }), url, ticket };
     }
     if (account) await closeSession(database, account.account, hashOf(token));
-    return goodbyes['logged-out'];
+    return goodbyeFor(this.context.runner.game.world, 'logged-out');
   }
 }

@@ -2,11 +2,13 @@ import type { Request, VerbName } from '../../protocol/requests.ts';
 import { splitWord } from '../../social/commands.ts';
 import type { WorldListing } from '../../store/persistence.ts';
 import type { Service } from '../../verbs/vocabulary.ts';
+import type { Sentence, WordSource } from '../../world/text/sentences.ts';
+import { serverSentences } from '../sentences.ts';
 import { type Goodbye, news } from './messages.ts';
 
-const commands: Readonly<Record<string, { readonly verb: VerbName; readonly help: string }>> = {
-  worlds: { verb: 'listWorlds', help: 'worlds - List the worlds.' },
-  hop: { verb: 'hop', help: 'hop WORLD - Move to another of them.' },
+const commands: Readonly<Record<string, { readonly verb: VerbName; readonly help: Sentence }>> = {
+  worlds: { verb: 'listWorlds', help: serverSentences.worldsHelp },
+  hop: { verb: 'hop', help: serverSentences.hopHelp },
 };
 
 export const worldCommands: Service = {
@@ -22,20 +24,28 @@ export function worldRequestFrom(typed: Request): Request {
 }
 
 /** Only someone who typed the request is given lines to read. */
-export function listing({ id, verb }: Request, worlds: readonly WorldListing[]): Uint8Array {
+export function listing(
+  words: WordSource,
+  { id, verb }: Request,
+  worlds: readonly WorldListing[],
+): Uint8Array {
   const shown = verb === 'command' ? worlds : [];
-  const lines = shown.map(({ name, players }) => ({ text: `${name}: ${players} playing`, request: id }));
+  const lines = shown.map(({ name, players }) => ({
+    text: serverSentences.world(words, { world: name, count: players }),
+    request: id,
+  }));
   return news({ lines, replies: [{ id, reason: 'ok', text: '' }], worlds });
 }
 
 export function hopRefusal(
+  words: WordSource,
   worlds: readonly WorldListing[] | undefined,
   to: WorldListing | undefined,
   here: string,
   isGuest: boolean,
 ): Goodbye | undefined {
-  if (!worlds) return { reason: 'unavailable', text: 'You cannot hop just now. Try again soon.' };
-  if (!to) return { reason: 'no-such-world', text: 'No world of that name is running. "worlds" lists them.' };
-  if (to.name === here) return { reason: 'already-here', text: 'You are in that world.' };
-  return isGuest ? { reason: 'guest', text: 'A guest cannot hop: it takes an account.' } : undefined;
+  if (!worlds) return { reason: 'unavailable', text: serverSentences.cannotHop(words) };
+  if (!to) return { reason: 'no-such-world', text: serverSentences.noSuchWorld(words) };
+  if (to.name === here) return { reason: 'already-here', text: serverSentences.alreadyThere(words) };
+  return isGuest ? { reason: 'guest', text: serverSentences.guestHop(words) } : undefined;
 }

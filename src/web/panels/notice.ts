@@ -18,9 +18,8 @@ export function notice(me: Client): HTMLElement {
 /** Stays until it is dismissed, as the lines of the place where the player wakes soon push a death out of the log. */
 export function deathNotice(me: Client): HTMLElement {
   const element = h('div', { class: 'notice', role: 'status' });
-  // The `death` event is shown where the player fell, and they have left by then.
-  me.on('line', (text) => {
-    if (text !== 'You die.') return;
+  me.on('death', ({ actor }) => {
+if (actor?.id !== me.self.id) return;
     element.replaceChildren(
       'You die. You wake with all your belongings.',
       button('OK', () => element.replaceChildren()),

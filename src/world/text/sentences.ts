@@ -27,6 +27,18 @@ export interface Words {
 
 export const usualWords: Words = { language: english, rewordings: new Map() };
 
+/** The words of whichever world is running, for what outlives a reload. */
+export function wordsOfRunning(world: () => CoreView): Words {
+  return {
+    get language() {
+      return world().extensions.words.language;
+    },
+    get rewordings() {
+      return world().extensions.words.rewordings;
+    },
+  };
+}
+
 /** A world, or just its words for code that runs outside one. */
 export type WordSource = WorldView | CoreView | Words;
 

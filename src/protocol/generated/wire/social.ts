@@ -9,6 +9,7 @@ import { Chat, ChatT } from './chat.js';
 import { Contact, ContactT } from './contact.js';
 import { Line, LineT } from './line.js';
 import { Lists, ListsT } from './lists.js';
+import { PauseChange } from './pause-change.js';
 import { Reply, ReplyT } from './reply.js';
 import { WorldListing, WorldListingT } from './world-listing.js';
 
@@ -100,8 +101,16 @@ worldsLength():number {
   return offset ? this.bb!.__vector_len(this.bb_pos + offset) : 0;
 }
 
+/**
+ * Set when the world pauses or goes on. The one line says so.
+ */
+pause():PauseChange {
+  const offset = this.bb!.__offset(this.bb_pos, 18);
+  return offset ? this.bb!.readUint8(this.bb_pos + offset) : PauseChange.None;
+}
+
 static startSocial(builder:flatbuffers.Builder) {
-  builder.startObject(7);
+  builder.startObject(8);
 }
 
 static addLines(builder:flatbuffers.Builder, linesOffset:flatbuffers.Offset) {
@@ -192,6 +201,10 @@ static startWorldsVector(builder:flatbuffers.Builder, numElems:number) {
   builder.startVector(4, numElems, 4);
 }
 
+static addPause(builder:flatbuffers.Builder, pause:PauseChange) {
+  builder.addFieldInt8(7, pause, PauseChange.None);
+}
+
 static endSocial(builder:flatbuffers.Builder):flatbuffers.Offset {
   const offset = builder.endObject();
   return offset;
@@ -206,7 +219,8 @@ unpack(): SocialT {
     this.bb!.createObjList<Contact, ContactT>(this.presence.bind(this), this.presenceLength()),
     (this.channel() !== null ? this.channel()!.unpack() : null),
     this.bb!.createObjList<Chat, ChatT>(this.chats.bind(this), this.chatsLength()),
-    this.bb!.createObjList<WorldListing, WorldListingT>(this.worlds.bind(this), this.worldsLength())
+    this.bb!.createObjList<WorldListing, WorldListingT>(this.worlds.bind(this), this.worldsLength()),
+    this.pause()
   );
 }
 
@@ -219,6 +233,7 @@ unpackTo(_o: SocialT): void {
   _o.channel = (this.channel() !== null ? this.channel()!.unpack() : null);
   _o.chats = this.bb!.createObjList<Chat, ChatT>(this.chats.bind(this), this.chatsLength());
   _o.worlds = this.bb!.createObjList<WorldListing, WorldListingT>(this.worlds.bind(this), this.worldsLength());
+  _o.pause = this.pause();
 }
 }
 
@@ -230,7 +245,8 @@ constructor(
   public presence: (ContactT)[] = [],
   public channel: ChannelT|null = null,
   public chats: (ChatT)[] = [],
-  public worlds: (WorldListingT)[] = []
+  public worlds: (WorldListingT)[] = [],
+  public pause: PauseChange = PauseChange.None
 ){}
 
 
@@ -251,6 +267,7 @@ pack(builder:flatbuffers.Builder): flatbuffers.Offset {
   Social.addChannel(builder, channel);
   Social.addChats(builder, chats);
   Social.addWorlds(builder, worlds);
+  Social.addPause(builder, this.pause);
 
   return Social.endSocial(builder);
 }

@@ -1,0 +1,47 @@
+import { z } from 'zod';
+import { readYaml } from '../ecs/schemas/read-yaml.ts';
+import type { Report } from '../ecs/schemas/read-yaml.ts';
+import { beside, readText, type Sources } from './files/sources.ts';
+
+export interface Rewording {
+  readonly key: string;
+  readonly text: string;
+  /** Reports an error where it is written. */
+  report(what: string, fix?: string): void;
+}
+
+/** YAML takes far more memory and time a byte than a zone does. Every shipped sentence together is a tenth of this. */
+const LARGEST_WORDS_BYTES = 256 * 1024;
+
+const shape = z.record(z.string(), z.unknown(), 'each line must be a key, a colon and a sentence');
+
+/** A game's own words are beside its folder of zones. */
+export function wordsFileOf(zones: string): string {
+  return beside(`${zones}/.`, '../words.yaml');
+}
+
+function rewordingsIn(written: Record<string, unknown>, report: Report): Rewording[] {
+  return Object.entries(written).flatMap(([key, text]) => {
+    // A block of YAML ends in a line break, which is no part of the sentence.
+    if (typeof text === 'string')
+      return { key, text: text.replace(/\n$/, ''), report: (what, fix) => report([key], what, fix) };
+    const fix = 'Write the whole key, then the sentence in quotes: core.things.youGet: "You grab {thing}."';
+    report([key], `"${key}" must be a sentence.`, fix);
+    return [];
+  });
+}
+
+/** Gives none for a game with no such file. Keys and placeholders are checked later, against the game's code. */
+export function readWords(zones: string, sources: Sources): Rewording[] {
+  const path = wordsFileOf(zones);
+  const size = sources.files.size(path);
+  if (size === undefined) return [];
+  if (size > LARGEST_WORDS_BYTES) {
+    const what = `This file is limited to ${LARGEST_WORDS_BYTES} bytes.`;
+    sources.problems.error({ at: { file: path, line: 1 }, what });
+    return [];
+  }
+  const text = readText(sources, path);
+  const read = text === undefined ? undefined : readYaml({ path, text }, shape, [], sources.problems);
+  return read ? rewordingsIn(read.written, read.report) : [];
+}
