@@ -106,6 +106,7 @@ export type {
   System,
 } from './game/definition/plugin.ts';
 export type { Behaviour, SeenThing, SimulatedPlayer, Steps } from './game/definition/simulated-player.ts';
+export { type ParcelOptions, sendParcel } from './game/parcels/api.ts';
 export { LARGEST_STACK } from './problems/limits.ts';
 export type {
   ActValues,
@@ -119,6 +120,7 @@ export type { OpenWindow, Widget, Window, WindowType } from './world/events/wind
 export type { GuardArguments } from './world/methods/guards.ts';
 export type { ActContext, MethodArguments, Methods, ObjectType } from './world/methods/methods.ts';
 export { done, type Outcome, type Refusal, unhandled } from './world/methods/outcome.ts';
+export type { ArrivedParcel } from './world/parcels.ts';
 export type { Location, World, WorldView } from './world/public-world.ts';
 export type { Rules } from './world/rules.ts';
 export { nounFor } from './world/text/grammar.ts';

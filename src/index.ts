@@ -7,6 +7,7 @@ import { coreTypes } from './types/index.ts';
 import type { ObjectType } from './world/methods/methods.ts';
 
 export * from './core.ts';
+export type { SubmitOptions, Submitted } from './game/parcels/submitted.ts';
 export { heal, hurt, isUnpaid, refuseUnpaid } from './plugins/index.ts';
 export type { ServeOptions, Server };
 

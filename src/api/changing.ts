@@ -38,7 +38,11 @@ function refuseHolder(world: World, holder: Entity): Refusal | undefined {
   return world.components.FarSide.has[holder] === 1 ? refused('not-a-container') : undefined;
 }
 
-function checkQuantities(call: string, name: string, quantities: exchanges.Quantities | undefined): void {
+export function checkQuantities(
+  call: string,
+  name: string,
+  quantities: exchanges.Quantities | undefined,
+): void {
   if (quantities === undefined) return;
   checkObject(call, name, quantities, 'units by ref, as in { WHEAT: 2 }');
   for (const ref in quantities) {

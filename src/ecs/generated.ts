@@ -158,6 +158,9 @@ export interface ShippedComponents {
 // biome-ignore lint/suspicious/noEmptyInterface: it is there to be merged.
 export interface Requests {}
 
+// biome-ignore lint/suspicious/noEmptyInterface: it is there to be merged.
+export interface Inputs {}
+
 export interface Events {
   /** Anything else that happened, which has only its sentence. */
   narration: Record<never, never>;

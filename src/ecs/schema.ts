@@ -74,6 +74,8 @@ export interface Schemas {
   readonly discardedComponents: readonly string[];
   readonly requests: readonly RequestSchema[];
   readonly events: readonly EventSchema[];
+  /** What `server.submit` and parcels bring. No client sees them. */
+  readonly inputs: readonly EventSchema[];
   /** The shipped components that are not `tunable`, so that a game may take their names for its own. */
   readonly overridable: readonly string[];
   readonly overridableEvents: readonly string[];

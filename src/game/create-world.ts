@@ -27,6 +27,7 @@ import type { CoreLocation, CoreWorld, VerbRegistry } from '../world/world.ts';
 import { bindExtensions, rulesOf } from './definition/bind-extensions.ts';
 import type { GameDefinition, Plugin } from './definition/plugin.ts';
 import { declaringPlugins, GAME, labelIn, pluginsOf } from './definition/plugin.ts';
+import { bindInputHooks } from './parcels/input-hooks.ts';
 
 /** A handle on the wire is an entity id in 24 bits. */
 const MOST_ENTITIES = 2 ** 24 - 1;
@@ -74,6 +75,7 @@ export function createWorld(options: WorldOptions): CoreWorld {
     isRunning: false,
     public: undefined as never,
     verbs: NO_VERBS,
+    inputHooks: bindInputHooks(plugins),
     extensions: bindExtensions(content, definition, entities),
     rules,
     limits,
@@ -95,6 +97,7 @@ export function createWorld(options: WorldOptions): CoreWorld {
     methods: new MethodTables(base, methodSourcesOf(plugins), keyOf, options.onError),
     players: new Players(entities.columnLength),
     ledger: { present: new Map(), made: new Map() },
+    crossings: { sent: [], taken: [], keys: [] },
     lastOrder: 0,
     away: new Map(),
     obstacles: new Map(),

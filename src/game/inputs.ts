@@ -1,5 +1,7 @@
 import type { Key } from '../content/archetype.ts';
+import type { NamedValues } from '../ecs/schema.ts';
 import type { Request } from '../protocol/requests.ts';
+import type { Parcel } from '../world/parcels.ts';
 import type { SavedCharacter } from './characters/saved.ts';
 
 export interface Login {
@@ -12,8 +14,32 @@ export interface Login {
   readonly at?: { readonly location: Key; readonly x: number; readonly y: number };
 }
 
+/** The offer of a parcel. If it is not taken in that tick, it stays in the store. */
+export interface Delivery {
+  readonly kind: 'parcel';
+  /** A character's name, or '' for the world. */
+  readonly receiver: string;
+  readonly parcel: Parcel;
+  readonly fromWorld: string;
+  readonly isReturned: boolean;
+  /** How long it has been on its way, which counts against `runsOffline` timers. */
+  readonly awayMs: number;
+  /** The player has been told already that it waits. */
+  readonly isRepeat: boolean;
+}
+
+/** A call of `server.submit`. `key` is '' if it has none. */
+export interface Submission {
+  readonly kind: 'submit';
+  readonly name: string;
+  readonly values: NamedValues;
+  readonly key: string;
+}
+
 /** All that reaches a world from outside. Content, seed and these, tick by tick, decide its state. */
-export type Input =
+export type Input = PlayerInput | Delivery | Submission;
+
+export type PlayerInput =
   | Login
   | { readonly kind: 'request'; readonly name: string; readonly request: Request }
   /** The socket dropped, and the character lingers. */

@@ -6,6 +6,8 @@ import { labelIn } from './definition/plugin.ts';
 import type { Engine } from './engine.ts';
 import { callEventHooks } from './event-hooks.ts';
 import { noticeChanges } from './notice-changes.ts';
+import { deliver } from './parcels/deliver.ts';
+import { runSubmission } from './parcels/input-hooks.ts';
 import { settle } from './settle.ts';
 import { handleTimer } from './timer-handlers.ts';
 import { updateWindows } from './update-windows.ts';
@@ -55,7 +57,8 @@ function dispatchRequests(engine: Engine): void {
   const { world, inputs, controllers } = engine;
   engine.inputs = [];
   for (const input of inputs) {
-    if (world.players.named(input.name)) applyInput(engine, input);
+    if (input.kind !== 'parcel' && input.kind !== 'submit' && world.players.named(input.name))
+      applyInput(engine, input);
     else engine.inputs.push(input);
   }
   controllers.dispatch();
@@ -86,6 +89,8 @@ function logOutThenLogIn(engine: Engine): void {
   logOutLeavers(engine);
   for (const input of engine.inputs.splice(0)) {
     if (input.kind === 'login') admit(engine, input);
+    else if (input.kind === 'parcel') deliver(engine.world, input);
+    else if (input.kind === 'submit') runSubmission(engine.world, input);
     else applyInput(engine, input);
   }
 }

@@ -1,7 +1,8 @@
 import type { BuildOptions } from '../game/build-world.ts';
 import type { GameDefinition } from '../game/definition/plugin.ts';
 import type { Game } from '../game/game.ts';
-import { Failure } from '../problems/failure.ts';
+import type { Departure } from '../game/inputs.ts';
+import { BrokenInvariant, Failure } from '../problems/failure.ts';
 import type { Limits } from '../problems/limits.ts';
 import type { Hello } from '../protocol/hello.ts';
 import { foldName } from '../protocol/names.ts';
@@ -18,6 +19,8 @@ import { errorReporter, type Log } from './log.ts';
 import type { Clock } from './loop/clock.ts';
 import { GameRunner } from './loop/game-runner.ts';
 import { Saving } from './loop/saving.ts';
+import { PARCELS_SENT, ParcelCarrier } from './outside/parcel-carrier.ts';
+import { Submissions } from './outside/submissions.ts';
 import type { ContentFiles } from './read-content.ts';
 import type { Recorder } from './recording/recorder.ts';
 import type { Connection } from './sessions/connection.ts';
@@ -55,6 +58,8 @@ export class Core {
   readonly moderation: Moderation;
   readonly worlds: WorldList;
   readonly timings: TickTimings;
+  readonly submissions: Submissions;
+  private readonly parcels: ParcelCarrier;
   private readonly context: Context;
   private readonly sessions: Sessions;
   private readonly logins: Logins;
@@ -71,11 +76,13 @@ export class Core {
     const { persistence, clock, definition, log } = options;
     const logError = errorReporter(log, clock);
     const report: Context['report'] = (where, error) =>
-      error instanceof Fenced ? this.halt(error) : logError(where, error);
+      error instanceof Fenced || error instanceof BrokenInvariant ? this.halt(error) : logError(where, error);
     this.worlds = new WorldList(options.worldName, persistence, clock, report);
     this.timings = new TickTimings(clock);
     const runner = new GameRunner(persistence.world, definition, this.timings, options.recorder);
     this.context = { ...options, report, runner, worlds: this.worlds, social: this.startSocial(report) };
+    this.parcels = new ParcelCarrier(this.context);
+    this.submissions = new Submissions(this.context);
     this.sessions = new Sessions(this.context);
     this.logins = new Logins(this.context, this.sessions, options.guests, definition.hooks?.identify);
     this.moderation = new Moderation(this.context, this.sessions);
@@ -108,6 +115,7 @@ export class Core {
     if (!this.saving.isPaused && !this.isSwapping) this.tick();
     if (this.state !== 'running') return;
     this.worlds.beat();
+    if (!this.saving.isPaused) this.parcels.poll();
     const nowMs = this.context.clock.now();
     if (nowMs < this.sweepDueMs) return;
     this.sweepDueMs = nowMs + SWEEP_MS;
@@ -131,6 +139,7 @@ export class Core {
   /** Logs everyone out and saves. It waits for as long as the store is away. */
   async stop(): Promise<void> {
     if (this.state === 'running') this.state = 'stopping';
+    this.submissions.close();
     this.sessions.isClosing = true;
     for (const connection of this.connections.all) {
       if (!connection.isWelcomed) connection.close(goodbyes.restarting);
@@ -160,14 +169,26 @@ export class Core {
   private tick(): void {
     if (this.state === 'halted') return;
     try {
+      this.parcels.beforeTick();
+      this.submissions.beforeTick();
       const departures = this.context.runner.tick();
-      const saved = this.saving.afterTick(departures);
+      const saved = this.saveIfDue(departures);
       this.timings.lapOf('save');
       for (const departure of departures) void this.sessions.seeOff(departure, saved);
       this.timings.end();
     } catch (error) {
       this.halt(error);
     }
+  }
+
+  /** A tick that ran a submitted input is saved at once, as its caller is waiting. */
+  private saveIfDue(departures: readonly Departure[]): Promise<boolean> | undefined {
+    const { sent, keys } = this.game.world.crossings;
+    const [isSending, outcomes] = [sent.length > 0, keys.map(({ outcome }) => outcome)];
+    const saved = this.saving.afterTick(departures) ?? (outcomes.length > 0 ? this.saving.save() : undefined);
+    if (saved) this.submissions.answer(outcomes, saved);
+    if (saved && isSending) this.parcels.announce(saved);
+    return saved;
   }
 
   private async rebuild(content: BuildOptions, files: ContentFiles): Promise<string[]> {
@@ -214,6 +235,7 @@ export class Core {
   private halt(error: unknown): void {
     if (this.state === 'halted') return;
     this.state = 'halted';
+    this.submissions.close();
     // A broken world must not be saved, which a reload would go on to do.
     this.reloadAborter?.abort(new Failure(STOPPING));
     this.closeAll();
@@ -239,7 +261,8 @@ export class Core {
         this.sessions.named(name)?.inform({ kind: 'ignores', name, foldedNames }),
       onPrivacy: (name, isHidden, shownTo) =>
         this.sessions.named(name)?.inform({ kind: 'privacy', name, isHidden, shownTo }),
-      onBroadcast: (notice) => void this.moderation.hear(notice).catch(onError),
+      onBroadcast: (notice) =>
+        notice === PARCELS_SENT ? this.parcels.wake() : void this.moderation.hear(notice).catch(onError),
       onCaughtUp: () => this.sessions.refreshAll(),
     });
   }

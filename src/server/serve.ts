@@ -1,4 +1,5 @@
 import { randomInt } from 'node:crypto';
+import type { SubmitOptions, Submitted } from '../game/parcels/submitted.ts';
 import { Failure } from '../problems/failure.ts';
 import { describeAddress } from '../store/address.ts';
 import { discard } from '../store/image/columns.ts';
@@ -42,6 +43,8 @@ export interface Server {
    * It needs `force` if it brings a new warning, drops a zone, or disturbs players or their things.
    */
   reload(options?: { readonly force?: boolean }): Promise<string[]>;
+  /** Runs `hooks.inputs[name]` in a tick, and resolves once that is saved. A key runs once in the whole store. */
+  submit(name: string, values?: object, options?: SubmitOptions): Promise<Submitted>;
   /** Logs everyone out, saves, and closes all that was opened. It gives `stopped`. */
   stop(): Promise<void>;
 }
@@ -95,6 +98,7 @@ class Assembly {
     const { port, name } = await this.listen(core, binding, game);
     const url = urlOf(binding, port);
     const reloader = new Reloader({ core, content, site, log, onError });
+    const submit: Server['submit'] = (...given) => core.submissions.submit(...given);
     const reload: Server['reload'] = (asked) => reloader.reload(asked?.force);
 
     await core.worlds.announce(hopUrlOf(options, url, log));
@@ -106,7 +110,16 @@ class Assembly {
     this.hasStarted = true;
     const store = describeAddress(storeOf(options)).replace(/^\w+:\/\//, '');
     log.info({ world: worldOf(options), port, adminPort, transport: name, store }, 'The world is running.');
-    return { url, port, adminPort, transport: name, stopped: this.stopped, reload, stop: () => this.stop() };
+    return {
+      url,
+      port,
+      adminPort,
+      transport: name,
+      stopped: this.stopped,
+      reload,
+      submit,
+      stop: () => this.stop(),
+    };
   }
 
   stop(): Promise<void> {

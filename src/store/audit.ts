@@ -1,11 +1,12 @@
 import type { Key } from '../content/archetype.ts';
-import type { SavedCharacter } from '../game/characters/saved.ts';
+import type { SavedCharacter, SavedTrees } from '../game/characters/saved.ts';
 import { ImageTree } from '../game/image/image-tree.ts';
 import { type Row, worldNumberOf } from '../game/image/world-state.ts';
 import { book } from '../game/reconcile/upgrade.ts';
 import { counted } from '../problems/counted.ts';
 import { unsealBody } from './bodies.ts';
 import { Damaged } from './errors.ts';
+import { allParcels, unsealParcel } from './parcels/parcel-rows.ts';
 import type { Connection, Transaction } from './sql/connection.ts';
 import { namesIn, readImage, type WorldRow } from './sql/read-world.ts';
 
@@ -13,7 +14,7 @@ const MOST_VIOLATIONS = 1000;
 
 export interface Audit {
   readonly violations: string[];
-  /** Units in play by record, offline characters' included. */
+  /** Units in play by record, with those of offline characters and parcels. */
   readonly totals: Record<Key, number>;
   readonly worlds: {
     readonly name: string;
@@ -22,6 +23,8 @@ export interface Audit {
     readonly players: number;
   }[];
   readonly offlineCharacters: number;
+  /** Those on their way. */
+  readonly parcels: number;
 }
 
 interface Offline {
@@ -59,6 +62,7 @@ class Auditor {
   /** By the number of the world that runs each. */
   private readonly editions = new Map<number, string>();
   private offlineCharacters = 0;
+  private parcels = 0;
 
   constructor(private readonly transaction: Transaction) {}
 
@@ -71,6 +75,10 @@ class Auditor {
     )) {
       for (const row of rows)
         await this.unlessDamaged(() => this.checkCharacter(row, JSON.parse(unsealBody(row))));
+    }
+    for await (const row of allParcels(transaction)) {
+      this.parcels++;
+      await this.unlessDamaged(() => this.checkTrees(`the parcel ${row.id}`, row.edition, unsealParcel(row)));
     }
     const ledger = await transaction.query<{ record: Key; units: number }>(
       'SELECT record, units FROM store_ledger',
@@ -89,6 +97,7 @@ class Auditor {
       totals,
       worlds: this.worlds,
       offlineCharacters: this.offlineCharacters,
+      parcels: this.parcels,
     };
   }
 
@@ -126,17 +135,22 @@ class Auditor {
     });
   }
 
-  private checkCharacter({ name, edition }: Offline, { things }: SavedCharacter): void {
-    const inPlay = new Map([[things[0].parent, true]]);
+  private checkCharacter({ name, edition }: Offline, character: SavedCharacter): void {
     this.offlineCharacters++;
+    this.checkTrees(`the character ${name}`, edition, character);
+  }
+
+  private checkTrees(owner: string, edition: string, { things }: SavedTrees): void {
+    const inPlay = new Map([[things[0]?.parent, true]]);
     for (const [index, { parent, components }] of things.entries()) {
       const [id, amount, placement] = ['id', 'amount', 'placement'].map((field) =>
         Number(components.Thing[field]),
       );
       const key = String(components.Thing.archetype);
       const isInPlay = inPlay.get(parent) !== false && !components.Locate.outOfPlay;
-      if (!inPlay.has(parent)) this.violate(`${key} (id ${id}) of the character ${name} is nowhere.`);
-      if (index === 0) inPlay.clear();
+      if (!inPlay.has(parent)) this.violate(`${key} (id ${id}) of ${owner} is nowhere.`);
+      // A character is one tree. A parcel may be several, which all have the parent 0.
+      if (index === 0 && parent !== 0) inPlay.clear();
       inPlay.set(id, isInPlay);
       // A character that is still to be converted gives up its placements then.
       const isBehind = edition !== this.editions.get(worldNumberOf(id));

@@ -1,13 +1,14 @@
-import type { SavedCharacter } from '../game/characters/saved.ts';
+import type { SavedCharacter, SavedTrees } from '../game/characters/saved.ts';
+import { type Bookings, book } from '../game/reconcile/upgrade.ts';
 import { Damaged } from './errors.ts';
 import { unseal } from './image/seal.ts';
 import type { Leaver } from './store.ts';
 
 /** JSON would write an infinity as null. */
-export function bodyOf(character: SavedCharacter): string {
-  const json = JSON.stringify(character);
+export function bodyOf(saved: SavedTrees): string {
+  const json = JSON.stringify(saved);
   if (!json.includes(':null')) return json;
-  return JSON.stringify(character, (_key, value) =>
+  return JSON.stringify(saved, (_key, value) =>
     typeof value === 'number' && !Number.isFinite(value) ? `${value}` : value,
   );
 }
@@ -27,4 +28,9 @@ export function leaversOf(
     if (name === undefined) throw new Damaged(`the character with id ${id} belongs to nobody`);
     return { name, body: bodyOf(character) };
   });
+}
+
+export function bookThings(bookings: Bookings, { things }: SavedTrees, sign: 1 | -1): void {
+  for (const { components } of things)
+    book(bookings, String(components.Thing.archetype), sign * Number(components.Thing.amount));
 }

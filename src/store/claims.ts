@@ -1,7 +1,7 @@
 import type { SavedCharacter } from '../game/characters/saved.ts';
 import type { PresentEdition } from './editions.ts';
 import type { Claim, ClaimRefusal } from './persistence.ts';
-import type { ClaimAnswer, Lease, Store } from './store.ts';
+import type { Held, Lease, Store } from './store.ts';
 import type { WriteQueue } from './write-queue.ts';
 
 type Fetched = ClaimRefusal | { readonly kind: 'claimed'; readonly character: SavedCharacter | undefined };
@@ -90,10 +90,10 @@ export class Claims {
   private async fetch(name: string): Promise<Fetched> {
     const { store, lease, host } = this;
     for (;;) {
-      const answer = await this.askInTurn(name);
+      const answer = await this.inTurn(() => store.claim(lease, name));
       if (answer.kind === 'held') {
-        const isGone = answer.liveness === 'stopped' || (answer.liveness === 'silent' && host.mayFence);
-        if (!isGone) return refusal('elsewhere', `That character is in the world ${answer.world}.`);
+        if (!this.isAbandoned(answer))
+          return refusal('elsewhere', `That character is in the world ${answer.world}.`);
         await store.fence(answer.world);
       } else if (answer.character && answer.character.edition !== host.edition.id) {
         const rewrite = await host.edition.upgradedWhole(answer.character);
@@ -110,9 +110,14 @@ export class Claims {
     }
   }
 
+  /** Whether the world that holds something can be fenced for it. */
+  isAbandoned({ liveness }: Held): boolean {
+    return liveness === 'stopped' || (liveness === 'silent' && this.host.mayFence);
+  }
+
   /** Each claim locks the world's row, as saves and heartbeats do. Sent all at once, a crowd's would hold those up. */
-  private askInTurn(name: string): Promise<ClaimAnswer> {
-    const answer = this.lastAsked.then(() => this.store.claim(this.lease, name));
+  inTurn<Answer>(ask: () => Promise<Answer>): Promise<Answer> {
+    const answer = this.lastAsked.then(ask);
     this.lastAsked = answer.catch(() => {});
     return answer;
   }

@@ -1,14 +1,17 @@
 import { createHash } from 'node:crypto';
 import type { BuildOptions } from '../game/build-world.ts';
 import { type Edition, editionOf } from '../game/image/world-state.ts';
+import { upgradeParcel } from '../game/parcels/upgrade-parcel.ts';
 import { Report } from '../game/reconcile/report.ts';
 import { type Bookings, Upgrade } from '../game/reconcile/upgrade.ts';
 import { upgradeCharacter } from '../game/reconcile/upgrade-character.ts';
 import { Failure } from '../problems/failure.ts';
+import type { Parcel } from '../world/parcels.ts';
 import { bodyOf } from './bodies.ts';
 import { unsealEdition } from './edition-text.ts';
 import { type AtRisk, recordsAtRisk } from './offline/at-risk.ts';
-import type { OfflineCharacter, Rewrite, Store } from './store.ts';
+import { unsealParcel } from './parcels/parcel-rows.ts';
+import type { OfflineCharacter, Rewrite, SealedParcel, Store } from './store.ts';
 
 interface UpgradePath {
   readonly upgrade: Upgrade;
@@ -21,7 +24,22 @@ function idOf({ content, definition }: BuildOptions): string {
   const hash = createHash('sha256').update(JSON.stringify(rest));
   for (const record of records) hash.update(JSON.stringify({ ...record, at: undefined }));
   for (const [key, { width, blocked }] of content.maps) hash.update(`${key} ${width}`).update(blocked);
+  // A parcel's values are checked against its input only when the edition changes.
+  for (const { name, fields } of content.schemas.inputs) hash.update(JSON.stringify([name, fields]));
   return hash.digest('hex').slice(0, 32);
+}
+
+async function unlessLossy<Result>(
+  convert: (report: Report) => Promise<Result>,
+): Promise<Result | undefined> {
+  const report = new Report();
+  try {
+    const result = await convert(report);
+    return report.losses.length === 0 ? result : undefined;
+  } catch (error) {
+    if (error instanceof Failure) return undefined;
+    throw error;
+  }
 }
 
 /** The content that a world runs, and the way to it for characters that were saved under any other. */
@@ -55,15 +73,19 @@ export class PresentEdition {
   }
 
   /** Nothing, if anything would be lost. */
-  async upgradedWhole(character: OfflineCharacter): Promise<Rewrite | undefined> {
-    const report = new Report();
-    try {
-      const rewrite = await this.upgraded(character, report);
-      return report.losses.length === 0 ? rewrite : undefined;
-    } catch (error) {
-      if (error instanceof Failure) return undefined;
-      throw error;
-    }
+  upgradedWhole(character: OfflineCharacter): Promise<Rewrite | undefined> {
+    return unlessLossy((report) => this.upgraded(character, report));
+  }
+
+  async upgradedParcel(parcel: Parcel, edition: string, report: Report): Promise<Parcel> {
+    return edition === this.id
+      ? parcel
+      : upgradeParcel((await this.pathFrom(edition)).upgrade, parcel, report);
+  }
+
+  /** Nothing, if it is damaged or anything would be lost. */
+  upgradedParcelWhole(sealed: SealedParcel): Promise<Parcel | undefined> {
+    return unlessLossy((report) => this.upgradedParcel(unsealParcel(sealed), sealed.edition, report));
   }
 
   /** Frees the memory of the editions that have been read. They are read again when needed. */

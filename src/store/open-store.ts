@@ -76,6 +76,11 @@ export async function openStore(address: string): Promise<Store> {
     offlineEditions: thread.caller('offlineEditions'),
     offlineOutside: thread.caller('offlineOutside'),
     rewrite: thread.caller('rewrite'),
+    waitingParcels: thread.caller('waitingParcels'),
+    readParcels: thread.caller('readParcels'),
+    parcelsOutside: thread.caller('parcelsOutside'),
+    rewriteParcels: thread.caller('rewriteParcels'),
+    claimKey: thread.caller('claimKey'),
     repair: thread.caller('repair'),
     close(): Promise<void> {
       closing ??= thread

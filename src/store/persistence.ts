@@ -1,8 +1,9 @@
 import type { BuildOptions } from '../game/build-world.ts';
 import type { SavedCharacter } from '../game/characters/saved.ts';
 import type { WorldState } from '../game/image/world-state.ts';
-import type { Departure } from '../game/inputs.ts';
+import type { Delivery, Departure } from '../game/inputs.ts';
 import { Failure } from '../problems/failure.ts';
+import type { InputOutcome } from '../world/parcels.ts';
 import type { CoreWorld } from '../world/world.ts';
 
 export interface PersistenceOptions extends BuildOptions {
@@ -21,6 +22,20 @@ export interface PersistenceOptions extends BuildOptions {
 
 /** Another process has taken this world over, or freed its characters. It can never save again. */
 export class Fenced extends Failure {}
+
+export function lostSaves(what: string): Fenced {
+  return new Fenced(
+    `The store has lost ${what}, as when it is restored or fails over. It cannot save again: restart it.`,
+  );
+}
+
+/** Where a world finds the parcels that wait for it and its players. */
+export interface ParcelSource {
+  /** One at a time. It resolves to whether more may be waiting than it fetched, and rejects if the store is away. */
+  fetch(): Promise<boolean>;
+  /** The inputs for what was fetched, which must go into a tick at once. */
+  takeReady(): Delivery[];
+}
 
 /** The sole right to bring a character into a world. It ends with the save of their departure. */
 export interface Claim {
@@ -69,12 +84,15 @@ export interface WorldPersistence {
   readonly trouble: Error | undefined;
   /** The end of the background work that the start, or the last reload, began. */
   readonly rewritten: Promise<Rewritten>;
+  readonly mailbox: ParcelSource;
   /** After every tick. */
   noteDepartures(departures: readonly Departure[]): void;
   /** Between ticks. Gathers at once, and resolves when all is on disk. It rejects only with `Fenced`. */
   save(): Promise<void>;
   /** Rejects if the store is away. Guests need no claim. */
   claim(name: string): Promise<Claim | ClaimRefusal>;
+  /** The outcome that a submitted key already has, or nothing once this world alone may run it. */
+  claimKey(key: string, signal: AbortSignal): Promise<InputOutcome | undefined>;
   /** Renews the lease, and lists the worlds that are running. Rejects if the store is away, or with `Fenced`. */
   heartbeat(url: string): Promise<WorldListing[]>;
   /** Replaces `world`, and says what changed. A rejection changes nothing. */

@@ -21,6 +21,7 @@ import { connect, reading } from './sql/connect.ts';
 import type { Connection, Transaction } from './sql/connection.ts';
 import { lockFile } from './sql/sqlite-file.ts';
 import { dataTableNames, hasRows } from './sql/tables.ts';
+import { upgradeFormat } from './sql/upgrade-format.ts';
 
 const MOST_VIOLATIONS_SHOWN = 5;
 
@@ -98,6 +99,7 @@ async function replaceDatabase(backup: Connection, url: string): Promise<string 
       await to.takeTurn();
       if (JSON.stringify(await progressOf(to, 'FOR UPDATE')) !== JSON.stringify(before))
         throw new Failure(`A server is using ${target.name}. Stop it first.`);
+      await upgradeFormat(to, target.isShared);
       for (const table of dataTableNames) await to.query(`DELETE FROM ${table}`);
       await backup.transaction('read', (from) => copyRows(from, to));
       // Fences any server that was only silent, and would otherwise save over the restored world.

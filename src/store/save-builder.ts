@@ -59,7 +59,17 @@ export class SaveBuilder {
       this.present.add(key);
       arrivals.push({ name: key, id: Thing.id[entity] });
     }
+    const { sent, taken, keys } = world.crossings;
+    const crossings = { sent: sent.splice(0), taken: taken.splice(0), keys: keys.splice(0) };
     const [head, players] = [headOf(world), world.players.count];
-    return { sequence: ++this.sequence, head, players, ledger: [...bookings], leavers, arrivals };
+    return {
+      sequence: ++this.sequence,
+      head,
+      players,
+      ledger: [...bookings],
+      leavers,
+      arrivals,
+      ...crossings,
+    };
   }
 }

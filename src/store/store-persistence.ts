@@ -1,6 +1,7 @@
 import { type BuildOptions, rebuildWorld } from '../game/build-world.ts';
 import type { Departure } from '../game/inputs.ts';
 import { foldName } from '../protocol/names.ts';
+import type { InputOutcome, Parcel } from '../world/parcels.ts';
 import type { CoreWorld } from '../world/world.ts';
 import { bodyOf } from './bodies.ts';
 import { Claims } from './claims.ts';
@@ -8,6 +9,7 @@ import { PresentEdition } from './editions.ts';
 import { explained } from './errors.ts';
 import { Rehearsal } from './offline/rehearsal.ts';
 import { Rewriter } from './offline/rewriter.ts';
+import { Mailbox } from './parcels/mailbox.ts';
 import type {
   Claim,
   ClaimRefusal,
@@ -20,13 +22,17 @@ import { SaveBuilder } from './save-builder.ts';
 import type { Lease, Leaver, Store } from './store.ts';
 import { type Clock, WriteQueue } from './write-queue.ts';
 
+/** How often a key that another world is running is asked for again. */
+const KEY_POLL_MS = 100;
+
 export class StorePersistence implements WorldPersistence {
+  readonly mailbox: Mailbox;
   private readonly queue: WriteQueue;
   private readonly claims: Claims;
   private readonly leavers = new Map<string, Leaver>();
   private readonly claimsUnderWay = new Set<Promise<unknown>>();
-  /** While a reload is rehearsed: those who have left since it began, and have not been tried yet. */
-  private untried: Leaver[] | undefined;
+  /** While a reload is rehearsed: what has left the world since it began, and has not been tried yet. */
+  private untried: { readonly leavers: Leaver[]; readonly parcels: Parcel[] } | undefined;
   private reloading: Promise<unknown> | undefined;
   /** The part of a reload during which nothing ticks and nobody is claimed. */
   private swapping: Promise<unknown> | undefined;
@@ -44,6 +50,7 @@ export class StorePersistence implements WorldPersistence {
   ) {
     this.queue = new WriteQueue(clock);
     this.claims = new Claims(store, lease, this.queue, this);
+    this.mailbox = new Mailbox(store, lease.world, this, clock.now);
     this.lastBeatMs = clock.now();
   }
 
@@ -85,7 +92,7 @@ export class StorePersistence implements WorldPersistence {
         this.claims.depart(name);
         const leaver = { name, body: bodyOf(departure.character) };
         this.leavers.set(name, leaver);
-        this.untried?.push(leaver);
+        this.untried?.leavers.push(leaver);
       }
     }
   }
@@ -94,7 +101,10 @@ export class StorePersistence implements WorldPersistence {
     const save = this.saveBuilder.changes([...this.leavers.values()]);
     this.leavers.clear();
     for (const { name } of save.arrivals) this.claims.forget(name);
+    for (const parcel of save.sent) this.untried?.parcels.push(parcel);
+    this.mailbox.noteTaken(save.taken, false);
     await this.queue.add(() => this.store.save(this.lease, save));
+    this.mailbox.noteTaken(save.taken, true);
     for (const { name } of save.leavers) this.claims.settle(name);
   }
 
@@ -103,6 +113,16 @@ export class StorePersistence implements WorldPersistence {
     const answer = this.claims.claim(foldName(name));
     this.claimsUnderWay.add(answer);
     return answer.finally(() => this.claimsUnderWay.delete(answer));
+  }
+
+  async claimKey(key: string, signal: AbortSignal): Promise<InputOutcome | undefined> {
+    for (;;) {
+      const answer = await this.claims.inTurn(() => this.store.claimKey(this.lease, key));
+      if (answer.kind !== 'held') return answer.kind === 'used' ? answer.outcome : undefined;
+      if (this.claims.isAbandoned(answer)) await this.store.fence(answer.world);
+      else await this.clock.wait(KEY_POLL_MS);
+      signal.throwIfAborted();
+    }
   }
 
   async heartbeat(url: string): Promise<WorldListing[]> {
@@ -139,7 +159,7 @@ export class StorePersistence implements WorldPersistence {
     signal?.throwIfAborted();
     try {
       // Whoever leaves is either on disk before the search begins, or in `untried`.
-      this.untried = [];
+      this.untried = { leavers: [], parcels: [] };
       await this.save();
       await rehearsal.tryStored(signal);
       await this.tryLeavers(rehearsal);
@@ -154,8 +174,10 @@ export class StorePersistence implements WorldPersistence {
   }
 
   private async tryLeavers(rehearsal: Rehearsal): Promise<void> {
-    for (const leaver of this.untried?.splice(0) ?? [])
+    for (const leaver of this.untried?.leavers.splice(0) ?? [])
       await rehearsal.tryOne({ ...leaver, edition: this.edition.id, revision: 0 });
+    for (const parcel of this.untried?.parcels.splice(0) ?? [])
+      await rehearsal.tryParcel(parcel, this.edition.id);
   }
 
   private async swap(options: BuildOptions, rehearsal: Rehearsal): Promise<string[]> {

@@ -1,5 +1,6 @@
 import type { Key } from '../content/archetype.ts';
 import type { Head, Image, Legend } from '../game/image/world-state.ts';
+import type { Crossings, InputOutcome, Parcel } from '../world/parcels.ts';
 import type { Database } from './database.ts';
 import type { WorldListing } from './persistence.ts';
 
@@ -44,7 +45,7 @@ export interface Leaver {
 }
 
 /** What any save has. Saving one twice does nothing more than saving it once. */
-export interface SaveBase {
+export interface SaveBase extends Crossings {
   readonly sequence: number;
   readonly head: Head;
   readonly players: number;
@@ -90,8 +91,39 @@ export interface Rewrite extends OfflineCharacter {
 }
 
 export type ClaimAnswer =
-  | { readonly kind: 'claimed'; readonly character?: OfflineCharacter; readonly awayMs: number }
-  | { readonly kind: 'held'; readonly world: string; readonly liveness: Liveness };
+  { readonly kind: 'claimed'; readonly character?: OfflineCharacter; readonly awayMs: number } | Held;
+
+export interface Held {
+  readonly kind: 'held';
+  readonly world: string;
+  readonly liveness: Liveness;
+}
+
+export type KeyAnswer =
+  { readonly kind: 'claimed' } | { readonly kind: 'used'; readonly outcome: InputOutcome } | Held;
+
+export interface WaitingParcel {
+  readonly id: number;
+  /** A character's folded name, or '' for the world. */
+  readonly receiver: string;
+}
+
+export interface SealedParcel {
+  readonly id: number;
+  readonly edition: string;
+  readonly body: Uint8Array;
+}
+
+export interface StoredParcel extends SealedParcel {
+  readonly fromWorld: string;
+  readonly isReturned: boolean;
+  readonly awayMs: number;
+}
+
+export interface ParcelRewrite {
+  readonly before: SealedParcel;
+  readonly after: Parcel;
+}
 
 /**
  * What a world asks of SQLite or PostgreSQL. Each call is one transaction, and can safely be made again
@@ -119,6 +151,17 @@ export interface Store {
   offlineOutside(editions: readonly string[], afterName: string): Promise<SealedCharacter[]>;
   /** Each is passed over if it has been written since it was read, or another world has claimed it. */
   rewrite(lease: Lease, rewrites: readonly Rewrite[]): Promise<void>;
+
+  /** Those for a world and for the characters that it holds, oldest first. Only a save takes one out. */
+  waitingParcels(world: string): Promise<WaitingParcel[]>;
+  readParcels(ids: readonly number[]): Promise<StoredParcel[]>;
+  /** A batch of those saved under any other edition, in order of id. */
+  parcelsOutside(edition: string, afterId: number): Promise<SealedParcel[]>;
+  /** Each is passed over if it has been taken or written since it was read. */
+  rewriteParcels(lease: Lease, edition: string, rewrites: readonly ParcelRewrite[]): Promise<void>;
+  /** The sole right to run a submitted key. It ends with the save of the outcome, or with the lease. */
+  claimKey(lease: Lease, key: string): Promise<KeyAnswer>;
+
   /** Mends what an earlier version damaged outside the worlds' images, and says what it did. It is two transactions. */
   repair(): Promise<string[]>;
   close(): Promise<void>;

@@ -5,6 +5,8 @@ import { createWorld } from '../game/create-world.ts';
 import { Game } from '../game/game.ts';
 import type { Departure, Input } from '../game/inputs.ts';
 import { findViolations } from '../game/invariants.ts';
+import { wholeInput } from '../game/parcels/input-hooks.ts';
+import { answerFor, keyOf, type SubmitOptions, type Submitted } from '../game/parcels/submitted.ts';
 import { populate } from '../game/populate.ts';
 import { defaultLimits, type Limits } from '../problems/limits.ts';
 import { foldName } from '../protocol/names.ts';
@@ -14,10 +16,12 @@ import { RequestRouter, type RouterContext } from '../server/sessions/request-ro
 import type { Destination } from '../world/containment/move-checks.ts';
 import { spawn } from '../world/containment/transfer.ts';
 import { archetypeOf } from '../world/containment/tree.ts';
+import type { InputOutcome } from '../world/parcels.ts';
 import type { Rules } from '../world/rules.ts';
 import type { CoreWorld } from '../world/world.ts';
 import { Line } from './line.ts';
 import { type ContentOptions, contentFor } from './scenario-content.ts';
+import { ScenarioParcels } from './scenario-parcels.ts';
 import { scenarioContext } from './scenario-services.ts';
 import { TestPlayer } from './test-player.ts';
 
@@ -51,6 +55,7 @@ export class Scenario {
   private readonly sessions = new Map<string, TestSession>();
   private readonly context: RouterContext;
   private readonly characters = new Map<string, SavedCharacter | undefined>();
+  private readonly parcels: ScenarioParcels;
   private readonly errors: Error[] = [];
 
   constructor(options: ScenarioOptions) {
@@ -62,6 +67,7 @@ export class Scenario {
     this.world = populate(
       createWorld({ content, definition, seed, rules, limits, onError: options.onError ?? fail }),
     );
+    this.parcels = new ScenarioParcels(this.world);
     this.game = new Game(this.world, definition, services);
     this.context = scenarioContext(this, (name, message) => this.tell(name, message));
   }
@@ -83,6 +89,7 @@ export class Scenario {
       line: undefined,
     };
     this.sessions.set(name, session);
+    if (!options.guest) this.parcels.register(name);
     this.submit({
       kind: 'login',
       name,
@@ -138,8 +145,20 @@ export class Scenario {
     this.connect(player, true);
   }
 
-  submit(input: Input): void {
-    this.game.submit(input);
+  /** Hands the engine an input for the next tick. */
+  submit(input: Input): undefined;
+  /** Does what `server.submit` does, and ticks once unless the key has run before. */
+  submit(name: string, values?: object, options?: SubmitOptions): Submitted;
+  submit(name: Input | string, given?: object, options?: SubmitOptions): Submitted | undefined {
+    if (typeof name === 'object') return void this.game.submit(name);
+    const [values, key] = [wholeInput(this.world, name, given), keyOf(options)];
+    const { outcomes } = this.parcels;
+    const isRepeat = key !== '' && outcomes.has(key);
+    if (!isRepeat) {
+      this.game.submit({ kind: 'submit', name, values, key });
+      this.tick();
+    }
+    return answerFor(name, outcomes.get(key) as InputOutcome, isRepeat);
   }
 
   tick(count = 1): void {
@@ -161,7 +180,9 @@ export class Scenario {
   }
 
   private step(): void {
+    for (const delivery of this.parcels.collect()) this.game.submit(delivery);
     this.game.tick();
+    this.parcels.noteKeys();
     for (const departure of this.game.departures) this.seeOff(departure);
     for (const { line } of this.sessions.values()) if (line?.isReading) line.read();
     for (const { name } of this.game.departures) this.sessions.delete(name);

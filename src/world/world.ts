@@ -5,7 +5,7 @@ import type { ReadonlyComponents } from '../ecs/component.ts';
 import type { Entities } from '../ecs/entities.ts';
 import type { Components, ShippedComponents } from '../ecs/generated.ts';
 import type { Random } from '../ecs/random.ts';
-import type { RequestSchema } from '../ecs/schema.ts';
+import type { NamedValues, RequestSchema } from '../ecs/schema.ts';
 import type { Texts } from '../ecs/texts.ts';
 import type { Timers } from '../ecs/timers.ts';
 import type { Limits } from '../problems/limits.ts';
@@ -21,6 +21,7 @@ import type { Obstacle } from './locations/obstacles.ts';
 import type { Calls } from './methods/calls.ts';
 import type { TileEntry } from './methods/effects.ts';
 import type { MethodTables } from './methods/method-tables.ts';
+import type { Crossings, InputHook } from './parcels.ts';
 import type { Player, Players } from './players.ts';
 import type { Location, World, WorldView } from './public-world.ts';
 import type { Rules } from './rules.ts';
@@ -54,6 +55,8 @@ export interface CoreView {
   readonly components: ReadonlyComponents<Components>;
   readonly shipped: ReadonlyComponents<ShippedComponents>;
   readonly extensions: Extensions;
+  /** By `inputs.NAME` or `returnedParcels.NAME`. */
+  readonly inputHooks: ReadonlyMap<string, Labelled<InputHook<NamedValues>>>;
   readonly verbs: VerbRegistry;
   readonly calls: Calls;
   readonly entities: Pick<Entities, 'find' | 'hasRoomFor' | 'componentsOf' | 'componentNamed' | 'query'>;
@@ -109,6 +112,7 @@ export interface CoreWorld extends CoreView {
   readonly watch: Watch;
   readonly players: Players;
   readonly ledger: Ledger;
+  readonly crossings: Crossings;
   /** The highest `Locate.order` so far. */
   lastOrder: number;
 

@@ -24,13 +24,14 @@ export function addTo(program: Command): void {
     });
 }
 
-function linesOf({ worlds, offlineCharacters, totals, violations }: Audit): string[] {
+function linesOf({ worlds, offlineCharacters, parcels, totals, violations }: Audit): string[] {
   const units = Object.values(totals).reduce((sum, each) => sum + each, 0);
   return [
     ...worlds.map(
       ({ name, tick, things, players }) =>
         `World ${name} at tick ${tick}: ${counted(things, 'thing')}, ${counted(players, 'character')}.`,
     ),
+    ...(parcels > 0 ? [`On the way: ${counted(parcels, 'parcel')}.`] : []),
     ...violations,
     `Found ${counted(offlineCharacters, 'offline character')}, ${counted(units, 'unit')} in play, and ${counted(violations.length, 'violation')}.`,
   ];

@@ -65,6 +65,7 @@ export function shippedSchemas(plugins: readonly ContentParts[], problems: Probl
     ]),
     requests: join('request', (each) => each.requests),
     events: join('event', (each) => each.events),
+    inputs: join('input', (each) => each.inputs),
     discardedComponents: concat('discardedComponents'),
     overridable: concat('overridable'),
     overridableEvents: concat('overridableEvents'),

@@ -7,6 +7,7 @@ import { listOf } from './read-fields.ts';
 import {
   type Declaration,
   type Declarations,
+  readInputs,
   readMessage,
   readRequest,
   reportReserved,
@@ -22,6 +23,7 @@ export function addGameSchemas(
   const requests = messages
     .filter(({ written }) => written.kind === 'request')
     .map(({ written, report }) => readRequest(written, report));
+  const inputs = readInputs(messages);
   const kept = shipped.requests.filter(({ name }) => !requests.some((own) => own.name === name));
   return {
     ...shipped,
@@ -31,6 +33,7 @@ export function addGameSchemas(
       messages.filter(({ written }) => written.kind === 'event'),
     ),
     requests: [...kept, ...requests],
+    inputs: [...shipped.inputs.filter(({ name }) => !inputs.some((own) => own.name === name)), ...inputs],
   };
 }
 

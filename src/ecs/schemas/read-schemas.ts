@@ -68,6 +68,7 @@ export function readSchemas({ components, messages }: Declarations): Schemas {
     discardedComponents: discarded.flatMap(({ written }) => [written.name, ...listOf(written.was)]),
     requests: requests.map(({ written, report }) => readRequest(written, report)),
     events: events.map(({ written, report }) => readMessage(written, report)),
+    inputs: readInputs(messages),
     overridable: overridable(present),
     overridableEvents: overridable(events),
     shadowed: {},
@@ -75,14 +76,15 @@ export function readSchemas({ components, messages }: Declarations): Schemas {
   };
 }
 
-/** What requests and events have in common: a name, a doc and fields. */
+/** What all messages have in common: a name, a doc and fields. */
 export function readMessage(written: WrittenMessage, report: Report): EventSchema {
   const fields = readFields(written.fields, { saved: false, seenBy: 'everyone' }, report);
   for (const { name } of fields.filter((field) => field.type === 'timer')) {
     report(['fields', name, 'type'], 'A message cannot hold a timer.', 'Did you mean "duration"?');
   }
   for (const setting of ['command', 'target', 'quiet', 'role']) {
-    if (written.kind === 'event' && setting in written) report([setting], `An event has no ${setting}.`);
+    if (written.kind !== 'request' && setting in written)
+      report([setting], `An ${written.kind} has no ${setting}.`);
   }
   if (written.name in Object.prototype) reportReserved(written.name, report);
   return { name: written.name, doc: written.doc, fields };
@@ -91,6 +93,12 @@ export function readMessage(written: WrittenMessage, report: Report): EventSchem
 export function readRequest(written: WrittenMessage, report: Report): RequestSchema {
   const { target = false, quiet, role } = written;
   return { ...readMessage(written, report), commands: commandsOf(written), target, quiet, role };
+}
+
+export function readInputs(messages: Declarations['messages']): EventSchema[] {
+  return messages
+    .filter(({ written }) => written.kind === 'input')
+    .map(({ written, report }) => readMessage(written, report));
 }
 
 export function reportReserved(name: string, report: Report): void {

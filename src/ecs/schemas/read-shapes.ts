@@ -103,7 +103,11 @@ export const componentShape = z
 export const messageShape = z
   .strictObject({
     name: name.describe('Its name in handlers and clients.'),
-    kind: z.enum(['request', 'event']).describe('A request comes from a client. An event goes to clients.'),
+    kind: z
+      .enum(['request', 'event', 'input'])
+      .describe(
+        'A request comes from a client. An event goes to clients. An input is submitted to the server, or comes in a parcel.',
+      ),
     doc,
     command: oneOrMany(word).describe('Words that start the request when typed.'),
     target: z.boolean().optional().describe('The request names a thing, which is carried or walked up to.'),

@@ -10,7 +10,7 @@ interface Member {
 
 /** The members of each generated interface. A shadowed schema is given under its plain name. */
 function membersOf(
-  { components, requests, events, overridable, shadowed, shadowedEvents }: Schemas,
+  { components, requests, events, inputs, overridable, shadowed, shadowedEvents }: Schemas,
   isShipped = false,
 ): Record<string, Member[]> {
   const shippedNames = new Map(overridable.map((name) => [shadowed[name] ?? name, name]));
@@ -25,6 +25,7 @@ function membersOf(
       return name ? member(name, componentLines({ ...each, name }, isShipped)) : [];
     }),
     Requests: requests.map((each) => member(each.name, messageLines(each))),
+    Inputs: inputs.map((each) => member(each.name, messageLines(each))),
     Events: events
       .filter(({ name }) => !hiddenEvents.includes(name))
       .map((each) => member(each.name, messageLines(each))),

@@ -10,12 +10,12 @@ import { ticksFor } from '../../world/values/timers.ts';
 import type { CoreView } from '../../world/world.ts';
 import type { Engine } from '../engine.ts';
 import { callEventHooks } from '../event-hooks.ts';
-import type { Input, Login } from '../inputs.ts';
+import type { Login, PlayerInput } from '../inputs.ts';
 import { logIn } from './login.ts';
 import { logOut } from './logout.ts';
 
 /** Applies one input to the player whom it names. One for a player who is not here is dropped. */
-export function applyInput({ world, controllers }: Engine, input: Input): void {
+export function applyInput({ world, controllers }: Engine, input: PlayerInput): void {
   const controller = controllers.named(input.name);
   if (!controller) return;
   const { player } = controller;

@@ -1,21 +1,18 @@
 import type { Entity } from '../../ecs/columns.ts';
 import { returnTile } from '../../space/return-tile.ts';
 import { createCopy, sizeOfCopy } from '../../world/containment/assemble.ts';
-import { startUsing, type Use } from '../../world/containment/body.ts';
 import { mustMove } from '../../world/containment/move.ts';
 import type { Destination } from '../../world/containment/move-checks.ts';
-import { restoreThing } from '../../world/containment/restore.ts';
 import { announce } from '../../world/events/events.ts';
 import { tellUnread } from '../../world/events/unread.ts';
 import { lookAround, pickStart } from '../../world/locations/travel.ts';
-import { managed } from '../../world/managed.ts';
 import type { Player } from '../../world/players.ts';
 import { placeSentences } from '../../world/text/core-sentences/places.ts';
-import { setValues, writeField } from '../../world/values/values.ts';
+import { setValues } from '../../world/values/values.ts';
 import type { CoreWorld } from '../../world/world.ts';
-import { worldNumberOf } from '../image/world-state.ts';
 import type { Login } from '../inputs.ts';
-import type { SavedCharacter, SavedComponents, SavedThing } from './saved.ts';
+import { restoreTrees } from './restore-trees.ts';
+import type { SavedCharacter } from './saved.ts';
 
 /** Where to put back someone who left from a spot, or a start if the place is gone. */
 function spotFor(world: CoreWorld, at: Login['at'], facing?: number): Destination {
@@ -31,50 +28,11 @@ function createCharacter(world: CoreWorld, { at }: Login): Entity {
   return character;
 }
 
-/** Only `runsOffline` timers have run meanwhile. One that has run out fires in the next tick. */
-function passTime(world: CoreWorld, thing: Entity, saved: SavedComponents, awayMs: number): void {
-  for (const component of world.entities.componentsOf(thing)) {
-    for (const field of component.schema.fields) {
-      const leftMs = field.runsOffline ? Number(saved[component.schema.name]?.[field.name]) : 0;
-      if (leftMs > 0) writeField(world, thing, component, field, Math.max(1, leftMs - awayMs));
-    }
-  }
-}
-
-function restoreBelonging(world: CoreWorld, { parent, components }: SavedThing): Entity {
-  const { Thing } = managed(world);
-  const { order, outOfPlay } = components.Locate;
-  const thing = restoreThing(world, components);
-  mustMove(world, thing, { into: world.entities.find(parent), order: Number(order), outOfPlay: !!outOfPlay });
-  // This world's zones have placed one of their own.
-  if (worldNumberOf(Thing.id[thing]) !== worldNumberOf(world.entities.nextId)) Thing.placement[thing] = 0;
-  return thing;
-}
-
-function restoreCharacter(
-  world: CoreWorld,
-  { location, things, retired, awayMs = 0 }: SavedCharacter,
-): Entity {
-  const [{ components: body }, ...belongings] = things;
-  for (const record of retired) world.archetypes.adopt(record);
-  const character = restoreThing(world, body);
-  mustMove(
-    world,
-    character,
-    spotFor(
-      world,
-      { location, x: Number(body.Locate.x), y: Number(body.Locate.y) },
-      Number(body.Locate.facing),
-    ),
-  );
-
-  const restored = [character, ...belongings.map((saved) => restoreBelonging(world, saved))];
-  for (const [index, { components }] of things.entries()) {
-    // Once the whole tree is there, by the code that puts anything on. What no longer fits is just carried.
-    if (components.Holding) startUsing(world, restored[index], components.Holding.use as Use);
-    passTime(world, restored[index], components, awayMs);
-  }
-  return character;
+function restoreCharacter(world: CoreWorld, saved: SavedCharacter): Entity {
+  const { x, y, facing } = saved.things[0].components.Locate;
+  const at = { location: saved.location, x: Number(x), y: Number(y) };
+  const place = (body: Entity): void => mustMove(world, body, spotFor(world, at, Number(facing)));
+  return restoreTrees(world, saved, saved.awayMs ?? 0, place)[0];
 }
 
 /** Brings a character into the world. Undefined if the world has no room for it. */

@@ -17,14 +17,18 @@ export interface SavedThing {
   readonly components: SavedComponents;
 }
 
-/** An offline character: a tree that refers to nothing else. */
-export interface SavedCharacter {
+/** Things that are in no world, and refer to nothing else. */
+export interface SavedTrees {
+  /** Each holder before what it holds. */
+  readonly things: readonly SavedThing[];
+  /** The records that the things need and the content has lost. */
+  readonly retired: readonly Archetype[];
+}
+
+/** An offline character: one tree, with the character first. */
+export interface SavedCharacter extends SavedTrees {
   /** Where they left. */
   readonly location: Key;
-  /** The character first, and each holder before what it holds. */
-  readonly things: readonly SavedThing[];
-  /** The records that their things need and the content has lost. */
-  readonly retired: readonly Archetype[];
   /** How long they have been away, which counts against `runsOffline` timers. */
   readonly awayMs?: number;
 }
@@ -65,13 +69,17 @@ export function saveThing(world: CoreView, thing: Entity): SavedThing {
   return { parent: Thing.id[Locate.parent[thing]], components: Object.fromEntries(components) };
 }
 
-export function saveCharacter(world: CoreWorld, character: Entity): SavedCharacter {
+export function saveTrees(world: CoreWorld, roots: readonly Entity[]): SavedTrees {
   const { content, archetypes } = world;
-  const tree = treeOf(world, character);
+  const tree = roots.flatMap((root) => treeOf(world, root));
   for (const thing of tree) checkColumnsOf(world, thing);
   const things = tree.map((thing) => saveThing(world, thing));
   const retired = retiredNamedBy(things, content.schemas.components, (key) =>
     content.archetypes.has(key) ? undefined : archetypes.all[archetypes.indexOf(key)],
   );
-  return { location: locationOf(world, character).archetype.key, things, retired };
+  return { things, retired };
+}
+
+export function saveCharacter(world: CoreWorld, character: Entity): SavedCharacter {
+  return { location: locationOf(world, character).archetype.key, ...saveTrees(world, [character]) };
 }

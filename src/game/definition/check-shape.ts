@@ -33,6 +33,8 @@ const hookShapes = {
   objects: methodTables,
   events: functions,
   timers: functions,
+  inputs: functions,
+  returnedParcels: functions,
   identify: aFunction,
 };
 

@@ -1,7 +1,7 @@
 import type { Archetype } from '../../content/archetype.ts';
 import type { ContentParts, PluginChoice } from '../../content/extension/content-parts.ts';
 import type { Entity } from '../../ecs/columns.ts';
-import type { Requests } from '../../ecs/generated.ts';
+import type { Inputs, Requests } from '../../ecs/generated.ts';
 import type { NamedValues } from '../../ecs/schema.ts';
 import type { RequestHandler, VerbDefinition } from '../../verbs/verb-definition.ts';
 import type { EventKind, WorldEvent } from '../../world/events/events.ts';
@@ -10,6 +10,7 @@ import type { Guards } from '../../world/methods/guards.ts';
 import type { MethodHooks } from '../../world/methods/method-tables.ts';
 import type { ObjectType } from '../../world/methods/methods.ts';
 import type { Observers } from '../../world/methods/observers.ts';
+import type { InputHook } from '../../world/parcels.ts';
 import type { World } from '../../world/public-world.ts';
 import type { Rules } from '../../world/rules.ts';
 import type { Labels } from '../../world/text/labels.ts';
@@ -42,11 +43,20 @@ export interface Identity {
   readonly name: string;
 }
 
+type InputHooks = { readonly [Name in keyof Inputs]?: InputHook<Inputs[Name]> } & {
+  // biome-ignore lint/suspicious/noExplicitAny: until `tickwright generate` has run, only the schema knows the fields
+  readonly [name: string]: InputHook<any> | undefined;
+};
+
 export interface Hooks extends MethodHooks {
   /** Called late in the tick with each event of one kind, or of every kind under `all`. */
   readonly events?: { readonly [Kind in EventKind | 'all']?: (world: World, event: WorldEvent) => void };
   /** By `Component.field`. A timer with no handler calls its thing's `process` method. */
   readonly timers?: Readonly<Record<string, (world: World, thing: Entity) => void>>;
+  /** By the name of a message of `kind: input`. Each runs for `server.submit`, and when a parcel of that name arrives. */
+  readonly inputs?: InputHooks;
+  /** The same, for a parcel that has come back because nobody has the name that it was sent to. */
+  readonly returnedParcels?: InputHooks;
   /** Checks the proof that a client gives in place of a password. It runs outside the tick. */
   readonly identify?: (proof: string) => Promise<Identity | undefined> | Identity | undefined;
 }

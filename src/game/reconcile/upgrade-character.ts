@@ -1,5 +1,10 @@
 import type { Archetype } from '../../content/archetype.ts';
-import { retiredNamedBy, type SavedCharacter, type SavedThing } from '../characters/saved.ts';
+import {
+  retiredNamedBy,
+  type SavedCharacter,
+  type SavedThing,
+  type SavedTrees,
+} from '../characters/saved.ts';
 import type { Records } from './records.ts';
 import type { Report } from './report.ts';
 import { type Bookings, book, type Upgrade } from './upgrade.ts';
@@ -28,24 +33,22 @@ function disowned({ components }: SavedThing, ownIds: ReadonlySet<unknown>): Sav
   return { ...components, Thing: { ...Thing, placement: 0 }, Locate: { ...Locate, origin } };
 }
 
-/** An offline character under the present content. Changes of record or amount are entered in `bookings`. */
-export function upgradeCharacter(
+/** Saved things under the present content. Changes of record or amount are entered in `bookings`. */
+export function upgradeTrees(
   upgrade: Upgrade,
-  character: SavedCharacter,
+  trees: SavedTrees,
   bookings: Bookings,
   report: Report,
-): SavedCharacter {
+): SavedTrees {
   const { records } = upgrade;
-  records.learn(character.retired);
-  upgrade.banks.reportOffline(character.things, report);
-  const ownIds = new Set(character.things.map(({ components }) => components.Thing.id));
+  records.learn(trees.retired);
+  upgrade.banks.reportOffline(trees.things, report);
+  const ownIds = new Set(trees.things.map(({ components }) => components.Thing.id));
   /** For each thing that no longer holds anything, where its contents go. */
   const emptiedInto = new Map<unknown, number>();
-  const keys = new Map(
-    character.things.map(({ components: { Thing } }) => [Thing.id, String(Thing.archetype)]),
-  );
+  const keys = new Map(trees.things.map(({ components: { Thing } }) => [Thing.id, String(Thing.archetype)]));
 
-  const things = character.things.flatMap((saved): SavedThing[] => {
+  const things = trees.things.flatMap((saved): SavedThing[] => {
     const { id, archetype, amount } = saved.components.Thing;
     const parent = emptiedInto.get(saved.parent) ?? saved.parent;
     book(bookings, String(archetype), -amount);
@@ -67,12 +70,22 @@ export function upgradeCharacter(
     if (emptiedInto.has(components.Locate.origin)) components.Locate.origin = 0;
     return [{ parent, components }];
   });
-  const retired = retiredNamedBy(things, upgrade.schemas, (key) => records.retired(key));
+  return { things, retired: retiredNamedBy(things, upgrade.schemas, (key) => records.retired(key)) };
+}
+
+export function upgradeCharacter(
+  upgrade: Upgrade,
+  character: SavedCharacter,
+  bookings: Bookings,
+  report: Report,
+): SavedCharacter {
+  const { records } = upgrade;
+  const { things, retired } = upgradeTrees(upgrade, character, bookings, report);
   const location = records.keyFor(character.location);
   if (!records.content.archetypes.get(location)?.location)
     report.costOffline(
       character.location,
       `an offline player moves out of ${character.location}, which is gone.`,
     );
-  return { location, things: mergeSavedVaults(things), retired };
+  return { location, things: mergeSavedVaults([...things]), retired };
 }

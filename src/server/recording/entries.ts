@@ -1,10 +1,12 @@
 import { z } from 'zod';
 import type { Archetype } from '../../content/archetype.ts';
+import type { NamedValues } from '../../ecs/schema.ts';
 import type { SavedCharacter } from '../../game/characters/saved.ts';
 import type { Edition, Legend } from '../../game/image/world-state.ts';
 import type { Input } from '../../game/inputs.ts';
 import { fieldTypes } from '../../protocol/layouts.ts';
 import { blankRequest, type Request, worldVerbs } from '../../protocol/requests.ts';
+import type { Parcel } from '../../world/parcels.ts';
 import { damage, type Frame, frameOf, type Tape } from './frames.ts';
 
 const count = z.int().nonnegative();
@@ -49,6 +51,16 @@ const input = z.discriminatedUnion('kind', [
   z.object({ kind: z.enum(['disconnect', 'reconnect', 'kick']), name }),
   z.object({ kind: z.literal('ignores'), name, foldedNames: z.array(name) }),
   z.object({ kind: z.literal('mute'), name, isMuted: z.boolean(), text: z.string().optional() }),
+  z.object({
+    kind: z.literal('parcel'),
+    receiver: name,
+    parcel: engineData<Parcel>(),
+    fromWorld: name,
+    isReturned: z.boolean(),
+    awayMs: size,
+    isRepeat: z.boolean(),
+  }),
+  z.object({ kind: z.literal('submit'), name, values: engineData<NamedValues>(), key: z.string() }),
   z.object({ kind: z.literal('roles'), name, roles: z.array(name) }),
   z.object({ kind: z.literal('privacy'), name, isHidden: z.boolean(), shownTo: z.array(name).optional() }),
 ]);

@@ -5,7 +5,8 @@ import { crc32 } from 'node:zlib';
 import { Failure } from '../../problems/failure.ts';
 
 const MAGIC = Buffer.from('Tickwright recording\0');
-const FORMAT = 1;
+/** Format 2 added kinds of input, so a recording in format 1 is read as it is. */
+const FORMAT = 2;
 const HEADER_BYTES = 16;
 const LARGEST_JSON_BYTES = 64 * 2 ** 20;
 const NO_BYTES = new Uint8Array();
@@ -69,7 +70,7 @@ function checkPreamble(tape: Tape): void {
   if (tape.size < PREAMBLE.length || !tape.read(0, MAGIC.length).equals(MAGIC))
     throw new Failure(`${tape.name} is not a recording. "tickwright serve --record FILE" makes one.`);
   const format = tape.read(MAGIC.length, 4).readUInt32LE();
-  if (format === FORMAT) return;
+  if (format >= 1 && format <= FORMAT) return;
   const advice = format > FORMAT ? 'Use the newer Tickwright that made it.' : 'It is damaged.';
   throw new Failure(`${tape.name} is in format ${format}, and this build reads format ${FORMAT}. ${advice}`);
 }

@@ -1,10 +1,12 @@
-import type { SavedCharacter } from '../../game/characters/saved.ts';
+import type { SavedCharacter, SavedTrees } from '../../game/characters/saved.ts';
 import { Report } from '../../game/reconcile/report.ts';
+import type { Parcel } from '../../world/parcels.ts';
 import { unsealBody } from '../bodies.ts';
 import type { PresentEdition } from '../editions.ts';
+import { unsealParcel } from '../parcels/parcel-rows.ts';
 import type { OfflineCharacter, Rewrite, Store } from '../store.ts';
 import type { AtRisk } from './at-risk.ts';
-import { batchesOutside, Slicer } from './scan.ts';
+import { batchesOutside, parcelsOutside, Slicer } from './scan.ts';
 
 /** Past this many, converting characters a second time is better than keeping them in memory. */
 const MOST_KEPT = 1000;
@@ -13,22 +15,24 @@ function isEmpty(atRisk: AtRisk): boolean {
   return atRisk !== 'all' && atRisk.size === 0;
 }
 
-function isAtRisk(body: string, atRisk: AtRisk): boolean {
-  if (atRisk === 'all') return true;
-  const { location, things }: SavedCharacter = JSON.parse(body);
-  return (
-    atRisk.has(location) || things.some(({ components }) => atRisk.has(String(components.Thing.archetype)))
-  );
+function holdsAtRisk({ things }: SavedTrees, atRisk: AtRisk): boolean {
+  return atRisk === 'all' || things.some(({ components }) => atRisk.has(String(components.Thing.archetype)));
 }
 
-/** Tries new content on the offline characters, to learn whether it would lose anything. It writes nothing. */
+function isAtRisk(body: string, atRisk: AtRisk): boolean {
+  if (atRisk === 'all') return true;
+  const character: SavedCharacter = JSON.parse(body);
+  return atRisk.has(character.location) || holdsAtRisk(character, atRisk);
+}
+
+/** Tries new content on the offline characters and the parcels, to learn whether it would lose anything. It writes nothing. */
 export class Rehearsal {
   readonly report = new Report();
   /** The other editions that offline characters were found under. */
   readonly formerEditions = new Set<string>();
   /** Some of the results, by name. Each is good for as long as its revision is the stored one. */
   readonly results = new Map<string, Rewrite>();
-  /** Whether any character is at risk. */
+  /** Whether any character or parcel is at risk. */
   hasFoundRisk = false;
 
   /** `isThorough` also tries those who can lose nothing, so that the report counts every change. */
@@ -40,6 +44,27 @@ export class Rehearsal {
 
   /** A world can go on ticking meanwhile. */
   async tryStored(signal?: AbortSignal): Promise<void> {
+    await this.tryCharacters(signal);
+    const slicer = new Slicer();
+    for await (const batch of parcelsOutside(this.store, this.edition.id)) {
+      for (const sealed of batch) {
+        await slicer.spend(sealed);
+        signal?.throwIfAborted();
+        await this.tryParcel(unsealParcel(sealed), sealed.edition);
+      }
+    }
+  }
+
+  async tryParcel(parcel: Parcel, edition: string): Promise<void> {
+    if (edition === this.edition.id) return;
+    this.formerEditions.add(edition);
+    const isAtRisk = holdsAtRisk(parcel, await this.atRiskFrom(edition));
+    if (!isAtRisk && parcel.name === '') return;
+    const { values } = await this.edition.upgradedParcel(parcel, edition, this.report);
+    this.hasFoundRisk ||= isAtRisk || JSON.stringify(values) !== JSON.stringify(parcel.values);
+  }
+
+  private async tryCharacters(signal: AbortSignal | undefined): Promise<void> {
     const { store, edition, formerEditions } = this;
     const safe: string[] = [];
     for (const id of await store.offlineEditions()) {

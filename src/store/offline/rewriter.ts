@@ -2,15 +2,15 @@ import { once } from 'node:events';
 import { unsealBody } from '../bodies.ts';
 import { Damaged, StoreError } from '../errors.ts';
 import type { Rewritten } from '../persistence.ts';
-import type { Lease, Rewrite, SealedCharacter, Store } from '../store.ts';
+import type { Lease, ParcelRewrite, Rewrite, SealedCharacter, Store } from '../store.ts';
 import type { Clock } from '../write-queue.ts';
 import type { Rehearsal } from './rehearsal.ts';
-import { batchesOutside, Slicer } from './scan.ts';
+import { batchesOutside, parcelsOutside, Slicer } from './scan.ts';
 
 const RETRY_MS = 1000;
 
 /**
- * Brings offline characters up to a world's edition while that world runs. It can end at any point: each character
+ * Brings offline characters and parcels up to a world's edition while that world runs. It can end at any point: each character
  * names its own edition, and one that is left behind is converted when it is claimed, or by the next rewriter.
  */
 export class Rewriter {
@@ -89,8 +89,24 @@ export class Rewriter {
       this.converted += rewrites.length;
       if (this.isStopping) return { converted: this.converted, unfit, isComplete: false };
     }
-    this.isComplete = true;
-    return { converted: this.converted, unfit, isComplete: true };
+    this.isComplete = formerEditions.size === 0 || (await this.rewriteParcels());
+    return { converted: this.converted, unfit, isComplete: this.isComplete };
+  }
+
+  /** False if it was stopped. */
+  private async rewriteParcels(): Promise<boolean> {
+    const { edition, formerEditions } = this.rehearsal;
+    for await (const batch of parcelsOutside(this.store, edition.id)) {
+      const rewrites: ParcelRewrite[] = [];
+      for (const before of batch.filter((each) => formerEditions.has(each.edition))) {
+        await this.slicer.spend(before);
+        const after = await edition.upgradedParcelWhole(before);
+        if (after) rewrites.push({ before, after });
+      }
+      await this.store.rewriteParcels(this.lease, edition.id, rewrites);
+      if (this.isStopping) return false;
+    }
+    return true;
   }
 
   private async rewriteOf(character: SealedCharacter): Promise<Rewrite | undefined> {

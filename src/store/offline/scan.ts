@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import type { SealedCharacter, Store } from '../store.ts';
+import type { SealedCharacter, SealedParcel, Store } from '../store.ts';
 
 /** Compressed bytes of characters: about a millisecond's work. */
 const SLICE_BYTES = 2048;
@@ -17,11 +17,18 @@ export async function* batchesOutside(
   }
 }
 
+/** The parcels that are saved under any other edition, a batch at a time. */
+export async function* parcelsOutside(store: Store, edition: string): AsyncIterable<SealedParcel[]> {
+  let batch = await store.parcelsOutside(edition, 0);
+  for (; batch.length > 0; batch = await store.parcelsOutside(edition, batch[batch.length - 1].id))
+    yield batch;
+}
+
 /** Cuts work on characters into slices, between which ticks and sockets get their turn. */
 export class Slicer {
   private bytesLeft = 0;
 
-  async spend({ body }: SealedCharacter): Promise<void> {
+  async spend({ body }: SealedCharacter | SealedParcel): Promise<void> {
     this.bytesLeft -= body.length;
     if (this.bytesLeft >= 0) return;
     this.bytesLeft = SLICE_BYTES;

@@ -4,11 +4,12 @@ import { Tally } from '../../game/reconcile/report.ts';
 import { type Bookings, book } from '../../game/reconcile/upgrade.ts';
 import { counted } from '../../problems/counted.ts';
 import { terminalSafe } from '../../problems/format-problem.ts';
-import { bodyOf, unsealBody } from '../bodies.ts';
+import { bodyOf, bookThings, unsealBody } from '../bodies.ts';
 import { unsealEdition } from '../edition-text.ts';
 import { Damaged } from '../errors.ts';
 import { discard } from '../image/columns.ts';
 import { seal } from '../image/seal.ts';
+import { allParcels, unsealParcel } from '../parcels/parcel-rows.ts';
 import { type Connection, insertRows, type Transaction } from '../sql/connection.ts';
 import { namesIn, readEdition, readImage, type WorldRow } from '../sql/read-world.ts';
 import { enterInLedger } from '../sql/write-world.ts';
@@ -31,11 +32,6 @@ interface Mended {
   readonly revision: number;
   readonly body: string;
   readonly bookings: Bookings;
-}
-
-function bookThings(bookings: Bookings, { things }: SavedCharacter, sign: 1 | -1): void {
-  for (const { components } of things)
-    book(bookings, String(components.Thing.archetype), sign * Number(components.Thing.amount));
 }
 
 /** Finds the damage that lies outside a world's image, at one moment, and then writes its repairs. */
@@ -67,6 +63,7 @@ class StoreRepair {
     }
     for await (const rows of transaction.batches<CharacterRow>(offline))
       for (const row of rows) this.surveyCharacter(row);
+    for await (const row of allParcels(transaction)) bookThings(this.surplus, unsealParcel(row), 1);
     type Entry = { world: string; record: string; units: number };
     for (const { world, record, units } of await transaction.query<Entry>('SELECT * FROM store_ledger')) {
       book(this.surplus, record, -units);

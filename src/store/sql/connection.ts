@@ -30,20 +30,26 @@ export interface Connection {
 
 export const BATCH_ROWS = 200;
 
+/** `$1, $2, …`, one for each value. */
+export function placesFor(values: readonly unknown[], first = 1): string {
+  return values.map((_, index) => `$${first + index}`).join(', ');
+}
+
 /** Few statements, as each is a round trip. `into` is `table (columns)`. */
-export async function insertRows(
+export async function insertRows<Row = never>(
   transaction: Transaction,
   into: string,
   rows: readonly (readonly Value[])[],
   onConflict = '',
-): Promise<void> {
+): Promise<Row[]> {
+  const returned: Row[] = [];
   for (let first = 0; first < rows.length; first += BATCH_ROWS) {
     const some = rows.slice(first, first + BATCH_ROWS);
-    const places = some.map(
-      (row, at) => `(${row.map((_, index) => `$${at * row.length + index + 1}`).join(', ')})`,
-    );
-    await transaction.query(`INSERT INTO ${into} VALUES ${places.join(', ')} ${onConflict}`, some.flat());
+    const places = some.map((row, at) => `(${placesFor(row, at * row.length + 1)})`);
+    const sql = `INSERT INTO ${into} VALUES ${places.join(', ')} ${onConflict}`;
+    returned.push(...(await transaction.query<Row>(sql, some.flat())));
   }
+  return returned;
 }
 
 export type Session = Transaction;

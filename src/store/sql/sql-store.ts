@@ -1,9 +1,11 @@
+import { claimKey } from '../parcels/key-rows.ts';
+import { parcelsOutside, readParcels, updateParcels, waitingParcels } from '../parcels/parcel-rows.ts';
 import { repairStore } from '../repair/repair-store.ts';
 import type { Store, StoredWorld } from '../store.ts';
 import { claim, fence, offlineEditions, offlineOutside, release, rewrite } from './characters.ts';
 import type { Connection, Transaction } from './connection.ts';
 import { findWorld, namesIn, readEdition, readImage, statusOf } from './read-world.ts';
-import { holdLease, takeOver, writeSave } from './write-world.ts';
+import { enterInLedger, holdLease, takeOver, writeSave } from './write-world.ts';
 
 /** The store on a connection whose tables are there, working on the thread that calls it. */
 export function storeOn(connection: Connection): Store {
@@ -35,7 +37,7 @@ export function storeOn(connection: Connection): Store {
       }),
     readEdition: (id) => read((transaction) => readEdition(transaction, id)),
     takeOver: (world, found, leaseMs, save) =>
-      write((transaction) => takeOver(transaction, world, found, leaseMs, save)),
+      write((transaction) => takeOver(transaction, world, found, leaseMs, save, isShared)),
     save: (lease, save) => write((transaction) => writeSave(transaction, lease, save)),
     heartbeat: (lease, url, players) =>
       write(async (transaction) => {
@@ -65,6 +67,22 @@ export function storeOn(connection: Connection): Store {
     offlineOutside: (editions, afterName) =>
       read((transaction) => offlineOutside(transaction, editions, afterName)),
     rewrite: (lease, rewrites) => write((transaction) => rewrite(transaction, lease, rewrites)),
+    waitingParcels: (world) => read((transaction) => waitingParcels(transaction, world)),
+    readParcels: (ids) => read((transaction) => readParcels(transaction, ids)),
+    parcelsOutside: (edition, afterId) =>
+      read((transaction) => parcelsOutside(transaction, edition, afterId)),
+    rewriteParcels: (lease, edition, rewrites) =>
+      write(async (transaction) => {
+        await holdLease(transaction, lease);
+        await enterInLedger(transaction, lease.world, [
+          ...(await updateParcels(transaction, edition, rewrites)),
+        ]);
+      }),
+    claimKey: (lease, key) =>
+      write(async (transaction) => {
+        await holdLease(transaction, lease);
+        return claimKey(transaction, lease.world, key, isShared);
+      }),
     repair: () => repairStore(connection),
     close: () => connection.close(),
   };

@@ -1,10 +1,10 @@
 import { Failure } from '../../problems/failure.ts';
 import { accountTables } from '../account-tables.ts';
 import { Damaged } from '../errors.ts';
+import { parcelTables } from '../parcels/tables.ts';
 import { socialTables } from '../social-tables.ts';
 import type { Connection, Transaction } from './connection.ts';
-
-const FORMAT_VERSION = 1;
+import { FORMAT_VERSION, formatOf, upgradeFormat } from './upgrade-format.ts';
 
 const worldTables: readonly string[] = [
   'CREATE TABLE IF NOT EXISTS store_format (version INTEGER NOT NULL)',
@@ -30,11 +30,18 @@ const worldTables: readonly string[] = [
   'CREATE INDEX IF NOT EXISTS store_characters_by_edition ON store_characters (edition)',
 ];
 
-const statements = [...worldTables, ...accountTables, ...socialTables];
+const statements = [...worldTables, ...accountTables, ...socialTables, ...parcelTables];
 
-export const tableNames: readonly string[] = statements.flatMap(
-  (sql) => /^CREATE TABLE IF NOT EXISTS (\w+)/.exec(sql)?.[1] ?? [],
-);
+function namesOfTables(all: readonly string[]): string[] {
+  return all.flatMap((sql) => /^CREATE TABLE IF NOT EXISTS (\w+)/.exec(sql)?.[1] ?? []);
+}
+
+export const tableNames: readonly string[] = namesOfTables(statements);
+
+/** Those of `tables` that a store of this format has. */
+export function tablesInFormat(format: number | undefined, tables: readonly string[]): readonly string[] {
+  return format === 1 ? tables.filter((table) => !namesOfTables(parcelTables).includes(table)) : tables;
+}
 
 /** All but the table that only says what kind of store this is. */
 export const dataTableNames = tableNames.filter((table) => table !== 'store_format');
@@ -58,25 +65,27 @@ export async function checkFormat(
       `${name} is not a Tickwright store: it has another program's tables. It has been left as it is.`,
     );
   }
-  const [format] = await transaction.query<{ version: number }>('SELECT version FROM store_format');
-  if (format && format.version !== FORMAT_VERSION) {
+  const format = await formatOf(transaction);
+  if (format !== undefined && format !== 1 && format !== FORMAT_VERSION) {
     throw new Failure(
-      `${name} has format ${Number(format.version)}, from a newer Tickwright: this one reads format ${FORMAT_VERSION}. It has been left as it is.`,
+      `${name} has format ${Number(format)}, from a newer Tickwright: this one reads format ${FORMAT_VERSION}. It has been left as it is.`,
     );
   }
-  const missing = format ? tableNames.find((table) => !found.includes(table)) : 'store_format';
+  const missing = format
+    ? tablesInFormat(format, tableNames).find((table) => !found.includes(table))
+    : 'store_format';
   if (missing) throw new Damaged(`${name} has lost its table ${missing}`);
   return true;
 }
 
 export async function ensureTables(transaction: Transaction, connection: Connection): Promise<void> {
   await transaction.takeTurn();
-  if (await checkFormat(transaction, connection)) return;
+  if (await checkFormat(transaction, connection)) return upgradeFormat(transaction, connection.isShared);
   for (const sql of creationStatements) await transaction.query(sql);
 }
 
 export async function hasRows(transaction: Transaction): Promise<boolean> {
-  for (const table of dataTableNames)
+  for (const table of tablesInFormat(await formatOf(transaction), dataTableNames))
     if ((await transaction.query(`SELECT 1 FROM ${table} LIMIT 1`)).length > 0) return true;
   return false;
 }

@@ -1,9 +1,12 @@
 import type { Legend } from '../../game/image/world-state.ts';
 import { seal } from '../image/seal.ts';
-import { Fenced } from '../persistence.ts';
+import { releaseKeys, saveKeys } from '../parcels/key-rows.ts';
+import { deleteParcels, insertParcels } from '../parcels/parcel-rows.ts';
+import { Fenced, lostSaves } from '../persistence.ts';
 import type { Lease, Leaver, LedgerEntries, Page, Save, SaveBase, WholeSave, WorldStatus } from '../store.ts';
 import { insertRows, type Transaction } from './connection.ts';
 import { findWorld, statusOf, type WorldRow } from './read-world.ts';
+import { upgradeFormat } from './upgrade-format.ts';
 
 /** Renews a lease, and locks the world's row, so that it cannot be fenced until this transaction ends. */
 export async function holdLease(transaction: Transaction, { world, epoch }: Lease): Promise<WorldRow> {
@@ -15,12 +18,12 @@ export async function holdLease(transaction: Transaction, { world, epoch }: Leas
   );
 }
 
-export function enterInLedger(
+export async function enterInLedger(
   transaction: Transaction,
   world: string,
   entries: LedgerEntries,
 ): Promise<void> {
-  return insertRows(
+  await insertRows(
     transaction,
     'store_ledger (world, record, units)',
     entries.map(([record, units]) => [world, record, units]),
@@ -29,13 +32,13 @@ export function enterInLedger(
 }
 
 /** Stores them as offline, and frees them. */
-export function writeLeavers(
+export async function writeLeavers(
   transaction: Transaction,
   leavers: readonly Leaver[],
   edition: string,
   leftMs: number,
 ): Promise<void> {
-  return insertRows(
+  await insertRows(
     transaction,
     'store_characters (name, body, edition, left_ms)',
     leavers.map(({ name, body }) => [name, seal(body), edition, leftMs]),
@@ -48,17 +51,31 @@ export async function releaseAll(transaction: Transaction, world: string): Promi
   await transaction.query('UPDATE store_characters SET holder = NULL WHERE holder = $1 AND id IS NULL', [
     world,
   ]);
+  await releaseKeys(transaction, world);
 }
 
-function writePages(transaction: Transaction, world: string, pages: readonly Page[]): Promise<void> {
+/** A database that fails over may lose a claim that it had confirmed, and then give the character to another world. */
+async function checkClaims(transaction: Transaction, world: string, save: SaveBase): Promise<void> {
+  const names = new Set([...save.arrivals, ...save.leavers].map(({ name }) => name));
+  const rows = await insertRows<{ name: string; holder: string | null }>(
+    transaction,
+    'store_characters (name, holder)',
+    [...names].map((name) => [name, world]),
+    'ON CONFLICT (name) DO UPDATE SET holder = store_characters.holder RETURNING name, holder',
+  );
+  const lost = rows.find(({ holder }) => holder !== world);
+  if (lost) throw lostSaves(`the claim of the world ${world} to ${lost.name}`);
+}
+
+async function writePages(transaction: Transaction, world: string, pages: readonly Page[]): Promise<void> {
   const rows = pages.map(({ page, bytes }) => [world, page, bytes]);
   const replace = 'ON CONFLICT (world, page) DO UPDATE SET bytes = excluded.bytes';
-  return insertRows(transaction, 'store_pages (world, page, bytes)', rows, replace);
+  await insertRows(transaction, 'store_pages (world, page, bytes)', rows, replace);
 }
 
-function writeLegend(transaction: Transaction, world: string, legend: Legend): Promise<void> {
+async function writeLegend(transaction: Transaction, world: string, legend: Legend): Promise<void> {
   const replace = 'ON CONFLICT (world) DO UPDATE SET bytes = excluded.bytes';
-  return insertRows(
+  await insertRows(
     transaction,
     'store_legends (world, bytes)',
     [[world, seal(JSON.stringify(legend))]],
@@ -66,13 +83,13 @@ function writeLegend(transaction: Transaction, world: string, legend: Legend): P
   );
 }
 
-export function appendChange(
+export async function appendChange(
   transaction: Transaction,
   world: string,
   number: number,
   bytes: Uint8Array,
 ): Promise<void> {
-  return insertRows(transaction, 'store_changes (world, number, bytes)', [[world, number, seal(bytes)]]);
+  await insertRows(transaction, 'store_changes (world, number, bytes)', [[world, number, seal(bytes)]]);
 }
 
 /** `row` is the world's as this save leaves it. */
@@ -91,6 +108,7 @@ async function writeCommon(transaction: Transaction, row: WorldRow, save: SaveBa
       newest_change,
     ],
   );
+  await checkClaims(transaction, name, save);
   await enterInLedger(transaction, name, save.ledger);
   await writeLeavers(transaction, save.leavers, edition, heard_ms);
   await insertRows(
@@ -100,6 +118,9 @@ async function writeCommon(transaction: Transaction, row: WorldRow, save: SaveBa
     `ON CONFLICT (name) DO UPDATE SET holder = excluded.holder, id = excluded.id, body = NULL, edition = NULL,
       revision = store_characters.revision + 1`,
   );
+  await insertParcels(transaction, row, save.sent);
+  await enterInLedger(transaction, name, [...(await deleteParcels(transaction, name, save.taken))]);
+  await saveKeys(transaction, name, save.keys);
 }
 
 async function writeChanges(transaction: Transaction, row: WorldRow, save: Save): Promise<void> {
@@ -136,7 +157,8 @@ async function writeWhole(transaction: Transaction, row: WorldRow, save: WholeSa
   await writeCommon(transaction, { ...row, edition: id, oldest_change: 1, newest_change: 0 }, save);
   await transaction.query(
     `DELETE FROM store_editions WHERE id NOT IN (SELECT edition FROM store_worlds)
-     AND NOT EXISTS (SELECT 1 FROM store_characters WHERE edition = store_editions.id)`,
+     AND NOT EXISTS (SELECT 1 FROM store_characters WHERE edition = store_editions.id)
+     AND NOT EXISTS (SELECT 1 FROM store_parcels WHERE edition = store_editions.id)`,
   );
 }
 
@@ -150,10 +172,7 @@ export async function writeSave(
   // It was committed before, and only the answer was lost.
   if (row.sequence >= save.sequence) return;
   // A change means nothing without those before it.
-  if (row.sequence < save.sequence - 1)
-    throw new Fenced(
-      `The store has lost saves of the world ${lease.world}, as when it is restored or fails over. It cannot save again: restart it.`,
-    );
+  if (row.sequence < save.sequence - 1) throw lostSaves(`saves of the world ${lease.world}`);
   await ('edition' in save ? writeWhole(transaction, row, save) : writeChanges(transaction, row, save));
 }
 
@@ -163,6 +182,7 @@ export async function takeOver(
   found: WorldStatus,
   leaseMs: number,
   save: WholeSave,
+  isShared: boolean,
 ): Promise<boolean> {
   await transaction.takeTurn();
   if (found.epoch === 0) {
@@ -181,6 +201,8 @@ export async function takeOver(
     [world, found.epoch, found.sequence, found.heardMs, leaseMs],
   );
   if (!row) return false;
+  // Only now, so that a start which is refused leaves the store to the version that wrote it.
+  await upgradeFormat(transaction, isShared, world);
   // The row still says when the world was last heard from, which is when those whom it held count as having left.
   await writeWhole(transaction, row, save);
   await releaseAll(transaction, world);
