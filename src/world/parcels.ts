@@ -52,11 +52,11 @@ export interface ArrivedParcel {
 }
 
 /** `parcel` is there only if the input came in one. A refusal is handed to whoever called `submit`. */
-// biome-ignore lint/suspicious/noConfusingVoidType: most hooks answer nothing
 export type InputHook<Values> = (
   world: World,
   values: Values,
   parcel?: ArrivedParcel,
+  // biome-ignore lint/suspicious/noConfusingVoidType: most hooks answer nothing
 ) => Outcome | Moved | void;
 
 /** How a submitted input ended. `failed` means that its hook threw. */

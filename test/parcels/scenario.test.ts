@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { contentsOf, findThings, NONE, sendParcel, transfer } from '../../src/index.ts';
+import { contentsOf, NONE, sendParcel, transfer } from '../../src/index.ts';
 import { scenario } from '../../src/testing/index.ts';
 import { postGame } from './post.ts';
 
@@ -76,7 +76,7 @@ test.each(['Nobody', 'Guest', { world: 'nowhere' }])('a parcel for %j comes back
 
 test('what came out of escrow goes back there, and what a guest sent goes back to the guest', () => {
   const { game, world, ada, send, given } = post();
-  const [chest] = findThings(world, 'CHEST');
+  const chest = game.entityOf(ada.seen('chest')[0]);
   const { thing } = transfer(world, given(ada, 'sword'), { into: chest });
   send({ to: 'Nobody', things: [thing] });
   expect([contentsOf(world, chest).length, ada.carrying('sword')]).toEqual([1, 0]);
@@ -96,7 +96,7 @@ test('a parcel for a world calls its hook with the things', () => {
 test('a refused parcel takes nothing', () => {
   const { game, world, ada, bram, send, given } = post();
   ada.does('get crown');
-  const [[crown], ring, bag] = [findThings(world, 'CROWN'), given(ada, 'ring'), given(ada, 'bag')];
+  const [crown, ring, bag] = [game.entityOf(ada.carried('crown')[0]), given(ada, 'ring'), given(ada, 'bag')];
   const reasonFor = (parcel) => send({ to: 'Bram', ...parcel }).reason;
 
   expect(reasonFor({ things: [bag, crown] })).toBe('goes-home');
@@ -129,7 +129,11 @@ test('a submitted key runs once, and a repeat gets the first answer', () => {
 });
 
 test('whoever coins are sent to, and whoever is online, every coin arrives once', () => {
-  const parcel = fc.tuple(fc.constantFrom('Ada', 'Bram', 'Nobody'), fc.integer({ min: 1, max: 9 }), fc.boolean());
+  const parcel = fc.tuple(
+    fc.constantFrom('Ada', 'Bram', 'Nobody'),
+    fc.integer({ min: 1, max: 9 }),
+    fc.boolean(),
+  );
   const property = fc.property(fc.array(parcel, { maxLength: 10 }), (parcels) => {
     const { game, world, ada, bram, send, given, logOut } = post();
     given(ada, 'coins', 100);

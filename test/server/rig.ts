@@ -155,6 +155,11 @@ export class Rig {
           return faults.save ? Promise.reject(faults.save) : save();
         },
         claim: tracked(persistence, 'claim'),
+        claimKey: (...args) => persistence.claimKey(...args),
+        mailbox: {
+          fetch: tracked(persistence.mailbox, 'fetch'),
+          takeReady: () => persistence.mailbox.takeReady(),
+        },
         heartbeat: tracked(persistence, 'heartbeat'),
         reload: slowly(gates.reloading, tracked(persistence, 'reload')),
         close: tracked(persistence, 'close'),

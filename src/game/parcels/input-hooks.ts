@@ -5,7 +5,7 @@ import { mapPlainValues } from '../../protocol/field-values.ts';
 import type { PlainValue } from '../../protocol/layouts.ts';
 import { callSafely } from '../../world/methods/calls.ts';
 import { runDeferred } from '../../world/methods/observers.ts';
-import type { ArrivedParcel, InputOutcome } from '../../world/parcels.ts';
+import type { ArrivedParcel, InputHook, InputOutcome } from '../../world/parcels.ts';
 import { checkFields } from '../../world/values/field-checks.ts';
 import type { CoreView, CoreWorld } from '../../world/world.ts';
 import { labelIn, type Plugin } from '../definition/plugin.ts';
@@ -80,8 +80,11 @@ export function bindInputHooks(plugins: readonly Plugin[]): CoreView['inputHooks
   return new Map(
     plugins.flatMap((plugin) =>
       (['inputs', 'returnedParcels'] as const).flatMap((kind) =>
-        Object.entries(plugin.hooks?.[kind] ?? {}).flatMap(([name, run]) =>
-          run ? [[`${kind}.${name}`, { label: labelIn(plugin, `hooks.${kind}.${name}`), run }] as const] : [],
+        Object.entries<InputHook<NamedValues> | undefined>(plugin.hooks?.[kind] ?? {}).flatMap(
+          ([name, run]) =>
+            run
+              ? [[`${kind}.${name}`, { label: labelIn(plugin, `hooks.${kind}.${name}`), run }] as const]
+              : [],
         ),
       ),
     ),
