@@ -59,13 +59,18 @@ export function coreOf(world: WorldView | CoreView): CoreWorld {
   return (world as unknown as Record<symbol, CoreWorld>)?.[CORE];
 }
 
+/** All worlds share this getter. With one of its own, V8 would keep a world as a hash table, which is slow to read. */
+const TICK = {
+  enumerable: true,
+  get(this: WorldView): number {
+    return coreOf(this).tick;
+  },
+};
+
 /** A game's code is not compiled against our types, so it gets an object that has no other members. */
 export function publicWorldOf(core: CoreWorld): World {
   const { rules, limits, components, shipped, players, locationsByKey, entities, archetypes, random } = core;
-  const world: World = {
-    get tick() {
-      return core.tick;
-    },
+  const world: Omit<World, 'tick'> = {
     rules,
     limits,
     components,
@@ -88,5 +93,5 @@ export function publicWorldOf(core: CoreWorld): World {
     }),
   };
   for (const each of [world, core]) Object.defineProperty(each, CORE, { value: core });
-  return Object.freeze(world);
+  return Object.freeze(Object.defineProperty(world, 'tick', TICK) as World);
 }

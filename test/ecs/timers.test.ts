@@ -18,10 +18,12 @@ function clock() {
   return { timers, firedUpTo, ...components };
 }
 
-test('timers fire at their tick, in the order that they were set, and are then stopped', () => {
-  const { timers, firedUpTo, Door, Reset } = clock();
-  timers.set(Reset.due, 9, 3);
+test('timers fire at their tick, oldest thing first, and are then stopped', () => {
+  const { timers, firedUpTo, Door, Reset, Thing } = clock();
+  Thing.id[9] = 100;
+  Thing.id[4] = 200;
   timers.set(Door.due, 4, 3);
+  timers.set(Reset.due, 9, 3);
   timers.set(Door.due, 9, 2);
   expect(firedUpTo(5)).toEqual(['2 Door.due 9', '3 Reset.due 9', '3 Door.due 4']);
   expect(Door.due[4]).toBe(0);
