@@ -2,9 +2,10 @@ import type { Entity, Outcome, World, WorldView } from '../../core.ts';
 import {
   announce,
   archetypeOf,
+  canSee,
   displace,
-done,
-emit,
+  done,
+  emit,
   junk,
   NONE,
   nameOf,
@@ -19,14 +20,15 @@ emit,
 import { CORPSE } from './content.ts';
 import { sentences } from './sentences.ts';
 
-function leaveCorpse(world: World, dead: Entity): void {
+function leaveCorpse(world: World, dead: Entity): Entity {
   const { Named, Corpse } = world.components;
   const { key, loot = [] } = archetypeOf(world, dead);
   const corpse = spawn(world, CORPSE, { ...spotOf(world, outermost(world, dead)), force: true });
-  if (corpse.kind === 'refused') return;
+  if (corpse.kind === 'refused') return NONE;
   setValues(world, corpse.thing, Named, { name: sentences.corpse(world, { who: nameOf(world, dead) }) });
   setValues(world, corpse.thing, Corpse, { of: key });
   for (const ref of loot) spawn(world, ref, { into: corpse.thing, force: true });
+  return corpse.thing;
 }
 
 /** An NPC is junked with all that it carries. A player keeps all their own, and wakes at a start with 1 health. */
@@ -43,15 +45,15 @@ export function die(world: World, dead: Entity, killer: Entity = NONE): Outcome 
       shown: { name: 'death' },
     },
   );
-  leaveCorpse(world, dead);
+  const corpse = leaveCorpse(world, dead);
 
   if (Player.has[dead] === 0) {
     junk(world, dead);
   } else {
     Health.current[dead] = 1;
-    // The public event is shown where they fell, which they leave in this same tick.
-emit(world, 'death', {}, { to: dead });
-displace(world, dead, pickStart(world));
+    displace(world, dead, pickStart(world));
+    // The public event goes to those who see where they fell, which the dead may no longer do.
+    if (!canSee(world, dead, corpse)) emit(world, 'death', {}, { to: dead });
     tell(world, dead, sentences.youWake(world));
   }
   return done;
