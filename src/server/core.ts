@@ -200,10 +200,7 @@ export class Core {
     const changes = await persistence.reload(content, { holdTicks, signal: this.reloadAborter.signal });
     this.options.recorder?.reloaded(persistence.world, files, content);
     try {
-      runner.replace(
-        persistence.world,
-        this.sessions.all().flatMap((session) => session.handOver()),
-      );
+      runner.replace(persistence.world);
       for (const session of this.sessions.all()) session.showWorld();
     } catch (error) {
       // The store has gone over to the new world, so there is no going back to the old.

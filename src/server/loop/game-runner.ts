@@ -45,7 +45,7 @@ export class GameRunner {
   }
 
   /** Swaps in a reloaded world, in which every request goes on where it was. */
-  replace(world: CoreWorld, _none?: never[]): void {
+  replace(world: CoreWorld): void {
     this.game = new Game(world, this.definition, services, this.game.captureRuntime());
   }
 }

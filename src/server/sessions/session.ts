@@ -138,10 +138,6 @@ export class Session implements ConnectionHandler {
     return this.kept.splice(0);
   }
 
-  handOver(): never[] {
-    return [];
-  }
-
   /** Has the world send a Welcome, and then everything, at the end of the next tick. */
   showWorld(): void {
     const { connection, token } = this;
