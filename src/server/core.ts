@@ -11,6 +11,7 @@ import { SocialService } from '../social/service.ts';
 import { findAccount } from '../store/account-tables.ts';
 import type { Database } from '../store/database.ts';
 import { Fenced, type WorldPersistence } from '../store/persistence.ts';
+import { wordsOfRunning } from '../world/text/sentences.ts';
 import type { Hasher } from './accounts/secrets.ts';
 import { Moderation } from './admin/moderation.ts';
 import type { Context } from './context.ts';
@@ -26,7 +27,7 @@ import type { Recorder } from './recording/recorder.ts';
 import type { Connection } from './sessions/connection.ts';
 import { Connections } from './sessions/connections.ts';
 import { Logins } from './sessions/logins.ts';
-import { goodbyes, tryAgain } from './sessions/messages.ts';
+import { goodbyeFor, tryAgain } from './sessions/messages.ts';
 import type { Session } from './sessions/session.ts';
 import { Sessions } from './sessions/sessions.ts';
 import { WorldList } from './world-list.ts';
@@ -142,7 +143,7 @@ export class Core {
     this.submissions.close();
     this.sessions.isClosing = true;
     for (const connection of this.connections.all) {
-      if (!connection.isWelcomed) connection.close(goodbyes.restarting);
+      if (!connection.isWelcomed) connection.close(goodbyeFor(this.game.world, 'restarting'));
     }
     this.reloadAborter?.abort(new Failure(STOPPING));
     await this.reloading;
@@ -240,7 +241,8 @@ export class Core {
   }
 
   private closeAll(): void {
-    for (const connection of this.connections.all) connection.close(goodbyes.restarting);
+    for (const connection of this.connections.all)
+      connection.close(goodbyeFor(this.game.world, 'restarting'));
   }
 
   private startSocial(report: Context['report']): SocialService {
@@ -251,6 +253,7 @@ export class Core {
       database,
       network,
       limits,
+      words: wordsOfRunning(() => this.game.world),
       onError,
       now: () => clock.date(),
       isAccount: async (name) => (await findAccount(database, foldName(name)))?.name,

@@ -11,7 +11,7 @@ import { populate } from '../game/populate.ts';
 import { defaultLimits, type Limits } from '../problems/limits.ts';
 import { foldName } from '../protocol/names.ts';
 import { services } from '../server/services.ts';
-import { closingMessages, goodbyes } from '../server/sessions/messages.ts';
+import { closingMessages, goodbyeFor } from '../server/sessions/messages.ts';
 import { RequestRouter, type RouterContext } from '../server/sessions/request-router.ts';
 import type { Destination } from '../world/containment/move-checks.ts';
 import { spawn } from '../world/containment/transfer.ts';
@@ -203,7 +203,7 @@ export class Scenario {
 
   private seeOff(departure: Departure): void {
     this.characters.set(departure.name, departure.character);
-    for (const message of closingMessages(goodbyes[departure.reason], departure.request))
+    for (const message of closingMessages(goodbyeFor(this.world, departure.reason), departure.request))
       this.sessions.get(departure.name)?.line?.push(message);
   }
 

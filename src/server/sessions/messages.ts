@@ -5,7 +5,6 @@ import { type EntryName, isReturning } from '../../protocol/hello.ts';
 import type { WorldListing } from '../../store/persistence.ts';
 import type { Line, Reply } from '../../world/players.ts';
 import type { WordSource } from '../../world/text/sentences.ts';
-import { usualWords } from '../../world/text/sentences.ts';
 import { serverSentences } from '../sentences.ts';
 
 /** Why a socket is closed: a code for the program, and a sentence for the player. */
@@ -68,12 +67,6 @@ const farewells = {
 export function goodbyeFor(words: WordSource, reason: keyof typeof farewells): Goodbye {
   return { reason, text: farewells[reason](words), limit: reason === 'world-full' ? 'entities' : undefined };
 }
-
-export const goodbyes = {
-  'logged-out': goodbyeFor(usualWords, 'logged-out'),
-  'world-full': goodbyeFor(usualWords, 'world-full'),
-  restarting: goodbyeFor(usualWords, 'restarting'),
-};
 
 /** Ends a login, or one client, with a reason. */
 export class ClientRefused extends Error {
