@@ -31,7 +31,7 @@ export class ColumnWatch {
   }
 
   /** Visits each entity whose value differs from the last call. */
-  findChanges(visit: (entity: Entity) => void): void {
+  findChanges(visit: (entity: Entity, before: number) => void): void {
     const pageBytes = PAGE_SIZE * this.live.BYTES_PER_ELEMENT;
     for (const page of this.pages) {
       const start = page * pageBytes;
@@ -42,13 +42,13 @@ export class ColumnWatch {
     }
   }
 
-  private visitPage(page: number, visit: (entity: Entity) => void): void {
+  private visitPage(page: number, visit: (entity: Entity, before: number) => void): void {
     const { live, copy, check } = this;
     const end = Math.min((page + 1) * PAGE_SIZE, live.length);
     for (let entity = page * PAGE_SIZE; entity < end; entity++) {
       if (live[entity] === copy[entity]) continue;
       check?.(entity, copy[entity]);
-      visit(entity);
+      visit(entity, copy[entity]);
     }
   }
 }

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import * as api from 'tickwright';
 import { expect, test } from 'vitest';
 import { BrokenInvariant } from '../../src/problems/failure.ts';
+import { coreOf } from '../../src/world/public-world.ts';
 import { base } from '../../src/types/base.ts';
 import { expectSound, slipServer } from './slip-world.ts';
 
@@ -22,6 +23,7 @@ const WORDS = [
   'x'.repeat(1001),
   'x'.repeat(70_000),
 ];
+const COMMANDS = 'zap,say hi,get all,drop all,wear hat,attack rat,open safe,put pie safe,eat pie,down,up,look,inventory,examine rat,poke rat,mumble,1'.split(',');
 const ODDITIES = [
   undefined,
   null,
@@ -38,8 +40,8 @@ const ODDITIES = [
 
 /** Makers of good and bad values, by the name of the parameter that each might suit. `pick` chooses from a list. */
 function makersFor(world, pick) {
-  const components = Object.values(world.components);
-  const entity = () => pick(Array.from({ length: world.entities.highest + 3 }, (_, index) => index));
+  const components = [...Object.values(world.components), ...Object.values(world.shipped)];
+  const entity = () => pick(Array.from({ length: coreOf(world).entities.highest + 3 }, (_, index) => index));
   const ref = () => pick(world.archetypes.all.slice(1)).key;
   const number = () => pick(NUMBERS);
   const text = () => pick(WORDS);
@@ -53,32 +55,77 @@ function makersFor(world, pick) {
     activity: scalar(),
     run: outcome,
   });
+  const id = () => world.components.Thing.id[entity()] ?? 0;
+  const some = (make) => Array.from({ length: pick([0, 1, 1, 2, 3]) }, make);
+  const term = () => pick([component, component, pick([api.Not, api.Or, api.And])(pick(components), component)]);
+  const destination = () => ({
+    into: pick([1, 2, entity()]),
+    x: pick([0, 1, 2, number()]),
+    y: pick([0, 1]),
+    outOfPlay: pick([true, false]),
+  });
+  const deal = () => ({ [pick(['take', 'give'])]: { [ref()]: pick([1, 2, -1, 1.5, scalar()]) } });
+  const widget = () => ({
+    type: pick(['text', 'button', 'flag', 'items', 'contents']),
+    key: pick(['mine', 'theirs', 'confirming', text()]),
+    text: text(),
+    label: text(),
+    holder: pick([id, id, number])(),
+    items: some(() => ({ id: id(), amount: pick([1, 200, number()]) })),
+  });
+  const windowKind = () => pick(['panel', 'panel', 'dialogue', 'trade', 'container']);
+  const player = () => pick(world.players.all())?.entity;
   return {
-    ...each('thing creature holder actor viewer player location by', entity),
-    ...each('amount units points ms x y', number),
-    ...each('text reason activity role', text),
+    ...each('thing creature holder actor viewer location by', entity),
+    ...each('one other owner root seeker npc side instigator', entity),
+    ...each('observer accepts', () => pick([() => true, scalar, () => junk(world, pick)])),
+    player: () => pick([player, player, entity])(),
+    things: () => pick([entity, () => some(entity), () => some(entity)])(),
+    entities: () => ({ thing: entity() }),
+    terms: () => [component, ...some(term)],
+    change: () => pick([api.onAdd, api.onRemove])(component, ...some(term)),
+    direction: () => pick(api.directions),
+    line: () => pick([text(), ...COMMANDS]),
+    kind: windowKind,
+    window: () => ({ kind: windowKind(), thing: pick([0, 0, entity()]), widgets: some(widget), state: scalar() }),
+    collider: () => pick([undefined, { side: pick(api.directions) }, { fills: true }, scalar()]),
+    transaction: () => ({
+      handovers: some(() => ({ thing: entity(), amount: pick([undefined, 1, number()]), to: pick([undefined, destination(), { into: player() }]) })),
+      exchanges: some(() => ({ holder: pick([player, entity])(), ...deal() })),
+    }),
+    event: () => ({ kind: pick(['say', 'get', 'death', 'trade']), actor: entity(), target: entity(), thing: entity() }),
+    wording: () => ({ actor: text(), others: text(), shown: pick([undefined, { name: 'spark', values: { mood: scalar() } }]) }),
+    ...each('plugin verb templates', () => ({ name: text() })),
+    field: () => pick(component.schema.fields),
+    names: () => some(text),
+    ...each('amount units points ms x y range', number),
+    ...each('text activity role key call prefix', text),
+    reason: () => pick(['closed', 'dismissed', text()]),
     ref,
     scalar,
     outcome,
     world: () => world,
-    name: () => pick([text(), 'glow', 'spark', ...Array(3).fill(pick(Object.keys(base)))]),
+    name: () => pick([text(), 'glow', 'spark', 'own', 'exit', 'die', 'attack', ...Array(6).fill(pick(Object.keys(base)))]),
     given: () => pick([entity, entity, entity, number])(),
     run: () => outcome,
     component: () => component,
-    components: () => [component, pick(components)],
     timer: () => pick(components.flatMap(({ due, ends, round }) => due ?? ends ?? round ?? [])),
     values: () =>
       pick([{}, { mood: scalar() }, ...component.schema.fields.map(({ name }) => ({ [name]: scalar() }))]),
     definition: () => pick([{}, { apply: scalar(), fallback: scalar() }]),
-    destination: () => ({
-      into: pick([1, 2, entity()]),
-      x: pick([0, 1, 2, number()]),
-      y: pick([0, 1]),
-      outOfPlay: pick([true, false]),
-    }),
-    deal: () => ({ [pick(['take', 'give'])]: { [ref()]: pick([1, 2, -1, 1.5, scalar()]) } }),
+    destination,
+    deal,
     audience: () => ({ [pick(['to', 'near'])]: entity() }),
   };
+}
+
+/** What a game's callback should never answer with. */
+function junk(world, pick) {
+  const fail = () => {
+    throw new Error('Oh.');
+  };
+  const makers = makersFor(world, pick);
+  return pick([fail, async () => fail(), makers.scalar, makers.scalar, makers.outcome])();
 }
 
 const each = (names, make) => Object.fromEntries(names.split(' ').map((name) => [name, make]));
@@ -125,7 +172,7 @@ class Caller {
 function scribble(world, pick) {
   const component = pick(Object.values(world.components).filter(({ schema }) => !schema.managed));
   const thing = pick(api.query(world, [component]));
-  if (thing) component[pick(component.schema.fields).name][thing] = pick(NUMBERS);
+  if (thing && component.schema.fields.length > 0) component[pick(component.schema.fields).name][thing] = pick(NUMBERS);
 }
 
 test.each(SEEDS)(
@@ -139,7 +186,18 @@ test.each(SEEDS)(
       for (let count = 0; count < calls; count++) slip(world);
       for (let count = 0; count < calls / 10; count++) scribble(world, caller.pick);
     };
+    const sometimes = (world) => (calls > 0 && caller.pick([1, 0, 0, 0, 0, 0]) ? caller.pick([slip, junk])(world, caller.pick) : undefined);
+    // Guards, labels and grammars only read the world.
+    const misread = (world) => (calls > 0 && caller.pick([1, 0, 0, 0]) ? junk(world, caller.pick) : undefined);
     const { server } = await slipServer({
+      guards: each('exit carry own reachInto logout get putIn', misread),
+      labels: each('seen carried taken examined aliases', misread),
+      observers: each('move change interrupt logout', sometimes),
+      windows: { panel: { ...each('answer update closed', sometimes), holds: misread } },
+      verbs: [
+        { name: 'poke', reach: 'sight', prefers: misread, run: answer },
+        { name: 'mumble', parse: ({ world }) => caller.pick([misread(world), [misread(world)], [{ verb: caller.pick(['get', 'poke', 'say', 'nonsense']), thing: misread(world), amount: misread(world), text: misread(world) }]]), run: answer },
+      ],
       systems: [slipOften],
       requests: { zap: answer },
       hooks: {
@@ -150,21 +208,8 @@ test.each(SEEDS)(
     const [ada, bram] = [await server.register('Ada'), await server.register('Bram')];
 
     calls = CALLS_A_TICK;
-    const commands = [
-      'zap',
-      'say hi',
-      'get all',
-      'drop all',
-      'wear hat',
-      'attack rat',
-      'open safe',
-      'put pie safe',
-      'eat pie',
-      'down',
-      'up',
-    ];
     for (let tick = 0; tick < TICKS; tick++) {
-      for (const player of [ada, bram]) player.command(caller.pick(commands));
+      for (const player of [ada, bram]) player.command(caller.pick(COMMANDS));
       await server.tick();
       await expectSound(server);
     }
@@ -176,7 +221,8 @@ test.each(SEEDS)(
       0,
       0,
     ]);
-    expect(caller.accepted.size).toBeGreaterThan(functions.length * 0.8);
+    const unreached = functions.map(([name]) => name).filter((name) => !caller.accepted.has(name));
+    expect(unreached).toEqual(['serve']);
 
     const again = await server.restart();
     for (const name of ['Ada', 'Bram']) await again.logIn(name);

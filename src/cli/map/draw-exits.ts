@@ -103,9 +103,11 @@ function ahead({ x, y, dx, dy }: Port, distance: number): Tile {
   return { x: x + dx * distance, y: y + dy * distance };
 }
 
-/** On a map a door stands on a tile, not in an exit. */
+/** A door is a fixture with a component whose `exit` is that way. On a map it stands on a tile, not in an exit. */
 function isDoorway({ archetypes }: Sheet, location: Key, direction: Direction): boolean {
-  return (archetypes.get(location)?.contents ?? []).some(
-    ({ key, x, y }) => x === 0 && y === 0 && archetypes.get(key)?.components.Door?.exit === direction,
-  );
+  return (archetypes.get(location)?.contents ?? []).some(({ key, x, y }) => {
+    const record = archetypes.get(key);
+    if (x !== 0 || y !== 0 || !record?.isFixture) return false;
+    return Object.values(record.components).some(({ exit }) => exit === direction);
+  });
 }
