@@ -16,6 +16,7 @@ import {
 } from './arguments.ts';
 
 const MOST_WIDGETS = 100;
+const MOST_ITEMS = 1000;
 
 function checkedWidget(call: string, widget: Widget): Widget {
   checkObject(call, 'each widget', widget, '{ type, key, … }');
@@ -26,7 +27,7 @@ function checkedWidget(call: string, widget: Widget): Widget {
       checkText(call, 'widget.text', widget.text);
       return { type: 'text', key, text: widget.text };
     case 'button':
-      checkText(call, 'widget.label', widget.label);
+      checkName(call, 'widget.label', widget.label);
       return { type: 'button', key, label: widget.label };
     case 'flag':
       return { type: 'flag', key, isSet: widget.isSet === true };
@@ -34,10 +35,12 @@ function checkedWidget(call: string, widget: Widget): Widget {
       checkInteger(call, 'widget.holder', widget.holder);
       return { type: 'contents', key, holder: widget.holder };
     case 'items':
+      if (checkedList(call, 'widget.items', widget.items).length > MOST_ITEMS)
+        badArgument(call, 'widget.items.length', `at most ${MOST_ITEMS}`, widget.items.length);
       return {
         type: 'items',
         key,
-        items: checkedList(call, 'widget.items', widget.items).map((item) => checkedItem(call, item)),
+        items: widget.items.map((item) => checkedItem(call, item)),
       };
     default:
       return badArgument(

@@ -1,4 +1,5 @@
 import { NONE } from '../ecs/columns.ts';
+import { refuseAsync } from '../world/methods/calls.ts';
 import type { Refusal } from '../world/methods/outcome.ts';
 import { commandSentences } from '../world/text/core-sentences/commands.ts';
 import { isAmount } from '../world/units/units.ts';
@@ -11,7 +12,11 @@ import type { Command, Intent, ThingTest } from './verb-definition.ts';
 // Converts between intents, which name entities, and acts, which outlive the tick and so name things by id.
 
 export function preferenceFrom(test: ThingTest): Preference {
-  return (world, thing) => test(world.public, thing);
+  return (world, thing) => {
+    const passes = test(world.public, thing);
+    refuseAsync(world.calls, 'prefers', passes);
+    return passes;
+  };
 }
 
 function intentsFrom({ world }: VerbContext, steps: readonly Step[]): (Intent | Refusal)[] {
@@ -57,6 +62,7 @@ export function stepsFrom(
   intents: readonly (Intent | Refusal)[],
 ): Step[] {
   const { id } = world.components.Thing;
+  refuseAsync(world.calls, `verbs.${ownVerb}.parse`, intents);
   return intents.map((intent) => {
     if (isRefusal(intent)) return world.calls.boundary.checkedOutcome(intent) as Refusal;
     const { verb = ownVerb, thing = NONE, other = NONE, amount, text = '', revision = 0 } = intent;

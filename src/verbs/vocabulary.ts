@@ -8,7 +8,7 @@ import { oneLine } from '../protocol/text.ts';
 import { isOnFloor } from '../world/containment/tree.ts';
 import { isInReach } from '../world/locations/reach.ts';
 import { ActorEffects } from '../world/methods/actor-effects.ts';
-import { reportSlip } from '../world/methods/calls.ts';
+import { refuseAsync, reportSlip } from '../world/methods/calls.ts';
 import type { MethodName } from '../world/methods/methods.ts';
 import type { Refusal } from '../world/methods/outcome.ts';
 import { refused } from '../world/methods/outcome.ts';
@@ -109,7 +109,9 @@ export class Vocabulary implements VerbRegistry {
     const hasMethod = (method: MethodName): boolean => methods.recordOverrides(record, method);
     return this.inMenus.flatMap(([name, { menu }]) => {
       try {
-        return menu?.(record, hasMethod) ? [name] : [];
+        const isOffered = menu?.(record, hasMethod);
+        refuseAsync(calls, `verbs.${name}.menu`, isOffered);
+        return isOffered ? [name] : [];
       } catch (error) {
         reportSlip(calls, `verbs.${name}.menu`, error);
         return [];

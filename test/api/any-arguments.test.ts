@@ -78,17 +78,17 @@ function makersFor(world, pick) {
   return {
     ...each('thing creature holder actor viewer location by', entity),
     ...each('one other owner root seeker npc side instigator', entity),
-    ...each('observer accepts', () => pick([() => true, scalar, () => junk(world, pick)])),
+    ...each('observer accepts', () => pick([() => true, scalar, () => JSON.parse('{')])),
     player: () => pick([player, player, entity])(),
-    things: () => pick([entity, () => some(entity), () => some(entity)])(),
+    things: () => some(entity),
     entities: () => ({ thing: entity() }),
     terms: () => [component, ...some(term)],
     change: () => pick([api.onAdd, api.onRemove])(component, ...some(term)),
     direction: () => pick(api.directions),
     line: () => pick([text(), ...COMMANDS]),
-    kind: windowKind,
+    kind: () => pick([windowKind(), 'dialogue']),
     window: () => ({ kind: windowKind(), thing: pick([0, 0, entity()]), widgets: some(widget), state: scalar() }),
-    collider: () => pick([undefined, { side: pick(api.directions) }, { fills: true }, scalar()]),
+    collider: () => pick([undefined, { edge: pick(api.directions) }, { fills: true }, scalar()]),
     transaction: () => ({
       handovers: some(() => ({ thing: entity(), amount: pick([undefined, 1, number()]), to: pick([undefined, destination(), { into: player() }]) })),
       exchanges: some(() => ({ holder: pick([player, entity])(), ...deal() })),
@@ -97,6 +97,7 @@ function makersFor(world, pick) {
     wording: () => ({ actor: text(), others: text(), shown: pick([undefined, { name: 'spark', values: { mood: scalar() } }]) }),
     ...each('plugin verb templates', () => ({ name: text() })),
     field: () => pick(component.schema.fields),
+    intent: () => pick([scalar(), { verb: pick(['get', 'poke', 'say', 'nonsense']), thing: pick([entity, scalar])(), amount: pick([undefined, number()]), text: text() }]),
     names: () => some(text),
     ...each('amount units points ms x y range', number),
     ...each('text activity role key call prefix', text),
@@ -108,7 +109,7 @@ function makersFor(world, pick) {
     name: () => pick([text(), 'glow', 'spark', 'own', 'exit', 'die', 'attack', ...Array(6).fill(pick(Object.keys(base)))]),
     given: () => pick([entity, entity, entity, number])(),
     run: () => outcome,
-    component: () => component,
+    component: () => pick([component, component, component, world.components.Health]),
     timer: () => pick(components.flatMap(({ due, ends, round }) => due ?? ends ?? round ?? [])),
     values: () =>
       pick([{}, { mood: scalar() }, ...component.schema.fields.map(({ name }) => ({ [name]: scalar() }))]),
@@ -135,7 +136,7 @@ function parametersOf(run) {
   const written = String(run)
     .match(/\(([^)]*)\)/)[1]
     .split(',');
-  return written.flatMap((text) => Array(text.includes('...') ? 4 : 1).fill(text.match(/\w+/)?.[0]));
+  return written.flatMap((text) => Array(text.includes('...') ? 4 : 1).fill(text.includes('...') ? 'given' : text.match(/\w+/)?.[0]));
 }
 
 class Caller {
@@ -147,6 +148,12 @@ class Caller {
 
   constructor(seed) {
     this.dice = fc.sample(fc.noBias(fc.nat()), { seed, numRuns: 30_011 });
+  }
+
+  /** Half of the calls go to functions that have let none through yet. */
+  pickFunction() {
+    const unreached = functions.filter(([name]) => name !== 'serve' && !this.accepted.has(name));
+    return this.pick(unreached.length > 0 && this.pick([true, false]) ? unreached : functions);
   }
 
   /** Most arguments are of a likely kind, or no call would get past the first check. */
@@ -179,7 +186,7 @@ test.each(SEEDS)(
   'whatever a game passes to any export, the server goes on, restarts and audits clean (seed %i)',
   async (seed) => {
     const caller = new Caller(seed);
-    const slip = (world) => caller.call(world, caller.pick(functions));
+    const slip = (world) => caller.call(world, caller.pickFunction());
     const answer = ({ world }) => caller.pick([slip, makersFor(world, caller.pick).outcome])(world);
     let calls = 0;
     const slipOften = (world) => {
@@ -196,7 +203,7 @@ test.each(SEEDS)(
       windows: { panel: { ...each('answer update closed', sometimes), holds: misread } },
       verbs: [
         { name: 'poke', reach: 'sight', prefers: misread, run: answer },
-        { name: 'mumble', parse: ({ world }) => caller.pick([misread(world), [misread(world)], [{ verb: caller.pick(['get', 'poke', 'say', 'nonsense']), thing: misread(world), amount: misread(world), text: misread(world) }]]), run: answer },
+        { name: 'mumble', parse: ({ world }) => misread(world) ?? [makersFor(world, caller.pick).intent()], run: answer },
       ],
       systems: [slipOften],
       requests: { zap: answer },
@@ -221,6 +228,7 @@ test.each(SEEDS)(
       0,
       0,
     ]);
+    // `serve` is async, so it refuses only later.
     const unreached = functions.map(([name]) => name).filter((name) => !caller.accepted.has(name));
     expect(unreached).toEqual(['serve']);
 

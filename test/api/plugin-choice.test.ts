@@ -76,7 +76,7 @@ test("no file of the core names a standard plugin's component", () => {
   const names = filesIn('schemas', /.\/components\/.+\.yaml$/).map(
     (path) => /^name: (\w+)/m.exec(readFileSync(`schemas/${path}`, 'utf8'))[1],
   );
-  const mention = new RegExp(`(?<!Traits)[.'](${names.join('|')})\\b(?! )|[{,] (${names.join('|')})(, | \\} =)`);
+  const mention = new RegExp(`(?<!Traits)[.'](${names.join('|')})\\b(?! )|const \\{[^}]*\\b(${names.join('|')})\\b`);
   // Clients draw the standard rules, and a repair knows what format 1 held.
   const exempt = /^(plugins|web|client|cli\/play|protocol\/generated|store\/repair)\/|format-1/;
   const mentions = filesIn('src', /\.ts$/)

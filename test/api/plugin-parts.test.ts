@@ -119,10 +119,10 @@ test('a query takes Or and Not, and gives the oldest first', () => {
 
 test("labels add to the core's words about a thing", () => {
   const ifHot = (text) => (world, thing) => (world.components.Hot.has[thing] ? text : undefined);
-  const labels = { seen: ifHot(', steaming'), taken: ifHot('Ouch.'), carried: ifHot(' (hot)'), examined: ifHot('It is hot.') };
+  const labels = { seen: ifHot('steaming'), taken: ifHot('Ouch.'), carried: ifHot('hot'), examined: ifHot('It is hot.') };
   const { ada } = play({ labels });
   const told = ['look', 'get pie', 'inventory', 'examine pie'].map((line) => ada.does(line).lines.join('\n'));
-  expect(told).toEqual(['a pie, steaming', 'Ouch.', 'a pie (hot)', 'It is hot.'].map((text) => expect.stringContaining(text)));
+  expect(told).toEqual(['a pie at 0,0, steaming.', 'Ouch.', 'a pie - hot', 'It is hot.'].map((text) => expect.stringContaining(text)));
   expect(ada.does('examine hat').lines.join()).not.toContain('hot');
 });
 

@@ -111,7 +111,7 @@ export class Upgrade {
     rebase(components, this.schemas, [former, present], this.recordBound, report);
     for (const { name, rebalance } of this.plugins) {
       try {
-        rebalance?.(components, former, present);
+        runAtOnce(() => rebalance?.(components, former, present));
       } catch (cause) {
         throw new Failure(
           `The rebalance of "${name}" threw on ${present.key}, so nothing was changed: ${cause}`,
@@ -128,7 +128,7 @@ export class Upgrade {
     const thing: StoredThing = { key: String(archetype), amount: Number(amount), components };
     for (const { label, run } of this.migrations) {
       try {
-        run(thing);
+        runAtOnce(() => run(thing));
       } catch (cause) {
         throw new Failure(`Migration ${label} threw on ${archetype}, so nothing was changed: ${cause}`, {
           cause,
@@ -166,4 +166,12 @@ function amountFor(
     report.lose(`${present.key} is a stack of several, but its record does not stack.`, fix);
   }
   return amount;
+}
+
+/** An async function would change a thing after it was converted, and its failure would end the process. */
+function runAtOnce(run: () => unknown): void {
+  const result = run();
+  if (!(result instanceof Promise)) return;
+  result.catch(() => {});
+  throw new TypeError('It gave a promise, but it cannot be async.');
 }

@@ -6,7 +6,7 @@ import type { CoreView } from '../world.ts';
 
 /** What plugins add to the core's words about a thing. Each gives nothing for a thing that it has no word on. */
 export interface Labels {
-  /** After its name where a place is described, as in ", for 2 coins". */
+  /** After its name where a place is described, as in "for 2 coins". */
   seen?(world: WorldView, thing: Entity): string | undefined;
   /** After its name in a list of what is carried. */
   carried?(world: WorldView, thing: Entity): string | undefined;
