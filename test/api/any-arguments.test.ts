@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import * as api from 'tickwright';
 import { expect, test } from 'vitest';
 import { BrokenInvariant } from '../../src/problems/failure.ts';
-import { coreOf } from '../../src/world/public-world.ts';
 import { base } from '../../src/types/base.ts';
+import { coreOf } from '../../src/world/public-world.ts';
 import { expectSound, slipServer } from './slip-world.ts';
 
 const SEEDS = Array.from({ length: Number(process.env.SLIP_SEEDS ?? 2) }, (_, index) => index + 1);
@@ -23,7 +23,10 @@ const WORDS = [
   'x'.repeat(1001),
   'x'.repeat(70_000),
 ];
-const COMMANDS = 'zap,say hi,get all,drop all,wear hat,attack rat,open safe,put pie safe,eat pie,down,up,look,inventory,examine rat,poke rat,mumble,1'.split(',');
+const COMMANDS =
+  'zap,say hi,get all,drop all,wear hat,attack rat,open safe,put pie safe,eat pie,down,up,look,inventory,examine rat,poke rat,mumble,1'.split(
+    ',',
+  );
 const ODDITIES = [
   undefined,
   null,
@@ -57,7 +60,8 @@ function makersFor(world, pick) {
   });
   const id = () => world.components.Thing.id[entity()] ?? 0;
   const some = (make) => Array.from({ length: pick([0, 1, 1, 2, 3]) }, make);
-  const term = () => pick([component, component, pick([api.Not, api.Or, api.And])(pick(components), component)]);
+  const term = () =>
+    pick([component, component, pick([api.Not, api.Or, api.And])(pick(components), component)]);
   const destination = () => ({
     into: pick([1, 2, entity()]),
     x: pick([0, 1, 2, number()]),
@@ -87,17 +91,44 @@ function makersFor(world, pick) {
     direction: () => pick(api.directions),
     line: () => pick([text(), ...COMMANDS]),
     kind: () => pick([windowKind(), 'dialogue']),
-    window: () => ({ kind: windowKind(), thing: pick([0, 0, entity()]), widgets: some(widget), state: scalar() }),
+    window: () => ({
+      kind: windowKind(),
+      thing: pick([0, 0, entity()]),
+      widgets: some(widget),
+      state: scalar(),
+    }),
     collider: () => pick([undefined, { edge: pick(api.directions) }, { fills: true }, scalar()]),
     transaction: () => ({
-      handovers: some(() => ({ thing: entity(), amount: pick([undefined, 1, number()]), to: pick([undefined, destination(), { into: player() }]) })),
+      handovers: some(() => ({
+        thing: entity(),
+        amount: pick([undefined, 1, number()]),
+        to: pick([undefined, destination(), { into: player() }]),
+      })),
       exchanges: some(() => ({ holder: pick([player, entity])(), ...deal() })),
     }),
-    event: () => ({ kind: pick(['say', 'get', 'death', 'trade']), actor: entity(), target: entity(), thing: entity() }),
-    wording: () => ({ actor: text(), others: text(), shown: pick([undefined, { name: 'spark', values: { mood: scalar() } }]) }),
+    event: () => ({
+      kind: pick(['say', 'get', 'death', 'trade']),
+      actor: entity(),
+      target: entity(),
+      thing: entity(),
+    }),
+    wording: () => ({
+      actor: text(),
+      others: text(),
+      shown: pick([undefined, { name: 'spark', values: { mood: scalar() } }]),
+    }),
     ...each('plugin verb templates', () => ({ name: text() })),
     field: () => pick(component.schema.fields),
-    intent: () => pick([scalar(), { verb: pick(['get', 'poke', 'say', 'nonsense']), thing: pick([entity, scalar])(), amount: pick([undefined, number()]), text: text() }]),
+    intent: () =>
+      pick([
+        scalar(),
+        {
+          verb: pick(['get', 'poke', 'say', 'nonsense']),
+          thing: pick([entity, scalar])(),
+          amount: pick([undefined, number()]),
+          text: text(),
+        },
+      ]),
     names: () => some(text),
     ...each('amount units points ms x y range', number),
     ...each('text activity role key call prefix', text),
@@ -106,7 +137,17 @@ function makersFor(world, pick) {
     scalar,
     outcome,
     world: () => world,
-    name: () => pick([text(), 'glow', 'spark', 'own', 'exit', 'die', 'attack', ...Array(6).fill(pick(Object.keys(base)))]),
+    name: () =>
+      pick([
+        text(),
+        'glow',
+        'spark',
+        'own',
+        'exit',
+        'die',
+        'attack',
+        ...Array(6).fill(pick(Object.keys(base))),
+      ]),
     given: () => pick([entity, entity, entity, number])(),
     run: () => outcome,
     component: () => pick([component, component, component, world.components.Health]),
@@ -136,7 +177,9 @@ function parametersOf(run) {
   const written = String(run)
     .match(/\(([^)]*)\)/)[1]
     .split(',');
-  return written.flatMap((text) => Array(text.includes('...') ? 4 : 1).fill(text.includes('...') ? 'given' : text.match(/\w+/)?.[0]));
+  return written.flatMap((text) =>
+    Array(text.includes('...') ? 4 : 1).fill(text.includes('...') ? 'given' : text.match(/\w+/)?.[0]),
+  );
 }
 
 class Caller {
@@ -179,7 +222,8 @@ class Caller {
 function scribble(world, pick) {
   const component = pick(Object.values(world.components).filter(({ schema }) => !schema.managed));
   const thing = pick(api.query(world, [component]));
-  if (thing && component.schema.fields.length > 0) component[pick(component.schema.fields).name][thing] = pick(NUMBERS);
+  if (thing && component.schema.fields.length > 0)
+    component[pick(component.schema.fields).name][thing] = pick(NUMBERS);
 }
 
 test.each(SEEDS)(
@@ -193,9 +237,13 @@ test.each(SEEDS)(
       for (let count = 0; count < calls; count++) slip(world);
       for (let count = 0; count < calls / 10; count++) scribble(world, caller.pick);
     };
-    const sometimes = (world) => (calls > 0 && caller.pick([1, 0, 0, 0, 0, 0]) ? caller.pick([slip, junk])(world, caller.pick) : undefined);
+    const sometimes = (world) =>
+      calls > 0 && caller.pick([1, 0, 0, 0, 0, 0])
+        ? caller.pick([slip, junk])(world, caller.pick)
+        : undefined;
     // Guards, labels and grammars only read the world.
-    const misread = (world) => (calls > 0 && caller.pick([1, 0, 0, 0]) ? junk(world, caller.pick) : undefined);
+    const misread = (world) =>
+      calls > 0 && caller.pick([1, 0, 0, 0]) ? junk(world, caller.pick) : undefined;
     const { server } = await slipServer({
       guards: each('exit carry own reachInto logout get putIn', misread),
       labels: each('seen carried taken examined aliases', misread),
@@ -203,7 +251,11 @@ test.each(SEEDS)(
       windows: { panel: { ...each('answer update closed', sometimes), holds: misread } },
       verbs: [
         { name: 'poke', reach: 'sight', prefers: misread, run: answer },
-        { name: 'mumble', parse: ({ world }) => misread(world) ?? [makersFor(world, caller.pick).intent()], run: answer },
+        {
+          name: 'mumble',
+          parse: ({ world }) => misread(world) ?? [makersFor(world, caller.pick).intent()],
+          run: answer,
+        },
       ],
       systems: [slipOften],
       requests: { zap: answer },

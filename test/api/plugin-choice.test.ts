@@ -38,7 +38,11 @@ Ref: RAT\nName: a rat\nAliases: RAT\nBody: HEAD\nHealth: MAXIMUM→1\nAwake:\nFi
   const [ada, bram] = [game.enter('Ada'), game.enter('Bram')];
   const moods = [];
   bram.on('tradeRequest', ({ mood }) => moods.push(mood));
-  expect(ada.seen('rat')[0].components).toMatchObject({ Awake: { level: 3 }, Fight: { level: 7 }, Storyline: { level: 3 } });
+  expect(ada.seen('rat')[0].components).toMatchObject({
+    Awake: { level: 3 },
+    Fight: { level: 7 },
+    Storyline: { level: 3 },
+  });
 
   setValues(game.world, game.entityOf(ada), game.world.components.Fight, { level: 9 });
   emit(game.world, 'tradeRequest', { mood: 2 }, { to: game.entityOf(bram) });
@@ -70,13 +74,16 @@ test("random players try what a plugin's `simulate` lists", async () => {
   expect(succeeded.ring).toBeGreaterThan(3);
 });
 
-const filesIn = (folder, pattern) => readdirSync(folder, { recursive: true }).filter((path) => pattern.test(path));
+const filesIn = (folder, pattern) =>
+  readdirSync(folder, { recursive: true }).filter((path) => pattern.test(path));
 
 test("no file of the core names a standard plugin's component", () => {
   const names = filesIn('schemas', /.\/components\/.+\.yaml$/).map(
     (path) => /^name: (\w+)/m.exec(readFileSync(`schemas/${path}`, 'utf8'))[1],
   );
-  const mention = new RegExp(`(?<!Traits)[.'](${names.join('|')})\\b(?! )|const \\{[^}]*\\b(${names.join('|')})\\b`);
+  const mention = new RegExp(
+    `(?<!Traits)[.'](${names.join('|')})\\b(?! )|const \\{[^}]*\\b(${names.join('|')})\\b`,
+  );
   // Clients draw the standard rules, and a repair knows what format 1 held.
   const exempt = /^(plugins|web|client|cli\/play|protocol\/generated|store\/repair)\/|format-1/;
   const mentions = filesIn('src', /\.ts$/)

@@ -1,6 +1,20 @@
 import {
-  closeWindow, defineGame, defineVerb, done, Not, nameOf, Or, observe, onAdd, onRemove, query, refused,
-  removeComponent, setValues, showWindow, tell,
+  closeWindow,
+  defineGame,
+  defineVerb,
+  done,
+  Not,
+  nameOf,
+  Or,
+  observe,
+  onAdd,
+  onRemove,
+  query,
+  refused,
+  removeComponent,
+  setValues,
+  showWindow,
+  tell,
 } from 'tickwright';
 import { scenario } from 'tickwright/testing';
 import { describe, expect, test } from 'vitest';
@@ -46,7 +60,11 @@ describe('a verb', () => {
   });
 
   test('with no fields is asked for by name too', () => {
-    const wave = { name: 'wave', reach: 'sight', run: ({ world }, actor, _, at) => say(world, actor, nameOf(world, at)) };
+    const wave = {
+      name: 'wave',
+      reach: 'sight',
+      run: ({ world }, actor, _, at) => say(world, actor, nameOf(world, at)),
+    };
     const { ada } = play({ verbs: [wave] });
     expect(ada.does(ada.request('wave', {}, ada.seen('bell')[0])).lines).toEqual(['a bell']);
     expect(ada.self.x).toBe(0);
@@ -59,7 +77,10 @@ describe('a verb', () => {
     expect(ada.does('sniff pie').ok).toBe(true);
   });
 
-  test.each([[true, 'ok'], [false, 'interrupted']])('with quiet: %s leaves a walk %s', (quiet, reason) => {
+  test.each([
+    [true, 'ok'],
+    [false, 'interrupted'],
+  ])('with quiet: %s leaves a walk %s', (quiet, reason) => {
     const { game, ada } = play({ verbs: [{ name: 'hum', quiet, run: () => done }] });
     const walking = ada.command('walk 7 0');
     game.tick();
@@ -119,10 +140,19 @@ test('a query takes Or and Not, and gives the oldest first', () => {
 
 test("labels add to the core's words about a thing", () => {
   const ifHot = (text) => (world, thing) => (world.components.Hot.has[thing] ? text : undefined);
-  const labels = { seen: ifHot('steaming'), taken: ifHot('Ouch.'), carried: ifHot('hot'), examined: ifHot('It is hot.') };
+  const labels = {
+    seen: ifHot('steaming'),
+    taken: ifHot('Ouch.'),
+    carried: ifHot('hot'),
+    examined: ifHot('It is hot.'),
+  };
   const { ada } = play({ labels });
   const told = ['look', 'get pie', 'inventory', 'examine pie'].map((line) => ada.does(line).lines.join('\n'));
-  expect(told).toEqual(['a pie at 0,0, steaming.', 'Ouch.', 'a pie - hot', 'It is hot.'].map((text) => expect.stringContaining(text)));
+  expect(told).toEqual(
+    ['a pie at 0,0, steaming.', 'Ouch.', 'a pie - hot', 'It is hot.'].map((text) =>
+      expect.stringContaining(text),
+    ),
+  );
   expect(ada.does('examine hat').lines.join()).not.toContain('hot');
 });
 
@@ -146,7 +176,8 @@ describe("a game's own window", () => {
 
   test('shows its widgets, is answered by its buttons, and is told why it closed', () => {
     const type = {
-      answer: (world, player, { state }, key) => key === 'more' ? showWindow(world, player, tally(state.count + 1)) : closeWindow(world, player),
+      answer: (world, player, { state }, key) =>
+        key === 'more' ? showWindow(world, player, tally(state.count + 1)) : closeWindow(world, player),
       closed: (world, player, { state }, reason) => tell(world, player, `${reason} at ${state.count}`),
     };
     const { ada } = play({ verbs: [opening(() => tally(0))], windows: { tally: type } });
@@ -163,7 +194,10 @@ describe("a game's own window", () => {
   ])('with huge %s is refused as a slip', (_what, widgetsFor) => {
     const errors = [];
     const huge = (world, actor) => ({ kind: 'tally', widgets: widgetsFor(world.components.Thing.id[actor]) });
-    const { ada } = play({ verbs: [opening(huge)], windows: { tally: {} } }, { onError: (_, error) => errors.push(error.message) });
+    const { ada } = play(
+      { verbs: [opening(huge)], windows: { tally: {} } },
+      { onError: (_, error) => errors.push(error.message) },
+    );
     expect([ada.does('count').reason, ada.modal]).toEqual(['error', undefined]);
     expect(errors).toEqual([expect.stringMatching(/^showWindow: .+ at most/)]);
   });
@@ -175,7 +209,10 @@ describe.each([
 ])('a part that %s', (_how, slip) => {
   test('costs a menu only that verb', () => {
     const errors = [];
-    const { ada } = play({ verbs: [{ name: 'ring', reach: 'touch', menu: slip, run: () => done }] }, { onError: (name) => errors.push(name) });
+    const { ada } = play(
+      { verbs: [{ name: 'ring', reach: 'touch', menu: slip, run: () => done }] },
+      { onError: (name) => errors.push(name) },
+    );
     expect(ada.seen('pie')[0].verbs).toContain('get');
     expect(ada.seen('pie')[0].verbs).not.toContain('ring');
     expect(errors[0]).toMatch(/ring/);

@@ -6,7 +6,8 @@ import { simulate } from 'tickwright/testing';
 import { expect, test } from 'vitest';
 import { emptyFolder, run, serving, tickwright, tsc } from './support/game-folder.ts';
 
-const without = (left) => standardPlugins.filter(({ name, needs = [] }) => name !== left && !needs.includes(left));
+const without = (left) =>
+  standardPlugins.filter(({ name, needs = [] }) => name !== left && !needs.includes(left));
 
 test.each([['any plugin', []], ...standardPlugins.map(({ name }) => [name, without(name)])])(
   'the demo runs under random play and faults without %s',
@@ -24,7 +25,8 @@ Ref: RAT\nName: a rat\nAliases: RAT\nBody: HEAD\nHealth: MAXIMUM→8\n`;
 function newGame() {
   const folder = emptyFolder();
   run(`${tickwright} init .`, folder);
-  for (const part of ['src', 'test', 'zones/camp.wrj', 'zones/camp.map']) rmSync(join(folder, part), { recursive: true });
+  for (const part of ['src', 'test', 'zones/camp.wrj', 'zones/camp.map'])
+    rmSync(join(folder, part), { recursive: true });
   writeFileSync(join(folder, 'zones/gym.wrj'), RING);
   return folder;
 }
@@ -32,7 +34,10 @@ function newGame() {
 test('a game replaces combat with a short plugin of its own', async () => {
   const folder = newGame();
   cpSync('test/system/own-combat/game.ts', join(folder, 'game.ts'));
-  writeFileSync(join(folder, 'tsconfig.own.json'), '{ "extends": "./tsconfig.json", "compilerOptions": { "types": [] } }');
+  writeFileSync(
+    join(folder, 'tsconfig.own.json'),
+    '{ "extends": "./tsconfig.json", "compilerOptions": { "types": [] } }',
+  );
   run(`${tickwright} generate\n${tsc} -p tsconfig.own.json`, folder);
 
   const { url } = await serving(`${tickwright} serve --guests`, folder);
@@ -60,6 +65,9 @@ test('leaving out a plugin whose values are saved is refused, until they are dis
 
   const { url } = await serve(`{ plugins: [], components: [${[...new Set(discards)]}] }`);
   const ada = await connect(url, { name: 'Ada', guest: true });
-  expect(ada.things().map(({ name, components }) => [name, components.Health])).toContainEqual(['a rat', undefined]);
+  expect(ada.things().map(({ name, components }) => [name, components.Health])).toContainEqual([
+    'a rat',
+    undefined,
+  ]);
   ada.close();
 });

@@ -30,7 +30,9 @@ export class Converter {
         // A component that play added says something by being there, whatever its values.
         report.note(`${name} is dropped, having only its defaults.`);
       } else if (!schema) {
-        const fix = `Give its successor "was: ${name}", or keep its file with "discarded: true".`;
+        const fix =
+          `Give its successor "was: ${name}", or keep its file with "discarded: true". If it was a plugin's, ` +
+          `put the plugin back, or add { name: '${name}', discarded: true } to the game's components.`;
         report.lose(`${name} is no longer a component.`, fix);
       } else if (Object.hasOwn(converted, schema.name)) {
         report.lose(`${schema.name} would take over two components.`, 'Merge them in a migration.');

@@ -9,6 +9,7 @@ import { savedColumns } from '../../game/image/capture.ts';
 import { savedSchemas } from '../../game/image/world-state.ts';
 import type { CoreWorld } from '../../world/world.ts';
 import type { Page, Save } from '../store.ts';
+import { checkedColumns, ManagedCheck } from './managed-check.ts';
 import { type ColumnSlice, type Patch, pack } from './patch.ts';
 import { seal } from './seal.ts';
 
@@ -40,10 +41,12 @@ export class Journal {
   /** The pages that are behind the log, stalest first, each with the first change that it lacks. */
   private readonly stale = new Map<number, number>();
   private readonly changed = new IntList();
+  private readonly managedCheck: ManagedCheck;
   private newestChange = 0;
   private creditBytes = 0;
 
   constructor(private readonly world: CoreWorld) {
+    this.managedCheck = new ManagedCheck(world);
     this.columns = savedColumns(savedSchemas(world.content)).map(({ name, field, type, ...column }) => {
       const component = world.entities.componentNamed(column.component) as AnyComponent;
       return { name, component, field, isText: isInterned({ type }), live: columnOf(component, field) };
@@ -53,12 +56,14 @@ export class Journal {
   /** Every page, sealed one by one so that the world is never in memory twice. Changes count from here. */
   begin(): Page[] {
     for (const column of this.columns) this.watchOf(column)?.findChanges(() => {});
+    this.managedCheck.begin();
     const length = Math.floor(this.world.entities.highest / PAGE_SIZE) + 1;
     return Array.from({ length }, (_, page) => ({ page, bytes: seal(this.packPage(page)) }));
   }
 
   gather(): Pick<Save, 'change' | 'pages' | 'oldestChange'> {
     const strips = this.columns.flatMap((column) => this.changesIn(column) ?? []);
+    this.managedCheck.verify();
     const change =
       strips.length > 0 ? { number: ++this.newestChange, bytes: this.packed(strips) } : undefined;
     const pages: Page[] = [];
@@ -87,7 +92,11 @@ export class Journal {
   private changesIn(column: Tracked): ColumnSlice | undefined {
     const { changed, stale } = this;
     changed.clear();
-    this.watchOf(column)?.findChanges(this.noteChange);
+    const noteAndCheck = (entity: Entity, before: number): void => {
+      changed.push(entity);
+      this.managedCheck.note(column.name, entity, before);
+    };
+    this.watchOf(column)?.findChanges(checkedColumns.includes(column.name) ? noteAndCheck : this.noteChange);
     if (changed.length === 0) return undefined;
 
     const rows = new Uint32Array(changed.items.subarray(0, changed.length));

@@ -1,4 +1,15 @@
-import { type Behaviour, defineGame, definePlugin, defineVerb, done, refused, startTimer, tell, theName, setValues } from 'tickwright';
+import {
+  type Behaviour,
+  defineGame,
+  definePlugin,
+  defineVerb,
+  done,
+  refused,
+  setValues,
+  startTimer,
+  tell,
+  theName,
+} from 'tickwright';
 import { hurt, standardPlugins } from 'tickwright/plugins';
 
 const punch = defineVerb({
@@ -7,7 +18,7 @@ const punch = defineVerb({
   reach: 'touch',
   menu: ({ components }) => 'Health' in components,
   run({ world }, actor, _values, foe) {
-    const { Health, Winded } = world.components;
+    const [{ Health }, { Winded }] = [world.components, world.shipped];
     if (foe === actor || !Health.has[foe]) return refused('cannot-attack', 'That would not help.');
     if (Winded.due[actor] > 0) return refused('winded', 'You catch your breath.');
     tell(world, actor, `You punch ${theName(world, foe)}.`);
@@ -35,4 +46,6 @@ const boxing = definePlugin({
   simulate: [brawl],
 });
 
-export default defineGame({ plugins: standardPlugins.map((each) => (each.name === 'combat' ? boxing : each)) });
+export default defineGame({
+  plugins: standardPlugins.map((each) => (each.name === 'combat' ? boxing : each)),
+});
