@@ -1,4 +1,3 @@
-import { bindWords } from './words.ts';
 import type { Content } from '../../content/content.ts';
 import type { Entities } from '../../ecs/entities.ts';
 import { CONTAINER_WINDOW, containerWindow } from '../../types/container.ts';
@@ -12,15 +11,14 @@ import type { Rules } from '../../world/rules.ts';
 import { coreRules } from '../../world/rules.ts';
 import type { AnyLabel } from '../../world/text/labels.ts';
 import { labelKinds } from '../../world/text/labels.ts';
-import { english } from '../../world/text/language.ts';
-import { parseTemplate } from '../../world/text/template.ts';
 import type { GameDefinition, Plugin } from './plugin.ts';
 import { declaringPlugins, GAME, labelIn, pluginsOf } from './plugin.ts';
+import { bindWords } from './words.ts';
 
 type Components = Pick<Entities, 'componentNamed'>;
 
 /** A plugin means its own component, even where the game has taken the name. */
-function componentName({ schemas }: Content, plugin: Plugin, name: string): string {
+export function componentName({ schemas }: Content, plugin: Plugin, name: string): string {
   return (plugin.name !== GAME && schemas.shadowed[name]) || name;
 }
 

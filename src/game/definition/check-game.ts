@@ -1,8 +1,5 @@
-import type { Keyed } from '../../world/text/sentences.ts';
-import type { Rewording } from '../../content/read-words.ts';
-import { sentencesOf } from './words.ts';
-import { checkRewordings } from './words.ts';
 import type { Content } from '../../content/content.ts';
+import type { Rewording } from '../../content/read-words.ts';
 import type { Complaint, Place } from '../../problems/problems.ts';
 import { didYouMean, type Problems } from '../../problems/problems.ts';
 import { base } from '../../types/base.ts';
@@ -12,14 +9,14 @@ import { Archetypes } from '../../world/archetypes.ts';
 import { coreGuardNames } from '../../world/methods/guards.ts';
 import { observerKinds } from '../../world/methods/observers.ts';
 import { leastOfRule } from '../../world/rules.ts';
-import { coreSentences } from '../../world/text/core-sentences.ts';
 import { labelKinds } from '../../world/text/labels.ts';
-import { parseTemplate, placeholdersIn } from '../../world/text/template.ts';
-import { eventKindsOf, hookKindsOf, methodParametersOf, rulesOf } from './bind-extensions.ts';
+import type { Keyed } from '../../world/text/sentences.ts';
+import { componentName, eventKindsOf, hookKindsOf, methodParametersOf, rulesOf } from './bind-extensions.ts';
 import { checkPlugins } from './check-plugins.ts';
 import { coreHookKinds, misshapenParts, partNames } from './check-shape.ts';
 import type { GameDefinition, Plugin } from './plugin.ts';
 import { declaringPlugins, GAME, phases, pluginsOf } from './plugin.ts';
+import { checkRewordings, sentencesOf } from './words.ts';
 
 type ExpectAmong = (names: readonly string[], known: readonly string[], what: string, at?: Place) => void;
 
@@ -63,7 +60,7 @@ function keysOf(table: object | undefined): string[] {
   return Object.keys(table ?? {});
 }
 
-function checkNames(plugin: Plugin, known: KnownNames, expectAmong: ExpectAmong): void {
+function checkNames(content: Content, plugin: Plugin, known: KnownNames, expectAmong: ExpectAmong): void {
   const { hooks, systems = [], observers } = plugin;
   const anchors = systems.flatMap((each) =>
     'run' in each ? ['before' in each ? each.before : each.after] : [],
@@ -71,13 +68,16 @@ function checkNames(plugin: Plugin, known: KnownNames, expectAmong: ExpectAmong)
   const observed = Object.values(observers ?? {}).flatMap((each) =>
     typeof each === 'function' ? [] : keysOf(each),
   );
+  const timers = keysOf(hooks?.timers).map((timer) =>
+    timer.replace(/^\w+/, (name) => componentName(content, plugin, name)),
+  );
   const hookedTypes = keysOf(hooks?.types).map((name) => name.toLowerCase());
 
   expectAmong(keysOf(plugin), partNames, 'part of a game');
   expectAmong(keysOf(hooks), known.hookKinds, 'kind of hook');
   expectAmong(anchors, phases, 'phase');
   expectAmong(hookedTypes, known.types, 'object type');
-  expectAmong(keysOf(hooks?.timers), known.timers, 'timer field');
+  expectAmong(timers, known.timers, 'timer field');
   expectAmong(keysOf(hooks?.events), known.events, 'kind of event');
   expectAmong(keysOf(plugin.requests), known.requests, 'request in schemas/messages');
   expectAmong(keysOf(plugin.guards), known.guards, 'method or question to guard');
@@ -121,7 +121,9 @@ function unknownRecordsOf(content: Content, { hooks }: Plugin): Complaint[] {
 }
 
 function rewordingsIn({ rewordings = {} }: Plugin, report: Rewording['report']): Rewording[] {
-return Object.entries(rewordings).flatMap(([key, text]) => (text === undefined ? [] : { key, text, report }));
+  return Object.entries(rewordings).flatMap(([key, text]) =>
+    text === undefined ? [] : { key, text, report },
+  );
 }
 
 function checkRecords(
@@ -151,7 +153,13 @@ export function checkDefinition(game: GameDefinition): Complaint[] {
 }
 
 /** Reports where a game's code and its content disagree. `file` is the game's module. `otherSentences` are the server's. */
-export function checkGame(content: Content, game: GameDefinition, file: string, problems: Problems, otherSentences: readonly Keyed[] = []): void {
+export function checkGame(
+  content: Content,
+  game: GameDefinition,
+  file: string,
+  problems: Problems,
+  otherSentences: readonly Keyed[] = [],
+): void {
   const inGame: Place = { file, line: 1 };
   const expecting =
     (prefix: string): ExpectAmong =>
@@ -167,19 +175,21 @@ export function checkGame(content: Content, game: GameDefinition, file: string, 
   const [known, usualRules] = [knownNames(content, game), rulesOf(declaring.slice(0, -1))];
 
   const sentences = [...sentencesOf(declaring), ...otherSentences];
-checkRewordings(content.words, sentences, problems);
+  checkRewordings(content.words, sentences, problems);
 
-for (const plugin of plugins) {
-const prefix = plugin.name === GAME ? '' : `In the plugin "${plugin.name}": `;
-    checkNames(plugin, known, expecting(prefix));
-    const report = (what: string, fix?: string): void => problems.error({ at: inGame, what: prefix + what, fix });
-checkRewordings(rewordingsIn(plugin, report), sentences, problems);
+  for (const plugin of plugins) {
+    const prefix = plugin.name === GAME ? '' : `In the plugin "${plugin.name}": `;
+    checkNames(content, plugin, known, expecting(prefix));
+    const report = (what: string, fix?: string): void =>
+      problems.error({ at: inGame, what: prefix + what, fix });
+    checkRewordings(rewordingsIn(plugin, report), sentences, problems);
     const verbFaults = (plugin.verbs ?? []).flatMap(faultsOfVerb);
     for (const { what, fix } of [
       ...asyncSystemsOf(plugin),
       ...unknownRecordsOf(content, plugin),
       ...verbFaults,
-    ]) report(what, fix);
+    ])
+      report(what, fix);
   }
   for (const complaint of badRulesOf(game, usualRules)) problems.error({ at: inGame, ...complaint });
   const expectAmong = expecting('');
