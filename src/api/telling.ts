@@ -38,6 +38,7 @@ export function emit<Name extends keyof Events>(
   name: Name,
   values: GivenValues<Events[Name]>,
   audience: events.Audience,
+  options?: { readonly shipped?: boolean },
 ): void {
   checkWorld('emit', world);
   checkName('emit', 'name', name);
@@ -46,7 +47,9 @@ export function emit<Name extends keyof Events>(
   if ('near' in audience) checkEntity('emit', world, 'audience.near', audience.near);
   else checkEntity('emit', world, 'audience.to', audience.to);
   if ('actor' in audience) checkEntity('emit', world, 'audience.actor', audience.actor ?? NONE);
-  events.emit(coreOf(world), name, values, audience);
+  // A plugin means its own event, even where the game has taken the name.
+  const renamed = options?.shipped === true && coreOf(world).content.schemas.shadowedEvents[name];
+  events.emit(coreOf(world), (renamed || name) as Name, values, audience);
 }
 
 /** Keeps a line, with the character, until its player next logs in or reconnects. */

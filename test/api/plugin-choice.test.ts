@@ -33,7 +33,7 @@ test("a game's own components and events win over shipped ones, whose rules go o
   );
   files['schemas/messages/trade.yaml'] = 'name: tradeRequest\nkind: event\nfields:\n  mood: { type: u8 }';
   const zone = `Ref: HALL\nName: Hall\nStart:\nExits:\nInventory: RAT\n%%
-Ref: RAT\nName: a rat\nAliases: RAT\nBody: HEAD\nHealth: MAXIMUM→1\nAwake:\nFight: LEVEL→7\nStoryline:`;
+Ref: RAT\nName: a rat\nAliases: RAT\nBody: HEAD\nHealth: MAXIMUM→1 AFTER→1m RESTORE→1\nAwake:\nFight: LEVEL→7\nStoryline:`;
   const game = scenario({ zone, files });
   const [ada, bram] = [game.enter('Ada'), game.enter('Bram')];
   const moods = [];

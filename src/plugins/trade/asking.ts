@@ -58,7 +58,7 @@ function ask(world: World, asker: Entity, asked: Entity): Outcome {
   // Someone who is ignored is told what anyone would be.
   if (isIgnoring(world, asked, asker)) return done;
   tell(world, asked, sentences.asks(world, { who: nameOf(world, asker) }));
-  emit(world, 'tradeRequest', {}, { to: asked, actor: asker });
+  emit(world, 'tradeRequest', {}, { to: asked, actor: asker }, { shipped: true });
   return done;
 }
 
