@@ -1,7 +1,7 @@
 import type { Key } from '../content/archetype.ts';
 import type { NamedValues } from '../ecs/schema.ts';
 import type { Request } from '../protocol/requests.ts';
-import type { Parcel } from '../world/parcels.ts';
+import type { Parcel, ReturnReason } from '../world/parcels.ts';
 import type { SavedCharacter } from './characters/saved.ts';
 
 export interface Login {
@@ -21,7 +21,7 @@ export interface Delivery {
   readonly receiver: string;
   readonly parcel: Parcel;
   readonly fromWorld: string;
-  readonly isReturned: boolean;
+  readonly returned: ReturnReason | '';
   /** How long it has been on its way, which counts against `runsOffline` timers. */
   readonly awayMs: number;
   /** The player has been told already that it waits. */

@@ -48,6 +48,8 @@ export const defaultLimits = {
   registrationsPerHour: 300,
   /** The world pauses when a save has taken this long. */
   saveMs: 3000,
+  /** For one receiver. Past it, what players send comes back. */
+  parcelsWaiting: 1000,
   /** Calls of `server.submit` that have not been answered. */
   waitingSubmissions: 1000,
   connections: 16_384,

@@ -81,6 +81,7 @@ export async function openStore(address: string): Promise<Store> {
     parcelsOutside: thread.caller('parcelsOutside'),
     rewriteParcels: thread.caller('rewriteParcels'),
     claimKey: thread.caller('claimKey'),
+    releaseKey: thread.caller('releaseKey'),
     repair: thread.caller('repair'),
     close(): Promise<void> {
       closing ??= thread

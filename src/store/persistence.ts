@@ -93,6 +93,8 @@ export interface WorldPersistence {
   claim(name: string): Promise<Claim | ClaimRefusal>;
   /** The outcome that a submitted key already has, or nothing once this world alone may run it. */
   claimKey(key: string, signal: AbortSignal): Promise<InputOutcome | undefined>;
+  /** For a key that was asked for and will not be run. It never rejects. */
+  releaseKey(key: string): Promise<void>;
   /** Renews the lease, and lists the worlds that are running. Rejects if the store is away, or with `Fenced`. */
   heartbeat(url: string): Promise<WorldListing[]>;
   /** Replaces `world`, and says what changed. A rejection changes nothing. */

@@ -60,7 +60,12 @@ export class SaveBuilder {
       arrivals.push({ name: key, id: Thing.id[entity] });
     }
     const { sent, taken, keys } = world.crossings;
-    const crossings = { sent: sent.splice(0), taken: taken.splice(0), keys: keys.splice(0) };
+    const crossings = {
+      mostWaiting: world.limits.parcelsWaiting,
+      sent: sent.splice(0),
+      taken: taken.splice(0),
+      keys: keys.splice(0),
+    };
     const [head, players] = [headOf(world), world.players.count];
     return {
       sequence: ++this.sequence,

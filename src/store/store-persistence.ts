@@ -125,6 +125,11 @@ export class StorePersistence implements WorldPersistence {
     }
   }
 
+  async releaseKey(key: string): Promise<void> {
+    // It fails only if the world is fenced, which frees every key.
+    await this.queue.add(() => this.store.releaseKey(this.lease, key)).catch(() => {});
+  }
+
   async heartbeat(url: string): Promise<WorldListing[]> {
     const worlds = await this.store.heartbeat(this.lease, url, this.world.players.count);
     if (this.hasMissedBeats) this.regainedMs = this.clock.now();

@@ -1,6 +1,6 @@
 import type { Key } from '../content/archetype.ts';
 import type { Head, Image, Legend } from '../game/image/world-state.ts';
-import type { Crossings, InputOutcome, Parcel } from '../world/parcels.ts';
+import type { Crossings, InputOutcome, Parcel, ReturnReason } from '../world/parcels.ts';
 import type { Database } from './database.ts';
 import type { WorldListing } from './persistence.ts';
 
@@ -48,6 +48,8 @@ export interface Leaver {
 export interface SaveBase extends Crossings {
   readonly sequence: number;
   readonly head: Head;
+  /** `limits.parcelsWaiting` */
+  readonly mostWaiting: number;
   readonly players: number;
   readonly ledger: LedgerEntries;
   readonly leavers: readonly Leaver[];
@@ -116,7 +118,7 @@ export interface SealedParcel {
 
 export interface StoredParcel extends SealedParcel {
   readonly fromWorld: string;
-  readonly isReturned: boolean;
+  readonly returned: ReturnReason | '';
   readonly awayMs: number;
 }
 
@@ -161,6 +163,7 @@ export interface Store {
   rewriteParcels(lease: Lease, edition: string, rewrites: readonly ParcelRewrite[]): Promise<void>;
   /** The sole right to run a submitted key. It ends with the save of the outcome, or with the lease. */
   claimKey(lease: Lease, key: string): Promise<KeyAnswer>;
+  releaseKey(lease: Lease, key: string): Promise<void>;
 
   /** Mends what an earlier version damaged outside the worlds' images, and says what it did. It is two transactions. */
   repair(): Promise<string[]>;

@@ -1,5 +1,5 @@
 import type { Delivery } from '../game/inputs.ts';
-import { type Address, receiverOf, returnAddressOf } from '../game/parcels/addresses.ts';
+import { type Route, receiverOf, routeOf } from '../game/parcels/addresses.ts';
 import { foldName } from '../protocol/names.ts';
 import type { InputOutcome, Parcel } from '../world/parcels.ts';
 import type { CoreWorld } from '../world/world.ts';
@@ -8,8 +8,7 @@ const WORLD_NAME = 'test';
 
 interface Waiting {
   readonly parcel: Parcel;
-  readonly address: Address;
-  readonly isReturned: boolean;
+  readonly route: Route;
   readonly sentTick: number;
   /** The stay of the player who was last offered it. */
   offeredTo?: object;
@@ -33,13 +32,23 @@ export class ScenarioParcels {
     for (const { id } of crossings.taken.splice(0)) this.waiting.delete(id);
     for (const parcel of crossings.sent.splice(0)) this.post(parcel);
     return [...this.waiting.values()].flatMap((each): Delivery[] => {
-      const { parcel, address, isReturned, sentTick, offeredTo } = each;
-      const receiver = address.kind === 'world' ? '' : address.name;
+      const { parcel, route, sentTick, offeredTo } = each;
+      const receiver = route.kind === 'world' ? '' : route.name;
       const stay = receiver === '' ? this.world : players.named(receiver);
       if (!stay) return [];
       each.offeredTo = stay;
       const [awayMs, isRepeat] = [(tick - sentTick) * rules.tickMs, offeredTo === stay];
-      return [{ kind: 'parcel', receiver, parcel, fromWorld: WORLD_NAME, isReturned, awayMs, isRepeat }];
+      return [
+        {
+          kind: 'parcel',
+          receiver,
+          parcel,
+          fromWorld: WORLD_NAME,
+          returned: route.returned,
+          awayMs,
+          isRepeat,
+        },
+      ];
     });
   }
 
@@ -51,7 +60,15 @@ export class ScenarioParcels {
     const receiver = receiverOf(parcel);
     const isKnown =
       receiver.kind === 'world' ? receiver.name === WORLD_NAME : this.accounts.has(receiver.name);
-    const address = isKnown ? receiver : returnAddressOf(parcel, WORLD_NAME);
-    this.waiting.set(parcel.id, { parcel, address, isReturned: !isKnown, sentTick: this.world.tick });
+    const ahead = [...this.waiting.values()].filter(
+      ({ route }) => route.kind === receiver.kind && route.name === receiver.name,
+    );
+    const route = routeOf(
+      parcel,
+      WORLD_NAME,
+      isKnown ? ahead.length : undefined,
+      this.world.limits.parcelsWaiting,
+    );
+    this.waiting.set(parcel.id, { parcel, route, sentTick: this.world.tick });
   }
 }

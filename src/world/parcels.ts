@@ -38,6 +38,8 @@ export interface Parcel {
   readonly retired: readonly Archetype[];
 }
 
+export type ReturnReason = 'no-such-name' | 'too-many-waiting';
+
 /** What a hook is told of the parcel that it is called for. */
 export interface ArrivedParcel {
   /** The character that has it now, or `NONE` if it came to the world. */
@@ -47,6 +49,8 @@ export interface ArrivedParcel {
   /** The name of the player who sent it, or ''. */
   readonly from: string;
   readonly fromWorld: string;
+  /** Why it came back, or '' if it did not. */
+  readonly returned: ReturnReason | '';
   /** Each thing, or the stack that it joined. */
   readonly things: readonly Entity[];
 }

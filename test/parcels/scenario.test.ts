@@ -87,6 +87,18 @@ test('what came out of escrow goes back there, and what a guest sent goes back t
   expect(guest.lines.at(-1)).toContain('you get back a sword');
 });
 
+test('past the limit a player’s mail comes back, and the game’s payouts do not', () => {
+  const { game, ada, bram, send, given, logOut } = post({ limits: { parcelsWaiting: 1 } });
+  logOut(bram);
+  for (const ref of ['bag', 'ring']) send({ to: 'Bram', things: [given(ada, ref)] });
+  send({ to: 'Bram', make: { COINS: 3 } });
+  expect(ada.lines.at(-1)).toBe('Too many parcels are waiting for Bram, so you get back a ring.');
+
+  const back = game.enter('Bram');
+  game.tick();
+  expect(back.inventory().map(({ name }) => name)).toEqual(['a bag', 'some coins']);
+});
+
 test('a parcel for a world calls its hook with the things', () => {
   const { heard, send } = post();
   send({ to: { world: 'test' }, make: { SWORD: 2 }, name: 'letter' });

@@ -156,6 +156,7 @@ export class Rig {
         },
         claim: tracked(persistence, 'claim'),
         claimKey: (...args) => persistence.claimKey(...args),
+        releaseKey: tracked(persistence, 'releaseKey'),
         mailbox: {
           fetch: tracked(persistence.mailbox, 'fetch'),
           takeReady: () => persistence.mailbox.takeReady(),

@@ -66,12 +66,13 @@ function putInWorld(
   return things;
 }
 
-function arrivalLine(world: CoreWorld, { parcel, isReturned }: Delivery, things: string): string {
+function arrivalLine(world: CoreWorld, { parcel, returned }: Delivery, things: string): string {
   const { to: name, from: sender } = parcel;
-  if (isReturned)
-    return things
-      ? parcelSentences.comesBack(world, { name, things })
-      : parcelSentences.comesBackEmpty(world, { name });
+  if (returned) {
+    const sentence =
+      returned === 'no-such-name' ? parcelSentences.unknownName : parcelSentences.tooManyWaiting;
+    return sentence(world, { name, things: things || parcelSentences.noThings(world) });
+  }
   if (parcel.line || !things) return parcel.line;
   return sender
     ? parcelSentences.arrivesFrom(world, { things, sender })
@@ -80,13 +81,13 @@ function arrivalLine(world: CoreWorld, { parcel, isReturned }: Delivery, things:
 
 /** Takes a parcel in, if its receiver is here and has room. Otherwise it stays in the store, and is offered again. */
 export function deliver(world: CoreWorld, delivery: Delivery): void {
-  const { parcel, isReturned, fromWorld } = delivery;
+  const { parcel, returned, fromWorld } = delivery;
   const player = delivery.receiver === '' ? undefined : world.players.named(delivery.receiver);
   if ((delivery.receiver !== '' && !player) || !world.entities.hasRoomFor(parcel.things.length)) return;
 
   const outer = restoreTrees(world, parcel, delivery.awayMs);
   const names = namesOf(world, outer);
-  const source = isReturned ? parcel.source : undefined;
+  const source = returned ? parcel.source : undefined;
   const things = player ? putInPack(world, outer, player.entity) : putInWorld(world, outer, source);
   const receiver = player?.entity ?? NONE;
   if (!things) {
@@ -98,12 +99,13 @@ export function deliver(world: CoreWorld, delivery: Delivery): void {
   const guest = parcel.isFromGuest && source ? world.entities.find(source.holder) : NONE;
   const line = arrivalLine(world, delivery, names);
   if (line && (receiver || guest)) tell(world, receiver || guest, line);
-  const path = `${isReturned ? 'returnedParcels' : 'inputs'}.${parcel.name}`;
+  const path = `${returned ? 'returnedParcels' : 'inputs'}.${parcel.name}`;
   callInputHook(world, path, parcel.values, {
     receiver: receiver || guest,
     to: parcel.to,
     from: parcel.from,
     fromWorld,
+    returned,
     things,
   });
 }

@@ -3,6 +3,7 @@ import { wholeInput } from '../../game/parcels/input-hooks.ts';
 import { answerFor, keyOf, type SubmitOptions, type Submitted } from '../../game/parcels/submitted.ts';
 import { Failure } from '../../problems/failure.ts';
 import { explained } from '../../store/errors.ts';
+import { Fenced } from '../../store/persistence.ts';
 import type { InputOutcome } from '../../world/parcels.ts';
 import type { Context } from '../context.ts';
 import { SerialQueue } from '../serial-queue.ts';
@@ -80,10 +81,21 @@ export class Submissions {
   }
 
   private async runOnce(input: Submission): Promise<Submitted> {
-    const earlier = await this.context.persistence
-      .claimKey(input.key, this.stopper.signal)
-      .catch(explained('The store cannot be reached, so the input has not run'));
-    return answerFor(input.name, earlier ?? (await this.run(input)), earlier !== undefined);
+    const { persistence } = this.context;
+    const { name, key } = input;
+    let earlier: InputOutcome | undefined;
+    let outcome: InputOutcome;
+    try {
+      this.stopper.signal.throwIfAborted();
+      earlier = await persistence.claimKey(key, this.stopper.signal);
+      outcome = earlier ?? (await this.run(input));
+    } catch (error) {
+      // A repeat that reaches another world would wait for this one's claim. A world that has stopped is fenced for it.
+      if (!this.stopper.signal.aborted) void this.byKey.run(key, () => persistence.releaseKey(key));
+      if (error instanceof Fenced) this.context.report('an input', error);
+      return explained('The store cannot be reached, so the input has not run')(error);
+    }
+    return answerFor(name, outcome, earlier !== undefined);
   }
 
   private run(input: Submission): Promise<InputOutcome> {

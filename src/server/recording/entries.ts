@@ -56,7 +56,7 @@ const input = z.discriminatedUnion('kind', [
     receiver: name,
     parcel: engineData<Parcel>(),
     fromWorld: name,
-    isReturned: z.boolean(),
+    returned: z.enum(['', 'no-such-name', 'too-many-waiting']),
     awayMs: size,
     isRepeat: z.boolean(),
   }),

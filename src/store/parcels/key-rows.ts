@@ -37,6 +37,10 @@ export async function saveKeys(
   }
 }
 
+export async function releaseKey(transaction: Transaction, world: string, key: string): Promise<void> {
+  await transaction.query('DELETE FROM store_keys WHERE key = $1 AND holder = $2', [key, world]);
+}
+
 /** For a world that can no longer save what it ran. */
 export async function releaseKeys(transaction: Transaction, world: string): Promise<void> {
   await transaction.query('DELETE FROM store_keys WHERE holder = $1', [world]);

@@ -57,7 +57,7 @@ export class Mailbox implements ParcelSource {
       batch.map(({ id, receiver }) => [id, { receiver, stay: this.stayOf(receiver) as Stay }]),
     );
     const ready: typeof this.ready = [];
-    for (const { id, fromWorld, isReturned, awayMs, ...stored } of await this.store.readParcels([
+    for (const { id, fromWorld, returned, awayMs, ...stored } of await this.store.readParcels([
       ...wanted.keys(),
     ])) {
       const { receiver, stay } = wanted.get(id) as { receiver: string; stay: Stay };
@@ -66,7 +66,7 @@ export class Mailbox implements ParcelSource {
       if (parcel)
         ready.push({
           stay,
-          delivery: { kind: 'parcel', receiver, parcel, fromWorld, isReturned, awayMs, isRepeat },
+          delivery: { kind: 'parcel', receiver, parcel, fromWorld, returned, awayMs, isRepeat },
         });
       else this.noteOffer(id, receiver, stay);
     }

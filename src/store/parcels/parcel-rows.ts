@@ -1,4 +1,4 @@
-import { type Address, receiverOf, returnAddressOf } from '../../game/parcels/addresses.ts';
+import { type Address, receiverOf, routeOf } from '../../game/parcels/addresses.ts';
 import type { Bookings } from '../../game/reconcile/upgrade.ts';
 import type { Parcel } from '../../world/parcels.ts';
 import { bodyOf, bookThings } from '../bodies.ts';
@@ -6,7 +6,7 @@ import { seal, unsealJson } from '../image/seal.ts';
 import { lostSaves } from '../persistence.ts';
 import { BATCH_ROWS, insertRows, placesFor, type Transaction, type Value } from '../sql/connection.ts';
 import type { WorldRow } from '../sql/read-world.ts';
-import type { ParcelRewrite, SealedParcel, StoredParcel, WaitingParcel } from '../store.ts';
+import type { ParcelRewrite, SaveBase, SealedParcel, StoredParcel, WaitingParcel } from '../store.ts';
 import { hasParcelTables } from './tables.ts';
 
 export function unsealParcel({ id, body }: Pick<SealedParcel, 'id' | 'body'>): Parcel {
@@ -23,26 +23,33 @@ async function isKnown(transaction: Transaction, { kind, name }: Address): Promi
   return (await transaction.query(sql, [name])).length > 0;
 }
 
-/** Each goes to its receiver, or back if there is nobody of that name. */
+/** Nothing, if there is nobody of that name. */
+async function countWaiting(transaction: Transaction, address: Address): Promise<number | undefined> {
+  if (!(await isKnown(transaction, address))) return undefined;
+  const sql = 'SELECT count(*) AS count FROM store_parcels WHERE kind = $1 AND receiver = $2';
+  return (await transaction.query<{ count: number }>(sql, [address.kind, address.name]))[0].count;
+}
+
+/** Each goes to its receiver, or is addressed back to its sender. */
 export async function insertParcels(
   transaction: Transaction,
   world: WorldRow,
-  parcels: readonly Parcel[],
+  { sent, mostWaiting }: SaveBase,
 ): Promise<void> {
-  const known = new Map<string, boolean>();
+  const counts = new Map<string, number | undefined>();
   const rows: Value[][] = [];
-  for (const parcel of parcels) {
+  for (const parcel of sent) {
     const receiver = receiverOf(parcel);
     const key = `${receiver.kind} ${receiver.name}`;
-    if (!known.has(key)) known.set(key, await isKnown(transaction, receiver));
-    const isReturned = !known.get(key);
-    const { kind, name } = isReturned ? returnAddressOf(parcel, world.name) : receiver;
+    const waiting = counts.has(key) ? counts.get(key) : await countWaiting(transaction, receiver);
+    counts.set(key, waiting === undefined ? undefined : waiting + 1);
+    const { kind, name, returned } = routeOf(parcel, world.name, waiting, mostWaiting);
     rows.push([
       parcel.id,
       kind,
       name,
       world.name,
-      Number(isReturned),
+      returned,
       world.heard_ms,
       world.edition,
       seal(bodyOf(parcel)),
@@ -50,7 +57,7 @@ export async function insertParcels(
   }
   await insertRows(
     transaction,
-    'store_parcels (id, kind, receiver, from_world, is_returned, sent_ms, edition, body)',
+    'store_parcels (id, kind, receiver, from_world, returned, sent_ms, edition, body)',
     rows,
   );
 }
@@ -91,15 +98,15 @@ export function waitingParcels(transaction: Transaction, world: string): Promise
 
 /** A batch, at most. */
 export async function readParcels(transaction: Transaction, ids: readonly number[]): Promise<StoredParcel[]> {
-  type Row = SealedParcel & { from_world: string; is_returned: number; sent_ms: number };
+  type Row = Omit<StoredParcel, 'fromWorld' | 'awayMs'> & { from_world: string; sent_ms: number };
   const sql = `SELECT * FROM store_parcels WHERE id IN (${placesFor(ids)}) ORDER BY sent_ms, id`;
   const [rows, nowMs] = [await transaction.query<Row>(sql, ids), await transaction.nowMs()];
-  return rows.map(({ id, edition, body, from_world, is_returned, sent_ms }) => ({
+  return rows.map(({ id, edition, body, from_world, returned, sent_ms }) => ({
     id,
     edition,
     body,
     fromWorld: from_world,
-    isReturned: is_returned === 1,
+    returned,
     awayMs: Math.max(0, nowMs - sent_ms),
   }));
 }

@@ -5,7 +5,7 @@ export const parcelTables: readonly string[] = [
   // `receiver` is a world's name or a character's folded name, as `kind` says. `body` is saved under `edition`.
   `CREATE TABLE IF NOT EXISTS store_parcels (
     id BIGINT PRIMARY KEY, kind TEXT NOT NULL, receiver TEXT NOT NULL, from_world TEXT NOT NULL,
-    is_returned INTEGER NOT NULL, sent_ms BIGINT NOT NULL, edition TEXT NOT NULL, body BYTEA NOT NULL)`,
+    returned TEXT NOT NULL, sent_ms BIGINT NOT NULL, edition TEXT NOT NULL, body BYTEA NOT NULL)`,
   'CREATE INDEX IF NOT EXISTS store_parcels_by_receiver ON store_parcels (kind, receiver)',
   'CREATE INDEX IF NOT EXISTS store_parcels_by_edition ON store_parcels (edition)',
   // A submitted key has either the world that is about to run it, or the outcome that was saved.

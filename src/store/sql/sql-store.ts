@@ -1,4 +1,4 @@
-import { claimKey } from '../parcels/key-rows.ts';
+import { claimKey, releaseKey } from '../parcels/key-rows.ts';
 import { parcelsOutside, readParcels, updateParcels, waitingParcels } from '../parcels/parcel-rows.ts';
 import { repairStore } from '../repair/repair-store.ts';
 import type { Store, StoredWorld } from '../store.ts';
@@ -82,6 +82,11 @@ export function storeOn(connection: Connection): Store {
       write(async (transaction) => {
         await holdLease(transaction, lease);
         return claimKey(transaction, lease.world, key, isShared);
+      }),
+    releaseKey: (lease, key) =>
+      write(async (transaction) => {
+        await holdLease(transaction, lease);
+        await releaseKey(transaction, lease.world, key);
       }),
     repair: () => repairStore(connection),
     close: () => connection.close(),

@@ -118,7 +118,7 @@ async function writeCommon(transaction: Transaction, row: WorldRow, save: SaveBa
     `ON CONFLICT (name) DO UPDATE SET holder = excluded.holder, id = excluded.id, body = NULL, edition = NULL,
       revision = store_characters.revision + 1`,
   );
-  await insertParcels(transaction, row, save.sent);
+  await insertParcels(transaction, row, save);
   await enterInLedger(transaction, name, [...(await deleteParcels(transaction, name, save.taken))]);
   await saveKeys(transaction, name, save.keys);
 }

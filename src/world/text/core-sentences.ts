@@ -2,6 +2,7 @@ import { commandSentences } from './core-sentences/commands.ts';
 import { helpSentences } from './core-sentences/help.ts';
 import { listSentences } from './core-sentences/lists.ts';
 import { nameSentences, useNames } from './core-sentences/names.ts';
+import { parcelSentences } from './core-sentences/parcels.ts';
 import { directionNames, placeSentences } from './core-sentences/places.ts';
 import { refusalSentences } from './core-sentences/refusals.ts';
 import { speechSentences } from './core-sentences/speech.ts';
@@ -20,4 +21,5 @@ export const coreSentences: readonly Keyed[] = [
   commandSentences,
   listSentences,
   helpSentences,
+  parcelSentences,
 ].flatMap(Object.values);
