@@ -17,7 +17,7 @@ function column(component: string, field: string, type: FieldType): SavedColumn 
   return { name: `${component}.${field}`, component, field, type };
 }
 
-/** Beside the saved fields, an image has each thing's parent, and marks the doors' far sides, which are not loaded. */
+/** Beside the saved fields, an image has each thing's parent, and marks far sides, which are not loaded. */
 export function savedColumns(schemas: readonly ComponentSchema[]): SavedColumn[] {
   return [
     column('Locate', 'parent', 'u32'),

@@ -93,7 +93,7 @@ export class Upgrade {
       throw new Failure(`A migration turned ${savedKey} into "${migrated.key}", which is no record.`);
 
     if (present.key !== savedKey) report.note(`${savedKey} becomes ${present.key}.`);
-    // A vault has its bank's record only for the capacity.
+    // A vault has its container's record only for the capacity.
     if (!saved.Vault) this.followRecord(components, former, present, report);
     this.banks.rename(components, report);
     fillNewFields(components, this.schemas, present);

@@ -1,4 +1,4 @@
-// All that reconcile knows of banks. A vault is found by its bank's name, so it must follow that name.
+// A player's vault is found by the name on the container that shows it, so it must follow a change to that name.
 
 import type { Archetype } from '../../content/archetype.ts';
 import type { Entity } from '../../ecs/columns.ts';
@@ -21,7 +21,7 @@ interface Fate {
   readonly cost?: string;
 }
 
-/** What a change of content does to the names of banks. */
+/** What a change of content does to the names of vaults. */
 export class BankChanges {
   private readonly fates = new Map<string, Fate>();
 
@@ -36,7 +36,7 @@ export class BankChanges {
       if (now !== undefined) heirs.get(was)?.add(now);
     }
     if (heirs.size === 0) return;
-    // A bank that was replaced by a new record of its name is still there.
+    // A vault's name is still in use if a new record has taken it over.
     for (const record of archetypes.values()) {
       const name = bankNameOf(record);
       if (name !== undefined && heirs.get(name)?.size === 0) heirs.get(name)?.add(name);
@@ -52,7 +52,7 @@ export class BankChanges {
     return this.fates.size > 0 ? ['Vault'] : [];
   }
 
-  /** Gives a vault its bank's new name. */
+  /** Gives a vault its container's new name. */
   rename({ Vault }: Record<string, Values>, report: Report): void {
     const name = Vault && this.fates.get(String(Vault.bank))?.name;
     if (name === undefined || name === Vault.bank) return;
