@@ -21,7 +21,13 @@ test('the example of a map loads without a problem', () => {
 });
 
 test('the examples of schemas load without a problem', () => {
-  const [glow, , reset, cast] = examples('schemas');
-  const files = { 'components/glow.yaml': glow, 'components/reset.yaml': reset, 'messages/cast.yaml': cast };
-  expect(loadFiles({ 'z.wrj': zone(), ...files }).problems).toEqual([]);
+  const [glow, , drops, recipe, resists, fields, , reset, cast] = examples('schemas');
+  const components = Object.entries({ glow, drops, recipe, resists, reset });
+  const files = Object.fromEntries(components.map(([name, text]) => [`components/${name}.yaml`, text]));
+  const things = 'COINS IRON SWORD WOOD HAMMER ANVIL';
+  const records = things.split(' ').map((ref) => `Ref: ${ref}; Name: ${ref}`);
+  const text = zone(`Ref: HOME; Exits:; Start:; Inventory: ${things}; ${fields}`, ...records);
+  const { problems, record } = loadFiles({ 'z.wrj': text, 'messages/cast.yaml': cast, ...files });
+  expect(problems).toEqual([]);
+  expect(record('HOME').components.Drops.table[1]).toEqual({ item: 'Z:IRON', weight: 25, amount: 1 });
 });

@@ -26,7 +26,7 @@ export function loadSoundly(contents) {
 }
 
 function checkArchetype({ archetypes, maps }, archetype) {
-  const { key, contents, location, loot, waitsFor, dialogue } = archetype;
+  const { key, contents, location, loot = [], waitsFor, dialogue } = archetype;
   const tileOf = (place, { x, y }) => {
     const { width = 1, height = 1, blocked = [0] } = maps.get(place) ?? {};
     return x >= 0 && y >= 0 && x < width && y < height ? blocked[y * width + x] : undefined;
