@@ -10,7 +10,7 @@ fields:
       weight: { type: u16, default: 1, max: 1000 }
       rare: { type: bool }
   tags: { type: list, of: text, max: 50 }
-  rolls: { type: list, of: u16, max: 3, default: [1] }
+  rolls: { type: list, of: u16, max: '3', default: [1] }
   resists: { type: record, of: { fire: { type: i8 }, cold: { type: f32, default: 0.1 } } }
 `;
 

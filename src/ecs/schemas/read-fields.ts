@@ -136,7 +136,7 @@ function readContents(
 }
 
 function readMostItems({ max }: WrittenField, complain: Complain): number {
-  if (Number.isInteger(max) && Number(max) >= 1 && Number(max) <= MOST_ITEMS) return Number(max);
+  if (Number.isInteger(Number(max)) && Number(max) >= 1 && Number(max) <= MOST_ITEMS) return Number(max);
   complain('max', `a list needs one, from 1 to ${MOST_ITEMS}`, 'It is the most items, as in "max: 20".');
   return MOST_ITEMS;
 }
