@@ -119,7 +119,8 @@ test('a reload keeps players connected, and each request runs once and has one r
 
   expect(ada.messages.filter(({ kind }) => kind === 'Welcome')).toHaveLength(3);
   expect(gets.map((get) => ada.repliesTo(get))).toEqual(Array(5).fill(['ok']));
-  expect(gus.repliesTo(walk)).toEqual(['interrupted']);
+  await world.tick(40);
+  expect(gus.repliesTo(walk)).toEqual(['ok']);
   expect(ada.inventory()).toMatchObject([{ name: 'some gold', amount: 5 }]);
   expect([ada.mismatches, gus.status]).toEqual([0, 'playing']);
 });
