@@ -36,6 +36,21 @@ export function fieldFiles({
   };
 }
 
+/** A lobby, and a zone to make instances of: an open map with 20 wanderers and 20 piles. */
+export function dungeonFiles(side, random) {
+  const tiles = () => {
+    const chosen = new Set();
+    while (chosen.size < 20) chosen.add(random(side * side));
+    return chosen;
+  };
+  const field = fieldFiles({ side, piles: tiles(), npcs: tiles() });
+  return {
+    'zones/field.map': field['zones/field.map'],
+    'zones/dungeon.wrj': field['zones/bench.wrj'].replace('Ref: BENCH', 'Ref: DUNGEON\nInstance: PARTY'),
+    'zones/bench.wrj': zoneOf(['Ref: LOBBY\nName: Lobby\nExits:\nStart:']),
+  };
+}
+
 /** A map, a room or a shop, and things to fill it with. The map's east is walled off, so a search for it visits every tile. */
 export function hoardFiles(place) {
   const isMap = place === 'map';

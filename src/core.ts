@@ -40,7 +40,15 @@ export {
   treeOf,
 } from './api/containment.ts';
 export * from './api/content.ts';
-
+export {
+  closeInstance,
+  createInstance,
+  findInstance,
+  type InstanceOptions,
+  instanceOf,
+  leaveInstance,
+  locationFor,
+} from './api/instances.ts';
 export {
   askGuards,
   attachMethods,
@@ -92,6 +100,7 @@ export {
   stepToward,
 } from './api/space.ts';
 export { announce, emit, narrate, tell, tellOnReturn } from './api/telling.ts';
+export { setTile, type TiledTerrain } from './api/tiles.ts';
 export { closeWindow, showWindow, updateWindow, windowOf } from './api/windows.ts';
 export { type Entity, NONE } from './ecs/columns.ts';
 export type { AnyComponent } from './ecs/component.ts';
@@ -117,6 +126,7 @@ export type {
 } from './verbs/verb-definition.ts';
 export type { EventKinds, WorldEvent } from './world/events/events.ts';
 export type { OpenWindow, Widget, Window, WindowType } from './world/events/windows.ts';
+export type { Instance } from './world/instances/instances.ts';
 export type { GuardArguments } from './world/methods/guards.ts';
 export type { ActContext, MethodArguments, Methods, ObjectType } from './world/methods/methods.ts';
 export { done, type Outcome, type Refusal, unhandled } from './world/methods/outcome.ts';

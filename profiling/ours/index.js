@@ -1,4 +1,5 @@
 import { walkingWorkloads } from '../workloads.js';
+import { instances } from './instances.js';
 import { rooms } from './rooms.js';
 import { islands, town } from './town.js';
 import { sleeping, walking } from './walking.js';
@@ -10,4 +11,5 @@ export const workloads = {
   'islands-2k': islands,
   'sleep-1m': sleeping,
   'rooms-64k': rooms,
+  'instances-1k': instances,
 };

@@ -37,9 +37,9 @@ export class Rig {
   #outlet = { backlog: 0, deliver: (batch) => batch.sendTo(this) };
 
   /** `files` are a game's, by path. The world is made from them unless a store has opened one. */
-  constructor(files, world = populate(createWorld(optionsFor(files)))) {
+  constructor(files, world = populate(createWorld(optionsFor(files))), definition = {}) {
     this.world = world;
-    this.game = new Game(this.world);
+    this.game = new Game(this.world, definition);
     keepTickGarbageYoung(); // as `tickwright serve` does
   }
 

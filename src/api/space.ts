@@ -8,6 +8,8 @@ import { chooseStep } from '../space/grid.ts';
 import { checkMove } from '../world/containment/move-checks.ts';
 import { cellOf, exists, isLocation, isOnFloor } from '../world/containment/tree.ts';
 import { isUnitless } from '../world/containment/unitless.ts';
+import { arrivalFor } from '../world/instances/entering.ts';
+import { instanceOf, isTemplate } from '../world/instances/instances.ts';
 import * as exits from '../world/locations/exits.ts';
 import * as farSides from '../world/locations/far-sides.ts';
 import * as floor from '../world/locations/floor.ts';
@@ -103,8 +105,11 @@ export function displace(world: World, creature: Entity, destination: Destinatio
   if (!isLocation(core, to.into)) badArgument('displace', 'destination.into', 'a location', to.into);
   const isCreature = core.components.Creature.has[creature] === 1 && isOnFloor(core, creature);
   const refusal = isCreature ? checkMove(core, creature, to) : refused('gone');
-  if (!refusal) travel.displace(core, creature, to);
-  return refusal ?? done;
+  if (refusal) return refusal;
+  const arrival = arrivalFor(core, creature, core.locations[to.into]);
+  if ('reason' in arrival) return arrival;
+  travel.displace(core, creature, { ...to, into: arrival.entity });
+  return done;
 }
 
 /** One of the world's start tiles, by chance. */
@@ -145,7 +150,10 @@ export function addFarSide(world: World, thing: Entity, destination: Destination
   if (!isLocation(core, to.into)) badArgument('addFarSide', 'destination.into', 'a location', to.into);
   const isPlain =
     isOnFloor(core, thing) && !isUnitless(core, thing) && core.components.Creature.has[thing] === 0;
-  return isPlain && !checkMove(core, thing, to) ? farSides.addFarSide(core, thing, to) : NONE;
+  // Each copy of a zone would add a far side of its own to the shared place beyond.
+  const isWithin =
+    instanceOf(core, thing) === instanceOf(core, to.into) && !isTemplate(core.locations[to.into]);
+  return isPlain && isWithin && !checkMove(core, thing, to) ? farSides.addFarSide(core, thing, to) : NONE;
 }
 
 /** Given either side. */

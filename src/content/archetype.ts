@@ -28,6 +28,12 @@ export interface Exit {
   readonly arrival: Tile;
 }
 
+/** Who gets a copy of a zone, as its header's `Instance` says. */
+export interface Instancing {
+  readonly per: 'player' | 'party';
+  readonly kept: boolean;
+}
+
 export interface LocationRecord {
   /** A map may have several in one direction. */
   readonly exits: readonly Exit[];
@@ -35,6 +41,8 @@ export interface LocationRecord {
   readonly starts: readonly Tile[];
   /** How long a dropped thing is its dropper's alone. 0 makes drops public at once. */
   readonly privateDropsMs: number;
+  /** Its zone's. */
+  readonly instancing?: Instancing;
 }
 
 export interface Barrier {

@@ -1,7 +1,7 @@
-import type { Rewording } from './read-words.ts';
 import type { Schemas } from '../ecs/schema.ts';
-import type { Archetype, Key } from './archetype.ts';
+import type { Archetype, Instancing, Key } from './archetype.ts';
 import type { PluginChoice } from './extension/content-parts.ts';
+import type { Rewording } from './read-words.ts';
 
 export interface Tileset {
   readonly firstId: number;
@@ -25,6 +25,8 @@ export interface TileMap {
   /** What to draw, from the bottom up: indexes into `terrains`, or Tiled's ids with their flip bits. */
   readonly layers: readonly (Uint8Array | Uint32Array)[];
   readonly terrains: readonly string[];
+  /** What each of `terrains` is like. A Tiled map has none. */
+  readonly legend?: readonly { readonly isBlocked: boolean }[];
   readonly tilesets: readonly Tileset[];
 }
 
@@ -33,6 +35,7 @@ export interface Zone {
   readonly file: string;
   readonly name: string;
   readonly disabled: boolean;
+  readonly instancing?: Instancing;
   /** Records in its file, header and templates included. */
   readonly records: number;
 }
@@ -46,8 +49,8 @@ export interface Content extends PluginChoice {
   /** By location. A location with no map is a room. */
   readonly maps: ReadonlyMap<Key, TileMap>;
   /** What its words.yaml says. */
-readonly words: readonly Rewording[];
-/** The record that a new character is made from. */
+  readonly words: readonly Rewording[];
+  /** The record that a new character is made from. */
   readonly player: Key;
   /** The properties that plugins add to an archetype and that hold keys of other records. */
   readonly fieldsNamingRecords: readonly string[];

@@ -5,6 +5,7 @@ import { type AnyComponent, columnOf, createComponent } from './component.ts';
 import type { Components } from './generated.ts';
 import { KeyIndex } from './key-index.ts';
 import { createLeanWorld } from './lean-world.ts';
+import { QuerySorter, type SortedQuery } from './query-sorter.ts';
 import { componentsIn, isExclusion, partsOf, type QueryChange, type QueryTerm } from './query-terms.ts';
 import type { ComponentSchema } from './schema.ts';
 
@@ -21,12 +22,6 @@ interface Storage {
   isQueried: boolean;
   /** How often an entity has gained or lost the component while it was queried. */
   changes: number;
-}
-
-interface SortedQuery {
-  readonly entities: readonly Entity[];
-  /** The sum of its components' `changes` when it was sorted. */
-  readonly changes: number;
 }
 
 /** The bitECS world, with permanent ids and with entity ids that are not reused inside a tick. */
@@ -49,6 +44,7 @@ export class Entities {
   private readonly sorted = new Map<unknown, SortedQuery>();
   private readonly ids: Float64Array;
   private readonly byId: KeyIndex;
+  private readonly sorter: QuerySorter;
   private living = 0;
   private readonly destroyed: Entity[] = [];
 
@@ -72,6 +68,7 @@ export class Entities {
     this.components = Object.fromEntries(this.byName) as unknown as Components;
     this.ids = columnOf(this.components.Thing, 'id') as Float64Array;
     this.byId = new KeyIndex(this.ids);
+    this.sorter = new QuerySorter(this.ids, this.byId);
   }
 
   get count(): number {
@@ -158,9 +155,9 @@ export class Entities {
     const known = this.sorted.get(found);
     if (known?.changes === changes) return known.entities;
 
-    const entities = this.oldestFirst(found);
-    this.sorted.set(found, { entities, changes });
-    return entities;
+    const sorted = this.sorter.sort(found, changes, known);
+    this.sorted.set(found, sorted);
+    return sorted.entities;
   }
 
   /** `notify` is called in the middle of the change, so it may only take note. */
@@ -168,15 +165,6 @@ export class Entities {
     const { isAddition, terms } = partsOf(change);
     const hook = (isAddition ? bitecs.onAdd : bitecs.onRemove)(...this.register(terms));
     return bitecs.observe(this.ecs, hook, (entity) => void notify(entity));
-  }
-
-  private oldestFirst(entities: ArrayLike<Entity>): Entity[] {
-    const ids = new Float64Array(entities.length);
-    for (let index = 0; index < ids.length; index++) ids[index] = this.ids[entities[index]];
-    ids.sort();
-    const sorted: Entity[] = new Array(ids.length);
-    for (let index = 0; index < ids.length; index++) sorted[index] = this.byId.find(ids[index]);
-    return sorted;
   }
 
   /** Terms that only exclude would also match what was destroyed in this tick, so they gain `Thing`. */

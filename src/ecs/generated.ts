@@ -141,6 +141,13 @@ export interface ShippedComponents {
     },
     'Awake'
   >;
+  /** What setTile did to one tile. It lies there out of play, has no units, and is never counted. */
+  readonly ChangedTile: Managed<{
+    /** A name from the Legend, or Tiled's id for each layer with commas between. */
+    terrain: 'text';
+    /** On a Tiled map. A Legend says it for itself. */
+    blocked: 'bool';
+  }>;
   /** Something that opens and shuts on a map, and cannot be picked up. setCollider writes it. */
   readonly Collider: Managed<{
     /** The edge of its tile that it walls off. */
@@ -148,6 +155,32 @@ export interface ShippedComponents {
     /** It blocks its whole footprint instead. */
     fills: 'bool';
     open: 'bool';
+  }>;
+  /** A location of an instance, or a thing that its zone placed there. A thing loses it when it is carried out. */
+  readonly Instanced: Managed<{
+    /** The instance's id. */
+    instance: 'f64';
+  }>;
+  /** What is saved of an instance. Each of its locations has it, so that it outlives the removal of any one. */
+  readonly InstanceState: Managed<{
+    key: 'text';
+    kept: 'bool';
+    /** Its things end when the timer runs out. */
+    closed: 'bool';
+    /** Runs on the entrance while nobody is inside. */
+    idle: 'timer';
+  }>;
+  /** The instance that a character is in, and the spot that they came in from. */
+  readonly InstanceVisit: Managed<{
+    instance: 'f64';
+    location: 'ref';
+    x: 'u16';
+    y: 'u16';
+  }>;
+  /** A thing that a player put down in an instance, and gets back by parcel if that closes. */
+  readonly LeftBehind: Managed<{
+    /** The player's name. */
+    by: 'text';
   }>;
   /** What a player is to be told when they come back. */
   readonly Unread: Managed<{

@@ -14,6 +14,7 @@ import { type Forcing, Loader } from './reconcile/load-things.ts';
 import { matchPlacements } from './reconcile/match-placements.ts';
 import type { Records } from './reconcile/records.ts';
 import { Report } from './reconcile/report.ts';
+import { instancesIn, restoreInstances, resumeIdling } from './reconcile/saved-instances.ts';
 import { type Bookings, Upgrade } from './reconcile/upgrade.ts';
 import { reportCauses } from './reconcile/upgrade-character.ts';
 import { mergeVaults } from './reconcile/vaults.ts';
@@ -41,7 +42,11 @@ export interface Built {
 }
 
 function locationIdsIn(tree: ImageTree, records: Records): Map<Key, number> {
-  return new Map(tree.locations.map((row) => [records.keyFor(tree.keyOf(row)), tree.idOf(row)]));
+  return new Map(
+    tree.locations
+      .filter((row) => tree.instanceOf(row) === 0)
+      .map((row) => [records.keyFor(tree.keyOf(row)), tree.idOf(row)]),
+  );
 }
 
 /** The one way for a saved world to meet content. `before` is what it was saved under, if that has changed. */
@@ -69,11 +74,14 @@ function reconcile(
     reportCauses(before.records, upgrade.records, report);
     upgrade.banks.reportCause(report);
   }
-  const matching = before && matchPlacements(before.records, upgrade.records, image.legend.spent);
+  const instances = instancesIn(tree, upgrade.records);
+  restoreInstances(world, tree, instances, upgrade.records, report);
+  const matching = before && matchPlacements(before.records, upgrade.records, image.legend.spent, instances);
   const loader = new Loader(world, tree, upgrade, matching, report, options);
   loader.load();
   for (const body of loader.players) mergeVaults(world, body);
   if (matching) new ZoneFollower(world, matching, loader, report, live?.old).follow();
+  resumeIdling(world);
   const spent = matching
     ? [...matching.removed].filter((key) => !loader.cleared.has(key))
     : image.legend.spent;

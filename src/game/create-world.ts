@@ -1,6 +1,7 @@
 import { boundary } from '../api/boundary.ts';
-import type { Archetype, Key, LocationRecord } from '../content/archetype.ts';
+import type { Key } from '../content/archetype.ts';
 import type { Content } from '../content/content.ts';
+import { NONE } from '../ecs/columns.ts';
 import { Entities } from '../ecs/entities.ts';
 import type { ShippedComponents } from '../ecs/generated.ts';
 import { Random } from '../ecs/random.ts';
@@ -10,13 +11,13 @@ import { Failure } from '../problems/failure.ts';
 import { defaultLimits, type Limits } from '../problems/limits.ts';
 import { CellLists } from '../space/cell-lists.ts';
 import { Cells } from '../space/cells.ts';
-import { Grid } from '../space/grid.ts';
 import { Watch } from '../space/watch.ts';
 import { base } from '../types/base.ts';
 import { coreTypes } from '../types/index.ts';
-import { Archetypes } from '../world/archetypes.ts';
+import { Archetypes, zoneOf } from '../world/archetypes.ts';
 import { Changes } from '../world/changes.ts';
-import { createLocation } from '../world/containment/create.ts';
+import { Instances, instanceLimits, isTemplate } from '../world/instances/instances.ts';
+import { createLocation, indexLocation, sizeOfLocation } from '../world/locations/create-location.ts';
 import { callSafely } from '../world/methods/calls.ts';
 import type { MethodSource } from '../world/methods/method-tables.ts';
 import { MethodTables } from '../world/methods/method-tables.ts';
@@ -47,8 +48,6 @@ export interface WorldOptions {
   readonly onError: (name: string, error: unknown) => void;
 }
 
-type LocationArchetype = Archetype & { readonly location: LocationRecord };
-
 /** A world that has its locations and nothing in them. It is then populated from zones, or from a store. */
 export function createWorld(options: WorldOptions): CoreWorld {
   const { content, definition = {} } = options;
@@ -58,14 +57,15 @@ export function createWorld(options: WorldOptions): CoreWorld {
 
   const entities = new Entities(content.schemas.components, limits.entities, options.firstId ?? 1);
   const archetypes = new Archetypes(content.archetypes.values());
-  const places = [...content.archetypes.values()].filter(
-    (each): each is LocationArchetype => each.location !== undefined,
-  );
+  const places = [...content.archetypes.values()].filter(({ location }) => location);
   const cells = new Cells(
-    places.map(({ key }) => content.maps.get(key) ?? { width: 1, height: 1 }),
+    places.map((place) => sizeOfLocation(content, place)),
     rules.viewDistance,
+    instanceLimits.instanceCells,
   );
-  const locations = places.map((archetype, index) => locationOf(content, archetype, cells, index));
+  const locationsByKey = new Map<Key, CoreLocation>();
+  const locationsByZone = new Map<string, CoreLocation[]>();
+  const starts: CoreLocation[] = [];
   const lists = (): CellLists => new CellLists(cells.count, entities.columnLength);
   const plugins = pluginsOf(content, definition);
   const keyOf = (ref: string): Key => archetypes.all[archetypes.named(ref)].key;
@@ -87,10 +87,11 @@ export function createWorld(options: WorldOptions): CoreWorld {
     texts: new Texts(),
     timers: new Timers(entities.allComponents),
     random: new Random(options.seed ?? 0),
-    // No entity is 0. The first location stands in there, so that the array has no hole.
-    locations: [locations[0], ...locations],
-    locationsByKey: new Map(locations.map((location) => [location.archetype.key, location])),
-    starts: locations.filter(({ starts }) => starts.length > 0),
+    locations: [],
+    locationsByKey,
+    locationsByZone,
+    instances: new Instances(),
+    starts,
     cells,
     floor: { players: lists(), npcs: lists(), piles: lists(), triggers: lists() },
     watch: new Watch(cells),
@@ -106,14 +107,22 @@ export function createWorld(options: WorldOptions): CoreWorld {
     changes: new Changes(entities.columnLength),
     reports: [],
     tileEntries: [],
+    tileChanges: [],
     events: [],
     publicEvents: [],
     deferred: [],
     calls: { depth: 0, isCut: false, openDeals: [], waited: 0, boundary, onError: options.onError },
   };
   world.public = publicWorldOf(world);
-  for (const location of locations)
-    createLocation(world, location, options.locationIds?.get(location.archetype.key));
+  for (const [index, place] of places.entries()) {
+    const location = createLocation(world, place, cells.areas[index], options.locationIds?.get(place.key));
+    locationsByKey.set(place.key, location);
+    if (!locationsByZone.get(zoneOf(place.key))?.push(location))
+      locationsByZone.set(zoneOf(place.key), [location]);
+    if (location.starts.length > 0 && !isTemplate(location)) starts.push(location);
+  }
+  // No entity is 0. The first location stands in there, for code that asks where nothing is.
+  indexLocation(world, NONE, world.locations[1]);
   for (const plugin of plugins)
     callSafely(world, labelIn(plugin, 'setup'), () => plugin.setup?.(world.public));
   return world;
@@ -142,27 +151,4 @@ function shippedComponentsOf({ schemas }: Content, entities: Entities): ShippedC
     entities.componentNamed(its),
   ]);
   return { ...entities.components, ...Object.fromEntries(shadowed) };
-}
-
-function locationOf(
-  content: Content,
-  archetype: LocationArchetype,
-  cells: Cells,
-  index: number,
-): CoreLocation<Grid> {
-  const map = content.maps.get(archetype.key);
-  const { exits, starts, privateDropsMs } = archetype.location;
-  const grid = new Grid(map?.width ?? 1, map?.height ?? 1, map?.blocked);
-  const size = { isMap: map !== undefined, width: grid.width, height: grid.height };
-  return {
-    entity: index + 1,
-    archetype,
-    ...size,
-    map,
-    grid,
-    area: cells.areas[index],
-    exits,
-    starts,
-    privateDropsMs,
-  };
 }

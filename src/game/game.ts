@@ -4,6 +4,7 @@ import { Views } from '../scene/viewers/views.ts';
 import type { Service, VerbSource } from '../verbs/vocabulary.ts';
 import { Vocabulary } from '../verbs/vocabulary.ts';
 import type { EventKind } from '../world/events/events.ts';
+import { recycleLocations } from '../world/instances/close.ts';
 import { refuseAsync } from '../world/methods/calls.ts';
 import { runDeferred } from '../world/methods/observers.ts';
 import type { CoreWorld } from '../world/world.ts';
@@ -116,6 +117,7 @@ export class Game {
       runDeferred(world);
       afterEach?.(index);
     }
+    recycleLocations(world);
     world.entities.recycle();
     world.texts.sweep(world.entities);
   }

@@ -10,6 +10,7 @@ import {
   isOnFloor,
   nestedIn,
 } from '../world/containment/tree.ts';
+import { allLocations } from '../world/instances/instances.ts';
 import { listsFor } from '../world/locations/floor.ts';
 import type { CoreWorld } from '../world/world.ts';
 
@@ -18,7 +19,7 @@ type Report = (thing: Entity, what: string) => void;
 /** Follows every list from the locations down. Returns the things that it reached, each once. */
 function checkContainment(world: CoreWorld, report: Report): Set<Entity> {
   const { Inventory, Locate } = world.components;
-  const reached = new Set([...world.locationsByKey.values()].map(({ entity }) => entity));
+  const reached = new Set(allLocations(world).map(({ entity }) => entity));
   for (const holder of reached) {
     let previous = NONE;
     for (let thing = Inventory.first[holder]; thing !== NONE; previous = thing, thing = Locate.next[thing]) {

@@ -1,5 +1,5 @@
 import type { Entity } from '../ecs/columns.ts';
-import { makePublic } from '../world/containment/move.ts';
+import { makePublic } from '../world/containment/links.ts';
 import { exists, isLocation } from '../world/containment/tree.ts';
 import { isUnitless } from '../world/containment/unitless.ts';
 import { callMethod } from '../world/methods/call-method.ts';
@@ -7,6 +7,7 @@ import { callSafely } from '../world/methods/calls.ts';
 import { cleanUp } from '../world/resets/clean-up.ts';
 import { resetIsDue } from '../world/resets/reset.ts';
 import type { CoreWorld } from '../world/world.ts';
+import { idleIsOver } from './idle-instances.ts';
 
 const coreTimers: Readonly<Record<string, (world: CoreWorld, thing: Entity) => void>> = {
   'Reset.due': (world, thing) => !isLocation(world, thing) && resetIsDue(world, thing),
@@ -20,6 +21,13 @@ export function handleTimer(world: CoreWorld, timer: string, thing: Entity): voi
   // Out of play, only a reset is due. The other timers start afresh when the thing returns.
   if (!exists(world, thing) || (world.components.Locate.outOfPlay[thing] === 1 && timer !== 'Reset.due'))
     return;
+  if (
+    world.shipped.InstanceState.has[thing] === 1 &&
+    timer === `${world.shipped.InstanceState.schema.name}.idle`
+  ) {
+    idleIsOver(world, thing);
+    return;
+  }
   const handler = world.extensions.timers.get(timer);
   if (handler) callSafely(world, handler.label, () => handler.run(world.public, thing));
   else if (!(timer in coreTimers)) callMethod(world, 'process', thing, timer);

@@ -37,11 +37,24 @@ export class Grid {
   /** Remembers `stepsFrom`. Zero means unknown, so the untouched pages of a large map cost no memory. */
   private knownSteps: Uint8Array | undefined;
 
+  /** The steps that the map alone allows, which the grids made by `bareCopy` learn together. */
+  private bareSteps: Uint8Array | undefined;
+  private sharesSteps = false;
+
   /** `blocked` has a byte for each tile, row by row. Worlds share it, so it is never written. */
   constructor(width: number, height: number, blocked?: Uint8Array) {
     this.width = width;
     this.height = height;
     this.blocked = blocked;
+  }
+
+  /** A grid for another copy of the map. It shares the steps that it learns until something stands in its way. */
+  bareCopy(blocked: Uint8Array | undefined): Grid {
+    const copy = new Grid(this.width, this.height, blocked);
+    this.bareSteps ??= new Uint8Array(this.width * this.height);
+    copy.knownSteps = this.bareSteps;
+    copy.sharesSteps = true;
+    return copy;
   }
 
   /** The same ground as if all that can open were open, and nothing were avoided. */
@@ -185,6 +198,8 @@ export class Grid {
 
   private forgetStepsAround(x: number, y: number): void {
     if (!this.knownSteps) return;
+    if (this.sharesSteps) this.knownSteps = this.knownSteps.slice();
+    this.sharesSteps = false;
     for (let nearY = y - 1; nearY <= y + 1; nearY++) {
       for (let nearX = x - 1; nearX <= x + 1; nearX++) {
         if (this.contains(nearX, nearY)) this.knownSteps[nearY * this.width + nearX] = 0;

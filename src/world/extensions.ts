@@ -5,7 +5,7 @@ import type { WindowType } from './events/windows.ts';
 import type { AnyGuard } from './methods/guards.ts';
 import type { BoundObserver, Observer, ObserverKind } from './methods/observers.ts';
 import type { Outcome } from './methods/outcome.ts';
-import type { World } from './public-world.ts';
+import type { World, WorldView } from './public-world.ts';
 import type { AnyLabel, Labels } from './text/labels.ts';
 import type { Words } from './text/sentences.ts';
 
@@ -34,6 +34,8 @@ export interface Extensions {
   readonly eventKinds: ReadonlySet<string>;
   /** The names of each method's arguments. */
   readonly methodParameters: ReadonlyMap<string, readonly string[]>;
+  /** Names the party that shares a player's copy of a zone with `Instance: PARTY`. */
+  readonly partyOf: Labelled<(world: WorldView, player: Entity) => string | undefined> | undefined;
   /** The components whose `dueIn` counts only once. */
   readonly recordBound: readonly AnyComponent[];
   /** The text field that gives a container its vaults, and names them. */

@@ -12,6 +12,8 @@ export interface Rules {
   readonly speechEveryMs: number;
   /** How many exits away a shout is heard. */
   readonly shoutReach: number;
+  /** An instance that is not kept closes after standing empty for this long. */
+  readonly emptyInstanceMs: number;
 }
 
 export const coreRules = {
@@ -22,6 +24,7 @@ export const coreRules = {
   speechBurst: 40,
   speechEveryMs: 500,
   shoutReach: 2,
+  emptyInstanceMs: 300_000,
 } satisfies Partial<Rules>;
 
 /** No rule can be under 0, and these cannot be under 1. */

@@ -17,7 +17,9 @@ import type { Archetypes } from './archetypes.ts';
 import type { Changes } from './changes.ts';
 import type { PublicEvent, WorldEvent } from './events/events.ts';
 import type { Extensions, Labelled } from './extensions.ts';
+import type { CoreInstance, Instances } from './instances/instances.ts';
 import type { Obstacle } from './locations/obstacles.ts';
+import type { TileChange } from './locations/tiles.ts';
 import type { Calls } from './methods/calls.ts';
 import type { TileEntry } from './methods/effects.ts';
 import type { MethodTables } from './methods/method-tables.ts';
@@ -29,9 +31,13 @@ import type { Ledger } from './units/units.ts';
 
 /** A room has no map. */
 export interface CoreLocation<Collision = ReadonlyGrid> extends Location, LocationRecord {
-  readonly map: TileMap | undefined;
+  /** The content's, until a tile is changed. */
+  map: TileMap | undefined;
   readonly grid: Collision;
   readonly area: Area;
+  readonly instance: CoreInstance | undefined;
+  /** What saves each changed tile, by the tile's index in the map. */
+  changedTiles: Map<number, Entity> | undefined;
 }
 
 /** What is in play directly in a location, by cell. */
@@ -64,9 +70,12 @@ export interface CoreView {
     readonly all: readonly Archetype[];
   };
   readonly texts: Pick<Texts, 'read' | 'readCompound'>;
-  /** By entity: locations are the first entities, from 1. */
+  /** By entity. The shared world's are the first, from 1. Other entities have nothing here. */
   readonly locations: readonly CoreLocation[];
+  /** The shared world's. */
   readonly locationsByKey: ReadonlyMap<string, CoreLocation>;
+  readonly locationsByZone: ReadonlyMap<string, readonly CoreLocation[]>;
+  readonly instances: Instances;
   /** Those where new players appear. */
   readonly starts: readonly CoreLocation[];
   readonly cells: Cells;
@@ -128,6 +137,7 @@ export interface CoreWorld extends CoreView {
   /** Acts that wait until everyone has moved. */
   readonly reports: (() => void)[];
   readonly tileEntries: TileEntry[];
+  readonly tileChanges: TileChange[];
   readonly events: WorldEvent[];
   readonly publicEvents: PublicEvent[];
   /** Observers that wait for the act in hand to end. */

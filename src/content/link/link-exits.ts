@@ -20,6 +20,7 @@ export function linkExits(state: LoadState, linkedRecords: LinkedRecords, loaded
   const locations = linkedRecords.values().filter(({ archetype }) => archetype.location);
   for (const linkedRecord of locations)
     update(linkedRecord, { starts: startsOf(linkedRecord, loadedMaps, state.problems) });
+  markInstanced(state, locations);
   ensureStart(locations, loadedMaps, state.problems);
 
   const links = new Map(
@@ -77,8 +78,28 @@ function startsOf({ record }: LinkedRecord, loadedMaps: LoadedMaps, problems: Pr
   return starts.length > 0 || !field ? starts.map(({ tile }) => tile) : [loadedMap.openTile()];
 }
 
-function ensureStart(locations: readonly LinkedRecord[], loadedMaps: LoadedMaps, problems: Problems): void {
+function markInstanced({ zones }: LoadState, locations: readonly LinkedRecord[]): void {
+  const byZone = new Map(
+    zones.filter(({ disabled }) => !disabled).map(({ ref, instancing }) => [ref, instancing]),
+  );
+  for (const location of locations) {
+    const instancing = byZone.get(location.record.zone);
+    if (instancing) update(location, { instancing });
+  }
+}
+
+/** In a zone with `Instance`, a start is only the way into each copy. */
+function ensureStart(all: readonly LinkedRecord[], loadedMaps: LoadedMaps, problems: Problems): void {
+  const locations = all.filter(({ archetype }) => !archetype.location?.instancing);
   const [first] = locations;
+  if (!first && all.length > 0) {
+    const what = 'Every location is in a zone with Instance, so new players have nowhere to appear.';
+    problems.error({
+      at: all[0].record.at,
+      what,
+      fix: 'Add a zone without Instance, with a location that has "Start:".',
+    });
+  }
   if (!first || problems.hasErrors || locations.some(({ archetype }) => archetype.location?.starts.length))
     return;
   const what = `No location has Start, so new players appear in ${quoted(refIn(first.record.key))}.`;

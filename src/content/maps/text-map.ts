@@ -102,6 +102,7 @@ export function readTextMap(
     blocked,
     layers: [layer],
     terrains: terrains.map(({ name }) => name),
+    legend: terrains,
     tilesets: [],
   };
 }

@@ -1,5 +1,5 @@
 /** The core's zone fields that are not components, as the docs spell them. */
-export const headerFields = ['Zone', 'Ref', 'Author', 'Disabled', 'Description'];
+export const headerFields = ['Zone', 'Ref', 'Author', 'Disabled', 'Instance', 'Description'];
 
 export const recordFields = [
   ...['Ref', 'Was', 'Name', 'Description', 'Alias', 'Aliases', 'Writing', 'Narrative', 'Gender', 'Looks'],

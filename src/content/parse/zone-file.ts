@@ -10,6 +10,7 @@ import { AT_REF, expandRefs, type Scope } from './expand-refs.ts';
 import { fieldsOfKind, headerFields } from './field-names.ts';
 import type { Fields, JarField } from './jar-fields.ts';
 import { reportMissingSeparators } from './missing-separator.ts';
+import { readInstancing } from './read-instancing.ts';
 import { type JarRecord, readRecordJar } from './record-jar.ts';
 import { keywordOf } from './values.ts';
 
@@ -63,6 +64,7 @@ export function readZoneFile(
   });
   const header = !zoneRef && all.length > 0 && isHeader(all[0]) ? all[0] : undefined;
   const stem = posix.basename(file, posix.extname(file));
+  const instancing = readInstancing(header?.fields.get('INSTANCE'), problems);
   const zone: Zone = {
     ref:
       zoneRef ||
@@ -71,6 +73,7 @@ export function readZoneFile(
     file,
     name: header?.fields.get('ZONE')?.value.trim() ?? stem,
     disabled: isDisabled(header?.fields.get('DISABLED'), problems),
+    ...(instancing && { instancing }),
     records: all.length,
   };
   const at = header?.fields.get('REF')?.at ?? { file, line: 1 };
@@ -135,7 +138,7 @@ function warnOfOtherFields(
 
 /** The header is optional, so a first record that describes a thing or a place is not one. */
 function isHeader({ fields }: JarRecord): boolean {
-  const isBare = fields.keys.every((name) => name === 'REF' || name === 'DESCRIPTION');
+  const isBare = fields.keys.every((name) => ['REF', 'DESCRIPTION', 'INSTANCE'].includes(name));
   return isBare || fields.has('ZONE') || fields.has('DISABLED') || fields.has('AUTHOR');
 }
 

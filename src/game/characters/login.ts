@@ -5,6 +5,8 @@ import { mustMove } from '../../world/containment/move.ts';
 import type { Destination } from '../../world/containment/move-checks.ts';
 import { announce } from '../../world/events/events.ts';
 import { tellUnread } from '../../world/events/unread.ts';
+import { wayBackOf } from '../../world/instances/close.ts';
+import { isTemplate } from '../../world/instances/instances.ts';
 import { lookAround, pickStart } from '../../world/locations/travel.ts';
 import type { Player } from '../../world/players.ts';
 import { placeSentences } from '../../world/text/core-sentences/places.ts';
@@ -12,12 +14,13 @@ import { setValues } from '../../world/values/values.ts';
 import type { CoreWorld } from '../../world/world.ts';
 import type { Login } from '../inputs.ts';
 import { restoreTrees } from './restore-trees.ts';
+import { returnToInstance } from './return-to-instance.ts';
 import type { SavedCharacter } from './saved.ts';
 
 /** Where to put back someone who left from a spot, or a start if the place is gone. */
 function spotFor(world: CoreWorld, at: Login['at'], facing?: number): Destination {
   const location = at && world.locationsByKey.get(at.location);
-  const tile = at && location && returnTile(location.grid, at.x, at.y, facing);
+  const tile = at && location && !isTemplate(location) && returnTile(location.grid, at.x, at.y, facing);
   return location && tile ? { into: location.entity, ...tile } : pickStart(world);
 }
 
@@ -31,7 +34,10 @@ function createCharacter(world: CoreWorld, { at }: Login): Entity {
 function restoreCharacter(world: CoreWorld, saved: SavedCharacter): Entity {
   const { x, y, facing } = saved.things[0].components.Locate;
   const at = { location: saved.location, x: Number(x), y: Number(y) };
-  const place = (body: Entity): void => mustMove(world, body, spotFor(world, at, Number(facing)));
+  const place = (body: Entity): void => {
+    const wasInInstance = world.shipped.InstanceVisit.has[body] === 1;
+    mustMove(world, body, wasInInstance ? wayBackOf(world, body) : spotFor(world, at, Number(facing)));
+  };
   return restoreTrees(world, saved, saved.awayMs ?? 0, place)[0];
 }
 
@@ -45,6 +51,7 @@ export function logIn(world: CoreWorld, login: Login): Player | undefined {
   setValues(world, entity, world.components.Player, { guest });
   setValues(world, entity, world.components.Named, { name });
   const player = world.players.add(entity, name);
+  returnToInstance(world, entity, login);
   announce(
     world,
     { kind: 'login', actor: entity },

@@ -6,6 +6,9 @@ import { spill } from '../../world/containment/spill.ts';
 import { childrenOf, contentsOf, exists, nestedIn } from '../../world/containment/tree.ts';
 import { tell } from '../../world/events/events.ts';
 import { tellOnReturn } from '../../world/events/unread.ts';
+import { releaseTree } from '../../world/instances/crossing.ts';
+import { countPlayer } from '../../world/instances/idle.ts';
+import { instanceOf } from '../../world/instances/instances.ts';
 import { notify, runDeferred } from '../../world/methods/observers.ts';
 import type { Player } from '../../world/players.ts';
 import { goesHome, homeOf } from '../../world/resets/home.ts';
@@ -50,6 +53,11 @@ export function logOut(world: CoreWorld, player: Player): SavedCharacter | undef
   const packs = [entity, ...childrenOf(world, entity).filter((child) => Vault.has[child] === 1)];
   const isGuest = Player.guest[entity] === 1;
 
+  const instance = instanceOf(world, entity);
+  if (instance) {
+    releaseTree(world, entity);
+    countPlayer(world, instance, -1);
+  }
   tellWhatGoesHome(world, entity, packs);
   for (const pack of packs) sendUniquesHome(world, pack, pack, false);
   if (isGuest)

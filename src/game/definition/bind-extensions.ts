@@ -116,6 +116,9 @@ export function bindExtensions(
     eventKinds: eventKindsOf(declaring),
     methodParameters: methodParametersOf(declaring),
     recordBound: recordBoundOf(plugins).flatMap((name) => entities.componentNamed(name) ?? []),
+    partyOf: plugins
+      .flatMap((each) => (each.partyOf ? { label: labelIn(each, 'partyOf'), run: each.partyOf } : []))
+      .at(-1),
     vaultField: component && { component, field },
   };
 }

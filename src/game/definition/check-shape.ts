@@ -91,6 +91,7 @@ const partShapes = {
   recordBound: names,
   rebalance: aFunction,
   vaults: text,
+  partyOf: aFunction,
   migrations: functions,
   simulate: listOf('{ weight, play }', z.object({ weight: z.number().nonnegative(), play: aFunction })),
 };

@@ -11,7 +11,7 @@ import type { MethodHooks } from '../../world/methods/method-tables.ts';
 import type { ObjectType } from '../../world/methods/methods.ts';
 import type { Observers } from '../../world/methods/observers.ts';
 import type { InputHook } from '../../world/parcels.ts';
-import type { World } from '../../world/public-world.ts';
+import type { World, WorldView } from '../../world/public-world.ts';
 import type { Rules } from '../../world/rules.ts';
 import type { Labels } from '../../world/text/labels.ts';
 import type { Keyed } from '../../world/text/sentences.ts';
@@ -112,6 +112,8 @@ export interface Plugin extends ContentParts {
   readonly rebalance?: (components: StoredThing['components'], former: Archetype, present: Archetype) => void;
   /** A text field, as `Component.field`. A container that has it shows each player their own vault of that name. */
   readonly vaults?: string;
+  /** The key of a player's party, for zones with `Instance: PARTY`. With none, a player is their own party. */
+  readonly partyOf?: (world: WorldView, player: Entity) => string | undefined;
   /** By number, from 1. Each runs once for each stored thing, offline characters' included. */
   readonly migrations?: Readonly<Record<number, (thing: StoredThing) => void>>;
 

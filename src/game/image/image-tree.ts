@@ -1,7 +1,7 @@
 import type { Key } from '../../content/archetype.ts';
 import type { ReadonlyColumn } from '../../ecs/component.ts';
 import { compoundFromText } from '../../ecs/interned-values.ts';
-import type { FieldSchema, NamedValues } from '../../ecs/schema.ts';
+import type { ComponentSchema, FieldSchema, NamedValues } from '../../ecs/schema.ts';
 import type { FieldValue } from '../../protocol/layouts.ts';
 import type { SavedThing } from '../characters/saved.ts';
 import type { Image, Row } from './world-state.ts';
@@ -35,12 +35,15 @@ export class ImageTree {
   readonly locations: Row[] = [];
   /** Every thing, whether or not a location leads to it. */
   readonly rows: Uint32Array;
+  private readonly managed: ReadonlyMap<string, ComponentSchema>;
   private readonly first: Uint32Array;
   private readonly next: Uint32Array;
 
   constructor(readonly image: Image) {
     this.saved = byComponent(image);
-    const { head } = image;
+    const { head, legend } = image;
+    const managed = legend.components.filter((schema) => schema.managed);
+    this.managed = new Map(managed.map((schema) => [schema.name.split('Shipped')[0], schema]));
     const { Thing, FarSide, Locate } = this.saved;
     const { parent, order } = Locate;
     const rows = new Uint32Array(head.size);
@@ -98,14 +101,27 @@ export class ImageTree {
 
   read(row: Row): SavedThing {
     const components: Record<string, NamedValues> = {};
-    for (const { name, fields } of this.image.legend.components) {
-      if (this.number(`${name}.has`, row) === 0) continue;
-      const values: Record<string, FieldValue> = {};
-      for (const field of fields)
-        values[field.name] = this.named(field, this.number(`${name}.${field.name}`, row));
-      components[name] = values;
-    }
+    for (const schema of this.image.legend.components)
+      if (this.number(`${schema.name}.has`, row) !== 0) components[schema.name] = this.valuesOf(schema, row);
     return { parent: this.idOf(this.parentOf(row)), components };
+  }
+
+  /** The id of the instance that a location belongs to or that placed a thing, or 0. */
+  instanceOf(row: Row): number {
+    return Number(this.managedValues('Instanced', row)?.instance ?? 0);
+  }
+
+  /** One of the core's components, if the row has it. It was saved under another name if the game had taken its own. */
+  managedValues(name: string, row: Row): NamedValues | undefined {
+    const schema = this.managed.get(name);
+    return schema && this.number(`${schema.name}.has`, row) === 1 ? this.valuesOf(schema, row) : undefined;
+  }
+
+  private valuesOf({ name, fields }: ComponentSchema, row: Row): NamedValues {
+    const values: Record<string, FieldValue> = {};
+    for (const field of fields)
+      values[field.name] = this.named(field, this.number(`${name}.${field.name}`, row));
+    return values;
   }
 
   /** A column's number as a named value. */

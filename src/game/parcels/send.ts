@@ -5,7 +5,7 @@ import { isFixed } from '../../types/common/in-hand.ts';
 import { refuseGiving } from '../../types/common/ownership.ts';
 import { createCopy, sizeOfCopy } from '../../world/containment/assemble.ts';
 import { destroy, makeCopy } from '../../world/containment/create.ts';
-import { lift } from '../../world/containment/move.ts';
+import { lift } from '../../world/containment/links.ts';
 import {
   carrierOf,
   exists,

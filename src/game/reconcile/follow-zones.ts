@@ -12,11 +12,13 @@ import {
   childrenOf,
   exists,
   isAtOrigin,
+  isLocation,
   isOnFloor,
   locationOf,
   treeOf,
 } from '../../world/containment/tree.ts';
 import { isUnitless } from '../../world/containment/unitless.ts';
+import { allLocations, isTemplate } from '../../world/instances/instances.ts';
 import { pickStart } from '../../world/locations/travel.ts';
 import { managed } from '../../world/managed.ts';
 import { callMethod } from '../../world/methods/call-method.ts';
@@ -47,17 +49,18 @@ export class ZoneFollower {
   follow(): void {
     const { world } = this;
     const { Thing, Locate } = managed(world);
-    for (let thing = world.locations.length; thing <= world.entities.highest; thing++) {
+    for (let thing = 1; thing <= world.entities.highest; thing++) {
+      if (isLocation(world, thing)) continue;
       const key = Thing.placement[thing];
       if (key !== 0) this.byPlacement.add(thing);
       // It has outlived its placement, and must not go back there.
       if (this.matching.removed.has(key) && Locate.outOfPlay[thing] === 0) Locate.origin[thing] = 0;
     }
-    for (const { entity, archetype } of world.locationsByKey.values())
+    for (const { entity, archetype } of allLocations(world).filter((location) => !isTemplate(location)))
       this.followContents(entity, Thing.placement[entity], archetype, false);
     // Plugins put their colliders in place as they are told of their things.
     followChanges(world);
-    for (let thing = world.locations.length; thing <= world.entities.highest; thing++) this.unblock(thing);
+    for (let thing = 1; thing <= world.entities.highest; thing++) this.unblock(thing);
   }
 
   /** `holder` is none if it was used up or carried off. A fresh one was made just now, with all its contents. */

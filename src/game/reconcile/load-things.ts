@@ -1,13 +1,16 @@
 import type { Key } from '../../content/archetype.ts';
 import { type Entity, NONE } from '../../ecs/columns.ts';
+import type { NamedValues } from '../../ecs/schema.ts';
 import { Failure } from '../../problems/failure.ts';
 import { uses } from '../../protocol/layouts.ts';
 import { ALTERED } from '../../world/changes.ts';
-import { furnish } from '../../world/containment/assemble.ts';
+import { furnish, locationKey } from '../../world/containment/assemble.ts';
 import { startUsing, type Use } from '../../world/containment/body.ts';
 import { mustMove } from '../../world/containment/move.ts';
 import type { Destination } from '../../world/containment/move-checks.ts';
 import { archetypeOf, isLocation } from '../../world/containment/tree.ts';
+import { allLocations, isTemplate } from '../../world/instances/instances.ts';
+import { setTile, terrainIn } from '../../world/locations/tiles.ts';
 import { pickStart } from '../../world/locations/travel.ts';
 import { managed } from '../../world/managed.ts';
 import { setValues } from '../../world/values/values.ts';
@@ -15,7 +18,7 @@ import type { CoreWorld } from '../../world/world.ts';
 import type { ImageTree } from '../image/image-tree.ts';
 import type { Row } from '../image/world-state.ts';
 import { type Owner, ownerOf } from './belongings.ts';
-import { locationKey, type Matching } from './match-placements.ts';
+import type { Matching } from './match-placements.ts';
 import { Report } from './report.ts';
 import { Reviver } from './revive.ts';
 import { type Bookings, book, type Upgrade } from './upgrade.ts';
@@ -68,25 +71,53 @@ export class Loader {
     const { world, tree } = this;
     const kept = tree.locations.map((row) => world.entities.find(tree.idOf(row)));
     const rowOf = new Map(kept.map((entity, index) => [entity, tree.locations[index]]));
-    for (const location of world.locationsByKey.values()) {
+    for (const location of allLocations(world)) {
       const row = rowOf.get(location.entity);
       if (row === undefined) furnish(world, location);
       else this.reviver.location(row, location.entity);
-      managed(world).Thing.placement[location.entity] = locationKey(location.archetype.key);
+      managed(world).Thing.placement[location.entity] = locationKey(
+        location.archetype.key,
+        location.instance?.id,
+      );
       world.changes.mark(location.entity, ALTERED);
     }
     for (const [index, row] of tree.locations.entries()) {
-      const spot = kept[index] === NONE ? pickStart(world) : { into: kept[index] };
-      this.loadContents(row, { ...spot, isStandIn: kept[index] === NONE, owner: 'zone' });
+      const isStandIn = kept[index] === NONE || isTemplate(world.locations[kept[index]]);
+      const spot = isStandIn ? this.standInFor(row) : { into: kept[index] };
+      this.loadContents(row, { ...spot, isStandIn, owner: 'zone' });
     }
     const nowhere = tree.rows.length - this.rowsSeen;
     if (nowhere > 0) throw new Failure(`The store is damaged: ${nowhere} things are nowhere.`);
+  }
+
+  /** Where the contents of a location go, if it is gone or its zone has gained `Instance`. */
+  private standInFor(row: Row): Destination {
+    const { world, tree } = this;
+    // An empty one must not use up a throw of the dice at every start.
+    if (tree.childrenOf(row).length === 0) return { into: NONE };
+    return world.instances.byId.get(tree.instanceOf(row))?.entrance ?? pickStart(world);
+  }
+
+  private loadTile(row: Row, { into, isStandIn }: Holder, values: NamedValues): void {
+    const { world, tree } = this;
+    const location = isStandIn ? undefined : world.locations[into];
+    const saved = { terrain: String(values.terrain), blocked: values.blocked === true };
+    const [x, y] = [tree.saved.Locate.x[row], tree.saved.Locate.y[row]];
+    this.rowsSeen++;
+    if (location?.map && x < location.width && y < location.height && terrainIn(location.map, saved))
+      setTile(world, location, x, y, saved, tree.idOf(row));
+    else this.report.note(`a changed tile of ${tree.keyOf(row)} is lost, with its place or its terrain.`);
   }
 
   private loadContents(holderRow: Row, holder: Holder): void {
     const { world, tree } = this;
     this.rowsSeen++;
     for (const row of tree.childrenOf(holderRow)) {
+      const tile = tree.saved.Locate.outOfPlay[row] === 1 && tree.managedValues('ChangedTile', row);
+      if (tile) {
+        this.loadTile(row, holder, tile);
+        continue;
+      }
       const thing = this.loadThing(row, holder);
       const use = uses[tree.saved.Holding.use[row]];
       if (thing === NONE || use === 'none' || holder.isStandIn) continue;

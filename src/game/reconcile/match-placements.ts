@@ -1,6 +1,8 @@
 import type { Archetype, Key, Placement } from '../../content/archetype.ts';
-import { placementKey } from '../../world/containment/assemble.ts';
+import { zoneOf } from '../../world/archetypes.ts';
+import { locationKey, placementKey } from '../../world/containment/assemble.ts';
 import type { Records } from './records.ts';
+import type { SavedInstance } from './saved-instances.ts';
 
 /** How the placements of the zones as they were become those of the zones as they are, by placement key. */
 export interface Matching {
@@ -16,13 +18,23 @@ interface Site {
   readonly placement: Placement;
 }
 
-export function locationKey(key: Key): number {
-  return placementKey(0, { key, x: 0, y: 0 });
+/** The shared world, or one instance: the locations whose placements may have changed, as they were and are. */
+interface Scope {
+  readonly instanceId: number;
+  readonly oldLocations: readonly Archetype[];
+  readonly newLocations: readonly Archetype[];
+}
+
+interface MatchingSoFar {
+  readonly formerKeys: Map<number, number>;
+  readonly added: Set<number>;
+  readonly removed: Set<number>;
 }
 
 /** Visits each placement before those inside it. */
 function walk(
   locations: readonly Archetype[],
+  instanceId: number,
   recordOf: (key: Key) => Archetype | undefined,
   visit: (site: Site) => void,
 ): void {
@@ -33,7 +45,7 @@ function walk(
       enter(key, recordOf(placement.key));
     }
   };
-  for (const location of locations) enter(locationKey(location.key), location);
+  for (const location of locations) enter(locationKey(location.key, instanceId), location);
 }
 
 function addTo<Name, Item>(groups: Map<Name, Item[]>, name: Name, item: Item): void {
@@ -104,40 +116,71 @@ function unchangedTrees(records: Records): (key: Key) => boolean {
   return isUnchanged;
 }
 
+/** Placements are paired only within a scope, so nothing moves from one copy of a zone to another. */
+function matchScope(
+  { instanceId, oldLocations, newLocations }: Scope,
+  records: Records,
+  matching: MatchingSoFar,
+): void {
+  const { removed } = matching;
+  const walkOld = (visit: (site: Site) => void): void =>
+    walk(oldLocations, instanceId, (key) => records.asSaved(key), visit);
+
+  const [fresh, lost]: Site[][] = [[], []];
+  walkOld(({ key }) => removed.add(key));
+  walk(
+    newLocations,
+    instanceId,
+    (key) => records.content.archetypes.get(key),
+    (site) => removed.delete(site.key) || fresh.push(site),
+  );
+  walkOld((site) => removed.has(site.key) && lost.push(site));
+
+  const formerKeys = new Map(
+    oldLocations
+      .filter(({ key }) => records.keyFor(key) !== key)
+      .map(({ key }) => [locationKey(records.keyFor(key), instanceId), locationKey(key, instanceId)]),
+  );
+  pairUp(fresh, lost, records, formerKeys);
+  for (const [key, former] of formerKeys) {
+    matching.formerKeys.set(key, former);
+    removed.delete(former);
+  }
+  for (const { key } of fresh) if (!formerKeys.has(key)) matching.added.add(key);
+}
+
 /** `spent` are placements that were dropped earlier. One that comes back is not new. */
 export function matchPlacements(
   before: readonly Archetype[],
   records: Records,
   spent: readonly number[],
+  instances: readonly SavedInstance[] = [],
 ): Matching {
   const { archetypes } = records.content;
   const isUnchanged = unchangedTrees(records);
-  const isChangedPlace = ({ key, location }: Archetype): boolean =>
-    location !== undefined && !isUnchanged(key);
-  const [oldLocations, newLocations] = [
-    before.filter(isChangedPlace),
-    [...archetypes.values()].filter(isChangedPlace),
-  ];
-  const walkOld = (visit: (site: Site) => void): void =>
-    walk(oldLocations, (key) => records.asSaved(key), visit);
+  const places = [...archetypes.values()].filter(({ location }) => location);
+  const isShared = (record?: Archetype): boolean => !!record?.location && !record.location.instancing;
+  const isChangedShared = (record: Archetype): boolean =>
+    isShared(record) &&
+    !(
+      isUnchanged(record.key) &&
+      isShared(records.asSaved(record.key)) &&
+      isShared(archetypes.get(record.key))
+    );
 
-  const unmatched = new Set(spent);
-  const [fresh, lost]: Site[][] = [[], []];
-  walkOld(({ key }) => unmatched.add(key));
-  walk(
-    newLocations,
-    (key) => archetypes.get(key),
-    (site) => unmatched.delete(site.key) || fresh.push(site),
-  );
-  walkOld((site) => unmatched.has(site.key) && lost.push(site));
+  const matching: MatchingSoFar = { formerKeys: new Map(), added: new Set(), removed: new Set(spent) };
+  const [oldLocations, newLocations] = [before.filter(isChangedShared), places.filter(isChangedShared)];
+  matchScope({ instanceId: 0, oldLocations, newLocations }, records, matching);
 
-  const formerKeys = new Map(
-    oldLocations
-      .filter(({ key }) => records.keyFor(key) !== key)
-      .map(({ key }) => [locationKey(records.keyFor(key)), locationKey(key)]),
-  );
-  pairUp(fresh, lost, records, formerKeys);
-  for (const former of formerKeys.values()) unmatched.delete(former);
-  const added = new Set(fresh.filter(({ key }) => !formerKeys.has(key)).map(({ key }) => key));
-  return { formerKeys, added, removed: unmatched };
+  const changedByZone = new Map<string | undefined, Archetype[]>();
+  for (const place of places) if (!isUnchanged(place.key)) addTo(changedByZone, zoneOf(place.key), place);
+  for (const { id, zone, keys } of instances) {
+    const changed = keys.filter((key) => !isUnchanged(key)).flatMap((key) => records.asSaved(key) ?? []);
+    matchScope(
+      { instanceId: id, oldLocations: changed, newLocations: changedByZone.get(zone) ?? [] },
+      records,
+      matching,
+    );
+  }
+  return matching;
 }

@@ -5,6 +5,7 @@ import {
   exists,
   exitToward,
   isOnFloor,
+  locationFor,
   locationOf,
   NONE,
   opposite,
@@ -30,7 +31,7 @@ function exitOf(world: WorldView, door: Entity): Direction | undefined {
 function addSideBeyond(world: World, door: Entity): Entity {
   const direction = exitOf(world, door);
   const exit = direction && exitToward(world, door, direction);
-  const beyond = exit && world.locationsByKey.get(exit.to);
+  const beyond = exit && locationFor(world, door, exit.to);
   if (!beyond) return NONE;
 
   const here = locationOf(world, door).archetype.key;

@@ -4,6 +4,7 @@ import {
   archetypeOf,
   callMethod,
   done,
+  instanceOf,
   isInPlay,
   isOnFloor,
   objectType,
@@ -24,9 +25,13 @@ function linkedTo(world: WorldView, button: Entity): Entity[] {
   const linkOf = (thing: Entity): string =>
     `${archetypeOf(world, thing).key.split(':')[0]} ${valuesOf(world, thing, Link).name.toUpperCase()}`;
   if (!Link.has[button]) return [];
-  const link = linkOf(button);
+  const [link, instance] = [linkOf(button), instanceOf(world, button)];
   return query(world, [Link]).filter(
-    (thing) => thing !== button && isInPlay(world, thing) && linkOf(thing) === link,
+    (thing) =>
+      thing !== button &&
+      instanceOf(world, thing) === instance &&
+      isInPlay(world, thing) &&
+      linkOf(thing) === link,
   );
 }
 

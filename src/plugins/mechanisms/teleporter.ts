@@ -3,6 +3,7 @@ import {
   askGuards,
   callMethod,
   type Destination,
+  locationFor,
   locationOf,
   objectType,
   refused,
@@ -14,7 +15,7 @@ import { sentences } from './sentences.ts';
 
 function destinationOf(world: WorldView, pad: Entity): Destination | undefined {
   const { to, x, y } = valuesOf(world, pad, world.components.Teleporter);
-  const location = world.locationsByKey.get(to);
+  const location = locationFor(world, pad, to);
   return location && { into: location.entity, x, y };
 }
 

@@ -4,6 +4,7 @@ import {
   archetypeOf,
   awaitingReset,
   exists,
+  instanceOf,
   isLocation,
   isOnFloor,
   resetNow,
@@ -30,7 +31,8 @@ function reset(world: World, actor: Entity, text: string): void {
   const words = text.toUpperCase().split(/\s+/);
   const isNamed = ({ key, aliases }: Archetype): boolean =>
     key.startsWith(`${zone}:`) && words.some((word) => key === `${zone}:${word}` || aliases.includes(word));
-  for (const thing of awaitingReset(world, isNamed)) resetNow(world, thing);
+  for (const thing of awaitingReset(world, isNamed))
+    if (instanceOf(world, thing) === instanceOf(world, actor)) resetNow(world, thing);
 }
 
 /** Commands that only a zone's scripts have. */

@@ -55,9 +55,27 @@ export class SentChunks {
   }
 
   add(slot: number, corner: Cell): void {
+    this.corners[this.placeOfCorner(slot, corner)] = corner;
+  }
+
+  /** The corner of the chunk that a cell is in. */
+  cornerOf(cell: Cell): Cell {
+    const { areas, areaOf, rowOf, columnOf } = this.cells;
+    const { firstCell, firstRow, columns } = areas[areaOf[cell]];
+    const [row, column] = [(rowOf[cell] - firstRow) >> CHUNK_SHIFT, columnOf[cell] >> CHUNK_SHIFT];
+    return firstCell + ((row * columns + column) << CHUNK_SHIFT);
+  }
+
+  /** The client's copy of it, if it has one, is out of date. */
+  remove(slot: number, corner: Cell): void {
+    const place = this.placeOfCorner(slot, corner);
+    if (this.corners[place] === corner) this.corners[place] = NO_CELL;
+  }
+
+  private placeOfCorner(slot: number, corner: Cell): number {
     const { areas, areaOf, rowOf, columnOf } = this.cells;
     const row = (rowOf[corner] - areas[areaOf[corner]].firstRow) >> CHUNK_SHIFT;
-    this.corners[this.placeOf(slot, row, columnOf[corner] >> CHUNK_SHIFT)] = corner;
+    return this.placeOf(slot, row, columnOf[corner] >> CHUNK_SHIFT);
   }
 
   private placeOf(slot: number, row: number, column: number): number {

@@ -75,6 +75,12 @@ export class Viewer {
     this.assets.forget();
   }
 
+  /** Its client's copy of a chunk of the map is out of date. */
+  outdateChunk(corner: Cell): void {
+    this.context.sentChunks.remove(this.player.slot, corner);
+    this.assets.hasChunks = false;
+  }
+
   askForResync(): void {
     this.isResyncWanted = true;
   }

@@ -1,5 +1,6 @@
+import type { Entity } from '../../ecs/columns.ts';
 import { foldName } from '../../protocol/names.ts';
-import { NO_CELL } from '../../space/cells.ts';
+import { type Cell, NO_CELL } from '../../space/cells.ts';
 import type { Player } from '../../world/players.ts';
 import type { CoreWorld } from '../../world/world.ts';
 import { Frames } from '../diff/frames.ts';
@@ -87,6 +88,7 @@ export class Views {
     writer.clear();
     frames.clear();
     downloads.clear();
+    if (this.world.tileChanges.length > 0) this.outdateChunks();
     for (const leaver of this.leavers.splice(0)) this.seeOff(leaver);
     this.settled.encode(this.bySlot.length);
     for (let slot = 0; slot < this.bySlot.length; slot++) {
@@ -97,6 +99,25 @@ export class Views {
 
   send(): void {
     this.context.queue.deliverAll();
+  }
+
+  /** A chunk with a changed tile is sent again, to each who is there, when it is next in their view. */
+  private outdateChunks(): void {
+    const { world, context } = this;
+    const cornersByLocation = new Map<Entity, Set<Cell>>();
+    for (const { location, cell } of world.tileChanges.splice(0)) {
+      const corner = context.sentChunks.cornerOf(cell);
+      context.downloads.outdate(location, corner);
+      cornersByLocation.set(
+        location.entity,
+        (cornersByLocation.get(location.entity) ?? new Set<Cell>()).add(corner),
+      );
+    }
+    const { parent } = world.components.Locate;
+    for (let slot = 0; slot < this.bySlot.length; slot++) {
+      const corners = cornersByLocation.get(parent[world.players.entityBySlot[slot]]);
+      if (corners) for (const corner of corners) this.unsettle(slot)?.outdateChunk(corner);
+    }
   }
 
   private seeOff(leaver: Viewer): void {

@@ -41,7 +41,10 @@ export class CharacterRelease {
       for (const row of tree.childrenOf(holder)) {
         const origin = tree.number('Locate.origin', row);
         const isUnique = tree.number('Reset.has', row) === 1 && tree.number('Reset.spawn', row) === 0;
-        const belongsToWorld = own.has(origin) ? staying.has(origin) : origin !== 0;
+        // What an instance placed becomes a copy when its holder next logs in.
+        const belongsToWorld = own.has(origin)
+          ? staying.has(origin)
+          : origin !== 0 && tree.instanceOf(row) === 0;
         if ((isUnique && belongsToWorld) || (isHolderStaying && origin === tree.idOf(holder))) {
           staying.add(tree.idOf(row));
           if (!isHolderStaying) this.edit('Locate.parent', row, body);

@@ -1,8 +1,9 @@
-import type { Placement } from '../../content/archetype.ts';
+import type { Key, Placement } from '../../content/archetype.ts';
 import type { Entity } from '../../ecs/columns.ts';
 import { managed } from '../managed.ts';
 import { addUnits } from '../units/units.ts';
 import { startTimer } from '../values/timers.ts';
+import { setValues } from '../values/values.ts';
 import type { CoreLocation, CoreView, CoreWorld } from '../world.ts';
 import { equipAsRecorded } from './body.ts';
 import { createBare, fillAsRecorded, makeCopy, setOriginHere } from './create.ts';
@@ -23,6 +24,11 @@ export function placementKey(
   return (high >>> 11) * 2 ** 32 + (low >>> 0) || 1;
 }
 
+/** What a location's placements' keys come from. Each instance has keys of its own, so no two things share one. */
+export function locationKey(key: Key, instanceId = 0): number {
+  return placementKey(instanceId, { key, x: 0, y: 0 });
+}
+
 function createFilled(world: CoreWorld, archetype: number, amount: number): Entity {
   const thing = createBare(world, archetype);
   addUnits(world, thing, amount, 'rules');
@@ -33,10 +39,13 @@ function createFilled(world: CoreWorld, archetype: number, amount: number): Enti
 /** Deep-copies one placement of a zone into its holder, which becomes its origin. */
 export function place(world: CoreWorld, holder: Entity, placement: Placement): Entity {
   const { Thing, Reset } = managed(world);
+  const { Instanced } = world.shipped;
   const archetype = world.archetypes.indexOf(placement.key);
   const thing = createFilled(world, archetype, world.archetypes.all[archetype].amount);
   if (Thing.placement[holder] !== 0)
     Thing.placement[thing] = placementKey(Thing.placement[holder], placement);
+  if (Instanced.has[holder] === 1)
+    setValues(world, thing, Instanced, { instance: Instanced.instance[holder] });
   mustMove(world, thing, { into: holder, x: placement.x, y: placement.y, outOfPlay: placement.outOfPlay });
   setOriginHere(world, thing);
   placeContents(world, thing);
@@ -71,7 +80,7 @@ export function createCopy(world: CoreWorld, archetype: number, amount: number):
 }
 
 /** Gives a location its record's components, and the key that its placements' keys come from. */
-export function furnish(world: CoreWorld, { entity, archetype }: CoreLocation): void {
-  managed(world).Thing.placement[entity] = placementKey(0, { key: archetype.key, x: 0, y: 0 });
+export function furnish(world: CoreWorld, { entity, archetype, instance }: CoreLocation): void {
+  managed(world).Thing.placement[entity] = locationKey(archetype.key, instance?.id);
   fillAsRecorded(world, entity);
 }

@@ -1,12 +1,11 @@
 import { type Entity, NONE } from '../../ecs/columns.ts';
-import { assert } from '../../problems/failure.ts';
 import { PLACED } from '../changes.ts';
 import { managed } from '../managed.ts';
 import type { Cause } from '../units/units.ts';
 import { removeUnits } from '../units/units.ts';
 import { removeComponent, setValues } from '../values/values.ts';
-import type { CoreLocation, CoreWorld } from '../world.ts';
-import { lift } from './move.ts';
+import type { CoreWorld } from '../world.ts';
+import { lift } from './links.ts';
 import { archetypeOf } from './tree.ts';
 
 /** An entity with no units, no place and only the managed components that its archetype calls for. */
@@ -52,6 +51,7 @@ export function makeCopy(world: CoreWorld, thing: Entity): void {
   Locate.origin[thing] = Locate.originX[thing] = Locate.originY[thing] = 0;
   Thing.placement[thing] = 0;
   removeComponent(world, thing, Reset);
+  removeComponent(world, thing, world.shipped.Instanced);
 }
 
 /** Ends a thing and all inside it. To let unique things go home, junk it. */
@@ -62,12 +62,4 @@ export function destroy(world: CoreWorld, thing: Entity, cause: Cause = 'rules')
   removeUnits(world, thing, Thing.amount[thing], cause);
   world.changes.mark(thing, PLACED);
   world.entities.destroy(thing);
-}
-
-/** A location has no units, no `Locate`, and none of its record's components yet. */
-export function createLocation(world: CoreWorld, { entity, archetype }: CoreLocation, id?: number): void {
-  const { Thing, Inventory } = managed(world);
-  assert(world.entities.create(id) === entity, 'Locations must be the first entities.');
-  Thing.archetype[entity] = world.archetypes.indexOf(archetype.key);
-  setValues(world, entity, Inventory);
 }

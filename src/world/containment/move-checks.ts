@@ -1,4 +1,5 @@
 import { type Entity, NONE } from '../../ecs/columns.ts';
+import { isTemplate } from '../instances/instances.ts';
 import { countPiles } from '../locations/floor.ts';
 import { type Refusal, refused } from '../methods/outcome.ts';
 import { placeSentences } from '../text/core-sentences/places.ts';
@@ -60,6 +61,7 @@ function checkFloor(
     Number.isInteger(x) && Number.isInteger(y) && x >= 0 && y >= 0 && x < grid.width && y < grid.height;
   if (!isTile) return refused('blocked', placeSentences.offTheMap(world));
   if (force) return undefined;
+  if (isTemplate(world.locations[into])) return refused('blocked');
   if (world.components.Creature.has[thing] === 1) return grid.isOpen(x, y) ? undefined : refused('blocked');
 
   const { pilesOnTile } = world.limits;

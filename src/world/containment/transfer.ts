@@ -1,5 +1,6 @@
 import { type Entity, NONE } from '../../ecs/columns.ts';
 import { LARGEST_STACK } from '../../problems/limits.ts';
+import { leaverOf, markLeaver } from '../instances/left-behind.ts';
 import { type Refusal, refused } from '../methods/outcome.ts';
 import { alignCleanUp, cancelCleanUps } from '../resets/clean-up.ts';
 import { portionOf, staysBehind } from '../units/spawners.ts';
@@ -47,7 +48,9 @@ export function transfer(world: CoreWorld, thing: Entity, to: Drop, wanted = ALL
   if (refusal) return refusal;
   if (makesCopy && !world.entities.hasRoomFor(treeOf(world, thing).length)) return refused('world-full');
 
+  const leaver = leaverOf(world, thing, to.into);
   const arrived = deliver(world, portionOf(world, thing, amount), to, stack);
+  markLeaver(world, arrived, leaver);
   if (owner !== 0)
     setValues(world, arrived, Private, { owner, ends: world.locations[to.into].privateDropsMs });
   alignCleanUp(world, arrived);

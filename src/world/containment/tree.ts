@@ -12,7 +12,7 @@ export function archetypeOf(world: CoreView, thing: Entity): Archetype {
 }
 
 export function isLocation(world: CoreView, thing: Entity): boolean {
-  return thing !== NONE && thing < world.locations.length;
+  return thing !== NONE && thing < world.locations.length && world.locations[thing] !== undefined;
 }
 
 /** Whether it shows among its parent's contents. */

@@ -3,6 +3,7 @@ import { spend, waitFor } from '../../problems/rate-limit.ts';
 import { isLongerThan, oneLine } from '../../protocol/text.ts';
 import { cellAt } from '../../space/cells.ts';
 import { locationOf } from '../containment/tree.ts';
+import { locationFor } from '../instances/instances.ts';
 import { done, type Outcome, type Refusal, refused } from '../methods/outcome.ts';
 import type { Player } from '../players.ts';
 import { speechSentences } from '../text/core-sentences/speech.ts';
@@ -65,7 +66,7 @@ function carryShout(world: CoreWorld, actor: Entity, text: string): void {
     const exits = edge.flatMap((location) => location.exits);
     edge = [];
     for (const { to, arrival } of exits) {
-      const beyond = world.locationsByKey.get(to);
+      const beyond = locationFor(world, actor, to);
       if (!beyond || heard.has(beyond)) continue;
       heard.add(beyond);
       edge.push(beyond);

@@ -3,9 +3,11 @@ import { STEP_X, STEP_Y } from '../../content/directions.ts';
 import { type Entity, NONE } from '../../ecs/columns.ts';
 import { mustMove, step } from '../containment/move.ts';
 import type { Destination } from '../containment/move-checks.ts';
-import { archetypeOf, cellOf, isLocation, isOnFloor } from '../containment/tree.ts';
+import { archetypeOf, cellOf, exists, isLocation, isOnFloor } from '../containment/tree.ts';
 import { announce, tell } from '../events/events.ts';
 import { closeWindow } from '../events/windows.ts';
+import { arrivalFor } from '../instances/entering.ts';
+import { instanceOf, locationFor } from '../instances/instances.ts';
 import { callMethod } from '../methods/call-method.ts';
 import type { TileEntry } from '../methods/effects.ts';
 import { done, type Outcome, refusalText, refused } from '../methods/outcome.ts';
@@ -53,8 +55,12 @@ export function displace(world: CoreWorld, creature: Entity, to: Destination): v
 }
 
 export function takeExit(world: CoreWorld, mover: Entity, exit: Exit): Outcome {
-  const beyond = world.locationsByKey.get(exit.to);
-  if (!beyond) return refused('no-exit');
+  const named = locationFor(world, mover, exit.to);
+  // An NPC that wandered out of each copy of a zone would stay in the shared world for ever.
+  const staysIn = world.components.Player.has[mover] === 0 && named?.instance !== instanceOf(world, mover);
+  if (!named || staysIn) return refused('no-exit');
+  const beyond = arrivalFor(world, mover, named);
+  if ('reason' in beyond) return beyond;
   const { messages } = archetypeOf(world, mover);
   const from = spotOf(world, mover);
   const leaves =
@@ -84,8 +90,10 @@ export function teleport(
   if (!isLocation(world, to.into)) throw new RangeError('A teleport must lead to a location.');
   const { x = 0, y = 0 } = to;
   if (!Number.isInteger(x) || !Number.isInteger(y)) throw new RangeError(`${x},${y} is not a tile.`);
-  const tile = world.locations[to.into].grid.nearestOpen(x, y);
   if (!isOnFloor(world, creature)) return refused('gone');
+  const arrival = arrivalFor(world, creature, world.locations[to.into]);
+  if ('reason' in arrival) return arrival;
+  const tile = arrival.grid.nearestOpen(x, y);
   if (!tile) return refused('blocked');
 
   announce(
@@ -93,7 +101,7 @@ export function teleport(
     { kind: 'teleport', actor: creature },
     { others: placeSentences.vanishes(world, { who: theName(world, creature) }) },
   );
-  displace(world, creature, { into: to.into, ...tile });
+  displace(world, creature, { into: arrival.entity, ...tile });
   announce(
     world,
     { kind: 'enter', actor: creature },
@@ -114,7 +122,7 @@ export function landOn(world: CoreWorld, { mover, instigator, from }: TileEntry)
     const outcome = callMethod(world, 'moveOn', trigger, mover, instigator);
     if (outcome.kind === 'refused') tell(world, mover, refusalText(world, outcome));
     if (!isOnFloor(world, mover) || order[mover] !== arrival) return;
-    if (outcome.kind === 'refused' && from) {
+    if (outcome.kind === 'refused' && from && exists(world, from.into)) {
       displace(world, mover, from);
       return;
     }

@@ -5,6 +5,7 @@ import { equipAsPlaced } from '../containment/body.ts';
 import { fillAsRecorded } from '../containment/create.ts';
 import { mustMove } from '../containment/move.ts';
 import { archetypeOf, carrierOf, childrenOf, isInside, isLocation, locationOf } from '../containment/tree.ts';
+import { isUnitless } from '../containment/unitless.ts';
 import { announce, tell } from '../events/events.ts';
 import { callMethod } from '../methods/call-method.ts';
 import { placeSentences } from '../text/core-sentences/places.ts';
@@ -25,11 +26,16 @@ function waitForContentsMs(world: CoreWorld, holder: Entity): number {
     .reduce((longest, child) => Math.max(longest, timeLeft(world, child, Reset.due)), 0);
 }
 
-/** Whether a thing that this one waits for is out of play. Only things that a zone placed count, not those in players' copies. */
+/** Whether a thing that this one waits for is out of play. Only things that its own copy of the zone placed count. */
 function awaitsOthers(world: CoreWorld, thing: Entity): boolean {
+  const { Instanced } = world.shipped;
   for (const key of archetypeOf(world, thing).waitsFor) {
     for (const other of world.away.get(world.archetypes.indexOf(key)) ?? []) {
-      if (world.components.Thing.placement[other] !== 0) return true;
+      if (
+        world.components.Thing.placement[other] !== 0 &&
+        Instanced.instance[other] === Instanced.instance[thing]
+      )
+        return true;
     }
   }
   return false;
@@ -128,5 +134,6 @@ export function awaitingReset(world: CoreWorld, accepts: (record: Archetype) => 
   const { id } = world.components.Thing;
   return [...world.away]
     .flatMap(([archetype, things]) => (accepts(world.archetypes.all[archetype]) ? [...things] : []))
+    .filter((thing) => !isUnitless(world, thing))
     .sort((one, other) => id[one] - id[other]);
 }

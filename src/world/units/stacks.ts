@@ -3,6 +3,7 @@ import { cellAt } from '../../space/cells.ts';
 import { createBare, makeCopy } from '../containment/create.ts';
 import type { Destination } from '../containment/move-checks.ts';
 import { archetypeOf, isAtOrigin, isListed, isLocation } from '../containment/tree.ts';
+import { leaverOf } from '../instances/left-behind.ts';
 import { managed } from '../managed.ts';
 import { copyComponents, setValues } from '../values/values.ts';
 import type { CoreWorld } from '../world.ts';
@@ -55,6 +56,8 @@ export function stackToJoin(
   const { piles } = world.floor;
   const next = isOnTile ? piles.next : Locate.next;
 
+  const leaver = leaverOf(world, stack, into);
+
   let smallest = NONE;
   let other = isOnTile ? piles.first[cellAt(world.locations[into].area, x, y)] : Inventory.first[into];
   for (; other > NONE; other = next[other]) {
@@ -62,6 +65,7 @@ export function stackToJoin(
       continue;
     if (isOnTile && (Locate.x[other] !== x || Locate.y[other] !== y)) continue;
     if (Private.owner[other] !== owner || Reset.has[other] === 1 || isAtOrigin(world, other)) continue;
+    if (world.texts.read(world.shipped.LeftBehind.by[other]) !== leaver) continue;
     if (smallest !== NONE && Thing.amount[other] >= Thing.amount[smallest]) continue;
     if (areAlike(world, stack, other)) smallest = other;
   }

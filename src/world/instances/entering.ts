@@ -1,0 +1,66 @@
+import type { Instancing } from '../../content/archetype.ts';
+import type { Entity } from '../../ecs/columns.ts';
+import { describeValue } from '../../problems/describe-value.ts';
+import { LONGEST_TEXT } from '../../problems/limits.ts';
+import { zoneOf } from '../archetypes.ts';
+import { callSafely } from '../methods/calls.ts';
+import { type Refusal, refused } from '../methods/outcome.ts';
+import { instanceSentences } from '../text/core-sentences/instances.ts';
+import type { CoreLocation, CoreWorld } from '../world.ts';
+import { type CoreInstance, instanceOf, isTemplate } from './instances.ts';
+import { openInstance } from './open.ts';
+
+function partyOf(world: CoreWorld, player: Entity): string | undefined {
+  const hook = world.extensions.partyOf;
+  if (!hook) return undefined;
+  const key = callSafely(world, hook.label, () => {
+    const given = hook.run(world.public, player);
+    if (given === undefined || (typeof given === 'string' && given.length <= LONGEST_TEXT)) return given;
+    throw new TypeError(
+      `It must answer with a string of at most ${LONGEST_TEXT} characters, not ${describeValue(given)}.`,
+    );
+  });
+  return typeof key === 'string' && key !== '' ? key : undefined;
+}
+
+/** The key of a player's own copy of a zone. A guest's name passes to others, so their key has their id too. */
+function claimOf(
+  world: CoreWorld,
+  player: Entity,
+  { per, kept }: Instancing,
+): { key: string; kept: boolean } {
+  const { Named, Player, Thing } = world.components;
+  const party = per === 'party' ? partyOf(world, player) : undefined;
+  if (party) return { key: party, kept };
+  const name = world.texts.read(Named.name[player]);
+  return Player.guest[player] === 1
+    ? { key: `${name} ${Thing.id[player]}`, kept: false }
+    : { key: name, kept };
+}
+
+/** Whether a character may log in there. Where the zone says whose each copy is, it must still be theirs. */
+export function mayReturnTo(world: CoreWorld, player: Entity, instance: CoreInstance): boolean {
+  const instancing = world.locations[instance.entrance.into].archetype.location?.instancing;
+  return !instance.isClosed && (!instancing || claimOf(world, player, instancing).key === instance.key);
+}
+
+function copyFor(world: CoreWorld, creature: Entity, { archetype }: CoreLocation): CoreLocation | Refusal {
+  const around = instanceOf(world, creature)?.locationsByKey.get(archetype.key);
+  if (around) return around;
+  if (world.components.Player.has[creature] === 0) return refused('blocked');
+  const { key, kept } = claimOf(world, creature, archetype.location?.instancing as Instancing);
+  const copy = openInstance(world, zoneOf(archetype.key), key, kept)?.locationsByKey.get(archetype.key);
+  return copy ?? refused('world-full', instanceSentences.full(world));
+}
+
+/** Where a creature that heads for a location ends up: for a zone with `Instance`, in its own copy. */
+export function arrivalFor(
+  world: CoreWorld,
+  creature: Entity,
+  location: CoreLocation,
+): CoreLocation | Refusal {
+  const arrival = isTemplate(location) ? copyFor(world, creature, location) : location;
+  return 'entity' in arrival && arrival.instance?.isClosed
+    ? refused('gone', instanceSentences.closed(world))
+    : arrival;
+}
