@@ -123,19 +123,18 @@ class Replica:
         parts, self._parts = self._parts, []
         scenes = [part for part in parts if isinstance(part, Scene)]
         for part in parts:
-            if isinstance(part, Scene):
-                self._view.apply(part)
-            else:
+            if isinstance(part, Personal):
                 self._apply_personal(part)
         if not scenes:
             return
 
-        self._view.forget_what_is_outside()
+        events = self._view.apply(scenes)
         if self._view.checksum() != scenes[-1].Checksum():
             raise Mismatch(f"The scene is wrong after tick {tick}.")
         self.checksums_verified += 1
-        for scene in scenes:
-            self._hear_events(scene)
+        for _, actor, target, _, sentence in events:
+            if sentence and self.self_id not in (actor, target):
+                self.lines.append(text(sentence))
 
     def _apply_personal(self, personal: Personal) -> None:
         if personal.Reset():
@@ -152,9 +151,3 @@ class Replica:
     def _hear(self, message: Personal | Social) -> None:
         self.lines += [text(line.Text()) for line in vector(message, "Lines")]
         self.replies.update((reply.Id(), text(reply.Reason())) for reply in vector(message, "Replies"))
-
-    def _hear_events(self, scene: Scene) -> None:
-        mine = {handle for handle, thing in self._view.things.items() if thing.id == self.self_id}
-        for event, sentence in zip(vector(scene, "Events"), vector(scene, "Sentences")):
-            if sentence and not mine & {event.Actor(), event.Target()}:
-                self.lines.append(text(sentence))

@@ -1,4 +1,4 @@
-"""The public things in view, by handle, and their checksum."""
+"""The public things in view, by id, and their checksum."""
 
 from dataclasses import dataclass
 from io import BytesIO
@@ -7,6 +7,19 @@ from values import vector
 from wire.Scene import Scene
 
 MASK = 0xFFFFFFFF
+STEPS = [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)]
+AGAIN, TURN = 8, 9
+SKIPS = {10: 0, 11: 1, 12: 2, 13: 4, 14: 16, 15: 64}
+IS_CREATURE, HAS_AMOUNT, HAS_DETAILS = 8, 16, 32
+
+
+class Reader(BytesIO):
+    def varint(self) -> int:
+        (byte,) = self.read(1)
+        return byte if byte < 128 else byte - 128 + 128 * self.varint()
+
+    def sized(self) -> bytes:
+        return self.read(self.varint())
 
 
 @dataclass
@@ -18,6 +31,7 @@ class Thing:
     y: int
     facing: int
     details: bytes
+    is_creature: bool = False
 
     def hash(self) -> int:
         value = 0x811C9DC5
@@ -37,35 +51,39 @@ class View:
     def checksum(self) -> int:
         return sum(thing.hash() for thing in self.things.values()) & MASK
 
-    def apply(self, scene: Scene) -> None:
-        if scene.Reset():
+    def apply(self, scenes: list[Scene]) -> list[tuple]:
+        """Applies one tick, and returns its events: kind, actor, target, values and sentence."""
+        if scenes[0].Reset():
             self.things.clear()
-        if bounds := scene.View():
+        if bounds := scenes[0].View():
             self._columns = range(bounds.Left(), bounds.Right() + 1)
             self._rows = range(bounds.Top(), bounds.Bottom() + 1)
-        for handle in vector(scene, "Removes"):
-            self.things.pop(handle, None)
-        for word in vector(scene, "Moves"):
-            thing = self.things[word >> 8]
-            thing.facing = (word >> 5) & 7
-            thing.x += (word & 31) % 5 - 2
-            thing.y += (word & 31) // 5 - 2
-        for restack in vector(scene, "Restacks"):
-            self.things[restack.Handle()].amount = restack.Amount()
-        self._add_all(scene)
+        data = Reader(b"".join(bytes(vector(scene, "Changes")) for scene in scenes))
+        self._step_all(data.sized())
+        for _ in range(data.varint()):
+            self.things.pop(data.varint(), None)
+        for _ in range(data.varint()):
+            self._add(data)
+        self.things = {t.id: t for t in self.things.values() if t.x in self._columns and t.y in self._rows}
+        return [(data.varint(), data.varint(), data.varint(), data.sized(), data.sized()) for _ in range(data.varint())]
 
-    def forget_what_is_outside(self) -> None:
-        self.things = {
-            handle: thing for handle, thing in self.things.items() if thing.x in self._columns and thing.y in self._rows
-        }
+    def _step_all(self, steps: bytes) -> None:
+        creatures = sorted((t for t in self.things.values() if t.is_creature), key=lambda t: (t.y >> 3, t.x >> 3, t.id))
+        codes = (code for byte in steps for code in (byte & 15, byte >> 4))
+        index = 0
+        for code in codes:
+            if code == AGAIN:
+                index -= 1
+            elif code in SKIPS:
+                index += SKIPS[code]
+            else:
+                thing, index = creatures[index], index + 1
+                dx, dy = (0, 0) if code == TURN else STEPS[code]
+                thing.x, thing.y, thing.facing = thing.x + dx, thing.y + dy, next(codes) if code == TURN else code
 
-    def _add_all(self, scene: Scene) -> None:
-        details = BytesIO(bytes(vector(scene, "Details")))
-        for add in vector(scene, "Adds"):
-            word = add.HandleFacingLength()
-            length = word & 31
-            if length == 31:
-                length = int.from_bytes(details.read(2), "little")
-            self.things[word >> 8] = Thing(
-                add.Id(), add.Archetype(), add.Amount(), add.X(), add.Y(), (word >> 5) & 7, details.read(length)
-            )
+    def _add(self, data: Reader) -> None:
+        x, y = self._columns.start + data.varint(), self._rows.start + data.varint()
+        flags, thing_id, archetype = data.varint(), data.varint(), data.varint()
+        amount = data.varint() if flags & HAS_AMOUNT else 1
+        details = data.sized() if flags & HAS_DETAILS else b""
+        self.things[thing_id] = Thing(thing_id, archetype, amount, x, y, flags & 7, details, bool(flags & IS_CREATURE))

@@ -1,4 +1,5 @@
 import type * as wire from '../protocol/generated/wire.ts';
+import { readChanges, type SceneEvent } from '../protocol/read-scene.ts';
 import { unpackValues } from '../protocol/values.ts';
 import { Belongings } from './belongings.ts';
 import { Catalogue } from './catalogue.ts';
@@ -6,7 +7,7 @@ import { Ground } from './ground.ts';
 import type { News } from './news.ts';
 import type { Requests } from './requests.ts';
 import type { GameEvent, Thing } from './types.ts';
-import { listOf, NO_BYTES } from './vectors.ts';
+import { joined, listOf, NO_BYTES } from './vectors.ts';
 import { View } from './view.ts';
 
 export interface TickParts {
@@ -53,13 +54,14 @@ export class Replica {
       if (place) this.ground.arrive(place);
       this.belongings.apply(personal, this.catalogue);
     }
-    for (const scene of scenes) this.view.apply(scene, this.catalogue);
-    this.view.forgetWhatIsOutside();
+    const changes =
+      scenes.length > 0 && readChanges(joined(scenes.map((scene) => scene.changesArray() ?? NO_BYTES)));
+    if (changes) this.view.apply(scenes[0], changes, this.catalogue);
     this.belongings.endTick();
 
     for (const personal of personals) this.requests.hear(personal);
     for (const personal of personals) this.announceNotices(personal);
-    for (const scene of scenes) this.announceEvents(scene);
+    if (changes) for (const event of changes.events) this.announceEvent(event);
     for (const personal of personals) this.requests.answer(personal);
     this.view.endTick();
   }
@@ -76,21 +78,10 @@ export class Replica {
     }
   }
 
-  private announceEvents(scene: wire.Scene): void {
-    if (scene.eventsLength() === 0) return;
-    const allValues = scene.eventValuesArray() ?? NO_BYTES;
-    let end = 0;
-    listOf(scene.eventsLength(), (at) => scene.events(at)).forEach((event, index) => {
-      const actor = this.view.withHandle(event.actor())?.thing;
-      const target = this.view.withHandle(event.target())?.thing;
-      const sentence = scene.sentences(index) ?? '';
-      if (sentence && actor?.id !== this.selfId && target?.id !== this.selfId)
-        this.news.post('line', sentence);
-
-      const start = end;
-      end += event.valuesLength();
-      this.announce(event.kind(), allValues.subarray(start, end), { actor, target, sentence });
-    });
+  private announceEvent({ kind, actor, target, values, sentence }: SceneEvent): void {
+    const { view, selfId } = this;
+    if (sentence && actor !== selfId && target !== selfId) this.news.post('line', sentence);
+    this.announce(kind, values, { actor: view.lastSeen(actor), target: view.lastSeen(target), sentence });
   }
 
   private announce(kind: number, bytes: Uint8Array, rest: Omit<GameEvent, 'name' | 'values'>): void {

@@ -7,17 +7,19 @@ export interface Appearance {
   readonly archetype: number;
   readonly amount: number;
   readonly details: Uint8Array;
+  /** Only creatures take steps. */
+  readonly isCreature: boolean;
 }
 
 /** A thing in view as the wire has it. Its Thing is built only when asked for, so an unwatched move is cheap. */
 export class Sighting {
-  private identityHash: number;
+  private readonly identityHash: number;
   private description: Description | undefined;
   private snapshot: Thing | undefined;
 
   constructor(
     private readonly catalogue: Catalogue,
-    public appearance: Appearance,
+    readonly appearance: Appearance,
     public x: number,
     public y: number,
     public facing: number,
@@ -46,13 +48,6 @@ export class Sighting {
     this.x += dx;
     this.y += dy;
     this.facing = facing;
-    this.snapshot = undefined;
-  }
-
-  restack(amount: number): void {
-    this.appearance = { ...this.appearance, amount };
-    this.identityHash = identityHashOf(this.appearance);
-    this.description = undefined;
     this.snapshot = undefined;
   }
 }

@@ -29,6 +29,11 @@ export interface Equipment {
   readonly use: Use;
 }
 
+export interface Tile {
+  readonly x: number;
+  readonly y: number;
+}
+
 /** A thing in view. */
 export interface Thing extends Description {
   readonly x: number;
@@ -172,7 +177,8 @@ export interface ClientEvents {
   tiles: [square: { x: number; y: number; side: number }];
   add: [thing: Thing];
   remove: [thing: Thing];
-  step: [thing: Thing, before: Thing];
+  /** `via` is the middle tile of a run. */
+  step: [thing: Thing, before: Thing, via?: Tile];
   jump: [thing: Thing, before: Thing];
   /** Its amount, facing, equipment or components changed, and it stayed on its tile. */
   change: [thing: Thing, before: Thing];

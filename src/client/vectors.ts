@@ -14,3 +14,14 @@ export function listOf<Element>(length: number, at: (index: number) => Element |
 export function copyOf(bytes: Uint8Array | null): Uint8Array {
   return bytes?.length ? new Uint8Array(bytes) : NO_BYTES;
 }
+
+export function joined(parts: readonly Uint8Array[]): Uint8Array {
+  if (parts.length === 1) return parts[0];
+  const whole = new Uint8Array(parts.reduce((sum, { length }) => sum + length, 0));
+  let at = 0;
+  for (const part of parts) {
+    whole.set(part, at);
+    at += part.length;
+  }
+  return whole;
+}

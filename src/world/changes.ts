@@ -9,13 +9,19 @@ export const ALTERED = 4;
 /** Something came into it or left it. */
 export const REPACKED = 8;
 
+/** Marks a half of `Changes.steps` that holds a step. */
+export const STEP_TAKEN = 8;
+
 /** The things that the next snapshot must look at. Everything else is as it was. */
 export class Changes {
   readonly things = new IntList();
   readonly flags: Uint8Array;
+  /** A thing's last two steps, four bits each and the latest lowest: `STEP_TAKEN` and the direction. */
+  readonly steps: Uint8Array;
 
   constructor(columnLength: number) {
     this.flags = reserve('u8', columnLength);
+    this.steps = reserve('u8', columnLength);
   }
 
   mark(thing: Entity, flag: number): void {
@@ -23,9 +29,14 @@ export class Changes {
     this.flags[thing] |= flag;
   }
 
+  markStep(thing: Entity, direction: number): void {
+    this.mark(thing, STEPPED);
+    this.steps[thing] = (this.steps[thing] << 4) | STEP_TAKEN | direction;
+  }
+
   clear(): void {
     const { items, length } = this.things;
-    for (let index = 0; index < length; index++) this.flags[items[index]] = 0;
+    for (let index = 0; index < length; index++) this.flags[items[index]] = this.steps[items[index]] = 0;
     this.things.clear();
   }
 }

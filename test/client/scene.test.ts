@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
 import * as wire from '../../src/protocol/generated/wire.ts';
+import { AGAIN, FIRST_SKIP, TURN } from '../../src/protocol/scene.ts';
 import {
   ada,
   adding,
   COINS,
+  changing,
   details,
   EQUIPMENT,
   entered,
@@ -14,7 +16,6 @@ import {
   LAMP,
   leaving,
   line,
-  move,
   OWN_GLOW,
   PLAYER,
   sighting,
@@ -82,16 +83,18 @@ test('a renderer is told a step from a turn, a jump and a restack', () => {
   const stepped = { ...bram, x: 8, y: 5, facing: 1 };
   const jumped = { ...bram, x: 20 };
 
-  scene({ moves: [move(3, 2, -1, 1)], ...leaving(ada, coins, stepped) });
+  const [PAD, SKIP_ADA] = [FIRST_SKIP, FIRST_SKIP + 1];
+  const fewer = { ...coins, amount: 7 };
+
+  scene({ ...changing({ steps: [SKIP_ADA, 2, AGAIN, 1] }), ...leaving(ada, coins, stepped) });
   scene({
-    moves: [move(3, 0, 0, 4)],
-    restacks: [new wire.RestackT(2, 7)],
-    ...leaving(ada, { ...coins, amount: 7 }, { ...stepped, facing: 4 }),
+    ...changing({ steps: [SKIP_ADA, TURN, 4, PAD], adds: [fewer] }),
+    ...leaving(ada, fewer, { ...stepped, facing: 4 }),
   });
-  scene({ removes: [2], ...adding(jumped), ...leaving(ada, jumped) });
+  scene({ ...changing({ removes: [2], adds: [jumped] }), ...leaving(ada, jumped) });
 
   expect(heard).toMatchObject([
-    ['step', { x: 8, y: 5 }, { x: 6, y: 6 }],
+    ['step', { x: 8, y: 5 }, { x: 6, y: 6 }, { x: 7, y: 6 }],
     ['change', { facing: 4 }, { facing: 1 }],
     ['change', { amount: 7 }, { amount: 10 }],
     ['remove', { id: 2 }],
@@ -103,10 +106,14 @@ test('a renderer is told a step from a turn, a jump and a restack', () => {
 test('nothing of a split tick shows until its last message', () => {
   const { me, hear } = entered();
   const total = leaving(ada, coins, bram);
-  hear(frame('Personal', { items: [item({ id: 9 })] }), frame('Scene', { ...adding(coins), ...total }));
+  const { changes } = adding(coins, bram);
+  hear(
+    frame('Personal', { items: [item({ id: 9 })] }),
+    frame('Scene', { changes: changes.slice(0, 7), ...total }),
+  );
   expect([me.things(), me.inventory()]).toEqual([[], []]);
 
-  hear(frame('Scene', { ...adding(bram), ...total }, true));
+  hear(frame('Scene', { changes: changes.slice(7), ...total }, true));
   expect([me.things().length, me.inventory().length, me.mismatches]).toEqual([2, 1, 0]);
 });
 
@@ -124,20 +131,13 @@ test('a wrong checksum asks for one resync, and for another only after the copy 
 test('an event names one who left in its tick, and its sentence is for bystanders', () => {
   const { hear, record } = entered([bram]);
   const heard = record('line', 'blow');
-  const events = [new wire.EventT(3, 0, 0, 1), new wire.EventT(3, 1, 0, 1)];
+  const events = [
+    { kind: 0, actor: 3, target: 0, values: [4], sentence: 'Bram swings.' },
+    { kind: 0, actor: 3, target: 1, values: [5], sentence: 'Bram hits Ada.' },
+  ];
   hear(
     frame('Personal', { lines: [line('Bram hits you.')] }),
-    frame(
-      'Scene',
-      {
-        removes: [3],
-        events,
-        eventValues: [4, 5],
-        sentences: ['Bram swings.', 'Bram hits Ada.'],
-        ...leaving(ada),
-      },
-      true,
-    ),
+    frame('Scene', { ...changing({ removes: [3], events }), ...leaving(ada) }, true),
   );
   expect(heard).toMatchObject([
     ['line', 'Bram hits you.'],

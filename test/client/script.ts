@@ -1,10 +1,12 @@
 // A stand-in for the server's side of the wire, written with the stock builder, for messages that the engine seldom sends.
 import { Builder } from 'flatbuffers';
 import { Client } from '../../src/client/index.ts';
+import { ByteWriter } from '../../src/protocol/byte-writer.ts';
 import { hashDetails, hashIdentity, hashSighting } from '../../src/protocol/checksum.ts';
 import * as wire from '../../src/protocol/generated/wire.ts';
 import { equipmentLayout, fieldTypes } from '../../src/protocol/layouts.ts';
 import { readClientMessage } from '../../src/protocol/read-client.ts';
+import { HAS_AMOUNT, HAS_DETAILS, IS_CREATURE } from '../../src/protocol/scene.ts';
 import { packValues } from '../../src/protocol/values.ts';
 
 const layout = (name, fields) => ({
@@ -32,7 +34,6 @@ export const item = ({ id, parent = 1, ...fields }) =>
   table('Item', { id: BigInt(id), parent: BigInt(parent), shelf: wire.Shelf.Carried, amount: 1, ...fields });
 export const line = (text, request = 0) => table('Line', { text, request });
 export const reply = (id, reason = 'ok', text = null) => table('Reply', { id, reason, text });
-export const move = (handle, dx, dy, facing = 0) => (handle << 8) | (facing << 5) | ((dy + 2) * 5 + dx + 2);
 
 export function frame(kind, fields = {}, last = false) {
   const builder = new Builder();
@@ -42,7 +43,6 @@ export function frame(kind, fields = {}, last = false) {
   return builder.asUint8Array();
 }
 
-/** Its handle is its id. */
 export const sighting = (id, archetype, more = {}) => ({
   id,
   archetype,
@@ -55,20 +55,29 @@ export const sighting = (id, archetype, more = {}) => ({
 });
 export const ada = sighting(1, PLAYER, { x: 4, y: 4, details: details(NAMED, { name: 'Ada' }) });
 
-export const adding = (...things) => ({
-  adds: things.map(
-    (t) =>
-      new wire.AddT(
-        BigInt(t.id),
-        (t.id << 8) | (t.facing << 5) | t.details.length,
-        t.archetype,
-        t.amount,
-        t.x,
-        t.y,
-      ),
-  ),
-  details: things.flatMap((t) => t.details),
-});
+/** `steps` are codes, of which there must be an even number. The view must start at 0,0. */
+export function changing({ steps = [], removes = [], adds = [], events = [] }) {
+  const writer = new ByteWriter(4096);
+  const numbers = (...values) => values.map((value) => writer.varint(value));
+  writer.sized(
+    Uint8Array.from({ length: steps.length / 2 }, (_, at) => steps[2 * at] | (steps[2 * at + 1] << 4)),
+  );
+  numbers(removes.length, ...removes, adds.length);
+  for (const { x, y, facing, id, archetype, amount, details } of adds) {
+    const flags = facing | HAS_AMOUNT | HAS_DETAILS | (archetype === PLAYER ? IS_CREATURE : 0);
+    numbers(x, y, flags, id, archetype, amount);
+    writer.sized(Uint8Array.from(details));
+  }
+  numbers(events.length);
+  for (const { kind, actor, target, values, sentence } of events) {
+    numbers(kind, actor, target);
+    writer.sized(Uint8Array.from(values));
+    writer.sized(Buffer.from(sentence));
+  }
+  return { changes: [...writer.bytes.subarray(0, writer.at)] };
+}
+
+export const adding = (...adds) => changing({ adds });
 
 export const leaving = (...things) => ({
   checksum:
@@ -143,7 +152,7 @@ export function entered(things: object[] = [], welcome = {}) {
     return heard;
   };
   hear(...entrance(welcome, ...things));
-  const scene = (fields) => hear(frame('Scene', fields, true));
+  const scene = (fields) => hear(frame('Scene', { ...changing({}), ...fields }, true));
   const personal = (fields) => hear(frame('Personal', fields, true));
   return { me, sent, hear, record, scene, personal };
 }

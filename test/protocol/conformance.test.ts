@@ -43,7 +43,7 @@ test.each([
 
   expect(heard).toEqual(new Set(kinds));
   expect(
-    messages.map((message) => opened(message).unpack()).some(({ body, last }) => 'adds' in body! && !last),
+    messages.map((message) => opened(message).unpack()).some(({ body, last }) => 'changes' in body! && !last),
   ).toBe(true);
 });
 

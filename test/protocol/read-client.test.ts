@@ -46,7 +46,7 @@ test('an amount of zero is not taken for "all"', () => {
 
 test('hellos, acks and resyncs are read as they were written', () => {
   const hello = { entry: 'register', name: 'Åsa', secret: 'open sesame' } as const;
-  expect(readClientMessage(writeHello(hello))).toEqual({ kind: 'hello', version: 1, ...hello });
+  expect(readClientMessage(writeHello(hello))).toEqual({ kind: 'hello', version: 2, ...hello });
   expect(readClientMessage(writeAck(2 ** 32 + 5))).toEqual({ kind: 'ack', receivedBytes: 5 });
   expect(readClientMessage(writeResync())).toEqual({ kind: 'resync' });
 });

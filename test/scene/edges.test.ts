@@ -102,12 +102,6 @@ function newsOfIds(player) {
   return news;
 }
 
-function movedOnceRemoved(messages) {
-  const scenes = scenesIn(messages);
-  const removed = scenes.flatMap(({ removes }) => removes);
-  return scenes.flatMap(({ moves }) => moves).filter((move) => removed.includes(move >>> 8));
-}
-
 test.each([
   ['in whole messages', {}],
   ['in tiny ones', { serverMessageBytes: 120 }],
@@ -137,18 +131,14 @@ test.each([
     };
     for (const tick of ticks) {
       for (const [index, name, x, y] of tick) deeds[name](index, x, y);
-      const before = players.map((player) => ({
-        ids: idsSeenBy(player),
-        messages: game.lineOf(player).received.length,
-      }));
+      const before = players.map(idsSeenBy);
       game.tick();
       for (const [index, player] of players.entries()) {
         deepStrictEqual(toldView(player), trueView(world, player.name));
-        const [was, now] = [before[index].ids, idsSeenBy(player)];
+        const [was, now] = [before[index], idsSeenBy(player)];
         const { added, removed } = news[index];
         deepStrictEqual(added.splice(0).sort(), now.filter((id) => !was.includes(id)).sort());
         deepStrictEqual(removed.splice(0).sort(), was.filter((id) => !now.includes(id)).sort());
-        deepStrictEqual(movedOnceRemoved(game.lineOf(player).received.slice(before[index].messages)), []);
       }
     }
     expect(players.filter(({ mismatches }) => mismatches > 0)).toEqual([]);

@@ -106,7 +106,7 @@ describe('a slow client', () => {
     const line = game.lineOf(ada);
     line.isReading = false;
     for (let ticks = 0; ticks < 30; ticks++) {
-      litter(game, 200);
+      litter(game, 700);
       game.tick();
     }
     const walk = ada.walk(3, 3);

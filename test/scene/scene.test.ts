@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { field, newsFor, room } from '../player/places.ts';
 import { toldView } from './brute-force.ts';
 import { GLOW } from './bustle.ts';
-import { ofKind, unpack } from './wire.ts';
+import { ofKind, scenesIn, unpack } from './wire.ts';
 
 /** The messages that each player is sent during `act`. */
 function sentDuring(game, players, act) {
@@ -30,12 +30,12 @@ describe('the floor', () => {
     expect(news).toEqual([['remove some coins'], ['remove some coins']]);
   });
 
-  test('when some are left, a bystander is sent one restack and no removal', () => {
+  test('when some are left, a bystander is sent one add and no removal', () => {
     const { game, coins, ada, bram, cleo } = aroundCoins();
     ada.get(coins, 3);
     bram.get(coins, 2);
     const [[message]] = sentDuring(game, [cleo], () => game.tick());
-    expect(unpack(message).body).toMatchObject({ restacks: [{ amount: 5 }], removes: [], adds: [] });
+    expect(scenesIn([message])).toMatchObject([{ adds: [{ amount: 5 }], removes: [] }]);
   });
 
   test('a pile that comes and goes within a tick is never shown', () => {

@@ -38,7 +38,7 @@ test('a crowd, a full pack and a din pass when they are split at the real limit'
   const zone =
     'Ref: FIELD\nExits:\nMap: test.map\nStart: 20,20\n%%\nRef: STONE\nName: a stone\nAliases: STONE';
   const game = scenario({ zone });
-  for (let count = 0; count < 6000; count++) game.pile('STONE', { at: [count % 37, count % 31] });
+  for (let count = 0; count < 12_000; count++) game.pile('STONE', { at: [count % 37, count % 31] });
   const crowd = Array.from({ length: 20 }, (_, index) => game.join(`Walker${index}`));
   game.tick(3);
   for (let count = 0; count < 990; count++) game.give(crowd[0], 'STONE');
@@ -49,7 +49,7 @@ test('a crowd, a full pack and a din pass when they are split at the real limit'
   game.tick(30);
 
   const { received } = game.lineOf(crowd[0]);
-  expect(bodiesOf(received).filter((body) => body.adds?.length > 1000).length).toBeGreaterThan(1);
+  expect(bodiesOf(received).filter((body) => body.changes?.length > 10_000).length).toBeGreaterThan(1);
   expect(bodiesOf(received).filter((body) => body.items?.length > 100).length).toBeGreaterThan(1);
   expectSound(crowd.flatMap((player) => game.lineOf(player).received));
 });

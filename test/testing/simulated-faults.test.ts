@@ -69,10 +69,10 @@ test('a removal that is dropped from a frame is caught', async () => {
   vi.spyOn(Connection.prototype, 'send').mockImplementation(function (bytes, start, end) {
     const copy = bytes.slice(start, end);
     const message = ServerMessage.getRootAsServerMessage(new ByteBuffer(copy));
-    const removes = message.bodyType() === ServerBody.Scene && message.body(new Scene()).removesArray();
-    // A vector's length is in the four bytes before it.
-    if (removes?.length)
-      new DataView(copy.buffer).setUint32(removes.byteOffset - 4, removes.length - 1, true);
+    const changes = message.bodyType() === ServerBody.Scene && message.body(new Scene()).changesArray();
+    // In a small scene, the count of removes follows the steps. The first id becomes one that nothing has.
+    const count = changes && 1 + changes[0];
+    if (changes && changes[count] > 0 && changes[count + 1] < 0x80) changes[count + 1] = 0;
     send.call(this, copy);
   });
   const { violations } = await simulate(market);

@@ -3,7 +3,6 @@
 /* eslint-disable @typescript-eslint/no-unused-vars, @typescript-eslint/no-explicit-any, @typescript-eslint/no-non-null-assertion */
 
 export { Ack, AckT } from './wire/ack.js';
-export { Add, AddT } from './wire/add.js';
 export { Archetype, ArchetypeT } from './wire/archetype.js';
 export { Bounds, BoundsT } from './wire/bounds.js';
 export { Catalogue, CatalogueT } from './wire/catalogue.js';
@@ -14,7 +13,6 @@ export { ClientBody } from './wire/client-body.js';
 export { ClientMessage, ClientMessageT } from './wire/client-message.js';
 export { Contact, ContactT } from './wire/contact.js';
 export { Entry } from './wire/entry.js';
-export { Event, EventT } from './wire/event.js';
 export { Exit, ExitT } from './wire/exit.js';
 export { Field, FieldT } from './wire/field.js';
 export { FieldType } from './wire/field-type.js';
@@ -32,7 +30,6 @@ export { Personal, PersonalT } from './wire/personal.js';
 export { Place, PlaceT } from './wire/place.js';
 export { Reply, ReplyT } from './wire/reply.js';
 export { Request, RequestT } from './wire/request.js';
-export { Restack, RestackT } from './wire/restack.js';
 export { Resync, ResyncT } from './wire/resync.js';
 export { Scene, SceneT } from './wire/scene.js';
 export { ServerBody } from './wire/server-body.js';

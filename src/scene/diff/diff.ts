@@ -1,32 +1,29 @@
-import { NONE, reserve } from '../../ecs/columns.ts';
+import { NONE } from '../../ecs/columns.ts';
+import { IntList } from '../../ecs/int-list.ts';
 import { type Cell, type Cells, distance, NO_CELL } from '../../space/cells.ts';
 import { Window } from '../../space/window.ts';
 import type { CoreView } from '../../world/world.ts';
 import type { Snapshot } from '../snapshot/snapshot.ts';
-import { MOST_EVENTS, type TickDelta } from '../snapshot/tick-delta.ts';
-import { Picks, Span } from './picks.ts';
+import { NO_JUMP, type TickDelta } from '../snapshot/tick-delta.ts';
 
 /**
- * What a viewer who went from one cell to another must be told: the news of its old window, and all that is in the
+ * What a viewer who went from one cell to another must be told: the changes in its old window, and all that is in the
  * cells that it gains. Its client forgets by itself what is then outside the new window.
- *
- * The hot methods are arrow functions, for which V8 compiles `this` and its arrays in as constants.
  */
 export class Diff {
   /** The viewer starts from nothing. */
   isReset = false;
   hasNewWindow = false;
   checksum = 0;
+  /** The steps to send are those that began in this window. */
   readonly before: Window;
   readonly now: Window;
-  /** Those that began in the old window. They are copied straight from the delta. */
-  readonly moves = new Span();
+  /** The delta's jumps, by number. */
+  readonly removes = new IntList();
   /** Things. */
-  readonly removes: Picks;
-  readonly restacks: Picks;
-  readonly adds: Picks;
-  /** Indexes into the delta's events, from the highest: that is the order in which they happened. */
-  readonly events = new Picks(reserve('i32', MOST_EVENTS));
+  readonly adds = new IntList();
+  /** The delta's events by number, from the highest: that is the order in which they happened. */
+  readonly events = new IntList();
 
   readonly delta: TickDelta;
   private readonly cells: Cells;
@@ -36,9 +33,6 @@ export class Diff {
     readonly snapshot: Snapshot,
     { cells, limits }: CoreView,
   ) {
-    this.removes = new Picks(reserve('i32', limits.entities + 1));
-    this.restacks = new Picks(reserve('i32', limits.entities + 1));
-    this.adds = new Picks(reserve('i32', limits.entities + 1));
     this.delta = snapshot.delta;
     this.cells = cells;
     this.mostSpeech = limits.speechPerTick;
@@ -46,23 +40,7 @@ export class Diff {
     this.now = new Window(cells);
   }
 
-  /** Entries in all its lists. */
-  get size(): number {
-    return (
-      this.removes.length + this.moves.length + this.restacks.length + this.adds.length + this.events.length
-    );
-  }
-
-  /** Marks the entries that go into one message. */
-  select(first: number, end: number): void {
-    let offset = this.removes.select(0, first, end);
-    offset = this.moves.select(offset, first, end);
-    offset = this.restacks.select(offset, first, end);
-    offset = this.adds.select(offset, first, end);
-    this.events.select(offset, first, end);
-  }
-
-  readonly between = (from: Cell, to: Cell, ignores?: ReadonlySet<string>): void => {
+  between(from: Cell, to: Cell, ignores: ReadonlySet<string> | undefined): void {
     const { delta } = this;
     this.before.around(from);
     this.now.around(to);
@@ -70,9 +48,7 @@ export class Diff {
     this.hasNewWindow = from !== to;
 
     this.sumChecksums();
-    this.moves.resize(delta.moves.countIn(this.before));
     delta.removes.pick(from, this.removes);
-    delta.restacks.pick(from, this.restacks);
     delta.adds.pick(from, this.adds);
     if (this.hasNewWindow) {
       if (this.removes.length > 0) this.dropRemovesInGainedCells();
@@ -81,9 +57,9 @@ export class Diff {
     }
     delta.eventsInView.pick(to, this.events);
     if (ignores || this.events.length > this.mostSpeech) this.thinSpeech(to, ignores);
-  };
+  }
 
-  private readonly sumChecksums = (): void => {
+  private sumChecksums(): void {
     const { now } = this;
     const { checksums } = this.snapshot;
     let sum = 0;
@@ -93,40 +69,36 @@ export class Diff {
       }
     }
     this.checksum = sum;
-  };
-
-  /** One that jumped there stays in sight, so its add must find it still known. */
-  private dropRemovesInGainedCells(): void {
-    const { removes, now } = this;
-    const { cellOf } = this.snapshot.things;
-    let kept = 0;
-    for (let index = 0; index < removes.length; index++) {
-      const thing = removes.items[index];
-      if (!now.contains(cellOf[thing])) removes.items[kept++] = thing;
-    }
-    removes.resize(kept);
   }
 
-  /** One that jumped there becomes a remove, as it may have left a cell that is still seen. Any other may have a move. */
-  private readonly dropAddsInLostCells = (): void => {
+  /** A thing that jumped into a gained cell stays in view. Without its remove, the client sees the add as a jump. */
+  private dropRemovesInGainedCells(): void {
+    const { removes, now } = this;
+    const cells = this.delta.jumpCells.items;
+    let kept = 0;
+    for (let index = 0; index < removes.length; index++) {
+      const jump = removes.items[index];
+      if (!now.contains(cells[jump])) removes.items[kept++] = jump;
+    }
+    removes.length = kept;
+  }
+
+  /** A thing that jumped into a lost cell needs a remove, because the client may have it on a tile that is still seen. */
+  private dropAddsInLostCells(): void {
     const { adds, removes, now, delta } = this;
     const { cellOf } = this.snapshot.things;
     let kept = 0;
-    let removeCount = removes.length;
     for (let index = 0; index < adds.length; index++) {
       const thing = adds.items[index];
       if (now.contains(cellOf[thing])) adds.items[kept++] = thing;
-      else if (delta.hasJumped(thing)) removes.items[removeCount++] = thing;
+      else if (delta.jumpOf(thing) !== NO_JUMP) removes.push(delta.jumpOf(thing));
     }
-    adds.resize(kept);
-    removes.resize(removeCount);
-  };
+    adds.length = kept;
+  }
 
-  private readonly pickFromGainedCells = (): void => {
-    const { before, now } = this;
+  private pickFromGainedCells(): void {
+    const { before, now, adds } = this;
     const { first, next } = this.snapshot.things;
-    const { items } = this.adds;
-    let count = this.adds.length;
     for (let row = now.top; row <= now.bottom; row++) {
       for (let column = now.left; column <= now.right; column++) {
         if (before.covers(row, column)) {
@@ -134,11 +106,10 @@ export class Diff {
           continue;
         }
         for (let thing = first[now.cellAt(row, column)]; thing !== NONE; thing = next[thing])
-          items[count++] = thing;
+          adds.push(thing);
       }
     }
-    this.adds.resize(count);
-  };
+  }
 
   /** Leaves out ignored speakers and, in a crowd, all but the nearest. */
   private thinSpeech(centre: Cell, ignores: ReadonlySet<string> | undefined): void {
@@ -146,15 +117,15 @@ export class Diff {
     const { rowOf, columnOf, radius } = this.cells;
     const heard = events.items.slice(0, events.length);
     let allowed = this.mostSpeech;
-    let count = 0;
+    events.clear();
     for (let ring = 0; ring <= radius; ring++) {
-      for (const index of heard) {
-        const { cell, speaker } = delta.events[index];
+      for (const event of heard) {
+        const cell = delta.events.cellOf(event);
+        const speaker = delta.events.speakerOf(event);
         if (distance(columnOf[cell], rowOf[cell], columnOf[centre], rowOf[centre]) !== ring) continue;
-        if (speaker === undefined || (!ignores?.has(speaker) && allowed-- > 0)) events.items[count++] = index;
+        if (speaker === undefined || (!ignores?.has(speaker) && allowed-- > 0)) events.push(event);
       }
     }
-    events.items.subarray(0, count).sort().reverse();
-    events.resize(count);
+    events.items.subarray(0, events.length).sort().reverse();
   }
 }

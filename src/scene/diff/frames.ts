@@ -58,14 +58,14 @@ export class Frames {
   }
 
   /** A frame to be written by `encodeOrdered`. */
-  readonly order = (from: Cell, to: Cell): Frame => {
+  order(from: Cell, to: Cell): Frame {
     this.ordered.add(to);
     return this.find(from, to) || this.share(this.create(from, to));
-  };
+  }
 
-  /** In the order of the map: neighbours' frames are made of the same things, which are then still in the cache. */
+  /** Writes the ordered frames cell by cell. Neighbouring frames are made of the same things, which are then still in the cache. */
   encodeOrdered(): void {
-    this.ordered.drain(this.encodeAllTo);
+    this.ordered.drain((to) => this.encodeAllTo(to));
   }
 
   /** A frame that is written at once. Call it only after `encodeOrdered`. */
@@ -75,9 +75,9 @@ export class Frames {
     return this.find(from, to) || this.encode(this.share(this.create(from, to)), undefined);
   }
 
-  /** Their ignore list, if someone on it spoke. Only such a viewer needs a copy of its own. */
+  /** A player's ignore list, if someone on it spoke in this tick. Only such a viewer needs a frame of its own. */
   ignoredSpeakersOf(slot: number): ReadonlySet<string> | undefined {
-    const { speakers } = this.snapshot.delta;
+    const { speakers } = this.snapshot.delta.events;
     const ignores = speakers.size > 0 ? this.world.players.bySlot[slot]?.ignores : undefined;
     if (ignores?.size) for (const name of ignores) if (speakers.has(name)) return ignores;
     return undefined;
@@ -104,17 +104,17 @@ export class Frames {
     return frame;
   }
 
-  private readonly encodeAllTo = (to: Cell): void => {
+  private encodeAllTo(to: Cell): void {
     for (let frame = this.latest[to]; frame !== NO_FRAME; frame = this.table.items[frame + SIBLING])
       this.encode(frame, undefined);
-  };
+  }
 
   private encode(frame: Frame, ignores: ReadonlySet<string> | undefined): Frame {
     const { diff, writer } = this;
     const { items } = this.table;
     items[frame + FIRST_MESSAGE] = writer.messageCount;
     diff.between(items[frame + FROM], items[frame + TO], ignores);
-    if (diff.hasNewWindow || diff.size > 0) this.encoder.encode(this.world.tick);
+    this.encoder.encode(this.world.tick);
     items[frame + END_MESSAGE] = writer.messageCount;
     return frame;
   }

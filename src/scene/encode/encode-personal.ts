@@ -58,7 +58,7 @@ function writeNotice(
   { name, actor, values }: Notice,
 ): void {
   const { events } = world.content.schemas;
-  const kind = snapshot.delta.kindOf(name);
+  const kind = snapshot.delta.events.kindOf(name);
   const packed = writer.table(link, 3).u16(kind).u64(actor).link(true);
   writer.endTable();
   writer.blob(packed, packValues(events[kind], values));

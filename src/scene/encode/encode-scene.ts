@@ -1,159 +1,111 @@
+import { VARINT_BYTES } from '../../protocol/byte-writer.ts';
+import { ServerBody } from '../../protocol/generated/wire.ts';
 import { CELL_SIDE } from '../../space/cells.ts';
 import type { Diff } from '../diff/diff.ts';
-import * as Shape from '../diff/scene-shape.ts';
-import type { FlatWriter, Link, Opening } from './flat-writer.ts';
+import { StepWriter } from '../snapshot/step-codes.ts';
+import { FlatWriter, type Opening } from './flat-writer.ts';
 
-const EVENT_BYTES = 12;
-/** Entries differ in size, so a diff is cut a little finer than its average suggests. */
-const SPLIT_MARGIN = 1.1;
+// A Scene's fields in the order of the schema, by their offsets from the first.
+const CHECKSUM = 0;
+const CHANGES = 4;
+const VIEW = 8;
+const RESET = 16;
+/** The changes of a frame that has none: four lengths of 0. */
+const EMPTY_BYTES = 4;
 
-/** Writes a diff as Scene messages: one, or several where it would pass the limit. */
+/** All Scenes with the same fields start with the same bytes, so those are written once and copied. */
+function openingOf(fieldCount: 2 | 3 | 4): Opening {
+  const writer = new FlatWriter(256);
+  writer.table(writer.startMessage(0, false, ServerBody.Scene), fieldCount);
+  const firstField = writer.at;
+  writer.u32(0, true).link(true);
+  // The view is a struct of two words.
+  if (fieldCount > 2) writer.u32(0, true).at += 4;
+  if (fieldCount > 3) writer.u32(0, true);
+  writer.endTable();
+  return { doubles: writer.doubles.slice(0, Math.ceil(firstField / 8)), firstField, end: writer.at };
+}
+
+const [PLAIN, WITH_VIEW, WITH_RESET] = [openingOf(2), openingOf(3), openingOf(4)];
+/** The most that a message holds besides its changes. */
+const ENVELOPE_BYTES = WITH_RESET.end + 4;
+
+/** Writes a diff as Scene messages: one, or several where it would pass the limit. protocol/scene.ts has the layout. */
 export class SceneEncoder {
-  private readonly openings = new Array<Opening | undefined>(Shape.SHAPE_COUNT).fill(undefined);
+  private readonly codes: StepWriter;
 
   constructor(
     private readonly diff: Diff,
     private readonly writer: FlatWriter,
     private readonly messageBytes: number,
-  ) {}
+  ) {
+    this.codes = new StepWriter(writer);
+  }
 
-  /** Nearly every diff fits in one message, so it is written first and measured after. */
-  readonly encode = (tick: number): void => {
-    this.write(tick, true, true);
-    if (this.writer.lastMessageBytes > this.messageBytes) this.split(tick, 0, this.diff.size);
-  };
+  /** Nearly every diff fits in one message and has something to say, so it is written first and measured after. */
+  encode(tick: number): void {
+    const { writer } = this;
+    const start = this.startScene(tick, true, true);
+    this.writeChanges();
+    const length = writer.at - start;
+    writer.cutShort(start, length);
+    writer.endMessage();
+    if (length === EMPTY_BYTES && !this.diff.hasNewWindow) writer.takeBackLast();
+    else if (writer.lastMessageBytes > this.messageBytes)
+      this.split(tick, writer.bytes.slice(start, writer.at));
+  }
 
-  /** Takes the last message back, and writes its entries in several. They are numbered as a client applies them. */
-  private split(tick: number, first: number, end: number): void {
-    const { diff, writer, messageBytes } = this;
-    if (end - first <= 1) return;
-    const fitting = ((end - first) * messageBytes) / writer.lastMessageBytes;
-    const share = Math.max(1, Math.floor(fitting / SPLIT_MARGIN));
+  /** A client joins a tick's changes before it reads them, so they can be cut anywhere. */
+  private split(tick: number, changes: Uint8Array): void {
+    const { writer } = this;
+    const share = Math.max(1, this.messageBytes - ENVELOPE_BYTES);
     writer.takeBackLast();
-    for (let start = first; start < end; start += share) {
-      const stop = Math.min(end, start + share);
-      diff.select(start, stop);
-      this.write(tick, start === 0, stop === diff.size);
-      if (writer.lastMessageBytes > messageBytes) this.split(tick, start, stop);
+    for (let first = 0; first < changes.length; first += share) {
+      const piece = changes.subarray(first, first + share);
+      const start = this.startScene(tick, first === 0, first + share >= changes.length);
+      writer.makeRoom(piece.length);
+      writer.bytes.set(piece, start);
+      writer.cutShort(start, piece.length);
+      writer.endMessage();
     }
   }
 
-  private readonly write = (tick: number, isFirst: boolean, isLast: boolean): void => {
+  /** Writes all but the changes, and returns where those start. */
+  private startScene(tick: number, isFirst: boolean, isLast: boolean): number {
     const { writer, diff } = this;
-    const shape = this.shapeOf(isFirst);
-    this.openings[shape] ??= Shape.openingOf(shape);
-    let field = writer.startLike(this.openings[shape], tick, isLast);
-
-    // Each writes one field of the table and what hangs from it, and returns the next field.
-    field = this.writeWord(field, diff.checksum);
-    if (shape & Shape.MOVES) field = this.writeMoves(field);
-    if (shape & Shape.ADDS) field = this.writeAdds(field);
-    if (shape & Shape.REMOVES) field = this.writeRemoves(field);
-    if (shape & Shape.VIEW) field = this.writeView(field);
-    if (shape & Shape.EVENTS) field = this.writeEvents(field);
-    if (shape & Shape.EVENT_VALUES) field = this.writeEventValues(field);
-    if (shape & Shape.RESTACKS) field = this.writeRestacks(field);
-    if (shape & Shape.RESET) this.writeWord(field, 1);
-    writer.endMessage();
-  };
-
-  private readonly shapeOf = (isFirst: boolean): number => {
-    const { diff } = this;
-    const once =
-      Shape.ifAny(Number(diff.isReset), Shape.RESET) | Shape.ifAny(Number(diff.hasNewWindow), Shape.VIEW);
-    return (
-      Shape.CHECKSUM |
-      (isFirst ? once : 0) |
-      Shape.ifAny(diff.moves.count, Shape.MOVES) |
-      Shape.ifAny(diff.adds.count, Shape.ADDS | Shape.DETAILS) |
-      Shape.ifAny(diff.removes.count, Shape.REMOVES) |
-      Shape.ifAny(diff.restacks.count, Shape.RESTACKS) |
-      Shape.ifAny(diff.events.count, Shape.EVENTS | Shape.SENTENCES) |
-      (diff.delta.hasEventValues ? Shape.ifAny(this.eventValuesBytes(), Shape.EVENT_VALUES) : 0)
-    );
-  };
-
-  private writeWord(field: number, word: number): number {
-    this.writer.words[field >> 2] = word;
-    return field + 4;
+    const opening = !isFirst || !diff.hasNewWindow ? PLAIN : diff.isReset ? WITH_RESET : WITH_VIEW;
+    const fields = writer.startLike(opening, tick, isLast);
+    writer.words[(fields + CHECKSUM) >> 2] = diff.checksum;
+    if (opening !== PLAIN) this.writeView(fields + VIEW);
+    if (opening === WITH_RESET) writer.words[(fields + RESET) >> 2] = 1;
+    return writer.vector(fields + CHANGES, 0, 1);
   }
 
-  private readonly writeMoves = (link: Link): number => {
-    const { writer, diff } = this;
-    const start = writer.vector(link, diff.moves.count, 4);
-    diff.delta.moves.copy(diff.before, diff.moves, writer.words, start >> 2);
-    return link + 4;
-  };
-
-  private readonly writeAdds = (link: Link): number => {
-    this.diff.snapshot.records.writeAdds(this.diff.adds, this.writer, link, link + 4);
-    return link + 8;
-  };
-
-  private readonly writeRemoves = (link: Link): number => {
-    const { writer } = this;
-    const { items, first, count } = this.diff.removes;
-    const at = writer.vector(link, count, 4) >> 2;
-    for (let index = 0; index < count; index++) writer.words[at + index] = items[first + index];
-    return link + 4;
-  };
-
-  private readonly writeView = (field: number): number => {
+  private writeView(field: number): void {
     const { left, top, right, bottom, firstRow } = this.diff.now;
     const { halves } = this.writer;
     halves[field >> 1] = left * CELL_SIDE;
     halves[(field >> 1) + 1] = (top - firstRow) * CELL_SIDE;
     halves[(field >> 1) + 2] = (right + 1) * CELL_SIDE - 1;
     halves[(field >> 1) + 3] = (bottom - firstRow + 1) * CELL_SIDE - 1;
-    return field + 8;
-  };
-
-  /** With their sentences. */
-  private readonly writeEvents = (link: Link): number => {
-    const { writer } = this;
-    const { items, first, count } = this.diff.events;
-    const { events, sentences } = this.diff.delta;
-    const structs = writer.vector(link, count, EVENT_BYTES) >> 2;
-    const sentenceLinks = writer.vector(link + 4, count, 4);
-    for (let index = 0; index < count; index++) {
-      const { actor, target, kind, values, sentence } = events[items[first + index]];
-      writer.words[structs + 3 * index] = actor;
-      writer.words[structs + 3 * index + 1] = target;
-      writer.words[structs + 3 * index + 2] = kind | (values.length << 16);
-      writer.copy(sentenceLinks + 4 * index, sentences, sentence);
-    }
-    return link + 8;
-  };
-
-  private eventValuesBytes(): number {
-    const { items, first, count } = this.diff.events;
-    const { events } = this.diff.delta;
-    let bytes = 0;
-    for (let index = 0; index < count; index++) bytes += events[items[first + index]].values.length;
-    return bytes;
   }
 
-  private writeEventValues(link: Link): number {
+  private writeChanges(): void {
     const { writer } = this;
-    const { items, first, count } = this.diff.events;
-    let at = writer.vector(link, this.eventValuesBytes(), 1);
-    for (let index = 0; index < count; index++) {
-      const { values } = this.diff.delta.events[items[first + index]];
-      writer.bytes.set(values, at);
-      at += values.length;
-    }
-    return link + 4;
-  }
+    const { delta, snapshot, before, now, removes, adds, events } = this.diff;
+    const steps = writer.startSized();
+    delta.steps.write(before, writer, this.codes);
+    writer.endSized(steps);
 
-  private writeRestacks(link: Link): number {
-    const { writer } = this;
-    const { restacks, snapshot } = this.diff;
-    const at = writer.vector(link, restacks.count, 8) >> 2;
-    for (let index = 0; index < restacks.count; index++) {
-      const thing = restacks.items[restacks.first + index];
-      writer.words[at + 2 * index] = thing;
-      writer.words[at + 2 * index + 1] = snapshot.records.amountOf(thing);
-    }
-    return link + 4;
+    writer.makeRoom(VARINT_BYTES * (removes.length + 2));
+    writer.varint(removes.length);
+    for (let index = 0; index < removes.length; index++) writer.varint(delta.jumpIds[removes.items[index]]);
+
+    writer.varint(adds.length);
+    snapshot.records.writeAdds(adds, now.left * CELL_SIDE, (now.top - now.firstRow) * CELL_SIDE, writer);
+
+    writer.makeRoom(VARINT_BYTES);
+    writer.varint(events.length);
+    delta.events.write(events, writer);
   }
 }

@@ -1,4 +1,5 @@
 import { IntList } from '../../ecs/int-list.ts';
+import { ByteWriter } from '../../protocol/byte-writer.ts';
 import type { ServerBody } from '../../protocol/generated/wire.ts';
 
 /** Where a table keeps the offset of a child that is yet to be written. 0 if the child is absent. */
@@ -13,7 +14,7 @@ export interface Opening {
 }
 
 const FIRST_SIZE = 1 << 16;
-/** A buffer that a rush has grown past this is let go once a tick needs under a quarter of it. */
+/** A buffer that one busy tick has grown past this is let go once a tick needs under a quarter of it. */
 const LARGEST_KEPT = 1 << 23;
 /**
  * Every message starts alike, in halves: the offset of its table; that table's vtable, which is two sizes and
@@ -33,28 +34,20 @@ const encoder = new TextEncoder();
 /**
  * Writes a tick's messages as FlatBuffers, one after another in a reused buffer.
  *
- * The assets builder writes backwards, a call for each value, and takes several times as long. This writes
+ * FlatBuffers' own builder writes backwards, a call for each value, and takes several times as long. This writes
  * forwards: a table first, its fields in the order of the schema, and then its children. Padding is always
- * zeroed, as what was there before belonged to some other player.
+ * zeroed, because the bytes that were there before belonged to some other player.
  */
-export class FlatWriter {
-  // Views of one buffer, which `adopt` sets.
-  bytes!: Uint8Array;
-  halves!: Uint16Array;
-  words!: Int32Array;
-  doubles!: Float64Array;
-  view!: DataView;
+export class FlatWriter extends ByteWriter {
   /** The start and end of each message, in pairs. */
   readonly bounds = new IntList();
-  /** The next byte to write. */
-  at = 0;
 
   private vtable = 0;
   private tableStart = 0;
   private slot = 0;
 
   constructor(size = FIRST_SIZE) {
-    this.adopt(new Uint8Array(size));
+    super(size);
   }
 
   get messageCount(): number {
@@ -176,7 +169,7 @@ export class FlatWriter {
     return at + 4;
   }
 
-  /** Ends a vector of bytes that was given room for as many as it could have. */
+  /** Ends a vector of bytes whose length was not known when it began. */
   cutShort(start: number, length: number): void {
     this.words[(start >> 2) - 1] = length;
     this.at = start + length;
@@ -224,14 +217,10 @@ export class FlatWriter {
 
   string(from: Link, text: string): void {
     if (from === 0) return;
-    const start = this.vector(from, 3 * text.length, 1);
-    const { bytes } = this;
-    const isWritten = text.length <= SHORT_TEXT && writeAscii(text, bytes, start);
-    const written = isWritten
-      ? text.length
-      : encoder.encodeInto(text, bytes.subarray(start, this.at)).written;
-    this.cutShort(start, written);
-    bytes[this.at++] = 0;
+    const start = this.vector(from, 0, 1);
+    writeUtf8(this, text);
+    this.cutShort(start, this.at - start);
+    this.bytes[this.at++] = 0;
   }
 
   private field(isPresent: boolean, size: number): boolean {
@@ -243,38 +232,27 @@ export class FlatWriter {
     return true;
   }
 
-  // These two are small enough for V8 to inline everywhere, and leave the rare work to another function.
-
+  /** Small enough for V8 to inline everywhere. The rare work is left to `pad`. */
   private aligned(size: number): number {
     return (this.at & (size - 1)) === 0 ? this.at : this.pad(size);
-  }
-
-  private makeRoom(more: number): void {
-    if (this.at + more > this.bytes.length) this.grow(more);
   }
 
   private pad(size: number): number {
     while ((this.at & (size - 1)) !== 0) this.bytes[this.at++] = 0;
     return this.at;
   }
-
-  private grow(more: number): void {
-    const written = this.bytes.subarray(0, this.at);
-    this.adopt(new Uint8Array(2 ** Math.ceil(Math.log2(this.at + more))));
-    this.bytes.set(written);
-  }
-
-  private adopt(bytes: Uint8Array<ArrayBuffer>): void {
-    this.bytes = bytes;
-    this.halves = new Uint16Array(bytes.buffer);
-    this.words = new Int32Array(bytes.buffer);
-    this.doubles = new Float64Array(bytes.buffer);
-    this.view = new DataView(bytes.buffer);
-  }
 }
 
 export function writeString(writer: FlatWriter, link: Link, text: string): void {
   writer.string(link, text);
+}
+
+/** It leaves room for one more byte, such as a string's final zero. */
+export function writeUtf8(writer: ByteWriter, text: string): void {
+  writer.makeRoom(3 * text.length + 1);
+  const { bytes, at } = writer;
+  const isWritten = text.length <= SHORT_TEXT && writeAscii(text, bytes, at);
+  writer.at += isWritten ? text.length : encoder.encodeInto(text, bytes.subarray(at)).written;
 }
 
 /** Most sentences are short and plain, and are written before a call to the encoder would have begun. */

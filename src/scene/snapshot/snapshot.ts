@@ -5,8 +5,9 @@ import { ALTERED, PLACED, REPACKED, STEPPED } from '../../world/changes.ts';
 import { isLocation, isOnFloor } from '../../world/containment/tree.ts';
 import type { CoreWorld } from '../../world/world.ts';
 import type { Details } from './details.ts';
-import { TickDelta } from './tick-delta.ts';
-import { AS_BEFORE, JUMPED, REDRAWN, RESTACKED, STILL, WireRecords } from './wire-records.ts';
+import { JUMPED, STILL } from './step-codes.ts';
+import { NO_JUMP, TickDelta } from './tick-delta.ts';
+import { WireRecords } from './wire-records.ts';
 
 /**
  * The floor as every viewer is told of it, and how it changed in this tick.
@@ -19,8 +20,9 @@ export class Snapshot {
   readonly checksums: Int32Array;
   readonly delta: TickDelta;
 
-  /** Counts snapshots. These say in which one a thing last changed, or had its contents change. */
+  /** Counts snapshots. */
   serial = 0;
+  /** By thing: the last snapshot in which it changed, and the last in which its contents did. */
   readonly alteredIn: Uint32Array;
   readonly repackedIn: Uint32Array;
 
@@ -32,7 +34,7 @@ export class Snapshot {
     this.records = new WireRecords(world, details, columnLength);
     this.things = new CellLists(world.cells.count, columnLength);
     this.checksums = reserve('i32', world.cells.count);
-    this.delta = new TickDelta(world);
+    this.delta = new TickDelta(world, this.records, (thing) => this.knownIdOf(thing));
     this.alteredIn = reserve('u32', columnLength);
     this.repackedIn = reserve('u32', columnLength);
   }
@@ -42,15 +44,16 @@ export class Snapshot {
     return this.alteredIn[thing] === this.serial || this.repackedIn[thing] === this.serial;
   }
 
-  readonly take = (): void => {
+  take(): void {
     const { changes, publicEvents, players } = this.world;
     this.serial++;
     this.delta.begin();
     for (let index = 0; index < changes.things.length; index++) {
       const thing = changes.things.items[index];
       const flags = changes.flags[thing];
-      if (flags === STEPPED && this.things.cellOf[thing] !== NO_CELL) {
-        this.followStep(thing);
+      if (flags === STEPPED && this.delta.steps.has(thing)) {
+        this.followMove(thing, false, false);
+        this.delta.steps.put(thing, this.things.cellOf[thing]);
         continue;
       }
       this.follow(thing, flags);
@@ -59,48 +62,55 @@ export class Snapshot {
     this.delta.finish(publicEvents);
     changes.clear();
     publicEvents.length = 0;
-  };
+  }
 
-  /** What `follow` comes to for most things: one that was in sight, and has only walked. */
-  private readonly followStep = (thing: Entity): void => {
+  private follow(thing: Entity, flags: number): void {
+    const { world, records, delta } = this;
+    const { Thing, Private, Creature } = world.components;
+    const isPublic = isOnFloor(world, thing) && Private.has[thing] === 0;
+    // Between two snapshots, an entity may have been destroyed and have become another thing.
+    const isKnown = this.things.cellOf[thing] !== NO_CELL;
+    if (isKnown && (!isPublic || records.idOf(thing) !== Thing.id[thing])) this.remove(thing);
+    if (isPublic) {
+      const mayDiffer = this.things.cellOf[thing] === NO_CELL || (flags & ALTERED) !== 0;
+      this.followMove(thing, (flags & PLACED) !== 0, mayDiffer && records.restate(thing));
+    }
+    delta.steps.put(thing, Creature.has[thing] === 1 ? this.things.cellOf[thing] : NO_CELL);
+  }
+
+  private remove(thing: Entity): void {
+    const { records, things } = this;
+    this.checksums[things.cellOf[thing]] -= records.hashOf(thing);
+    this.delta.noteJump(thing, records.idOf(thing), things.cellOf[thing], NO_CELL);
+    things.put(thing, NO_CELL);
+    records.forget(thing);
+  }
+
+  /** For a thing that is on the public floor now. */
+  private followMove(thing: Entity, isPlaced: boolean, isAltered: boolean): void {
     const { records, checksums, delta } = this;
     const from = this.things.cellOf[thing];
     const to = this.cellUnder(thing);
     checksums[from] -= records.hashOf(thing);
-    const move = records.reposition(thing);
+    const move = records.reposition(thing, this.world.changes.steps[thing]);
     checksums[to] += records.hashOf(thing);
-    if (move === JUMPED) delta.noteJump(thing, from, to);
-    else if (move !== STILL) delta.noteStep(move, from);
-    if (from === to) return;
-    this.things.put(thing, to);
-    if (move !== JUMPED) delta.noteCrossing(thing, from, to);
-  };
+    if (from !== to) this.things.put(thing, to);
 
-  private follow(thing: Entity, flags: number): void {
-    const { world, records, checksums, delta } = this;
-    const from = this.things.cellOf[thing];
-    const isPublic = isOnFloor(world, thing) && world.components.Private.has[thing] === 0;
-    const to = isPublic ? this.cellUnder(thing) : NO_CELL;
-    this.things.put(thing, to);
-    if (from !== NO_CELL) checksums[from] -= records.hashOf(thing);
-    if (to === NO_CELL) {
-      delta.noteJump(thing, from, to);
-      records.forget(thing);
+    const isJump = move === STILL ? from !== to : move === JUMPED || isPlaced || !delta.steps.has(thing);
+    if (isJump || from === NO_CELL) {
+      delta.noteJump(thing, records.idOf(thing), from, to);
       return;
     }
+    if (move !== STILL) delta.noteMove(thing, from, move);
+    if (isAltered) delta.noteAdd(thing, to, NO_CELL);
+    else if (from !== to) delta.noteAdd(thing, to, from);
+  }
 
-    const look = from === NO_CELL || (flags & ALTERED) !== 0 ? records.restate(thing) : AS_BEFORE;
-    const move = records.reposition(thing);
-    checksums[to] += records.hashOf(thing);
-    const wasPutThere = (flags & PLACED) !== 0 && (move !== STILL || from !== to);
-    if (from === NO_CELL || move === JUMPED || wasPutThere) {
-      delta.noteJump(thing, from, to);
-      return;
-    }
-    if (move !== STILL) delta.noteStep(move, from);
-    if (look === REDRAWN || (look === RESTACKED && from !== to)) delta.noteRedraw(thing, to);
-    else if (look === RESTACKED) delta.noteRestack(thing, to);
-    else if (from !== to) delta.noteCrossing(thing, from, to);
+  /** The id of a thing that is on the public floor, or was until this tick. For any other it is 0. */
+  private knownIdOf(thing: Entity): number {
+    if (this.things.cellOf[thing] !== NO_CELL) return this.records.idOf(thing);
+    const jump = this.delta.jumpOf(thing);
+    return jump === NO_JUMP ? 0 : this.delta.jumpIds[jump];
   }
 
   private cellUnder(thing: Entity): Cell {
@@ -109,7 +119,7 @@ export class Snapshot {
     return cellAt(locations[parent[thing]].area, x[thing], y[thing]);
   }
 
-  /** Tells whoever carries a thing, looks into its container or dropped it in private, that it has changed. */
+  /** Marks the thing and its holders as changed, for players who carry it, look into its container or dropped it in private. */
   private stampHolders(thing: Entity, flags: number): void {
     const { world, serial } = this;
     const { Locate, Private, Player } = world.components;

@@ -1,145 +1,115 @@
 import { type Entity, reserve } from '../../ecs/columns.ts';
-import { packValues } from '../../protocol/values.ts';
+import { IntList } from '../../ecs/int-list.ts';
 import { type Cell, NO_CELL } from '../../space/cells.ts';
 import type { PublicEvent } from '../../world/events/events.ts';
 import type { CoreWorld } from '../../world/world.ts';
-import { FlatWriter, writeString } from '../encode/flat-writer.ts';
-import { Moves } from './moves.ts';
+import { CellSteps } from './cell-steps.ts';
+import type { Move } from './step-codes.ts';
+import { TickEvents } from './tick-events.ts';
 import { WindowNotes } from './window-notes.ts';
+import type { WireRecords } from './wire-records.ts';
 
 /** In one tick. Onlookers are not told of any after that. */
-export const MOST_EVENTS = 1 << 20;
+const MOST_EVENTS = 1 << 20;
+export const NO_JUMP = -1;
 
-const LONGEST_SENTENCE = 4000;
-const NO_VALUES = new Uint8Array();
-
-/** A public event, in wire form. */
-interface SceneEvent {
-  readonly cell: Cell;
-  readonly actor: Entity;
-  readonly target: Entity;
-  readonly kind: number;
-  readonly values: Uint8Array;
-  /** Where it is in the delta's `sentences`. */
-  readonly sentence: number;
-  /** For speech: a player's folded name, or empty for anyone else. */
-  readonly speaker: string | undefined;
-}
-
-/** One tick's public news, as it is told to a viewer who stays in its cell. */
+/** What changed in public in one tick, as it is told to a viewer who stays in its cell. */
 export class TickDelta {
-  readonly moves: Moves;
+  readonly steps: CellSteps;
+  readonly events: TickEvents;
+  /** Jumps, by number. */
   readonly removes: WindowNotes;
-  readonly restacks: WindowNotes;
+  /** Things. */
   readonly adds: WindowNotes;
-  /** Indexes into `events`. */
+  /** Events, by number. */
   readonly eventsInView: WindowNotes;
-  /** The latest first. */
-  readonly events: SceneEvent[] = [];
-  hasEventValues = false;
-  readonly sentences = new FlatWriter();
-  readonly speakers = new Set<string>();
 
-  private readonly eventKinds: ReadonlyMap<string, number>;
-  /** Counts bulletins. */
+  // By jump: the thing, the id that it had, and the cell that it went to. Leaving the floor is a jump to no cell.
+  private readonly jumpers = new IntList();
+  readonly jumpIds: number[] = [];
+  readonly jumpCells = new IntList();
+  /** By thing: the number of its last jump, which may be of an earlier tick. */
+  private readonly lastJump: Int32Array;
+
+  /** Counts ticks. */
   private serial = 0;
-  /** By location: the last delta that had news of it, so that the many quiet rooms need no diff. */
-  private readonly stirredIn: Uint32Array;
-  /** By thing: the last delta in which it jumped. */
-  private readonly jumpedIn: Uint32Array;
+  /** By area: the last tick in which anything changed there, so that the many quiet rooms need no diff. */
+  private readonly changedIn: Uint32Array;
 
-  constructor(private readonly world: CoreWorld) {
-    this.moves = new Moves(world.cells, world.entities.columnLength);
-    this.removes = new WindowNotes(world.cells);
-    this.restacks = new WindowNotes(world.cells);
-    this.adds = new WindowNotes(world.cells);
-    this.eventsInView = new WindowNotes(world.cells);
-    this.eventKinds = new Map(world.content.schemas.events.map(({ name }, kind) => [name, kind]));
-    this.stirredIn = reserve('u32', world.cells.count);
-    this.jumpedIn = reserve('u32', world.entities.columnLength);
+  constructor(
+    private readonly world: CoreWorld,
+    records: WireRecords,
+    idOf: (thing: Entity) => number,
+  ) {
+    const { cells, entities } = world;
+    this.steps = new CellSteps(records, cells.count, entities.columnLength);
+    this.events = new TickEvents(world, idOf);
+    this.removes = new WindowNotes(cells);
+    this.adds = new WindowNotes(cells);
+    this.eventsInView = new WindowNotes(cells);
+    this.lastJump = reserve('i32', entities.columnLength);
+    this.changedIn = reserve('u32', cells.count);
   }
 
-  /** An event's index among the layouts. */
-  kindOf(name: string): number {
-    return this.eventKinds.get(name) as number;
-  }
-
-  hasJumped(thing: Entity): boolean {
-    return this.jumpedIn[thing] === this.serial;
+  /** The number of its jump in this tick, or `NO_JUMP`. */
+  jumpOf(thing: Entity): number {
+    const jump = this.lastJump[thing];
+    return jump < this.jumpers.length && this.jumpers.items[jump] === thing ? jump : NO_JUMP;
   }
 
   isQuietAround(cell: Cell): boolean {
-    return this.stirredIn[this.world.cells.areaOf[cell]] !== this.serial;
+    return this.changedIn[this.world.cells.areaOf[cell]] !== this.serial;
   }
 
   begin(): void {
-    this.moves.clear();
-    for (const notes of [this.removes, this.restacks, this.adds, this.eventsInView]) notes.clear();
-    this.events.length = 0;
-    this.hasEventValues = false;
-    this.sentences.clear();
-    if (this.speakers.size > 0) this.speakers.clear();
+    this.steps.begin();
+    this.events.clear();
+    this.removes.clear();
+    this.adds.clear();
+    this.eventsInView.clear();
+    this.jumpers.clear();
+    this.jumpCells.clear();
     this.serial++;
   }
 
-  /** A step out of a window needs no remove: a client forgets what is outside its view. */
-  noteStep(move: number, from: Cell): void {
-    this.moves.add(from, move);
-    this.stirredIn[this.world.cells.areaOf[from]] = this.serial;
+  /** A step out of a window needs no remove, because a client forgets what is outside its view. */
+  noteMove(creature: Entity, from: Cell, move: Move): void {
+    this.steps.add(creature, from, move);
+    this.changedIn[this.world.cells.areaOf[from]] = this.serial;
   }
 
-  /** It comes whole to those who see its new cell and not its old. */
-  noteCrossing(thing: Entity, from: Cell, to: Cell): void {
-    this.file(this.adds, thing, to, from);
+  /** The thing is sent whole to viewers who see `cell`, unless they also see the cell that it walked from. */
+  noteAdd(thing: Entity, cell: Cell, walkedFrom: Cell): void {
+    this.file(this.adds, thing, cell, walkedFrom);
   }
 
-  noteRedraw(thing: Entity, cell: Cell): void {
-    this.file(this.adds, thing, cell, NO_CELL);
-  }
-
-  noteRestack(thing: Entity, cell: Cell): void {
-    this.file(this.restacks, thing, cell, NO_CELL);
-  }
-
-  /** It comes whole to those who see where it is, and is taken from the rest. Either cell may be no cell. */
-  noteJump(thing: Entity, from: Cell, to: Cell): void {
-    this.jumpedIn[thing] = this.serial;
+  /** The thing is sent whole to viewers who see its new cell, and removed for those who see only its old one. */
+  noteJump(thing: Entity, id: number, from: Cell, to: Cell): void {
     const isAdded = this.file(this.adds, thing, to, NO_CELL);
-    this.file(this.removes, thing, from, isAdded ? to : NO_CELL);
+    const isRemoved = this.file(this.removes, this.jumpers.length, from, isAdded ? to : NO_CELL);
+    if (!isAdded && !isRemoved) return;
+    this.lastJump[thing] = this.jumpers.length;
+    this.jumpIds[this.jumpers.length] = id;
+    this.jumpers.push(thing);
+    this.jumpCells.push(to);
   }
 
   finish(publicEvents: readonly PublicEvent[]): void {
-    this.moves.sort();
-    // Backwards, as a window gives its notes the latest first.
-    for (let index = Math.min(publicEvents.length, MOST_EVENTS) - 1; index >= 0; index--)
-      this.noteEvent(publicEvents[index]);
+    const { events, eventsInView } = this;
+    this.steps.encode();
+    // Backwards, because a window gives its notes the latest first.
+    for (let index = Math.min(publicEvents.length, MOST_EVENTS) - 1; index >= 0; index--) {
+      if (this.file(eventsInView, events.count, publicEvents[index].cell, NO_CELL))
+        events.add(publicEvents[index]);
+    }
   }
 
-  private noteEvent({ cell, actor, target, name, values, sentence }: PublicEvent): void {
-    if (!this.file(this.eventsInView, this.events.length, cell, NO_CELL)) return;
-    const { events } = this.world.content.schemas;
-    const kind = this.kindOf(name);
-    const hasValues = events[kind].fields.length > 0;
-    const speaker = name === 'speech' ? (this.world.players.of(actor)?.key ?? '') : undefined;
-    if (speaker) this.speakers.add(speaker);
-    this.hasEventValues ||= hasValues;
-    this.events.push({
-      cell,
-      actor,
-      target,
-      kind,
-      values: hasValues ? packValues(events[kind], values) : NO_VALUES,
-      sentence: this.sentences.keep(sentence.slice(0, LONGEST_SENTENCE), writeString),
-      speaker,
-    });
-  }
-
-  /** Returns false if there is nobody to tell: where no player looks, or of a world that has only just been loaded. */
+  /** Returns false if there is nobody to tell: no player sees the cell, or the world has only just been loaded. */
   private file(notes: WindowNotes, value: number, cell: Cell, unless: Cell): boolean {
     const { watch, cells } = this.world;
     if (this.serial === 1 || !watch.isWatched(cell)) return false;
     notes.add(value, cell, unless);
-    this.stirredIn[cells.areaOf[cell]] = this.serial;
+    this.changedIn[cells.areaOf[cell]] = this.serial;
     return true;
   }
 }

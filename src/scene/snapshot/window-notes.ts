@@ -2,7 +2,6 @@ import { reserve } from '../../ecs/columns.ts';
 import { IntList } from '../../ecs/int-list.ts';
 import { type Cell, type Cells, NO_CELL } from '../../space/cells.ts';
 import { Window } from '../../space/window.ts';
-import type { Picks } from '../diff/picks.ts';
 
 // An entry is three numbers: the window that it is filed under, its value, and the entry filed there before it.
 const CENTRE = 0;
@@ -13,34 +12,34 @@ const ENTRY_WIDTH = 3;
 const NO_ENTRY = 0;
 
 /**
- * One kind of rare news for one tick, filed under each window that must hear it. A window has a note or two,
+ * One kind of rare change in one tick, filed under each window that must be told of it. A window has a note or two,
  * and filing them costs far less than every window searching its cells.
  */
 export class WindowNotes {
   /** By a window's centre. */
   private readonly latest: Int32Array;
   private readonly entries = new IntList();
-  private readonly seers: Window;
-  private readonly spared: Window;
+  private readonly including: Window;
+  private readonly excluded: Window;
 
   constructor(cells: Cells) {
     this.latest = reserve('i32', cells.count);
-    this.seers = new Window(cells);
-    this.spared = new Window(cells);
+    this.including = new Window(cells);
+    this.excluded = new Window(cells);
   }
 
-  /** For the windows that have `cell` and lack `unless`. Seeing is mutual, so their centres are the cell's own window. */
+  /** Files it for the windows that cover `cell` and not `unless`. Sight is mutual, so their centres make up the cell's own window. */
   add(value: number, cell: Cell, unless: Cell = NO_CELL): void {
     const { latest, entries } = this;
-    const seers = this.seers.around(cell);
-    const spared = this.spared.around(unless);
-    for (let row = seers.top; row <= seers.bottom; row++) {
-      for (let column = seers.left; column <= seers.right; column++) {
-        if (spared.covers(row, column)) {
-          column = spared.right;
+    const including = this.including.around(cell);
+    const excluded = this.excluded.around(unless);
+    for (let row = including.top; row <= including.bottom; row++) {
+      for (let column = including.left; column <= including.right; column++) {
+        if (excluded.covers(row, column)) {
+          column = excluded.right;
           continue;
         }
-        const centre = seers.cellAt(row, column);
+        const centre = including.cellAt(row, column);
         const entry = entries.extend(ENTRY_WIDTH);
         entries.items[entry + CENTRE] = centre;
         entries.items[entry + VALUE] = value;
@@ -51,12 +50,11 @@ export class WindowNotes {
   }
 
   /** Replaces the picks with a window's notes, the latest first. */
-  pick(centre: Cell, picks: Picks): void {
+  pick(centre: Cell, picks: IntList): void {
     const { items } = this.entries;
-    let count = 0;
+    picks.clear();
     for (let end = this.latest[centre]; end !== NO_ENTRY; end = items[end - ENTRY_WIDTH + EARLIER])
-      picks.items[count++] = items[end - ENTRY_WIDTH + VALUE];
-    picks.resize(count);
+      picks.push(items[end - ENTRY_WIDTH + VALUE]);
   }
 
   clear(): void {

@@ -1,180 +1,160 @@
 import { type Entity, reserve } from '../../ecs/columns.ts';
+import type { IntList } from '../../ecs/int-list.ts';
+import { ByteWriter, VARINT_BYTES } from '../../protocol/byte-writer.ts';
 import { hashDetails, hashIdentity, hashSighting } from '../../protocol/checksum.ts';
-import { LONG_DETAILS } from '../../protocol/scene.ts';
+import { FACING_BITS, HAS_AMOUNT, HAS_DETAILS, IS_CREATURE } from '../../protocol/scene.ts';
 import type { CoreView } from '../../world/world.ts';
-import type { Picks } from '../diff/picks.ts';
-import type { FlatWriter, Link } from '../encode/flat-writer.ts';
 import type { Details } from './details.ts';
+import { type Move, moveOf } from './step-codes.ts';
 
-// A thing's record fills one cache line. Its first six words are its `Add` struct, exactly as it goes on the
-// wire. Its second half is its details, unless they are long.
-const ID_LOW = 0;
-const ID_HIGH = 1;
-const HANDLE_FACING_LENGTH = 2;
-const ARCHETYPE = 3;
-const AMOUNT = 4;
-const TILE = 5;
-const IDENTITY_HASH = 6;
-const HASH = 7;
-const ADD_BYTES = 24;
+// A thing's record is sixteen words, which is one cache line. The first two are its id, as a double.
+const X = 2;
+const Y = 3;
+const IDENTITY_HASH = 4;
+const HASH = 5;
+const ADD_LENGTH = 6;
+/** The rest is its add from the flags on, as that goes on the wire. Of a longer add, only the flags are here. */
+const ADD = 7;
 const RECORD_WORDS = 16;
-const DETAILS = 8;
-const FOUR_WORDS = 16;
+const SHORT_ADD_BYTES = 4 * (RECORD_WORDS - ADD);
+/** Nearly every add fits in five words. Copying that many, whatever its length, spares a branch that cannot be predicted. */
+const USUAL_ADD_BYTES = 20;
 
-/** What `restate` found. */
-export const AS_BEFORE = 0;
-export const RESTACKED = 1;
-export const REDRAWN = 2;
-
-/** From `reposition`, in place of a move: it has not moved, or has gone further than a move can say. */
-export const STILL = 0;
-export const JUMPED = 1;
-
-/** Each thing on the floor as viewers were last told of it. Its handle on the wire is its entity id. */
+/** Each thing on the floor as viewers were last told of it. */
 export class WireRecords {
-  private readonly records: Int32Array;
+  private readonly words: Int32Array;
   private readonly bytes: Uint8Array;
   private readonly doubles: Float64Array;
-  /** The sum of the lengths in `longDetails`. */
-  private longBytes = 0;
-  private readonly longDetails = new Map<Entity, Uint8Array>();
+  private readonly view: DataView;
+  private readonly longAdds = new Map<Entity, Uint8Array>();
+  private readonly scratch = new ByteWriter();
 
   constructor(
     private readonly world: CoreView,
-    private readonly packer: Details,
+    private readonly details: Details,
     columnLength: number,
   ) {
-    this.records = reserve('i32', columnLength * RECORD_WORDS);
-    this.bytes = new Uint8Array(this.records.buffer, 0, this.records.byteLength);
-    this.doubles = new Float64Array(this.records.buffer, 0, this.records.length / 2);
+    this.words = reserve('i32', columnLength * RECORD_WORDS);
+    const { buffer, byteLength } = this.words;
+    this.bytes = new Uint8Array(buffer, 0, byteLength);
+    this.doubles = new Float64Array(buffer, 0, byteLength / 8);
+    this.view = new DataView(buffer, 0, byteLength);
+  }
+
+  idOf(thing: Entity): number {
+    return this.doubles[thing * (RECORD_WORDS / 2)];
   }
 
   hashOf(thing: Entity): number {
-    return this.records[thing * RECORD_WORDS + HASH];
+    return this.words[thing * RECORD_WORDS + HASH];
   }
 
-  amountOf(thing: Entity): number {
-    return this.records[thing * RECORD_WORDS + AMOUNT];
-  }
-
-  /** `Scene.adds` and `Scene.details`. */
-  readonly writeAdds = (adds: Picks, writer: FlatWriter, link: Link, detailsLink: Link): void => {
-    const { records, doubles } = this;
-    const { items, first, count } = adds;
-    const mostBytes = this.shortDetailsBytes(adds) + this.longBytes;
-    let struct = writer.vector(link, count, ADD_BYTES, 8) >> 2;
-    const start = writer.vector(detailsLink, mostBytes, 1);
-    const { doubles: target, words, view } = writer;
-    let at = start;
-    for (let index = first; index < first + count; index++, struct += ADD_BYTES / 4) {
+  /** `left` and `top` are the view's first tile. */
+  writeAdds({ items, length: count }: IntList, left: number, top: number, writer: ByteWriter): void {
+    const { words } = this;
+    for (let index = 0; index < count; index++) {
       const record = items[index] * RECORD_WORDS;
-      // Two words at a time. No id or archetype is high enough to read as a NaN, which a copy could alter.
-      target[struct >> 1] = doubles[record >> 1];
-      target[(struct >> 1) + 1] = doubles[(record >> 1) + 1];
-      words[struct + AMOUNT] = records[record + AMOUNT];
-      words[struct + TILE] = records[record + TILE];
-      // Whatever the length, so that there is no branch to mispredict. The next entry overwrites the excess.
-      copyFourWords(records, record + DETAILS, view, at);
-      const length = records[record + HANDLE_FACING_LENGTH] & LONG_DETAILS;
-      at += length <= FOUR_WORDS ? length : this.finishDetails(items[index], length, writer, at);
+      const length = words[record + ADD_LENGTH];
+      writer.makeRoom(2 * VARINT_BYTES + USUAL_ADD_BYTES + length);
+      writer.varint(words[record + X] - left);
+      writer.varint(words[record + Y] - top);
+      if (length > USUAL_ADD_BYTES) {
+        this.writeLongerAdd(items[index], length, writer);
+        continue;
+      }
+      const { view, at } = writer;
+      view.setInt32(at, words[record + ADD], true);
+      view.setInt32(at + 4, words[record + ADD + 1], true);
+      view.setInt32(at + 8, words[record + ADD + 2], true);
+      view.setInt32(at + 12, words[record + ADD + 3], true);
+      view.setInt32(at + 16, words[record + ADD + 4], true);
+      writer.at = at + length;
     }
-    writer.cutShort(start, at - start);
-  };
-
-  /** Its loop is short, so it also fetches all the records into the cache at once, where the copy would wait for each. */
-  private shortDetailsBytes({ items, first, count }: Picks): number {
-    let bytes = 0;
-    for (let index = first; index < first + count; index++)
-      bytes += this.records[items[index] * RECORD_WORDS + HANDLE_FACING_LENGTH] & LONG_DETAILS;
-    return bytes;
   }
 
-  /** Returns the bytes that they take in all. */
-  private finishDetails(thing: Entity, length: number, { view, bytes }: FlatWriter, at: number): number {
-    if (length < LONG_DETAILS) {
-      copyFourWords(this.records, thing * RECORD_WORDS + DETAILS + 4, view, at + FOUR_WORDS);
-      return length;
-    }
-    const details = this.longDetails.get(thing) as Uint8Array;
-    view.setUint16(at, details.length, true);
-    bytes.set(details, at + 2);
-    return 2 + details.length;
-  }
-
-  /** Brings all but its place up to date. */
-  restate(thing: Entity): number {
-    const { records } = this;
-    const { id, archetype, amount } = this.world.components.Thing;
-    const at = thing * RECORD_WORDS;
-    const details = this.packer.of(thing);
+  /** Brings all but its place up to date. Returns whether viewers would see a difference. */
+  restate(thing: Entity): boolean {
+    const { words, scratch } = this;
+    const { Thing, Creature } = this.world.components;
+    const record = thing * RECORD_WORDS;
+    const details = this.details.of(thing);
     // The far side of a door has no units, and is still one thing to see.
-    const units = Math.max(1, amount[thing]);
-    const isRedrawn = records[at + ARCHETYPE] !== archetype[thing] || !this.hasDetails(thing, details);
-    const isRestacked = records[at + AMOUNT] !== units;
+    const amount = Math.max(1, Thing.amount[thing]);
 
-    records[at + ID_LOW] = id[thing] % 2 ** 32;
-    records[at + ID_HIGH] = id[thing] / 2 ** 32;
-    records[at + ARCHETYPE] = archetype[thing];
-    records[at + AMOUNT] = units;
-    records[at + IDENTITY_HASH] = hashIdentity(id[thing], archetype[thing], units, hashDetails(details));
-    this.keepDetails(thing, details);
-    return isRedrawn ? REDRAWN : isRestacked ? RESTACKED : AS_BEFORE;
-  }
+    scratch.bytes[0] =
+      (this.bytes[4 * (record + ADD)] & FACING_BITS) |
+      (Creature.has[thing] === 1 ? IS_CREATURE : 0) |
+      (amount > 1 ? HAS_AMOUNT : 0) |
+      (details.length > 0 ? HAS_DETAILS : 0);
+    scratch.at = 1;
+    scratch.varint(Thing.id[thing]);
+    scratch.varint(Thing.archetype[thing]);
+    if (amount > 1) scratch.varint(amount);
+    if (details.length > 0) scratch.sized(details);
+    if (this.hasAdd(thing, scratch)) return false;
 
-  /** Brings its place and its hash up to date, and returns its move as it goes on the wire. */
-  readonly reposition = (thing: Entity): number => {
-    const { records } = this;
-    const { Locate } = this.world.components;
-    const at = thing * RECORD_WORDS;
-    const x = Locate.x[thing];
-    const y = Locate.y[thing];
-    const dx = x - (records[at + TILE] & 0xffff);
-    const dy = y - (records[at + TILE] >>> 16);
-    const handleAndFacing = (thing << 8) | (Locate.facing[thing] << 5);
-    const before = records[at + HANDLE_FACING_LENGTH];
-    const isStill = dx === 0 && dy === 0 && handleAndFacing === (before & ~LONG_DETAILS);
-
-    records[at + HANDLE_FACING_LENGTH] = handleAndFacing | (before & LONG_DETAILS);
-    records[at + TILE] = x | (y << 16);
-    records[at + HASH] = hashSighting(records[at + IDENTITY_HASH], x, y, Locate.facing[thing]);
-    if (isStill) return STILL;
-    return Math.abs(dx) > 2 || Math.abs(dy) > 2 ? JUMPED : handleAndFacing | ((dy + 2) * 5 + dx + 2);
-  };
-
-  forget(thing: Entity): void {
-    if (this.longBytes === 0) return;
-    this.longBytes -= this.longDetails.get(thing)?.length ?? 0;
-    this.longDetails.delete(thing);
-  }
-
-  private hasDetails(thing: Entity, details: Uint8Array): boolean {
-    const at = thing * RECORD_WORDS;
-    const long = details.length >= LONG_DETAILS ? this.longDetails.get(thing) : undefined;
-    const length = long?.length ?? this.records[at + HANDLE_FACING_LENGTH] & LONG_DETAILS;
-    if (length !== details.length) return false;
-    const kept = long ?? this.bytes;
-    const start = long ? 0 : 4 * (at + DETAILS);
-    for (let byte = 0; byte < length; byte++) if (kept[start + byte] !== details[byte]) return false;
+    this.keepAdd(thing, scratch);
+    this.doubles[record / 2] = Thing.id[thing];
+    words[record + IDENTITY_HASH] = hashIdentity(
+      Thing.id[thing],
+      Thing.archetype[thing],
+      amount,
+      hashDetails(details),
+    );
     return true;
   }
 
-  private keepDetails(thing: Entity, details: Uint8Array): void {
-    const at = thing * RECORD_WORDS;
-    this.records[at + HANDLE_FACING_LENGTH] &= ~LONG_DETAILS;
-    this.records[at + HANDLE_FACING_LENGTH] |= Math.min(details.length, LONG_DETAILS);
-    this.forget(thing);
-    if (details.length >= LONG_DETAILS) {
-      this.longDetails.set(thing, details);
-      this.longBytes += details.length;
-    } else if (details.length > 0) {
-      this.bytes.set(details, 4 * (at + DETAILS));
-    }
-  }
-}
+  /** Brings its place and its hash up to date, and returns how it got there. `steps` are as `Changes` keeps them. */
+  reposition(thing: Entity, steps: number): Move {
+    const { words } = this;
+    const { Locate } = this.world.components;
+    const record = thing * RECORD_WORDS;
+    const x = Locate.x[thing];
+    const y = Locate.y[thing];
+    const facing = Locate.facing[thing];
+    const flags = words[record + ADD];
+    const move = moveOf(steps, x - words[record + X], y - words[record + Y], flags & FACING_BITS, facing);
 
-function copyFourWords(words: Int32Array, from: number, target: DataView, at: number): void {
-  target.setInt32(at, words[from], true);
-  target.setInt32(at + 4, words[from + 1], true);
-  target.setInt32(at + 8, words[from + 2], true);
-  target.setInt32(at + 12, words[from + 3], true);
+    words[record + X] = x;
+    words[record + Y] = y;
+    words[record + ADD] = (flags & ~FACING_BITS) | facing;
+    words[record + HASH] = hashSighting(words[record + IDENTITY_HASH], x, y, facing);
+    return move;
+  }
+
+  forget(thing: Entity): void {
+    if (this.words[thing * RECORD_WORDS + ADD_LENGTH] <= SHORT_ADD_BYTES) return;
+    this.longAdds.delete(thing);
+    this.words[thing * RECORD_WORDS + ADD_LENGTH] = 0;
+  }
+
+  private writeLongerAdd(thing: Entity, length: number, writer: ByteWriter): void {
+    const start = 4 * (thing * RECORD_WORDS + ADD);
+    if (length <= SHORT_ADD_BYTES) {
+      writer.copyFrom(this.view, start, length);
+      return;
+    }
+    writer.bytes.set(this.longAdds.get(thing) as Uint8Array, writer.at);
+    writer.bytes[writer.at] = this.bytes[start];
+    writer.at += length;
+  }
+
+  private hasAdd(thing: Entity, { bytes, at: length }: ByteWriter): boolean {
+    const flagsAt = 4 * (thing * RECORD_WORDS + ADD);
+    if (this.words[thing * RECORD_WORDS + ADD_LENGTH] !== length || this.bytes[flagsAt] !== bytes[0])
+      return false;
+    const long = length > SHORT_ADD_BYTES ? this.longAdds.get(thing) : undefined;
+    const kept = long ?? this.bytes;
+    const start = long ? 0 : flagsAt;
+    for (let byte = 1; byte < length; byte++) if (kept[start + byte] !== bytes[byte]) return false;
+    return true;
+  }
+
+  private keepAdd(thing: Entity, { bytes, words, at: length }: ByteWriter): void {
+    const record = thing * RECORD_WORDS;
+    this.forget(thing);
+    if (length > SHORT_ADD_BYTES) this.longAdds.set(thing, bytes.slice(0, length));
+    this.words[record + ADD_LENGTH] = length;
+    for (let word = 0; word < RECORD_WORDS - ADD; word++) this.words[record + ADD + word] = words[word];
+  }
 }

@@ -38,13 +38,13 @@ export class Settled {
   }
 
   /** Writes the frames of all the slots below `slots`. */
-  readonly encode = (slots: number): void => {
+  encode(slots: number): void {
     for (let slot = 0; slot < slots; slot++) this.frames[slot] = this.orderFrame(slot);
     this.context.frames.encodeOrdered();
-  };
+  }
 
   /** Returns false, having done nothing, if the viewer needs more than a shared frame. */
-  readonly queue = (slot: number): boolean => {
+  queue(slot: number): boolean {
     const { world, frames, queue } = this.context;
     const frame = this.frames[slot];
     if (frame === NO_FRAME) return false;
@@ -53,9 +53,9 @@ export class Settled {
     queue.address(this.outlets[slot] as Outlet);
     this.cells[slot] = world.players.cellBySlot[slot];
     return true;
-  };
+  }
 
-  private readonly orderFrame = (slot: number): Frame => {
+  private orderFrame(slot: number): Frame {
     const { world, snapshot, frames } = this.context;
     const { entityBySlot, cellBySlot, hasNews } = world.players;
     const from = this.cells[slot];
@@ -65,7 +65,7 @@ export class Settled {
     if (from !== to && !this.isPlainCrossing(slot, from, to)) return NO_FRAME;
     const isBehind = (this.outlets[slot] as Outlet).backlog > world.limits.unsentBytes;
     return isBehind || frames.ignoredSpeakersOf(slot) ? NO_FRAME : frames.order(from, to);
-  };
+  }
 
   private isPlainCrossing(slot: number, from: Cell, to: Cell): boolean {
     const { world, sentChunks } = this.context;

@@ -1,5 +1,6 @@
 import type { Random } from '../../ecs/random.ts';
 import * as wire from '../../protocol/generated/wire.ts';
+import { readChanges } from '../../protocol/read-scene.ts';
 import type { Request } from '../../protocol/requests.ts';
 
 const SHARE_HANDLING = 0.02;
@@ -60,13 +61,11 @@ export class BotPolicy {
     }
   }
 
+  /** The scene must be a whole tick's. */
   look(scene: wire.Scene): void {
-    const add = new wire.Add();
-    for (let at = 0, count = scene.addsLength(); at < count && this.isLooking; at++) {
-      if (!this.takeable.has((scene.adds(at, add) as wire.Add).archetype())) continue;
-      this.pile = Number(add.id());
-      this.isLooking = false;
-    }
+    const { adds } = readChanges(scene.changesArray() as Uint8Array);
+    this.pile = adds.find(({ archetype }) => this.takeable.has(archetype))?.id ?? 0;
+    this.isLooking = this.pile === 0;
   }
 
   /** A bot that finds nothing to take asks for its inventory, so that every game has a request to time. */

@@ -24,6 +24,7 @@ export class Bot {
   private walkId = 0;
   private timedId = 0;
   private timedSinceMs = 0;
+  private isSceneSplit = false;
   private checker: Client | undefined;
 
   constructor(
@@ -74,7 +75,9 @@ export class Bot {
     stats.tick = Math.max(stats.tick, message.tick());
     switch (message.bodyType()) {
       case wire.ServerBody.Scene:
-        if (policy.isLooking) policy.look(message.body(new wire.Scene()));
+        if (policy.isLooking && message.last() && !this.isSceneSplit)
+          policy.look(message.body(new wire.Scene()));
+        this.isSceneSplit = !message.last();
         break;
       case wire.ServerBody.Personal:
         this.hear(message.body(new wire.Personal()));

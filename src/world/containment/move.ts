@@ -51,6 +51,6 @@ export function step(world: CoreWorld, thing: Entity, facing: number): Cell {
   const isJustACreature = Creature.has[thing] === 1 && world.floor.triggers.cellOf[thing] === NO_CELL;
   if (isJustACreature) listsFor(world, thing).put(thing, cell);
   else alignFloor(world, thing);
-  world.changes.mark(thing, STEPPED);
+  world.changes.markStep(thing, facing);
   return cell;
 }

@@ -17,7 +17,7 @@ export function visit() {
     seed: 1,
     zones: pathOf('zones'),
     schemas: pathOf('schemas'),
-    limits: { serverMessageBytes: 1024 },
+    limits: { serverMessageBytes: 256 },
   });
   const { world } = game;
   const ada = game.join('Ada');
@@ -59,7 +59,7 @@ export function visit() {
   );
   step('Bram is given a long name', () =>
     setValues(world, game.entityOf(bram), world.components.Named, {
-      name: 'Bram, WorldPersistence of the Yard and its Gate',
+      name: 'Bram, Keeper of the Yard and its Gate',
     }),
   );
   types(bram, 'run 25 1');

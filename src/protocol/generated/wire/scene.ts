@@ -4,15 +4,11 @@
 
 import * as flatbuffers from 'flatbuffers';
 
-import { Add, AddT } from './add.js';
 import { Bounds, BoundsT } from './bounds.js';
-import { Event, EventT } from './event.js';
-import { Restack, RestackT } from './restack.js';
 
 
 /**
- * What changed in view. Apply the fields in the order that they are declared.
- * The ids put the commonest first on the wire, which keeps a vtable short.
+ * What changed in view.
  */
 export class Scene implements flatbuffers.IUnpackableObject<SceneT> {
   bb: flatbuffers.ByteBuffer|null = null;
@@ -41,177 +37,52 @@ checksum():number {
 }
 
 /**
- * handle << 8 | facing << 5 | (dy + 2) * 5 + (dx + 2)
+ * Steps, removes, adds and events, packed as docs/protocol.md says. Join those of a tick's Scenes before reading them.
  */
-moves(index: number):number|null {
+changes(index: number):number|null {
   const offset = this.bb!.__offset(this.bb_pos, 6);
-  return offset ? this.bb!.readUint32(this.bb!.__vector(this.bb_pos + offset) + index * 4) : 0;
-}
-
-movesLength():number {
-  const offset = this.bb!.__offset(this.bb_pos, 6);
-  return offset ? this.bb!.__vector_len(this.bb_pos + offset) : 0;
-}
-
-movesArray():Uint32Array|null {
-  const offset = this.bb!.__offset(this.bb_pos, 6);
-  return offset ? new Uint32Array(this.bb!.bytes().buffer, this.bb!.bytes().byteOffset + this.bb!.__vector(this.bb_pos + offset), this.bb!.__vector_len(this.bb_pos + offset)) : null;
-}
-
-adds(index: number, obj?:Add):Add|null {
-  const offset = this.bb!.__offset(this.bb_pos, 8);
-  return offset ? (obj || new Add()).__init(this.bb!.__vector(this.bb_pos + offset) + index * 24, this.bb!) : null;
-}
-
-addsLength():number {
-  const offset = this.bb!.__offset(this.bb_pos, 8);
-  return offset ? this.bb!.__vector_len(this.bb_pos + offset) : 0;
-}
-
-/**
- * Each add's details in turn. Where the add says 31, a ushort with their real length comes first.
- */
-details(index: number):number|null {
-  const offset = this.bb!.__offset(this.bb_pos, 10);
   return offset ? this.bb!.readUint8(this.bb!.__vector(this.bb_pos + offset) + index) : 0;
 }
 
-detailsLength():number {
-  const offset = this.bb!.__offset(this.bb_pos, 10);
+changesLength():number {
+  const offset = this.bb!.__offset(this.bb_pos, 6);
   return offset ? this.bb!.__vector_len(this.bb_pos + offset) : 0;
 }
 
-detailsArray():Uint8Array|null {
-  const offset = this.bb!.__offset(this.bb_pos, 10);
+changesArray():Uint8Array|null {
+  const offset = this.bb!.__offset(this.bb_pos, 6);
   return offset ? new Uint8Array(this.bb!.bytes().buffer, this.bb!.bytes().byteOffset + this.bb!.__vector(this.bb_pos + offset), this.bb!.__vector_len(this.bb_pos + offset)) : null;
 }
 
 /**
- * Handles of things that have left the floor or jumped away. Skip one that is not known.
- */
-removes(index: number):number|null {
-  const offset = this.bb!.__offset(this.bb_pos, 12);
-  return offset ? this.bb!.readUint32(this.bb!.__vector(this.bb_pos + offset) + index * 4) : 0;
-}
-
-removesLength():number {
-  const offset = this.bb!.__offset(this.bb_pos, 12);
-  return offset ? this.bb!.__vector_len(this.bb_pos + offset) : 0;
-}
-
-removesArray():Uint32Array|null {
-  const offset = this.bb!.__offset(this.bb_pos, 12);
-  return offset ? new Uint32Array(this.bb!.bytes().buffer, this.bb!.bytes().byteOffset + this.bb!.__vector(this.bb_pos + offset), this.bb!.__vector_len(this.bb_pos + offset)) : null;
-}
-
-/**
- * Present when the view has changed. After each tick's last message, forget every thing outside the view.
+ * Present when the view has changed. After the tick's changes, forget every thing outside the view.
  */
 view(obj?:Bounds):Bounds|null {
-  const offset = this.bb!.__offset(this.bb_pos, 14);
+  const offset = this.bb!.__offset(this.bb_pos, 8);
   return offset ? (obj || new Bounds()).__init(this.bb_pos + offset, this.bb!) : null;
-}
-
-events(index: number, obj?:Event):Event|null {
-  const offset = this.bb!.__offset(this.bb_pos, 16);
-  return offset ? (obj || new Event()).__init(this.bb!.__vector(this.bb_pos + offset) + index * 12, this.bb!) : null;
-}
-
-eventsLength():number {
-  const offset = this.bb!.__offset(this.bb_pos, 16);
-  return offset ? this.bb!.__vector_len(this.bb_pos + offset) : 0;
-}
-
-/**
- * One for each event. It may be empty.
- */
-sentences(index: number):string
-sentences(index: number,optionalEncoding:flatbuffers.Encoding):string|Uint8Array
-sentences(index: number,optionalEncoding?:any):string|Uint8Array|null {
-  const offset = this.bb!.__offset(this.bb_pos, 18);
-  return offset ? this.bb!.__string(this.bb!.__vector(this.bb_pos + offset) + index * 4, optionalEncoding) : null;
-}
-
-sentencesLength():number {
-  const offset = this.bb!.__offset(this.bb_pos, 18);
-  return offset ? this.bb!.__vector_len(this.bb_pos + offset) : 0;
-}
-
-eventValues(index: number):number|null {
-  const offset = this.bb!.__offset(this.bb_pos, 20);
-  return offset ? this.bb!.readUint8(this.bb!.__vector(this.bb_pos + offset) + index) : 0;
-}
-
-eventValuesLength():number {
-  const offset = this.bb!.__offset(this.bb_pos, 20);
-  return offset ? this.bb!.__vector_len(this.bb_pos + offset) : 0;
-}
-
-eventValuesArray():Uint8Array|null {
-  const offset = this.bb!.__offset(this.bb_pos, 20);
-  return offset ? new Uint8Array(this.bb!.bytes().buffer, this.bb!.bytes().byteOffset + this.bb!.__vector(this.bb_pos + offset), this.bb!.__vector_len(this.bb_pos + offset)) : null;
-}
-
-restacks(index: number, obj?:Restack):Restack|null {
-  const offset = this.bb!.__offset(this.bb_pos, 22);
-  return offset ? (obj || new Restack()).__init(this.bb!.__vector(this.bb_pos + offset) + index * 8, this.bb!) : null;
-}
-
-restacksLength():number {
-  const offset = this.bb!.__offset(this.bb_pos, 22);
-  return offset ? this.bb!.__vector_len(this.bb_pos + offset) : 0;
 }
 
 /**
  * Forget every thing in view first.
  */
 reset():boolean {
-  const offset = this.bb!.__offset(this.bb_pos, 24);
+  const offset = this.bb!.__offset(this.bb_pos, 10);
   return offset ? !!this.bb!.readInt8(this.bb_pos + offset) : false;
 }
 
 static startScene(builder:flatbuffers.Builder) {
-  builder.startObject(11);
+  builder.startObject(4);
 }
 
 static addChecksum(builder:flatbuffers.Builder, checksum:number) {
   builder.addFieldInt32(0, checksum, 0);
 }
 
-static addMoves(builder:flatbuffers.Builder, movesOffset:flatbuffers.Offset) {
-  builder.addFieldOffset(1, movesOffset, 0);
+static addChanges(builder:flatbuffers.Builder, changesOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(1, changesOffset, 0);
 }
 
-static createMovesVector(builder:flatbuffers.Builder, data:number[]|Uint32Array):flatbuffers.Offset;
-/**
- * @deprecated This Uint8Array overload will be removed in the future.
- */
-static createMovesVector(builder:flatbuffers.Builder, data:number[]|Uint8Array):flatbuffers.Offset;
-static createMovesVector(builder:flatbuffers.Builder, data:number[]|Uint32Array|Uint8Array):flatbuffers.Offset {
-  builder.startVector(4, data.length, 4);
-  for (let i = data.length - 1; i >= 0; i--) {
-    builder.addInt32(data[i]!);
-  }
-  return builder.endVector();
-}
-
-static startMovesVector(builder:flatbuffers.Builder, numElems:number) {
-  builder.startVector(4, numElems, 4);
-}
-
-static addAdds(builder:flatbuffers.Builder, addsOffset:flatbuffers.Offset) {
-  builder.addFieldOffset(2, addsOffset, 0);
-}
-
-static startAddsVector(builder:flatbuffers.Builder, numElems:number) {
-  builder.startVector(24, numElems, 8);
-}
-
-static addDetails(builder:flatbuffers.Builder, detailsOffset:flatbuffers.Offset) {
-  builder.addFieldOffset(3, detailsOffset, 0);
-}
-
-static createDetailsVector(builder:flatbuffers.Builder, data:number[]|Uint8Array):flatbuffers.Offset {
+static createChangesVector(builder:flatbuffers.Builder, data:number[]|Uint8Array):flatbuffers.Offset {
   builder.startVector(1, data.length, 1);
   for (let i = data.length - 1; i >= 0; i--) {
     builder.addInt8(data[i]!);
@@ -219,85 +90,16 @@ static createDetailsVector(builder:flatbuffers.Builder, data:number[]|Uint8Array
   return builder.endVector();
 }
 
-static startDetailsVector(builder:flatbuffers.Builder, numElems:number) {
+static startChangesVector(builder:flatbuffers.Builder, numElems:number) {
   builder.startVector(1, numElems, 1);
-}
-
-static addRemoves(builder:flatbuffers.Builder, removesOffset:flatbuffers.Offset) {
-  builder.addFieldOffset(4, removesOffset, 0);
-}
-
-static createRemovesVector(builder:flatbuffers.Builder, data:number[]|Uint32Array):flatbuffers.Offset;
-/**
- * @deprecated This Uint8Array overload will be removed in the future.
- */
-static createRemovesVector(builder:flatbuffers.Builder, data:number[]|Uint8Array):flatbuffers.Offset;
-static createRemovesVector(builder:flatbuffers.Builder, data:number[]|Uint32Array|Uint8Array):flatbuffers.Offset {
-  builder.startVector(4, data.length, 4);
-  for (let i = data.length - 1; i >= 0; i--) {
-    builder.addInt32(data[i]!);
-  }
-  return builder.endVector();
-}
-
-static startRemovesVector(builder:flatbuffers.Builder, numElems:number) {
-  builder.startVector(4, numElems, 4);
 }
 
 static addView(builder:flatbuffers.Builder, viewOffset:flatbuffers.Offset) {
-  builder.addFieldStruct(5, viewOffset, 0);
-}
-
-static addEvents(builder:flatbuffers.Builder, eventsOffset:flatbuffers.Offset) {
-  builder.addFieldOffset(6, eventsOffset, 0);
-}
-
-static startEventsVector(builder:flatbuffers.Builder, numElems:number) {
-  builder.startVector(12, numElems, 4);
-}
-
-static addSentences(builder:flatbuffers.Builder, sentencesOffset:flatbuffers.Offset) {
-  builder.addFieldOffset(7, sentencesOffset, 0);
-}
-
-static createSentencesVector(builder:flatbuffers.Builder, data:flatbuffers.Offset[]):flatbuffers.Offset {
-  builder.startVector(4, data.length, 4);
-  for (let i = data.length - 1; i >= 0; i--) {
-    builder.addOffset(data[i]!);
-  }
-  return builder.endVector();
-}
-
-static startSentencesVector(builder:flatbuffers.Builder, numElems:number) {
-  builder.startVector(4, numElems, 4);
-}
-
-static addEventValues(builder:flatbuffers.Builder, eventValuesOffset:flatbuffers.Offset) {
-  builder.addFieldOffset(8, eventValuesOffset, 0);
-}
-
-static createEventValuesVector(builder:flatbuffers.Builder, data:number[]|Uint8Array):flatbuffers.Offset {
-  builder.startVector(1, data.length, 1);
-  for (let i = data.length - 1; i >= 0; i--) {
-    builder.addInt8(data[i]!);
-  }
-  return builder.endVector();
-}
-
-static startEventValuesVector(builder:flatbuffers.Builder, numElems:number) {
-  builder.startVector(1, numElems, 1);
-}
-
-static addRestacks(builder:flatbuffers.Builder, restacksOffset:flatbuffers.Offset) {
-  builder.addFieldOffset(9, restacksOffset, 0);
-}
-
-static startRestacksVector(builder:flatbuffers.Builder, numElems:number) {
-  builder.startVector(8, numElems, 4);
+  builder.addFieldStruct(2, viewOffset, 0);
 }
 
 static addReset(builder:flatbuffers.Builder, reset:boolean) {
-  builder.addFieldInt8(10, +reset, +false);
+  builder.addFieldInt8(3, +reset, +false);
 }
 
 static endScene(builder:flatbuffers.Builder):flatbuffers.Offset {
@@ -309,15 +111,8 @@ static endScene(builder:flatbuffers.Builder):flatbuffers.Offset {
 unpack(): SceneT {
   return new SceneT(
     this.checksum(),
-    this.bb!.createScalarList<number>(this.moves.bind(this), this.movesLength()),
-    this.bb!.createObjList<Add, AddT>(this.adds.bind(this), this.addsLength()),
-    this.bb!.createScalarList<number>(this.details.bind(this), this.detailsLength()),
-    this.bb!.createScalarList<number>(this.removes.bind(this), this.removesLength()),
+    this.bb!.createScalarList<number>(this.changes.bind(this), this.changesLength()),
     (this.view() !== null ? this.view()!.unpack() : null),
-    this.bb!.createObjList<Event, EventT>(this.events.bind(this), this.eventsLength()),
-    this.bb!.createScalarList<string>(this.sentences.bind(this), this.sentencesLength()),
-    this.bb!.createScalarList<number>(this.eventValues.bind(this), this.eventValuesLength()),
-    this.bb!.createObjList<Restack, RestackT>(this.restacks.bind(this), this.restacksLength()),
     this.reset()
   );
 }
@@ -325,15 +120,8 @@ unpack(): SceneT {
 
 unpackTo(_o: SceneT): void {
   _o.checksum = this.checksum();
-  _o.moves = this.bb!.createScalarList<number>(this.moves.bind(this), this.movesLength());
-  _o.adds = this.bb!.createObjList<Add, AddT>(this.adds.bind(this), this.addsLength());
-  _o.details = this.bb!.createScalarList<number>(this.details.bind(this), this.detailsLength());
-  _o.removes = this.bb!.createScalarList<number>(this.removes.bind(this), this.removesLength());
+  _o.changes = this.bb!.createScalarList<number>(this.changes.bind(this), this.changesLength());
   _o.view = (this.view() !== null ? this.view()!.unpack() : null);
-  _o.events = this.bb!.createObjList<Event, EventT>(this.events.bind(this), this.eventsLength());
-  _o.sentences = this.bb!.createScalarList<string>(this.sentences.bind(this), this.sentencesLength());
-  _o.eventValues = this.bb!.createScalarList<number>(this.eventValues.bind(this), this.eventValuesLength());
-  _o.restacks = this.bb!.createObjList<Restack, RestackT>(this.restacks.bind(this), this.restacksLength());
   _o.reset = this.reset();
 }
 }
@@ -341,40 +129,19 @@ unpackTo(_o: SceneT): void {
 export class SceneT implements flatbuffers.IGeneratedObject {
 constructor(
   public checksum: number = 0,
-  public moves: (number)[] = [],
-  public adds: (AddT)[] = [],
-  public details: (number)[] = [],
-  public removes: (number)[] = [],
+  public changes: (number)[] = [],
   public view: BoundsT|null = null,
-  public events: (EventT)[] = [],
-  public sentences: (string)[] = [],
-  public eventValues: (number)[] = [],
-  public restacks: (RestackT)[] = [],
   public reset: boolean = false
 ){}
 
 
 pack(builder:flatbuffers.Builder): flatbuffers.Offset {
-  const moves = Scene.createMovesVector(builder, this.moves);
-  const adds = builder.createStructOffsetList(this.adds, Scene.startAddsVector);
-  const details = Scene.createDetailsVector(builder, this.details);
-  const removes = Scene.createRemovesVector(builder, this.removes);
-  const events = builder.createStructOffsetList(this.events, Scene.startEventsVector);
-  const sentences = Scene.createSentencesVector(builder, builder.createObjectOffsetList(this.sentences));
-  const eventValues = Scene.createEventValuesVector(builder, this.eventValues);
-  const restacks = builder.createStructOffsetList(this.restacks, Scene.startRestacksVector);
+  const changes = Scene.createChangesVector(builder, this.changes);
 
   Scene.startScene(builder);
   Scene.addChecksum(builder, this.checksum);
-  Scene.addMoves(builder, moves);
-  Scene.addAdds(builder, adds);
-  Scene.addDetails(builder, details);
-  Scene.addRemoves(builder, removes);
+  Scene.addChanges(builder, changes);
   Scene.addView(builder, (this.view !== null ? this.view!.pack(builder) : 0));
-  Scene.addEvents(builder, events);
-  Scene.addSentences(builder, sentences);
-  Scene.addEventValues(builder, eventValues);
-  Scene.addRestacks(builder, restacks);
   Scene.addReset(builder, this.reset);
 
   return Scene.endScene(builder);
