@@ -1,7 +1,7 @@
 /** The longest varint: 53 bits, at seven a byte. */
 export const VARINT_BYTES = 8;
 /** How far `copyFrom` may read and write past the end of what it copies. */
-export const OVERRUN_BYTES = 4;
+export const OVERRUN_BYTES = 16;
 
 /** Writes bytes forwards into a buffer that grows. Only `makeRoom` grows it, so that a hot loop checks once. */
 export class ByteWriter {
@@ -51,11 +51,18 @@ export class ByteWriter {
     this.at += length;
   }
 
-  /** A word at a time, which for a few bytes is far quicker than making a subarray. */
+  /**
+   * Four words at a time, since a turn of the loop costs more than a word, and for so few bytes a subarray costs more
+   * than both. The source too must have `OVERRUN_BYTES` to spare.
+   */
   copyFrom(source: DataView, start: number, length: number): void {
     const { view, at } = this;
-    for (let offset = 0; offset < length; offset += 4)
-      view.setInt32(at + offset, source.getInt32(start + offset, true), true);
+    for (let from = start, to = at; from < start + length; from += 16, to += 16) {
+      view.setInt32(to, source.getInt32(from, true), true);
+      view.setInt32(to + 4, source.getInt32(from + 4, true), true);
+      view.setInt32(to + 8, source.getInt32(from + 8, true), true);
+      view.setInt32(to + 12, source.getInt32(from + 12, true), true);
+    }
     this.at = at + length;
   }
 

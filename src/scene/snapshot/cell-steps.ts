@@ -2,22 +2,27 @@ import { type Entity, NONE, reserve } from '../../ecs/columns.ts';
 import { IntList } from '../../ecs/int-list.ts';
 import { ByteWriter, OVERRUN_BYTES } from '../../protocol/byte-writer.ts';
 import { CellLists } from '../../space/cell-lists.ts';
-import { type Cell, NO_CELL } from '../../space/cells.ts';
+import { type Cell, type Cells, NO_CELL } from '../../space/cells.ts';
 import type { Window } from '../../space/window.ts';
 import { type Move, STILL, StepWriter } from './step-codes.ts';
 import type { WireRecords } from './wire-records.ts';
 
-// A cell's row in the table: how many creatures it has, and where its step codes are. It has none if nobody moved.
+// A cell's entry in the table. The last three are offsets into the encoded bytes, and are 0 in a row where nobody moved.
 const CREATURES = 0;
 const START = 1;
-const LENGTH = 2;
-const ROW_WIDTH = 4;
+const END = 2;
+/** The end of the last cell in its row, up to this one, in which somebody moved. */
+const MOVES_END = 3;
+const ENTRY_WIDTH = 4;
+/** The mark, in `END` until the cell is encoded, that somebody moved in it. */
+const HAS_MOVES = -1;
 /** Up to this many, an insertion sort is quicker than the built-in one. */
 const FEW = 200;
 
 /**
  * One tick's steps, encoded once for each cell that they began in. A client holds whole cells, so it knows each cell's
  * creatures in order of id, and a step need not say whose it is. A window's steps are its cells' bytes joined.
+ * Neighbours in a row lie side by side, so that is five copies and not twenty-five.
  */
 export class CellSteps {
   /** Where clients have them as the tick begins. It follows the snapshot one tick behind. */
@@ -26,33 +31,35 @@ export class CellSteps {
   private readonly arrivals = new IntList();
   private readonly moveOf: Int32Array;
   private readonly table: Int32Array;
-  private readonly cellsWithMoves = new IntList();
+  /** The first cell of each row that has moves. Only those rows are encoded. */
+  private readonly rows = new IntList();
+  private readonly isRowUsed: Uint8Array;
   private readonly sorted = new IntList();
   private readonly encoded = new ByteWriter();
   private readonly codes = new StepWriter(this.encoded);
 
   constructor(
     private readonly records: WireRecords,
-    cellCount: number,
+    private readonly cells: Cells,
     columnLength: number,
   ) {
-    this.creatures = new CellLists(cellCount, columnLength);
+    this.creatures = new CellLists(cells.count, columnLength);
     this.moveOf = reserve('i32', columnLength);
-    this.table = reserve('i32', cellCount * ROW_WIDTH);
+    this.table = reserve('i32', cells.count * ENTRY_WIDTH);
+    this.isRowUsed = reserve('bool', cells.count);
   }
 
   begin(): void {
-    const { table, cellsWithMoves, arrivals, creatures } = this;
-    for (let index = 0; index < cellsWithMoves.length; index++)
-      table[cellsWithMoves.items[index] * ROW_WIDTH + LENGTH] = 0;
+    const { table, rows, arrivals, creatures } = this;
+    for (let row = 0; row < rows.length; row++) this.clearRow(rows.items[row]);
     for (let pair = 0; pair < arrivals.length; pair += 2) {
       const creature = arrivals.items[pair];
       const cell = arrivals.items[pair + 1];
-      table[creatures.cellOf[creature] * ROW_WIDTH + CREATURES]--;
-      table[cell * ROW_WIDTH + CREATURES]++;
+      table[creatures.cellOf[creature] * ENTRY_WIDTH + CREATURES]--;
+      table[cell * ENTRY_WIDTH + CREATURES]++;
       creatures.put(creature, cell);
     }
-    cellsWithMoves.clear();
+    rows.clear();
     arrivals.clear();
     this.encoded.at = 0;
   }
@@ -64,48 +71,80 @@ export class CellSteps {
 
   /** Takes effect in the next tick. No cell is for a thing that has left the floor, or is no creature. */
   put(thing: Entity, cell: Cell): void {
-    if (this.creatures.cellOf[thing] === cell) return;
+    if (cell === NO_CELL && !this.has(thing)) return;
     this.arrivals.push(thing);
     this.arrivals.push(cell);
   }
 
   add(creature: Entity, from: Cell, move: Move): void {
     this.moveOf[creature] = move;
-    if (this.table[from * ROW_WIDTH + LENGTH] === 0) this.cellsWithMoves.push(from);
-    // A mark, until `encode` knows the real length.
-    this.table[from * ROW_WIDTH + LENGTH] = 1;
+    this.table[from * ENTRY_WIDTH + END] = HAS_MOVES;
+    const row = this.cells.rowOf[from];
+    if (this.isRowUsed[row] === 1) return;
+    this.isRowUsed[row] = 1;
+    this.rows.push(from - this.cells.columnOf[from]);
   }
 
   encode(): void {
-    const { items, length } = this.cellsWithMoves;
-    for (let index = 0; index < length; index++) this.encodeCell(items[index]);
+    const { items, length } = this.rows;
+    for (let row = 0; row < length; row++) this.encodeRow(items[row]);
   }
 
-  /** Writes the steps that began in a window. Those who stand still after the last of them are left out. */
+  /** Writes the steps that began in a window. Cells after the last in which somebody moved are left out. */
   write(window: Window, writer: ByteWriter, codes: StepWriter): void {
     const { table } = this;
     const source = this.encoded.view;
     let idlers = 0;
+    let end = writer.at;
     for (let row = window.top; row <= window.bottom; row++) {
-      const last = window.cellAt(row, window.right) * ROW_WIDTH;
-      for (let cell = window.cellAt(row, window.left) * ROW_WIDTH; cell <= last; cell += ROW_WIDTH) {
-        const length = table[cell + LENGTH];
-        if (length === 0) {
-          idlers += table[cell + CREATURES];
-          continue;
-        }
-        if (idlers > 0) writeIdlers(codes, idlers);
-        idlers = 0;
-        writer.makeRoom(length + OVERRUN_BYTES);
-        writer.copyFrom(source, table[cell + START], length);
+      const first = window.cellAt(row, window.left) * ENTRY_WIDTH;
+      const last = window.cellAt(row, window.right) * ENTRY_WIDTH;
+      const start = table[first + START];
+      if (table[last + MOVES_END] <= start) {
+        for (let cell = first; cell <= last; cell += ENTRY_WIDTH) idlers += table[cell + CREATURES];
+        continue;
       }
+      if (idlers > 0) writeIdlers(codes, idlers);
+      idlers = 0;
+      writer.makeRoom(table[last + END] - start + OVERRUN_BYTES);
+      end = writer.at + table[last + MOVES_END] - start;
+      writer.copyFrom(source, start, table[last + END] - start);
+    }
+    writer.at = end;
+  }
+
+  private rowEnd(first: Cell): Cell {
+    return first + this.cells.columnsIn[this.cells.areaOf[first]];
+  }
+
+  private clearRow(first: Cell): void {
+    const { table } = this;
+    const end = this.rowEnd(first) * ENTRY_WIDTH;
+    for (let cell = first * ENTRY_WIDTH; cell < end; cell += ENTRY_WIDTH)
+      table[cell + START] = table[cell + END] = table[cell + MOVES_END] = 0;
+    this.isRowUsed[this.cells.rowOf[first]] = 0;
+  }
+
+  private encodeRow(first: Cell): void {
+    const { table, encoded, codes } = this;
+    let movesEnd = 0;
+    for (let cell = first, end = this.rowEnd(first); cell < end; cell++) {
+      const entry = cell * ENTRY_WIDTH;
+      table[entry + START] = encoded.at;
+      if (table[entry + END] === HAS_MOVES) {
+        this.encodeCell(cell);
+        movesEnd = encoded.at;
+      } else if (table[entry + CREATURES] > 0) {
+        writeIdlers(codes, table[entry + CREATURES]);
+      }
+      table[entry + END] = encoded.at;
+      table[entry + MOVES_END] = movesEnd;
     }
   }
 
   private encodeCell(cell: Cell): void {
-    const { codes, encoded, moveOf, table } = this;
+    const { codes, moveOf } = this;
     const { items, length } = this.sortedIn(cell);
-    const start = encoded.at;
     codes.makeRoom(length);
     let idlers = 0;
     for (let index = 0; index < length; index++) {
@@ -121,8 +160,6 @@ export class CellSteps {
     }
     if (idlers > 0) codes.skip(idlers);
     codes.finish();
-    table[cell * ROW_WIDTH + START] = start;
-    table[cell * ROW_WIDTH + LENGTH] = encoded.at - start;
   }
 
   private sortedIn(cell: Cell): IntList {

@@ -53,7 +53,6 @@ export class Snapshot {
       const flags = changes.flags[thing];
       if (flags === STEPPED && this.delta.steps.has(thing)) {
         this.followMove(thing, false, false);
-        this.delta.steps.put(thing, this.things.cellOf[thing]);
         continue;
       }
       this.follow(thing, flags);
@@ -94,7 +93,10 @@ export class Snapshot {
     checksums[from] -= records.hashOf(thing);
     const move = records.reposition(thing, this.world.changes.steps[thing]);
     checksums[to] += records.hashOf(thing);
-    if (from !== to) this.things.put(thing, to);
+    if (from !== to) {
+      this.things.put(thing, to);
+      if (delta.steps.has(thing)) delta.steps.put(thing, to);
+    }
 
     const isJump = move === STILL ? from !== to : move === JUMPED || isPlaced || !delta.steps.has(thing);
     if (isJump || from === NO_CELL) {

@@ -42,7 +42,7 @@ export class TickDelta {
     idOf: (thing: Entity) => number,
   ) {
     const { cells, entities } = world;
-    this.steps = new CellSteps(records, cells.count, entities.columnLength);
+    this.steps = new CellSteps(records, cells, entities.columnLength);
     this.events = new TickEvents(world, idOf);
     this.removes = new WindowNotes(cells);
     this.adds = new WindowNotes(cells);

@@ -1,6 +1,6 @@
 import { type Entity, reserve } from '../../ecs/columns.ts';
 import type { IntList } from '../../ecs/int-list.ts';
-import { ByteWriter, VARINT_BYTES } from '../../protocol/byte-writer.ts';
+import { ByteWriter, OVERRUN_BYTES, VARINT_BYTES } from '../../protocol/byte-writer.ts';
 import { hashDetails, hashIdentity, hashSighting } from '../../protocol/checksum.ts';
 import { FACING_BITS, HAS_AMOUNT, HAS_DETAILS, IS_CREATURE } from '../../protocol/scene.ts';
 import type { CoreView } from '../../world/world.ts';
@@ -34,7 +34,7 @@ export class WireRecords {
     private readonly details: Details,
     columnLength: number,
   ) {
-    this.words = reserve('i32', columnLength * RECORD_WORDS);
+    this.words = reserve('i32', columnLength * RECORD_WORDS + OVERRUN_BYTES / 4);
     const { buffer, byteLength } = this.words;
     this.bytes = new Uint8Array(buffer, 0, byteLength);
     this.doubles = new Float64Array(buffer, 0, byteLength / 8);
@@ -50,26 +50,32 @@ export class WireRecords {
   }
 
   /** `left` and `top` are the view's first tile. */
-  writeAdds({ items, length: count }: IntList, left: number, top: number, writer: ByteWriter): void {
+  writeAdds(adds: IntList, left: number, top: number, writer: ByteWriter): void {
+    writer.makeRoom(this.roomFor(adds));
     const { words } = this;
+    const { view } = writer;
+    const { items, length: count } = adds;
+    let { at } = writer;
     for (let index = 0; index < count; index++) {
       const record = items[index] * RECORD_WORDS;
+      const x = words[record + X] - left;
+      const y = words[record + Y] - top;
       const length = words[record + ADD_LENGTH];
-      writer.makeRoom(2 * VARINT_BYTES + USUAL_ADD_BYTES + length);
-      writer.varint(words[record + X] - left);
-      writer.varint(words[record + Y] - top);
-      if (length > USUAL_ADD_BYTES) {
-        this.writeLongerAdd(items[index], length, writer);
+      if ((x | y) >= 0x80 || length > USUAL_ADD_BYTES) {
+        writer.at = at;
+        this.writeAnyAdd(items[index], x, y, writer);
+        at = writer.at;
         continue;
       }
-      const { view, at } = writer;
-      view.setInt32(at, words[record + ADD], true);
-      view.setInt32(at + 4, words[record + ADD + 1], true);
-      view.setInt32(at + 8, words[record + ADD + 2], true);
-      view.setInt32(at + 12, words[record + ADD + 3], true);
-      view.setInt32(at + 16, words[record + ADD + 4], true);
-      writer.at = at + length;
+      view.setUint16(at, x | (y << 8), true);
+      view.setInt32(at + 2, words[record + ADD], true);
+      view.setInt32(at + 6, words[record + ADD + 1], true);
+      view.setInt32(at + 10, words[record + ADD + 2], true);
+      view.setInt32(at + 14, words[record + ADD + 3], true);
+      view.setInt32(at + 18, words[record + ADD + 4], true);
+      at += 2 + length;
     }
+    writer.at = at;
   }
 
   /** Brings all but its place up to date. Returns whether viewers would see a difference. */
@@ -128,8 +134,19 @@ export class WireRecords {
     this.words[thing * RECORD_WORDS + ADD_LENGTH] = 0;
   }
 
-  private writeLongerAdd(thing: Entity, length: number, writer: ByteWriter): void {
+  /** This short loop also fetches all the records into the cache at once, where the copy would wait for each. */
+  private roomFor({ items, length: count }: IntList): number {
+    const { words } = this;
+    let bytes = USUAL_ADD_BYTES + OVERRUN_BYTES + 2 * VARINT_BYTES * count;
+    for (let index = 0; index < count; index++) bytes += words[items[index] * RECORD_WORDS + ADD_LENGTH];
+    return bytes;
+  }
+
+  private writeAnyAdd(thing: Entity, x: number, y: number, writer: ByteWriter): void {
     const start = 4 * (thing * RECORD_WORDS + ADD);
+    const length = this.words[thing * RECORD_WORDS + ADD_LENGTH];
+    writer.varint(x);
+    writer.varint(y);
     if (length <= SHORT_ADD_BYTES) {
       writer.copyFrom(this.view, start, length);
       return;
