@@ -8,7 +8,7 @@ import { defaultLimits } from '../../dist/problems/limits.js';
 import { readClientMessage } from '../../dist/protocol/read-client.js';
 import { writeRequest } from '../../dist/protocol/write-client.js';
 import { choosePlugins } from '../../dist/server/choose-plugins.js';
-import { keepTickGarbageYoung } from '../../dist/server/loop/collector.js';
+import { collectGarbage, keepTickGarbageYoung } from '../../dist/server/loop/collector.js';
 
 const LOGINS_PER_TICK = 500;
 
@@ -20,6 +20,7 @@ export function optionsFor(files) {
     limits: defaultLimits,
   });
   if (!content) throw new Error(problems.all.map(formatProblem).join('\n'));
+  collectGarbage(); // as `serve` does
   const onError = (_name, error) => {
     throw error;
   };

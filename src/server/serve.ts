@@ -15,6 +15,7 @@ import { makeStateFolder, STATE_FOLDER, storeOf, worldOf } from './defaults.ts';
 import { Instruments } from './instruments/instruments.ts';
 import { createLog, errorReporter, type Log } from './log.ts';
 import { systemClock } from './loop/clock.ts';
+import { collectGarbage } from './loop/collector.ts';
 import { startTickTimer } from './loop/tick-timer.ts';
 import { type Binding, bindingOf, hopUrlOf, networkFor, type ServeOptions, urlOf } from './options.ts';
 import { limitsOf } from './process-limits.ts';
@@ -90,6 +91,7 @@ class Assembly {
     const binding = await bindingOf(options);
     const { game, files, accept } = content.read(true);
     accept();
+    collectGarbage();
     site.showTilesets(game.content, files);
     const { core, persistence } = await this.openCore(game, files);
     const { tickMs } = core.game.world.rules;

@@ -11,10 +11,10 @@ export function keepTickGarbageYoung(): void {
 }
 
 /**
- * Gives back the address space of worlds that a reload has replaced or refused. V8 does not count what columns
- * reserve, so by itself it would keep gigabytes for each until its next full collection.
+ * A full collection, for garbage that V8 would keep too long. It does not count what columns reserve, so a replaced
+ * world would hold gigabytes of address space, and what reading the zones left would stand beside the world they make.
  */
-export function collectOldWorlds(): void {
+export function collectGarbage(): void {
   setFlagsFromString('--expose-gc');
   runInNewContext('gc')();
 }

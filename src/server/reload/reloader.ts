@@ -1,7 +1,7 @@
 import { Failure } from '../../problems/failure.ts';
 import type { Core } from '../core.ts';
 import type { Log } from '../log.ts';
-import { collectOldWorlds } from '../loop/collector.ts';
+import { collectGarbage } from '../loop/collector.ts';
 import { SerialQueue } from '../serial-queue.ts';
 import type { Site } from '../site.ts';
 import type { LiveContent } from './live-content.ts';
@@ -53,7 +53,7 @@ export class Reloader {
       if (error instanceof Failure) log.error({}, `Nothing was reloaded.\n${error.message}`);
       throw error;
     } finally {
-      setImmediate(collectOldWorlds);
+      setImmediate(collectGarbage);
     }
   }
 
