@@ -102,6 +102,7 @@ export {
 export { announce, emit, narrate, tell, tellOnReturn } from './api/telling.ts';
 export { setTile, type TiledTerrain } from './api/tiles.ts';
 export { closeWindow, showWindow, updateWindow, windowOf } from './api/windows.ts';
+export { listOf, nounFor, refusalText } from './api/wording.ts';
 export { type Entity, NONE } from './ecs/columns.ts';
 export type { AnyComponent } from './ecs/component.ts';
 export { And, Not, Or, onAdd, onRemove } from './ecs/query-terms.ts';
@@ -133,6 +134,4 @@ export { done, type Outcome, type Refusal, unhandled } from './world/methods/out
 export type { ArrivedParcel } from './world/parcels.ts';
 export type { Location, World, WorldView } from './world/public-world.ts';
 export type { Rules } from './world/rules.ts';
-export { nounFor } from './world/text/grammar.ts';
-export { listOf } from './world/text/names.ts';
 export { rangeOf } from './world/values/field-checks.ts';

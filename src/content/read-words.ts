@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { readYaml } from '../ecs/schemas/read-yaml.ts';
 import type { Report } from '../ecs/schemas/read-yaml.ts';
+import { readYaml } from '../ecs/schemas/read-yaml.ts';
 import { beside, readText, type Sources } from './files/sources.ts';
 
 export interface Rewording {
@@ -16,7 +16,7 @@ const LARGEST_WORDS_BYTES = 256 * 1024;
 const shape = z.record(z.string(), z.unknown(), 'each line must be a key, a colon and a sentence');
 
 /** A game's own words are beside its folder of zones. */
-export function wordsFileOf(zones: string): string {
+function wordsFileOf(zones: string): string {
   return beside(`${zones}/.`, '../words.yaml');
 }
 

@@ -42,7 +42,7 @@ const verbShape = z
   .strictObject({
     name: text.regex(/^[A-Za-z]\w*$/, 'an ASCII letter, then letters, digits or _'),
     words: listOf('single words', text.regex(/^\S+$/)),
-    help: text,
+    help: z.union([text, aFunction], 'a string, or a sentence from defineSentences'),
     quiet: flag,
     role: text,
     reach: z.enum(['touch', 'sight', 'carried'], 'touch, sight or carried'),

@@ -44,7 +44,7 @@ export function beginFight({ world }: ActContext, target: Entity, actor: Entity)
 export const attack = defineVerb({
   name: 'attack',
   words: ['attack', 'hit', 'kill'],
-  help: 'attack CREATURE',
+  help: sentences.attackHelp,
   reach: 'touch',
   among: 'seen',
   prefers: canFight,

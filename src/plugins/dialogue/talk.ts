@@ -1,5 +1,6 @@
 import type { Entity, WorldView } from '../../core.ts';
 import { archetypeOf, callMethod, defineVerb, hasMethod } from '../../core.ts';
+import { sentences } from './sentences.ts';
 
 function canTalk(world: WorldView, thing: Entity): boolean {
   return archetypeOf(world, thing).dialogue !== undefined || hasMethod(world, thing, 'talk');
@@ -7,7 +8,7 @@ function canTalk(world: WorldView, thing: Entity): boolean {
 
 export const talk = defineVerb({
   name: 'talk',
-  help: 'talk NAME: start a conversation',
+  help: sentences.talkHelp,
   reach: 'touch',
   menu: ({ dialogue }, recordHas) => dialogue || recordHas('talk'),
   menuOrder: 10,

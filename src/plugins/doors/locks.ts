@@ -91,7 +91,7 @@ export function turnLock(world: World, side: Entity, actor: Entity, locked: bool
 function lockVerb(name: 'lock' | 'unlock', menuOrder: number): VerbDefinition {
   return defineVerb({
     name,
-    help: `${name} THING: you must carry its key`,
+    help: sentences[`${name}Help`],
     reach: 'touch',
     several: true,
     prefers: ({ components: { Lock } }, thing) =>

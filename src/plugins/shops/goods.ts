@@ -21,7 +21,10 @@ export function unpaidIn(world: WorldView, holder: Entity): Entity[] {
 /** "12 coins" or "1 coin", by the currency's name. */
 export function priceInWords(world: WorldView, currency: number, count: number): string {
   if (currency === NONE) return `${count}`;
-  return sentences.price(world, { count, currency: nounFor(world.archetypes.all[currency].name, count) });
+  return sentences.price(world, {
+    count,
+    currency: nounFor(world, world.archetypes.all[currency].name, count),
+  });
 }
 
 export function quote(world: WorldView, goods: Entity, amount: number): string {

@@ -17,8 +17,8 @@ export function showTerms(world: World, shopper: Entity): void {
   const { key, name } = record;
   setValues(world, shopper, Shopping, {
     currency: key,
-    singular: nounFor(name, 1),
-    plural: nounFor(name, 2),
+    singular: nounFor(world, name, 1),
+    plural: nounFor(world, name, 2),
     pays,
   });
 }

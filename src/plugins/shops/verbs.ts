@@ -16,7 +16,7 @@ function goodsInSight(world: WorldView, shopper: Entity): Entity[] {
 /** GET, of a shop's goods only. */
 export const buy = defineVerb({
   name: 'buy',
-  help: "buy THING…: pick up a shop's goods, to pay for as you leave",
+  help: sentences.buyHelp,
   parse: ({ world, actor, match }) =>
     match(goodsInSight(world, actor), { where: sentences.whereSold(world) }).map((goods) =>
       'kind' in goods ? goods : { ...goods, verb: isOnFloor(world, goods.thing ?? NONE) ? 'get' : 'take' },
@@ -34,7 +34,7 @@ function refuseUnwanted(world: WorldView, seller: Entity, thing: Entity): Refusa
 /** DROP, only where that sells. */
 export const sell = defineVerb({
   name: 'sell',
-  help: 'sell THING…: in a shop, where "examine" shows its offer',
+  help: sentences.sellHelp,
   parse({ world, actor, parseAs }) {
     const { Shop, Locate } = world.components;
     if (Shop.has[Locate.parent[actor]] === 0) return [refused('no-sale', sentences.noShop(world))];

@@ -64,7 +64,7 @@ function ask(world: World, asker: Entity, asked: Entity): Outcome {
 
 export const askToTrade = defineVerb({
   name: 'trade',
-  help: 'trade NAME: it starts when they ask you too',
+  help: sentences.tradeHelp,
   reach: 'touch',
   keepsWindow: true,
   menu: ({ isPlayer }) => isPlayer,

@@ -60,7 +60,7 @@ function withdrawal(world: WorldView, trader: Entity, { thing = NONE, amount = I
 export const offer = defineVerb({
   name: 'offer',
   words: ['offer', 'withdraw'],
-  help: 'offer THING…, withdraw THING…: change your side of a trade',
+  help: sentences.offerHelp,
   quiet: true,
   parse: ({ world, actor, word, match }) =>
     match('carried', { prefers: (view, thing) => !useOf(view, thing) }).map((each) =>
@@ -117,7 +117,7 @@ function acceptRevision(world: World, trader: Entity, revision: number): Outcome
 export const accept = defineVerb({
   name: 'accept',
   words: ['accept', 'confirm'],
-  help: 'accept, then confirm: agree to a trade',
+  help: sentences.acceptHelp,
   quiet: true,
 
   /** Each screen has its own word, so that typing ACCEPT twice is no confirmation. */
