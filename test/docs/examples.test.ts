@@ -54,6 +54,18 @@ test('the example of a plugin heals at an altar that stays where it is', async (
   expect([ada.does('get altar').reason, ada.does('buy altar').reason]).toEqual(['fixed', 'unknown-command']);
 });
 
+test('the example of an input pays a buyer once', async () => {
+  const [, schema] = /^```yaml\n(.+?)^```/ms.exec(readFileSync('docs/parcels.md', 'utf8'));
+  const game = scenario({
+    files: { 'schemas/messages/purchase.yaml': schema },
+    game: await run('parcels', 0),
+  });
+  const ada = game.enter('Ada');
+  for (const id of ['pay_1', 'pay_1']) await run('parcels', 1, { server: game, payment: { id } });
+  game.tick();
+  expect([ada.carrying('coins'), ada.lines.at(-1)]).toEqual([500, 'Thank you. Your coins are here.']);
+});
+
 test("the client library's example picks something up, speaks and leaves", async () => {
   const { url } = await serveFolder(
     gameFolder({ 'zones/test.wrj': zoneOf(MILL.split('%%\n').slice(1).join('%%\n')) }),

@@ -140,6 +140,10 @@ test('a submitted key runs once, and a repeat gets the first answer', () => {
   expect(ada.seen('coins')).toMatchObject([{ amount: 7 }]);
 });
 
+test('a hook for an input that has no schema is refused', () => {
+  expect(() => post({ game: { hooks: { inputs: { leter() {} } } } })).toThrow('Did you mean "letter"?');
+});
+
 test('whoever coins are sent to, and whoever is online, every coin arrives once', () => {
   const parcel = fc.tuple(
     fc.constantFrom('Ada', 'Bram', 'Nobody'),

@@ -1,6 +1,10 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { sendParcel } from '../../src/index.ts';
+import { defaultLimits } from '../../src/problems/limits.ts';
+import { survey } from '../../src/server/recording/recording.ts';
+import { Replay } from '../../src/server/recording/replay.ts';
 import { audit } from '../../src/store/audit.ts';
 import { copyStore } from '../../src/store/copy-store.ts';
 import { restoreStore } from '../../src/store/restore.ts';
@@ -60,7 +64,7 @@ test('a world is woken for a parcel that another has saved, and finds it with no
   expect(await ticksToArrive('RING')).toBeLessThanOrEqual(7);
 });
 
-test('parcels and keys outlive a backup and a restore', async () => {
+test('parcels and keys outlive a backup and a restore, and their arrivals replay', async () => {
   const game = gameFolder({ ...files, 'zones/test.wrj': zoneOf(zone) });
   const [store, backup, restored] = ['world.db', 'backup.db', 'restored.db'].map((name) =>
     join(game.folder, name),
@@ -75,8 +79,21 @@ test('parcels and keys outlive a backup and a restore', async () => {
   await restoreStore(backup, restored);
   expect(await reading(restored, audit)).toMatchObject({ violations: [], parcels: 1 });
 
-  const second = await serveFolder(game, { ...options, store: restored });
+  const record = join(game.folder, 'second.rec');
+  const second = await serveFolder(game, { ...options, store: restored, record });
   expect(await second.submit('grant', { coins: 7 }, { key: 'order 1' })).toMatchObject({ isRepeat: true });
   const ada = await enter(second.url, account);
   await eventually(() => expect(ada.inventory()).toMatchObject([{ amount: 7 }]));
+  await second.submit('grant', { coins: 2 });
+  await eventually(() => expect(ada.inventory()).toMatchObject([{ amount: 9 }]));
+  await second.stop();
+  const bytes = readFileSync(record);
+  const source = { name: record, size: bytes.length, read: (at, length) => bytes.subarray(at, at + length) };
+  const replay = new Replay(survey(source), {
+    definition: options.game,
+    limits: defaultLimits,
+    onError() {},
+  });
+  Array.from(replay.ticks());
+  expect(replay.outcome()).toMatchObject({ matches: true, complete: true });
 });

@@ -1,20 +1,18 @@
 // A store and a recording of the demo, as version 0.1.0 wrote them. They are never made again.
 // Ada took seven coins and a staff, banked five and logged out. Bram took three, and was still playing.
-import { spawnSync } from 'node:child_process';
+
 import { copyFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
+import { audit } from '../../src/store/audit.ts';
+import { copyStore } from '../../src/store/copy-store.ts';
+import { reading } from '../../src/store/sql/connect.ts';
+import { formatOf } from '../../src/store/sql/upgrade-format.ts';
 import { enter, gameFolder, serveFolder } from '../server/sockets.ts';
+import { tickwright } from './fixtures.ts';
 
 const FIXTURES = resolve('test/fixtures/format-1');
 const password = 'format one';
-
-function tickwright(...words) {
-  const { stdout } = spawnSync(process.execPath, [resolve('dist/cli/main.js'), ...words, '--json'], {
-    encoding: 'utf8',
-  });
-  return JSON.parse(stdout);
-}
 
 test('a store of format 1 opens whole', async () => {
   const game = gameFolder();
@@ -32,6 +30,20 @@ test('a store of format 1 opens whole', async () => {
   await ada.command('open strongbox');
   expect(ada.modal.contents).toMatchObject([{ amount: 5 }]);
   expect((await ada.command('friends')).lines.join()).toContain('Bram');
+});
+
+test('a store stays in format 1 until a world starts on it, and its backup is in format 2', async () => {
+  const game = gameFolder();
+  const [store, backup] = [join(game.folder, 'demo.db'), join(game.folder, 'backup.db')];
+  const formatIn = (file) => reading(file, (connection) => connection.transaction('read', formatOf));
+  copyFileSync(join(FIXTURES, 'demo.db'), store);
+  await reading(store, (source) => copyStore(source, backup));
+  expect(await reading(backup, audit)).toEqual(await reading(store, audit));
+  await expect(serveFolder(game, { store })).rejects.toThrow('the store has been left as it was');
+  expect([await formatIn(store), await formatIn(backup)]).toEqual([1, 2]);
+
+  await serveFolder(game, { zones: resolve('zones'), schemas: undefined, store });
+  expect([await formatIn(store), (await reading(store, audit)).violations]).toEqual([2, []]);
 });
 
 test('a recording of format 1 plays to its end', () => {

@@ -78,11 +78,18 @@ async function postWorld(folder, name, store) {
     isUp: false,
     async start() {
       const options = { cwd: folder, silent: true, execArgv: [] };
-      const child = fork(resolve('test/system/support/post-world.js'), [name, port, store, redis.url], options);
+      const child = fork(
+        resolve('test/system/support/post-world.js'),
+        [name, port, store, redis.url],
+        options,
+      );
       child.stderr.on('data', (text) => (world.log += text));
       child.on('message', ({ number, answer }) => asked.get(number)?.(answer));
       Object.assign(world, { child, exited: once(child, 'exit').then(([status]) => status) });
-      world.isUp = await Promise.race([once(child, 'message').then(() => true), world.exited.then(() => false)]);
+      world.isUp = await Promise.race([
+        once(child, 'message').then(() => true),
+        world.exited.then(() => false),
+      ]);
       expect(world.isUp, world.log).toBe(true);
     },
     signal(signal) {
@@ -107,7 +114,8 @@ async function postWorld(folder, name, store) {
 test('1,000 parcels each arrive once, while worlds are killed, fenced and restarted and the receivers hop', async () => {
   const { folder } = gameFolder({
     'zones/test.wrj': zoneOf('Ref: HALL\nName: Hall\nStart:\nExits:\n%%\nRef: NOTE\nName: a note'),
-    'schemas/messages/pay.yaml': 'name: pay\nkind: input\nfields:\n  to: { type: text }\n  number: { type: u16 }',
+    'schemas/messages/pay.yaml':
+      'name: pay\nkind: input\nfields:\n  to: { type: text }\n  number: { type: u16 }',
     'schemas/messages/note.yaml': 'name: note\nkind: input\nfields:\n  number: { type: u16 }',
   });
   const store = await postgres.createDatabase();
@@ -130,10 +138,15 @@ test('1,000 parcels each arrive once, while worlds are killed, fenced and restar
   }
   async function roam(name, turn) {
     while (!progress.isOver) {
-      const me = await Promise.race([logIn(anyUp(turn++), name, { reconnectMs: 0 }), delay(3000)]).catch(() => {});
+      const me = await Promise.race([logIn(anyUp(turn++), name, { reconnectMs: 0 }), delay(3000)]).catch(
+        () => {},
+      );
       await delay(200);
       while (me?.status === 'playing' && !progress.isOver) {
-        const reply = await Promise.race([me.hop(me.session.world === 'north' ? 'south' : 'north'), delay(2000)]);
+        const reply = await Promise.race([
+          me.hop(me.session.world === 'north' ? 'south' : 'north'),
+          delay(2000),
+        ]);
         if (!reply) break;
         progress.hops += Number(reply.ok);
         await delay(400);
@@ -180,7 +193,11 @@ test('1,000 parcels each arrive once, while worlds are killed, fenced and restar
   await eventually(async () => expect((await reading(store, audit)).parcels).toBe(0));
   for (const [index, me] of receivers.entries()) {
     const owed = Array.from({ length: PARCELS / RECEIVERS.length }, (_, at) => at * RECEIVERS.length + index);
-    const numbers = () => me.inventory().map(({ name }) => Number(name)).sort((one, other) => one - other);
+    const numbers = () =>
+      me
+        .inventory()
+        .map(({ name }) => Number(name))
+        .sort((one, other) => one - other);
     await eventually(() => expect(numbers()).toEqual(owed));
   }
   const { audits, seizures } = await watch.finish();

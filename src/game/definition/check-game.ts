@@ -26,6 +26,7 @@ interface KnownNames {
   readonly timers: readonly string[];
   readonly components: readonly string[];
   readonly requests: readonly string[];
+  readonly inputs: readonly string[];
   readonly events: readonly string[];
   readonly guards: readonly string[];
   readonly hookKinds: readonly string[];
@@ -46,6 +47,7 @@ function knownNames(content: Content, game: GameDefinition): KnownNames {
     ],
     components: components.map(({ name }) => name),
     requests: requests.map(({ name }) => name),
+    inputs: content.schemas.inputs.map(({ name }) => name),
     events: ['all', ...eventKindsOf(declaring)],
     guards: [
       ...coreGuardNames,
@@ -80,6 +82,11 @@ function checkNames(content: Content, plugin: Plugin, known: KnownNames, expectA
   expectAmong(timers, known.timers, 'timer field');
   expectAmong(keysOf(hooks?.events), known.events, 'kind of event');
   expectAmong(keysOf(plugin.requests), known.requests, 'request in schemas/messages');
+  expectAmong(
+    keysOf({ ...hooks?.inputs, ...hooks?.returnedParcels }),
+    known.inputs,
+    'input in schemas/messages',
+  );
   expectAmong(keysOf(plugin.guards), known.guards, 'method or question to guard');
   expectAmong(keysOf(plugin.labels), labelKinds, 'kind of label');
   expectAmong(keysOf(observers), observerKinds, 'kind of observer');

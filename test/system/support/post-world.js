@@ -4,8 +4,10 @@ import { sendParcel, serve, setValues } from 'tickwright';
 const [world, port, store, redis] = process.argv.slice(2);
 
 const inputs = {
-  pay: (each, { to, number }) => sendParcel(each, { to, make: { NOTE: 1 }, name: 'note', values: { number } }),
-  note: (each, { number }, { things }) => setValues(each, things[0], each.components.Named, { name: `${number}` }),
+  pay: (each, { to, number }) =>
+    sendParcel(each, { to, make: { NOTE: 1 }, name: 'note', values: { number } }),
+  note: (each, { number }, { things }) =>
+    setValues(each, things[0], each.components.Named, { name: `${number}` }),
 };
 
 const server = await serve({
@@ -25,4 +27,9 @@ process.on('message', async (values) => {
 });
 process.on('SIGTERM', () => server.stop());
 process.send('started');
-process.exit(await server.stopped.then(() => 0, () => 1));
+process.exit(
+  await server.stopped.then(
+    () => 0,
+    () => 1,
+  ),
+);
