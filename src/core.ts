@@ -99,6 +99,7 @@ export {
   sizeOf,
   stepToward,
 } from './api/space.ts';
+export { addRow, findRow, refuseRow, removeRow, topRows } from './api/tables.ts';
 export { announce, emit, narrate, tell, tellOnReturn } from './api/telling.ts';
 export { setTile, type TiledTerrain } from './api/tiles.ts';
 export { closeWindow, showWindow, updateWindow, windowOf } from './api/windows.ts';

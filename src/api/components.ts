@@ -27,6 +27,7 @@ import {
   checkObject,
   checkWorld,
 } from './arguments.ts';
+import { rekey } from './row-keys.ts';
 
 function checkUnmanaged(call: string, { schema }: AnyComponent): void {
   if (schema.managed)
@@ -34,22 +35,28 @@ function checkUnmanaged(call: string, { schema }: AnyComponent): void {
 }
 
 /** A fraction in a whole-number field is cut off, as its array would. */
-function checkNumberField({ name, type }: FieldSchema, value: number): void {
-  checkNumber('setValues', name, value);
+function checkNumberField(call: string, { name, type }: FieldSchema, value: number): void {
+  checkNumber(call, name, value);
   const range = type === 'f32' || type === 'f64' ? undefined : ranges[type];
   if (range && (value < range[0] || value > range[1]))
-    badArgument('setValues', name, `a number from ${range[0]} to ${range[1]}`, value);
+    badArgument(call, name, `a number from ${range[0]} to ${range[1]}`, value);
 }
 
-function checkCompound(world: World, field: FieldSchema, value: FieldValue): void {
+function checkCompound(call: string, world: World, field: FieldSchema, value: FieldValue): void {
   const fault = complaintAbout(field, value, 'type');
-  if (fault) throw new TypeError(`setValues: ${fault}`);
+  if (fault) throw new TypeError(`${call}: ${fault}`);
   const excess = checkSize([field], { [field.name]: withKeys(coreOf(world), field, value) });
-  if (excess) throw new RangeError(`setValues: ${field.name} ${excess}.`);
+  if (excess) throw new RangeError(`${call}: ${field.name} ${excess}.`);
 }
 
 /** A thing's details must fit one message, which only lists make hard. */
-function checkDetails(world: CoreWorld, thing: Entity, { schema }: AnyComponent, values: NamedValues): void {
+function checkDetails(
+  call: string,
+  world: CoreWorld,
+  thing: Entity,
+  { schema }: AnyComponent,
+  values: NamedValues,
+): void {
   if (!schema.fields.some((field) => isCompound(field) && isShown(field))) return;
   const excess = checkShownSize(world.content.schemas.components, (each) => {
     const component = world.entities.componentNamed(each.name) as AnyComponent;
@@ -62,7 +69,7 @@ function checkDetails(world: CoreWorld, thing: Entity, { schema }: AnyComponent,
     }
     return next;
   });
-  if (excess) throw new RangeError(`setValues: with this ${schema.name}, what the thing shows ${excess}.`);
+  if (excess) throw new RangeError(`${call}: with this ${schema.name}, what the thing shows ${excess}.`);
 }
 
 /** It throws for a ref that names no record. */
@@ -72,44 +79,62 @@ function withKeys({ archetypes }: CoreWorld, field: FieldSchema, value: FieldVal
   );
 }
 
-function checkField(world: World, field: FieldSchema, value: unknown): void {
+function checkField(call: string, world: World, field: FieldSchema, value: unknown): void {
   const { name } = field;
   switch (field.type) {
     case 'bool':
       if (typeof value !== 'boolean' && value !== 0 && value !== 1)
-        badArgument('setValues', name, 'true or false', value);
+        badArgument(call, name, 'true or false', value);
       break;
     case 'enum':
       if (!field.values.includes(value as string))
-        badArgument('setValues', name, `one of ${field.values.join(', ')}`, value);
+        badArgument(call, name, `one of ${field.values.join(', ')}`, value);
       break;
     case 'text':
-      checkName('setValues', name, value);
+      checkName(call, name, value);
       break;
     case 'ref':
-      checkName('setValues', name, value);
+      checkName(call, name, value);
       if (value !== '') world.archetypes.named(value as string);
       break;
     case 'list':
     case 'record':
-      checkCompound(world, field, value as FieldValue);
+      checkCompound(call, world, field, value as FieldValue);
       break;
     case 'entity':
       if (!Number.isSafeInteger(value) || (value as number) < 0)
-        badArgument('setValues', name, "a thing's Thing.id, or 0", value);
+        badArgument(call, name, "a thing's Thing.id, or 0", value);
       break;
     default:
-      checkNumberField(field, value as number);
+      checkNumberField(call, field, value as number);
   }
 }
 
-function fieldNamed({ schema }: AnyComponent, name: string): FieldSchema {
+function fieldNamed(call: string, { schema }: AnyComponent, name: string): FieldSchema {
   for (const field of schema.fields) if (field.name === name) return field;
   const advice = didYouMean(
     name,
     schema.fields.map((field) => field.name),
   );
-  throw new TypeError(`setValues: ${schema.name} has no field called "${name}". ${advice ?? ''}`.trim());
+  throw new TypeError(`${call}: ${schema.name} has no field called "${name}". ${advice ?? ''}`.trim());
+}
+
+/** Values that a game means to give a thing. */
+export function checkValues(
+  call: string,
+  world: World,
+  thing: Entity,
+  component: AnyComponent,
+  values: object,
+): void {
+  checkUnmanaged(call, component);
+  checkObject(call, 'values', values);
+  const given = values as NamedValues;
+  for (const name in given) {
+    const field = fieldNamed(call, component, name);
+    if (given[name] !== undefined) checkField(call, world, field, given[name]);
+  }
+  checkDetails(call, coreOf(world), thing, component, given);
 }
 
 function checkTimer(call: string, world: World, timer: TimerColumn): void {
@@ -169,13 +194,9 @@ export function setValues<Fields>(
 ): void {
   checkEntity('setValues', world, 'thing', thing);
   checkComponent('setValues', world, 'component', component);
-  checkUnmanaged('setValues', component);
-  checkObject('setValues', 'values', values);
-  for (const name in values) {
-    const field = fieldNamed(component, name);
-    if (values[name] !== undefined) checkField(world, field, values[name]);
-  }
-  checkDetails(coreOf(world), thing, component, values as NamedValues);
+  checkValues('setValues', world, thing, component, values);
+  const table = component.schema.key && coreOf(world).tables.get(component);
+  if (table) rekey(world, table, thing, values as NamedValues);
   fields.setValues(coreOf(world), thing, component, values);
 }
 
@@ -184,6 +205,8 @@ export function removeComponent(world: World, thing: Entity, component: AnyCompo
   checkEntity('removeComponent', world, 'thing', thing);
   checkComponent('removeComponent', world, 'component', component);
   checkUnmanaged('removeComponent', component);
+  if (component.schema.key)
+    throw new TypeError(`removeComponent: ${component.schema.name} is a table. Use removeRow.`);
   fields.removeComponent(coreOf(world), thing, component);
 }
 

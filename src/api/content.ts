@@ -19,7 +19,7 @@ export type { JarField as WrittenField } from '../content/parse/jar-fields.ts';
 export type { Pair } from '../content/parse/pairs.ts';
 export type { Word } from '../content/parse/values.ts';
 export { ensureDelay } from '../content/records/stock-components.ts';
-export type { AddedFields, Component, Managed } from '../ecs/component.ts';
+export type { AddedFields, Component, Managed, Table } from '../ecs/component.ts';
 export type { Components, Events, Requests, ShippedComponents } from '../ecs/generated.ts';
 export type { FieldSchema } from '../ecs/schema.ts';
 export { LARGEST_STACK } from '../problems/limits.ts';

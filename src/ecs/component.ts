@@ -42,6 +42,13 @@ type Columns<Fields, Kind> = {
 export type Component<Fields extends Shape, Name = ''> = AnyComponent<WithAdded<Fields, Name>> &
   Columns<WithAdded<Fields, Name>, Column>;
 
+/** A component with a key. Keys are indexed, so they are changed with `setValues`. */
+export type Table<Fields extends Shape, Key extends keyof Fields, Name = ''> = AnyComponent<
+  WithAdded<Fields, Name>
+> &
+  Columns<Omit<WithAdded<Fields, Name>, Key>, Column> &
+  Record<Key, ReadonlyColumn>;
+
 /** A component that may be read but not written. */
 export type Managed<Fields> = AnyComponent<Fields> & Columns<Fields, ReadonlyColumn>;
 

@@ -41,6 +41,8 @@ export interface ComponentSchema {
   readonly seenBy: Audience;
   /** The engine keeps its invariants: zones cannot set it by name, and only `things/` writes it. */
   readonly managed: boolean;
+  /** The field that rows are found by. It makes the component a table. */
+  readonly key?: string;
   readonly fields: readonly FieldSchema[];
   readonly was: readonly string[];
   /** Former fields whose saved values the designer gives up. */

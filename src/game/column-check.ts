@@ -7,6 +7,7 @@ import { LONGEST_TEXT } from '../problems/limits.ts';
 import { plainValuesIn } from '../protocol/field-values.ts';
 import type { PlainValue } from '../protocol/layouts.ts';
 import { archetypeOf } from '../world/containment/tree.ts';
+import { restoreKey } from '../world/tables/rows.ts';
 import { writeField } from '../world/values/values.ts';
 import type { CoreWorld } from '../world/world.ts';
 
@@ -95,6 +96,8 @@ function canBeUnfit({ schema }: AnyComponent, { type }: FieldSchema): boolean {
 
 /** A watch that corrects each changed value before it reports it. `name` may be `has`. */
 export function watchColumn(world: CoreWorld, component: AnyComponent, name: string): ColumnWatch {
+  const table = name === component.schema.key && world.tables.get(component);
+  if (table) return new ColumnWatch(world.entities, component, name, (row) => restoreKey(world, table, row));
   const field = component.schema.fields.find((each) => each.name === name && canBeUnfit(component, each));
   const check =
     field && ((thing: Entity, before: number) => checkValue(world, thing, component, field, before));

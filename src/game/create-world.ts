@@ -24,10 +24,13 @@ import { MethodTables } from '../world/methods/method-tables.ts';
 import { Players } from '../world/players.ts';
 import { publicWorldOf } from '../world/public-world.ts';
 import type { Rules } from '../world/rules.ts';
+import { createPlaceless } from '../world/tables/rows.ts';
+import { Tables } from '../world/tables/table.ts';
 import type { CoreLocation, CoreWorld, VerbRegistry } from '../world/world.ts';
 import { bindExtensions, rulesOf } from './definition/bind-extensions.ts';
 import type { GameDefinition, Plugin } from './definition/plugin.ts';
 import { declaringPlugins, GAME, labelIn, pluginsOf } from './definition/plugin.ts';
+import { worldEntityId } from './image/world-state.ts';
 import { bindInputHooks } from './parcels/input-hooks.ts';
 
 /** A handle on the wire is an entity id in 24 bits. */
@@ -73,6 +76,7 @@ export function createWorld(options: WorldOptions): CoreWorld {
   const world: CoreWorld = {
     tick: 0,
     isRunning: false,
+    entity: NONE,
     public: undefined as never,
     verbs: NO_VERBS,
     inputHooks: bindInputHooks(plugins),
@@ -100,6 +104,7 @@ export function createWorld(options: WorldOptions): CoreWorld {
     ledger: { present: new Map(), made: new Map() },
     crossings: { sent: [], taken: [], keys: [] },
     lastOrder: 0,
+    tables: new Tables(entities.allComponents),
     away: new Map(),
     obstacles: new Map(),
     otherSide: new Map(),
@@ -113,7 +118,6 @@ export function createWorld(options: WorldOptions): CoreWorld {
     deferred: [],
     calls: { depth: 0, isCut: false, openDeals: [], waited: 0, boundary, onError: options.onError },
   };
-  world.public = publicWorldOf(world);
   for (const [index, place] of places.entries()) {
     const location = createLocation(world, place, cells.areas[index], options.locationIds?.get(place.key));
     locationsByKey.set(place.key, location);
@@ -123,8 +127,11 @@ export function createWorld(options: WorldOptions): CoreWorld {
   }
   // No entity is 0. The first location stands in there, for code that asks where nothing is.
   indexLocation(world, NONE, world.locations[1]);
+  world.entity = createPlaceless(world, worldEntityId(entities.nextId));
+  world.public = publicWorldOf(world);
   for (const plugin of plugins)
     callSafely(world, labelIn(plugin, 'setup'), () => plugin.setup?.(world.public));
+  world.tables.isOpen = true;
   return world;
 }
 

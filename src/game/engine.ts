@@ -12,7 +12,7 @@ export interface Engine {
   readonly controllers: PlayerControllers;
 
   readonly views: Views;
-  /** One for each field that some viewer may see. */
+  /** One for each field that some viewer may see, and for each table's key. */
   readonly visibleFields: readonly ColumnWatch[];
   /** This tick's. Logins, and whatever is for those who log in, are left here until their turn. */
   inputs: Input[];

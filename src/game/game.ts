@@ -52,9 +52,14 @@ export class Game {
       controllers,
 
       views: this.views,
-      visibleFields: this.views.details.views.flatMap(({ component, fields }) =>
-        fields.map(({ name }) => watchColumn(world, component, name)),
-      ),
+      visibleFields: [
+        ...Array.from(world.tables, ([component, { keyField }]) =>
+          watchColumn(world, component, keyField.name),
+        ),
+        ...this.views.details.views.flatMap(({ component, fields }) =>
+          fields.map(({ name }) => watchColumn(world, component, name)),
+        ),
+      ],
       inputs: [],
       departures: [],
       eventCounts: new Map(),

@@ -10,16 +10,19 @@ import {
   isOnFloor,
   nestedIn,
 } from '../world/containment/tree.ts';
+import { isUnitless } from '../world/containment/unitless.ts';
 import { allLocations } from '../world/instances/instances.ts';
 import { listsFor } from '../world/locations/floor.ts';
 import type { CoreWorld } from '../world/world.ts';
+import { checkTables } from './table-invariants.ts';
 
 type Report = (thing: Entity, what: string) => void;
 
-/** Follows every list from the locations down. Returns the things that it reached, each once. */
+/** Follows every list from the locations and rows down. Returns the things that it reached, each once. */
 function checkContainment(world: CoreWorld, report: Report): Set<Entity> {
   const { Inventory, Locate } = world.components;
   const reached = new Set(allLocations(world).map(({ entity }) => entity));
+  for (const placeless of checkTables(world, report)) reached.add(placeless);
   for (const holder of reached) {
     let previous = NONE;
     for (let thing = Inventory.first[holder]; thing !== NONE; previous = thing, thing = Locate.next[thing]) {
@@ -58,9 +61,8 @@ function checkBody(world: CoreWorld, creature: Entity, report: Report): void {
 }
 
 function checkAmount(world: CoreWorld, thing: Entity, report: Report): void {
-  const { Thing, Locate, Vault, FarSide } = world.components;
-  const mayBeEmpty =
-    isLocation(world, thing) || Vault.has[thing] || FarSide.has[thing] || Locate.outOfPlay[thing];
+  const { Thing, Locate } = world.components;
+  const mayBeEmpty = isLocation(world, thing) || isUnitless(world, thing) || Locate.outOfPlay[thing];
   if (Thing.amount[thing] === 0 && !mayBeEmpty) report(thing, 'is in play with no units');
 }
 

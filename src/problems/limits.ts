@@ -11,6 +11,9 @@ export const defaultLimits = {
   mapSide: 4096,
   thingsCarried: 1000,
   pilesOnTile: 1000,
+  tableRows: 500_000,
+  /** In the text key of a row. */
+  keyCharacters: 100,
   /** Methods that set each other off. */
   chainDepth: 500,
   /** Tiles that all route searches together may visit in one tick. */

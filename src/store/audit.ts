@@ -119,7 +119,7 @@ class Auditor {
         this.violate(`The world ${world.name} has a character (id ${id}) that it does not hold.`);
       for (const child of tree.childrenOf(row)) visit(child, isInPlay);
     };
-    for (const location of tree.locations) visit(location, true);
+    for (const root of [...tree.locations, ...tree.placeless]) visit(root, true);
 
     if (reached < tree.rows.length)
       this.violate(
@@ -130,7 +130,7 @@ class Auditor {
     this.worlds.push({
       name: world.name,
       tick: tree.image.head.tick,
-      things: reached - tree.locations.length,
+      things: reached - tree.locations.length - tree.placeless.length,
       players,
     });
   }

@@ -24,6 +24,8 @@ export interface Location {
 /** The world, to be read and not changed. */
 export interface WorldView {
   readonly tick: number;
+  /** It holds the components of the whole world. */
+  readonly entity: Entity;
   readonly rules: Rules;
   readonly limits: Limits;
   readonly components: ReadonlyComponents<Components>;
@@ -71,6 +73,7 @@ const TICK = {
 export function publicWorldOf(core: CoreWorld): World {
   const { rules, limits, components, shipped, players, locationsByKey, entities, archetypes, random } = core;
   const world: Omit<World, 'tick'> = {
+    entity: core.entity,
     rules,
     limits,
     components,

@@ -27,6 +27,7 @@ import type { Crossings, InputHook } from './parcels.ts';
 import type { Player, Players } from './players.ts';
 import type { Location, World, WorldView } from './public-world.ts';
 import type { Rules } from './rules.ts';
+import type { Tables } from './tables/table.ts';
 import type { Ledger } from './units/units.ts';
 
 /** A room has no map. */
@@ -56,6 +57,8 @@ export interface CoreView {
   readonly rules: Rules;
   readonly limits: Limits;
   readonly content: Content;
+  /** It holds the components of the whole world. */
+  readonly entity: Entity;
   /** The same world, as plugins are handed it. */
   readonly public: WorldView;
   readonly components: ReadonlyComponents<Components>;
@@ -107,6 +110,7 @@ export interface CoreWorld extends CoreView {
   tick: number;
   /** False while it is being filled, when no observer is told of moves. */
   isRunning: boolean;
+  entity: Entity;
   public: World;
   verbs: VerbRegistry;
   readonly components: Components;
@@ -126,6 +130,7 @@ export interface CoreWorld extends CoreView {
   lastOrder: number;
 
   // Indexes, which are rebuilt when a world is loaded.
+  readonly tables: Tables;
   /** Things that are out of play, by archetype. */
   readonly away: Map<number, Set<Entity>>;
   readonly obstacles: Map<Entity, Obstacle>;

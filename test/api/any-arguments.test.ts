@@ -118,7 +118,11 @@ function makersFor(world, pick) {
       shown: pick([undefined, { name: 'spark', values: { mood: scalar() } }]),
     }),
     ...each('plugin verb templates', () => ({ name: text() })),
-    field: () => pick(component.schema.fields),
+    field: () => pick([pick(component.schema.fields), 'count', 'weight']),
+    table: () => world.components.Club,
+    row: entity,
+    count: number,
+    order: () => pick(['highest', 'lowest']),
     intent: () =>
       pick([
         scalar(),
@@ -153,7 +157,12 @@ function makersFor(world, pick) {
     component: () => pick([component, component, component, world.components.Health]),
     timer: () => pick(components.flatMap(({ due, ends, round }) => due ?? ends ?? round ?? [])),
     values: () =>
-      pick([{}, { mood: scalar() }, ...component.schema.fields.map(({ name }) => ({ [name]: scalar() }))]),
+      pick([
+        {},
+        { mood: scalar() },
+        { note: text() },
+        ...component.schema.fields.map(({ name }) => ({ [name]: scalar() })),
+      ]),
     definition: () => pick([{}, { apply: scalar(), fallback: scalar() }]),
     destination,
     deal,

@@ -35,6 +35,7 @@ export const content = {
   files: {
     'schemas/components/bond.yaml': `name: Bond\nsaved: true\nseenBy: everyone\nfields:${FIELDS}`,
     'schemas/components/secret.yaml': `name: Secret\nsaved: true\nfields:${FIELDS}`,
+    'schemas/components/club.yaml': `name: Club\nkey: note\nfields:${FIELDS}`,
     'schemas/messages/zap.yaml': 'name: zap\nkind: request\ncommand: zap',
     'schemas/messages/spark.yaml':
       'name: spark\nkind: event\nfields:\n  mood: { type: enum, values: [calm, cross] }',

@@ -121,6 +121,9 @@ function readComponents(state: LoadState, record: ZoneRecord, readers: Readers):
     if (!component) {
       if (vocabulary.ignores(name, field.at)) markNamed(state, record, field);
       else warnOfField(state, field, readers);
+    } else if (component.schema.key) {
+      const what = `${component.schema.name} is a table, so a record cannot have it.`;
+      state.problems.error({ at: field.at, what, fix: 'Add its rows from code, with addRow.' });
     } else if (component.schema.name in components) {
       state.problems.warn({
         at: field.at,

@@ -1,6 +1,7 @@
 import { didYouMean } from '../../problems/problems.ts';
 import { isCompound, isSameValue } from '../../protocol/field-values.ts';
 import type { ComponentSchema, FieldSchema } from '../schema.ts';
+import { checkKey } from './check-key.ts';
 import { type Complain, readCompoundDefault } from './read-default.ts';
 import { listOf, readField, readFields } from './read-fields.ts';
 import type { WrittenComponent, WrittenField } from './read-shapes.ts';
@@ -8,11 +9,22 @@ import { folded } from './read-value.ts';
 import type { Report } from './read-yaml.ts';
 
 export function readComponent(written: WrittenComponent, report: Report): ComponentSchema {
-  const { name, doc, saved = true, seenBy = 'nobody', managed = false } = written;
+  const { name, doc, key, saved = true, seenBy = 'nobody', managed = false } = written;
   const fields = readFields(written.fields, { saved, seenBy }, report);
   const discarded = listOf(written.discardedFields);
   checkFormerNames(fields, discarded, report);
-  return { name, doc, saved, seenBy, managed, fields, was: listOf(written.was), discarded };
+  if (key) checkKey(key, fields, saved, report);
+  return {
+    name,
+    doc,
+    saved,
+    seenBy,
+    managed,
+    ...(key && { key }),
+    fields,
+    was: listOf(written.was),
+    discarded,
+  };
 }
 
 /** A saved value must have exactly one place to go. */

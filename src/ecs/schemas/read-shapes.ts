@@ -88,6 +88,7 @@ export const componentShape = z
   .strictObject({
     name: name.describe('Its name in zones, systems and clients.'),
     doc,
+    key: name.optional().describe('The field that rows are found by. It makes the component a table.'),
     saved: z.boolean().optional().describe('Whether its values outlive a restart. The default is true.'),
     seenBy: audience.optional().describe('Who is sent its values. The default is nobody.'),
     managed: z.boolean().optional().describe('For the components of the engine and of plugins only.'),

@@ -56,7 +56,7 @@ export function typesFor(schemas: Schemas, base?: Schemas, module = PACKAGE): st
     })
     .slice(1);
 
-  const used = ['Component', 'Managed'].filter((type) =>
+  const used = ['Component', 'Managed', 'Table'].filter((type) =>
     interfaces.some((line) => new RegExp(`^ *readonly \\w+: ${type}<`).test(line)),
   );
   const from = base ? module : './component.ts';
@@ -67,11 +67,12 @@ export function typesFor(schemas: Schemas, base?: Schemas, module = PACKAGE): st
 }
 
 /** A shipped component's type has its name, by which it finds the fields that a game adds. */
-function componentLines({ name, doc, managed, fields }: ComponentSchema, isShipped: boolean): string[] {
-  const head = `readonly ${name}: ${managed ? 'Managed' : 'Component'}<`;
+function componentLines({ name, doc, managed, key, fields }: ComponentSchema, isShipped: boolean): string[] {
+  const head = `readonly ${name}: ${managed ? 'Managed' : key ? 'Table' : 'Component'}<`;
+  const parameters = managed ? [] : [key, isShipped && name].filter(Boolean);
   return [
     ...comment(doc),
-    ...objectType(head, fields, columnType, isShipped && !managed ? `, '${name}'>;` : '>;'),
+    ...objectType(head, fields, columnType, `${parameters.map((each) => `, '${each}'`).join('')}>;`),
   ];
 }
 

@@ -3,6 +3,7 @@ import type { ReadonlyColumn } from '../../ecs/component.ts';
 import { compoundFromText } from '../../ecs/interned-values.ts';
 import type { ComponentSchema, FieldSchema, NamedValues } from '../../ecs/schema.ts';
 import type { FieldValue } from '../../protocol/layouts.ts';
+import { PLACELESS } from '../../world/tables/placeless.ts';
 import type { SavedThing } from '../characters/saved.ts';
 import type { Image, Row } from './world-state.ts';
 
@@ -33,6 +34,8 @@ function byComponent({ columns }: Image): EngineColumns {
 export class ImageTree {
   readonly saved: EngineColumns;
   readonly locations: Row[] = [];
+  /** The world's own entity, and the rows of tables. */
+  readonly placeless: Row[] = [];
   /** Every thing, whether or not a location leads to it. */
   readonly rows: Uint32Array;
   private readonly managed: ReadonlyMap<string, ComponentSchema>;
@@ -56,11 +59,13 @@ export class ImageTree {
     this.next = new Uint32Array(head.size);
     for (let index = count - 1; index >= 0; index--) {
       const row = this.rows[index];
-      if (Locate.has[row] === 0) this.locations.push(row);
+      if (this.keyOf(row) === PLACELESS.key) this.placeless.push(row);
+      else if (Locate.has[row] === 0) this.locations.push(row);
       this.next[row] = this.first[parent[row]];
       this.first[parent[row]] = row;
     }
     this.locations.reverse();
+    this.placeless.reverse();
   }
 
   childrenOf(holder: Row): Row[] {

@@ -15,6 +15,15 @@ export function worldNumberOf(id: number): number {
   return Math.floor(id / IDS_PER_WORLD);
 }
 
+/** The world's own entity has the last id of the range, and so takes none from the things. */
+export function worldEntityId(anyIdOfWorld: number): number {
+  return (worldNumberOf(anyIdOfWorld) + 1) * IDS_PER_WORLD - 1;
+}
+
+export function isWorldEntityId(id: number): boolean {
+  return id === worldEntityId(id);
+}
+
 /** One version of a game's content: as much of it as is needed to bring what was saved under it up to date. */
 export interface Edition extends MigrationLevels {
   readonly components: readonly ComponentSchema[];

@@ -91,7 +91,7 @@ export class ValueFitter {
       case 'text':
         return String(value).length <= LONGEST_TEXT ? String(value) : undefined;
       case 'ref':
-        return value === '' ? '' : this.keyFor(String(value).toUpperCase());
+        return value === '' ? '' : (this.keyFor(String(value)) ?? this.keyFor(String(value).toUpperCase()));
       case 'enum':
         return field.values.find((word) => word === value) ?? renamedWord(field, String(value));
       case 'bool':

@@ -23,6 +23,7 @@ import { pickStart } from '../../world/locations/travel.ts';
 import { managed } from '../../world/managed.ts';
 import { callMethod } from '../../world/methods/call-method.ts';
 import { resetNow } from '../../world/resets/reset.ts';
+import { isInRow } from '../../world/tables/placeless.ts';
 import type { CoreWorld } from '../../world/world.ts';
 import { followChanges } from '../notice-changes.ts';
 import type { Loader } from './load-things.ts';
@@ -87,7 +88,8 @@ export class ZoneFollower {
       const record = world.content.archetypes.get(placement.key) as Archetype;
       this.followContents(thing, key, record, isNew && canHold);
       const hasArrived = thing !== NONE && (isNew || formerKey !== key);
-      if (hasArrived && !isFresh) callMethod(world, 'stock', locationOf(world, thing).entity, thing);
+      if (hasArrived && !isFresh && !isInRow(world, thing))
+        callMethod(world, 'stock', locationOf(world, thing).entity, thing);
     }
     if (canHold) equipAsRecorded(world, holder);
   }
@@ -102,7 +104,7 @@ export class ZoneFollower {
     const { world } = this;
     const { Thing, Locate, Reset, Creature, Player } = managed(world);
     const isAway = Locate.outOfPlay[thing] === 1;
-    const isCarried = Player.has[carrierOf(world, thing)] === 1;
+    const isCarried = Player.has[carrierOf(world, thing)] === 1 || isInRow(world, thing);
     const isFree = isAtOrigin(world, thing) || Creature.has[thing] === 1 || this.loader.displaced.has(thing);
     const hasMoved =
       Locate.origin[thing] !== Thing.id[home] || Locate.originX[thing] !== x || Locate.originY[thing] !== y;

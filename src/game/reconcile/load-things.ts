@@ -13,14 +13,16 @@ import { allLocations, isTemplate } from '../../world/instances/instances.ts';
 import { setTile, terrainIn } from '../../world/locations/tiles.ts';
 import { pickStart } from '../../world/locations/travel.ts';
 import { managed } from '../../world/managed.ts';
+import { createBareRow } from '../../world/tables/rows.ts';
 import { setValues } from '../../world/values/values.ts';
 import type { CoreWorld } from '../../world/world.ts';
 import type { ImageTree } from '../image/image-tree.ts';
-import type { Row } from '../image/world-state.ts';
+import { isWorldEntityId, type Row } from '../image/world-state.ts';
 import { type Owner, ownerOf } from './belongings.ts';
 import type { Matching } from './match-placements.ts';
 import { Report } from './report.ts';
 import { Reviver } from './revive.ts';
+import { indexRow } from './tables.ts';
 import { type Bookings, book, type Upgrade } from './upgrade.ts';
 import { reportNoLongerAThing } from './upgrade-character.ts';
 
@@ -86,6 +88,7 @@ export class Loader {
       const spot = isStandIn ? this.standInFor(row) : { into: kept[index] };
       this.loadContents(row, { ...spot, isStandIn, owner: 'zone' });
     }
+    for (const row of tree.placeless) this.loadPlaceless(row);
     const nowhere = tree.rows.length - this.rowsSeen;
     if (nowhere > 0) throw new Failure(`The store is damaged: ${nowhere} things are nowhere.`);
   }
@@ -107,6 +110,15 @@ export class Loader {
     if (location?.map && x < location.width && y < location.height && terrainIn(location.map, saved))
       setTile(world, location, x, y, saved, tree.idOf(row));
     else this.report.note(`a changed tile of ${tree.keyOf(row)} is lost, with its place or its terrain.`);
+  }
+
+  /** What a row holds is kept as what a player carries is, whatever becomes of its record. */
+  private loadPlaceless(row: Row): void {
+    const { world, tree } = this;
+    const entity = isWorldEntityId(tree.idOf(row)) ? world.entity : createBareRow(world, tree.idOf(row));
+    this.reviver.location(row, entity);
+    this.loadContents(row, { into: entity, isStandIn: false, owner: 'carried' });
+    if (entity !== world.entity) indexRow(world, entity, this.report);
   }
 
   private loadContents(holderRow: Row, holder: Holder): void {

@@ -13,6 +13,7 @@ import { type Edition, editionOf } from '../image/world-state.ts';
 import { fillNewFields, rebase } from './rebase.ts';
 import { Records } from './records.ts';
 import type { Report } from './report.ts';
+import { TableChanges } from './tables.ts';
 import { BankChanges } from './vaults.ts';
 
 /** Units made less units used up, by record. */
@@ -35,6 +36,7 @@ export class Upgrade {
   readonly schemas: readonly ComponentSchema[];
   /** The saved components whose schemas are not what they were, or that the change touches in any thing. */
   readonly changedComponents: readonly string[];
+  private readonly tables: TableChanges;
   private readonly migrations: readonly Migration[];
   private readonly plugins: readonly Plugin[];
   private readonly recordBound: readonly string[];
@@ -51,6 +53,7 @@ export class Upgrade {
     this.records = new Records(before, content);
     this.banks = new BankChanges(before.records, this.records);
     this.schemas = now.components;
+    this.tables = new TableChanges(before.components, now.components);
     this.recordBound = recordBoundOf(this.plugins);
     this.managed = now.components.filter(({ managed }) => managed).map(({ name }) => name);
     this.changedComponents = before.components
@@ -96,6 +99,7 @@ export class Upgrade {
     // A vault has its container's record only for the capacity.
     if (!saved.Vault) this.followRecord(components, former, present, report);
     this.banks.rename(components, report);
+    this.tables.check(saved, components, report);
     fillNewFields(components, this.schemas, present);
     components.Thing.archetype = present.key;
     components.Thing.amount = amountFor(migrated.amount, isStock, [former, present], report);

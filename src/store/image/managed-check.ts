@@ -1,6 +1,7 @@
 import { type Entity, NONE } from '../../ecs/columns.ts';
 import { BrokenInvariant } from '../../problems/failure.ts';
 import { isLocation } from '../../world/containment/tree.ts';
+import { isPlaceless } from '../../world/tables/placeless.ts';
 import type { CoreWorld } from '../../world/world.ts';
 
 /** The columns that say which things there are, how many units each has, and what holds it. */
@@ -59,7 +60,7 @@ export class ManagedCheck {
   private isListedByParent(thing: Entity): boolean {
     const { Inventory, Locate } = this.world.components;
     const [parent, previous] = [Locate.parent[thing], Locate.previous[thing]];
-    if (parent === NONE) return isLocation(this.world, thing);
+    if (parent === NONE) return isLocation(this.world, thing) || isPlaceless(this.world, thing);
     return previous === NONE ? Inventory.first[parent] === thing : Locate.parent[previous] === parent;
   }
 

@@ -20,7 +20,11 @@ function keepsField(before: FieldSchema, fields: readonly FieldSchema[]): boolea
 
 function keepsComponent(before: ComponentSchema, components: readonly ComponentSchema[]): boolean {
   const now = components.find(({ name }) => name === before.name);
-  return now !== undefined && before.fields.every((field) => keepsField(field, now.fields));
+  return (
+    now !== undefined &&
+    now.key === before.key &&
+    before.fields.every((field) => keepsField(field, now.fields))
+  );
 }
 
 /** What decides where a record's things can be, and what they can hold. */

@@ -38,13 +38,13 @@ class ImageRepair {
     const isPlace = new Set(places);
     this.repairIds(tree);
     for (const row of tree.rows) {
-      if (isPlace.has(row)) continue;
+      if (isPlace.has(row) || tree.placeless.includes(row)) continue;
       this.repairPlayer(tree, row);
       if (this.names.has(tree.idOf(row))) this.placeCharacter(tree, row, isPlace, start);
       this.repairVault(tree, row);
       this.repairAmount(tree, row);
     }
-    this.removeStrays(places);
+    this.removeStrays([...places, ...tree.placeless]);
     for (const { name, fields } of this.image.legend.components)
       for (const field of fields) this.repairColumn(name, field);
     return this;

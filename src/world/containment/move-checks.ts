@@ -30,7 +30,8 @@ export function checkMove(
 ): Refusal | undefined {
   const { Inventory, Player, Locate } = world.components;
   if (!exists(world, thing) || !exists(world, to.into)) return refused('gone');
-  if (isLocation(world, thing)) return refused('fixed');
+  // A location, a row or the world's entity.
+  if (Locate.has[thing] === 0) return refused('fixed');
   if (isLocation(world, to.into)) return checkFloor(world, thing, to);
   if (Player.has[thing] === 1) return refused('fixed');
 

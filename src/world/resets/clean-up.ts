@@ -1,6 +1,7 @@
 import { type Entity, NONE } from '../../ecs/columns.ts';
 import { archetypeOf, carrierOf, isOnFloor } from '../containment/tree.ts';
 import { announce } from '../events/events.ts';
+import { isInRow } from '../tables/placeless.ts';
 import { thingSentences } from '../text/core-sentences/things.ts';
 import { theName } from '../text/names.ts';
 import { startDelay, stopTimer } from '../values/timers.ts';
@@ -22,10 +23,10 @@ export function cancelCleanUps(world: CoreWorld, thing: Entity): void {
     cancelCleanUps(world, child);
 }
 
-/** Call after a move. Nothing that is carried is cleaned up, and the delay of a thing left lying starts over. */
+/** Call after a move. Nothing that is carried or in a row is cleaned up, and the delay of a thing left lying starts over. */
 export function alignCleanUp(world: CoreWorld, thing: Entity): void {
   const { CleanUp } = world.components;
-  if (carrierOf(world, thing) !== NONE) {
+  if (carrierOf(world, thing) !== NONE || isInRow(world, thing)) {
     cancelCleanUps(world, thing);
   } else if (CleanUp.has[thing] === 0 || isInsideLitter(world, thing)) {
     stopTimer(world, thing, CleanUp.due);

@@ -3,6 +3,7 @@ import { destroy } from '../containment/create.ts';
 import { mustMove } from '../containment/move.ts';
 import { archetypeOf, contentsOf, exists, isLocation, treeOf } from '../containment/tree.ts';
 import { managed } from '../managed.ts';
+import { isPlaceless } from '../tables/placeless.ts';
 import { removeUnits } from '../units/units.ts';
 import { startTimer, stopTimer, withJitter } from '../values/timers.ts';
 import type { CoreView, CoreWorld } from '../world.ts';
@@ -58,6 +59,8 @@ export function junk(world: CoreWorld, thing: Entity): void {
   if (isLocation(world, thing) || Player.has[thing])
     throw new RangeError('A location or a player cannot be junked.');
   if (!exists(world, thing)) return;
+  if (isPlaceless(world, thing))
+    throw new RangeError("A row or the world's entity cannot be junked. Use removeRow for a row.");
   for (const content of contentsOf(world, thing)) junk(world, content);
 
   if (hasHome(world, thing) && !encloses(world, thing, homeOf(world, thing))) sendHome(world, thing);

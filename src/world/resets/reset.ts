@@ -8,6 +8,7 @@ import { archetypeOf, carrierOf, childrenOf, isInside, isLocation, locationOf } 
 import { isUnitless } from '../containment/unitless.ts';
 import { announce, tell } from '../events/events.ts';
 import { callMethod } from '../methods/call-method.ts';
+import { isInRow } from '../tables/placeless.ts';
 import { placeSentences } from '../text/core-sentences/places.ts';
 import { nameOf } from '../text/names.ts';
 import { addUnits } from '../units/units.ts';
@@ -108,7 +109,7 @@ export function resetNow(world: CoreWorld, thing: Entity): void {
   equipAsPlaced(world, thing);
   equipAsPlaced(world, home);
 
-  callMethod(world, 'stock', locationOf(world, thing).entity, thing);
+  if (!isInRow(world, thing)) callMethod(world, 'stock', locationOf(world, thing).entity, thing);
   announceReturn(world, thing);
 
   const isLastAwaited =

@@ -6,6 +6,7 @@ import { parcelSentences } from './core-sentences/parcels.ts';
 import { directionNames, placeSentences } from './core-sentences/places.ts';
 import { refusalSentences } from './core-sentences/refusals.ts';
 import { speechSentences } from './core-sentences/speech.ts';
+import { tableSentences } from './core-sentences/tables.ts';
 import { thingSentences } from './core-sentences/things.ts';
 import type { Keyed } from './sentences.ts';
 
@@ -20,6 +21,7 @@ export const coreSentences: readonly Keyed[] = [
   refusalSentences,
   commandSentences,
   listSentences,
+  tableSentences,
   helpSentences,
   parcelSentences,
 ].flatMap(Object.values);
