@@ -1,9 +1,13 @@
 import { posix } from 'node:path';
 import type { Key } from '../../content/archetype.ts';
 import type { Entity } from '../../ecs/columns.ts';
+import { Failure } from '../../problems/failure.ts';
 import { uses } from '../../protocol/layouts.ts';
+import { zoneOf } from '../../world/archetypes.ts';
 import { archetypeOf, childrenOf } from '../../world/containment/tree.ts';
-import type { CoreLocation, CoreView } from '../../world/world.ts';
+import { isTemplate } from '../../world/instances/instances.ts';
+import { openInstance } from '../../world/instances/open.ts';
+import type { CoreLocation, CoreView, CoreWorld } from '../../world/world.ts';
 
 const COUNTED = [
   'locations',
@@ -38,6 +42,17 @@ export function emptyCensus(): Census {
   return { totals: noCounts(), zones: {}, locations: {} };
 }
 
+const SAMPLE_KEY = 'the census';
+
+/** A zone with `Instance` holds nothing until it is copied, so one copy of each is made to be counted. */
+export function openSampleInstances(world: CoreWorld): CoreWorld {
+  for (const [zone, [first]] of world.locationsByZone) {
+    if (isTemplate(first) && !openInstance(world, zone, SAMPLE_KEY, false))
+      throw new Failure(`The world's limits leave no room for an instance of ${zone}.`);
+  }
+  return world;
+}
+
 /** What a newly built world holds, read from its entities. */
 export function censusOf(world: CoreView): Census {
   const census = emptyCensus();
@@ -48,12 +63,13 @@ export function censusOf(world: CoreView): Census {
     census.zones[ref] = { file: posix.basename(file), name, disabled, records, ...noCounts() };
   }
   for (const [key, location] of world.locationsByKey) {
-    const zone = census.zones[key.slice(0, key.indexOf(':'))];
+    const zone = census.zones[zoneOf(key)];
     const count = (what: keyof Counts, many: number | boolean): void => {
       census.totals[what] += Number(many);
       zone[what] += Number(many);
     };
-    census.locations[key] = describeLocation(world, location, count);
+    const sample = world.instances.find(zoneOf(key), SAMPLE_KEY)?.locationsByKey.get(key);
+    census.locations[key] = describeLocation(world, sample ?? location, count);
   }
   return census;
 }

@@ -7,7 +7,7 @@ import { Failure } from '../../problems/failure.ts';
 import { formatProblem } from '../../problems/format-problem.ts';
 import type { Problem, Problems } from '../../problems/problems.ts';
 import { storeOf, worldOf } from '../../server/defaults.ts';
-import { type Census, censusOf, emptyCensus } from '../check/census.ts';
+import { type Census, censusOf, emptyCensus, openSampleInstances } from '../check/census.ts';
 import { previewLines, previewStore } from '../check/preview.ts';
 import { addGameOptions, type GameSource, type LoadedGame, locateGame, readGame } from '../load-game.ts';
 import { addJson, printAnswer } from '../output.ts';
@@ -62,7 +62,8 @@ function build(game: LoadedGame, source: GameSource, problems: Problems): Census
       what: `${name} threw while the world was built: ${error}`,
     });
   try {
-    return censusOf(new Game(populate(createWorld({ ...game, onError })), game.definition).world);
+    const world = openSampleInstances(populate(createWorld({ ...game, onError })));
+    return censusOf(new Game(world, game.definition).world);
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
     problems.error({ at: { file: source.zones, line: 1 }, what: error.message });

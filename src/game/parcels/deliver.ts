@@ -5,6 +5,7 @@ import type { Destination } from '../../world/containment/move-checks.ts';
 import { checkMove } from '../../world/containment/move-checks.ts';
 import { exists, isListed } from '../../world/containment/tree.ts';
 import { tell } from '../../world/events/events.ts';
+import { isTemplate } from '../../world/instances/instances.ts';
 import { pickStart } from '../../world/locations/travel.ts';
 import type { Source } from '../../world/parcels.ts';
 import { alignCleanUp } from '../../world/resets/clean-up.ts';
@@ -49,7 +50,12 @@ function placeFor(world: CoreWorld, thing: Entity, source: Source | undefined): 
   const location = source?.location ? world.locationsByKey.get(source.location) : undefined;
   const places = [
     { into: isListed(world, holder) ? holder : NONE, force: true },
-    { into: location?.entity ?? NONE, x: source?.x, y: source?.y, force: true },
+    {
+      into: location && !isTemplate(location) ? location.entity : NONE,
+      x: source?.x,
+      y: source?.y,
+      force: true,
+    },
   ];
   return places.find((place) => !checkMove(world, thing, place)) ?? pickStart(world);
 }

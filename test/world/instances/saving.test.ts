@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { closeInstance, findInstance } from '../../../src/core.ts';
-import { disk } from '../../store/host.ts';
+import { LEASE_MS } from '../../../src/store/store.ts';
+import { disk, Host } from '../../store/host.ts';
 import { townAndCrypt } from './zones.ts';
 
 const house = (records = {}) => townAndCrypt('PLAYER KEPT', records);
@@ -106,4 +107,25 @@ test('an instance that was closed just before a restart stays closed', async () 
   host.tick();
   await host.persistence.save();
   expect((await totals())['CRYPT:CHALICE']).toBeUndefined();
+});
+
+test('a character who is freed from a silent world keeps their loot, and logs in outside', async () => {
+  const { store, totals } = await disk();
+  const [north, south] = [
+    await Host.open(store, { ...house(), name: 'north' }),
+    await Host.open(store, { ...house(), name: 'south' }),
+  ];
+  const before = await north.enter('Ada');
+  for (const command of ['down', 'get chalice', 'get urn']) before.does(command);
+  await north.persistence.save();
+  for (let step = 0; step < 4; step++) {
+    await store.database.query('UPDATE store_worlds SET heard_ms = heard_ms - $1', [LEASE_MS / 2]);
+    await south.persistence.heartbeat('ws://south');
+  }
+
+  const ada = await south.enter('Ada');
+  await south.leave(ada);
+  const again = await south.enter('Ada');
+  expect([again.place.name, again.carrying('chalice'), again.carrying('gem')]).toEqual(['Square', 1, 1]);
+  expect((await totals())['CRYPT:CHALICE']).toBe(1);
 });
