@@ -17,7 +17,7 @@ import { startRedis } from './support/redis.ts';
 import { watchStore } from './support/watch-store.ts';
 
 const PARCELS = 1000;
-const AT_A_TIME = 10;
+const AT_A_TIME = 25;
 const RECEIVERS = ['Ada', 'Bram', 'Cleo', 'Dov'];
 
 let postgres: Awaited<ReturnType<typeof startPostgres>>;

@@ -59,8 +59,8 @@ async function checkClaims(transaction: Transaction, world: string, save: SaveBa
   const names = new Set([...save.arrivals, ...save.leavers].map(({ name }) => name));
   const rows = await insertRows<{ name: string; holder: string | null }>(
     transaction,
-    'store_characters (name, holder)',
-    [...names].map((name) => [name, world]),
+    'store_characters (holder, name)',
+    [...names].map((name) => [world, name]),
     'ON CONFLICT (name) DO UPDATE SET holder = store_characters.holder RETURNING name, holder',
   );
   const lost = rows.find(({ holder }) => holder !== world);
