@@ -1,5 +1,6 @@
 import { commandSentences } from './core-sentences/commands.ts';
 import { helpSentences } from './core-sentences/help.ts';
+import { instanceSentences } from './core-sentences/instances.ts';
 import { listSentences } from './core-sentences/lists.ts';
 import { nameSentences, useNames } from './core-sentences/names.ts';
 import { parcelSentences } from './core-sentences/parcels.ts';
@@ -16,6 +17,7 @@ export const coreSentences: readonly Keyed[] = [
   useNames,
   directionNames,
   placeSentences,
+  instanceSentences,
   thingSentences,
   speechSentences,
   refusalSentences,

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { closeInstance, findInstance } from '../../../src/core.ts';
-import { LEASE_MS } from '../../../src/store/store.ts';
 import { disk, Host } from '../../store/host.ts';
 import { townAndCrypt } from './zones.ts';
 
+const LEASE_MS = 60_000;
 const house = (records = {}) => townAndCrypt('PLAYER KEPT', records);
 
 describe.each(['restart', 'reload'])('at a %s', (way) => {
