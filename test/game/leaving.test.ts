@@ -101,7 +101,7 @@ test('a newcomer enters after all acting: they see that tick, and nothing hits t
 });
 
 test('a login to a full world is refused, and the world goes on', () => {
-  const game = room({ limits: { entities: 3 } });
+  const game = room({ limits: { entities: 4 } });
   const [ada, bram] = [game.join('Ada'), game.enter('Bram')];
   expect([ada.status, bram.status]).toEqual(['playing', 'closed']);
   expect(game.game.departures).toMatchObject([{ name: 'Bram', reason: 'world-full' }]);

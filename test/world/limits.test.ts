@@ -49,7 +49,7 @@ test('a thousand things are picked up and dropped in one command each', () => {
 
 test('a full world refuses whatever would make a thing, and still lets things move', () => {
   const records = [thing('PLUM', 'Reset: AFTER→1s SPAWN'), coins(), thing('BANK', 'Bank:'), thing('MUG')];
-  const { game, ada } = stage('PLUM COINS BANK', records, { limits: { entities: 8 } });
+  const { game, ada } = stage('PLUM COINS BANK', records, { limits: { entities: 9 } });
   succeeds(ada, 'get 1 coins');
   game.pile('MUG');
   for (const command of ['get plum', 'get 1 coins', 'open bank', 'put coins in bank']) {
