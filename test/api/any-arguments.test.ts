@@ -101,6 +101,12 @@ function makersFor(world, pick) {
       state: scalar(),
     }),
     collider: () => pick([undefined, { edge: pick(api.directions) }, { fills: true }, scalar()]),
+    parcel: () => ({
+      to: pick(['Ada', 'Bram', text(), { world: pick(['main', text()]) }]),
+      from: pick([undefined, player(), entity()]),
+      things: some(() => pick([entity(), { thing: entity(), amount: pick([1, number()]) }])),
+      make: deal().give,
+    }),
     transaction: () => ({
       handovers: some(() => ({
         thing: entity(),

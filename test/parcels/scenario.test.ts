@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { contentsOf, NONE, sendParcel, transfer } from '../../src/index.ts';
+import { addRow, contentsOf, NONE, sendParcel, transfer } from '../../src/index.ts';
 import { scenario } from '../../src/testing/index.ts';
-import { postGame } from './post.ts';
+import { files, postGame } from './post.ts';
 
 function post(options = {}) {
   const { heard, setup } = postGame();
@@ -97,6 +97,26 @@ test('past the limit a player’s mail comes back, and the game’s payouts do n
   const back = game.enter('Bram');
   game.tick();
   expect(back.inventory().map(({ name }) => name)).toEqual(['a bag', 'some coins']);
+});
+
+test('new things for an unknown name are shown to the hook, and not left for others to take', () => {
+  const { ada, heard, send } = post();
+  send({ to: 'Nobody', make: { COINS: 500 }, name: 'letter' });
+  expect(heard).toMatchObject([{ returned: 'no-such-name', receiver: NONE, things: { length: 1 } }]);
+  expect(ada.sees('coins')).toBe(false);
+});
+
+test('a row keeps goods in escrow until they are sent, and gets back what nobody could take', () => {
+  const listing = {
+    'schemas/components/listing.yaml': 'name: Listing\nkey: number\nfields:\n  number: { type: u32 }',
+  };
+  const { world, ada, bram, send, given } = post({ files: { ...files, ...listing } });
+  const row = addRow(world, world.components.Listing, { number: 1 });
+  transfer(world, given(ada, 'sword'), { into: row });
+  expect(send({ to: 'Bram', things: [row] }).kind).toBe('refused');
+  send({ to: 'Nobody', things: contentsOf(world, row) });
+  send({ to: 'Bram', things: contentsOf(world, row) });
+  expect([contentsOf(world, row), bram.carrying('sword')]).toEqual([[], 1]);
 });
 
 test('a parcel for a world calls its hook with the things', () => {

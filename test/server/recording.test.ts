@@ -203,12 +203,12 @@ describe('a recording is refused', () => {
   test('if it is empty, newer, or not what a server writes', async () => {
     const bytes = await aShortRun();
     const newer = Buffer.from(bytes);
-    newer[PREAMBLE.length - 4] = 2;
+    newer[PREAMBLE.length - 4] = 3;
     const unclosed = bytes.subarray(0, [...framesIn(tapeOf(bytes))].at(-1).position);
     const leap = encodeEntry({ kind: 'tick', tick: 2 ** 40 });
     expect(() => replay(Buffer.alloc(0))).toThrow('a.rec is not a recording');
     expect(() => replay(PREAMBLE)).toThrow('ends before its first tick');
-    expect(() => replay(newer)).toThrow('is in format 2, and this build reads format 1');
+    expect(() => replay(newer)).toThrow('is in format 3, and this build reads format 2');
     expect(() => replay(Buffer.concat([unclosed, frameOf('[]')]))).toThrow(
       `damaged at byte ${unclosed.length}`,
     );

@@ -85,7 +85,7 @@ function garbled(word: string) {
 }
 
 test.each([
-  ['newer', () => fileAfter('UPDATE store_format SET version = 2'), 'has format 2, from a newer Tickwright'],
+  ['newer', () => fileAfter('UPDATE store_format SET version = 3'), 'has format 3, from a newer Tickwright'],
   ["another program's", () => fileAfter('DROP TABLE store_format'), "another program's tables"],
   ['no database', () => rewritten(() => 'Dear diary, '.repeat(100)), 'is not a Tickwright store'],
   ['cut short', () => rewritten((bytes) => bytes.subarray(0, bytes.length / 2)), 'is damaged'],

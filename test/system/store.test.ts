@@ -171,7 +171,7 @@ test('a backup is restored into PostgreSQL once no world runs, which fences a si
 
 test("a database with a newer store or another program's accounts is refused, without showing its password", async () => {
   const [newer, foreign] = [await postgres.createDatabase(), await postgres.createDatabase()];
-  await (await served(newer)).store.database.query('UPDATE store_format SET version = 2');
+  await (await served(newer)).store.database.query('UPDATE store_format SET version = 3');
   const client = new pg.Client(foreign);
   await client.connect();
   await client.query('CREATE TABLE accounts (iban TEXT)');

@@ -9,6 +9,7 @@ import { isTemplate } from '../../world/instances/instances.ts';
 import { pickStart } from '../../world/locations/travel.ts';
 import type { Source } from '../../world/parcels.ts';
 import { alignCleanUp } from '../../world/resets/clean-up.ts';
+import { junk } from '../../world/resets/junk.ts';
 import { parcelSentences } from '../../world/text/core-sentences/parcels.ts';
 import { countedName, listOf } from '../../world/text/names.ts';
 import { Deal } from '../../world/units/deal.ts';
@@ -105,6 +106,7 @@ export function deliver(world: CoreWorld, delivery: Delivery): void {
   const guest = parcel.isFromGuest && source ? world.entities.find(source.holder) : NONE;
   const line = arrivalLine(world, delivery, names);
   if (line && (receiver || guest)) tell(world, receiver || guest, line);
+  const [{ Locate }, { lastOrder }] = [world.components, world];
   const path = `${returned ? 'returnedParcels' : 'inputs'}.${parcel.name}`;
   callInputHook(world, path, parcel.values, {
     receiver: receiver || guest,
@@ -114,4 +116,14 @@ export function deliver(world: CoreWorld, delivery: Delivery): void {
     returned,
     things,
   });
+  if (returned && !player && !source)
+    unmake(
+      world,
+      things.filter((thing) => Locate.order[thing] <= lastOrder),
+    );
+}
+
+/** New things that came back have no place of their own. Left at a start, they would be anybody's. */
+function unmake(world: CoreWorld, unmoved: readonly Entity[]): void {
+  for (const thing of unmoved) if (exists(world, thing)) junk(world, thing);
 }
