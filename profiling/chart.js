@@ -1,10 +1,11 @@
 // `npm run --silent bench -- --peers --json | node profiling/chart.js > chart.svg`
 import { json } from 'node:stream/consumers';
+import { ratioOf } from './measure.js';
 
 const ENGINES = {
   tickwright: { label: 'Tickwright', colour: '#0072b2' },
   rsbuf: { label: 'rsbuf (players only)', colour: '#e69f00' },
-  colyseus: { label: 'Colyseus (no game rules)', colour: '#8c959f' },
+  colyseus: { label: 'Colyseus (encoder only)', colour: '#8c959f' },
 };
 const [WIDTH, LEFT, RIGHT, TOP, BAR, GAP] = [820, 100, 110, 76, 18, 16];
 
@@ -30,7 +31,7 @@ function group(workload, top) {
   const ours = members.find(({ engine }) => engine === 'tickwright');
   const bars = members.flatMap((row, index) => {
     const [x, y] = [xOf(row.medianMs), top + index * BAR];
-    const ratio = ours && row !== ours ? `, ${figure(row.medianMs / ours.medianMs)}×` : '';
+    const ratio = ratioOf(row, ours) ? `, ${figure(ratioOf(row, ours))}×` : '';
     return [
       box(LEFT, y + 1, x - LEFT, BAR - 2, ENGINES[row.engine].colour),
       label(x + 6, y + 13, `${figure(row.medianMs)} ms${ratio}`),

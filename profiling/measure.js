@@ -1,5 +1,7 @@
 const WARM_UP = { ticks: 2000, fewestTicks: 2, cpuMs: 6000 };
 const TIMED = { ticks: 500, fewestTicks: 5, cpuMs: 20_000 };
+/** A median of fewer ticks than this says too little for a ratio. */
+const FEWEST_FOR_A_RATIO = 30;
 
 /**
  * Times `tick`, which returns the bytes that it made for all viewers, and gives a benchmark's row. `prepare` runs
@@ -14,6 +16,7 @@ export function measure({ workload, engine, viewers, prepare, tick }) {
   return {
     workload,
     engine,
+    ticks: times.length,
     medianMs: percentile(times, 0.5),
     p99Ms: percentile(times, 0.99),
     bytesPerViewer: Math.round(bytes / times.length / viewers),
@@ -33,6 +36,11 @@ function runTicks({ ticks, fewestTicks, cpuMs }, prepare, tick) {
     spentMs += times.at(-1);
   }
   return { times, bytes };
+}
+
+/** A peer's median as a multiple of ours. Undefined for our own row, and where the peer ran too few ticks. */
+export function ratioOf(row, ours) {
+  return ours && row !== ours && row.ticks >= FEWEST_FOR_A_RATIO ? row.medianMs / ours.medianMs : undefined;
 }
 
 export function percentile(sorted, share) {

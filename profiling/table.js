@@ -1,13 +1,17 @@
-const HEADINGS = ['workload', 'engine', 'median ms', 'p99 ms', 'bytes/viewer', 'peak MB', '× ours'];
+import { ratioOf } from './measure.js';
+
+const HEADINGS = ['workload', 'engine', 'ticks', 'median ms', 'p99 ms', 'bytes/viewer', 'peak MB', '× ours'];
 
 /** Prints benchmark rows, with each peer's median as a multiple of ours on the same workload. */
 export function printTable(rows) {
-  const cells = rows.map(({ workload, engine, medianMs, p99Ms, bytesPerViewer, peakMb }) => {
+  const cells = rows.map((each) => {
+    const { workload, engine, ticks, medianMs, p99Ms, bytesPerViewer, peakMb } = each;
     const ours = rows.find((row) => row.workload === workload && row.engine === 'tickwright');
-    const ratio = engine === 'tickwright' ? '' : (medianMs / ours.medianMs).toFixed(1);
+    const ratio = ratioOf(each, ours)?.toFixed(1) ?? '';
     return [
       workload,
       engine,
+      `${ticks}`,
       medianMs.toFixed(2),
       p99Ms.toFixed(2),
       `${bytesPerViewer}`,

@@ -83,6 +83,7 @@ export class Rig {
     return this.#bytes;
   }
 
+  /** It counts the bytes and does not copy them. The peers' are not copied again either, once their encoders return them. */
   send(_bytes, start, end) {
     this.#bytes += end - start;
   }

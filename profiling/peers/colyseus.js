@@ -1,5 +1,6 @@
 // Colyseus's state encoder with a view for each client: `node peers/colyseus.js WORKLOAD` prints one row.
-// It runs no game rules: moves, takes and drops are copied into its state.
+// It runs no game rules: moves, takes and drops are copied into its state. Finding who sees what is our code and not
+// Colyseus's, so it is done before the clock starts. Only the changes to its state and views, and its encoder, are timed.
 import { Encoder, StateView, schema, t } from '@colyseus/schema';
 import { measure } from '../measure.js';
 import { Play } from '../workloads.js';
@@ -24,12 +25,23 @@ const encoder = new Encoder(state);
 const interest = new Interest(play.side);
 const piles = new Map();
 const players = Array.from({ length: play.players }, (_, player) => addPlayer(player));
-for (const tile of play.piles) addPile(tile);
+for (const tile of play.piles) state.piles.set(String(tile), addPile(tile).state);
 
 function thingAt(tile, thingState, view) {
   const x = tile % play.side;
   const y = Math.floor(tile / play.side);
-  return { x, y, state: thingState, mark: 0, isDeleted: false, view, known: [], spare: [] };
+  return {
+    x,
+    y,
+    state: thingState,
+    mark: 0,
+    isDeleted: false,
+    view,
+    known: [],
+    spare: [],
+    came: [],
+    went: [],
+  };
 }
 
 function addPlayer(player) {
@@ -41,25 +53,34 @@ function addPlayer(player) {
 
 function addPile(tile) {
   const thing = thingAt(tile, new Pile({ tile, amount: 1 }));
-  state.piles.set(String(tile), thing.state);
   piles.set(tile, thing);
+  return thing;
 }
 
-function removePile(tile) {
-  piles.get(tile).isDeleted = true;
-  piles.delete(tile);
-  state.piles.delete(String(tile));
-}
-
-function copyPlay() {
-  for (let player = 0; player < play.players; player++) {
-    const thing = players[player];
+function prepare() {
+  play.advance();
+  for (const [player, thing] of players.entries()) {
     thing.x = play.x[player];
     thing.y = play.y[player];
-    thing.state.tile = play.tileOf(player);
   }
-  for (const player of play.takes) removePile(play.tileOf(player));
+  for (const player of play.takes) {
+    piles.get(play.tileOf(player)).isDeleted = true;
+    piles.delete(play.tileOf(player));
+  }
   for (const player of play.drops) addPile(play.tileOf(player));
+  interest.index(players, piles.values());
+  for (const viewer of players) interest.refresh(viewer);
+}
+
+function changeState() {
+  for (let player = 0; player < play.players; player++) players[player].state.tile = play.tileOf(player);
+  for (const player of play.takes) state.piles.delete(String(play.tileOf(player)));
+  for (const player of play.drops)
+    state.piles.set(String(play.tileOf(player)), piles.get(play.tileOf(player)).state);
+  for (const { view, came, went } of players) {
+    for (const thingState of came) view.add(thingState);
+    for (const thingState of went) view.remove(thingState);
+  }
 }
 
 /** As a room sends patches: the shared changes once, then each client's own after them. */
@@ -77,11 +98,11 @@ function encodePatches() {
 }
 
 function tick() {
-  copyPlay();
-  interest.index(players, piles.values());
-  for (const viewer of players) interest.refresh(viewer);
+  changeState();
   return encodePatches();
 }
 
-const prepare = () => play.advance();
-console.log(JSON.stringify(measure({ workload, engine: 'colyseus', viewers: play.players, prepare, tick })));
+const row = measure({ workload, engine: 'colyseus', viewers: play.players, prepare, tick });
+if (state.piles.size !== play.piles.size || [...play.piles].some((tile) => !state.piles.has(String(tile))))
+  throw new Error("Its piles are not the workload's.");
+console.log(JSON.stringify(row));

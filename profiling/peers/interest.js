@@ -1,7 +1,7 @@
 const VIEW_TILES = 15;
 const CELL_TILES = 8;
 
-/** Keeps each viewer's set of things in range, touching its view only for those that came or went. */
+/** Keeps each viewer's set of things in range, and lists those that came or went. */
 export class Interest {
   #across;
   #cells;
@@ -21,9 +21,10 @@ export class Interest {
     }
   }
 
-  /** A viewer is a thing with a `view`, the list it has `known`, and a `spare` one. */
+  /** A viewer is a thing with the list it has `known`, a `spare` one, and lists for the states that `came` and `went`. */
   refresh(viewer) {
-    const { x, y, view, known, spare: inRange } = viewer;
+    const { x, y, came, went, known, spare: inRange } = viewer;
+    came.length = went.length = 0;
     const wasKnown = ++this.#mark;
     const isInRange = ++this.#mark;
     for (const thing of known) thing.mark = wasKnown;
@@ -36,7 +37,7 @@ export class Interest {
       for (let column = firstColumn; column <= lastColumn; column++) {
         for (const thing of this.#cells[row * this.#across + column]) {
           if (Math.abs(thing.x - x) > VIEW_TILES || Math.abs(thing.y - y) > VIEW_TILES) continue;
-          if (thing.mark !== wasKnown) view.add(thing.state);
+          if (thing.mark !== wasKnown) came.push(thing.state);
           thing.mark = isInRange;
           inRange[count++] = thing;
         }
@@ -45,7 +46,7 @@ export class Interest {
     inRange.length = count;
 
     for (const thing of known) {
-      if (thing.mark === wasKnown && !thing.isDeleted) view.remove(thing.state);
+      if (thing.mark === wasKnown && !thing.isDeleted) went.push(thing.state);
     }
     viewer.known = inRange;
     viewer.spare = known;

@@ -4,11 +4,13 @@ import { idOf, type Target } from './actions.ts';
 import { Conversation, type Pace } from './conversation.ts';
 import { packRequest, type RequestValues, whyUnsendable } from './encodable.ts';
 import type { Listener } from './news.ts';
+import { fillsTile } from './obstacles.ts';
 import type { Ask } from './requests.ts';
 import { SocialActions } from './social-actions.ts';
 import type {
   Channel,
   ClientEvents,
+  Clock,
   Contact,
   EventFields,
   Farewell,
@@ -18,6 +20,7 @@ import type {
   Place,
   Session,
   Thing,
+  Tile,
   WorldListing,
 } from './types.ts';
 
@@ -80,6 +83,16 @@ export class Client extends SocialActions {
     return this.#talk.replica.ground.blocked(x, y);
   }
 
+  /** The thing in view that fills a tile, such as a table or a shut gate. */
+  obstacleAt(x: number, y: number): Thing | undefined {
+    return this.things({ scenery: true }).find((thing) => fillsTile(thing, x, y));
+  }
+
+  /** The tiles that the player is yet to walk, the next first. It is empty when no walk is under way. */
+  get route(): readonly Tile[] {
+    return this.#talk.replica.route.tiles;
+  }
+
   /** From the bottom up: indexes into `place.terrains`, or Tiled ids. Undefined off the known map. */
   layers(x: number, y: number): number[] | undefined {
     return this.#talk.replica.ground.layers(x, y);
@@ -125,6 +138,21 @@ export class Client extends SocialActions {
   /** The last tick in which there was something to hear. */
   get tick(): number {
     return this.#talk.tick;
+  }
+
+  /** Is answered at once, even by a paused world, and fills in `clock`. */
+  ping(): PendingReply {
+    return this.ask({ verb: 'ping' });
+  }
+
+  /** Undefined until a ping has been answered. */
+  get clock(): Clock | undefined {
+    return this.#talk.clock.reading;
+  }
+
+  /** How long until a tick, such as a timer field's value. 0 if it has passed, and undefined until a ping has been answered. */
+  msUntil(tick: number): number | undefined {
+    return this.#talk.clock.msUntil(tick, this.#talk.session?.tickMs ?? 0);
   }
 
   /** How many ticks ended with a scene that failed its checksum. */

@@ -6,6 +6,7 @@ import { Contacts } from './contacts.ts';
 import { News } from './news.ts';
 import { Replica, type TickParts } from './replica.ts';
 import { offline, Requests } from './requests.ts';
+import { ServerClock } from './server-clock.ts';
 import type { ClientEvents, Farewell, Session } from './types.ts';
 import { copyOf } from './vectors.ts';
 
@@ -41,6 +42,7 @@ export class Conversation {
   readonly requests = new Requests(this.news, () => this.pace?.noteReply());
   readonly replica = new Replica(this.news, this.requests);
   readonly contacts = new Contacts(this.news);
+  readonly clock = new ServerClock();
   session: Session | undefined;
   farewell: Farewell | undefined;
   /** Welcomed on the present socket. */
@@ -91,6 +93,9 @@ export class Conversation {
         break;
       case wire.ServerBody.Chunk:
         this.replica.ground.learn(message.body(new wire.Chunk()));
+        break;
+      case wire.ServerBody.Route:
+        this.replica.route.learn(message.body(new wire.Route()));
         break;
       case wire.ServerBody.Social:
         this.hearSocial(message.body(new wire.Social()));
@@ -151,6 +156,8 @@ export class Conversation {
       if (!this.queueOffline) this.requests.dropUnsent();
     }
     this.isHopping = false;
+    // Another world counts other ticks.
+    if (this.session?.world !== welcome.world()) this.clock.reading = undefined;
     this.session = readSession(welcome);
     this.isOnline = true;
     this.isReady = false;
@@ -173,13 +180,15 @@ export class Conversation {
   }
 
   private hearSocial(social: wire.Social): void {
+    const clock = social.clock();
+    if (clock) this.clock.learn(clock);
     this.contacts.apply(social);
     this.requests.hear(social);
     this.requests.answer(social);
     const pause = social.pause();
-if (pause === wire.PauseChange.Resumed) this.news.post('unpause');
-else if (pause === wire.PauseChange.Paused) this.news.post('pause', social.lines(0)?.text() ?? '');
-}
+    if (pause === wire.PauseChange.Resumed) this.news.post('unpause');
+    else if (pause === wire.PauseChange.Paused) this.news.post('pause', social.lines(0)?.text() ?? '');
+  }
 
   private gather(message: wire.ServerMessage): void {
     const { parts } = this;

@@ -1,10 +1,8 @@
 import type * as wire from '../protocol/generated/wire.ts';
+import { CHUNK_SIDE as SIDE, unpackLayers } from '../protocol/tiles.ts';
 import type { News } from './news.ts';
 import type { Place } from './types.ts';
-import { copyOf, listOf } from './vectors.ts';
-
-const SIDE = 32;
-const TILES = SIDE * SIDE;
+import { copyOf, listOf, NO_BYTES } from './vectors.ts';
 
 interface Chunk {
   readonly blocked: Uint8Array;
@@ -57,11 +55,8 @@ export class Ground {
     const [placeKey, x, y] = [part.place() ?? '', part.x(), part.y()];
     const map = this.maps.get(placeKey) ?? new Map<number, Chunk>();
     const layers = map.get(chunkKey(x, y))?.layers ?? [];
-    for (let layer = 0; layer < part.tilesLength() / TILES; layer++) {
-      // Not `tilesArray`, which throws when the transport's buffer is not aligned.
-      const tiles = new Uint32Array(TILES).map((_, at) => part.tiles(layer * TILES + at) ?? 0);
-      layers[part.firstLayer() + layer] = tiles;
-    }
+    for (const [index, tiles] of unpackLayers(part.tilesArray() ?? NO_BYTES).entries())
+      layers[part.firstLayer() + index] = tiles;
     this.maps.set(placeKey, map.set(chunkKey(x, y), { blocked: copyOf(part.blockedArray()), layers }));
     if (placeKey === this.place?.key) this.news.post('tiles', { x, y, side: SIDE });
   }

@@ -117,8 +117,8 @@ export class Link {
     this.timer = setTimeout(() => {
       this.expectNews(this.patience.pingMs);
       if (this.socket?.ping) this.socket.ping();
-      // A page cannot send a ping frame. The world list is answered at once, even by a paused world.
-      else this.client.listWorlds();
+      // A page cannot send a ping frame.
+      else this.client.ping();
     }, this.patience.pingMs);
   }
 

@@ -6,6 +6,7 @@ import { Catalogue } from './catalogue.ts';
 import { Ground } from './ground.ts';
 import type { News } from './news.ts';
 import type { Requests } from './requests.ts';
+import { Route } from './route.ts';
 import type { GameEvent, Thing } from './types.ts';
 import { joined, listOf, NO_BYTES } from './vectors.ts';
 import { View } from './view.ts';
@@ -21,6 +22,7 @@ export class Replica {
   readonly view: View;
   readonly belongings: Belongings;
   readonly ground: Ground;
+  readonly route = new Route();
 
   constructor(
     private readonly news: News,
@@ -58,12 +60,19 @@ export class Replica {
       scenes.length > 0 && readChanges(joined(scenes.map((scene) => scene.changesArray() ?? NO_BYTES)));
     if (changes) this.view.apply(scenes[0], changes, this.catalogue);
     this.belongings.endTick();
+    if (this.route.tiles.length > 0) this.followRoute(personals);
 
     for (const personal of personals) this.requests.hear(personal);
     for (const personal of personals) this.announceNotices(personal);
     if (changes) for (const event of changes.events) this.announceEvent(event);
     for (const personal of personals) this.requests.answer(personal);
     this.view.endTick();
+  }
+
+  private followRoute(personals: readonly wire.Personal[]): void {
+    const self = this.view.withId(this.selfId ?? 0);
+    if (self) this.route.reach(self);
+    for (const personal of personals) this.route.endIfOver(personal);
   }
 
   private announceNotices(personal: wire.Personal): void {

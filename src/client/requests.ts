@@ -112,10 +112,10 @@ export class Requests {
     }
   }
 
-  /** Refuses what the server never took, and says so once. Nobody misses a world list, which serves as a ping. */
+  /** Refuses what the server never took, and says so once. Nobody misses a ping. */
   dropUnsent(): void {
     const dropped = this.unsent.splice(0);
-    if (dropped.some(({ ask }) => ask.verb !== 'listWorlds')) this.news.post('line', offline.text);
+    if (dropped.some(({ ask }) => ask.verb !== 'ping')) this.news.post('line', offline.text);
     for (const waiting of dropped) this.settle(waiting, offline);
   }
 

@@ -146,6 +146,15 @@ export interface Session {
   readonly waitingRequests: number;
 }
 
+/** The server's clock, when it answered a ping. */
+export interface Clock {
+  /** The last tick that had run. */
+  readonly tick: number;
+  readonly sinceTickMs: number;
+  /** Milliseconds since 1970. */
+  readonly timeMs: number;
+}
+
 export interface Farewell {
   readonly reason: string;
   readonly text: string;

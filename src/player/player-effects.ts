@@ -1,3 +1,4 @@
+import type { Route } from '../space/route.ts';
 import type { OpenWindow } from '../world/events/windows.ts';
 import { closeWindow } from '../world/events/windows.ts';
 import { ActorEffects } from '../world/methods/actor-effects.ts';
@@ -64,6 +65,13 @@ export class PlayerEffects extends ActorEffects {
     const { Activity } = this.world.components;
     if (name === undefined) removeComponent(this.world, this.actor, Activity);
     else setValues(this.world, this.actor, Activity, { name });
+  }
+
+  /** Their client is sent the route that was just planned for the request under way. */
+  showRoute(route: Route): void {
+    const { world, actor, player } = this;
+    const { Locate, Player } = world.components;
+    world.players.routes.add(player.slot, Player.unfinished[actor], Locate.x[actor], Locate.y[actor], route);
   }
 
   noteRequest(started: number, unfinished: number): void {

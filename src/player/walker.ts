@@ -81,6 +81,7 @@ export class Walker {
   private plan(destination: WalkGoal): boolean {
     this.goal = destination.goal(this.context.world);
     destination.isPlanned = this.planOver(this.ground, this.goal);
+    if (destination.isPlanned) this.context.effects.showRoute(this.route);
     return destination.isPlanned;
   }
 

@@ -37,7 +37,7 @@ export const defaultLimits = {
   clientMessageBytes: 4 * KiB,
   waitingActions: 32,
   messagesPerSecond: 50,
-  serverMessageBytes: 60 * KiB,
+  serverMessageBytes: 48 * KiB,
   unsentBytes: MiB,
   allUnsentBytes: 128 * MiB,
   loginMs: 10_000,

@@ -55,7 +55,7 @@ export const socialVerbs = [
   'kick',
 ] as const;
 
-const serverVerbs = ['listWorlds', 'hop'] as const;
+const serverVerbs = ['listWorlds', 'hop', 'ping'] as const;
 
 export type WorldVerb = (typeof worldVerbs)[number];
 export type SocialVerb = (typeof socialVerbs)[number];

@@ -172,6 +172,7 @@ export class Core {
     try {
       this.parcels.beforeTick();
       this.submissions.beforeTick();
+      this.context.runner.tickedAtMs = this.context.clock.now();
       const departures = this.context.runner.tick();
       const saved = this.saveIfDue(departures);
       this.timings.lapOf('save');

@@ -1,3 +1,5 @@
+import type { IntList } from '../ecs/int-list.ts';
+
 export interface RouteState {
   readonly waypoints: readonly number[];
   readonly isPartial: boolean;
@@ -46,6 +48,14 @@ export class Route {
   prepend(x: number, y: number): void {
     this.waypoints[this.length++] = x;
     this.waypoints[this.length++] = y;
+  }
+
+  /** Appends each waypoint's x and y, the next first. */
+  listInto(list: IntList): void {
+    for (let at = this.length - 2; at >= 0; at -= 2) {
+      list.push(this.waypoints[at]);
+      list.push(this.waypoints[at + 1]);
+    }
   }
 
   capture(): RouteState {

@@ -13,8 +13,10 @@ export function scenarioContext(
   const worldName = 'test';
   const { limits, players } = runner.game.world;
   const listed = (): WorldListing[] => [{ name: worldName, url: '', players: players.count }];
+  const now = (): number => runner.game.world.tick * runner.game.world.rules.tickMs;
   return {
     worldName,
+    clock: { now, date: now },
     limits,
     runner,
     social: { handle: (name, { id }) => void tell(name, reply(id, 'needs-server', NEEDS_SERVER)) },

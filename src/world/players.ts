@@ -3,6 +3,7 @@ import type { Values } from '../protocol/layouts.ts';
 import { foldName } from '../protocol/names.ts';
 import { type Cell, NO_CELL } from '../space/cells.ts';
 import type { OpenWindow } from './events/windows.ts';
+import { PlannedRoutes } from './planned-routes.ts';
 import type { OnlinePlayer } from './public-world.ts';
 import type { CoreView } from './world.ts';
 
@@ -139,6 +140,7 @@ export class Players {
   readonly hasWindow: Uint8Array;
   /** 1 if they are to log out, or their connection is down. */
   readonly mayLeave: Uint8Array;
+  readonly routes: PlannedRoutes;
 
   private readonly byName = new Map<string, Player>();
   private readonly slotByEntity: Int32Array;
@@ -151,6 +153,7 @@ export class Players {
     this.hasNews = reserve('bool', most);
     this.hasWindow = reserve('bool', most);
     this.mayLeave = reserve('bool', most);
+    this.routes = new PlannedRoutes(most);
     this.slotByEntity = reserve('i32', most);
   }
 
@@ -175,6 +178,7 @@ export class Players {
     this.entityBySlot[player.slot] = NONE;
     this.cellBySlot[player.slot] = NO_CELL;
     this.hasWindow[player.slot] = this.mayLeave[player.slot] = 0;
+    this.routes.forget(player.slot);
     this.byName.delete(player.name);
     this.byKey.delete(player.key);
     this.lowestFree = Math.min(this.lowestFree, player.slot);

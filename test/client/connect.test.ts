@@ -64,7 +64,7 @@ test('a refused login rejects with its reason and sentence', async () => {
     reason: 'name-taken',
     message: 'That name is taken.',
   });
-  expect(heard).toEqual([{ kind: 'hello', version: 1, entry: 'register', name: 'Ada', secret: 'pw' }]);
+  expect(heard).toEqual([{ kind: 'hello', version: 2, entry: 'register', name: 'Ada', secret: 'pw' }]);
 });
 
 test('a server that is absent, silent or no game rejects with the cause', async () => {

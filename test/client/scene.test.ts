@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import * as wire from '../../src/protocol/generated/wire.ts';
 import { AGAIN, FIRST_SKIP, TURN } from '../../src/protocol/scene.ts';
+import { packLayer } from '../../src/protocol/tiles.ts';
 import {
   ada,
   adding,
@@ -189,7 +190,7 @@ test('a chunk may come before its place, in runs of layers', () => {
       x: 32,
       firstLayer,
       blocked: [2, ...Array(127).fill(0)],
-      tiles: Array(1024).fill(tile),
+      tiles: [...packLayer(new Uint32Array(1024).fill(tile))],
     });
   hear(chunk(0, 5), chunk(2, 0x80000001));
   expect(me.blocked(33, 0)).toBeUndefined();

@@ -20,7 +20,7 @@ describe('large messages are split under the limit', () => {
     litter(game, 6000);
     const ada = game.enter('Ada');
     expect(ada.things()).toHaveLength(6000);
-    expect(longest(game.lineOf(ada))).toBeLessThanOrEqual(60 * KiB);
+    expect(longest(game.lineOf(ada))).toBeLessThanOrEqual(48 * KiB);
   });
 
   test('an inventory', () => {
@@ -43,7 +43,7 @@ describe('large messages are split under the limit', () => {
     for (const line of lines) tell(game.world, game.entityOf(ada), line);
     game.tick();
     expect(ada.hears().join('') === lines.join('')).toBe(true);
-    expect(longest(game.lineOf(ada))).toBeLessThanOrEqual(60 * KiB);
+    expect(longest(game.lineOf(ada))).toBeLessThanOrEqual(48 * KiB);
   });
 
   test('the catalogue', () => {
@@ -66,7 +66,8 @@ describe('large messages are split under the limit', () => {
       name: `${id}`,
       visible: true,
       ...size,
-      data: Array(1024).fill(id),
+      // No two neighbours are alike, so nothing packs into runs.
+      data: Array.from({ length: 1024 }, (_, at) => (at % 31 === 0 ? id : 100 + at)),
     }));
     const tiled = {
       orientation: 'orthogonal',
@@ -74,7 +75,7 @@ describe('large messages are split under the limit', () => {
       tilewidth: 8,
       tileheight: 8,
       layers,
-      tilesets: [{ firstgid: 1, name: 'all', tilecount: 30, columns: 30, tilewidth: 8, tileheight: 8 }],
+      tilesets: [{ firstgid: 1, name: 'all', tilecount: 1200, columns: 30, tilewidth: 8, tileheight: 8 }],
     };
     const game = scenario({
       zone: 'Ref: DEEP\nName: Deep\nMap: deep.tmj\nStart:',
@@ -83,7 +84,7 @@ describe('large messages are split under the limit', () => {
     const ada = game.enter('Ada');
     expect([ada.layers(0, 0), ada.layers(31, 31)]).toEqual([ids, ids]);
     expect(ofKind(game.lineOf(ada).received, 'Chunk').length).toBeGreaterThan(1);
-    expect(longest(game.lineOf(ada))).toBeLessThanOrEqual(60 * KiB);
+    expect(longest(game.lineOf(ada))).toBeLessThanOrEqual(48 * KiB);
   });
 
   test('the largest trade', () => {
@@ -95,7 +96,7 @@ describe('large messages are split under the limit', () => {
     for (const player of [ada, bram])
       expect(player.does('offer all ball').lines.at(-1)).toContain('100 things at once');
     expect([ada.modal.mine.length, ada.modal.theirs.length]).toEqual([100, 100]);
-    expect(longest(game.lineOf(ada))).toBeLessThanOrEqual(60 * KiB);
+    expect(longest(game.lineOf(ada))).toBeLessThanOrEqual(48 * KiB);
   });
 });
 

@@ -44,7 +44,7 @@ test('a wrong version, a request before the Welcome and silence each have their 
 test('too many messages in a second close a client, but acks that were due do not count', async () => {
   const world = await rig({ limits: { messagesPerSecond: 5 }, game: chatter(200) });
   const ada = await world.guest('Ada');
-  await world.pass(2);
+  await world.pass(3);
   expect(ada.receivedBytes).toBeGreaterThan(2000 * KiB);
   for (let id = 1; id <= 5; id++) ada.write(look(id));
   expect(ada.socket.isOpen).toBe(true);

@@ -1,10 +1,8 @@
 import type { TileMap } from '../../content/content.ts';
 import { ServerBody } from '../../protocol/generated/wire.ts';
+import { CHUNK_SIDE, CHUNK_TILES, packLayer } from '../../protocol/tiles.ts';
 import type { FlatWriter } from './flat-writer.ts';
 
-export const CHUNK_SIDE = 32;
-const CHUNK_TILES = CHUNK_SIDE * CHUNK_SIDE;
-const LAYER_BYTES = 4 * CHUNK_TILES;
 const OVERHEAD_BYTES = 1024;
 
 /** A piece of a map, cut out once and kept until one of its tiles changes. */
@@ -14,8 +12,8 @@ export interface Chunk {
   readonly y: number;
   /** A bit a tile. Undefined when nothing is blocked. */
   readonly blocked: Uint8Array | undefined;
-  /** Undefined for a layer that has nothing here. */
-  readonly layers: readonly (Uint32Array | undefined)[];
+  /** Packed. Undefined for a layer that has nothing here. */
+  readonly layers: readonly (Uint8Array | undefined)[];
 }
 
 function cutLayer(
@@ -47,8 +45,14 @@ export function cutChunk(place: string, map: TileMap, x: number, y: number, keep
     x,
     y,
     blocked: blocked && packBits(blocked),
-    layers: map.layers.map((layer) => cutLayer(map, layer, x, y, keepsBlank)),
+    layers: map.layers
+      .map((layer) => cutLayer(map, layer, x, y, keepsBlank))
+      .map((tiles) => tiles && packLayer(tiles)),
   };
+}
+
+function bytesIn(layers: readonly Uint8Array[]): number {
+  return layers.reduce((sum, { length }) => sum + length, 0);
 }
 
 function writeRun(
@@ -56,7 +60,7 @@ function writeRun(
   tick: number,
   chunk: Chunk,
   firstLayer: number,
-  layers: readonly Uint32Array[],
+  layers: readonly Uint8Array[],
 ): void {
   const place = writer.table(writer.startMessage(tick, false, ServerBody.Chunk), 6).link(true);
   const blocked = writer
@@ -68,20 +72,23 @@ function writeRun(
 
   writer.string(place, chunk.place);
   if (chunk.blocked) writer.blob(blocked, chunk.blocked);
-  const start = tiles && writer.vector(tiles, layers.length * CHUNK_TILES, 4) >> 2;
-  for (const [index, layer] of layers.entries()) writer.words.set(layer, start + index * CHUNK_TILES);
+  let at = tiles && writer.vector(tiles, bytesIn(layers), 1);
+  for (const layer of layers) {
+    writer.bytes.set(layer, at);
+    at += layer.length;
+  }
   writer.endMessage();
 }
 
 /** One message for each run of layers that have something here, and at least one. */
 export function encodeChunk(writer: FlatWriter, tick: number, chunk: Chunk, messageBytes: number): void {
   const messagesBefore = writer.messageCount;
-  const most = Math.max(1, Math.floor((messageBytes - OVERHEAD_BYTES) / LAYER_BYTES));
-  let run: Uint32Array[] = [];
+  let run: Uint8Array[] = [];
   for (const [index, layer] of chunk.layers.entries()) {
     if (!layer) continue;
     run.push(layer);
-    if (run.length < most && chunk.layers[index + 1]) continue;
+    const next = chunk.layers[index + 1];
+    if (next && OVERHEAD_BYTES + bytesIn(run) + next.length <= messageBytes) continue;
     writeRun(writer, tick, chunk, index + 1 - run.length, run);
     run = [];
   }

@@ -6,11 +6,11 @@ import type { Batch, Outlet, Sink } from './outlet.ts';
 export class SendQueue implements Batch {
   byteLength = 0;
 
-  /** Message numbers, a viewer's after another's. */
+  /** The numbers of the messages, one viewer's after another's. */
   private readonly messages = new IntList();
   private readonly outlets: (Outlet | undefined)[] = [];
   /** For each outlet: where its messages end, and their bytes. */
-  private readonly batchs = new IntList();
+  private readonly batches = new IntList();
   private first = 0;
   private end = 0;
 
@@ -32,25 +32,25 @@ export class SendQueue implements Batch {
   /** Closes the batch. Nothing is sent to a viewer with nothing to hear. */
   address(outlet: Outlet): void {
     if (this.byteLength === 0) return;
-    this.outlets[this.batchs.length / 2] = outlet;
-    this.batchs.push(this.messages.length);
-    this.batchs.push(this.byteLength);
+    this.outlets[this.batches.length / 2] = outlet;
+    this.batches.push(this.messages.length);
+    this.batches.push(this.byteLength);
     this.byteLength = 0;
   }
 
   deliverAll(): void {
-    const { outlets, batchs } = this;
+    const { outlets, batches } = this;
     this.end = 0;
-    for (let index = 0; index < batchs.length / 2; index++) {
+    for (let index = 0; index < batches.length / 2; index++) {
       this.first = this.end;
-      this.end = batchs.items[2 * index];
-      this.byteLength = batchs.items[2 * index + 1];
+      this.end = batches.items[2 * index];
+      this.byteLength = batches.items[2 * index + 1];
       outlets[index]?.deliver(this);
       outlets[index] = undefined;
     }
     this.byteLength = 0;
     this.messages.clear();
-    batchs.clear();
+    batches.clear();
   }
 
   sendTo(sink: Sink): void {

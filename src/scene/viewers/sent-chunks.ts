@@ -1,6 +1,6 @@
 import { reserve } from '../../ecs/columns.ts';
+import { CHUNK_SIDE } from '../../protocol/tiles.ts';
 import { CELL_SIDE, type Cell, type Cells, NO_CELL } from '../../space/cells.ts';
-import { CHUNK_SIDE } from '../encode/encode-chunk.ts';
 
 const CHUNK_SHIFT = Math.log2(CHUNK_SIDE / CELL_SIDE);
 const LEAST_SIDE = 8;

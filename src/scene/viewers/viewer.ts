@@ -3,6 +3,7 @@ import { Mail, type Player, type Players } from '../../world/players.ts';
 import type { CoreLocation, CoreView } from '../../world/world.ts';
 import type { Frames } from '../diff/frames.ts';
 import { encodePersonal, type Personal } from '../encode/encode-personal.ts';
+import { queueRoute } from '../encode/encode-route.ts';
 import { encodeWelcome } from '../encode/encode-welcome.ts';
 import type { FlatWriter } from '../encode/flat-writer.ts';
 import { AssetSender } from './asset-sender.ts';
@@ -36,7 +37,7 @@ const TICKS_BETWEEN_RESYNCS = 5;
 /** What one player's client has been told. Of the scene, it remembers only the cell that it was last in. */
 export class Viewer {
   outlet: Outlet | undefined = undefined;
-  /** No cell: the client's copy is no use, and everything is sent afresh. */
+  /** The cell that the client's scene is centred on. While it is no cell, everything is to be sent afresh. */
   private cell: Cell = NO_CELL;
   private location: CoreLocation | undefined = undefined;
   private windowVersion = 0;
@@ -85,13 +86,13 @@ export class Viewer {
     this.isResyncWanted = true;
   }
 
-  /** Whether it is owed nothing and has nothing open, so that shared frames are all it needs for now. */
-  get isSettled(): boolean {
+  /** Whether its client has all that it is owed and no window open, so that shared frames are all it needs for now. */
+  get isUpToDate(): boolean {
     const isOwed = this.cell === NO_CELL || this.isResyncWanted || !this.assets.hasChunks;
     return !isOwed && this.player.window === undefined;
   }
 
-  /** While it was settled, it followed its player to this cell. */
+  /** Takes over from `SteadyViewers`, which has brought the client's scene to this cell. */
   resumeAt(cell: Cell): void {
     this.cell = cell;
   }
@@ -117,13 +118,13 @@ export class Viewer {
     if (mail) this.sendPersonal({ reset: false, place: undefined, modal: null, ...NO_ITEMS, ...mail }, true);
   }
 
-  /** A slow client is sent no more of the scene until it has caught up, and then all of it: never a gap. */
+  /** A slow client is sent no more of the scene until it has caught up, and then the whole scene, so it never has a gap. */
   private keepsUp({ backlog }: Outlet): boolean {
     const { limits, tick } = this.context.world;
-    const isNearlyLevel = backlog <= limits.unsentBytes / 4;
-    if (isNearlyLevel) this.allowance = 0;
-    this.isStalled = this.isStalled ? !isNearlyLevel : backlog > limits.unsentBytes + this.allowance;
-    if (this.isStalled || (this.isResyncWanted && tick >= this.resyncTick && isNearlyLevel))
+    const hasCaughtUp = backlog <= limits.unsentBytes / 4;
+    if (hasCaughtUp) this.allowance = 0;
+    this.isStalled = this.isStalled ? !hasCaughtUp : backlog > limits.unsentBytes + this.allowance;
+    if (this.isStalled || (this.isResyncWanted && tick >= this.resyncTick && hasCaughtUp))
       this.cell = NO_CELL;
     return !this.isStalled;
   }
@@ -138,6 +139,7 @@ export class Viewer {
 
     if (isElsewhere || hasNewCell || !this.assets.hasChunks)
       this.assets.sendChunks(location, player.cell, outlet.backlog);
+    if (!isElsewhere) queueRoute(context, player.slot);
     const frame = frames.between(isElsewhere ? NO_CELL : this.cell, player.cell, player.slot);
     const first = frames.firstMessageOf(frame);
     const end = frames.endMessageOf(frame);
@@ -154,7 +156,7 @@ export class Viewer {
     this.location = location;
   }
 
-  /** It goes before the scene, so that the shared bytes are the ones to carry the mark of the tick's last. */
+  /** The Personal goes before the Scene, so that `last` is always set on the Scene, and viewers can share its bytes. */
   private encodePrivate(
     reset: boolean,
     place: CoreLocation | undefined,
@@ -201,7 +203,7 @@ export class Viewer {
   }
 }
 
-/** Setting the length would give the array's memory back. */
+/** Setting the length to 0 would free the array's memory, which the next viewer needs again. */
 function empty(list: unknown[]): void {
   while (list.length > 0) list.pop();
 }

@@ -13,7 +13,7 @@ import type { Greeting, Outlet } from './outlet.ts';
 import type { RecentRepliesState } from './recent-replies.ts';
 import { SendQueue } from './send-queue.ts';
 import { SentChunks } from './sent-chunks.ts';
-import { Settled } from './settled.ts';
+import { SteadyViewers } from './steady-viewers.ts';
 import { type EncodeContext, Viewer } from './viewer.ts';
 
 /** Every player's view of the world. Nothing here changes the world, so who is connected cannot change a replay. */
@@ -21,7 +21,7 @@ export class Views {
   readonly details: Details;
   readonly snapshot: Snapshot;
   private readonly context: EncodeContext;
-  private readonly settled: Settled;
+  private readonly steady: SteadyViewers;
   private readonly bySlot: (Viewer | undefined)[] = [];
   private readonly leavers: Viewer[] = [];
   private readonly arriving = new Map<string, { outlet: Outlet; greeting: Greeting }>();
@@ -42,7 +42,7 @@ export class Views {
       queue: new SendQueue(writer),
       itemChanges: { items: [], gone: [] },
     };
-    this.settled = new Settled(this.context);
+    this.steady = new SteadyViewers(this.context);
   }
 
   add(player: Player): void {
@@ -58,11 +58,11 @@ export class Views {
     for (const [slot, state] of bySlot.entries()) if (state) this.bySlot[slot]?.recent.restore(state);
   }
 
-  /** They are still sent this tick's lines and replies. */
+  /** The player is still sent this tick's lines and replies. */
   remove(player: Player): void {
     this.leavers.push(this.bySlot[player.slot] as Viewer);
     this.bySlot[player.slot] = undefined;
-    this.settled.remove(player.slot);
+    this.steady.remove(player.slot);
   }
 
   /** From the end of the next tick, if that player is in the world then, their messages go to this outlet. */
@@ -89,12 +89,13 @@ export class Views {
     frames.clear();
     downloads.clear();
     if (this.world.tileChanges.length > 0) this.outdateChunks();
-    for (const leaver of this.leavers.splice(0)) this.seeOff(leaver);
-    this.settled.encode(this.bySlot.length);
+    for (const leaver of this.leavers.splice(0)) this.encodeLeaver(leaver);
+    this.steady.encode(this.bySlot.length);
     for (let slot = 0; slot < this.bySlot.length; slot++) {
-      if (hasNewArchetypes || !this.settled.queue(slot)) this.encodeViewer(slot);
+      if (hasNewArchetypes || !this.steady.queue(slot)) this.encodeViewer(slot);
     }
     if (this.arriving.size > 0) this.arriving.clear();
+    this.world.players.routes.clear();
   }
 
   send(): void {
@@ -116,12 +117,12 @@ export class Views {
     const { parent } = world.components.Locate;
     for (let slot = 0; slot < this.bySlot.length; slot++) {
       const corners = cornersByLocation.get(parent[world.players.entityBySlot[slot]]);
-      if (corners) for (const corner of corners) this.unsettle(slot)?.outdateChunk(corner);
+      if (corners) for (const corner of corners) this.takeOffFastPath(slot)?.outdateChunk(corner);
     }
   }
 
-  private seeOff(leaver: Viewer): void {
-    // One who came back on a new socket just as their logout ran is owed the replies that they missed.
+  private encodeLeaver(leaver: Viewer): void {
+    // A player who came back on a new socket just as their logout ran is owed the replies that they missed.
     const arrival = this.arriving.get(leaver.player.key);
     if (arrival?.greeting.isResuming)
       leaver.greet(arrival.outlet, arrival.greeting, arrival.greeting.lastRequest ?? 0);
@@ -131,16 +132,16 @@ export class Views {
   }
 
   private encodeViewer(slot: number): void {
-    const viewer = this.unsettle(slot);
+    const viewer = this.takeOffFastPath(slot);
     if (!viewer) return;
     if (this.arriving.size > 0) this.greetIfArriving(viewer);
     viewer.encode();
     this.world.players.hasNews[slot] = 0;
-    if (viewer.outlet && viewer.isSettled) this.settled.add(slot, viewer.player.cell, viewer.outlet);
+    if (viewer.outlet && viewer.isUpToDate) this.steady.add(slot, viewer.player.cell, viewer.outlet);
   }
 
-  private unsettle(slot: number): Viewer | undefined {
-    const cell = this.settled.remove(slot);
+  private takeOffFastPath(slot: number): Viewer | undefined {
+    const cell = this.steady.remove(slot);
     if (cell !== NO_CELL) this.bySlot[slot]?.resumeAt(cell);
     return this.bySlot[slot];
   }
@@ -158,6 +159,6 @@ export class Views {
 
   private viewerOf(name: string): Viewer | undefined {
     const player = this.world.players.named(name);
-    return player && this.unsettle(player.slot);
+    return player && this.takeOffFastPath(player.slot);
   }
 }

@@ -44,7 +44,7 @@ export class Metrics {
       connections.sumOf(({ backlog }) => backlog),
     );
     this.gauge('unsent_bytes', "Queued in the server's memory.", () =>
-      connections.sumOf(({ socket }) => socket.unsentBytes),
+      connections.sumOf(({ unsentBytes }) => unsentBytes),
     );
     this.gauge('slow_clients', 'Clients that owe more than limits.unsentBytes.', () =>
       connections.sumOf(({ backlog }) => Number(backlog > connections.limits.unsentBytes)),

@@ -12,6 +12,8 @@ type Queued = Input | (() => Input);
 /** The running game. Every input reaches it through `submit`, and every tick is run by `tick`. */
 export class GameRunner {
   game: Game;
+  /** When the last tick began, by the clock of the server that runs it. */
+  tickedAtMs: number | undefined = undefined;
   /** Inputs wait here, not in the game, so that they outlast a reload. */
   private queue: Queued[] = [];
 

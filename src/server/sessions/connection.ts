@@ -8,6 +8,7 @@ import { ACK_BYTES, type Batch, type Outlet, type Sink } from '../../scene/viewe
 import type { Clock } from '../loop/clock.ts';
 import type { Socket, SocketListener } from '../transport/transport.ts';
 import { closingMessages, type Goodbye } from './messages.ts';
+import { SendWindow } from './send-window.ts';
 
 const NORMAL_CLOSURE = 1000;
 
@@ -43,6 +44,7 @@ export class Connection implements SocketListener, Outlet, Sink {
   receivedBytes = 0;
 
   private acknowledgedBytes = 0;
+  private readonly window: SendWindow;
   private batch: Batch | undefined = undefined;
   private readonly writeBatch = (): void => this.batch?.sendTo(this);
   private readonly messages: RateLimiter;
@@ -54,6 +56,7 @@ export class Connection implements SocketListener, Outlet, Sink {
     private readonly owner: ConnectionOwner,
   ) {
     this.waitingSinceMs = owner.clock.now();
+    this.window = new SendWindow(socket);
     this.messages = new RateLimiter(ratePer(owner.limits.messagesPerSecond, 1000));
   }
 
@@ -61,7 +64,13 @@ export class Connection implements SocketListener, Outlet, Sink {
     return this.sentBytes - this.acknowledgedBytes;
   }
 
+  /** What waits in our own memory: in the socket's queue, or held back for the client to catch up. */
+  get unsentBytes(): number {
+    return this.socket.unsentBytes + this.window.heldBytes;
+  }
+
   deliver(batch: Batch): void {
+    this.window.expectBatch(batch.byteLength);
     if (batch.byteLength > this.largestBatch) this.largestBatch = batch.byteLength;
     this.batch = batch;
     // A lone message is one write as it is.
@@ -71,15 +80,15 @@ export class Connection implements SocketListener, Outlet, Sink {
   }
 
   send(bytes: Uint8Array, start = 0, end = bytes.length): void {
-    if (this.socket.send(bytes, start, end)) this.sentBytes += end - start;
-    // Going on would leave a gap in what the client is told.
-    else this.socket.terminate();
+    this.sentBytes += end - start;
+    this.window.send(bytes, start, end);
   }
 
   close(goodbye: Goodbye, request?: number): void {
     if (!this.socket.isOpen) return;
     this.goodbye = goodbye;
     for (const message of closingMessages(goodbye, request)) this.send(message);
+    this.window.flush();
     this.socket.close(NORMAL_CLOSURE, goodbye.reason);
   }
 
@@ -123,11 +132,12 @@ export class Connection implements SocketListener, Outlet, Sink {
   private acknowledge(receivedBytes: number): void {
     // The client counts modulo 2^32.
     const progress = (receivedBytes - this.acknowledgedBytes) >>> 0;
-    if (progress > this.backlog) {
+    if (progress > this.window.inFlightBytes) {
       this.refuseFrame('it acknowledges bytes that were not sent');
       return;
     }
     this.acknowledgedBytes += progress;
+    this.window.acknowledge(progress);
     // The server caused any acknowledgement that was due, so it does not count against the client's rate.
     if (progress >= ACK_BYTES) this.waitingSinceMs = this.owner.clock.now();
     else this.countMessage();

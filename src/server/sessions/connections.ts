@@ -119,7 +119,7 @@ export class Connections implements ConnectionOwner {
     const nowMs = this.clock.now();
     let allUnsentBytes = 0;
     for (const connection of this.all) {
-      const { unsentBytes } = connection.socket;
+      const { unsentBytes } = connection;
       const goodbye = connection.isWelcomed
         ? this.whyTooSlow(connection, unsentBytes, nowMs)
         : this.whyTooLate(connection, nowMs);
@@ -160,7 +160,7 @@ export class Connections implements ConnectionOwner {
 
   /** Drops those furthest behind. A Goodbye would only queue behind the memory that must be freed. */
   private shed(excessBytes: number): void {
-    const queues = [...this.all].map(({ socket }) => ({ socket, bytes: socket.unsentBytes }));
+    const queues = [...this.all].map(({ socket, unsentBytes }) => ({ socket, bytes: unsentBytes }));
     let dropped = 0;
     let freedBytes = 0;
     for (const { socket, bytes } of queues.sort((one, other) => other.bytes - one.bytes)) {

@@ -34,6 +34,7 @@ export function news(parts: {
   readonly replies?: readonly Reply[];
   readonly worlds?: readonly WorldListing[];
   readonly pause?: wire.PauseChange;
+  readonly clock?: wire.ClockT;
 }): Uint8Array {
   const social = new wire.SocialT();
   social.lines = parts.lines?.map(({ text, request }) => new wire.LineT(text, request)) ?? [];
@@ -41,7 +42,15 @@ export function news(parts: {
   social.worlds =
     parts.worlds?.map(({ name, url, players }) => new wire.WorldListingT(name, url, players)) ?? [];
   social.pause = parts.pause ?? wire.PauseChange.None;
+  social.clock = parts.clock ?? null;
   return bytesOf(wire.ServerBody.Social, social);
+}
+
+export function pong(id: number, tick: number, sinceTickMs: number, timeMs: number): Uint8Array {
+  return news({
+    replies: [{ id, reason: 'ok', text: '' }],
+    clock: new wire.ClockT(tick, sinceTickMs, timeMs),
+  });
 }
 
 export function notice(text: string): Uint8Array {

@@ -8,9 +8,10 @@ import type { WorldListing } from '../../store/persistence.ts';
 import type { Reply } from '../../world/players.ts';
 import { commandSentences } from '../../world/text/core-sentences/commands.ts';
 import type { CoreWorld } from '../../world/world.ts';
+import type { Clock } from '../loop/clock.ts';
 import { serverSentences } from '../sentences.ts';
 import type { WorldList } from '../world-list.ts';
-import { news, notice, reply } from './messages.ts';
+import { news, notice, pong, reply } from './messages.ts';
 import { hopRefusal, listing, worldCommands, worldRequestFrom } from './world-requests.ts';
 
 const SOCIAL_VERBS: ReadonlySet<VerbName> = new Set(socialVerbs);
@@ -19,7 +20,8 @@ const SOCIAL_VERBS: ReadonlySet<VerbName> = new Set(socialVerbs);
 export interface RouterContext {
   readonly worldName: string;
   readonly limits: Limits;
-  readonly runner: { readonly game: Game; submit(input: Input): void };
+  readonly clock: Clock;
+  readonly runner: { readonly game: Game; readonly tickedAtMs?: number; submit(input: Input): void };
   /** `handle` gives a promise for as long as the request is unanswered. */
   readonly social: { handle(name: string, request: Request): Promise<void> | undefined };
   readonly worlds: Pick<WorldList, 'latest' | 'ask'>;
@@ -104,8 +106,15 @@ export class RequestRouter {
 
     if (service === socialCommands.name || SOCIAL_VERBS.has(request.verb)) this.askSocial(request);
     else if (request.verb === 'listWorlds') this.sender.tell(listing(this.world, asked, worlds.latest));
+    else if (request.verb === 'ping') this.answerPing(request);
     else if (request.verb === 'hop') this.startHop(request);
     else this.submit(request);
+  }
+
+  private answerPing({ id }: Request): void {
+    const { runner, clock } = this.context;
+    const sinceTickMs = clock.now() - (runner.tickedAtMs ?? clock.now());
+    this.sender.tell(pong(id, runner.game.world.tick, Math.round(sinceTickMs), clock.date()));
   }
 
   /** Social requests are counted apart from the world's, so that a slow store holds up no play. */

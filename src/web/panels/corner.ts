@@ -26,13 +26,13 @@ export function corner(me: Client): HTMLElement {
     show();
   }
 
-  /** The world list is answered outside the tick, so its round trip is the network's alone. */
+  /** A ping is answered outside the tick, so its round trip is the network's alone. */
   async function ping(): Promise<void> {
     if (isWaiting || me.status !== 'playing') return;
     isWaiting = true;
     const sentMs = performance.now();
     const overdue = setTimeout(() => me.status === 'playing' && report('no answer'), OVERDUE_MS);
-    const { ok } = await me.listWorlds();
+    const { ok } = await me.ping();
     isWaiting = false;
     clearTimeout(overdue);
     if (ok) report(`${Math.round(performance.now() - sentMs)} ms`);

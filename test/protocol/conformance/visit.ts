@@ -39,6 +39,7 @@ export function visit() {
 
   step('Ada arrives', () => {});
   let bram;
+  const crowd = [];
   step('Bram arrives', () => {
     bram = game.join('Bram', { at: [5, 3] });
   });
@@ -63,11 +64,19 @@ export function visit() {
     }),
   );
   types(bram, 'run 25 1');
+  types(bram, 'run 22 3', 'run 25 1');
   types(ada, 'run 26 2', 'run 3 2', 'down', 'drop bag');
   step('The private pile becomes public', () => game.pass(1));
   types(ada, 'up');
   step('More things appear than one message holds', () => {
     for (let count = 0; count < 40; count++) game.pile('STONE', { at: [count % 20, 3] });
+  });
+  step('A crowd arrives', () => {
+    for (let count = 0; count < 24; count++)
+      crowd.push(game.join(`Walker${count}`, { at: [count % 12, 1 + (count % 2)] }));
+  });
+  step('A few of the crowd step, and the rest are skipped', () => {
+    for (const index of [3, 9, 23]) crowd[index].go('south');
   });
   types(ada, 'quit');
   return stream;

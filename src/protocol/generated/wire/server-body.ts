@@ -6,6 +6,7 @@ import { Catalogue, CatalogueT } from './catalogue.js';
 import { Chunk, ChunkT } from './chunk.js';
 import { Goodbye, GoodbyeT } from './goodbye.js';
 import { Personal, PersonalT } from './personal.js';
+import { Route, RouteT } from './route.js';
 import { Scene, SceneT } from './scene.js';
 import { Social, SocialT } from './social.js';
 import { Welcome, WelcomeT } from './welcome.js';
@@ -19,13 +20,14 @@ export enum ServerBody {
   Chunk = 4,
   Social = 5,
   Personal = 6,
-  Scene = 7
+  Scene = 7,
+  Route = 8
 }
 
 export function unionToServerBody(
   type: ServerBody,
-  accessor: (obj:Catalogue|Chunk|Goodbye|Personal|Scene|Social|Welcome) => Catalogue|Chunk|Goodbye|Personal|Scene|Social|Welcome|null
-): Catalogue|Chunk|Goodbye|Personal|Scene|Social|Welcome|null {
+  accessor: (obj:Catalogue|Chunk|Goodbye|Personal|Route|Scene|Social|Welcome) => Catalogue|Chunk|Goodbye|Personal|Route|Scene|Social|Welcome|null
+): Catalogue|Chunk|Goodbye|Personal|Route|Scene|Social|Welcome|null {
   switch(ServerBody[type]) {
     case 'NONE': return null; 
     case 'Welcome': return accessor(new Welcome())! as Welcome;
@@ -35,15 +37,16 @@ export function unionToServerBody(
     case 'Social': return accessor(new Social())! as Social;
     case 'Personal': return accessor(new Personal())! as Personal;
     case 'Scene': return accessor(new Scene())! as Scene;
+    case 'Route': return accessor(new Route())! as Route;
     default: return null;
   }
 }
 
 export function unionListToServerBody(
   type: ServerBody, 
-  accessor: (index: number, obj:Catalogue|Chunk|Goodbye|Personal|Scene|Social|Welcome) => Catalogue|Chunk|Goodbye|Personal|Scene|Social|Welcome|null, 
+  accessor: (index: number, obj:Catalogue|Chunk|Goodbye|Personal|Route|Scene|Social|Welcome) => Catalogue|Chunk|Goodbye|Personal|Route|Scene|Social|Welcome|null, 
   index: number
-): Catalogue|Chunk|Goodbye|Personal|Scene|Social|Welcome|null {
+): Catalogue|Chunk|Goodbye|Personal|Route|Scene|Social|Welcome|null {
   switch(ServerBody[type]) {
     case 'NONE': return null; 
     case 'Welcome': return accessor(index, new Welcome())! as Welcome;
@@ -53,6 +56,7 @@ export function unionListToServerBody(
     case 'Social': return accessor(index, new Social())! as Social;
     case 'Personal': return accessor(index, new Personal())! as Personal;
     case 'Scene': return accessor(index, new Scene())! as Scene;
+    case 'Route': return accessor(index, new Route())! as Route;
     default: return null;
   }
 }

@@ -8,6 +8,7 @@ import { Catalogue, CatalogueT } from './catalogue.js';
 import { Chunk, ChunkT } from './chunk.js';
 import { Goodbye, GoodbyeT } from './goodbye.js';
 import { Personal, PersonalT } from './personal.js';
+import { Route, RouteT } from './route.js';
 import { Scene, SceneT } from './scene.js';
 import { ServerBody, unionToServerBody, unionListToServerBody } from './server-body.js';
 import { Social, SocialT } from './social.js';
@@ -128,7 +129,7 @@ constructor(
   public tick: number = 0,
   public last: boolean = false,
   public bodyType: ServerBody = ServerBody.NONE,
-  public body: CatalogueT|ChunkT|GoodbyeT|PersonalT|SceneT|SocialT|WelcomeT|null = null
+  public body: CatalogueT|ChunkT|GoodbyeT|PersonalT|RouteT|SceneT|SocialT|WelcomeT|null = null
 ){}
 
 

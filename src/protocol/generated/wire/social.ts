@@ -6,6 +6,7 @@ import * as flatbuffers from 'flatbuffers';
 
 import { Channel, ChannelT } from './channel.js';
 import { Chat, ChatT } from './chat.js';
+import { Clock, ClockT } from './clock.js';
 import { Contact, ContactT } from './contact.js';
 import { Line, LineT } from './line.js';
 import { Lists, ListsT } from './lists.js';
@@ -109,8 +110,13 @@ pause():PauseChange {
   return offset ? this.bb!.readUint8(this.bb_pos + offset) : PauseChange.None;
 }
 
+clock(obj?:Clock):Clock|null {
+  const offset = this.bb!.__offset(this.bb_pos, 20);
+  return offset ? (obj || new Clock()).__init(this.bb!.__indirect(this.bb_pos + offset), this.bb!) : null;
+}
+
 static startSocial(builder:flatbuffers.Builder) {
-  builder.startObject(8);
+  builder.startObject(9);
 }
 
 static addLines(builder:flatbuffers.Builder, linesOffset:flatbuffers.Offset) {
@@ -205,6 +211,10 @@ static addPause(builder:flatbuffers.Builder, pause:PauseChange) {
   builder.addFieldInt8(7, pause, PauseChange.None);
 }
 
+static addClock(builder:flatbuffers.Builder, clockOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(8, clockOffset, 0);
+}
+
 static endSocial(builder:flatbuffers.Builder):flatbuffers.Offset {
   const offset = builder.endObject();
   return offset;
@@ -220,7 +230,8 @@ unpack(): SocialT {
     (this.channel() !== null ? this.channel()!.unpack() : null),
     this.bb!.createObjList<Chat, ChatT>(this.chats.bind(this), this.chatsLength()),
     this.bb!.createObjList<WorldListing, WorldListingT>(this.worlds.bind(this), this.worldsLength()),
-    this.pause()
+    this.pause(),
+    (this.clock() !== null ? this.clock()!.unpack() : null)
   );
 }
 
@@ -234,6 +245,7 @@ unpackTo(_o: SocialT): void {
   _o.chats = this.bb!.createObjList<Chat, ChatT>(this.chats.bind(this), this.chatsLength());
   _o.worlds = this.bb!.createObjList<WorldListing, WorldListingT>(this.worlds.bind(this), this.worldsLength());
   _o.pause = this.pause();
+  _o.clock = (this.clock() !== null ? this.clock()!.unpack() : null);
 }
 }
 
@@ -246,7 +258,8 @@ constructor(
   public channel: ChannelT|null = null,
   public chats: (ChatT)[] = [],
   public worlds: (WorldListingT)[] = [],
-  public pause: PauseChange = PauseChange.None
+  public pause: PauseChange = PauseChange.None,
+  public clock: ClockT|null = null
 ){}
 
 
@@ -258,6 +271,7 @@ pack(builder:flatbuffers.Builder): flatbuffers.Offset {
   const channel = (this.channel !== null ? this.channel!.pack(builder) : 0);
   const chats = Social.createChatsVector(builder, builder.createObjectOffsetList(this.chats));
   const worlds = Social.createWorldsVector(builder, builder.createObjectOffsetList(this.worlds));
+  const clock = (this.clock !== null ? this.clock!.pack(builder) : 0);
 
   Social.startSocial(builder);
   Social.addLines(builder, lines);
@@ -268,6 +282,7 @@ pack(builder:flatbuffers.Builder): flatbuffers.Offset {
   Social.addChats(builder, chats);
   Social.addWorlds(builder, worlds);
   Social.addPause(builder, this.pause);
+  Social.addClock(builder, clock);
 
   return Social.endSocial(builder);
 }

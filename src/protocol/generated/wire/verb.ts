@@ -54,5 +54,6 @@ export enum Verb {
   RequireRank = 76,
   Kick = 77,
   ListWorlds = 96,
-  Hop = 97
+  Hop = 97,
+  Ping = 98
 }

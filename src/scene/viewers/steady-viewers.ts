@@ -1,6 +1,7 @@
 import { reserve } from '../../ecs/columns.ts';
 import { type Cell, NO_CELL } from '../../space/cells.ts';
 import { type Frame, NO_FRAME } from '../diff/frames.ts';
+import { queueRoute } from '../encode/encode-route.ts';
 import type { Outlet } from './outlet.ts';
 import type { EncodeContext } from './viewer.ts';
 
@@ -8,13 +9,13 @@ import type { EncodeContext } from './viewer.ts';
 const NOTHING_TO_TELL = -1;
 
 /**
- * Viewers who are owed nothing and have nothing open. Until something of their own changes they need only a
- * shared frame, which is found here from arrays by slot: reaching a viewer's objects costs more than the frame.
+ * The fast path for viewers who are up to date. Until something of their own changes they need only a shared frame,
+ * which is found here from arrays by slot. Going through each one's `Viewer` makes a tick of walkers an eighth slower.
  */
-export class Settled {
-  /** The cell that the client's copy is of. No cell for a viewer who is not settled. */
+export class SteadyViewers {
+  /** By slot: the cell that the client's scene is centred on, or no cell for a viewer who is not here. */
   private readonly cells: Int32Array;
-  /** This tick's. No frame for a viewer who needs more than that. */
+  /** By slot: this tick's frame, or no frame for a viewer who needs more than a shared one. */
   private readonly frames: Int32Array;
   private readonly outlets: (Outlet | undefined)[] = [];
 
@@ -29,7 +30,7 @@ export class Settled {
     this.outlets[slot] = outlet;
   }
 
-  /** Returns the cell that it had got to, or no cell if it was not settled. */
+  /** Returns the cell that the client's scene is centred on, or no cell if the viewer was not here. */
   remove(slot: number): Cell {
     const cell = this.cells[slot];
     this.cells[slot] = NO_CELL;
@@ -48,8 +49,8 @@ export class Settled {
     const { world, frames, queue } = this.context;
     const frame = this.frames[slot];
     if (frame === NO_FRAME) return false;
-    if (frame === NOTHING_TO_TELL) return true;
-    queue.add(frames.firstMessageOf(frame), frames.endMessageOf(frame));
+    queueRoute(this.context, slot);
+    if (frame !== NOTHING_TO_TELL) queue.add(frames.firstMessageOf(frame), frames.endMessageOf(frame));
     queue.address(this.outlets[slot] as Outlet);
     this.cells[slot] = world.players.cellBySlot[slot];
     return true;
