@@ -2,6 +2,7 @@ import * as wire from '../protocol/generated/wire.ts';
 import { uses } from '../protocol/layouts.ts';
 import type { Catalogue } from './catalogue.ts';
 import type { News } from './news.ts';
+import { isSurrounding } from './surroundings.ts';
 import type { Description, Item, Modal, Thing, Use } from './types.ts';
 import { copyOf, listOf } from './vectors.ts';
 
@@ -113,7 +114,7 @@ export class Belongings {
     }
     for (const id of listOf(personal.goneLength(), (at) => personal.gone(at))) this.forget(Number(id));
     for (const item of listOf(personal.itemsLength(), (at) => personal.items(at))) {
-      this.keep(readItem(item, catalogue));
+      if (!isSurrounding(item)) this.keep(readItem(item, catalogue));
     }
     const modal = personal.modal();
     if (modal) this.show(readModal(modal, catalogue));

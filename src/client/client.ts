@@ -56,6 +56,16 @@ export class Client extends SocialActions {
     return arrived(this.#talk.replica.ground.place);
   }
 
+  /** What this player may see of the components of the whole world, by schema name. */
+  get worldComponents(): Thing['components'] {
+    return this.#talk.replica.surroundings.world;
+  }
+
+  /** The same, of the place that the player is in. */
+  get placeComponents(): Thing['components'] {
+    return this.#talk.replica.surroundings.place;
+  }
+
   get location(): { name: string; x: number; y: number } {
     const { x, y } = this.self;
     return { name: this.place.name, x, y };

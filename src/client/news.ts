@@ -70,6 +70,7 @@ const ownEvents: Record<keyof ClientEvents, true> = {
   change: true,
   event: true,
   inventory: true,
+  components: true,
   modal: true,
   chat: true,
   social: true,

@@ -7,6 +7,7 @@ import { Ground } from './ground.ts';
 import type { News } from './news.ts';
 import type { Requests } from './requests.ts';
 import { Route } from './route.ts';
+import { Surroundings } from './surroundings.ts';
 import type { GameEvent, Thing } from './types.ts';
 import { joined, listOf, NO_BYTES } from './vectors.ts';
 import { View } from './view.ts';
@@ -22,6 +23,7 @@ export class Replica {
   readonly view: View;
   readonly belongings: Belongings;
   readonly ground: Ground;
+  readonly surroundings: Surroundings;
   readonly route = new Route();
 
   constructor(
@@ -31,6 +33,7 @@ export class Replica {
     this.view = new View(news);
     this.belongings = new Belongings(news);
     this.ground = new Ground(news);
+    this.surroundings = new Surroundings(news);
   }
 
   get selfId(): number | undefined {
@@ -60,6 +63,7 @@ export class Replica {
       scenes.length > 0 && readChanges(joined(scenes.map((scene) => scene.changesArray() ?? NO_BYTES)));
     if (changes) this.view.apply(scenes[0], changes, this.catalogue);
     this.belongings.endTick();
+    this.surroundings.applyTick(personals, this.catalogue);
     if (this.route.tiles.length > 0) this.followRoute(personals);
 
     for (const personal of personals) this.requests.hear(personal);

@@ -193,6 +193,8 @@ export interface ClientEvents {
   change: [thing: Thing, before: Thing];
   event: [event: GameEvent];
   inventory: [];
+  /** `worldComponents` or `placeComponents` changed. */
+  components: [];
   modal: [modal: Modal | undefined];
   chat: [chat: Chat];
   /** Friends, ignores, privacy or the channel changed. */

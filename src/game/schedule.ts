@@ -104,6 +104,7 @@ function checkWindows(engine: Engine): void {
 }
 
 function takeSnapshot({ views }: Engine): void {
+  views.surroundings.findChanges();
   views.snapshot.take();
 }
 

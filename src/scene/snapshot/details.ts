@@ -69,9 +69,17 @@ export class Details {
     return Uint8Array.from(bytes);
   }
 
-  of(thing: Entity, isOwner = false): Uint8Array {
+  /** With nothing left to the archetype, since the catalogue leaves out those of locations. */
+  whole(thing: Entity): Uint8Array {
+    return this.of(thing, false, []);
+  }
+
+  of(
+    thing: Entity,
+    isOwner = false,
+    recorded = this.recordedFor(archetypeOf(this.world, thing)),
+  ): Uint8Array {
     const { world, views } = this;
-    const recorded = this.recordedFor(archetypeOf(world, thing));
     const bytes: number[] = [];
     for (let index = 0; index < views.length; index++) {
       const view = views[index];

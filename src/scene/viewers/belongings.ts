@@ -36,7 +36,13 @@ export interface SceneSources {
   readonly places: Places;
 }
 
-export function itemOf({ world, details }: SceneSources, thing: Entity, shelf: Shelf, parent: number): Item {
+export function itemOf(
+  { world, details }: SceneSources,
+  thing: Entity,
+  shelf: Shelf,
+  parent: number,
+  packed = details.of(thing, shelf === Shelf.Self || shelf === Shelf.Carried),
+): Item {
   const { Thing, Locate, Holding } = world.components;
   const isPile = shelf === Shelf.PrivatePile;
   return {
@@ -49,7 +55,7 @@ export function itemOf({ world, details }: SceneSources, thing: Entity, shelf: S
     order: Locate.order[thing],
     x: isPile ? Locate.x[thing] : 0,
     y: isPile ? Locate.y[thing] : 0,
-    details: details.of(thing, shelf === Shelf.Self || shelf === Shelf.Carried),
+    details: packed,
   };
 }
 

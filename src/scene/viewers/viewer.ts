@@ -1,3 +1,4 @@
+import { Shelf } from '../../protocol/generated/wire.ts';
 import { type Cell, NO_CELL } from '../../space/cells.ts';
 import { Mail, type Player, type Players } from '../../world/players.ts';
 import type { CoreLocation, CoreView } from '../../world/world.ts';
@@ -6,8 +7,9 @@ import { encodePersonal, type Personal } from '../encode/encode-personal.ts';
 import { queueRoute } from '../encode/encode-route.ts';
 import { encodeWelcome } from '../encode/encode-welcome.ts';
 import type { FlatWriter } from '../encode/flat-writer.ts';
+import type { Surroundings } from '../snapshot/surroundings.ts';
 import { AssetSender } from './asset-sender.ts';
-import { Belongings, type ItemChanges, type SceneSources } from './belongings.ts';
+import { Belongings, type ItemChanges, itemOf, type SceneSources } from './belongings.ts';
 import type { Downloads } from './downloads.ts';
 import type { Greeting, Outlet } from './outlet.ts';
 import { RecentReplies } from './recent-replies.ts';
@@ -20,6 +22,7 @@ export interface EncodeContext extends SceneSources {
     readonly players: Players;
     readonly entities: { readonly columnLength: number };
   };
+  readonly surroundings: Surroundings;
   readonly writer: FlatWriter;
   readonly frames: Frames;
   readonly downloads: Downloads;
@@ -168,12 +171,14 @@ export class Viewer {
     const hasNewModal = player.windowVersion !== this.windowVersion || (reset && player.window !== undefined);
     const hasNewSelf = reset || alteredIn[player.entity] === serial;
     const hasNewItems = isRelisted || hasNewModal || belongings.isRepacked();
-    if (!(player.mail || hasNewSelf || hasNewItems)) return;
+    const hasNewSurroundings = place !== undefined || this.context.surroundings.haveChangedFor(player.entity);
+    if (!(player.mail || hasNewSelf || hasNewItems || hasNewSurroundings)) return;
 
     const { items, gone } = this.context.itemChanges;
     empty(items);
     empty(gone);
     if (hasNewSelf) items.push(belongings.self());
+    if (hasNewSurroundings) this.listSurroundings(reset, place !== undefined);
     if (reset) belongings.forget();
     if (hasNewItems) belongings.compare(this.context.itemChanges);
     this.windowVersion = player.windowVersion;
@@ -184,6 +189,18 @@ export class Viewer {
       { reset, place, gone, items, modal: hasNewModal ? player.window : null, notices, lines, replies },
       isLast,
     );
+  }
+
+  private listSurroundings(isReset: boolean, hasArrived: boolean): void {
+    const { context, player } = this;
+    const { world, surroundings, itemChanges } = context;
+    const location = world.locations[world.components.Locate.parent[player.entity]];
+    const [ofWorld, ofPlace] = [
+      surroundings.newsOf(world, isReset),
+      surroundings.newsOf(location, hasArrived),
+    ];
+    if (ofWorld) itemChanges.items.push(itemOf(context, world.entity, Shelf.World, 0, ofWorld));
+    if (ofPlace) itemChanges.items.push(itemOf(context, location.entity, Shelf.Place, 0, ofPlace));
   }
 
   private sendPersonal(personal: Personal, isLast: boolean): void {

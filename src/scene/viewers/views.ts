@@ -8,6 +8,7 @@ import { Places } from '../encode/encode-place.ts';
 import { FlatWriter } from '../encode/flat-writer.ts';
 import { Details } from '../snapshot/details.ts';
 import { Snapshot } from '../snapshot/snapshot.ts';
+import { Surroundings } from '../snapshot/surroundings.ts';
 import { Downloads } from './downloads.ts';
 import type { Greeting, Outlet } from './outlet.ts';
 import type { RecentRepliesState } from './recent-replies.ts';
@@ -20,6 +21,7 @@ import { type EncodeContext, Viewer } from './viewer.ts';
 export class Views {
   readonly details: Details;
   readonly snapshot: Snapshot;
+  readonly surroundings: Surroundings;
   private readonly context: EncodeContext;
   private readonly steady: SteadyViewers;
   private readonly bySlot: (Viewer | undefined)[] = [];
@@ -30,11 +32,13 @@ export class Views {
   constructor(private readonly world: CoreWorld) {
     this.details = new Details(world);
     this.snapshot = new Snapshot(world, this.details);
+    this.surroundings = new Surroundings(world, this.details);
     const sources = { world, details: this.details, snapshot: this.snapshot, places: new Places(world) };
     const writer = new FlatWriter();
     const frames = new Frames(world, this.snapshot, writer);
     this.context = {
       ...sources,
+      surroundings: this.surroundings,
       writer,
       frames,
       downloads: new Downloads(sources, writer),
@@ -92,7 +96,9 @@ export class Views {
     for (const leaver of this.leavers.splice(0)) this.encodeLeaver(leaver);
     this.steady.encode(this.bySlot.length);
     for (let slot = 0; slot < this.bySlot.length; slot++) {
-      if (hasNewArchetypes || !this.steady.queue(slot)) this.encodeViewer(slot);
+      const isOwedMore =
+        hasNewArchetypes || this.surroundings.haveChangedFor(this.world.players.entityBySlot[slot]);
+      if (isOwedMore || !this.steady.queue(slot)) this.encodeViewer(slot);
     }
     if (this.arriving.size > 0) this.arriving.clear();
     this.world.players.routes.clear();

@@ -6,5 +6,7 @@ export enum Shelf {
   Self = 0,
   Carried = 1,
   Window = 2,
-  PrivatePile = 3
+  PrivatePile = 3,
+  World = 4,
+  Place = 5
 }
