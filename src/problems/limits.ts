@@ -9,6 +9,10 @@ export const defaultLimits = {
   fileBytes: 64 * MiB,
   fieldBytes: MiB,
   mapSide: 4096,
+  /** Open at once, kept ones included. */
+  instances: 20_000,
+  /** Squares of 8 by 8 tiles in all instances together. A room is one. */
+  instanceCells: 1_048_576,
   thingsCarried: 1000,
   pilesOnTile: 1000,
   tableRows: 500_000,

@@ -61,7 +61,9 @@ export function restoreInstances(
 
     const ids = new Map(rows.map((row) => [records.keyFor(tree.keyOf(row)), tree.idOf(row)]));
     if (!addInstance(world, { id, zone, key: String(key), kept: !!kept, isClosed: !!closed }, ids))
-      throw new Failure(`The world's instances need more than limits.instanceCells.`);
+      throw new Failure(
+        `The world's instances need more than limits.instanceCells, which is ${world.limits.instanceCells}.`,
+      );
   }
 }
 

@@ -7,7 +7,7 @@ import { stock } from '../locations/stock.ts';
 import { setValues } from '../values/values.ts';
 import type { CoreLocation, CoreWorld } from '../world.ts';
 import { startIdling } from './idle.ts';
-import { type CoreInstance, instanceLimits } from './instances.ts';
+import type { CoreInstance } from './instances.ts';
 
 type Identity = Pick<CoreInstance, 'id' | 'zone' | 'key' | 'kept' | 'isClosed'>;
 
@@ -55,7 +55,7 @@ function hasRoomForCopy(world: CoreWorld, zone: string): boolean {
   let size = 0;
   for (const { entity } of world.locationsByZone.get(zone) ?? [])
     size += sizeOfCopy(world, world.components.Thing.archetype[entity]);
-  return world.instances.byId.size < instanceLimits.instances && world.entities.hasRoomFor(size);
+  return world.instances.byId.size < world.limits.instances && world.entities.hasRoomFor(size);
 }
 
 /** The zone's instance of that key, made now if there is none. Undefined if the world has no room for it. */

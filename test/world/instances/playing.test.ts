@@ -131,6 +131,13 @@ describe('a zone with Instance', () => {
     expect(ada.sees('a bat')).toBe(true);
   });
 
+  test.each([{ instances: 1 }, { instanceCells: 3 }])('refuses the way in past %o', (limits) => {
+    const { game } = inside({ ...townAndCrypt('PLAYER'), limits }, 'Ada');
+    const bram = game.enter('Bram');
+    expect(bram.does('down')).toMatchObject({ ok: false, reason: 'world-full' });
+    expect(bram.lines).toContain('There is no room for you there just now.');
+  });
+
   test.each([
     ['PLAYR', 'Did you mean "PLAYER"'],
     ['KEPT', 'must say who gets a copy'],
