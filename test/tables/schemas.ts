@@ -19,7 +19,7 @@ fields:
   rain: { type: u8 }
   secret: { type: u8, seenBy: nobody }`;
 
-export const GEM = 'Ref: GEM\nName: a gem\nAliases: GEM\nAmount: 1\nCleanUp: AFTER→1s';
+const GEM = 'Ref: GEM\nName: a gem\nAliases: GEM\nAmount: 1\nCleanUp: AFTER→1s';
 
 export function version({ guild = GUILD, weather = WEATHER, records = [GEM], ...others } = {}) {
   return {
