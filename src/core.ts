@@ -40,6 +40,7 @@ export {
   treeOf,
 } from './api/containment.ts';
 export * from './api/content.ts';
+export * from './api/creatures.ts';
 export {
   closeInstance,
   createInstance,
@@ -50,6 +51,7 @@ export {
   locationFor,
 } from './api/instances.ts';
 export {
+  adjustByHook,
   askGuards,
   attachMethods,
   attempt,
@@ -107,6 +109,7 @@ export { listOf, nounFor, refusalText } from './api/wording.ts';
 export { type Entity, NONE } from './ecs/columns.ts';
 export type { AnyComponent } from './ecs/component.ts';
 export { And, Not, Or, onAdd, onRemove } from './ecs/query-terms.ts';
+export { LONGEST_RANGE } from './ecs/schema.ts';
 export { defineGame, definePlugin, defineSentences, defineVerb } from './game/definition/define.ts';
 export type {
   GameDefinition,
@@ -126,11 +129,17 @@ export type {
   RequestHandler,
   VerbDefinition,
 } from './verbs/verb-definition.ts';
-export type { EventKinds, WorldEvent } from './world/events/events.ts';
+export type { Audience, EventKinds, WorldEvent } from './world/events/events.ts';
 export type { OpenWindow, Widget, Window, WindowType } from './world/events/windows.ts';
 export type { Instance } from './world/instances/instances.ts';
 export type { GuardArguments } from './world/methods/guards.ts';
-export type { ActContext, MethodArguments, Methods, ObjectType } from './world/methods/methods.ts';
+export type {
+  ActContext,
+  MethodArguments,
+  MethodResults,
+  Methods,
+  ObjectType,
+} from './world/methods/methods.ts';
 export { done, type Outcome, type Refusal, unhandled } from './world/methods/outcome.ts';
 export type { ArrivedParcel } from './world/parcels.ts';
 export type { Location, World, WorldView } from './world/public-world.ts';

@@ -8,7 +8,16 @@ import type { ObjectType } from './world/methods/methods.ts';
 
 export * from './core.ts';
 export type { SubmitOptions, Submitted } from './game/parcels/submitted.ts';
-export { heal, hurt, isUnpaid, refuseUnpaid } from './plugins/index.ts';
+export {
+  heal,
+  hurt,
+  isUnpaid,
+  isWalking,
+  keepAwake,
+  refuseUnpaid,
+  stopWalking,
+  walkTo,
+} from './plugins/index.ts';
 export type { ServeOptions, Server };
 
 // biome-ignore format: one line for the core's, and one for the plugins'

@@ -1,7 +1,9 @@
 import { type Entity, NONE } from '../ecs/columns.ts';
+import { describeValue } from '../problems/describe-value.ts';
 import * as commands from '../types/common/call-unless-vetoed.ts';
 import { archetypeOf, exists, isOnFloor } from '../world/containment/tree.ts';
 import { isUnitless } from '../world/containment/unitless.ts';
+import { isStunned } from '../world/hindrances.ts';
 import * as dispatcher from '../world/methods/call-method.ts';
 import { callSafely, undoDealsFrom } from '../world/methods/calls.ts';
 import * as guards from '../world/methods/guards.ts';
@@ -122,6 +124,30 @@ export function callHook(world: World, kind: string, name: string, ...things: En
     : unhandled;
 }
 
+/** Lets the hook under `hooks[kind][name]` change a number, which it is given after the things. A slip changes nothing. */
+export function adjustByHook(
+  world: World,
+  kind: string,
+  name: string,
+  amount: number,
+  ...things: Entity[]
+): number {
+  checkWorld('adjustByHook', world);
+  checkName('adjustByHook', 'kind', kind);
+  checkName('adjustByHook', 'name', name);
+  checkNumber('adjustByHook', 'amount', amount);
+  for (const thing of things) checkEntity('adjustByHook', world, 'each of things', thing);
+  const core = coreOf(world);
+  const hook = core.extensions.namedHooks.get(`${kind}.${name}`);
+  if (!hook) return amount;
+  const adjusted = callSafely(core, hook.label, () => {
+    const answer: unknown = hook.run(core.public, ...things, amount) ?? amount;
+    if (Number.isFinite(answer) || answer instanceof Promise) return answer;
+    throw new TypeError(`It must answer with a number, not ${describeValue(answer)}.`);
+  });
+  return typeof adjusted === 'number' ? adjusted : amount;
+}
+
 /** Runs some steps. If they answer with a refusal or throw, their exchanges are undone. */
 export function attempt(world: World, run: () => Outcome): Outcome {
   checkWorld('attempt', world);
@@ -142,6 +168,6 @@ export function runCommand(world: World, actor: Entity, line: string): void {
   if (world.components.Player.has[actor] === 1)
     badArgument('runCommand', 'actor', 'a thing that is no player', actor);
   const core = coreOf(world);
-  if (isOnFloor(core, actor) && !isUnitless(core, actor))
+  if (isOnFloor(core, actor) && !isUnitless(core, actor) && !isStunned(core, actor))
     callSafely(core, 'runCommand', () => core.verbs.runLine(actor, line));
 }

@@ -8,6 +8,7 @@ import { chooseStep } from '../space/grid.ts';
 import { checkMove } from '../world/containment/move-checks.ts';
 import { cellOf, exists, isLocation, isOnFloor } from '../world/containment/tree.ts';
 import { isUnitless } from '../world/containment/unitless.ts';
+import { mayStep } from '../world/hindrances.ts';
 import { arrivalFor } from '../world/instances/entering.ts';
 import { instanceOf, isTemplate } from '../world/instances/instances.ts';
 import * as exits from '../world/locations/exits.ts';
@@ -91,7 +92,7 @@ export function stepToward(world: World, npc: Entity, x: number, y: number): boo
   const core = coreOf(world);
   const { Locate, Creature, Player } = core.components;
   if (Player.has[npc] === 1) badArgument('stepToward', 'npc', 'a creature that is no player', npc);
-  if (Creature.has[npc] === 0 || !isOnFloor(core, npc)) return false;
+  if (Creature.has[npc] === 0 || !isOnFloor(core, npc) || !mayStep(core, npc)) return false;
   const facing = chooseStep(core.locations[Locate.parent[npc]].grid, Locate.x[npc], Locate.y[npc], x, y);
   if (facing >= 0) travel.takeStep(core, npc, facing);
   return facing >= 0;

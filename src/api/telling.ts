@@ -47,6 +47,8 @@ export function emit<Name extends keyof Events>(
   if ('near' in audience) checkEntity('emit', world, 'audience.near', audience.near);
   else checkEntity('emit', world, 'audience.to', audience.to);
   if ('actor' in audience) checkEntity('emit', world, 'audience.actor', audience.actor ?? NONE);
+  checkEntity('emit', world, 'audience.target', audience.target ?? NONE);
+  checkName('emit', 'audience.sentence', audience.sentence ?? '');
   // A plugin means its own event, even where the game has taken the name.
   const renamed = options?.shipped === true && coreOf(world).content.schemas.shadowedEvents[name];
   events.emit(coreOf(world), (renamed || name) as Name, values, audience);

@@ -22,11 +22,13 @@ export interface TileMap {
   readonly height: number;
   /** 1 where nobody can stand. */
   readonly blocked: Uint8Array;
+  /** 1 where nobody can see through, for a Tiled map on which that differs from `blocked`. */
+  readonly opaque?: Uint8Array;
   /** What to draw, from the bottom up: indexes into `terrains`, or Tiled's ids with their flip bits. */
   readonly layers: readonly (Uint8Array | Uint32Array)[];
   readonly terrains: readonly string[];
   /** What each of `terrains` is like. A Tiled map has none. */
-  readonly legend?: readonly { readonly isBlocked: boolean }[];
+  readonly legend?: readonly { readonly isBlocked: boolean; readonly isOpaque: boolean }[];
   readonly tilesets: readonly Tileset[];
 }
 

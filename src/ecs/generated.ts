@@ -182,6 +182,21 @@ export interface ShippedComponents {
     /** The player's name. */
     by: 'text';
   }>;
+  /** A creature that steps less often for now, and cannot run. slow writes it. */
+  readonly Slowed: Component<
+    {
+      ticksPerStep: 'u8';
+      ends: 'timer';
+    },
+    'Slowed'
+  >;
+  /** A creature that can neither move nor act for now. stun writes it. */
+  readonly Stunned: Component<
+    {
+      ends: 'timer';
+    },
+    'Stunned'
+  >;
   /** What a player is to be told when they come back. */
   readonly Unread: Managed<{
     text: 'text';

@@ -49,6 +49,9 @@ export interface ComponentSchema {
   readonly discarded: readonly string[];
 }
 
+/** The most tiles in a `range`. Every player sees at least this far. */
+export const LONGEST_RANGE = 16;
+
 export interface RequestSchema {
   readonly name: string;
   readonly doc?: string;
@@ -56,6 +59,10 @@ export interface RequestSchema {
   readonly commands: readonly string[];
   /** Whether it names a thing, which the player must carry or first walk up to. */
   readonly target: boolean;
+  /** The player comes only within this many tiles of the target. */
+  readonly range?: number;
+  /** The player comes on until nothing hides the target. */
+  readonly needsSight?: boolean;
   /** It does not interrupt what the player is doing. */
   readonly quiet?: boolean;
   /** Only a player with this role may make it. */

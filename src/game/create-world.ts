@@ -11,6 +11,7 @@ import { Failure } from '../problems/failure.ts';
 import { defaultLimits, type Limits } from '../problems/limits.ts';
 import { CellLists } from '../space/cell-lists.ts';
 import { Cells } from '../space/cells.ts';
+import { Planner } from '../space/planner.ts';
 import { Watch } from '../space/watch.ts';
 import { base } from '../types/base.ts';
 import { coreTypes } from '../types/index.ts';
@@ -35,6 +36,9 @@ import { bindInputHooks } from './parcels/input-hooks.ts';
 
 /** A handle on the wire is an entity id in 24 bits. */
 const MOST_ENTITIES = 2 ** 24 - 1;
+
+/** What NPCs may search in a tick, on top of what players may. */
+const NPC_SEARCH_SHARE = 0.25;
 
 export interface WorldOptions {
   readonly content: Content;
@@ -99,6 +103,7 @@ export function createWorld(options: WorldOptions): CoreWorld {
     cells,
     floor: { players: lists(), npcs: lists(), piles: lists(), triggers: lists() },
     watch: new Watch(cells),
+    npcPlanner: new Planner(limits.searchTilesPerTick * NPC_SEARCH_SHARE),
     methods: new MethodTables(base, methodSourcesOf(plugins), keyOf, options.onError),
     players: new Players(entities.columnLength),
     ledger: { present: new Map(), made: new Map() },

@@ -105,6 +105,7 @@ export class Game {
   tick(afterEach?: (index: number) => void): void {
     const { engine, world, schedule } = this;
     world.tick++;
+    world.npcPlanner.startTick();
     engine.inputs = this.submitted;
     engine.departures.length = 0;
     this.submitted = [];

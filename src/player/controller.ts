@@ -2,6 +2,7 @@ import type { Request } from '../protocol/requests.ts';
 import type { Route } from '../space/route.ts';
 import { isRefusal, type Step } from '../verbs/verb.ts';
 import { type Order, stepsOf, type Vocabulary } from '../verbs/vocabulary.ts';
+import { isStunned } from '../world/hindrances.ts';
 import { type Refusal, refused } from '../world/methods/outcome.ts';
 import type { Player } from '../world/players.ts';
 import type { PathBudget } from './path-budget.ts';
@@ -111,7 +112,7 @@ export class PlayerController {
   advance(): void {
     if (this.player.wasMoved) this.interrupt();
     if (this.quietTask) this.carryOnQuietly(this.quietTask);
-    if (this.steps) this.start(this.unlessHeld(this.steps), this.orderId);
+    if (this.steps) this.start(this.unlessHeld(this.unlessStunned(this.steps)), this.orderId);
     if (this.underWay) this.pursue(this.underWay);
     // A finished task that was kept until the next request would reach the old heap, which is slow to collect.
     if (this.task?.isOver) this.task = undefined;
@@ -183,6 +184,13 @@ export class PlayerController {
   private parse(order: Order): Step[] {
     const steps = this.context.effects.guarded('a command', () => stepsOf(this.context, order));
     return Array.isArray(steps) ? steps : [steps];
+  }
+
+  /** A stunned player can still look, speak and log out. */
+  private unlessStunned(steps: readonly Step[]): readonly Step[] {
+    if (!isStunned(this.context.world, this.player.entity)) return steps;
+    const acts = steps.filter((step) => isRefusal(step) || step.verb !== 'logout');
+    return this.demandOf(acts) === 'nothing' ? steps : [refused('stunned')];
   }
 
   private unlessHeld(steps: readonly Step[]): readonly Step[] {

@@ -2,6 +2,7 @@ import { facingOf } from '../content/directions.ts';
 import { type Entity, NONE, reserve } from '../ecs/columns.ts';
 import { cellAt } from '../space/cells.ts';
 import { step } from '../world/containment/move.ts';
+import { isHindered } from '../world/hindrances.ts';
 import type { CoreWorld } from '../world/world.ts';
 
 /**
@@ -31,7 +32,7 @@ export class Strides {
   readonly take = (slot: number, walker: Entity): boolean => {
     const { world } = this;
     const { Locate } = world.components;
-    if (Locate.order[walker] !== this.order[slot]) return false;
+    if (Locate.order[walker] !== this.order[slot] || isHindered(world, walker)) return false;
     const x = Locate.x[walker];
     const y = Locate.y[walker];
     const dx = signOf(this.toX[slot] - x);

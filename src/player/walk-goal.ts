@@ -3,7 +3,8 @@ import type { Goal } from '../space/goal.ts';
 import type { Approach } from '../verbs/verb.ts';
 import { archetypeOf, isOnFloor } from '../world/containment/tree.ts';
 import { canSee, isHiddenFrom } from '../world/locations/floor.ts';
-import { goalFor, isInReach } from '../world/locations/reach.ts';
+import { goalFor, isNearEnough } from '../world/locations/reach.ts';
+import type { Range } from '../world/locations/sight.ts';
 import { type Refusal, refused } from '../world/methods/outcome.ts';
 import type { CoreView } from '../world/world.ts';
 
@@ -16,6 +17,7 @@ export interface WalkGoalState {
   readonly isOpen: boolean;
   readonly isCreature: boolean;
   readonly toLift: boolean;
+  readonly range?: Range;
   readonly isRunning: boolean;
   readonly isPlanned: boolean;
   /** The tile, or where the thing was last seen. */
@@ -36,6 +38,8 @@ export class WalkGoal {
   /** A creature is followed. */
   readonly isCreature: boolean;
   readonly isRunning: boolean;
+  /** Without one, the thing must be touched. */
+  readonly range: Range | undefined;
   isPlanned: boolean;
 
   private readonly target: number;
@@ -53,6 +57,7 @@ export class WalkGoal {
     this.key = state.key;
     this.isOpen = state.isOpen;
     this.toLift = state.toLift;
+    this.range = state.range;
     this.x = state.x;
     this.y = state.y;
   }
@@ -66,6 +71,7 @@ export class WalkGoal {
       isOpen: isOpen(world, thing),
       isCreature: Creature.has[thing] === 1,
       toLift: approach.kind === 'thing' && approach.toLift,
+      range: approach.kind === 'thing' ? approach.range : undefined,
       isRunning,
       isPlanned: false,
       x: approach.kind === 'tile' ? approach.x : Locate.x[thing],
@@ -74,8 +80,8 @@ export class WalkGoal {
   }
 
   capture(): WalkGoalState {
-    const { target, key, isOpen, isCreature, toLift, isRunning, isPlanned, x, y } = this;
-    return { target, key, isOpen, isCreature, toLift, isRunning, isPlanned, x, y };
+    const { target, key, isOpen, isCreature, toLift, range, isRunning, isPlanned, x, y } = this;
+    return { target, key, isOpen, isCreature, toLift, range, isRunning, isPlanned, x, y };
   }
 
   /** An object or a pile is acted on only in the tick after the last step. */
@@ -93,7 +99,8 @@ export class WalkGoal {
   }
 
   isReachedBy(world: CoreView, actor: Entity): boolean {
-    if (this.target !== 0) return isInReach(world, actor, world.entities.find(this.target), this.toLift);
+    if (this.target !== 0)
+      return isNearEnough(world, actor, world.entities.find(this.target), this.toLift, this.range);
     const { x, y } = world.components.Locate;
     return x[actor] === this.x && y[actor] === this.y;
   }

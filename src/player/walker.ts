@@ -3,6 +3,7 @@ import { withDetours } from '../space/detours.ts';
 import type { Goal } from '../space/goal.ts';
 import { chooseStep, type WalkableGrid } from '../space/grid.ts';
 import { Route, type RouteState } from '../space/route.ts';
+import { isHindered, mayStep } from '../world/hindrances.ts';
 import { type Refusal, refused } from '../world/methods/outcome.ts';
 import { placeSentences } from '../world/text/core-sentences/places.ts';
 import { theName } from '../world/text/names.ts';
@@ -42,6 +43,7 @@ export class Walker {
 
   walk(destination: WalkGoal): Progress {
     const { route } = this;
+    if (!mayStep(this.context.world, this.context.actor)) return 'waiting';
     const isDue =
       !destination.isPlanned ||
       (destination.isCreature && route.isOnLastLeg) ||
@@ -51,7 +53,7 @@ export class Walker {
 
     const progress = this.step();
     if (progress === 'no way') return this.replan(destination);
-    if (progress === 'stepped' && destination.isRunning && !route.isEmpty) {
+    if (progress === 'stepped' && destination.isRunning && this.mayRunOn(destination)) {
       return this.step() === 'stopped on a trigger' ? 'stopped on a trigger' : 'stepped';
     }
     return progress;
@@ -70,6 +72,12 @@ export class Walker {
     const sentence =
       placeSentences[world.obstacles.get(closed)?.kind === 'openable' ? 'wayShut' : 'wayBlocked'];
     return refused('cannot-reach', sentence(world, { thing: theName(world, closed) }));
+  }
+
+  private mayRunOn(destination: WalkGoal): boolean {
+    const { world, actor } = this.context;
+    if (this.route.isEmpty || isHindered(world, actor)) return false;
+    return !destination.range || !destination.isReachedBy(world, actor);
   }
 
   private get ground(): WalkableGrid {

@@ -118,6 +118,8 @@ declare module '../core.ts' {
     readonly Hunt: Component<
       {
         range: 'u8';
+        /** It goes only after players who are in its line of sight. */
+        needsSight: 'bool';
       },
       'Hunt'
     >;
@@ -152,6 +154,14 @@ declare module '../core.ts' {
       },
       'Price'
     >;
+    /** A fighter that strikes from afar at what it can see, or a weapon that lets its wielder do so. */
+    readonly Ranged: Component<
+      {
+        /** In tiles. */
+        range: 'u8';
+      },
+      'Ranged'
+    >;
     /** A location whose floor sells what has a Price. */
     readonly Shop: Component<
       {
@@ -161,6 +171,8 @@ declare module '../core.ts' {
       },
       'Shop'
     >;
+    /** An NPC that wanders and fights on when no player could see it. */
+    readonly StaysAwake: Component<Record<never, never>, 'StaysAwake'>;
     /** Where a teleporter sends those who step on it or use it. */
     readonly Teleporter: Component<
       {
@@ -208,6 +220,22 @@ declare module '../core.ts' {
         tick: 'f64';
       },
       'LastHit'
+    >;
+    /** A player who has been asked to join a party. */
+    readonly PartyInvitation: Component<
+      {
+        from: 'entity';
+        ends: 'timer';
+      },
+      'PartyInvitation'
+    >;
+    /** A player who is in a party. They stay in it while they are logged out. */
+    readonly PartyMember: Component<
+      {
+        /** The key that its members share. */
+        party: 'text';
+      },
+      'PartyMember'
     >;
     /** Where an NPC that has woken is going. */
     readonly Roaming: Component<
@@ -264,6 +292,19 @@ declare module '../core.ts' {
         to: 'entity';
       },
       'TradeRequest'
+    >;
+    /** An NPC on its way to a tile. walkTo writes it. */
+    readonly Walking: Component<
+      {
+        /** The key of the location that the tile is in. */
+        location: 'text';
+        x: 'i32';
+        y: 'i32';
+        stopsToFight: 'bool';
+        /** The turns that are left. */
+        route: { list: { record: { x: 'u16'; y: 'u16' } } };
+      },
+      'Walking'
     >;
   }
 

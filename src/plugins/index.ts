@@ -9,6 +9,7 @@ import { doors } from './doors/index.ts';
 import { health } from './health/index.ts';
 import { mechanisms } from './mechanisms/index.ts';
 import { npcs } from './npcs/index.ts';
+import { parties } from './parties/index.ts';
 import { shops } from './shops/index.ts';
 import { trade } from './trade/index.ts';
 
@@ -20,6 +21,7 @@ export * from './doors/index.ts';
 export * from './health/index.ts';
 export * from './mechanisms/index.ts';
 export * from './npcs/index.ts';
+export * from './parties/index.ts';
 export * from './shops/index.ts';
 export * from './trade/index.ts';
 
@@ -35,4 +37,5 @@ export const standardPlugins: readonly Plugin[] = [
   shops,
   banks,
   trade,
+  parties,
 ];

@@ -1,13 +1,15 @@
 import type { Entity } from '../ecs/columns.ts';
 import { NONE } from '../ecs/columns.ts';
 import type { FieldSchema, RequestSchema } from '../ecs/schema.ts';
+import { LONGEST_RANGE } from '../ecs/schema.ts';
 import { readMessage } from '../ecs/schemas/read-schemas.ts';
 import { messageShape } from '../ecs/schemas/read-shapes.ts';
 import type { Report } from '../ecs/schemas/read-yaml.ts';
 import type { Complaint } from '../problems/problems.ts';
 import { oneLine } from '../protocol/text.ts';
 import { ALL } from '../world/containment/transfer.ts';
-import { isAtHand, isCarriedBy } from '../world/locations/reach.ts';
+import { isAtHand, isCarriedBy, isNearEnough, isStillInRange } from '../world/locations/reach.ts';
+import type { Range } from '../world/locations/sight.ts';
 import { actContext } from '../world/methods/call-method.ts';
 import { callSafely } from '../world/methods/calls.ts';
 import type { Outcome, Refusal } from '../world/methods/outcome.ts';
@@ -16,11 +18,12 @@ import { vetoOf } from '../world/methods/vetoes.ts';
 import type { CoreWorld } from '../world/world.ts';
 import { actsOn, approachThing, isInView, needCarried } from './matching/targets.ts';
 import { commandOf, preferenceFrom, stepsFrom } from './own-grammar.ts';
+import { isRange, type Ranging, rangeFor } from './range.ts';
 import { parseFields, readRequestFields, usageOf } from './request-fields.ts';
 import type { Act, Approach, Phrase, Step, Verb, VerbContext } from './verb.ts';
 import { actOf, isRefusal } from './verb.ts';
 import type { ActValues, RequestHandler, VerbDefinition } from './verb-definition.ts';
-import { vetoKeyOf, wordsOf } from './verb-definition.ts';
+import { reachOf, vetoKeyOf, wordsOf } from './verb-definition.ts';
 
 type AnyDefinition = VerbDefinition<never>;
 
@@ -41,6 +44,11 @@ export function faultsOfVerb(definition: AnyDefinition): Complaint[] {
   readVerbFields(definition, report);
   if (!definition.run && !definition.parse) report([], 'It has nothing to do.', 'Give it a run function.');
   if (definition.fields && definition.parse) report([], 'A verb with fields cannot have a parse of its own.');
+  const { range = 0, reach } = definition;
+  if (typeof range !== 'function' && !isRange(range))
+    report([], `Its range must be a whole number of tiles, up to ${LONGEST_RANGE}.`);
+  if (reach === 'carried' && reachOf(definition) !== reach)
+    report([], 'A verb for carried things cannot have a range or need sight.');
   return faults;
 }
 
@@ -53,8 +61,14 @@ function approachWithin(
   return reach === 'carried' ? needCarried(context, act.thing) : undefined;
 }
 
-function isWithin(reach: AnyDefinition['reach'], context: VerbContext, target: Entity): boolean {
+function isWithin(
+  reach: AnyDefinition['reach'],
+  context: VerbContext,
+  target: Entity,
+  range?: Range,
+): boolean {
   const { world, actor } = context;
+  if (range) return isStillInRange(world, actor, target, range);
   if (reach === 'touch') return isAtHand(world, actor, target);
   return reach === 'carried' ? isCarriedBy(world, target, actor) : isInView(context, target);
 }
@@ -66,6 +80,7 @@ function valuesOfAct({ thing, other, amount = ALL, text, page }: Act): ActValues
 /** What a defined verb and a request in a game's schemas have in common. */
 interface Handling {
   readonly reach: AnyDefinition['reach'];
+  readonly ranging: Ranging;
   readonly isQuiet: boolean | undefined;
   readonly veto?: string;
   readonly label: string;
@@ -75,6 +90,7 @@ interface Handling {
 
 function handling({
   reach,
+  ranging,
   isQuiet,
   veto,
   label,
@@ -86,7 +102,7 @@ function handling({
     const read = valuesOf(context, act);
     if (isRefusal(read)) return read;
     const target = reach ? world.entities.find(act.thing) : NONE;
-    if (reach && !isWithin(reach, context, target)) return refused('gone');
+    if (reach && !isWithin(reach, context, target, rangeFor(context, ranging, label))) return refused('gone');
     const vetoed = reach && veto ? vetoOf(world, target, veto) : undefined;
     if (vetoed || !run) return vetoed ?? refused('bad-request');
     const { checkedOutcome } = world.calls.boundary;
@@ -101,18 +117,23 @@ function handling({
     approach(context, act) {
       const read = valuesOf(context, act);
       const approach = isRefusal(read) ? read : approachWithin(reach, context, act);
+      if (approach?.kind !== 'thing') return approach;
+      const range = rangeFor(context, ranging, label);
+      if (!isQuiet) return { ...approach, range };
       // A walk would interrupt the player, so a quiet verb works only from where they stand.
-      if (!isQuiet || approach?.kind !== 'thing') return approach;
-      return isAtHand(context.world, context.actor, approach.thing) ? undefined : refused('cannot-reach');
+      const { world, actor } = context;
+      const { thing } = approach;
+      const isNear = range ? isNearEnough(world, actor, thing, false, range) : isAtHand(world, actor, thing);
+      return isNear ? undefined : refused('cannot-reach');
     },
     perform: (context, act) => later((world) => finish(world, context, act)),
   };
 }
 
 function grammarOf(definition: AnyDefinition, schema: RequestSchema, parseAs: ParseAs): Verb['parse'] {
+  const reach = reachOf(definition);
   const {
     name,
-    reach,
     prefers,
     several,
     parse,
@@ -129,7 +150,8 @@ function grammarOf(definition: AnyDefinition, schema: RequestSchema, parseAs: Pa
 
 /** `label` is what the log calls its handler. */
 export function compileVerb(definition: AnyDefinition, label: string, parseAs: ParseAs): Verb {
-  const { name, reach, role, menu, menuOrder, run } = definition;
+  const { name, role, menu, menuOrder, run } = definition;
+  const reach = reachOf(definition);
   const words = wordsOf(definition);
   const schema = {
     name,
@@ -150,7 +172,15 @@ export function compileVerb(definition: AnyDefinition, label: string, parseAs: P
     keepsWindow: ({ world, actor }, act) =>
       definition.keepsWindow === true && world.players.of(actor)?.window?.thingId === act.thing,
     parse: grammarOf(definition, schema, parseAs),
-    ...handling({ reach, isQuiet: definition.quiet, veto: vetoKeyOf(definition), label, run, valuesOf }),
+    ...handling({
+      reach,
+      ranging: definition,
+      isQuiet: definition.quiet,
+      veto: vetoKeyOf(definition),
+      label,
+      run,
+      valuesOf,
+    }),
   };
 }
 
@@ -168,6 +198,13 @@ export function compileRequest(
     role: schema.role,
     schema,
     parse: (context, phrase) => [parseFields(context, schema, phrase, { verb: 'custom', name: schema.name })],
-    ...handling({ isQuiet: schema.quiet, reach: schema.target ? 'touch' : undefined, label, run, valuesOf }),
+    ...handling({
+      ranging: schema,
+      isQuiet: schema.quiet,
+      reach: schema.target ? 'touch' : undefined,
+      label,
+      run,
+      valuesOf,
+    }),
   };
 }

@@ -80,6 +80,10 @@ export interface VerbDefinition<Values = ActValues> {
 
   /** It names a thing: one to walk up to or carry, one in view, or only one that is carried. */
   readonly reach?: 'touch' | 'sight' | 'carried';
+  /** The player comes only within this many tiles of the thing. A function may answer 0, for touching it. */
+  readonly range?: number | ((world: WorldView, actor: Entity) => number);
+  /** The player comes on until nothing hides the thing. */
+  readonly needsSight?: boolean;
   readonly among?: Scope;
   readonly prefers?: ThingTest;
   /** One command may name several things, each an act of its own. */
@@ -107,4 +111,13 @@ export function wordsOf({ name, words = [name] }: Pick<VerbDefinition, 'name' | 
 
 export function vetoKeyOf({ name, veto = name }: Pick<VerbDefinition, 'name' | 'veto'>): string {
   return veto.toUpperCase();
+}
+
+/** A verb with a range, or that needs sight, names a thing to go towards. */
+export function reachOf({
+  reach,
+  range,
+  needsSight,
+}: Pick<VerbDefinition, 'reach' | 'range' | 'needsSight'>): VerbDefinition['reach'] {
+  return range !== undefined || needsSight ? 'touch' : reach;
 }

@@ -1,6 +1,7 @@
 import type { Entity } from '../ecs/columns.ts';
 import type { RequestSchema } from '../ecs/schema.ts';
 import { blankRequest, type Request } from '../protocol/requests.ts';
+import type { Range } from '../world/locations/sight.ts';
 import type { ActorEffects } from '../world/methods/actor-effects.ts';
 import type { Outcome, Refusal } from '../world/methods/outcome.ts';
 import type { CoreView } from '../world/world.ts';
@@ -25,7 +26,7 @@ export interface Phrase {
 /** Where an actor must get to before an act fires. */
 export type Approach =
   | { readonly kind: 'tile'; readonly x: number; readonly y: number }
-  | { readonly kind: 'thing'; readonly thing: Entity; readonly toLift: boolean };
+  | { readonly kind: 'thing'; readonly thing: Entity; readonly toLift: boolean; readonly range?: Range };
 
 /** Verbs run while others are moving. One that must touch more than this answers `later(…)`. */
 export interface VerbContext {

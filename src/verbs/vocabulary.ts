@@ -6,7 +6,7 @@ import type { Request } from '../protocol/requests.ts';
 import { worldVerbs } from '../protocol/requests.ts';
 import { oneLine } from '../protocol/text.ts';
 import { isOnFloor } from '../world/containment/tree.ts';
-import { isInReach } from '../world/locations/reach.ts';
+import { isNearEnough } from '../world/locations/reach.ts';
 import { ActorEffects } from '../world/methods/actor-effects.ts';
 import { refuseAsync, reportSlip } from '../world/methods/calls.ts';
 import type { MethodName } from '../world/methods/methods.ts';
@@ -22,7 +22,7 @@ import { coreVerbs } from './core/index.ts';
 import type { Act, Phrase, Step, Verb, VerbContext } from './verb.ts';
 import { isRefusal } from './verb.ts';
 import type { RequestHandler, VerbDefinition } from './verb-definition.ts';
-import { vetoKeyOf, wordsOf } from './verb-definition.ts';
+import { reachOf, vetoKeyOf, wordsOf } from './verb-definition.ts';
 
 /** A request as far as it can be understood with no look at the world. */
 export type Order =
@@ -193,7 +193,8 @@ function performInPlace(world: CoreWorld, verb: Verb, context: VerbContext, act:
   const approach = verb.approach?.(context, act);
   if (
     approach &&
-    (approach.kind !== 'thing' || !isInReach(world, context.actor, approach.thing, approach.toLift))
+    (approach.kind !== 'thing' ||
+      !isNearEnough(world, context.actor, approach.thing, approach.toLift, approach.range))
   )
     return;
   let outcome = verb.perform(context, act);
@@ -215,9 +216,6 @@ export function zoneWordsOf(definitions: readonly VerbDefinition<never>[]): {
     commandWords: [...core.flatMap(({ words }) => words), ...definitions.flatMap(wordsOf)].map((word) =>
       word.toUpperCase(),
     ),
-    vetoKeys: [
-      ...core.flatMap(({ vetoes = [] }) => vetoes),
-      ...definitions.filter(({ reach }) => reach).map(vetoKeyOf),
-    ],
+    vetoKeys: [...core.flatMap(({ vetoes = [] }) => vetoes), ...definitions.filter(reachOf).map(vetoKeyOf)],
   };
 }

@@ -23,6 +23,8 @@ export interface Notice {
   readonly name: string;
   /** A permanent id, or 0. */
   readonly actor: number;
+  readonly target: number;
+  readonly sentence: string;
   readonly values: Values;
 }
 

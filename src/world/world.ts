@@ -12,6 +12,7 @@ import type { Limits } from '../problems/limits.ts';
 import type { CellLists, ReadonlyCellLists } from '../space/cell-lists.ts';
 import type { Area, Cells } from '../space/cells.ts';
 import type { Grid, ReadonlyGrid } from '../space/grid.ts';
+import type { Planner } from '../space/planner.ts';
 import type { Watch } from '../space/watch.ts';
 import type { Archetypes } from './archetypes.ts';
 import type { Changes } from './changes.ts';
@@ -123,6 +124,7 @@ export interface CoreWorld extends CoreView {
   readonly locations: readonly CoreLocation<Grid>[];
   readonly floor: Floor<CellLists>;
   readonly watch: Watch;
+  readonly npcPlanner: Planner;
   readonly players: Players;
   readonly ledger: Ledger;
   readonly crossings: Crossings;

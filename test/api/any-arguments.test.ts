@@ -85,6 +85,8 @@ function makersFor(world, pick) {
     ...each('observer accepts', () => pick([() => true, scalar, () => JSON.parse('{')])),
     player: () => pick([player, player, entity])(),
     things: () => some(entity),
+    tile: () => ({ x: pick([0, 1, 2, number()]), y: pick([0, 1]) }),
+    ...each('from to', entity),
     entities: () => ({ thing: entity() }),
     terms: () => [component, ...some(term)],
     change: () => pick([api.onAdd, api.onRemove])(component, ...some(term)),

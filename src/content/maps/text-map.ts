@@ -4,11 +4,13 @@ import type { JarField } from '../parse/jar-fields.ts';
 import { firstUses } from '../parse/overrides.ts';
 import { linesOf, placeIn } from '../parse/record-jar.ts';
 import { ARROW, matchesIn } from '../parse/values.ts';
+import { namesLowTerrain } from './low-terrain.ts';
 import { type MapSources, reserveTiles } from './map-sources.ts';
 
 interface Terrain {
   readonly name: string;
   readonly isBlocked: boolean;
+  readonly isOpaque: boolean;
 }
 
 /** By glyph. */
@@ -16,28 +18,31 @@ export type TerrainsByGlyph = ReadonlyMap<string, Terrain>;
 
 const MOST_TERRAINS = 256;
 const ENTRY = new RegExp(
-  String.raw`(\S)\s*(?:${ARROW})\s*([\p{L}\p{N}_-]{1,64})(?:,\s*(blocked|open))?(?!\S)|\S+`,
+  String.raw`(\S)\s*(?:${ARROW})\s*([\p{L}\p{N}_-]{1,64})(?:,\s*(blocked|open))?(?:,\s*(opaque|clear))?(?!\S)|\S+`,
   'giu',
 );
 
 /** Reads `~→water,blocked "→grass`. The first entry for a glyph wins, as in any list of pairs. */
 export function readLegend(field: JarField | undefined, problems: Problems): TerrainsByGlyph {
   const legend = new Map([
-    ['.', { name: 'ground', isBlocked: false }],
-    ['#', { name: 'wall', isBlocked: true }],
+    ['.', { name: 'ground', isBlocked: false, isOpaque: false }],
+    ['#', { name: 'wall', isBlocked: true, isOpaque: true }],
   ]);
   if (!field) return legend;
 
-  const entries = matchesIn(field.value, ENTRY).flatMap(({ 0: text, 1: glyph, 2: name, 3: state, index }) => {
-    const at = placeIn(field, index);
-    if (glyph) return [{ text, at, glyph, name, state }];
-    const fix = 'Write one glyph and its terrain, such as :→path or ~→water,blocked.';
-    problems.error({ at, what: `${quoted(text)} is not an entry of a Legend.`, fix });
-    return [];
-  });
-  for (const [glyph, { name, state }] of firstUses(entries, (entry) => entry.glyph, problems)) {
+  const entries = matchesIn(field.value, ENTRY).flatMap(
+    ({ 0: text, 1: glyph, 2: name, 3: state, 4: sight, index }) => {
+      const at = placeIn(field, index);
+      if (glyph) return [{ text, at, glyph, name, state, sight }];
+      const fix = 'Write one glyph and its terrain, such as :→path or ~→water,blocked.';
+      problems.error({ at, what: `${quoted(text)} is not an entry of a Legend.`, fix });
+      return [];
+    },
+  );
+  for (const [glyph, { name, state, sight }] of firstUses(entries, (entry) => entry.glyph, problems)) {
     const isBlocked = state ? state.toLowerCase() === 'blocked' : glyph === '#';
-    legend.set(glyph, { name: name.toLowerCase(), isBlocked });
+    const isOpaque = sight ? sight.toLowerCase() === 'opaque' : isBlocked && !namesLowTerrain(name);
+    legend.set(glyph, { name: name.toLowerCase(), isBlocked, isOpaque });
   }
   if (legend.size > MOST_TERRAINS)
     problems.error({ at: field.at, what: `A Legend is limited to ${MOST_TERRAINS} glyphs.` });

@@ -82,7 +82,7 @@ export function readMessage(written: WrittenMessage, report: Report): EventSchem
   for (const { name } of fields.filter((field) => field.type === 'timer')) {
     report(['fields', name, 'type'], 'A message cannot hold a timer.', 'Did you mean "duration"?');
   }
-  for (const setting of ['command', 'target', 'quiet', 'role']) {
+  for (const setting of ['command', 'target', 'range', 'needsSight', 'quiet', 'role']) {
     if (written.kind !== 'request' && setting in written)
       report([setting], `An ${written.kind} has no ${setting}.`);
   }
@@ -91,8 +91,19 @@ export function readMessage(written: WrittenMessage, report: Report): EventSchem
 }
 
 export function readRequest(written: WrittenMessage, report: Report): RequestSchema {
-  const { target = false, quiet, role } = written;
-  return { ...readMessage(written, report), commands: commandsOf(written), target, quiet, role };
+  const { range, needsSight, quiet, role } = written;
+  const isRanged = range !== undefined || needsSight === true;
+  const { target = isRanged } = written;
+  if (isRanged && !target) report(['target'], 'A request with a range, or that needs sight, has a target.');
+  return {
+    ...readMessage(written, report),
+    commands: commandsOf(written),
+    target,
+    range,
+    needsSight,
+    quiet,
+    role,
+  };
 }
 
 export function readInputs(messages: Declarations['messages']): EventSchema[] {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { type FieldType, fieldTypes } from '../../protocol/layouts.ts';
+import { LONGEST_RANGE } from '../schema.ts';
 
 const MOST_FIELDS = 255;
 const MOST_ENUM_VALUES = 256;
@@ -112,6 +113,13 @@ export const messageShape = z
     doc,
     command: oneOrMany(word).describe('Words that start the request when typed.'),
     target: z.boolean().optional().describe('The request names a thing, which is carried or walked up to.'),
+    range: z
+      .int()
+      .min(0)
+      .max(LONGEST_RANGE)
+      .optional()
+      .describe('The player comes only within this many tiles of the target.'),
+    needsSight: z.boolean().optional().describe('The player comes on until nothing hides the target.'),
     quiet: z.boolean().optional().describe('The request does not interrupt what the player is doing.'),
     role: word.optional().describe('Only a player with this role may make the request, or see it in help.'),
     tunable,

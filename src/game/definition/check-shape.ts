@@ -46,6 +46,8 @@ const verbShape = z
     quiet: flag,
     role: text,
     reach: z.enum(['touch', 'sight', 'carried'], 'touch, sight or carried'),
+    range: z.union([z.number(), aFunction], 'a number of tiles, or a function'),
+    needsSight: flag,
     among: z.enum(scopes, `one of "${scopes.join('", "')}"`),
     prefers: aFunction,
     several: flag,

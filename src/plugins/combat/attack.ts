@@ -1,6 +1,17 @@
 import type { ActContext, Entity, Outcome, Refusal, WorldView } from '../../core.ts';
-import { announce, archetypeOf, callMethod, defineVerb, done, refused, theName, vetoOf } from '../../core.ts';
+import {
+  announce,
+  archetypeOf,
+  callMethod,
+  defineVerb,
+  done,
+  isStunned,
+  refused,
+  theName,
+  vetoOf,
+} from '../../core.ts';
 import { canFight, isFighting, startAttack } from './fights.ts';
+import { attackRangeOf } from './range.ts';
 import { sentences } from './sentences.ts';
 import { isSpared, stopSparing } from './sparing.ts';
 
@@ -24,6 +35,7 @@ export function beginFight({ world }: ActContext, target: Entity, actor: Entity)
   if (target === actor) return refused('cannot-attack', sentences.notYourself(world));
   if (!canFight(world, target) || !canFight(world, actor))
     return refused('cannot-attack', sentences.cannot(world, { whom }));
+  if (isStunned(world, actor)) return refused('stunned');
   if (isFighting(world, actor)) return refused('in-combat', sentences.already(world));
   if (isSpared(world, target) && !world.players.of(actor)) return CANNOT_ATTACK;
 
@@ -45,7 +57,8 @@ export const attack = defineVerb({
   name: 'attack',
   words: ['attack', 'hit', 'kill'],
   help: sentences.attackHelp,
-  reach: 'touch',
+  range: attackRangeOf,
+  needsSight: true,
   among: 'seen',
   prefers: canFight,
   veto: 'COMBAT',

@@ -19,6 +19,14 @@ declare module '../../core.ts' {
   interface MethodArguments {
     attack: [actor: Entity];
   }
+  interface Hooks {
+    /** Each is given the usual number, and answers with the one to use. */
+    readonly combat?: {
+      /** That the attacker, and not its foe, strikes in this round: from 0 to 1. */
+      readonly chance?: (world: World, attacker: Entity, foe: Entity, chance: number) => number;
+      readonly damage?: (world: World, striker: Entity, struck: Entity, damage: number) => number;
+    };
+  }
   interface EventKinds {
     attack: true;
     blow: true;
@@ -26,6 +34,7 @@ declare module '../../core.ts' {
 }
 
 export { endFights, isFighting, opponentOf } from './fights.ts';
+export { attackRangeOf, isInAttackRange } from './range.ts';
 
 function refuseFighter(world: WorldView, creature: Entity): Refusal | undefined {
   return isFighting(world, creature) ? refused('in-combat', sentences.busy(world)) : undefined;
@@ -70,6 +79,7 @@ export const combat = definePlugin({
   rules: { roundMs: 3000, stalemateMs: 15_000, leash: 7 },
   events: ['attack', 'blow'],
   methods: { attack: ['actor'] },
+  hookKinds: { combat: () => [] },
 
   verbs: [attack],
   systems: [updateFights],

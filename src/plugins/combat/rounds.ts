@@ -1,10 +1,12 @@
 import type { Entity, World, WorldView } from '../../core.ts';
 import {
+  adjustByHook,
   announce,
   archetypeOf,
   equipmentOf,
+  exists,
   gapBetween,
-  isInReach,
+  isStunned,
   NONE,
   startTimer,
   tell,
@@ -17,7 +19,11 @@ import type { Fighter } from './blow-wording.ts';
 import { ONLOOKER, STRIKER, STRUCK, wordBlow } from './blow-wording.ts';
 import { endAttack, foeOf } from './fights.ts';
 import { rollDamage, strikeChance } from './formula.ts';
+import { attackRangeOf, isInAttackRange } from './range.ts';
 import { sentences } from './sentences.ts';
+
+/** What the `blow` event can carry. */
+const MOST_DAMAGE = 2 ** 32 - 1;
 
 function templatesOf(world: WorldView, striker: Entity): readonly string[] {
   const weapons = equipmentOf(world, striker).filter((thing) => useOf(world, thing) === 'wielded');
@@ -29,7 +35,9 @@ function templatesOf(world: WorldView, striker: Entity): readonly string[] {
 }
 
 function strike(world: World, striker: Entity, struck: Entity): void {
-  const damage = rollDamage(world, striker);
+  const adjusted = adjustByHook(world, 'combat', 'damage', rollDamage(world, striker), striker, struck);
+  const damage = Math.min(MOST_DAMAGE, Math.max(0, Math.round(adjusted)));
+  if (!exists(world, striker) || !exists(world, struck)) return;
   const template = world.random.pick(templatesOf(world, striker));
   const fighter = (who: Entity): Fighter => ({
     name: theName(world, who),
@@ -51,20 +59,36 @@ function endIfStalemate(world: World, attacker: Entity, foe: Entity): void {
   tell(world, foe, sentences.over(world, { whom: theName(world, attacker) }));
 }
 
-/** Exactly one side strikes. On a map they must be side by side, and a fight ends once they are far apart. */
+function canStrike(world: WorldView, striker: Entity, struck: Entity): boolean {
+  if (isStunned(world, striker)) return false;
+  return gapBetween(world, striker, struck) === 0 || isInAttackRange(world, striker, struck);
+}
+
+function winsRound(world: World, attacker: Entity, foe: Entity): boolean {
+  const chance = adjustByHook(world, 'combat', 'chance', strikeChance(world, attacker, foe), attacker, foe);
+  return world.random.fraction() < chance;
+}
+
+function areFarApart(world: WorldView, one: Entity, other: Entity): boolean {
+  const gap = gapBetween(world, one, other);
+  return gap > world.rules.leash && gap > Math.max(attackRangeOf(world, one), attackRangeOf(world, other));
+}
+
+/** Exactly one side strikes: the only one that can, or else one by chance. A fight ends once they are far apart. */
 export function fightRound(world: World, attacker: Entity): void {
   const { Fight } = world.shipped;
   const foe = foeOf(world, attacker);
-  if (foe === NONE || gapBetween(world, attacker, foe) > world.rules.leash) {
+  if (foe === NONE || areFarApart(world, attacker, foe)) {
     endAttack(world, attacker);
     return;
   }
   startTimer(world, attacker, Fight.round, world.rules.roundMs);
-  if (gapBetween(world, attacker, foe) > 0 && !isInReach(world, attacker, foe)) {
+  const [attackerCan, foeCan] = [canStrike(world, attacker, foe), canStrike(world, foe, attacker)];
+  if (!attackerCan && !foeCan) {
     endIfStalemate(world, attacker, foe);
     return;
   }
   Fight.lastBlowTick[attacker] = world.tick;
-  if (world.random.fraction() < strikeChance(world, attacker, foe)) strike(world, attacker, foe);
+  if (attackerCan && (!foeCan || winsRound(world, attacker, foe))) strike(world, attacker, foe);
   else strike(world, foe, attacker);
 }

@@ -32,12 +32,13 @@ function leaveCorpse(world: World, dead: Entity): Entity {
 }
 
 /** An NPC is junked with all that it carries. A player keeps all their own, and wakes at a start with 1 health. */
-export function die(world: World, dead: Entity, killer: Entity = NONE): Outcome {
+export function die(world: World, dead: Entity, killer: Entity = NONE): Outcome & { corpse: Entity } {
   const { Player, Health } = world.components;
   const others = sentences.dies(world, { who: theName(world, dead) });
+  const corpse = leaveCorpse(world, dead);
   announce(
     world,
-    { kind: 'death', actor: dead, target: killer },
+    { kind: 'death', actor: dead, target: killer, thing: corpse },
     {
       actor: sentences.youDie(world),
       target: killer === dead ? '' : others,
@@ -45,7 +46,6 @@ export function die(world: World, dead: Entity, killer: Entity = NONE): Outcome 
       shown: { name: 'death' },
     },
   );
-  const corpse = leaveCorpse(world, dead);
 
   if (Player.has[dead] === 0) {
     junk(world, dead);
@@ -56,7 +56,7 @@ export function die(world: World, dead: Entity, killer: Entity = NONE): Outcome 
     if (!canSee(world, dead, corpse)) emit(world, 'death', {}, { to: dead });
     tell(world, dead, sentences.youWake(world));
   }
-  return done;
+  return { ...done, corpse };
 }
 
 /** A corpse answers to the aliases of what it was. */

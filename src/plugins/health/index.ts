@@ -16,6 +16,10 @@ declare module '../../core.ts' {
     /** Its health has reached 0. */
     die: [killer?: Entity];
   }
+  interface MethodResults {
+    /** `NONE` if the world had no room for one. */
+    die: { readonly corpse: Entity };
+  }
   interface EventKinds {
     death: true;
   }

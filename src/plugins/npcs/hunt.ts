@@ -3,29 +3,34 @@ import {
   askGuards,
   callMethod,
   gapBetween,
+  hasLineOfSight,
   isAtHand,
-  isInReach,
+  isOnFloor,
+  isStunned,
   NONE,
   nearestPlayer,
   Or,
   query,
   stepToward,
 } from '../../core.ts';
-import { endFights, isFighting, opponentOf } from '../combat/index.ts';
+import { attackRangeOf, endFights, isFighting, isInAttackRange, opponentOf } from '../combat/index.ts';
 import { headFor, isFreeNpc, settle } from './roaming.ts';
 
 /** North, east, south and west. */
 const SIDE_X = [0, 1, 0, -1];
 const SIDE_Y = [-1, 0, 1, 0];
 
-function isWithinLeash(world: WorldView, npc: Entity, other: Entity): boolean {
+function isWithinLeash(world: WorldView, npc: Entity, other: Entity, extra = 0): boolean {
   const { homeX, homeY } = world.shipped.Roaming;
   const { x, y } = world.components.Locate;
-  return Math.max(Math.abs(homeX[npc] - x[other]), Math.abs(homeY[npc] - y[other])) <= world.rules.leash;
+  return (
+    Math.max(Math.abs(homeX[npc] - x[other]), Math.abs(homeY[npc] - y[other])) <= world.rules.leash + extra
+  );
 }
 
 function isPrey(world: WorldView, player: Entity, hunter: Entity): boolean {
-  return isWithinLeash(world, hunter, player) && !askGuards(world, 'hunt', player, hunter);
+  if (!isWithinLeash(world, hunter, player) || askGuards(world, 'hunt', player, hunter)) return false;
+  return world.components.Hunt.needsSight[hunter] === 0 || hasLineOfSight(world, hunter, player);
 }
 
 /** One step straight at a creature, which ends beside it and never under it. */
@@ -48,21 +53,26 @@ function chase(world: World, npc: Entity, target: Entity): void {
   headFor(world, npc, Roaming.homeX[npc], Roaming.homeY[npc]);
   Roaming.stuckTicks[npc] = 0;
   Roaming.chasedAt[npc] = world.tick;
-  if (!isWithinLeash(world, npc, target)) {
+  // An archer who stands just outside the leash is still fought.
+  if (
+    !isWithinLeash(world, npc, target) &&
+    !isWithinLeash(world, npc, target, attackRangeOf(world, target))
+  ) {
     endFights(world, npc);
     return;
   }
-  if (!isInReach(world, npc, target)) closeIn(world, npc, target);
-  if (!isFighting(world, npc) && isInReach(world, npc, target))
+  if (!isInAttackRange(world, npc, target)) closeIn(world, npc, target);
+  if (!isFighting(world, npc) && isInAttackRange(world, npc, target))
     Roaming.prey[npc] = world.components.Thing.id[target];
 }
 
 /** An NPC in a fight goes after its opponent, and a hunter after the nearest player whom it could fight. */
 export function chaseTargets(world: World): void {
   const { Hunt } = world.components;
-  const { Awake, Fight = Hunt } = world.shipped;
+  const { Awake, Walking, Fight = Hunt } = world.shipped;
   for (const npc of query(world, [Awake, Or(Hunt, Fight)])) {
     if (!isFreeNpc(world, npc)) continue;
+    if (isStunned(world, npc) || (Walking.has[npc] === 1 && Walking.stopsToFight[npc] === 0)) continue;
     settle(world, npc);
     const target = isFighting(world, npc)
       ? opponentOf(world, npc)
@@ -78,6 +88,8 @@ export function attackPrey(world: World): void {
     if (Roaming.prey[hunter] === 0) continue;
     const prey = world.entities.find(Roaming.prey[hunter]);
     Roaming.prey[hunter] = 0;
-    if (isAtHand(world, hunter, prey)) callMethod(world, 'attack', prey, hunter);
+    const isInRange =
+      isOnFloor(world, hunter) && isOnFloor(world, prey) && isInAttackRange(world, hunter, prey);
+    if (isInRange || isAtHand(world, hunter, prey)) callMethod(world, 'attack', prey, hunter);
   }
 }

@@ -18,6 +18,17 @@ export function headFor({ shipped: { Roaming } }: World, npc: Entity, x: number,
   Roaming.goalY[npc] = y;
 }
 
+/** An NPC that is sent somewhere wanders and fights around there, and does not stroll back. */
+export function makeHomeHere(world: World, npc: Entity): void {
+  const { Roaming } = world.shipped;
+  const { x, y } = world.components.Locate;
+  settle(world, npc);
+  Roaming.homeX[npc] = x[npc];
+  Roaming.homeY[npc] = y[npc];
+  Roaming.heldUntil[npc] = Math.max(Roaming.heldUntil[npc], world.tick);
+  headFor(world, npc, x[npc], y[npc]);
+}
+
 /** Keeps an NPC from wandering off in the next tick. It does nothing in a game without this plugin. */
 export function holdStill(world: World, npc: Entity): void {
   const { Roaming } = world.shipped;

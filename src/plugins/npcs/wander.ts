@@ -1,5 +1,5 @@
 import type { Entity, World } from '../../core.ts';
-import { displace, locationOf, Or, query, stepToward, ticksFor } from '../../core.ts';
+import { displace, locationOf, mayStep, Or, query, stepToward, ticksFor } from '../../core.ts';
 import { headFor, isFreeNpc, settle } from './roaming.ts';
 
 function pickGoal(world: World, npc: Entity): void {
@@ -36,10 +36,11 @@ function wander(world: World, npc: Entity): void {
 
 /** NPCs with nobody to chase stroll about their homes. One with no `Wander` only goes back there. */
 export function wanderNpcs(world: World): void {
-  const { Awake, Roaming } = world.shipped;
+  const { Awake, Roaming, Walking } = world.shipped;
   for (const npc of query(world, [Awake, Or(world.components.Wander, Roaming)])) {
     if (!isFreeNpc(world, npc) || Roaming.chasedAt[npc] === world.tick) continue;
     settle(world, npc);
+    if (Walking.has[npc] === 1 || !mayStep(world, npc)) continue;
     if (Roaming.heldUntil[npc] < world.tick && locationOf(world, npc).isMap) wander(world, npc);
   }
 }

@@ -13,7 +13,7 @@ import {
   useOf,
   windowOf,
 } from '../../core.ts';
-import { describeOffers, isAsOffered, offerOf, sizeOfOffers } from './offers.ts';
+import { describeOffers, goodsOf, isAsOffered, offerOf, sizeOfOffers } from './offers.ts';
 import { reviewOffers } from './review.ts';
 import { sentences } from './sentences.ts';
 import type { Sides } from './sides.ts';
@@ -78,6 +78,9 @@ function swap(world: World, sides: Sides): Outcome {
       to: { into: sides[1 - index].trader },
     })),
   );
+  const goods = sides.flatMap(({ offers, trader }, index) =>
+    goodsOf(world, offers, trader, sides[1 - index].trader),
+  );
   if (transact(world, { handovers }).kind === 'refused') {
     showScreen(world, sides, 'offer');
     tell(world, theirs.trader, sentences.noRoom(world));
@@ -86,7 +89,7 @@ function swap(world: World, sides: Sides): Outcome {
   const sentence = sentences.done(world);
   announce(
     world,
-    { kind: 'trade', actor: mine.trader, target: theirs.trader },
+    { kind: 'trade', actor: mine.trader, target: theirs.trader, goods },
     { actor: sentence, target: sentence },
   );
   for (const { trader } of sides) closeWindow(world, trader);

@@ -2,6 +2,7 @@ import { definePlugin } from '../../core.ts';
 import { askToTrade, stopAsking } from './asking.ts';
 import { accept, offer } from './bargaining.ts';
 import { content } from './content.ts';
+import type { TradedGoods } from './offers.ts';
 import { tradeWindow } from './review.ts';
 import { sentences } from './sentences.ts';
 import { simulate } from './simulate.ts';
@@ -9,6 +10,10 @@ import { simulate } from './simulate.ts';
 declare module '../../core.ts' {
   interface EventKinds {
     trade: true;
+  }
+  interface WorldEvent {
+    /** Of a trade: all that changed hands, with what was inside it. */
+    readonly goods?: readonly TradedGoods[];
   }
 }
 

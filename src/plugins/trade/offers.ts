@@ -38,6 +38,29 @@ export function isAsOffered(world: WorldView, owner: Entity, offer: Offer): bool
   return isWhole && makeUpOf(world, thing) === offer.makeUp;
 }
 
+export interface TradedGoods {
+  readonly from: Entity;
+  readonly to: Entity;
+  /** `ZONE:REF` */
+  readonly ref: string;
+  readonly amount: number;
+}
+
+/** Read before the swap, in which stacks split and merge. */
+export function goodsOf(world: WorldView, offers: readonly Offer[], from: Entity, to: Entity): TradedGoods[] {
+  const goods = (thing: Entity, amount: number): TradedGoods => ({
+    from,
+    to,
+    ref: archetypeOf(world, thing).key,
+    amount,
+  });
+  return offers.flatMap(({ id, amount }) => {
+    const offered = world.entities.find(id);
+    const inside = nestedIn(world, offered).map((each) => goods(each, world.components.Thing.amount[each]));
+    return [goods(offered, amount), ...inside];
+  });
+}
+
 /** How many things they come to, at any depth. */
 export function sizeOfOffers(world: WorldView, offers: readonly Offer[]): number {
   return offers.reduce(

@@ -55,13 +55,15 @@ function writeNotice(
   writer: FlatWriter,
   link: Link,
   { world, snapshot }: SceneSources,
-  { name, actor, values }: Notice,
+  { name, actor, target, sentence, values }: Notice,
 ): void {
   const { events } = world.content.schemas;
   const kind = snapshot.delta.events.kindOf(name);
-  const packed = writer.table(link, 3).u16(kind).u64(actor).link(true);
+  const packed = writer.table(link, 5).u16(kind).u64(actor).link(true);
+  const text = writer.u64(target).link(sentence !== '');
   writer.endTable();
   writer.blob(packed, packValues(events[kind], values));
+  writer.string(text, sentence);
 }
 
 /** Apart from its caller, which would otherwise allocate for this closure in every call. */

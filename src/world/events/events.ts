@@ -6,7 +6,8 @@ import { didYouMean } from '../../problems/problems.ts';
 import { copyOfValue, isCompound } from '../../protocol/field-values.ts';
 import type { Values } from '../../protocol/layouts.ts';
 import { type Cell, NO_CELL } from '../../space/cells.ts';
-import { cellOf } from '../containment/tree.ts';
+import { cellOf, isOnFloor } from '../containment/tree.ts';
+import { canSee } from '../locations/floor.ts';
 import { checkFields } from '../values/field-checks.ts';
 import type { CoreView, CoreWorld } from '../world.ts';
 
@@ -124,7 +125,12 @@ export function wholeEvent(world: CoreView, name: string, values: object | undef
 }
 
 /** One player, who is told that it is `actor`'s doing or else their own. Or all who see a thing. */
-export type Audience = { readonly to: Entity; readonly actor?: Entity } | { readonly near: Entity };
+export type Audience = ({ readonly to: Entity; readonly actor?: Entity } | { readonly near: Entity }) & {
+  /** Whom or what it was done to. */
+  readonly target?: Entity;
+  /** For a client that does not know the event. Everyone in the audience is shown it. */
+  readonly sentence?: string;
+};
 
 /** Sends one of the game's own events to one player, or to all who see a thing. */
 export function emit<Name extends keyof Events>(
@@ -134,11 +140,26 @@ export function emit<Name extends keyof Events>(
   audience: Audience,
 ): void {
   const whole = wholeEvent(world, name, values);
+  const { target = NONE, sentence = '' } = audience;
 
   if ('near' in audience) {
-    showAt(world, cellOf(world, audience.near), { actor: audience.near }, { shown: { name, values: whole } });
+    const { near } = audience;
+    showAt(
+      world,
+      cellOf(world, near),
+      { actor: near, target },
+      { others: sentence, shown: { name, values: whole } },
+    );
+    // Clients leave the onlookers' sentence out for the two whom an event is about.
+    tell(world, near, sentence);
+    if (target !== near && isOnFloor(world, near) && isOnFloor(world, target) && canSee(world, target, near))
+      tell(world, target, sentence);
   } else {
-    const actor = world.components.Thing.id[audience.actor ?? audience.to];
-    world.players.of(audience.to)?.outbox.addNotice({ name, actor, values: whole });
+    const { id } = world.components.Thing;
+    const actor = id[audience.actor ?? audience.to];
+    world.players
+      .of(audience.to)
+      ?.outbox.addNotice({ name, actor, target: id[target], sentence, values: whole });
+    tell(world, audience.to, sentence);
   }
 }

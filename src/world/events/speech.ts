@@ -26,7 +26,7 @@ const addressed = {
   whisper: [youWhisper, whispersToYou, whispers],
 } as const;
 
-function spendAllowance(world: CoreWorld, player: Player, text: string): Refusal | undefined {
+export function spendAllowance(world: CoreWorld, player: Player, text: string): Refusal | undefined {
   const { speechBurst, speechEveryMs, tickMs } = world.rules;
   const { speechCharacters } = world.limits;
   if (player.muted) return refused('muted', player.mutedText || speechSentences.muted(world));

@@ -6,6 +6,7 @@ import { vetoOf } from '../methods/vetoes.ts';
 import type { CoreView } from '../world.ts';
 import { canSee, gapBetween } from './floor.ts';
 import { edgeOf, sizeOf } from './obstacles.ts';
+import { isInRange, type Range } from './sight.ts';
 
 const ALL_SIDES = 0b1111;
 /** A creature that was in reach when an act fired may have run two tiles before the act is settled. */
@@ -38,6 +39,17 @@ export function isInReach(world: CoreView, actor: Entity, thing: Entity, toLift 
   if (!map || actor === thing) return true;
   if (Creature.has[thing] === 0 && gapBetween(world, actor, thing) === 0) return true;
   return isReached(grid, goalFor(world, thing, toLift), Locate.x[actor], Locate.y[actor]);
+}
+
+/** In reach or, for an act that has one, in range. */
+export function isNearEnough(
+  world: CoreView,
+  actor: Entity,
+  thing: Entity,
+  toLift: boolean,
+  range?: Range,
+): boolean {
+  return range ? isInRange(world, actor, thing, range) : isInReach(world, actor, thing, toLift);
 }
 
 /** What a creature or a body has is its own, even while it is carried. */
@@ -77,4 +89,12 @@ export function isAtHand(world: CoreView, actor: Entity, thing: Entity): boolean
   if (!canSee(world, actor, thing)) return false;
   const isCreature = world.components.Creature.has[thing] === 1;
   return isCreature ? gapBetween(world, actor, thing) <= REACH_AFTER_MOVING : isInReach(world, actor, thing);
+}
+
+/** The same for an act with a range. A player who was in range when it fired may have run on since. */
+export function isStillInRange(world: CoreView, actor: Entity, thing: Entity, range: Range): boolean {
+  if (!isOnFloor(world, thing)) return isAtHand(world, actor, thing);
+  const mayHaveMoved = world.components.Player.has[thing] === 1;
+  const allowed = mayHaveMoved ? { tiles: range.tiles + REACH_AFTER_MOVING - 1, needsSight: false } : range;
+  return isInRange(world, actor, thing, allowed) && canSee(world, actor, thing);
 }

@@ -64,7 +64,16 @@ export const coreMethods: Partial<Record<MethodName, readonly string[]>> = {
   leave: ['mover'],
   stock: ['thing'],
 };
-export type Answer<Name extends MethodName> = Name extends 'describe' ? string : Outcome;
+
+/** What a method's outcome may carry beside its kind, by the method's name. Plugins add to it. */
+// biome-ignore lint/suspicious/noEmptyInterface: plugins add to it
+export interface MethodResults {}
+
+export type Answer<Name extends MethodName> = Name extends 'describe'
+  ? string
+  : Name extends keyof MethodResults
+    ? Outcome & Partial<MethodResults[Name]>
+    : Outcome;
 
 /** For `describe`. */
 export interface LookContext {

@@ -8,6 +8,7 @@ import { Projects } from './class-defaults.ts';
 import { type Area, areaOf, flatten, type Layer, readTiles, type TileLayer } from './layers.ts';
 import { isMark, mark } from './mark-objects.ts';
 import { type MapObject, Objects } from './objects.ts';
+import { Opacity } from './opacity.ts';
 import type { Point } from './outlines.ts';
 import { readDocument } from './read-document.ts';
 import { RecordRefs } from './record-refs.ts';
@@ -56,17 +57,23 @@ export class TiledReader {
 
     const walls = new Walls({ file, area, tileLayers, sheets, rules, classes, sources });
     const objects = new Objects(sources, this.#tilesets, classes, file, sheets);
-    const marks = this.#sortObjects(layers, walls, objects, (layer) => toTiles(layer, written, area));
+    const opacity = new Opacity({ file, area, sheets, classes, sources });
+    const marks = this.#sortObjects(layers, walls, opacity, objects, (layer) =>
+      toTiles(layer, written, area),
+    );
     if (!marks) return undefined;
     walls.addTiles(layers);
     walls.report(asked);
     this.#rules.push(rules);
 
+    const drawn = tileLayers.filter((layer) => layer.visible && !isMarker(layer));
+    for (const layer of tileLayers) opacity.addLayer(layer, drawn.includes(layer));
     const loadedMap = new LoadedMap({
       width: area.width,
       height: area.height,
       blocked: walls.blocked,
-      layers: tileLayers.filter((layer) => layer.visible && !isMarker(layer)).map(({ ids }) => ids),
+      opaque: opacity.finish(walls.blocked),
+      layers: drawn.map(({ ids }) => ids),
       terrains: [],
       tilesets: sheets.map(({ firstId, drawing }) => ({ firstId, ...drawing })),
     });
@@ -95,6 +102,7 @@ export class TiledReader {
   #sortObjects(
     layers: readonly Layer[],
     walls: Walls,
+    opacity: Opacity,
     objects: Objects,
     measureFor: (layer: Layer) => (point: Point) => Point,
   ): MapObject[] | undefined {
@@ -115,8 +123,9 @@ export class TiledReader {
         const isMarked =
           layer.role === LayerRole.blocked ? Boolean(properties.get('ref')) : isMark(object, this.#refs);
         const isWall = walls.addObject(object, layer, isMarked);
+        const bearsOnSight = !isMarked && opacity.addObject(object, layer);
         if (isMarked) marks.push(object);
-        else if (!isWall && object.kind) this.#noteUnknownClass(object);
+        else if (!isWall && !bearsOnSight && object.kind) this.#noteUnknownClass(object);
       }
     }
     return marks;

@@ -53,6 +53,12 @@ export function namesOnlyCollision(name: string): boolean {
   return namesCollision(name) && wordsOf(name).length === 1;
 }
 
+/** Undefined unless the property is there, and true or false. */
+export function flagOf(properties: Properties, name: string): boolean | undefined {
+  const value = properties.get(name) ?? '';
+  return TRUE.test(value) || (FALSE.test(value) ? false : undefined);
+}
+
 function hasOwnMark(properties: Properties, value: RegExp): boolean {
   return value.test(properties.get('blocked') ?? '') || value.test(properties.get('collides') ?? '');
 }

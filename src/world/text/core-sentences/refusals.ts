@@ -18,6 +18,7 @@ export const refusalSentences = defineSentences('core.refused', {
   'not-carried': "You aren't carrying that.",
   'not-found': "You don't see that here.",
   stale: 'That is no longer on offer.',
+  stunned: 'You are stunned.',
   'too-late': "Too late - it's gone!",
   'world-full': 'The world has no room for anything more.',
   'would-contain-itself': "You can't put something inside itself.",

@@ -1,0 +1,4 @@
+name: StaysAwake
+tunable: true
+doc: An NPC that wanders and fights on when no player could see it.
+saved: true
