@@ -17,7 +17,7 @@ import { base } from '../types/base.ts';
 import { coreTypes } from '../types/index.ts';
 import { Archetypes, zoneOf } from '../world/archetypes.ts';
 import { Changes } from '../world/changes.ts';
-import { Instances, instanceLimits, isTemplate } from '../world/instances/instances.ts';
+import { Instances, isTemplate } from '../world/instances/instances.ts';
 import { createLocation, indexLocation, sizeOfLocation } from '../world/locations/create-location.ts';
 import { callSafely } from '../world/methods/calls.ts';
 import type { MethodSource } from '../world/methods/method-tables.ts';
@@ -68,7 +68,7 @@ export function createWorld(options: WorldOptions): CoreWorld {
   const cells = new Cells(
     places.map((place) => sizeOfLocation(content, place)),
     rules.viewDistance,
-    instanceLimits.instanceCells,
+    limits.instanceCells,
   );
   const locationsByKey = new Map<Key, CoreLocation>();
   const locationsByZone = new Map<string, CoreLocation[]>();

@@ -80,6 +80,3 @@ export function allLocations({ locationsByKey, instances }: CoreView): CoreLocat
   const copies = [...instances.byId.values()].flatMap((instance) => [...instance.locationsByKey.values()]);
   return [...locationsByKey.values(), ...copies];
 }
-
-/** What bounds the instances that are open at once. */
-export const instanceLimits = { instances: 20_000, instanceCells: 1_048_576 };
