@@ -23,6 +23,6 @@ test("an exception in the game's code ends the command with the seed, the tick a
   expect(status).toBe(1);
   expect(stdout).toMatch(/^Seed 5 failed at tick \d+:\n {2}The game's rot threw: Error: Rotten\./);
   expect(stdout).toContain(
-    "Repeat it with: tickwright simulate --seed 5 --ticks 50 --players 6 --game 'my game.js'\n",
+    "Repeat it with: tickwright simulate --seed 5 --ticks 50 --players 6 --worlds 2 --game 'my game.js'\n",
   );
 });

@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
 import type { Command } from 'commander';
+import { counted } from '../../problems/counted.ts';
 import { terminalSafe } from '../../problems/format-problem.ts';
 import { type Counts, type SimulationReport, sumOf } from '../../testing/simulator/report.ts';
-import { defaultPlan } from '../../testing/simulator/simulate.ts';
+import { defaultPlan, MOST_WORLDS } from '../../testing/simulator/simulate.ts';
 import { runSimulation } from '../../testing/simulator/simulation.ts';
 import { argument } from '../argument.ts';
 import { addGameOptions, loadGame, locateGame } from '../load-game.ts';
@@ -26,6 +27,7 @@ interface Flags {
   readonly seeds: number;
   readonly ticks: number;
   readonly players: number;
+  readonly worlds: number;
   readonly json?: boolean;
   readonly zones?: string;
   readonly schemas?: string;
@@ -39,19 +41,25 @@ export function addTo(program: Command): void {
     .option('--seed <n>', 'decides all that happens', argument(whole(0, 2 ** 32 - 1)), defaultPlan.seed)
     .option('--seeds <n>', 'run this many seeds, from that one up', argument(whole(1)), 1)
     .option('--ticks <n>', 'the length of each run', argument(whole(1)), defaultPlan.ticks)
-    .option('--players <n>', 'how many play', argument(whole(1, MOST_PLAYERS)), defaultPlan.players);
+    .option('--players <n>', 'how many play', argument(whole(1, MOST_PLAYERS)), defaultPlan.players)
+    .option(
+      '--worlds <n>',
+      'how many worlds share the store',
+      argument(whole(1, MOST_WORLDS)),
+      defaultPlan.worlds,
+    );
   addJson(command, 'the counts, the violations and the hash');
   addGameOptions(command).addHelpText('after', HELP).action(run);
 }
 
 async function run(flags: Flags, command: Command): Promise<void> {
-  const { seed, seeds, ticks, players, json } = flags;
+  const { seed, seeds, ticks, players, worlds, json } = flags;
   const game = await loadGame(locateGame(settingsOf(command)));
   const reports: SimulationReport[] = [];
   await withProgress(seeds * ticks, 'ticks', async (progress) => {
     for (let index = 0; index < seeds; index++) {
       const onTick = (tick: number): void => progress.update(index * ticks + tick);
-      const report = await runSimulation(game, { seed: seed + index, ticks, players, onTick });
+      const report = await runSimulation(game, { seed: seed + index, ticks, players, worlds, onTick });
       reports.push(report);
       if (!json && report.violations.length > 0) progress.print(describeFailure(report, flags));
     }
@@ -59,7 +67,11 @@ async function run(flags: Flags, command: Command): Promise<void> {
 
   const total = totalOf(reports);
   const violations = total.violations.map((each) => ({ ...each, command: commandFor(each.seed, flags) }));
-  printAnswer(command, { seed, seeds, ticks, players, ...total, violations }, summaryOf(total, flags));
+  printAnswer(
+    command,
+    { seed, seeds, ticks, players, worlds, ...total, violations },
+    summaryOf(total, flags),
+  );
   if (violations.length > 0) process.exitCode = 1;
 }
 
@@ -79,11 +91,11 @@ function totalOf(reports: readonly SimulationReport[]): SimulationReport {
   };
 }
 
-function commandFor(seed: number, { ticks, players, zones, schemas, game }: Flags): string {
+function commandFor(seed: number, { ticks, players, worlds, zones, schemas, game }: Flags): string {
   const quoted = (text: string): string =>
     /^[\w./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
-  const flags = Object.entries({ seed, ticks, players, zones, schemas, game }).flatMap(([name, value]) =>
-    value === undefined ? [] : `--${name} ${quoted(String(value))}`,
+  const flags = Object.entries({ seed, ticks, players, worlds, zones, schemas, game }).flatMap(
+    ([name, value]) => (value === undefined ? [] : `--${name} ${quoted(String(value))}`),
   );
   return `tickwright simulate ${flags.join(' ')}`;
 }
@@ -106,14 +118,14 @@ function listed(title: string, counts: Counts): string {
   return [`${title}:`, ...lines].join('\n  ').slice(0, -1);
 }
 
-function summaryOf(total: SimulationReport, { seed, seeds, ticks, players }: Flags): string[] {
+function summaryOf(total: SimulationReport, { seed, seeds, ticks, players, worlds }: Flags): string[] {
   const failed = new Set(total.violations.map((each) => each.seed)).size;
   const which = seeds === 1 ? `Seed ${seed}` : `Seeds ${seed} to ${seed + seeds - 1}`;
   return [
     listed('Actions that succeeded', total.succeeded),
     listed('Events', total.events),
     listed('Faults', total.faults),
-    `${which}, ${ticks} ticks, ${players} players: ${total.actions} actions, ${total.crashes} crashes, hash ${total.hash}.`,
+    `${which}, ${ticks} ticks, ${players} players, ${counted(worlds, 'world')}: ${total.actions} actions, ${total.crashes} crashes, hash ${total.hash}.`,
     failed === 0 ? 'No violations.' : `${failed} of ${seeds} failed.`,
   ];
 }

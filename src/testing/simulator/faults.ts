@@ -1,6 +1,8 @@
 import type { Random } from '../../ecs/random.ts';
 import { notice } from '../../server/sessions/messages.ts';
 import type { Device } from './device.ts';
+import type { Host } from './host.ts';
+import type { Operator } from './operator.ts';
 import type { ServerProcess } from './server-process.ts';
 import type { User } from './user.ts';
 
@@ -10,18 +12,22 @@ export const UNSENT_BYTES = 64 * 1024;
 export interface FaultTargets {
   readonly random: Random;
   readonly nowMs: number;
+  readonly hosts: readonly Host[];
+  /** A world that is up, and its process. It is the device's, if there is one. */
+  readonly host: Host;
   readonly server: ServerProcess;
+  readonly operator: Operator;
   readonly user: User;
   /** That user's connected device, if there is one. */
   readonly device: Device | undefined;
-  restart(): Promise<void>;
 }
 
 interface Fault {
   /** The average number of ticks between two of these faults. */
   readonly every: number;
-  /** Returns false if there was no device to affect. */
-  inject(targets: FaultTargets): Promise<void> | boolean | void;
+  readonly needsSeveralWorlds?: true;
+  /** Returns false if there was nothing to affect. */
+  inject(targets: FaultTargets): boolean | void;
 }
 
 function onDevice(every: number, inject: (device: Device, targets: FaultTargets) => void): Fault {
@@ -32,6 +38,15 @@ function onDevice(every: number, inject: (device: Device, targets: FaultTargets)
       return targets.device !== undefined;
     },
   };
+}
+
+function duringHop(every: number, inject: (destination: Host, targets: FaultTargets) => void): Fault {
+  const hop = onDevice(every, (device, targets) => {
+    const destination = targets.random.pick(targets.hosts.filter((host) => host !== device.host));
+    device.player.hop(destination.name);
+    inject(destination, targets);
+  });
+  return { ...hop, needsSeveralWorlds: true };
 }
 
 /** All that is made to go wrong. */
@@ -85,8 +100,9 @@ export const faults: Readonly<Record<string, Fault>> = {
       server.disk.answersToLose++;
     },
   },
-  reload: { every: 700, inject: ({ server }) => server.reload() },
-  restart: { every: 2000, inject: ({ restart }) => restart() },
+  reload: { every: 700, inject: ({ host }) => host.reload() },
+  edit: { every: 400, inject: ({ host }) => host.edit() },
+  restart: { every: 1200, inject: ({ host }) => host.restart() },
   crash: {
     every: 700,
     inject({ server, random }) {
@@ -97,4 +113,25 @@ export const faults: Readonly<Record<string, Fault>> = {
     device.player.logOut();
     server.disk.writesToLive = 1 + random.below(2);
   }),
+  kick: { every: 300, inject: ({ operator, server, user }) => operator.kick(server, user) },
+  ban: { every: 500, inject: ({ operator, server, user }) => operator.ban(server, user) },
+  mute: { every: 500, inject: ({ operator, server, user }) => operator.mute(server, user) },
+  hop: duringHop(30, () => {}),
+  crashDuringHop: duringHop(900, (destination, { server, random }) => {
+    const victim = destination.isUp && random.below(2) === 0 ? destination.server : server;
+    if (victim) victim.disk.writesToLive = 1 + random.below(4);
+  }),
+  frozenWorld: {
+    every: 600,
+    needsSeveralWorlds: true,
+    inject: ({ host, random }) => host.freeze(random.below(30_000)),
+  },
+  replacedWorld: { every: 1500, needsSeveralWorlds: true, inject: ({ host }) => host.replace() },
+  splitNetwork: {
+    every: 400,
+    needsSeveralWorlds: true,
+    inject({ server, nowMs, random }) {
+      server.cutOffUntilMs = nowMs + random.below(15_000);
+    },
+  },
 };

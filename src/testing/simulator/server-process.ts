@@ -1,3 +1,4 @@
+import type { Content } from '../../content/content.ts';
 import type { Departure } from '../../game/inputs.ts';
 import type { Hasher } from '../../server/accounts/secrets.ts';
 import { Core } from '../../server/core.ts';
@@ -5,13 +6,11 @@ import type { Log } from '../../server/log.ts';
 import type { LoadedGame } from '../../server/read-content.ts';
 import { LocalNetwork } from '../../social/network.ts';
 import { openWorld } from '../../store/open-world.ts';
-import type { PersistenceOptions, WorldPersistence } from '../../store/persistence.ts';
-import { storeOn } from '../../store/sql/sql-store.ts';
+import { Fenced, type PersistenceOptions, type WorldPersistence } from '../../store/persistence.ts';
+import type { Store } from '../../store/store.ts';
 import type { CoreWorld } from '../../world/world.ts';
 import { type Disk, INJECTED } from './disk.ts';
 import type { SteppedClock } from './stepped-clock.ts';
-
-export const WORLD_NAME = 'main';
 
 /** Argon2 runs on other threads, whose timing would differ from run to run. */
 const plainHasher: Hasher = {
@@ -21,17 +20,27 @@ const plainHasher: Hasher = {
 
 export interface ServerContext {
   readonly game: LoadedGame;
-  readonly seed: number;
   readonly clock: SteppedClock;
   violate(what: string): void;
-  afterTick(world: CoreWorld, departures: readonly Departure[]): void;
+  readonly networks: Set<LocalNetwork>;
+  afterTick(server: ServerProcess, departures: readonly Departure[]): void;
+}
+
+/** What one process is started with. */
+interface Launch {
+  readonly name: string;
+  readonly url: string;
+  readonly seed: number;
+  readonly content: Content;
+  readonly disk: Disk;
+  readonly store: Store;
 }
 
 export function describeError(error: unknown): string {
   return error instanceof Error ? (error.stack ?? error.message) : String(error);
 }
 
-function isInjected(error: unknown): boolean {
+export function isInjected(error: unknown): boolean {
   return String(error).includes(INJECTED);
 }
 
@@ -40,6 +49,8 @@ function strictLog(violate: ServerContext['violate']): Log {
   const ignore = (): void => {};
   const error = ({ where, err, cause }: Record<string, unknown>, message: string): void => {
     if (isInjected(err ?? cause) || String(cause).includes('limits.saveMs')) return;
+    // A fenced world is about to halt, and it is then checked that it had cause to.
+    if (err instanceof Fenced || String(cause).includes('has been fenced')) return;
     violate(
       `The server logged an error${where ? ` in ${where}` : ''}: ${describeError(err ?? cause ?? message)}`,
     );
@@ -50,66 +61,136 @@ function strictLog(violate: ServerContext['violate']): Log {
 /** The real server, from one start to its stop or crash. */
 export class ServerProcess {
   readonly core: Core;
+  readonly name: string;
+  readonly disk: Disk;
+  /** The world, if it ticked in the last beat. */
+  ticked: CoreWorld | undefined;
+  /** Why it stopped itself, if the store refused its lease. */
+  fencedBy: Fenced | undefined;
+  /** Until then it hears no other world, and none hears it. */
+  cutOffUntilMs = 0;
+  private readonly network: LocalNetwork;
+  private readonly pulseSocial: () => void;
+  private endFreeze = (): void => {};
 
   private constructor(
     private readonly around: ServerContext,
-    readonly disk: Disk,
+    { name, disk, store }: Launch,
+    /** Of its lease. */
+    readonly epoch: number,
     private readonly persistence: WorldPersistence,
     private readonly options: PersistenceOptions,
   ) {
+    this.name = name;
+    this.disk = disk;
+    this.network = new LocalNetwork(around.networks);
     // This call follows every tick, even those that the server runs by itself as it stops.
     const noteDepartures = persistence.noteDepartures.bind(persistence);
     persistence.noteDepartures = (departures) => {
       noteDepartures(departures);
-      around.afterTick(persistence.world, departures);
+      this.ticked = persistence.world;
+      around.afterTick(this, departures);
     };
     this.core = new Core({
       ...around.game,
-      worldName: WORLD_NAME,
+      worldName: name,
       guests: true,
       proxies: 0,
       persistence,
-      database: storeOn(disk).database,
-      network: new LocalNetwork(),
+      database: store.database,
+      network: this.network,
       clock: around.clock,
       hasher: plainHasher,
       log: strictLog(around.violate),
-      onHalt: (error) => around.violate(`The world halted: ${describeError(error)}`),
+      onHalt: (error) => {
+        if (error instanceof Fenced) this.fencedBy = error;
+        else around.violate(`The world halted: ${describeError(error)}`);
+      },
     });
+    // The service's own timer runs on real time, so it is left with nothing to call.
+    const { social } = this.core;
+    this.pulseSocial = social.pulse.bind(social);
+    social.pulse = () => {};
   }
 
-  static async start(around: ServerContext, disk: Disk): Promise<ServerProcess> {
-    const { game, seed, clock, violate } = around;
-    const onError = (name: string, error: unknown): void =>
-      violate(`The game's ${name} threw: ${describeError(error)}`);
-    const options = { ...game, name: WORLD_NAME, seed, onError, now: clock.now, wait: clock.wait };
-    const { persistence } = await openWorld(storeOn(disk), options);
-    const server = new ServerProcess(around, disk, persistence, options);
-    await server.core.worlds.announce('ws://simulated/play');
+  static async start(around: ServerContext, launch: Launch): Promise<ServerProcess> {
+    const { game, clock, violate } = around;
+    const { name, seed, content, store } = launch;
+    const onError = (part: string, error: unknown): void =>
+      violate(`The game's ${part} threw: ${describeError(error)}`);
+    // Forced, since taking back an edit takes its pebbles from the players.
+    const options = { ...game, content, name, seed, onError, force: true, now: clock.now, wait: clock.wait };
+    const { persistence } = await openWorld(store, options);
+    const server = new ServerProcess(
+      around,
+      launch,
+      (await store.statusOf(name)).epoch,
+      persistence,
+      options,
+    );
+    await server.core.worlds.announce(launch.url);
     return server;
   }
 
-  /** With the same content, so nothing should change. */
-  reload(): void {
-    this.core.reload(this.options).then(
-      (changes) => {
-        for (const change of changes) this.around.violate(`Reloading the same content did this: ${change}`);
-      },
-      (error) => {
-        if (!isInjected(error)) this.around.violate(`A reload failed: ${describeError(error)}`);
-      },
-    );
+  /** During a reload, this is the new world from the moment that it is built. */
+  get world(): CoreWorld {
+    return this.persistence.world;
+  }
+
+  get isFrozen(): boolean {
+    return this.disk.thawed !== undefined;
+  }
+
+  beat(): void {
+    this.ticked = undefined;
+    this.network.reachable = !this.isFrozen && this.around.clock.now() >= this.cutOffUntilMs;
+    if (this.isFrozen) return;
+    this.pulseSocial();
+    this.core.beat();
+  }
+
+  /** As by `SIGSTOP`, or a virtual machine that is being moved. */
+  freeze(): void {
+    this.disk.thawed = new Promise((resolve) => {
+      this.endFreeze = resolve;
+    });
+  }
+
+  thaw(): void {
+    this.disk.thawed = undefined;
+    this.endFreeze();
+  }
+
+  /** Says what changed, or nothing if an injected fault stopped it. */
+  async reload(content: Content): Promise<string[]> {
+    return this.core.reload({ ...this.options, content }).catch((error) => {
+      if (
+        !isInjected(error) &&
+        !(error instanceof Fenced) &&
+        this.core.status !== 'stopping' &&
+        !this.fencedBy
+      )
+        this.around.violate(`A reload failed: ${describeError(error)}`);
+      return [];
+    });
   }
 
   async stop(): Promise<void> {
+    this.thaw();
     this.disk.mend();
     await this.core.stop();
     await this.persistence.close();
   }
 
+  cutSockets(): void {
+    for (const { socket } of this.core.connections.all) socket.terminate();
+  }
+
   kill(): void {
     this.disk.writesToLive = 0;
-    for (const { socket } of this.core.connections.all) socket.terminate();
+    this.ticked = undefined;
+    this.network.reachable = false;
+    this.cutSockets();
     void this.core.social.close();
   }
 }

@@ -1,17 +1,21 @@
+import type { Content } from '../../content/content.ts';
 import { Random } from '../../ecs/random.ts';
 import type { Departure } from '../../game/inputs.ts';
 import { findViolations } from '../../game/invariants.ts';
-import type { Core } from '../../server/core.ts';
 import type { LoadedGame } from '../../server/read-content.ts';
+import type { LocalNetwork } from '../../social/network.ts';
 import { connectInMemory } from '../../store/sql/connect.ts';
 import type { Connection } from '../../store/sql/connection.ts';
 import type { CoreWorld } from '../../world/world.ts';
 import type { DeviceContext } from './device.ts';
-import { Disk } from './disk.ts';
+import { versionsOf } from './edits.ts';
 import { faults, UNSENT_BYTES } from './faults.ts';
+import { Host, type HostContext } from './host.ts';
+import { InstanceCheck } from './instance-check.ts';
+import { Operator } from './operator.ts';
 import { namesFor, Population } from './players/population.ts';
 import { type SimulationReport, sumOf, type Violation } from './report.ts';
-import { describeError, type ServerContext, ServerProcess } from './server-process.ts';
+import { describeError, type ServerProcess } from './server-process.ts';
 import { SteppedClock } from './stepped-clock.ts';
 import { StoreCheck } from './store-check.ts';
 import { User } from './user.ts';
@@ -24,33 +28,41 @@ interface Plan {
   readonly seed: number;
   readonly ticks: number;
   readonly players: number;
+  readonly worlds: number;
   onTick?(tick: number): void;
 }
 
-/** One seed's run: a store that lasts, servers that come and go on it, and the users who play on them. */
-class Simulation implements DeviceContext, ServerContext {
-  readonly seed: number;
+/** One seed's run: a store that lasts, worlds whose servers come and go on it, and the users who play on them. */
+class Simulation implements DeviceContext, HostContext {
+  readonly hosts: readonly Host[];
+  readonly networks = new Set<LocalNetwork>();
+  readonly versions: readonly Content[];
   readonly random: Random;
   readonly population: Population;
   private readonly users: User[];
-  private readonly storeCheck: StoreCheck;
+  private readonly operator = new Operator(this);
+  readonly storeCheck: StoreCheck;
   private readonly violations: Violation[] = [];
   private readonly injected = new Map<string, number>();
   private readonly eventCounts = new Set<ReadonlyMap<string, number>>();
-  private server!: ServerProcess;
-  private views: ViewCheck | undefined;
-  private ticked: CoreWorld | undefined;
+  private readonly views = new WeakMap<CoreWorld, ViewCheck>();
+  private readonly instanceChecks = new WeakMap<ServerProcess, InstanceCheck>();
   private tick = 0;
+  private tickMs = 0;
   private crashes = 0;
 
   constructor(
     readonly game: LoadedGame,
     private readonly plan: Plan,
     readonly clock: SteppedClock,
-    private readonly store: Connection,
+    readonly store: Connection,
   ) {
     const names = namesFor(plan.players, game.content);
-    this.seed = plan.seed;
+    this.versions = versionsOf(game.content);
+    this.hosts = Array.from(
+      { length: plan.worlds },
+      (_, index) => new Host(this, index === 0 ? 'main' : `world${index + 1}`, plan.seed + index * 2 ** 32),
+    );
     // Not the world's own sequence, or players' choices and the world's would go hand in hand.
     this.random = new Random(plan.seed + 2 ** 40);
     this.population = new Population(game, names, this.random);
@@ -58,39 +70,51 @@ class Simulation implements DeviceContext, ServerContext {
     this.storeCheck = new StoreCheck(store, this.violate);
   }
 
-  get core(): Core {
-    return this.server.core;
-  }
-
   readonly violate = (what: string): void => {
     if (this.violations.length < MOST_VIOLATIONS)
-      this.violations.push({ seed: this.seed, tick: this.tick, what });
+      this.violations.push({ seed: this.plan.seed, tick: this.tick, what });
   };
 
-  afterTick(world: CoreWorld, departures: readonly Departure[]): void {
-    this.ticked = world;
-    this.eventCounts.add(this.core.game.eventCounts);
-    this.check(world, departures);
+  afterTick(server: ServerProcess, departures: readonly Departure[]): void {
+    const { world, core } = server;
+    const instances = this.instanceChecks.get(server) ?? new InstanceCheck();
+    this.instanceChecks.set(server, instances);
+    this.tickMs = world.rules.tickMs;
+    this.eventCounts.add(core.game.eventCounts);
+    for (const violation of [...findViolations(world), ...instances.violationsIn(world)])
+      this.violate(violation);
+    this.storeCheck.note(server, departures);
   }
 
   checkView(world: CoreWorld, name: string, copy: ClientView): void {
-    if (this.views?.world !== world) this.views = new ViewCheck(world);
-    for (const difference of this.views.differencesOf(name, copy)) this.violate(`${name} ${difference}`);
+    const views = this.views.get(world) ?? new ViewCheck(world);
+    this.views.set(world, views);
+    for (const difference of views.differencesOf(name, copy)) this.violate(`${name} ${difference}`);
   }
 
-  acknowledgeLogout(name: string): void {
-    this.storeCheck.acknowledgeLogout(name);
+  acknowledgeLogout(server: ServerProcess, name: string): void {
+    this.storeCheck.acknowledgeLogout(server, name);
+  }
+
+  noteCrash(): void {
+    this.crashes++;
+  }
+
+  noteFencing(): void {
+    this.countFault('fenced');
   }
 
   async run(): Promise<SimulationReport> {
-    await this.start();
+    const { hosts, clock } = this;
+    for (const host of hosts) await clock.finish('Starting the server', host.start());
     try {
       while (this.tick < this.plan.ticks && this.violations.length === 0) await this.step();
-      if (this.violations.length === 0) await this.stop();
+      for (const host of hosts)
+        if (this.violations.length === 0) await clock.finish('Stopping the server', host.stop());
     } catch (error) {
       this.violate(describeError(error));
     }
-    this.server.kill();
+    for (const host of hosts) host.kill();
     return {
       actions: this.population.actions,
       crashes: this.crashes,
@@ -103,68 +127,58 @@ class Simulation implements DeviceContext, ServerContext {
   }
 
   private async step(): Promise<void> {
-    const { users, clock, storeCheck } = this;
+    const { users, hosts, clock, storeCheck } = this;
     this.tick++;
     for (const user of users) user.act();
-    await this.inject();
+    this.inject();
     for (const { devices } of users) for (const device of devices) device.send();
-    const passing = clock.pass(this.core.game.world.rules.tickMs);
-    // At once, so that the service's own timer, which runs on real time, never finds anything to do.
-    this.core.social.pulse();
-    await passing;
+    await clock.pass(this.tickMs);
 
-    this.ticked = undefined;
-    this.core.beat();
-    for (const user of users) user.read(this.ticked);
+    for (const host of hosts) host.beat();
+    for (const user of users) user.read();
+    this.operator.check();
     if (storeCheck.hasNewLogout) await storeCheck.checkLogouts();
     await clock.settle();
-    if (this.server.disk.isDead) await this.crash();
+    for (const host of hosts) await host.tend();
+    await this.checkOneBodyEach();
     this.plan.onTick?.(this.tick);
   }
 
-  private async inject(): Promise<void> {
-    const { random } = this;
-    for (const name in faults) {
-      if (random.below(faults[name].every) > 0) continue;
+  private inject(): void {
+    const { random, hosts, operator } = this;
+    for (const [name, { every, needsSeveralWorlds, inject }] of Object.entries(faults)) {
+      if (random.below(every) > 0 || (needsSeveralWorlds && hosts.length === 1)) continue;
       const user = random.pick(this.users);
-      const device = user.devices.find(({ socket }) => socket?.isOpen);
-      const restart = (): Promise<void> => this.stop().then(() => this.start());
-      const targets = { random, nowMs: this.clock.now(), server: this.server, user, device, restart };
-      if ((await faults[name].inject(targets)) !== false)
-        this.injected.set(name, (this.injected.get(name) ?? 0) + 1);
+      const device = user.devices.find(({ socket, host }) => socket?.isOpen && host.isUp);
+      const host = device?.host ?? random.pick(hosts);
+      const { server, isUp } = host;
+      if (!server || !isUp) continue;
+      const targets = { random, nowMs: this.clock.now(), hosts, host, server, operator, user, device };
+      if (inject(targets) !== false) this.countFault(name);
     }
   }
 
-  private check(world: CoreWorld, departures: readonly Departure[]): void {
-    for (const violation of findViolations(world)) this.violate(violation);
-    this.storeCheck.note(world, departures);
+  private countFault(name: string): void {
+    this.injected.set(name, (this.injected.get(name) ?? 0) + 1);
   }
 
-  private async start(): Promise<void> {
-    const { clock } = this;
-    const disk = new Disk(this.store, clock, this.random, () => this.storeCheck.noteCommit());
-    this.server = await clock.finish('Starting the server', ServerProcess.start(this, disk));
-    this.check(this.core.game.world, []);
-  }
-
-  private async stop(): Promise<void> {
-    if (this.server.disk.isDead) this.server.kill();
-    else await this.clock.finish('Stopping the server', this.server.stop());
-    await this.storeCheck.checkStore();
-  }
-
-  private async crash(): Promise<void> {
-    this.crashes++;
-    this.server.kill();
-    await this.storeCheck.checkStore();
-    if (this.violations.length === 0) await this.start();
+  /** A character may be in a second world only while the first has yet to find that it is fenced. */
+  private async checkOneBodyEach(): Promise<void> {
+    const servers = this.hosts.flatMap(({ server }) => server ?? []);
+    for (const { name, isGuest } of this.users) {
+      const holders = servers.filter(({ world }) => world.players.named(name));
+      if (isGuest || holders.length < 2) continue;
+      const leased: string[] = [];
+      for (const server of holders) if (!(await this.storeCheck.isFenced(server))) leased.push(server.name);
+      if (leased.length > 1) this.violate(`${name} is in the worlds ${leased.join(' and ')} at once.`);
+    }
   }
 }
 
 /** Plays one seed on a game, with faults, and checks every tick. */
 export async function runSimulation(game: LoadedGame, plan: Plan): Promise<SimulationReport> {
   const clock = new SteppedClock();
-  const store = await connectInMemory({ now: clock.date });
+  const store = await connectInMemory({ now: clock.date, isShared: plan.worlds > 1 });
   // The players act by the tick, which in a game of short ticks is faster than a user could.
   const limits = { ...game.limits, unsentBytes: UNSENT_BYTES, messagesPerSecond: 10_000 };
   try {

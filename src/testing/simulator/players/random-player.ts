@@ -74,8 +74,16 @@ export class RandomPlayer {
   }
 
   logOut(): void {
+    this.interruptWith(this.player.do('logout', { verb: 'logout' }, 'quit'));
+  }
+
+  hop(world: string): void {
+    this.interruptWith(this.player.do('hop', { verb: 'hop', name: world }, `hop ${world}`));
+  }
+
+  private interruptWith(request: SentRequest): void {
     this.steps = undefined;
-    this.request = this.player.do('logout', { verb: 'logout' }, 'quit');
+    this.request = request;
     this.ticksToWait = this.player.random.pick(PATIENCE);
   }
 
