@@ -10,7 +10,7 @@ const data = process.env.TICKWRIGHT_REFERENCE_DATA;
 const ACTIONS =
   `walk run go look examine read inventory who help get drop put take junk wear wield hold remove open close
   lock unlock use attack talk choose dismiss deposit withdraw trade offer accept confirm say shout tell whisper logout
-  addFriend addIgnore privateMessage nameChannel joinChannel talkInChannel setPrivacy listWorlds`.split(
+  addFriend addIgnore privateMessage nameChannel joinChannel talkInChannel setPrivacy listWorlds hop`.split(
     /\s+/,
   );
 
@@ -25,7 +25,7 @@ test('the players succeed at every kind of action, while every kind of fault str
   expect(report.violations).toEqual([]);
   expect(lacking(report.succeeded, ACTIONS)).toEqual([]);
   expect(lacking(report.events, ['trade', 'buy', 'sell', 'death', 'reset', 'cleanup'])).toEqual([]);
-  expect(lacking(report.faults, Object.keys(faults))).toEqual([]);
+  expect(lacking(report.faults, [...Object.keys(faults), 'fenced'])).toEqual([]);
   expect(report.crashes).toBeGreaterThan(3);
   for (const kind of ['get', 'drop', 'put', 'take', 'confirm'])
     expect(report.succeeded[kind], kind).toBeGreaterThan(50);

@@ -14,6 +14,7 @@ test('the same seed gives the same run, and another seed does not', async () => 
 
 test('a plan that is no whole number is refused', async () => {
   await expect(simulate({ ticks: 0.5 })).rejects.toThrow('ticks is a whole number of 1 or more, not 0.5.');
+  await expect(simulate({ worlds: 17 })).rejects.toThrow('worlds is at most 16, not 17.');
 });
 
 test("an exception in the game's code ends the command with the seed, the tick and how to repeat it", () => {

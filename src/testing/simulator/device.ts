@@ -129,7 +129,10 @@ export class Device {
     const { context, hello } = this;
     const { server, isUp } = this.host;
     this.hasAnnouncedDisconnect = false;
-    if (!server || !isUp) return this.disconnect();
+    if (!server || !isUp) {
+      this.disconnect();
+      return;
+    }
     this.server = server;
     this.socket = new FakeSocket(server.core, (reason) => {
       if (reason === 'logged-out' || reason === 'hop') context.acknowledgeLogout(server, hello.name);

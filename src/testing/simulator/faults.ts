@@ -27,6 +27,7 @@ interface Fault {
   readonly every: number;
   readonly needsSeveralWorlds?: true;
   /** Returns false if there was nothing to affect. */
+  // biome-ignore lint/suspicious/noConfusingVoidType: most faults always strike
   inject(targets: FaultTargets): boolean | void;
 }
 
