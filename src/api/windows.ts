@@ -1,77 +1,30 @@
 import type { Entity } from '../ecs/columns.ts';
 import { NONE } from '../ecs/columns.ts';
-import type { CloseReason, OpenWindow, Widget, Window } from '../world/events/windows.ts';
+import type { CloseReason, NewWindow, OpenWindow, Window } from '../world/events/windows.ts';
 import * as windows from '../world/events/windows.ts';
 import type { World, WorldView } from '../world/public-world.ts';
 import { coreOf } from '../world/public-world.ts';
-import { isAmount } from '../world/units/units.ts';
-import {
-  badArgument,
-  checkEntity,
-  checkedList,
-  checkInteger,
-  checkName,
-  checkObject,
-  checkText,
-} from './arguments.ts';
-
-const MOST_WIDGETS = 100;
-const MOST_ITEMS = 1000;
-
-function checkedWidget(call: string, widget: Widget): Widget {
-  checkObject(call, 'each widget', widget, '{ type, key, … }');
-  const { key } = widget;
-  checkName(call, 'widget.key', key);
-  switch (widget.type) {
-    case 'text':
-      checkText(call, 'widget.text', widget.text);
-      return { type: 'text', key, text: widget.text };
-    case 'button':
-      checkName(call, 'widget.label', widget.label);
-      return { type: 'button', key, label: widget.label };
-    case 'flag':
-      return { type: 'flag', key, isSet: widget.isSet === true };
-    case 'contents':
-      checkInteger(call, 'widget.holder', widget.holder);
-      return { type: 'contents', key, holder: widget.holder };
-    case 'items':
-      if (checkedList(call, 'widget.items', widget.items).length > MOST_ITEMS)
-        badArgument(call, 'widget.items.length', `at most ${MOST_ITEMS}`, widget.items.length);
-      return {
-        type: 'items',
-        key,
-        items: widget.items.map((item) => checkedItem(call, item)),
-      };
-    default:
-      return badArgument(
-        call,
-        'widget.type',
-        'text, button, flag, items or contents',
-        (widget as Widget).type,
-      );
-  }
-}
-
-function checkedItem(
-  call: string,
-  { id, amount }: { id: number; amount: number },
-): { id: number; amount: number } {
-  checkInteger(call, 'item.id', id);
-  if (!isAmount(amount)) badArgument(call, 'item.amount', 'a number of units', amount);
-  return { id, amount };
-}
+import { badArgument, checkEntity, checkObject, checkText } from './arguments.ts';
+import { WidgetChecker } from './check-widgets.ts';
 
 /** A copy that is plain data, so that it can outlive the tick and the world. */
-function checkedWindow(call: string, world: World, window: Window): Window {
-  checkObject(call, 'window', window, '{ kind, thing?, widgets, state? }');
-  const { kind, thing = NONE, widgets, state } = window;
+function checkedWindow(call: string, world: World, window: Window): Required<NewWindow> {
+  checkObject(call, 'window', window, '{ kind, title?, thing?, widgets, state? }');
+  const { kind, thing = NONE, title = '', state } = window;
   if (!coreOf(world).extensions.windows.has(kind))
     badArgument(call, 'window.kind', "a name in a plugin's windows", kind);
   checkEntity(call, world, 'window.thing', thing);
-  if (checkedList(call, 'window.widgets', widgets).length > MOST_WIDGETS)
-    badArgument(call, 'window.widgets.length', `at most ${MOST_WIDGETS}`, widgets.length);
-  const copy = widgets.map((widget) => checkedWidget(call, widget));
-  return { kind, thing, widgets: copy, state: JSON.parse(JSON.stringify(state) ?? 'null') };
+  const panel = Boolean(window.panel);
+  const checker = new WidgetChecker(call, world, panel);
+  return {
+    kind,
+    thingId: world.components.Thing.id[thing] ?? 0,
+    title: checker.label('window.title', title),
+    panel,
+    told: Boolean(window.told),
+    widgets: checker.widgets(window.widgets),
+    state: JSON.parse(JSON.stringify(state) ?? 'null'),
+  };
 }
 
 /** Opens a window for a player, or shows the next revision of the one of this kind about this thing. */
@@ -79,15 +32,24 @@ export function showWindow<State>(world: World, player: Entity, window: Window<S
   checkEntity('showWindow', world, 'player', player);
   const [core, checked] = [coreOf(world), checkedWindow('showWindow', world, window)];
   const viewer = core.players.of(player);
-  if (viewer) windows.showWindow(core, viewer, checked);
+  if (!viewer) return;
+  const [others, most] = [viewer.panels.filter(({ kind }) => kind !== checked.kind), world.limits.panels];
+  if (checked.panel && others.length >= most)
+    badArgument('showWindow', "a player's panels", `at most ${most} (limits.panels)`, others.length + 1);
+  windows.showWindow(core, viewer, checked);
 }
 
-/** Changes their open window of this kind but keeps its revision, so that an answer on its way is still good. */
+/**
+ * Changes their window or panel of this kind, if it is open, but keeps its revision, so that an answer on its way
+ * is still good. If nothing differs, nothing is sent.
+ */
 export function updateWindow<State>(world: World, player: Entity, window: Window<State>): void {
   checkEntity('updateWindow', world, 'player', player);
-  const [core, { kind, widgets, state }] = [coreOf(world), checkedWindow('updateWindow', world, window)];
-  const viewer = core.players.of(player);
-  if (viewer?.window?.kind === kind) windows.updateWindow(core, viewer, { ...viewer.window, widgets, state });
+  const { kind, title, widgets, state } = checkedWindow('updateWindow', world, window);
+  const [viewer, open] = [coreOf(world).players.of(player), windowOf(world, player, kind)];
+  if (!viewer || !open) return;
+  const next = { ...open, title, widgets, state };
+  if (JSON.stringify(next) !== JSON.stringify(open)) windows.updateWindow(coreOf(world), viewer, next);
 }
 
 const REASONS: readonly CloseReason[] = [
@@ -98,7 +60,7 @@ const REASONS: readonly CloseReason[] = [
   'disconnected',
 ];
 
-/** Closes whatever window a player has open. Its type is told the reason. */
+/** Closes whatever window a player has open, but no panel. Its type is told the reason. */
 export function closeWindow(world: World, player: Entity, reason: CloseReason = 'closed'): void {
   checkEntity('closeWindow', world, 'player', player);
   if (!REASONS.includes(reason)) badArgument('closeWindow', 'reason', `one of ${REASONS.join(', ')}`, reason);
@@ -106,13 +68,22 @@ export function closeWindow(world: World, player: Entity, reason: CloseReason = 
   if (viewer) windows.closeWindow(coreOf(world), viewer, reason);
 }
 
-/** A player's open window. With `kind`, only if it is of that kind. */
+export function closePanel(world: World, player: Entity, kind: string): void {
+  checkEntity('closePanel', world, 'player', player);
+  checkText('closePanel', 'kind', kind);
+  const viewer = coreOf(world).players.of(player);
+  if (viewer) windows.closePanel(coreOf(world), viewer, kind, 'closed');
+}
+
+/** A player's open window. With `kind`, their window or panel of that kind. */
 export function windowOf<State = unknown>(
   world: WorldView,
   player: Entity,
   kind?: string,
 ): OpenWindow<State> | undefined {
   checkEntity('windowOf', world, 'player', player);
-  const window = coreOf(world).players.of(player)?.window;
-  return kind === undefined || window?.kind === kind ? (window as OpenWindow<State> | undefined) : undefined;
+  const viewer = coreOf(world).players.of(player);
+  const isWanted = kind === undefined || viewer?.window?.kind === kind;
+  const window = isWanted ? viewer?.window : viewer?.panels.find((panel) => panel.kind === kind);
+  return window as OpenWindow<State> | undefined;
 }

@@ -1,5 +1,7 @@
+import { flattenWidgets, packInputs } from '../protocol/windows.ts';
 import type { Ask } from './requests.ts';
-import type { Modal, PendingReply } from './types.ts';
+import type { PendingReply } from './types.ts';
+import type { AnswerOptions, Widget, Window } from './window-types.ts';
 
 /** A thing, an item, or the id of either. */
 export type Target = number | { readonly id: number };
@@ -13,9 +15,18 @@ function optionalId(target: Target | undefined): number | undefined {
   return target === undefined ? undefined : idOf(target);
 }
 
+/** Longer than any message, so it is refused as too long, and short enough to pack. */
+const LONGEST_VALUE = 20_000;
+
+/** Its widgets, groups opened, and the buttons of its lists. */
+function partsOf({ widgets }: Window): Widget[] {
+  return flattenWidgets(widgets).flatMap((each) => ('buttons' in each ? [each, ...each.buttons] : each));
+}
+
 /** A method for each verb in the world. An `amount` that is left out means all. */
 export abstract class Actions {
-  abstract readonly modal: Modal | undefined;
+  abstract readonly window: Window | undefined;
+  abstract readonly panels: readonly Window[];
 
   /** Sends any request, field by field. */
   abstract ask(request: Ask): PendingReply;
@@ -144,10 +155,37 @@ export abstract class Actions {
 
   /** One of `modal.options`, from 0. It names the page now shown, so a double click cannot skip one. */
   choose(option: number): PendingReply {
-    return this.ask({ verb: 'choose', option, page: this.modal?.page });
+    return this.ask({ verb: 'choose', option, page: this.window?.revision });
   }
 
-  /** Closes the modal, which declines a trade. */
+  /** The widget with this key, in the open window or else in a panel. */
+  widget(key: string): Widget | undefined {
+    const window = this.#windowWith(key);
+    return window && partsOf(window).find((each) => each.key === key);
+  }
+
+  /** Presses the button with this key, on the revision now shown. */
+  answer(key: string, { values = {}, row = '', amount, window = this.#windowWith(key) }: AnswerOptions = {}): PendingReply {
+    const text = typeof row === 'object' ? row.key : `${row}`;
+    const cut = Object.entries(values).map(([name, value]) => [name, `${value}`.slice(0, LONGEST_VALUE)]);
+    const packed = packInputs(Object.fromEntries(cut));
+    return this.ask({ verb: 'choose', page: window?.revision, name: key, text, amount, values: packed });
+  }
+
+  /** Turns the table with this key to a page, from 0. */
+  turnPage(key: string, page: number, window = this.#windowWith(key)): PendingReply {
+    return this.ask({ verb: 'choose', page: window?.revision, name: key, option: page });
+  }
+
+  closePanel(kind: string): PendingReply {
+    return this.ask({ verb: 'dismiss', name: kind });
+  }
+
+  #windowWith(key: string): Window | undefined {
+    return [this.window, ...this.panels].find((window) => window && partsOf(window).some((each) => each.key === key));
+  }
+
+  /** Closes the open window, which declines a trade. */
   dismiss(): PendingReply {
     return this.ask({ verb: 'dismiss' });
   }
@@ -163,6 +201,6 @@ export abstract class Actions {
 
   /** Accepts the trade screen now shown, and no later one. */
   accept(): PendingReply {
-    return this.ask({ verb: 'accept', page: this.modal?.page });
+    return this.ask({ verb: 'accept', page: this.window?.revision });
   }
 }

@@ -3,11 +3,10 @@ import { uses } from '../protocol/layouts.ts';
 import type { Catalogue } from './catalogue.ts';
 import type { News } from './news.ts';
 import { isSurrounding } from './surroundings.ts';
-import type { Description, Item, Modal, Thing, Use } from './types.ts';
+import { OpenWindows } from './open-windows.ts';
+import { readWindow } from './read-window.ts';
+import type { Description, Item, Thing, Use } from './types.ts';
 import { copyOf, listOf } from './vectors.ts';
-
-/** By `ModalKind` in protocol.fbs. */
-const modalKinds = [undefined, 'dialogue', 'container', 'trade-offer', 'trade-confirm'] as const;
 
 interface Shelved {
   readonly description: Description;
@@ -50,46 +49,23 @@ function treeOf(items: Iterable<Shelved>, isTop: (item: Shelved) => boolean): It
   return top;
 }
 
-function readOffer(items: wire.Item[], catalogue: Catalogue): Item[] {
-  const offered = items.map((item) => readItem(item, catalogue));
-  const ids = new Set(offered.map(({ description }) => description.id));
-  return treeOf(offered, ({ parent }) => !ids.has(parent));
+/** The first is a listed thing, and the rest are inside it. */
+function readListed(items: wire.Item[], catalogue: Catalogue): Item[] {
+  const all = items.map((item) => readItem(item, catalogue));
+  return treeOf(all, (item) => item === all[0]);
 }
 
-function readModal(modal: wire.Modal, catalogue: Catalogue): Modal | undefined {
-  const kind = modalKinds[modal.kind()];
-  const offer = (side: 'mine' | 'theirs'): Item[] =>
-    readOffer(
-      listOf(modal[`${side}Length`](), (at) => modal[side](at)),
-      catalogue,
-    );
-  return (
-    kind && {
-      kind,
-      thing: Number(modal.thing()),
-      title: modal.title() ?? '',
-      page: modal.page(),
-      text: modal.text() ?? '',
-      options: listOf(modal.optionsLength(), (at) => modal.options(at)),
-      contents: [],
-      mine: offer('mine'),
-      theirs: offer('theirs'),
-      iAccepted: modal.iAccepted(),
-      theyAccepted: modal.theyAccepted(),
-    }
-  );
-}
-
-/** All that only this player is shown: itself, what it carries, its private piles and its modal. */
+/** All that only this player is shown: itself, what it carries, its private piles and its windows. */
 export class Belongings {
   self: Shelved | undefined;
-  modal: Modal | undefined;
+  readonly windows: OpenWindows;
   private readonly items = new Map<number, Shelved>();
   private readonly piles = new Map<number, Thing>();
   private itemsChanged = false;
-  private modalChanged = false;
 
-  constructor(private readonly news: News) {}
+  constructor(private readonly news: News) {
+    this.windows = new OpenWindows(news);
+  }
 
   privatePiles(): Iterable<Thing> {
     return this.piles.values();
@@ -110,29 +86,21 @@ export class Belongings {
   apply(personal: wire.Personal, catalogue: Catalogue): void {
     if (personal.reset()) {
       for (const id of this.items.keys()) this.forget(id);
-      this.show(undefined);
+      this.windows.close();
     }
     for (const id of listOf(personal.goneLength(), (at) => personal.gone(at))) this.forget(Number(id));
     for (const item of listOf(personal.itemsLength(), (at) => personal.items(at))) {
       if (!isSurrounding(item)) this.keep(readItem(item, catalogue));
     }
-    const modal = personal.modal();
-    if (modal) this.show(readModal(modal, catalogue));
+    this.windows.close(listOf(personal.closedLength(), (at) => personal.closed(at)));
+    for (const window of listOf(personal.windowsLength(), (at) => personal.windows(at)))
+      this.windows.show(readWindow(window, (items) => readListed(items, catalogue)));
   }
 
   endTick(): void {
-    if (this.modal?.kind === 'container' && (this.itemsChanged || this.modalChanged)) {
-      this.show({ ...this.modal, contents: this.contentsOf(this.modal.thing) });
-    }
     if (this.itemsChanged) this.news.post('inventory');
-    if (this.modalChanged) this.news.post('modal', this.modal);
+    this.windows.endTick(this.itemsChanged, (id = this.self?.description.id) => this.contentsOf(id));
     this.itemsChanged = false;
-    this.modalChanged = false;
-  }
-
-  private show(modal: Modal | undefined): void {
-    this.modalChanged ||= modal !== this.modal;
-    this.modal = modal;
   }
 
   private keep(item: Shelved): void {

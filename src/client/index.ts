@@ -4,3 +4,5 @@ export type { Target } from './actions.ts';
 export { Client } from './client.ts';
 export { ConnectError, type ConnectOptions, connect } from './connect.ts';
 export type * from './types.ts';
+export type * from './window-types.ts';
+export { flattenWidgets, type InputValues } from '../protocol/windows.ts';

@@ -71,6 +71,8 @@ const ownEvents: Record<keyof ClientEvents, true> = {
   event: true,
   inventory: true,
   components: true,
+  window: true,
+  panels: true,
   modal: true,
   chat: true,
   social: true,

@@ -1,5 +1,5 @@
 import type { OpenWindow } from '../world/events/windows.ts';
-import { closeWindow } from '../world/events/windows.ts';
+import { closePanel, closeWindow } from '../world/events/windows.ts';
 import { isAtHand } from '../world/locations/reach.ts';
 import { callSafely } from '../world/methods/calls.ts';
 import type { Player } from '../world/players.ts';
@@ -8,9 +8,13 @@ import type { CoreWorld } from '../world/world.ts';
 function checkWindow(world: CoreWorld, player: Player, window: OpenWindow): void {
   const { kind, thingId } = window;
   const type = world.extensions.windows.get(kind);
-  if (thingId !== 0 && !isAtHand(world, player.entity, world.entities.find(thingId)))
-    closeWindow(world, player, 'out-of-reach');
-  else if (type?.update)
+  const isOutOfReach = thingId !== 0 && !isAtHand(world, player.entity, world.entities.find(thingId));
+  // A reload may have taken its type away.
+  if (isOutOfReach || !type) {
+    const reason = isOutOfReach ? 'out-of-reach' : 'closed';
+    if (window.panel) closePanel(world, player, kind, reason);
+    else closeWindow(world, player, reason);
+  } else if (type.update)
     callSafely(world, `windows.${kind}.update`, () => type.update?.(world.public, player.entity, window));
 }
 
@@ -19,6 +23,8 @@ export function updateWindows(world: CoreWorld): void {
   const { bySlot, hasWindow } = world.players;
   for (let slot = 0, slots = bySlot.length; slot < slots; slot++) {
     const player = hasWindow[slot] === 1 ? bySlot[slot] : undefined;
-    if (player?.window) checkWindow(world, player, player.window);
+    if (!player) continue;
+    if (player.window) checkWindow(world, player, player.window);
+    for (let at = 0; at < player.panels.length; at++) checkWindow(world, player, player.panels[at]);
   }
 }

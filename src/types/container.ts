@@ -3,12 +3,11 @@ import { takeInHand, transfer } from '../world/containment/transfer.ts';
 import { archetypeOf, contentsOf, isInside } from '../world/containment/tree.ts';
 import { ensureInside, insideOf, vaultNameOf } from '../world/containment/vaults.ts';
 import { tell } from '../world/events/events.ts';
-import type { WindowType } from '../world/events/windows.ts';
 import { closeWindow, showWindow } from '../world/events/windows.ts';
 import { isClosedTo } from '../world/locations/reach.ts';
 import { askGuards } from '../world/methods/guards.ts';
 import { done, type Refusal, refused } from '../world/methods/outcome.ts';
-import { coreOf } from '../world/public-world.ts';
+import type { OpenButton, OpenWidget } from '../world/windows/widgets.ts';
 import { thingSentences } from '../world/text/core-sentences/things.ts';
 import { labelOf } from '../world/text/labels.ts';
 import { countedName, listOf, theName } from '../world/text/names.ts';
@@ -59,15 +58,17 @@ function refuseEntry(world: CoreView, container: Entity, actor: Entity): Refusal
 
 export const CONTAINER_WINDOW = 'container';
 
-/** It closes when its container is locked against the player. */
-export const containerWindow: WindowType = {
-  update(whole, viewer, { thingId }) {
-    const world = coreOf(whole);
-    const player = world.players.of(viewer);
-    if (player && isClosedTo(world, viewer, world.entities.find(thingId)))
-      closeWindow(world, player, 'out-of-reach');
-  },
-};
+function containerWidgets(world: CoreView, holder: number): OpenWidget[] {
+  const { insideHeading, packHeading, takeButton, putButton } = thingSentences;
+  const buttonsFor = (key: string, label: string): OpenButton[] => [
+    { key, label, command: key, primary: false, disabled: false, clears: false },
+  ];
+  const widgets: OpenWidget[] = [
+    { type: 'contents', key: 'contents', label: insideHeading(world), holder, buttons: buttonsFor('take', takeButton(world)) },
+    { type: 'pack', key: 'pack', label: packHeading(world), less: '', buttons: buttonsFor('put', putButton(world)) },
+  ];
+  return [{ type: 'row', key: 'lists', label: '', widgets }];
+}
 
 /** Anything that holds things, or shows each player a vault of their own. */
 export const container = coreType('container', {
@@ -85,8 +86,9 @@ export const container = coreType('container', {
     const holder = world.components.Thing.id[ensureInside(world, thing, actor)];
     showWindow(world, player, {
       kind: CONTAINER_WINDOW,
-      thing,
-      widgets: [{ type: 'contents', key: 'contents', holder }],
+      thingId: world.components.Thing.id[thing],
+      told: true,
+      widgets: containerWidgets(world, holder),
     });
     announceAct(world, { kind: 'open', actor, thing }, theName(world, thing));
     tell(world, actor, contentsLine(world, thing, actor) || thingSentences.empty(world));

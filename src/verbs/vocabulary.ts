@@ -6,7 +6,6 @@ import type { Request } from '../protocol/requests.ts';
 import { worldVerbs } from '../protocol/requests.ts';
 import { oneLine } from '../protocol/text.ts';
 import { isOnFloor } from '../world/containment/tree.ts';
-import { isNearEnough } from '../world/locations/reach.ts';
 import { ActorEffects } from '../world/methods/actor-effects.ts';
 import { refuseAsync, reportSlip } from '../world/methods/calls.ts';
 import type { MethodName } from '../world/methods/methods.ts';
@@ -19,6 +18,7 @@ import { isAmount } from '../world/units/units.ts';
 import type { CoreWorld, VerbRegistry } from '../world/world.ts';
 import { compileRequest, compileVerb } from './compile-verb.ts';
 import { coreVerbs } from './core/index.ts';
+import { performInPlace } from './perform-in-place.ts';
 import type { Act, Phrase, Step, Verb, VerbContext } from './verb.ts';
 import { isRefusal } from './verb.ts';
 import type { RequestHandler, VerbDefinition } from './verb-definition.ts';
@@ -138,7 +138,7 @@ export class Vocabulary implements VerbRegistry {
 
   interpretLine(typed: string, actor: Entity): Order | Refusal {
     const line = oneLine(typed).normalize('NFC');
-    const [first, ...rest] = (/^\d+$/.test(line) ? `choose ${line}` : line).split(/\s+/);
+    const [first, ...rest] = (/^\d+( \S+=|$)/.test(line) ? `choose ${line}` : line).split(/\s+/);
     const word = first.toLowerCase();
     const verb = this.byWord.get(word);
     if (!verb) return this.unknownCommand(word, actor);
@@ -187,18 +187,6 @@ export class Vocabulary implements VerbRegistry {
     });
     return [...defined, ...requested];
   }
-}
-
-function performInPlace(world: CoreWorld, verb: Verb, context: VerbContext, act: Act): void {
-  const approach = verb.approach?.(context, act);
-  if (
-    approach &&
-    (approach.kind !== 'thing' ||
-      !isNearEnough(world, context.actor, approach.thing, approach.toLift, approach.range))
-  )
-    return;
-  let outcome = verb.perform(context, act);
-  while (outcome.kind === 'later') outcome = outcome.run(world);
 }
 
 /** The acts of an order, with its words matched against what the actor can see now. */

@@ -1,7 +1,7 @@
 import type { PlayerController } from '../../player/controller.ts';
 import { announce } from '../../world/events/events.ts';
 import { tellUnread } from '../../world/events/unread.ts';
-import { closeWindow } from '../../world/events/windows.ts';
+import { closePanel, closeWindow } from '../../world/events/windows.ts';
 import { lookAround } from '../../world/locations/travel.ts';
 import { askGuards } from '../../world/methods/guards.ts';
 import { runDeferred } from '../../world/methods/observers.ts';
@@ -68,6 +68,7 @@ function depart(engine: Engine, controller: PlayerController): void {
   const { player } = controller;
   controller.stop();
   closeWindow(world, player, 'interrupted');
+  for (const { kind } of player.panels) closePanel(world, player, kind, 'interrupted');
   announce(
     world,
     { kind: 'logout', actor: player.entity },

@@ -1,6 +1,7 @@
 import type { Content } from '../../content/content.ts';
 import type { Entities } from '../../ecs/entities.ts';
-import { CONTAINER_WINDOW, containerWindow } from '../../types/container.ts';
+import { CONTAINER_WINDOW } from '../../types/container.ts';
+import { containerWindow } from '../../verbs/core/container-window.ts';
 import { coreEventKinds } from '../../world/events/events.ts';
 import type { WindowType } from '../../world/events/windows.ts';
 import type { Extensions, Labelled } from '../../world/extensions.ts';

@@ -28,6 +28,7 @@ export interface PlayerState {
   readonly ignores: readonly string[];
   readonly listedFor: readonly string[];
   readonly window?: OpenWindow;
+  readonly panels?: readonly OpenWindow[];
   readonly mail?: Pick<Mail, 'lines' | 'replies' | 'notices'>;
   /** The location's permanent id, and the tile. */
   readonly place: readonly number[];
@@ -57,6 +58,7 @@ export function capturePlayers(world: CoreWorld): PlayerState[] {
       ignores: [...player.ignores],
       listedFor: [...player.listedFor],
       window,
+      panels: player.panels,
       mail: mail && { lines: [...mail.lines], replies: [...mail.replies], notices: [...mail.notices] },
       place: placeOf(world, player),
       involved: named.filter((id) => world.entities.find(id) !== NONE),
@@ -71,6 +73,7 @@ export function restorePlayer(world: CoreWorld, state: PlayerState): Player {
   if (state.listedFor.length > 0) player.listedFor = new Set(state.listedFor);
   if (player.leaving !== undefined) player.leave(player.leaving);
   if (state.window) updateWindow(world, player, state.window);
+  for (const panel of state.panels ?? []) updateWindow(world, player, panel);
   for (const line of state.mail?.lines ?? []) player.outbox.addLine(line);
   for (const reply of state.mail?.replies ?? []) player.outbox.addReply(reply);
   for (const notice of state.mail?.notices ?? []) player.outbox.addNotice(notice);

@@ -22,6 +22,9 @@ interface Reading {
   readonly page: number;
 }
 
+/** The rest of a longer page is only in the lines that tell it. */
+const LONGEST_PAGE = 8000;
+
 function showPage(world: World, player: Entity, speaker: Entity, index: number): void {
   const { key, dialogue } = archetypeOf(world, speaker);
   const page = dialogue?.pages[index];
@@ -38,7 +41,8 @@ function showPage(world: World, player: Entity, speaker: Entity, index: number):
   showWindow<Reading>(world, player, {
     kind: 'dialogue',
     thing: speaker,
-    widgets: [{ type: 'text', key: 'page', text: page.text }, ...buttons],
+    told: true,
+    widgets: [{ type: 'text', key: 'page', tone: 'speech', text: page.text.slice(0, LONGEST_PAGE) }, ...buttons],
     state: { speaker: key, page: index },
   });
 }

@@ -1,4 +1,4 @@
-import type { Entity, Intent, Outcome, Refusal, World, WorldView } from '../../core.ts';
+import type { Entity, Intent, Outcome, Refusal, WindowType, World, WorldView } from '../../core.ts';
 import {
   announce,
   closeWindow,
@@ -13,6 +13,7 @@ import {
   useOf,
   windowOf,
 } from '../../core.ts';
+import type { TradeState } from './layout.ts';
 import { describeOffers, goodsOf, isAsOffered, offerOf, sizeOfOffers } from './offers.ts';
 import { reviewOffers } from './review.ts';
 import { sentences } from './sentences.ts';
@@ -135,3 +136,14 @@ export const accept = defineVerb({
 
   run: ({ world }, trader, { revision }) => acceptRevision(world, trader, revision),
 });
+
+/** Each button does what the verb of its name does. */
+export const answerTrade: WindowType<TradeState>['answer'] = (world, trader, window, key, { row, amount }) => {
+  if (key === 'accept' || key === 'confirm') return acceptRevision(world, trader, window.revision);
+  if (key === 'decline') {
+    closeWindow(world, trader, 'dismissed');
+    return done;
+  }
+  const offered = window.state.offers.find(({ id }) => id === Number(row))?.amount ?? 0;
+  return changeOffer(world, trader, Number(row), key === 'offer' ? offered + amount : offered - amount);
+};

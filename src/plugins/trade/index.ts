@@ -1,6 +1,6 @@
 import { definePlugin } from '../../core.ts';
 import { askToTrade, stopAsking } from './asking.ts';
-import { accept, offer } from './bargaining.ts';
+import { accept, answerTrade, offer } from './bargaining.ts';
 import { content } from './content.ts';
 import type { TradedGoods } from './offers.ts';
 import { tradeWindow } from './review.ts';
@@ -24,7 +24,7 @@ export const trade = definePlugin({
   sentences,
   events: ['trade'],
   verbs: [askToTrade, offer, accept],
-  windows: { trade: tradeWindow },
+  windows: { trade: { ...tradeWindow, answer: answerTrade } },
   observers: { interrupt: { TradeRequest: stopAsking } },
   simulate,
 });

@@ -1,19 +1,7 @@
 import type { Entity, OpenWindow, World, WorldView } from '../../core.ts';
-import { isAtHand, showWindow, tell, updateWindow, type Window, windowOf } from '../../core.ts';
+import { isAtHand, showWindow, tell, updateWindow, windowOf } from '../../core.ts';
+import { type Screen, type Side, type TradeState, windowFor } from './layout.ts';
 import type { Offer } from './offers.ts';
-
-export type Screen = 'offer' | 'confirm';
-
-/** What one trader's window remembers. */
-export interface TradeState {
-  readonly screen: Screen;
-  readonly offers: readonly Offer[];
-  readonly hasAccepted: boolean;
-}
-
-export interface Side extends TradeState {
-  readonly trader: Entity;
-}
 
 export type Sides = readonly [mine: Side, theirs: Side];
 
@@ -34,33 +22,18 @@ export function sidesOf(world: WorldView, trader: Entity): Sides | undefined {
   ];
 }
 
-function windowFor({ screen, offers, hasAccepted }: Side, theirs: Side): Window<TradeState> {
-  return {
-    kind: 'trade',
-    thing: theirs.trader,
-    state: { screen, offers, hasAccepted },
-    widgets: [
-      { type: 'items', key: 'mine', items: offers },
-      { type: 'items', key: 'theirs', items: theirs.offers },
-      { type: 'flag', key: 'iAccepted', isSet: hasAccepted },
-      { type: 'flag', key: 'theyAccepted', isSet: theirs.hasAccepted },
-      { type: 'flag', key: 'confirming', isSet: screen === 'confirm' },
-    ],
-  };
-}
-
 /** Any change clears both acceptances and makes a new revision, so nobody agrees to what they have not seen. */
 export function showScreen(world: World, sides: Sides, screen: Screen): void {
   const [one, other] = sides.map((side) => ({ ...side, screen, hasAccepted: false }));
-  showWindow(world, one.trader, windowFor(one, other));
-  showWindow(world, other.trader, windowFor(other, one));
+  showWindow(world, one.trader, windowFor(world, one, other));
+  showWindow(world, other.trader, windowFor(world, other, one));
 }
 
 /** The revision stays, so that the other trader's answer is still good if it is already on its way. */
 export function showAccepted(world: World, [mine, theirs]: Sides): void {
   const accepted = { ...mine, hasAccepted: true };
-  updateWindow(world, mine.trader, windowFor(accepted, theirs));
-  updateWindow(world, theirs.trader, windowFor(theirs, accepted));
+  updateWindow(world, mine.trader, windowFor(world, accepted, theirs));
+  updateWindow(world, theirs.trader, windowFor(world, theirs, accepted));
 }
 
 export function tellBoth(world: World, sides: Sides, text: string): void {

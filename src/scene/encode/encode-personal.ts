@@ -4,8 +4,8 @@ import type { OpenWindow } from '../../world/events/windows.ts';
 import type { Line, Notice, Reply } from '../../world/players.ts';
 import type { CoreLocation } from '../../world/world.ts';
 import type { Item, SceneSources } from '../viewers/belongings.ts';
-import { writeItem, writeModal } from './encode-window.ts';
-import type { FlatWriter, Link } from './flat-writer.ts';
+import { writeItem, writeWindow } from './encode-window.ts';
+import { type FlatWriter, type Link, writeString } from './flat-writer.ts';
 
 /** A `Personal` of the protocol. */
 export interface Personal {
@@ -13,8 +13,9 @@ export interface Personal {
   readonly place: CoreLocation | undefined;
   readonly gone: readonly number[];
   readonly items: readonly Item[];
-  /** Null leaves the client's modal alone, and undefined closes it. */
-  readonly modal: OpenWindow | undefined | null;
+  /** The kinds of the windows that have closed. */
+  readonly closed: readonly string[];
+  readonly windows: readonly OpenWindow[];
   readonly notices: readonly Notice[];
   readonly lines: readonly Line[];
   readonly replies: readonly Reply[];
@@ -25,14 +26,15 @@ const NOTHING: Personal = {
   place: undefined,
   gone: [],
   items: [],
-  modal: null,
+  closed: [],
+  windows: [],
   notices: [],
   lines: [],
   replies: [],
 };
 
 /** In the order that a client applies them. */
-const LISTS = ['gone', 'items', 'notices', 'lines', 'replies'] as const;
+const LISTS = ['gone', 'items', 'closed', 'windows', 'notices', 'lines', 'replies'] as const;
 /** A longer line is sent as several, and a reply's own copy of one is cut short. */
 const LONGEST_LINE = 8000;
 const LINE_PIECES = new RegExp(`.{1,${LONGEST_LINE}}`, 'gsu');
@@ -76,13 +78,18 @@ function writeNotices(
   writer.list(link, notices, (_writer, each, notice) => writeNotice(writer, each, sources, notice));
 }
 
+function writeWindows(writer: FlatWriter, link: Link, sources: SceneSources, windows: readonly OpenWindow[]): void {
+  writer.list(link, windows, (_writer, each, window) => writeWindow(writer, each, sources, window));
+}
+
 function writeWhole(writer: FlatWriter, sources: SceneSources, personal: Personal, isLast: boolean): void {
   const body = writer.startMessage(sources.world.tick, isLast, ServerBody.Personal);
-  writer.table(body, 8).u8(Number(personal.reset));
+  writer.table(body, 9).u8(Number(personal.reset));
   const place = writer.link(personal.place !== undefined);
   const gone = writer.link(personal.gone.length > 0);
   const items = writer.link(personal.items.length > 0);
-  const modal = writer.link(personal.modal !== null);
+  const closed = writer.link(personal.closed.length > 0);
+  const windows = writer.link(personal.windows.length > 0);
   const notices = writer.link(personal.notices.length > 0);
   const lines = writer.link(personal.lines.length > 0);
   const replies = writer.link(personal.replies.length > 0);
@@ -93,7 +100,8 @@ function writeWhole(writer: FlatWriter, sources: SceneSources, personal: Persona
   for (let index = 0; index < personal.gone.length; index++)
     writer.setU64(ids + 8 * index, personal.gone[index]);
   writer.list(items, personal.items, writeItem);
-  if (personal.modal !== null) writeModal(writer, modal, sources, personal.modal);
+  writer.list(closed, personal.closed, writeString);
+  if (windows) writeWindows(writer, windows, sources, personal.windows);
   if (notices) writeNotices(writer, notices, sources, personal.notices);
   writer.list(lines, personal.lines, writeLine);
   writer.list(replies, personal.replies, writeReply);
@@ -102,10 +110,10 @@ function writeWhole(writer: FlatWriter, sources: SceneSources, personal: Persona
 
 /** Two that say the same as one, or none if it cannot be cut. */
 function halve(personal: Personal): [Personal, Personal] | undefined {
-  const { reset, place, modal } = personal;
+  const { reset, place } = personal;
   const filled = LISTS.filter((name) => personal[name].length > 0);
   const [name] = filled;
-  if (place && (name || modal !== null))
+  if (place && name)
     return [
       { ...NOTHING, reset, place },
       { ...personal, reset: false, place: undefined },
@@ -113,7 +121,7 @@ function halve(personal: Personal): [Personal, Personal] | undefined {
   if (!name) return undefined;
 
   const list = personal[name];
-  const isAlone = filled.length === 1 && modal === null;
+  const isAlone = filled.length === 1;
   const cut = isAlone ? list.length >> 1 : list.length;
   if (cut > 0)
     return [

@@ -1,13 +1,18 @@
-import { buttonsIn, closeWindow } from '../../world/events/windows.ts';
+import { flattenWidgets } from '../../protocol/windows.ts';
+import type { OpenWindow } from '../../world/events/windows.ts';
+import { closePanel, closeWindow, updateWindow, windowsOf } from '../../world/events/windows.ts';
 import { callSafely } from '../../world/methods/calls.ts';
 import type { Outcome } from '../../world/methods/outcome.ts';
 import { done, later, refused } from '../../world/methods/outcome.ts';
 import type { Player } from '../../world/players.ts';
 import { commandSentences } from '../../world/text/core-sentences/commands.ts';
 import { helpSentences } from '../../world/text/core-sentences/help.ts';
+import { readAnswer } from '../../world/windows/answers.ts';
+import { type OpenTable, pageCountOf } from '../../world/windows/widgets.ts';
 import type { CoreWorld } from '../../world/world.ts';
-import type { Verb, VerbContext } from '../verb.ts';
-import { actOf } from '../verb.ts';
+import type { Act, Verb, VerbContext } from '../verb.ts';
+import { actOf, isRefusal } from '../verb.ts';
+import { parseAnswer } from './typed-answer.ts';
 
 // A window's buttons are quiet, so that one which arrives after it has closed does not stop a walk.
 
@@ -18,17 +23,26 @@ function asPlayer({ actor }: VerbContext, run: (world: CoreWorld, player: Player
   });
 }
 
-function answerWindow(
-  world: CoreWorld,
-  { window, entity }: Player,
-  revision: number,
-  option: number,
-): Outcome {
-  const button = window?.revision === revision ? buttonsIn(window)[option] : undefined;
-  const type = window && world.extensions.windows.get(window.kind);
-  if (!window || !button || !type?.answer) return refused('stale');
+function turnPage(world: CoreWorld, player: Player, window: OpenWindow, table: OpenTable, page: number): Outcome {
+  const count = pageCountOf(table);
+  if (!(Number.isInteger(page) && page >= 0 && page < count))
+    return refused('bad-request', commandSentences.whichPage(world, { count }));
+  updateWindow(world, player, { ...window, pages: { ...window.pages, [table.key]: page } });
+  return done;
+}
+
+function answerWindow(world: CoreWorld, player: Player, act: Act): Outcome {
+  const window = windowsOf(player).find(({ revision }) => revision === act.page);
+  if (!window) return refused('stale');
+  const named = flattenWidgets(window.widgets).find(({ key }) => key === act.name);
+  if (named?.type === 'table') return turnPage(world, player, window, named, act.option);
+
+  const read = readAnswer(world, player.entity, window, act);
+  const type = world.extensions.windows.get(window.kind);
+  if (isRefusal(read)) return read;
+  if (!type?.answer) return refused('stale');
   return callSafely(world, `windows.${window.kind}.answer`, () =>
-    world.calls.boundary.checkedOutcome(type.answer?.(world.public, entity, window, button.key)),
+    world.calls.boundary.checkedOutcome(type.answer?.(world.public, player.entity, window, read.key, read.answer)),
   );
 }
 
@@ -37,34 +51,29 @@ export const choose: Verb = {
   usage: helpSentences.choose,
   isQuiet: true,
 
-  parse({ world, actor }, { text }) {
-    const window = world.players.of(actor)?.window;
-    if (!window || !world.extensions.windows.get(window.kind)?.answer)
-      return [refused('stale', commandSentences.notAsked(world))];
-    const [option, buttons] = [Number(text) - 1, buttonsIn(window)];
-    if (option in buttons) return [actOf('choose', { page: window.revision, option })];
-    return [
-      refused(
-        'stale',
-        buttons.length > 0
-          ? commandSentences.chooseFrom(world, { count: buttons.length })
-          : commandSentences.noChoices(world),
-      ),
-    ];
+  parse(context, { text }) {
+    const player = context.world.players.of(context.actor);
+    return [parseAnswer(context, player ? windowsOf(player) : [], text)];
   },
 
-  perform: (context, { page, option }) =>
-    asPlayer(context, (world, player) => answerWindow(world, player, page, option)),
+  perform: (context, act) => asPlayer(context, (world, player) => answerWindow(world, player, act)),
 };
 
+/** With a name, it closes the panel of that kind. */
 export const dismiss: Verb = {
   words: ['dismiss', 'decline', 'bye'],
   usage: helpSentences.dismiss,
   isQuiet: true,
-  parse: () => [actOf('dismiss')],
-  perform: (context) =>
+
+  parse({ world, actor }, { text }) {
+    const panel = world.players.of(actor)?.panels.find(({ kind }) => kind.toLowerCase() === text.toLowerCase());
+    return [actOf('dismiss', { name: panel?.kind ?? '' })];
+  },
+
+  perform: (context, { name }) =>
     asPlayer(context, (world, player) => {
-      closeWindow(world, player, 'dismissed');
+      if (name === '') closeWindow(world, player, 'dismissed');
+      else closePanel(world, player, name, 'dismissed');
       return done;
     }),
 };

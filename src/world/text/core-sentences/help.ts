@@ -25,7 +25,7 @@ export const helpSentences = defineSentences('core.help', {
   shout: 'shout TEXT: be heard in the places around too',
   tell: 'tell NAME TEXT: speak to someone in sight',
   whisper: 'whisper NAME TEXT: so that nobody else hears the words',
-  choose: 'choose NUMBER, or just the number: answer in a conversation',
-  dismiss: 'dismiss: end a conversation or a trade',
+  choose: 'choose NUMBER, or just the number: answer a conversation or a window',
+  dismiss: 'dismiss: end a conversation or a trade, or close a window',
   logout: 'quit',
 });
