@@ -5,4 +5,5 @@ export { Client } from './client.ts';
 export { ConnectError, type ConnectOptions, connect } from './connect.ts';
 export type * from './types.ts';
 export type * from './window-types.ts';
-export { flattenWidgets, type InputValues } from '../protocol/windows.ts';
+export { flattenWidgets, type InputValues, numberedButtons } from '../protocol/windows.ts';
+export { windowAsText } from './window-text.ts';

@@ -1,7 +1,8 @@
-import type { Thing } from '../client/index.ts';
+import { numberedButtons, type Thing } from '../client/index.ts';
 import { compass, isInRoom } from './compass.ts';
 import type { Hand } from './hand.ts';
 import { stepToward } from './steps.ts';
+import { isSpeech } from './windows/sheet.ts';
 
 /** By where the key is, so that WASD is the same cluster on every layout. */
 const pulls: Readonly<Record<string, readonly [x: number, y: number]>> = {
@@ -60,6 +61,11 @@ export function watchKeyboard(
     if (nearest) hand.act(nearest, canvas);
   }
 
+  /** Only a conversation shows numbers on its buttons. */
+  function hasNumberedAnswer(index: number): boolean {
+    return me.window !== undefined && isSpeech(me.window) && index in numberedButtons(me.window.widgets);
+  }
+
   function press(event: KeyboardEvent): void {
     const target = event.target as Element;
     const isTyping = target.matches('input, select');
@@ -68,7 +74,7 @@ export function watchKeyboard(
     isRunning = event.shiftKey;
     if (event.key === 'Escape') {
       hand.aim(undefined);
-      if (me.modal && !isTyping) me.dismiss();
+      if (me.window && !isTyping) me.dismiss();
       canvas.focus();
     } else if (isTyping || (target.matches('.log') && event.key.startsWith('Arrow'))) return;
     else if (event.code in pulls) {
@@ -77,7 +83,7 @@ export function watchKeyboard(
     } else if (event.repeat) return;
     else if (event.key === 'Enter' && !target.matches('button, summary')) commandLine.focus();
     else if (event.code === 'KeyE') actOnNearest();
-    else if (me.modal?.options[Number(event.key) - 1] !== undefined) me.choose(Number(event.key) - 1);
+    else if (hasNumberedAnswer(Number(event.key) - 1)) me.choose(Number(event.key) - 1);
     else return;
     event.preventDefault();
   }

@@ -18,7 +18,8 @@ import { worldsPanel } from './panels/worlds.ts';
 import { watchPointer } from './view/pointer.ts';
 import { Stage } from './view/stage.ts';
 import type { Visit } from './visit.ts';
-import { modalWindow } from './windows/window.ts';
+import { standingPanels } from './windows/standing-panels.ts';
+import { openWindow } from './windows/window.ts';
 
 /** As in styles/narrow.css. */
 const NARROW = '(max-width: 760px)';
@@ -72,7 +73,8 @@ export function playScreen(me: Client, visit: Visit): HTMLElement {
       ),
       h('section', { class: 'room', 'aria-label': 'This room' }, nearbyPanel(hand)),
     ),
-    modalWindow({ me, hand, menu }, stage.canvas),
+    standingPanels({ me, hand, menu }),
+    openWindow({ me, hand, menu }, stage.canvas),
     talk.log,
     talk.form,
     profile(me),

@@ -2,6 +2,7 @@ import type { Client, Farewell } from '../../client/index.ts';
 import { Failure } from '../../problems/failure.ts';
 import type { Screen } from './screen.ts';
 import { textMap } from './text-map.ts';
+import { commandWithPanels, showWindows, windowsAsText } from './windows.ts';
 
 const LOGOUT_PATIENCE_MS = 5000;
 const ordinaryEndings: ReadonlySet<string> = new Set(['logged-out', 'closed']);
@@ -9,6 +10,7 @@ const ordinaryEndings: ReadonlySet<string> = new Set(['logged-out', 'closed']);
 export function showNews(me: Client, screen: Screen): void {
   let isAway = false;
   me.on('line', (text) => screen.print(text));
+  showWindows(me, screen);
   me.on('disconnect', ({ reason, text }) => {
     if (isAway || reason === 'hop' || me.tick === 0) return;
     isAway = true;
@@ -42,7 +44,8 @@ export async function play(me: Client, screen: Screen): Promise<void> {
 async function run(me: Client, command: string, screen: Screen): Promise<void> {
   const isOnMap = me.place.width * me.place.height > 1;
   if (isOnMap && command.toLowerCase() === 'map') screen.print(textMap(me));
-  else await me.command(command);
+  else if (command.toLowerCase() === 'windows') screen.print(windowsAsText(me));
+  else await commandWithPanels(me, screen, command);
 }
 
 /** If the logout is refused or slow, the server logs the character out by itself once the socket is gone. */

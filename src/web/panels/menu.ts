@@ -59,6 +59,12 @@ export class Menu {
       ];
       this.show([this.section({ title: question(count.valueAsNumber), amount: 1, choices }, box)], box);
     };
+    count.addEventListener('keydown', (event) => {
+      if (event.key !== 'Enter' || choices.length === 0) return;
+      // Otherwise the key would go on to press whatever gets the focus back.
+      event.preventDefault();
+      choose(choices.find(({ run }) => run.length > 0) ?? choices[0]);
+    });
     const buttonFor = (choice: Choice): HTMLElement => {
       const caption = (): string =>
         [choice.label, choice.terms?.(count.valueAsNumber) ?? []].flat().join(' ');

@@ -1,60 +1,36 @@
-import type { Modal } from '../../client/index.ts';
-import { button, h, refill } from '../dom.ts';
+import type { Window } from '../../client/index.ts';
+import { button, h } from '../dom.ts';
 import { capitalised } from '../wording.ts';
-import { containerSheet } from './container.ts';
-import { dialogueSheet } from './dialogue.ts';
-import type { Desk, Sheet } from './parts.ts';
-import { tradeSheet } from './trade.ts';
+import { isSpeech, Sheet, type SheetContext } from './sheet.ts';
 
-const sheets: Record<Modal['kind'], Sheet> = {
-  dialogue: dialogueSheet,
-  container: containerSheet,
-  'trade-offer': tradeSheet,
-  'trade-confirm': tradeSheet,
-};
+/** Shows the open window. The rest of the page stays in reach, as walking away is how one closes it. */
+export function openWindow(context: SheetContext, giveFocusTo: HTMLElement): HTMLElement {
+  const { me } = context;
+  const heading = h('h2', { id: 'window-title' });
+  const header = h('header', {}, heading, button('✕', () => me.dismiss(), { 'aria-label': 'Close window' }));
+  const element = h('section', { class: 'window', role: 'dialog', 'aria-labelledby': 'window-title', tabindex: -1, hidden: true });
+  let sheet: Sheet | undefined;
 
-/** Shows the server's modal. The rest of the page stays in reach, as walking away is how one closes it. */
-export function modalWindow(desk: Desk, giveFocusTo: HTMLElement): HTMLElement {
-  const { me } = desk;
-  const [heading, body] = [h('h2', { id: 'window-title' }), h('div', { class: 'sheet' })];
-  const element = h(
-    'section',
-    { class: 'window', role: 'dialog', 'aria-labelledby': 'window-title', tabindex: -1, hidden: true },
-    h(
-      'header',
-      {},
-      heading,
-      button('✕', () => me.dismiss(), { 'aria-label': 'Close window' }),
-    ),
-    body,
-  );
-
-  /** Its words change when the other side answers, which must not take a button from under a click. */
-  function keepingFooter(part: Element | false | undefined): Element | false | undefined {
-    const footer = body.querySelector('footer');
-    if (!(footer && part instanceof Element && part.matches('footer'))) return part;
-    refill(footer, [...part.children]);
-    return footer;
+  function show(window: Window | undefined): void {
+    const isTypingElsewhere = document.activeElement?.matches('input') && !element.contains(document.activeElement);
+    if (!window && element.contains(document.activeElement)) giveFocusTo.focus();
+    element.hidden = !window;
+    // Widgets that look the same in another window do other things.
+    const purpose = window ? `${window.kind} ${window.thing}` : '';
+    if (element.dataset.purpose !== purpose) {
+      element.dataset.purpose = purpose;
+      sheet = window && new Sheet(context, window);
+      element.replaceChildren(...(sheet ? [header, sheet.body, sheet.outcome] : []));
+      if (sheet && !isTypingElsewhere) element.focus();
+    }
+    if (!window) return;
+    heading.textContent = capitalised(window.title || window.kind);
+    element.classList.toggle('speech', isSpeech(window));
+    sheet?.show(window);
   }
 
-  function show(): void {
-    const { modal } = me;
-    const wasHidden = element.hidden;
-    if (!modal && element.contains(document.activeElement)) giveFocusTo.focus();
-    element.hidden = !modal;
-    // Rows that look the same in another window do other things.
-    const purpose = `${modal?.kind} ${modal?.thing}`;
-    if (element.dataset.purpose !== purpose) body.replaceChildren();
-    element.dataset.purpose = purpose;
-    if (!modal) return;
-    heading.textContent = modal.kind.startsWith('trade')
-      ? `Trading with ${modal.title}`
-      : capitalised(modal.title);
-    refill(body, sheets[modal.kind](desk, modal).map(keepingFooter));
-    if (wasHidden && !document.activeElement?.matches('input')) element.focus();
-  }
-
-  me.on('modal', show);
-  me.on('inventory', show);
+  me.on('window', show);
+  // A typed command's refusal would be under the window too.
+  me.on('reply', (reply) => reply.ok || reply.reason === 'interrupted' || sheet?.report(reply));
   return element;
 }
