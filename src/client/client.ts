@@ -23,6 +23,7 @@ import type {
   Tile,
   WorldListing,
 } from './types.ts';
+import type { Window } from './window-types.ts';
 
 type ListenerTo<Name extends string> = Name extends keyof ClientEvents
   ? (...args: ClientEvents[Name]) => void
@@ -84,8 +85,18 @@ export class Client extends SocialActions {
     return belongings.contentsOf(selfId);
   }
 
+  /** The open window. Standing panels are apart from it. */
+  get window(): Window | undefined {
+    return this.#talk.replica.belongings.windows.window;
+  }
+
+  get panels(): readonly Window[] {
+    return this.#talk.replica.belongings.windows.panels;
+  }
+
+  /** The open window, summed up as a dialogue, a container or a trade. */
   get modal(): Modal | undefined {
-    return this.#talk.replica.belongings.modal;
+    return this.#talk.replica.belongings.windows.modal;
   }
 
   /** By the map alone, without doors. Undefined until that part of the map has arrived. */

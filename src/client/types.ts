@@ -1,4 +1,5 @@
 import type { Values } from '../protocol/layouts.ts';
+import type { Window } from './window-types.ts';
 
 export type Use = 'held' | 'worn' | 'wielded';
 export type Trait = 'creature' | 'player' | 'scenery' | 'container' | 'stackable' | 'door';
@@ -195,6 +196,8 @@ export interface ClientEvents {
   inventory: [];
   /** `worldComponents` or `placeComponents` changed. */
   components: [];
+  window: [window: Window | undefined];
+  panels: [panels: readonly Window[]];
   modal: [modal: Modal | undefined];
   chat: [chat: Chat];
   /** Friends, ignores, privacy or the channel changed. */

@@ -38,6 +38,16 @@ export const defaultLimits = {
   socialRequestsPerMinute: 400,
   /** Things, at any depth, on one side of a trade. */
   thingsOffered: 100,
+  /** Widgets in one window, with the buttons of its lists. */
+  windowWidgets: 200,
+  /** Table rows, listed items and options in one window. */
+  windowRows: 1000,
+  /** Characters in a window's label, cell or input. */
+  windowCharacters: 1000,
+  /** All the text in one window, with one page of each table. */
+  windowBytes: 40 * KiB,
+  /** Standing panels that one player has open. */
+  panels: 8,
   clientMessageBytes: 4 * KiB,
   waitingActions: 32,
   messagesPerSecond: 50,

@@ -4,13 +4,14 @@ import { scenario } from 'tickwright/testing';
 import { describe, expect, test } from 'vitest';
 import { commandWithPanels, showWindows } from '../../src/cli/play/windows.ts';
 import { windowAsText } from '../../src/client/index.ts';
+import { LiveWorld } from '../game/live-world.ts';
 import { market, marketGame, zone } from './market.ts';
 
 function play(verbs = {}) {
   const [answers, errors] = [[], []];
   const onError = (_, error) => errors.push(error.message);
   const game = scenario({ zone, game: marketGame(answers, verbs), onError });
-  const ada = game.join('Ada');
+  const ada = game.enter('Ada');
   for (const line of ['get coins', 'market']) ada.does(line);
   return { game, ada, answers, errors };
 }
@@ -45,7 +46,7 @@ describe('an answer', () => {
   test('is stale after a new revision or once the window has closed, but not after an update', () => {
     const { game, ada, answers } = play();
     const { window } = ada;
-    const bram = game.join('Bram');
+    const bram = game.enter('Bram');
     expect(bram.does(bram.answer('send', { window })).reason).toBe('stale');
     ada.does('gossip');
     expect(ada.does(ada.answer('send', { window })).reason).toBe('ok');
@@ -127,11 +128,10 @@ test("a container's buttons move things, and its lists follow", () => {
 
 test('a trade is made with its buttons, and no typed number agrees to it', () => {
   const { game, ada } = play();
-  const bram = game.join('Bram');
-  ada.does('trade bram');
+  const bram = game.enter('Bram');
   ada.does('dismiss');
+  ada.does('trade bram');
   bram.does('trade ada');
-  if (!bram.window) ada.does('trade bram');
   ada.does(ada.answer('offer', { row: ada.widget('pack').rows[0], amount: 7 }));
   ada.does(ada.answer('withdraw', { row: ada.widget('mine').rows[0], amount: 3 }));
   expect(ada.widget('pack').rows[0].item.amount).toBe(6);
@@ -141,18 +141,19 @@ test('a trade is made with its buttons, and no typed number agrees to it', () =>
 });
 
 test('a panel stays beside a window, and through walking, a dropped connection and a reload', () => {
-  const { game, ada } = play();
-  ada.does('skills');
+  const game = new LiveWorld({ zone, game: marketGame() });
+  const ada = game.enter('Ada');
+  for (const line of ['market', 'skills']) ada.does(line);
   expect([ada.window.kind, ada.panels.map(({ kind }) => kind)]).toEqual(['market', ['skills']]);
   ada.does('north');
   expect(ada.does('1').reason).toBe('stale');
   ada.does('choose train');
-  game.disconnect(ada);
+  game.disconnect('Ada');
   game.tick();
-  game.reconnect(ada);
+  game.reconnect('Ada');
   game.tick();
   ada.does(ada.answer('train'));
-  game.reload({ zone: zone.replace('Lane', 'Alley') });
+  game.reload({ zone: zone.replace('Lane', 'Alley'), game: marketGame() });
   game.tick();
   ada.does('choose skills 1');
   expect([ada.window, ada.widget('baking').value]).toEqual([undefined, 4]);

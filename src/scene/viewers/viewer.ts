@@ -15,6 +15,7 @@ import type { Greeting, Outlet } from './outlet.ts';
 import { RecentReplies } from './recent-replies.ts';
 import type { SendQueue } from './send-queue.ts';
 import type { SentChunks } from './sent-chunks.ts';
+import { NO_WINDOWS, SentWindows } from './sent-windows.ts';
 
 /** What all viewers are encoded with. */
 export interface EncodeContext extends SceneSources {
@@ -43,7 +44,7 @@ export class Viewer {
   /** The cell that the client's scene is centred on. While it is no cell, everything is to be sent afresh. */
   private cell: Cell = NO_CELL;
   private location: CoreLocation | undefined = undefined;
-  private windowVersion = 0;
+  private readonly windows = new SentWindows();
   private isStalled = false;
   private isResuming = false;
   private isResyncWanted = false;
@@ -118,7 +119,7 @@ export class Viewer {
   /** For a player who has left, or whose client is too far behind to be sent the scene. */
   encodeMail(): void {
     const mail = this.collectMail();
-    if (mail) this.sendPersonal({ reset: false, place: undefined, modal: null, ...NO_ITEMS, ...mail }, true);
+    if (mail) this.sendPersonal({ reset: false, place: undefined, ...NO_WINDOWS, ...NO_ITEMS, ...mail }, true);
   }
 
   /** A slow client is sent no more of the scene until it has caught up, and then the whole scene, so it never has a gap. */
@@ -168,9 +169,10 @@ export class Viewer {
   ): void {
     const { player, belongings } = this;
     const { alteredIn, serial } = this.context.snapshot;
-    const hasNewModal = player.windowVersion !== this.windowVersion || (reset && player.window !== undefined);
+    const { closed, windows } = this.windows.catchUp(player, reset);
+    const hasNewWindows = closed.length + windows.length > 0;
     const hasNewSelf = reset || alteredIn[player.entity] === serial;
-    const hasNewItems = isRelisted || hasNewModal || belongings.isRepacked();
+    const hasNewItems = isRelisted || hasNewWindows || belongings.isRepacked();
     const hasNewSurroundings = place !== undefined || this.context.surroundings.haveChangedFor(player.entity);
     if (!(player.mail || hasNewSelf || hasNewItems || hasNewSurroundings)) return;
 
@@ -181,12 +183,11 @@ export class Viewer {
     if (hasNewSurroundings) this.listSurroundings(reset, place !== undefined);
     if (reset) belongings.forget();
     if (hasNewItems) belongings.compare(this.context.itemChanges);
-    this.windowVersion = player.windowVersion;
     const mail = this.collectMail();
-    if (!(mail || place || hasNewModal || items.length + gone.length > 0)) return;
+    if (!(mail || place || hasNewWindows || items.length + gone.length > 0)) return;
     const { lines, replies, notices } = mail ?? NO_MAIL;
     this.sendPersonal(
-      { reset, place, gone, items, modal: hasNewModal ? player.window : null, notices, lines, replies },
+      { reset, place, gone, items, closed, windows, notices, lines, replies },
       isLast,
     );
   }
