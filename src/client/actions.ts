@@ -20,7 +20,7 @@ const LONGEST_VALUE = 20_000;
 
 /** Its widgets, groups opened, and the buttons of its lists. */
 function partsOf({ widgets }: Window): Widget[] {
-  return flattenWidgets(widgets).flatMap((each) => ('buttons' in each ? [each, ...each.buttons] : each));
+  return flattenWidgets(widgets).flatMap((each): Widget | Widget[] => ('buttons' in each ? [each, ...each.buttons] : each));
 }
 
 /** A method for each verb in the world. An `amount` that is left out means all. */

@@ -83,7 +83,10 @@ type Table<Row> = List & {
   readonly rows: readonly Row[];
   readonly pageSize?: number;
 };
-type Group<Child> = Labelled & { readonly type: 'row' | 'column'; readonly widgets: readonly Child[] };
+interface Group extends Labelled {
+  readonly type: 'row' | 'column';
+  readonly widgets: readonly WidgetEntry[];
+}
 
 /** A window outlives the tick, so its widgets name things by permanent id. Each key is its widget's for good. */
 export type Widget =
@@ -97,7 +100,7 @@ export type Widget =
   | Contents
   | Pack
   | Table<TableRow>
-  | Group<WidgetEntry>;
+  | Group;
 
 /** A string is a text. What `condition && widget` gives for a false condition is left out. */
 export type WidgetEntry = Widget | string | false | null | undefined;

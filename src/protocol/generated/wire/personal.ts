@@ -6,10 +6,10 @@ import * as flatbuffers from 'flatbuffers';
 
 import { Item, ItemT } from './item.js';
 import { Line, LineT } from './line.js';
-import { Modal, ModalT } from './modal.js';
 import { Notice, NoticeT } from './notice.js';
 import { Place, PlaceT } from './place.js';
 import { Reply, ReplyT } from './reply.js';
+import { Window, WindowT } from './window.js';
 
 
 export class Personal implements flatbuffers.IUnpackableObject<PersonalT> {
@@ -31,7 +31,7 @@ static getSizePrefixedRootAsPersonal(bb:flatbuffers.ByteBuffer, obj?:Personal):P
 }
 
 /**
- * Forget every Item and the modal first.
+ * Forget every Item and Window first.
  */
 reset():boolean {
   const offset = this.bb!.__offset(this.bb_pos, 4);
@@ -69,43 +69,63 @@ itemsLength():number {
   return offset ? this.bb!.__vector_len(this.bb_pos + offset) : 0;
 }
 
-modal(obj?:Modal):Modal|null {
+/**
+ * The kinds of the windows that have closed.
+ */
+closed(index: number):string
+closed(index: number,optionalEncoding:flatbuffers.Encoding):string|Uint8Array
+closed(index: number,optionalEncoding?:any):string|Uint8Array|null {
   const offset = this.bb!.__offset(this.bb_pos, 12);
-  return offset ? (obj || new Modal()).__init(this.bb!.__indirect(this.bb_pos + offset), this.bb!) : null;
+  return offset ? this.bb!.__string(this.bb!.__vector(this.bb_pos + offset) + index * 4, optionalEncoding) : null;
+}
+
+closedLength():number {
+  const offset = this.bb!.__offset(this.bb_pos, 12);
+  return offset ? this.bb!.__vector_len(this.bb_pos + offset) : 0;
+}
+
+windows(index: number, obj?:Window):Window|null {
+  const offset = this.bb!.__offset(this.bb_pos, 14);
+  return offset ? (obj || new Window()).__init(this.bb!.__indirect(this.bb!.__vector(this.bb_pos + offset) + index * 4), this.bb!) : null;
+}
+
+windowsLength():number {
+  const offset = this.bb!.__offset(this.bb_pos, 14);
+  return offset ? this.bb!.__vector_len(this.bb_pos + offset) : 0;
 }
 
 notices(index: number, obj?:Notice):Notice|null {
-  const offset = this.bb!.__offset(this.bb_pos, 14);
+  const offset = this.bb!.__offset(this.bb_pos, 16);
   return offset ? (obj || new Notice()).__init(this.bb!.__indirect(this.bb!.__vector(this.bb_pos + offset) + index * 4), this.bb!) : null;
 }
 
 noticesLength():number {
-  const offset = this.bb!.__offset(this.bb_pos, 14);
+  const offset = this.bb!.__offset(this.bb_pos, 16);
   return offset ? this.bb!.__vector_len(this.bb_pos + offset) : 0;
 }
 
 lines(index: number, obj?:Line):Line|null {
-  const offset = this.bb!.__offset(this.bb_pos, 16);
+  const offset = this.bb!.__offset(this.bb_pos, 18);
   return offset ? (obj || new Line()).__init(this.bb!.__indirect(this.bb!.__vector(this.bb_pos + offset) + index * 4), this.bb!) : null;
 }
 
 linesLength():number {
-  const offset = this.bb!.__offset(this.bb_pos, 16);
+  const offset = this.bb!.__offset(this.bb_pos, 18);
   return offset ? this.bb!.__vector_len(this.bb_pos + offset) : 0;
 }
 
 replies(index: number, obj?:Reply):Reply|null {
-  const offset = this.bb!.__offset(this.bb_pos, 18);
+  const offset = this.bb!.__offset(this.bb_pos, 20);
   return offset ? (obj || new Reply()).__init(this.bb!.__indirect(this.bb!.__vector(this.bb_pos + offset) + index * 4), this.bb!) : null;
 }
 
 repliesLength():number {
-  const offset = this.bb!.__offset(this.bb_pos, 18);
+  const offset = this.bb!.__offset(this.bb_pos, 20);
   return offset ? this.bb!.__vector_len(this.bb_pos + offset) : 0;
 }
 
 static startPersonal(builder:flatbuffers.Builder) {
-  builder.startObject(8);
+  builder.startObject(9);
 }
 
 static addReset(builder:flatbuffers.Builder, reset:boolean) {
@@ -148,12 +168,40 @@ static startItemsVector(builder:flatbuffers.Builder, numElems:number) {
   builder.startVector(4, numElems, 4);
 }
 
-static addModal(builder:flatbuffers.Builder, modalOffset:flatbuffers.Offset) {
-  builder.addFieldOffset(4, modalOffset, 0);
+static addClosed(builder:flatbuffers.Builder, closedOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(4, closedOffset, 0);
+}
+
+static createClosedVector(builder:flatbuffers.Builder, data:flatbuffers.Offset[]):flatbuffers.Offset {
+  builder.startVector(4, data.length, 4);
+  for (let i = data.length - 1; i >= 0; i--) {
+    builder.addOffset(data[i]!);
+  }
+  return builder.endVector();
+}
+
+static startClosedVector(builder:flatbuffers.Builder, numElems:number) {
+  builder.startVector(4, numElems, 4);
+}
+
+static addWindows(builder:flatbuffers.Builder, windowsOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(5, windowsOffset, 0);
+}
+
+static createWindowsVector(builder:flatbuffers.Builder, data:flatbuffers.Offset[]):flatbuffers.Offset {
+  builder.startVector(4, data.length, 4);
+  for (let i = data.length - 1; i >= 0; i--) {
+    builder.addOffset(data[i]!);
+  }
+  return builder.endVector();
+}
+
+static startWindowsVector(builder:flatbuffers.Builder, numElems:number) {
+  builder.startVector(4, numElems, 4);
 }
 
 static addNotices(builder:flatbuffers.Builder, noticesOffset:flatbuffers.Offset) {
-  builder.addFieldOffset(5, noticesOffset, 0);
+  builder.addFieldOffset(6, noticesOffset, 0);
 }
 
 static createNoticesVector(builder:flatbuffers.Builder, data:flatbuffers.Offset[]):flatbuffers.Offset {
@@ -169,7 +217,7 @@ static startNoticesVector(builder:flatbuffers.Builder, numElems:number) {
 }
 
 static addLines(builder:flatbuffers.Builder, linesOffset:flatbuffers.Offset) {
-  builder.addFieldOffset(6, linesOffset, 0);
+  builder.addFieldOffset(7, linesOffset, 0);
 }
 
 static createLinesVector(builder:flatbuffers.Builder, data:flatbuffers.Offset[]):flatbuffers.Offset {
@@ -185,7 +233,7 @@ static startLinesVector(builder:flatbuffers.Builder, numElems:number) {
 }
 
 static addReplies(builder:flatbuffers.Builder, repliesOffset:flatbuffers.Offset) {
-  builder.addFieldOffset(7, repliesOffset, 0);
+  builder.addFieldOffset(8, repliesOffset, 0);
 }
 
 static createRepliesVector(builder:flatbuffers.Builder, data:flatbuffers.Offset[]):flatbuffers.Offset {
@@ -212,7 +260,8 @@ unpack(): PersonalT {
     (this.place() !== null ? this.place()!.unpack() : null),
     this.bb!.createScalarList<bigint>(this.gone.bind(this), this.goneLength()),
     this.bb!.createObjList<Item, ItemT>(this.items.bind(this), this.itemsLength()),
-    (this.modal() !== null ? this.modal()!.unpack() : null),
+    this.bb!.createScalarList<string>(this.closed.bind(this), this.closedLength()),
+    this.bb!.createObjList<Window, WindowT>(this.windows.bind(this), this.windowsLength()),
     this.bb!.createObjList<Notice, NoticeT>(this.notices.bind(this), this.noticesLength()),
     this.bb!.createObjList<Line, LineT>(this.lines.bind(this), this.linesLength()),
     this.bb!.createObjList<Reply, ReplyT>(this.replies.bind(this), this.repliesLength())
@@ -225,7 +274,8 @@ unpackTo(_o: PersonalT): void {
   _o.place = (this.place() !== null ? this.place()!.unpack() : null);
   _o.gone = this.bb!.createScalarList<bigint>(this.gone.bind(this), this.goneLength());
   _o.items = this.bb!.createObjList<Item, ItemT>(this.items.bind(this), this.itemsLength());
-  _o.modal = (this.modal() !== null ? this.modal()!.unpack() : null);
+  _o.closed = this.bb!.createScalarList<string>(this.closed.bind(this), this.closedLength());
+  _o.windows = this.bb!.createObjList<Window, WindowT>(this.windows.bind(this), this.windowsLength());
   _o.notices = this.bb!.createObjList<Notice, NoticeT>(this.notices.bind(this), this.noticesLength());
   _o.lines = this.bb!.createObjList<Line, LineT>(this.lines.bind(this), this.linesLength());
   _o.replies = this.bb!.createObjList<Reply, ReplyT>(this.replies.bind(this), this.repliesLength());
@@ -238,7 +288,8 @@ constructor(
   public place: PlaceT|null = null,
   public gone: (bigint)[] = [],
   public items: (ItemT)[] = [],
-  public modal: ModalT|null = null,
+  public closed: (string)[] = [],
+  public windows: (WindowT)[] = [],
   public notices: (NoticeT)[] = [],
   public lines: (LineT)[] = [],
   public replies: (ReplyT)[] = []
@@ -249,7 +300,8 @@ pack(builder:flatbuffers.Builder): flatbuffers.Offset {
   const place = (this.place !== null ? this.place!.pack(builder) : 0);
   const gone = Personal.createGoneVector(builder, this.gone);
   const items = Personal.createItemsVector(builder, builder.createObjectOffsetList(this.items));
-  const modal = (this.modal !== null ? this.modal!.pack(builder) : 0);
+  const closed = Personal.createClosedVector(builder, builder.createObjectOffsetList(this.closed));
+  const windows = Personal.createWindowsVector(builder, builder.createObjectOffsetList(this.windows));
   const notices = Personal.createNoticesVector(builder, builder.createObjectOffsetList(this.notices));
   const lines = Personal.createLinesVector(builder, builder.createObjectOffsetList(this.lines));
   const replies = Personal.createRepliesVector(builder, builder.createObjectOffsetList(this.replies));
@@ -259,7 +311,8 @@ pack(builder:flatbuffers.Builder): flatbuffers.Offset {
   Personal.addPlace(builder, place);
   Personal.addGone(builder, gone);
   Personal.addItems(builder, items);
-  Personal.addModal(builder, modal);
+  Personal.addClosed(builder, closed);
+  Personal.addWindows(builder, windows);
   Personal.addNotices(builder, notices);
   Personal.addLines(builder, lines);
   Personal.addReplies(builder, replies);

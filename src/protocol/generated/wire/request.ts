@@ -78,7 +78,7 @@ run():boolean {
 }
 
 /**
- * A command line, speech, a direction, a rank or a mode.
+ * A command line, speech, a direction, a rank, a mode or the key of a window's row.
  */
 text():string|null
 text(optionalEncoding:flatbuffers.Encoding):string|Uint8Array|null
@@ -88,7 +88,7 @@ text(optionalEncoding?:any):string|Uint8Array|null {
 }
 
 /**
- * A player, a world, or the game's own request.
+ * A player, a world, the game's own request, a widget's key or a panel's kind.
  */
 name():string|null
 name(optionalEncoding:flatbuffers.Encoding):string|Uint8Array|null
@@ -98,7 +98,7 @@ name(optionalEncoding?:any):string|Uint8Array|null {
 }
 
 /**
- * The Modal.page that this answers.
+ * The Window.revision that this answers.
  */
 page():number {
   const offset = this.bb!.__offset(this.bb_pos, 24);
@@ -106,7 +106,7 @@ page():number {
 }
 
 /**
- * The chosen one of Modal.options, from 0.
+ * A numbered button or a table's page, from 0.
  */
 option():number {
   const offset = this.bb!.__offset(this.bb_pos, 26);
@@ -114,7 +114,7 @@ option():number {
 }
 
 /**
- * The fields of a game's own request, packed by its layout.
+ * The fields of a game's own request, packed by its layout, or a window's inputs.
  */
 values(index: number):number|null {
   const offset = this.bb!.__offset(this.bb_pos, 28);

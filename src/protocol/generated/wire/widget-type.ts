@@ -2,10 +2,17 @@
 
 /* eslint-disable @typescript-eslint/no-unused-vars, @typescript-eslint/no-explicit-any, @typescript-eslint/no-non-null-assertion */
 
-export enum ModalKind {
-  None = 0,
-  Dialogue = 1,
-  Container = 2,
-  TradeOffer = 3,
-  TradeConfirm = 4
+export enum WidgetType {
+  Text = 0,
+  Bar = 1,
+  Button = 2,
+  TextInput = 3,
+  NumberInput = 4,
+  Choice = 5,
+  Items = 6,
+  Contents = 7,
+  Pack = 8,
+  Table = 9,
+  Row = 10,
+  Column = 11
 }
