@@ -104,7 +104,7 @@ export {
 export { addRow, findRow, refuseRow, removeRow, topRows } from './api/tables.ts';
 export { announce, emit, narrate, tell, tellOnReturn } from './api/telling.ts';
 export { setTile, type TiledTerrain } from './api/tiles.ts';
-export { closeWindow, showWindow, updateWindow, windowOf } from './api/windows.ts';
+export { closePanel, closeWindow, showWindow, updateWindow, windowOf } from './api/windows.ts';
 export { listOf, nounFor, refusalText } from './api/wording.ts';
 export { type Entity, NONE } from './ecs/columns.ts';
 export type { AnyComponent } from './ecs/component.ts';
@@ -130,7 +130,7 @@ export type {
   VerbDefinition,
 } from './verbs/verb-definition.ts';
 export type { Audience, EventKinds, WorldEvent } from './world/events/events.ts';
-export type { OpenWindow, Widget, Window, WindowType } from './world/events/windows.ts';
+export type { OpenWindow, Window, WindowAnswer, WindowType } from './world/events/windows.ts';
 export type { Instance } from './world/instances/instances.ts';
 export type { GuardArguments } from './world/methods/guards.ts';
 export type {
@@ -145,3 +145,4 @@ export type { ArrivedParcel } from './world/parcels.ts';
 export type { Location, World, WorldView } from './world/public-world.ts';
 export type { Rules } from './world/rules.ts';
 export { rangeOf } from './world/values/field-checks.ts';
+export type { Widget, WidgetEntry } from './world/windows/widgets.ts';

@@ -115,7 +115,12 @@ export class WidgetChecker {
   ): OpenInput {
     if (input.type === 'textInput') {
       const most = this.world.limits.windowCharacters;
-      const maxLength = this.whole('widget.maxLength', input.maxLength ?? Math.min(USUAL_INPUT_LENGTH, most), 1, most);
+      const maxLength = this.whole(
+        'widget.maxLength',
+        input.maxLength ?? Math.min(USUAL_INPUT_LENGTH, most),
+        1,
+        most,
+      );
       const value = this.label('widget.value', input.value ?? '');
       if (isLongerThan(value, maxLength)) this.bad('widget.value', `at most ${maxLength} characters`, value);
       return { type: 'textInput', ...named, value, maxLength };
@@ -144,7 +149,11 @@ export class WidgetChecker {
     const common = { ...named, buttons: buttons.map((button) => this.button(button)) };
     switch (list.type) {
       case 'items':
-        return { type: 'items', ...common, items: this.rows('widget.items', list.items, (item) => this.item(item)) };
+        return {
+          type: 'items',
+          ...common,
+          items: this.rows('widget.items', list.items, (item) => this.item(item)),
+        };
       case 'pack':
         return { type: 'pack', ...common, less: this.label('widget.less', list.less ?? '') };
       case 'table':
@@ -232,14 +241,22 @@ export class WidgetChecker {
   private whole(name: string, value: unknown, least: number, most = Number.MAX_SAFE_INTEGER): number {
     if (typeof value === 'number' && Number.isInteger(value) && value >= least && value <= most) return value;
     const from = least > Number.MIN_SAFE_INTEGER ? ` from ${least}` : '';
-    return this.bad(name, `a whole number${from}${most < Number.MAX_SAFE_INTEGER ? ` to ${most}` : ''}`, value);
+    return this.bad(
+      name,
+      `a whole number${from}${most < Number.MAX_SAFE_INTEGER ? ` to ${most}` : ''}`,
+      value,
+    );
   }
 
   private count(limit: CountedLimit, more: number): void {
     const most = this.world.limits[limit];
     this.used[limit] += more;
     if (this.used[limit] > most)
-      this.bad(`a window's ${limit.slice('window'.length).toLowerCase()}`, `at most ${most} (limits.${limit})`, this.used[limit]);
+      this.bad(
+        `a window's ${limit.slice('window'.length).toLowerCase()}`,
+        `at most ${most} (limits.${limit})`,
+        this.used[limit],
+      );
   }
 
   private bad(name: string, expected: string, value: unknown): never {

@@ -20,7 +20,9 @@ const LONGEST_VALUE = 20_000;
 
 /** Its widgets, groups opened, and the buttons of its lists. */
 function partsOf({ widgets }: Window): Widget[] {
-  return flattenWidgets(widgets).flatMap((each): Widget | Widget[] => ('buttons' in each ? [each, ...each.buttons] : each));
+  return flattenWidgets(widgets).flatMap((each): Widget | Widget[] =>
+    'buttons' in each ? [each, ...each.buttons] : each,
+  );
 }
 
 /** A method for each verb in the world. An `amount` that is left out means all. */
@@ -165,7 +167,10 @@ export abstract class Actions {
   }
 
   /** Presses the button with this key, on the revision now shown. */
-  answer(key: string, { values = {}, row = '', amount, window = this.#windowWith(key) }: AnswerOptions = {}): PendingReply {
+  answer(
+    key: string,
+    { values = {}, row = '', amount, window = this.#windowWith(key) }: AnswerOptions = {},
+  ): PendingReply {
     const text = typeof row === 'object' ? row.key : `${row}`;
     const cut = Object.entries(values).map(([name, value]) => [name, `${value}`.slice(0, LONGEST_VALUE)]);
     const packed = packInputs(Object.fromEntries(cut));
@@ -182,7 +187,9 @@ export abstract class Actions {
   }
 
   #windowWith(key: string): Window | undefined {
-    return [this.window, ...this.panels].find((window) => window && partsOf(window).some((each) => each.key === key));
+    return [this.window, ...this.panels].find(
+      (window) => window && partsOf(window).some((each) => each.key === key),
+    );
   }
 
   /** Closes the open window, which declines a trade. */

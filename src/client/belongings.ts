@@ -2,9 +2,9 @@ import * as wire from '../protocol/generated/wire.ts';
 import { uses } from '../protocol/layouts.ts';
 import type { Catalogue } from './catalogue.ts';
 import type { News } from './news.ts';
-import { isSurrounding } from './surroundings.ts';
 import { OpenWindows } from './open-windows.ts';
 import { readWindow } from './read-window.ts';
+import { isSurrounding } from './surroundings.ts';
 import type { Description, Item, Thing, Use } from './types.ts';
 import { copyOf, listOf } from './vectors.ts';
 

@@ -1,9 +1,9 @@
 export type { FieldValue, Layout, LayoutField, Values } from '../protocol/layouts.ts';
 export { friendRanks, type Privacy, type Rank } from '../protocol/social.ts';
+export { flattenWidgets, type InputValues, numberedButtons } from '../protocol/windows.ts';
 export type { Target } from './actions.ts';
 export { Client } from './client.ts';
 export { ConnectError, type ConnectOptions, connect } from './connect.ts';
 export type * from './types.ts';
-export type * from './window-types.ts';
-export { flattenWidgets, type InputValues, numberedButtons } from '../protocol/windows.ts';
 export { windowAsText } from './window-text.ts';
+export type * from './window-types.ts';

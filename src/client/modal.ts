@@ -6,7 +6,8 @@ import type { Window } from './window-types.ts';
 /** Sums up the open window for a program that knows only dialogues, containers and trades. */
 export function modalOf(window: Window): Modal {
   const widgets = flattenWidgets(window.widgets);
-  const keyed = (key: string) => (window.kind === 'trade' ? widgets.find((each) => each.key === key) : undefined);
+  const keyed = (key: string) =>
+    window.kind === 'trade' ? widgets.find((each) => each.key === key) : undefined;
   const contents = widgets.find((each) => each.type === 'items' && each.source === 'contents');
   const agree = keyed('accept') ?? keyed('confirm');
   const tradeKind = keyed('confirm') ? 'trade-confirm' : 'trade-offer';

@@ -14,7 +14,11 @@ export interface SentWindow {
 }
 
 function tableRowOf(row: wire.Row): TableRow {
-  return { key: row.key() ?? '', cells: listOf(row.cellsLength(), (at) => row.cells(at)), disabled: row.disabled() };
+  return {
+    key: row.key() ?? '',
+    cells: listOf(row.cellsLength(), (at) => row.cells(at)),
+    disabled: row.disabled(),
+  };
 }
 
 function itemRowOf(row: wire.Row, readItems: ReadItems): ItemRow {
@@ -27,7 +31,9 @@ export function readWindow(sent: wire.Window, readItems: ReadItems): SentWindow 
   const less = new Map<string, string>();
 
   function readWidgets(parent: wire.Window | wire.Widget): Widget[] {
-    return listOf(parent.widgetsLength(), (at) => parent.widgets(at)).flatMap((each) => readWidget(each) ?? []);
+    return listOf(parent.widgetsLength(), (at) => parent.widgets(at)).flatMap(
+      (each) => readWidget(each) ?? [],
+    );
   }
 
   /** Undefined for a type from a later server. */
@@ -46,7 +52,14 @@ export function readWindow(sent: wire.Window, readItems: ReadItems): SentWindow 
         return { type, ...named, value, max, text };
       case 'button': {
         const { Primary, Disabled, Clears } = wire.WidgetFlags;
-        return { type, ...named, primary: has(Primary), disabled: has(Disabled), clears: has(Clears), command: text };
+        return {
+          type,
+          ...named,
+          primary: has(Primary),
+          disabled: has(Disabled),
+          clears: has(Clears),
+          command: text,
+        };
       }
       case 'textInput':
         return { type, ...named, value: text, maxLength: max };
@@ -57,7 +70,13 @@ export function readWindow(sent: wire.Window, readItems: ReadItems): SentWindow 
         return { type, ...named, value: text, options };
       }
       case 'items':
-        return { type, ...named, source: 'listed', rows: rows.map((row) => itemRowOf(row, readItems)), buttons };
+        return {
+          type,
+          ...named,
+          source: 'listed',
+          rows: rows.map((row) => itemRowOf(row, readItems)),
+          buttons,
+        };
       case 'contents':
       case 'pack':
         less.set(named.key, text);
@@ -95,7 +114,11 @@ export function itemsListed(window: Window, key: string | undefined): Item[] {
 }
 
 /** Fills the lists that follow what the player carries, and what the window's thing holds. */
-export function withLiveRows({ window, less }: SentWindow, carried: readonly Item[], contents: readonly Item[]): Window {
+export function withLiveRows(
+  { window, less }: SentWindow,
+  carried: readonly Item[],
+  contents: readonly Item[],
+): Window {
   function packFor(key: string): Item[] {
     const listed = new Map(itemsListed(window, less.get(key)).map(({ id, amount }) => [id, amount]));
     return carried

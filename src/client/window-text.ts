@@ -8,7 +8,8 @@ const INPUTS: readonly Widget['type'][] = ['textInput', 'numberInput', 'choice']
 const UNAVAILABLE = ' (unavailable)';
 
 const indented = (lines: readonly string[]): string[] => lines.map((line) => `  ${line}`);
-const headed = (label: string, lines: string[]): string[] => (label ? [`${oneLine(label)}:`, ...indented(lines)] : lines);
+const headed = (label: string, lines: string[]): string[] =>
+  label ? [`${oneLine(label)}:`, ...indented(lines)] : lines;
 
 function barLine({ label, value, max, text }: WidgetOf<'bar'>): string {
   const full = Math.round(BAR_CELLS * Math.min(1, Math.max(0, value / max || 0)));
@@ -32,7 +33,10 @@ class TextDrawing {
 
   lines(): string[] {
     const { title, kind, widgets } = this.window;
-    return [`== ${oneLine(title || kind)} ==`, ...indented([...widgets.flatMap((each) => this.draw(each)), ...this.inputHint()])];
+    return [
+      `== ${oneLine(title || kind)} ==`,
+      ...indented([...widgets.flatMap((each) => this.draw(each)), ...this.inputHint()]),
+    ];
   }
 
   private draw(widget: Widget): string[] {
@@ -56,12 +60,18 @@ class TextDrawing {
         const rows = widget.rows.map(({ item, note, disabled }, at) =>
           oneLine(`${at + 1}) ${itemName(item)}${note && ` - ${note}`}${disabled ? UNAVAILABLE : ''}`),
         );
-        return headed(widget.label, rows.length > 0 ? [...rows, ...this.rowHints(widget.buttons, 'ROW [AMOUNT]')] : ['Nothing']);
+        return headed(
+          widget.label,
+          rows.length > 0 ? [...rows, ...this.rowHints(widget.buttons, 'ROW [AMOUNT]')] : ['Nothing'],
+        );
       }
       case 'table':
         return headed(widget.label, widget.rows.length > 0 ? this.tableLines(widget) : ['Nothing']);
       default:
-        return headed(widget.label, widget.widgets.flatMap((each) => this.draw(each)));
+        return headed(
+          widget.label,
+          widget.widgets.flatMap((each) => this.draw(each)),
+        );
     }
   }
 
@@ -75,14 +85,21 @@ class TextDrawing {
   private rowHints(buttons: readonly WindowButton[], operands: string): string[] {
     return buttons
       .filter(({ disabled }) => !disabled)
-      .map(({ key, label, command }) => oneLine(`${label}: ${command || `${this.choose} ${key} ${operands}`}`));
+      .map(({ key, label, command }) =>
+        oneLine(`${label}: ${command || `${this.choose} ${key} ${operands}`}`),
+      );
   }
 
   private tableLines({ key, columns, rows, buttons, page, pages }: WidgetOf<'table'>): string[] {
-    const grid = [['', ...columns], ...rows.map(({ cells }, at) => [`${at + 1})`, ...cells])].map((cells) => cells.map(oneLine));
+    const grid = [['', ...columns], ...rows.map(({ cells }, at) => [`${at + 1})`, ...cells])].map((cells) =>
+      cells.map(oneLine),
+    );
     const widths = grid[0].map((_, column) => Math.max(...grid.map((cells) => cells[column].length)));
     const lines = grid.map((cells, at) => {
-      const line = cells.map((cell, column) => cell.padEnd(widths[column])).join('  ').trimEnd();
+      const line = cells
+        .map((cell, column) => cell.padEnd(widths[column]))
+        .join('  ')
+        .trimEnd();
       return rows[at - 1]?.disabled ? line + UNAVAILABLE : line;
     });
     const pager = pages > 1 ? [oneLine(`Page ${page + 1} of ${pages}: ${this.choose} ${key} PAGE`)] : [];
@@ -94,7 +111,9 @@ class TextDrawing {
     const inputs = all.filter(({ type }) => INPUTS.includes(type)).map(({ key }) => `${key}=...`);
     const buttons = all.filter((each) => each.type === 'button');
     const example = (buttons.find(({ primary }) => primary) ?? buttons.at(0))?.key ?? 'BUTTON ROW';
-    return inputs.length > 0 ? [oneLine(`Fill in as you answer: ${this.choose} ${example} ${inputs.join(' ')}`)] : [];
+    return inputs.length > 0
+      ? [oneLine(`Fill in as you answer: ${this.choose} ${example} ${inputs.join(' ')}`)]
+      : [];
   }
 }
 

@@ -27,7 +27,9 @@ export type Tone = (typeof tones)[number];
 export type InputValues = Readonly<Record<string, string | number>>;
 
 /** Every widget of a tree in reading order, groups included. */
-export function flattenWidgets<Widget extends { readonly type: string }>(widgets: readonly Widget[]): Widget[] {
+export function flattenWidgets<Widget extends { readonly type: string }>(
+  widgets: readonly Widget[],
+): Widget[] {
   return widgets.flatMap((widget) =>
     'widgets' in widget ? [widget, ...flattenWidgets(widget.widgets as Widget[])] : widget,
   );
@@ -53,7 +55,9 @@ const inputLayout: Layout = {
 /** As `Request.values`: each key and then its value, both as text. Throws a RangeError for one too long to pack. */
 export function packInputs(values: InputValues): Uint8Array {
   return Uint8Array.from(
-    Object.entries(values).flatMap(([key, value]) => [...packValues(inputLayout, { key, value: `${value}` })]),
+    Object.entries(values).flatMap(([key, value]) => [
+      ...packValues(inputLayout, { key, value: `${value}` }),
+    ]),
   );
 }
 

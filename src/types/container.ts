@@ -7,11 +7,11 @@ import { closeWindow, showWindow } from '../world/events/windows.ts';
 import { isClosedTo } from '../world/locations/reach.ts';
 import { askGuards } from '../world/methods/guards.ts';
 import { done, type Refusal, refused } from '../world/methods/outcome.ts';
-import type { OpenButton, OpenWidget } from '../world/windows/widgets.ts';
 import { thingSentences } from '../world/text/core-sentences/things.ts';
 import { labelOf } from '../world/text/labels.ts';
 import { countedName, listOf, theName } from '../world/text/names.ts';
 import { valuesOf } from '../world/values/values.ts';
+import type { OpenButton, OpenWidget } from '../world/windows/widgets.ts';
 import type { CoreView } from '../world/world.ts';
 import { callUnlessVetoed } from './common/call-unless-vetoed.ts';
 import { warnOfGoingHome } from './common/going-home.ts';
@@ -64,8 +64,20 @@ function containerWidgets(world: CoreView, holder: number): OpenWidget[] {
     { key, label, command: key, primary: false, disabled: false, clears: false },
   ];
   const widgets: OpenWidget[] = [
-    { type: 'contents', key: 'contents', label: insideHeading(world), holder, buttons: buttonsFor('take', takeButton(world)) },
-    { type: 'pack', key: 'pack', label: packHeading(world), less: '', buttons: buttonsFor('put', putButton(world)) },
+    {
+      type: 'contents',
+      key: 'contents',
+      label: insideHeading(world),
+      holder,
+      buttons: buttonsFor('take', takeButton(world)),
+    },
+    {
+      type: 'pack',
+      key: 'pack',
+      label: packHeading(world),
+      less: '',
+      buttons: buttonsFor('put', putButton(world)),
+    },
   ];
   return [{ type: 'row', key: 'lists', label: '', widgets }];
 }

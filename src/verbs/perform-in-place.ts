@@ -7,7 +7,11 @@ import { type Act, isRefusal, type Verb, type VerbContext } from './verb.ts';
 export function performInPlace(world: CoreWorld, verb: Verb, context: VerbContext, act: Act): Outcome {
   const approach = verb.approach?.(context, act);
   if (approach && isRefusal(approach)) return approach;
-  if (approach && (approach.kind !== 'thing' || !isNearEnough(world, context.actor, approach.thing, approach.toLift, approach.range)))
+  if (
+    approach &&
+    (approach.kind !== 'thing' ||
+      !isNearEnough(world, context.actor, approach.thing, approach.toLift, approach.range))
+  )
     return refused('too-late');
   let outcome = verb.perform(context, act);
   while (outcome.kind === 'later') outcome = outcome.run(world);

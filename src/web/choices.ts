@@ -9,6 +9,8 @@ export interface Choice {
   terms?(amount: number): string;
   /** For what cannot be undone: the menu asks this first. */
   question?(amount: number): string;
+  /** It heeds "How many", so Enter there may choose it. */
+  readonly isCounted?: boolean;
   /** An amount that is left out means all. */
   run(amount?: number): unknown;
 }
@@ -44,15 +46,19 @@ function verbsOf({ verbs, components: { Door, Lock } }: Description): Verb[] {
 }
 
 function choiceOf(me: Client, verb: Verb, thing: Description): Choice {
-  const run = (amount?: number): unknown =>
-    verb === 'get' || verb === 'drop' || verb === 'junk' ? me[verb](thing, amount) : me[verb](thing);
-  const choice = { label: labels[verb], run };
+  const isCounted = verb === 'get' || verb === 'drop' || verb === 'junk';
+  const run = (amount?: number): unknown => (isCounted ? me[verb](thing, amount) : me[verb](thing));
+  const choice = { label: labels[verb], isCounted, run };
   if (verb === 'junk')
     return { ...choice, question: (amount) => `Destroy ${countedName({ ...thing, amount })} for good?` };
   if (verb === 'get' && costOf(thing, 1) !== undefined)
     return { ...choice, terms: (amount) => `for ${money(me, costOf(thing, amount) ?? 0)}` };
   if (verb === 'drop' && offerFor(me, thing, 1) !== undefined)
-    return { run, label: 'Sell', terms: (amount) => `for ${money(me, offerFor(me, thing, amount) ?? 0)}` };
+    return {
+      ...choice,
+      label: 'Sell',
+      terms: (amount) => `for ${money(me, offerFor(me, thing, amount) ?? 0)}`,
+    };
   return choice;
 }
 

@@ -56,6 +56,7 @@ export class Mail {
   }
 }
 
+const NO_PANELS: readonly OpenWindow[] = [];
 const NOBODY: ReadonlySet<string> = new Set();
 
 /** What the rules know of someone who is logged in. None of it is saved. */
@@ -67,7 +68,8 @@ export class Player {
   /** The request that is being carried out at this moment. */
   answering = 0;
   window: OpenWindow | undefined = undefined;
-  /** Rises whenever the window would look different. */
+  panels = NO_PANELS;
+  /** Rises whenever a window would look different. */
   windowVersion = 0;
   /** The last `OpenWindow.revision` that they were shown. */
   lastRevision = 0;

@@ -57,7 +57,7 @@ export function trueView(world: World, name: string) {
     inventory: inside(entity, ['everyone', 'owner']),
     window:
       window?.kind === 'container'
-        ? contentsOf(world, world.entities.find(window.widgets[0].holder)).map((thing) => [
+        ? contentsOf(world, world.entities.find(window.widgets[0].widgets[0].holder)).map((thing) => [
             Thing.id[thing],
             Thing.amount[thing],
           ])

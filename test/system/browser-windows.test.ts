@@ -11,7 +11,9 @@ const PHONES = { upright: { width: 390, height: 844 }, sideways: { width: 667, h
 
 async function arrive(device = {}) {
   const answers = [];
-  const folder = gameFolder({ 'zones/test.wrj': zoneOf(`${zone.replace('COINS CHEST', 'COINS CHEST SAGE')}\n%%\n${SAGE}`) });
+  const folder = gameFolder({
+    'zones/test.wrj': zoneOf(`${zone.replace('COINS CHEST', 'COINS CHEST SAGE')}\n%%\n${SAGE}`),
+  });
   const { url } = await serveFolder(folder, { game: marketGame(answers) });
   const ada = await (await open(url, device)).enter('Guest', 'Ada');
   await ada.type('get coins');
@@ -42,7 +44,9 @@ test('an update keeps typing, focus and scrolling, text stays text, and Enter an
   expect(scrolled).toBeGreaterThan(0);
   expect(await sheet.evaluate((element) => element.scrollTop)).toBe(scrolled);
   await ada.page.keyboard.type(' way\n');
-  await eventually(() => expect(answers).toMatchObject([{ key: 'send', values: { note: 'half way', speed: 'fast' } }]));
+  await eventually(() =>
+    expect(answers).toMatchObject([{ key: 'send', values: { note: 'half way', speed: 'fast' } }]),
+  );
   await eventually(async () => expect(await note.inputValue()).toBe(''));
 
   await ada.button('Actions for some coins').first().click();

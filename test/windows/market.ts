@@ -17,7 +17,11 @@ export const market = ({ lots = 25, news = 'Welcome.' } = {}) => ({
       key: 'lots',
       columns: ['Lot', 'Price'],
       pageSize: 4,
-      rows: Array.from({ length: lots }, (_, at) => ({ key: at + 1, cells: [`ring ${at + 1}`, 5 * at + 5], disabled: at === 1 })),
+      rows: Array.from({ length: lots }, (_, at) => ({
+        key: at + 1,
+        cells: [`ring ${at + 1}`, 5 * at + 5],
+        disabled: at === 1,
+      })),
       buttons: [{ key: 'buy', label: 'Buy' }],
     },
     {
@@ -43,7 +47,12 @@ export const market = ({ lots = 25, news = 'Welcome.' } = {}) => ({
       widgets: [
         { type: 'textInput', key: 'note', label: 'Note', maxLength: 12 },
         { type: 'numberInput', key: 'price', label: 'Price', min: 1, max: 99, value: 5 },
-        { type: 'choice', key: 'speed', label: 'Speed', options: ['slow', { key: 'fast', label: 'By horse' }] },
+        {
+          type: 'choice',
+          key: 'speed',
+          label: 'Speed',
+          options: ['slow', { key: 'fast', label: 'By horse' }],
+        },
       ],
     },
     {
@@ -65,7 +74,13 @@ const skills = (level) => ({
   widgets: [
     { type: 'bar', key: 'baking', label: 'Baking', value: level, max: 10 },
     { type: 'bar', label: 'Fishing', value: 7, max: 10, text: 'level 7' },
-    { type: 'row', widgets: [{ type: 'button', key: 'train', label: 'Train' }, { type: 'button', key: 'hide', label: 'Hide' }] },
+    {
+      type: 'row',
+      widgets: [
+        { type: 'button', key: 'train', label: 'Train' },
+        { type: 'button', key: 'hide', label: 'Hide' },
+      ],
+    },
   ],
 });
 
@@ -98,7 +113,9 @@ export function marketGame(answers = [], verbs = {}) {
       },
       skills: {
         answer: (world, player, { state }, key) =>
-          key === 'hide' ? closePanel(world, player, 'skills') : updateWindow(world, player, skills(state.level + 1)),
+          key === 'hide'
+            ? closePanel(world, player, 'skills')
+            : updateWindow(world, player, skills(state.level + 1)),
       },
     },
   });

@@ -31,7 +31,12 @@ describe('an answer', () => {
 
   test('can be typed', () => {
     const { ada, answers } = play();
-    for (const line of ['2 note=x=1 or so SPEED=by horse', 'choose lots 2', 'choose buy 1 price=7', 'choose sell 1 3'])
+    for (const line of [
+      '2 note=x=1 or so SPEED=by horse',
+      'choose lots 2',
+      'choose buy 1 price=7',
+      'choose sell 1 3',
+    ])
       expect(ada.does(line).reason).toBe('ok');
     expect(answers).toMatchObject([
       { key: 'send', values: { note: 'x=1 or so', speed: 'fast' } },
@@ -66,13 +71,19 @@ describe('an answer', () => {
     const sent = fc.record({
       target: mostly(
         fc.constantFrom(['send', ''], ['buy', '1'], ['make', 'BREAD'], ['sell', coins]),
-        fc.tuple(fc.constantFrom('buy', 'make', 'sell', 'bribe', 'news', 'note'), fc.constantFrom('2', '5', 'CAKE', coins, '')),
+        fc.tuple(
+          fc.constantFrom('buy', 'make', 'sell', 'bribe', 'news', 'note'),
+          fc.constantFrom('2', '5', 'CAKE', coins, ''),
+        ),
       ),
       amount: mostly(fc.constant(undefined), fc.constantFrom(0, 1, 1.5, 10, 11)),
       values: fc.record(
         {
           note: fc.string({ unit: fc.constantFrom('a', '🙂', '<'), maxLength: 15, size: 'max' }),
-          price: mostly(fc.integer({ min: 0, max: 12 }), fc.constantFrom(99, 100, 1.5, Number.NaN, '', '1e1', '0x2')),
+          price: mostly(
+            fc.integer({ min: 0, max: 12 }),
+            fc.constantFrom(99, 100, 1.5, Number.NaN, '', '1e1', '0x2'),
+          ),
           speed: mostly(fc.constantFrom('slow', 'fast'), fc.constantFrom('', 'By horse', '__proto__')),
         },
         { requiredKeys: [] },
@@ -90,12 +101,19 @@ describe('an answer', () => {
         all.price <= 99 &&
         ['slow', 'fast'].includes(all.speed) &&
         !stray.other;
-      const reply = ada.does(ada.answer(key, { row, amount, values: { ...values, ...stray }, window: ada.window }));
-      expect([reply.ok, answers.splice(0).map((each) => each.values)]).toEqual([isAllowed, isAllowed ? [all] : []]);
+      const reply = ada.does(
+        ada.answer(key, { row, amount, values: { ...values, ...stray }, window: ada.window }),
+      );
+      expect([reply.ok, answers.splice(0).map((each) => each.values)]).toEqual([
+        isAllowed,
+        isAllowed ? [all] : [],
+      ]);
     });
     fc.assert(property, { seed: 17, numRuns: 400 });
     const junk = fc.property(fc.uint8Array({ minLength: 1 }), (values) => {
-      expect(ada.does(ada.ask({ verb: 'choose', name: 'send', page: ada.window.revision, values })).reason).toBe('bad-request');
+      expect(
+        ada.does(ada.ask({ verb: 'choose', name: 'send', page: ada.window.revision, values })).reason,
+      ).toBe('bad-request');
     });
     fc.assert(junk, { seed: 17 });
     expect(errors).toEqual([]);
@@ -106,7 +124,11 @@ test('a table keeps its page through a new revision, and shows its last when it 
   const { ada } = play();
   ada.does(ada.turnPage('lots', 3));
   ada.does('market');
-  expect(ada.widget('lots')).toMatchObject({ page: 3, pages: 7, rows: { length: 4, 0: { cells: ['ring 13', '65'] } } });
+  expect(ada.widget('lots')).toMatchObject({
+    page: 3,
+    pages: 7,
+    rows: { length: 4, 0: { cells: ['ring 13', '65'] } },
+  });
   ada.does('shrink');
   expect(ada.widget('lots')).toMatchObject({ page: 1, pages: 2, rows: [{ key: '5' }] });
 });
@@ -172,7 +194,9 @@ test.each([
   [/No one zone record is called "BRAED"/, [{ type: 'items', items: [{ ref: 'BRAED' }] }]],
   [/widget.type must be one of/, [{ type: 'slider' }]],
 ])('a slip is explained, and leaves the window as it was: %s', (message, widgets) => {
-  const { ada, errors } = play({ slip: (world, player) => showWindow(world, player, { kind: 'market', widgets }) });
+  const { ada, errors } = play({
+    slip: (world, player) => showWindow(world, player, { kind: 'market', widgets }),
+  });
   const { window } = ada;
   expect([ada.does('slip').reason, errors]).toEqual(['error', [expect.stringMatching(message)]]);
   expect(ada.window).toBe(window);

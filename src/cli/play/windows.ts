@@ -24,13 +24,18 @@ export function windowsAsText({ window, panels }: Client): string {
 }
 
 /** Types a command, and prints each panel that it showed again, or changed by an answer. */
-export async function commandWithPanels(me: Client, screen: Pick<Screen, 'print'>, command: string): Promise<void> {
+export async function commandWithPanels(
+  me: Client,
+  screen: Pick<Screen, 'print'>,
+  command: string,
+): Promise<void> {
   const before = new Map(me.panels.map((panel) => [panel.kind, panel]));
   await me.command(command);
   const isAnswer = /^(choose|answer)\s/i.test(command);
   for (const panel of me.panels) {
     const earlier = before.get(panel.kind);
-    const isNews = earlier && (earlier.revision !== panel.revision || (isAnswer && textOf(earlier) !== textOf(panel)));
+    const isNews =
+      earlier && (earlier.revision !== panel.revision || (isAnswer && textOf(earlier) !== textOf(panel)));
     if (isNews && !panel.told) screen.print(textOf(panel));
   }
 }

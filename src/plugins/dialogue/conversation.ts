@@ -42,7 +42,10 @@ function showPage(world: World, player: Entity, speaker: Entity, index: number):
     kind: 'dialogue',
     thing: speaker,
     told: true,
-    widgets: [{ type: 'text', key: 'page', tone: 'speech', text: page.text.slice(0, LONGEST_PAGE) }, ...buttons],
+    widgets: [
+      { type: 'text', key: 'page', tone: 'speech', text: page.text.slice(0, LONGEST_PAGE) },
+      ...buttons,
+    ],
     state: { speaker: key, page: index },
   });
 }

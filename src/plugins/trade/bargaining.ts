@@ -138,7 +138,13 @@ export const accept = defineVerb({
 });
 
 /** Each button does what the verb of its name does. */
-export const answerTrade: WindowType<TradeState>['answer'] = (world, trader, window, key, { row, amount }) => {
+export const answerTrade: WindowType<TradeState>['answer'] = (
+  world,
+  trader,
+  window,
+  key,
+  { row, amount },
+) => {
   if (key === 'accept' || key === 'confirm') return acceptRevision(world, trader, window.revision);
   if (key === 'decline') {
     closeWindow(world, trader, 'dismissed');

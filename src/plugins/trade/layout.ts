@@ -26,7 +26,13 @@ function lists(world: WorldView, mine: Side, theirs: Side): WidgetEntry[] {
   const offer = button('offer', sentences.offerButton(world));
   const buttons = isOpen ? [button('withdraw', sentences.withdrawButton(world))] : [];
   return [
-    isOpen && { type: 'pack', key: 'pack', label: sentences.packHeading(world), less: 'mine', buttons: [offer] },
+    isOpen && {
+      type: 'pack',
+      key: 'pack',
+      label: sentences.packHeading(world),
+      less: 'mine',
+      buttons: [offer],
+    },
     { type: 'items', key: 'mine', label: sentences.giveHeading(world), items: mine.offers, buttons },
     { type: 'items', key: 'theirs', label: sentences.getHeading(world), items: theirs.offers },
   ];

@@ -1,8 +1,8 @@
 import type { WindowType, World, WorldView } from '../../core.ts';
 import { closeWindow, listOf, refused, tell, tellOnReturn, theName } from '../../core.ts';
+import type { TradeState } from './layout.ts';
 import { isAsOffered, shownOf } from './offers.ts';
 import { sentences } from './sentences.ts';
-import type { TradeState } from './layout.ts';
 import type { Sides } from './sides.ts';
 import { showScreen, sidesOf, tellBoth, withOffers } from './sides.ts';
 

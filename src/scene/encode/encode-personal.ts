@@ -78,7 +78,12 @@ function writeNotices(
   writer.list(link, notices, (_writer, each, notice) => writeNotice(writer, each, sources, notice));
 }
 
-function writeWindows(writer: FlatWriter, link: Link, sources: SceneSources, windows: readonly OpenWindow[]): void {
+function writeWindows(
+  writer: FlatWriter,
+  link: Link,
+  sources: SceneSources,
+  windows: readonly OpenWindow[],
+): void {
   writer.list(link, windows, (_writer, each, window) => writeWindow(writer, each, sources, window));
 }
 

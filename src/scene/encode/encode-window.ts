@@ -55,7 +55,11 @@ function itemsFor(sources: SceneSources, { id, ref, amount }: OpenItem): Item[] 
 }
 
 function flagsOf({ primary, disabled, clears }: OpenButton): number {
-  return (primary ? WidgetFlags.Primary : 0) | (disabled ? WidgetFlags.Disabled : 0) | (clears ? WidgetFlags.Clears : 0);
+  return (
+    (primary ? WidgetFlags.Primary : 0) |
+    (disabled ? WidgetFlags.Disabled : 0) |
+    (clears ? WidgetFlags.Clears : 0)
+  );
 }
 
 function fieldsOf(sources: SceneSources, window: OpenWindow, widget: OpenWidget): Fields {
@@ -72,14 +76,23 @@ function fieldsOf(sources: SceneSources, window: OpenWindow, widget: OpenWidget)
     case 'choice':
       return { text: widget.value, rows: widget.options.map(({ key, label }) => ({ key, cells: [label] })) };
     case 'items': {
-      const rows = widget.items.map((item) => ({ ...item, cells: item.note ? [item.note] : [], items: itemsFor(sources, item) }));
+      const rows = widget.items.map((item) => ({
+        ...item,
+        cells: item.note ? [item.note] : [],
+        items: itemsFor(sources, item),
+      }));
       return { rows: rows.filter(({ items }) => items.length > 0) };
     }
     case 'pack':
       return { text: widget.less };
     case 'table': {
       const page = pageOf(widget, window.pages);
-      return { columns: widget.columns, rows: rowsOnPage(widget, page), value: page, max: pageCountOf(widget) };
+      return {
+        columns: widget.columns,
+        rows: rowsOnPage(widget, page),
+        value: page,
+        max: pageCountOf(widget),
+      };
     }
     default:
       return {};

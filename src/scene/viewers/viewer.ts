@@ -119,7 +119,8 @@ export class Viewer {
   /** For a player who has left, or whose client is too far behind to be sent the scene. */
   encodeMail(): void {
     const mail = this.collectMail();
-    if (mail) this.sendPersonal({ reset: false, place: undefined, ...NO_WINDOWS, ...NO_ITEMS, ...mail }, true);
+    if (mail)
+      this.sendPersonal({ reset: false, place: undefined, ...NO_WINDOWS, ...NO_ITEMS, ...mail }, true);
   }
 
   /** A slow client is sent no more of the scene until it has caught up, and then the whole scene, so it never has a gap. */
@@ -186,10 +187,7 @@ export class Viewer {
     const mail = this.collectMail();
     if (!(mail || place || hasNewWindows || items.length + gone.length > 0)) return;
     const { lines, replies, notices } = mail ?? NO_MAIL;
-    this.sendPersonal(
-      { reset, place, gone, items, closed, windows, notices, lines, replies },
-      isLast,
-    );
+    this.sendPersonal({ reset, place, gone, items, closed, windows, notices, lines, replies }, isLast);
   }
 
   private listSurroundings(isReset: boolean, hasArrived: boolean): void {

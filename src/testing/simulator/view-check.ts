@@ -6,6 +6,7 @@ import type { Audience, FieldSchema } from '../../ecs/schema.ts';
 import { isSameValue, valueAsText } from '../../protocol/field-values.ts';
 import type { FieldValue } from '../../protocol/layouts.ts';
 import { uses } from '../../protocol/layouts.ts';
+import { flattenWidgets } from '../../protocol/windows.ts';
 import { equipmentOf } from '../../world/containment/body.ts';
 import { archetypeOf, contentsOf, isInside } from '../../world/containment/tree.ts';
 import type { OpenWindow } from '../../world/events/windows.ts';
@@ -38,7 +39,9 @@ function shownTo(world: CoreWorld, audiences: readonly Audience[]): Shown {
 }
 
 function itemsIn({ widgets }: OpenWindow, key: string): readonly Offered[] {
-  return widgets.flatMap((widget) => (widget.type === 'items' && widget.key === key ? widget.items : []));
+  return flattenWidgets(widgets).flatMap((widget) =>
+    widget.type === 'items' && widget.key === key ? widget.items : [],
+  );
 }
 
 type Offered = Pick<Item, 'id' | 'amount'>;
@@ -80,7 +83,7 @@ export class ViewCheck {
     if (window && client.modal) {
       const holder = world.entities.find(holderShownIn(window));
       if (holder !== NONE) this.compareContents(holder, client.modal.contents, undefined);
-      for (const side of ['mine', 'theirs'] as const)
+      for (const side of window.kind === 'trade' ? (['mine', 'theirs'] as const) : [])
         this.same(entity, `list "${side}"`, listOf(client.modal[side]), listOf(itemsIn(window, side)));
     }
     return this.differences;

@@ -51,7 +51,11 @@ function controlCalled(window: OpenWindow, word: string): Control | undefined {
 }
 
 /** Undefined if the first word names nothing in this window. */
-function answerTo({ world, actor }: VerbContext, window: OpenWindow, words: readonly string[]): Step | undefined {
+function answerTo(
+  { world, actor }: VerbContext,
+  window: OpenWindow,
+  words: readonly string[],
+): Step | undefined {
   const { rest, values } = splitInputs(window, words);
   const [word = '', number, amount] = rest;
   const page = window.revision;
@@ -69,13 +73,22 @@ function answerTo({ world, actor }: VerbContext, window: OpenWindow, words: read
   const row = shownRows(world, actor, window, list)[Number(number) - 1];
   if (!row) return refused('bad-request', commandSentences.whichRow(world, { key: button.key }));
   if (amount !== undefined && !/^\d+$/.test(amount)) return refused('bad-amount');
-  return actOf('choose', { page, name: button.key, text: row.key, amount: amount ? Number(amount) : undefined, values });
+  return actOf('choose', {
+    page,
+    name: button.key,
+    text: row.key,
+    amount: amount ? Number(amount) : undefined,
+    values,
+  });
 }
 
 function complaintAbout({ world }: VerbContext, window: OpenWindow | undefined): Refusal {
   if (!window) return refused('stale', commandSentences.notAsked(world));
   const count = numberedButtons(window.widgets).length;
-  return refused('stale', count > 0 ? commandSentences.chooseFrom(world, { count }) : commandSentences.noChoices(world));
+  return refused(
+    'stale',
+    count > 0 ? commandSentences.chooseFrom(world, { count }) : commandSentences.noChoices(world),
+  );
 }
 
 /** A bare number is for the open window alone, so one that comes too late presses nothing in a panel. */

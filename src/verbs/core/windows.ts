@@ -23,7 +23,13 @@ function asPlayer({ actor }: VerbContext, run: (world: CoreWorld, player: Player
   });
 }
 
-function turnPage(world: CoreWorld, player: Player, window: OpenWindow, table: OpenTable, page: number): Outcome {
+function turnPage(
+  world: CoreWorld,
+  player: Player,
+  window: OpenWindow,
+  table: OpenTable,
+  page: number,
+): Outcome {
   const count = pageCountOf(table);
   if (!(Number.isInteger(page) && page >= 0 && page < count))
     return refused('bad-request', commandSentences.whichPage(world, { count }));
@@ -42,7 +48,9 @@ function answerWindow(world: CoreWorld, player: Player, act: Act): Outcome {
   if (isRefusal(read)) return read;
   if (!type?.answer) return refused('stale');
   return callSafely(world, `windows.${window.kind}.answer`, () =>
-    world.calls.boundary.checkedOutcome(type.answer?.(world.public, player.entity, window, read.key, read.answer)),
+    world.calls.boundary.checkedOutcome(
+      type.answer?.(world.public, player.entity, window, read.key, read.answer),
+    ),
   );
 }
 
@@ -66,7 +74,9 @@ export const dismiss: Verb = {
   isQuiet: true,
 
   parse({ world, actor }, { text }) {
-    const panel = world.players.of(actor)?.panels.find(({ kind }) => kind.toLowerCase() === text.toLowerCase());
+    const panel = world.players
+      .of(actor)
+      ?.panels.find(({ kind }) => kind.toLowerCase() === text.toLowerCase());
     return [actOf('dismiss', { name: panel?.kind ?? '' })];
   },
 

@@ -63,7 +63,7 @@ export class Menu {
       if (event.key !== 'Enter' || choices.length === 0) return;
       // Otherwise the key would go on to press whatever gets the focus back.
       event.preventDefault();
-      choose(choices.find(({ run }) => run.length > 0) ?? choices[0]);
+      choose(choices.find(({ isCounted }) => isCounted) ?? choices[0]);
     });
     const buttonFor = (choice: Choice): HTMLElement => {
       const caption = (): string =>

@@ -18,8 +18,18 @@ export class InputView {
     this.control =
       widget.type === 'choice'
         ? h('select', { oninput })
-        : h('input', { oninput, type: isNumber ? 'number' : 'text', required: isNumber, autocomplete: 'off' });
-    this.element = h('label', { class: `field ${widget.type}`, 'data-key': widget.key }, this.caption, this.control);
+        : h('input', {
+            oninput,
+            type: isNumber ? 'number' : 'text',
+            required: isNumber,
+            autocomplete: 'off',
+          });
+    this.element = h(
+      'label',
+      { class: `field ${widget.type}`, 'data-key': widget.key },
+      this.caption,
+      this.control,
+    );
   }
 
   update(widget: Input): HTMLElement {
@@ -30,7 +40,10 @@ export class InputView {
     if (widget.type === 'textInput') Object.assign(control, { maxLength: widget.maxLength });
     else if (widget.type === 'numberInput') Object.assign(control, { min: widget.min, max: widget.max });
     else {
-      refill(control, widget.options.map(({ key, label }) => h('option', { value: key }, label)));
+      refill(
+        control,
+        widget.options.map(({ key, label }) => h('option', { value: key }, label)),
+      );
       this.isEdited &&= widget.options.some(({ key }) => key === draft);
     }
     this.show(this.isEdited ? draft : `${widget.value}`);

@@ -12,13 +12,24 @@ export interface ListActions {
 const FIGURE = /^[-+]?[\d,.]+%?$/;
 
 /** A click gives the first button with all of the item. Its menu has every button, and asks how many. */
-function itemRow({ key, item, note, disabled }: ItemRow, all: readonly WindowButton[], actions: ListActions): HTMLElement {
+function itemRow(
+  { key, item, note, disabled }: ItemRow,
+  all: readonly WindowButton[],
+  actions: ListActions,
+): HTMLElement {
   const buttons = disabled ? [] : all.filter((each) => !each.disabled);
-  const choices = buttons.map((each) => ({ label: each.label, run: (amount?: number) => actions.press(each, key, amount) }));
-  const more = (at: Element): void => actions.menu.open([{ title: item.name, amount: item.amount, choices }], at);
+  const choices = buttons.map((each) => ({
+    label: each.label,
+    run: (amount?: number) => actions.press(each, key, amount),
+  }));
+  const more = (at: Element): void =>
+    actions.menu.open([{ title: item.name, amount: item.amount, choices }], at);
   const [first] = choices;
   const hasMenu = item.amount > 1 || choices.length > 1;
-  const element = row(item, first && { verb: first.label, click: () => first.run(), more: hasMenu ? more : undefined });
+  const element = row(
+    item,
+    first && { verb: first.label, click: () => first.run(), more: hasMenu ? more : undefined },
+  );
   if (note) element.firstElementChild?.append(h('span', { class: 'tag' }, note));
   element.classList.toggle('disabled', disabled);
   // `refill` keeps a row that looks the same, so what its listeners send must show in it.
@@ -27,7 +38,11 @@ function itemRow({ key, item, note, disabled }: ItemRow, all: readonly WindowBut
 }
 
 /** `element` is kept from one update to the next, and with it how far it is scrolled. */
-export function drawItems(element: HTMLElement, { label, rows, buttons }: WidgetOf<'items'>, actions: ListActions): void {
+export function drawItems(
+  element: HTMLElement,
+  { label, rows, buttons }: WidgetOf<'items'>,
+  actions: ListActions,
+): void {
   element.ariaLabel = label;
   refill(element, [
     label !== '' && h('h3', {}, label),
@@ -36,7 +51,12 @@ export function drawItems(element: HTMLElement, { label, rows, buttons }: Widget
   ]);
 }
 
-function tableRow({ key, cells, disabled }: TableRow, buttons: readonly WindowButton[], kinds: readonly string[], actions: ListActions): HTMLElement {
+function tableRow(
+  { key, cells, disabled }: TableRow,
+  buttons: readonly WindowButton[],
+  kinds: readonly string[],
+  actions: ListActions,
+): HTMLElement {
   const buttonFor = (each: WindowButton): HTMLElement =>
     button(each.label, () => actions.press(each, key), {
       class: each.primary && 'primary',
@@ -71,16 +91,26 @@ export class TableView {
 
   update(widget: WidgetOf<'table'>): HTMLElement {
     const { label, columns, rows, buttons, page, pages } = widget;
-    const kinds = columns.map((_, at) => (rows.length > 0 && rows.every(({ cells }) => FIGURE.test(cells[at])) ? 'figure' : ''));
+    const kinds = columns.map((_, at) =>
+      rows.length > 0 && rows.every(({ cells }) => FIGURE.test(cells[at])) ? 'figure' : '',
+    );
     const headings = columns.map((name, at) => h('th', { scope: 'col', class: kinds[at] }, name));
     this.widget = widget;
     this.element.ariaLabel = this.heading.textContent = label;
     refill(this.head, [h('tr', {}, ...headings, buttons.length > 0 && h('td'))]);
-    refill(this.body, rows.map((each) => tableRow(each, buttons, kinds, this.actions)));
+    refill(
+      this.body,
+      rows.map((each) => tableRow(each, buttons, kinds, this.actions)),
+    );
     this.place.textContent = `Page ${page + 1} of ${pages}`;
     this.back.disabled = page === 0;
     this.next.disabled = page === pages - 1;
-    refill(this.element, [label !== '' && this.heading, this.scroller, rows.length === 0 && remark('Nothing'), pages > 1 && this.pager]);
+    refill(this.element, [
+      label !== '' && this.heading,
+      this.scroller,
+      rows.length === 0 && remark('Nothing'),
+      pages > 1 && this.pager,
+    ]);
     return this.element;
   }
 

@@ -38,7 +38,9 @@ export class Sheet {
   }
 
   show(window: Window): void {
-    const focused = this.body.contains(document.activeElement) ? (document.activeElement as HTMLElement) : undefined;
+    const focused = this.body.contains(document.activeElement)
+      ? (document.activeElement as HTMLElement)
+      : undefined;
     this.window = window;
     [this.earlier, this.kept] = [this.kept, new Map()];
     const isOver = isSpeech(window) && !flattenWidgets(window.widgets).some(({ type }) => type === 'button');
@@ -56,7 +58,8 @@ export class Sheet {
 
   /** A button with a command, such as a trade's Accept, is left: a key that is held must not agree to a change. */
   private refocus(before: HTMLElement): void {
-    const isHeir = ({ dataset }: HTMLElement): boolean => dataset.key === before.dataset.key && !dataset.command;
+    const isHeir = ({ dataset }: HTMLElement): boolean =>
+      dataset.key === before.dataset.key && !dataset.command;
     const heir = before.dataset.key && [...this.body.querySelectorAll('button')].find(isHeir);
     (before.isConnected ? before : heir || undefined)?.focus({ preventScroll: true });
   }
@@ -89,8 +92,13 @@ export class Sheet {
         return element;
       }
       default: {
-        const element = this.keep(widget, () => h('div', { class: `group ${widget.type}-group`, 'data-key': key }));
-        refill(element, [widget.label !== '' && h('h3', {}, widget.label), ...widget.widgets.map((each) => this.draw(each))]);
+        const element = this.keep(widget, () =>
+          h('div', { class: `group ${widget.type}-group`, 'data-key': key }),
+        );
+        refill(element, [
+          widget.label !== '' && h('h3', {}, widget.label),
+          ...widget.widgets.map((each) => this.draw(each)),
+        ]);
         return element;
       }
     }
@@ -105,7 +113,8 @@ export class Sheet {
 
   private button(widget: WindowButton): HTMLElement {
     const { window } = this;
-    const number = isSpeech(window) && !window.panel ? numberedButtons(window.widgets).indexOf(widget) + 1 : 0;
+    const number =
+      isSpeech(window) && !window.panel ? numberedButtons(window.widgets).indexOf(widget) + 1 : 0;
     const attributes = {
       class: number > 0 ? 'answer' : widget.primary && 'primary',
       disabled: widget.disabled,

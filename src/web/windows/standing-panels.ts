@@ -23,7 +23,10 @@ export function standingPanels(context: SheetContext): HTMLElement {
   let views = new Map<string, ReturnType<typeof panelView>>();
   context.me.on('panels', (panels) => {
     views = new Map(panels.map((panel) => [panel.kind, views.get(panel.kind) ?? panelView(context, panel)]));
-    refill(element, panels.map((panel) => views.get(panel.kind)?.(panel)));
+    refill(
+      element,
+      panels.map((panel) => views.get(panel.kind)?.(panel)),
+    );
   });
   return element;
 }

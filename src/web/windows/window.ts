@@ -7,12 +7,24 @@ import { isSpeech, Sheet, type SheetContext } from './sheet.ts';
 export function openWindow(context: SheetContext, giveFocusTo: HTMLElement): HTMLElement {
   const { me } = context;
   const heading = h('h2', { id: 'window-title' });
-  const header = h('header', {}, heading, button('✕', () => me.dismiss(), { 'aria-label': 'Close window' }));
-  const element = h('section', { class: 'window', role: 'dialog', 'aria-labelledby': 'window-title', tabindex: -1, hidden: true });
+  const header = h(
+    'header',
+    {},
+    heading,
+    button('✕', () => me.dismiss(), { 'aria-label': 'Close window' }),
+  );
+  const element = h('section', {
+    class: 'window',
+    role: 'dialog',
+    'aria-labelledby': 'window-title',
+    tabindex: -1,
+    hidden: true,
+  });
   let sheet: Sheet | undefined;
 
   function show(window: Window | undefined): void {
-    const isTypingElsewhere = document.activeElement?.matches('input') && !element.contains(document.activeElement);
+    const isTypingElsewhere =
+      document.activeElement?.matches('input') && !element.contains(document.activeElement);
     if (!window && element.contains(document.activeElement)) giveFocusTo.focus();
     element.hidden = !window;
     // Widgets that look the same in another window do other things.

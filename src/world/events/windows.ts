@@ -1,11 +1,11 @@
 import type { Entity } from '../../ecs/columns.ts';
 import { NONE } from '../../ecs/columns.ts';
 import type { InputValues } from '../../protocol/windows.ts';
-import type { OpenWidget, WidgetEntry } from '../windows/widgets.ts';
 import { defer, notify } from '../methods/observers.ts';
 import type { Outcome, Refusal } from '../methods/outcome.ts';
 import type { Player } from '../players.ts';
 import type { World, WorldView } from '../public-world.ts';
+import type { OpenWidget, WidgetEntry } from '../windows/widgets.ts';
 import type { CoreWorld } from '../world.ts';
 import { announce } from './events.ts';
 
@@ -62,7 +62,13 @@ export type CloseReason = 'closed' | 'dismissed' | 'interrupted' | 'out-of-reach
 // biome-ignore lint/suspicious/noExplicitAny: a list of types holds windows of every state
 export interface WindowType<State = any> {
   /** The player pressed the button with this key, on the revision that is on show. */
-  answer?(world: World, player: Entity, window: OpenWindow<State>, key: string, answer: WindowAnswer): Outcome | undefined;
+  answer?(
+    world: World,
+    player: Entity,
+    window: OpenWindow<State>,
+    key: string,
+    answer: WindowAnswer,
+  ): Outcome | undefined;
   /** Late in each tick while it is open. */
   update?(world: World, player: Entity, window: OpenWindow<State>): void;
   /** Once it has closed. */

@@ -51,7 +51,12 @@ function packRows(world: CoreView, player: Entity, window: OpenWindow, less: str
 }
 
 /** The rows of a list that the player has before them, in order. */
-export function shownRows(world: CoreView, player: Entity, window: OpenWindow, list: OpenList): readonly ShownRow[] {
+export function shownRows(
+  world: CoreView,
+  player: Entity,
+  window: OpenWindow,
+  list: OpenList,
+): readonly ShownRow[] {
   switch (list.type) {
     case 'items':
       return list.items.filter(({ id, ref }) => ref !== '' || world.entities.find(id) !== NONE);
@@ -66,7 +71,8 @@ export function shownRows(world: CoreView, player: Entity, window: OpenWindow, l
 
 function valueOfInput(world: CoreView, input: OpenInput, typed: string): string | number | Refusal {
   const field = input.label || input.key;
-  const bad = (complaint: string): Refusal => refused('bad-request', commandSentences.badInput(world, { complaint }));
+  const bad = (complaint: string): Refusal =>
+    refused('bad-request', commandSentences.badInput(world, { complaint }));
   switch (input.type) {
     case 'textInput': {
       const text = oneLine(typed);
@@ -87,7 +93,11 @@ function valueOfInput(world: CoreView, input: OpenInput, typed: string): string 
 }
 
 /** Every input's value. One that was left out is as the window showed it. */
-function readInputs(world: CoreView, window: OpenWindow, bytes?: Uint8Array): { values: InputValues } | Refusal {
+function readInputs(
+  world: CoreView,
+  window: OpenWindow,
+  bytes?: Uint8Array,
+): { values: InputValues } | Refusal {
   const given = unpackInputs(bytes);
   const inputs = flattenWidgets(window.widgets).filter(isInput);
   if (!given || [...given.keys()].some((key) => !inputs.some((input) => input.key === key)))

@@ -13,7 +13,9 @@ function entryFor(player: PlayerActions, widget: Widget): string | number | unde
     case 'textInput': {
       const names = player.seen().flatMap(({ name, traits }) => (traits.player ? name : []));
       const tooLong = 'x'.repeat(widget.maxLength + 1);
-      return player.oneIn(20) ? tooLong : random.pick([widget.value, random.pick(PHRASES), player.any(names) ?? '']);
+      return player.oneIn(20)
+        ? tooLong
+        : random.pick([widget.value, random.pick(PHRASES), player.any(names) ?? '']);
     }
     case 'numberInput': {
       const { value, min, max } = widget;
@@ -37,10 +39,16 @@ function press(player: PlayerActions, window: Window, button: WindowButton, list
   const row = rows.at(at);
   const amount = row && 'item' in row ? player.someOf(row.item) : undefined;
   const inputs = entries.map(([key, value]) => `${key}=${value}`);
-  const line = ['choose', window.kind, button.key, row && at + 1, amount, ...inputs].filter(Boolean).join(' ');
+  const line = ['choose', window.kind, button.key, row && at + 1, amount, ...inputs]
+    .filter(Boolean)
+    .join(' ');
   const kind = `${window.kind} ${window.told ? 'answer' : button.key}`;
   if (!button.command && player.oneIn(3)) return player.type(kind, line);
-  return player.note(kind, line, player.client.answer(button.key, { window, row, amount, values: Object.fromEntries(entries) }));
+  return player.note(
+    kind,
+    line,
+    player.client.answer(button.key, { window, row, amount, values: Object.fromEntries(entries) }),
+  );
 }
 
 /** Each thing that can be done in a window. */
@@ -52,7 +60,11 @@ function movesIn(player: PlayerActions, window: Window): (() => SentRequest)[] {
     if (widget.type !== 'table' || widget.pages === 1) return moves;
     const turn = (): SentRequest => {
       const page = player.random.below(widget.pages + 1);
-      return player.note('turn page', `page ${page} of ${widget.key}`, player.client.turnPage(widget.key, page, window));
+      return player.note(
+        'turn page',
+        `page ${page} of ${widget.key}`,
+        player.client.turnPage(widget.key, page, window),
+      );
     };
     return [...moves, turn];
   });
