@@ -206,7 +206,30 @@ describe('in a terminal', () => {
   test('a window says what to type, and its text cannot drive the screen', () => {
     const { ada } = play();
     ada.does('gossip');
-    expect(windowAsText(ada.window).join('\n')).toMatchInlineSnapshot();
+    expect(windowAsText(ada.window).join('\n')).toMatchInlineSnapshot(`
+      "== Market ==
+        <b>Rings</b> are  [2Jup.
+            Lot     Price
+        1)  ring 1  5
+        2)  ring 2  10 (unavailable)
+        3)  ring 3  15
+        4)  ring 4  20
+        Page 1 of 7: choose lots PAGE
+        Buy: choose buy ROW
+        Recipes:
+          1) a loaf of bread - 2 flour
+          2) a cake - level 5 (unavailable)
+          Make: choose make ROW [AMOUNT]
+        Your pack:
+          1) some coins x10
+          Sell: choose sell ROW [AMOUNT]
+        Note (up to 12 characters): note=
+        Price (1 to 99): price=5
+        Speed (slow | By horse): speed=slow
+        1. Bribe (unavailable)
+        2. Send
+        Fill in as you answer: choose send note=... price=... speed=..."
+    `);
   });
 
   test('a panel is printed as it opens and when it is answered', async () => {

@@ -1,5 +1,4 @@
 import type { Entity } from '../../ecs/columns.ts';
-import { NONE } from '../../ecs/columns.ts';
 import type { InputValues } from '../../protocol/windows.ts';
 import { defer, notify } from '../methods/observers.ts';
 import type { Outcome, Refusal } from '../methods/outcome.ts';
