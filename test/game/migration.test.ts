@@ -158,7 +158,13 @@ test('a migration is called once with each thing, wherever it is', async () => {
     ...version(),
     game: { migrations: { 1: ({ key }) => void keys.push(key) } },
   });
-  expect(keys.sort()).toEqual(['TEST:HALL', 'TEST:LAMP', 'TEST:LAMP', 'TICKWRIGHT:PLAYER']);
+  expect(keys.sort()).toEqual([
+    'TEST:HALL',
+    'TEST:LAMP',
+    'TEST:LAMP',
+    'TICKWRIGHT:PLAYER',
+    'tickwright:placeless',
+  ]);
 });
 
 test('a migration can turn things of a removed record into another', async () => {
