@@ -33,7 +33,7 @@ test('every verb has a method', () => {
 
 test('an answer names the page that was on show', () => {
   const { me, sent, personal } = entered();
-  personal({ modal: table('Modal', { kind: wire.ModalKind.Dialogue, page: 6, options: ['Yes', 'No'] }) });
+  personal({ windows: [table('Window', { kind: 'dialogue', revision: 6 })] });
   me.choose(1);
   expect(sent).toMatchObject([{ request: { page: 6, option: 1 } }]);
 });

@@ -166,7 +166,13 @@ test('the inventory is a tree in order, and an open container follows its items'
       item({ id: 11, order: 1, use: wire.Use.Worn }),
       inChest,
     ],
-    modal: table('Modal', { kind: wire.ModalKind.Container, thing: 50n }),
+    windows: [
+      table('Window', {
+        kind: 'container',
+        thing: 50n,
+        widgets: [table('Widget', { type: wire.WidgetType.Contents, key: 'contents' })],
+      }),
+    ],
   });
   expect(me.inventory()).toMatchObject([
     { id: 11, use: 'worn', contents: [{ id: 12 }] },
@@ -174,7 +180,7 @@ test('the inventory is a tree in order, and an open container follows its items'
   ]);
 
   personal({ gone: [20n] });
-  personal({ modal: table('Modal') });
+  personal({ closed: ['container'] });
   expect(heard).toMatchObject([
     ['modal', { contents: [{ id: 20 }] }],
     ['modal', { contents: [] }],
