@@ -9,7 +9,7 @@ test("a large first scene never overflows Godot's default buffer, and is whole w
   const world = await rig({ zone });
   const { public: game } = world.core.game.world;
   for (let count = 0; count < 800; count++) {
-    const sign = spawn(game, 'SIGN', { into: 1, x: count % 8, y: 0 });
+    const { thing: sign } = spawn(game, 'SIGN', { into: 1, x: count % 8, y: 0 });
     setValues(game, sign, game.components.Named, { name: `${count} `.padEnd(250, 'x') });
   }
   const ada = world.dial({ entry: 'guest', name: 'Ada' });
