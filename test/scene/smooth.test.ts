@@ -75,7 +75,7 @@ test('a few who step among hundreds who stand still are told apart, in one cell 
   const game = field({
     map: openGround(200, 24),
     rules: { viewDistance: 200 },
-    records: ['Ref: SHEEP\nName: a sheep\nHealth: MAXIMUM→5'],
+    records: ['Ref: SHEEP\nName: a sheep\nHealth: MAXIMUM→5 RESTORE→1 AFTER→1m'],
   });
   const ada = game.join('Ada');
   for (let count = 0; count < 300; count++)

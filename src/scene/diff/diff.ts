@@ -26,6 +26,9 @@ export class Diff {
   readonly events = new IntList();
 
   readonly delta: TickDelta;
+  /** The cell and the snapshot that `now` and `checksum` are of. */
+  private centre: Cell = NO_CELL;
+  private serial = 0;
   private readonly cells: Cells;
   private readonly mostSpeech: number;
 
@@ -43,11 +46,10 @@ export class Diff {
   between(from: Cell, to: Cell, ignores: ReadonlySet<string> | undefined): void {
     const { delta } = this;
     this.before.around(from);
-    this.now.around(to);
     this.isReset = from === NO_CELL;
     this.hasNewWindow = from !== to;
-
-    this.sumChecksums();
+    // Frames are written cell by cell, so several in a row often end in the same window.
+    if (to !== this.centre || this.snapshot.serial !== this.serial) this.aimAt(to);
     delta.removes.pick(from, this.removes);
     delta.adds.pick(from, this.adds);
     if (this.hasNewWindow) {
@@ -59,8 +61,10 @@ export class Diff {
     if (ignores || this.events.length > this.mostSpeech) this.thinSpeech(to, ignores);
   }
 
-  private sumChecksums(): void {
-    const { now } = this;
+  private aimAt(centre: Cell): void {
+    this.centre = centre;
+    this.serial = this.snapshot.serial;
+    const now = this.now.around(centre);
     const { checksums } = this.snapshot;
     let sum = 0;
     for (let row = now.top; row <= now.bottom; row++) {

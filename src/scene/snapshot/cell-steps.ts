@@ -16,7 +16,7 @@ const MOVES_END = 3;
 const ENTRY_WIDTH = 4;
 /** The mark, in `END` until the cell is encoded, that somebody moved in it. */
 const HAS_MOVES = -1;
-/** Up to this many, an insertion sort is quicker than the built-in one. */
+/** Up to this many, an insertion sort is quicker than the built-in one. A new `IntList` has room for them. */
 const FEW = 200;
 
 /**
@@ -35,6 +35,8 @@ export class CellSteps {
   private readonly rows = new IntList();
   private readonly isRowUsed: Uint8Array;
   private readonly sorted = new IntList();
+  /** The ids of `sorted`, while a few are being sorted. */
+  private readonly ids = new Float64Array(FEW);
   private readonly encoded = new ByteWriter();
   private readonly codes = new StepWriter(this.encoded);
 
@@ -76,13 +78,16 @@ export class CellSteps {
     this.arrivals.push(cell);
   }
 
-  add(creature: Entity, from: Cell, move: Move): void {
+  /** Returns whether it is the first move in its row of cells. */
+  add(creature: Entity, from: Cell, move: Move): boolean {
+    const { table } = this;
     this.moveOf[creature] = move;
-    this.table[from * ENTRY_WIDTH + END] = HAS_MOVES;
+    table[from * ENTRY_WIDTH + END] = HAS_MOVES;
     const row = this.cells.rowOf[from];
-    if (this.isRowUsed[row] === 1) return;
+    if (this.isRowUsed[row] === 1) return false;
     this.isRowUsed[row] = 1;
     this.rows.push(from - this.cells.columnOf[from]);
+    return true;
   }
 
   encode(): void {
@@ -166,9 +171,25 @@ export class CellSteps {
     const { sorted, records } = this;
     const { first, next } = this.creatures;
     sorted.clear();
-    for (let creature = first[cell]; creature !== NONE; creature = next[creature]) sorted.push(creature);
-    if (sorted.length > FEW) sortMany(sorted, records);
-    else sortFew(sorted, records);
+    if (this.table[cell * ENTRY_WIDTH + CREATURES] > FEW) {
+      for (let creature = first[cell]; creature !== NONE; creature = next[creature]) sorted.push(creature);
+      sortById(sorted, records);
+      return sorted;
+    }
+    const { items } = sorted;
+    const { ids } = this;
+    let count = 0;
+    for (let creature = first[cell]; creature !== NONE; creature = next[creature]) {
+      const id = records.idOf(creature);
+      let place = count++;
+      for (; place > 0 && ids[place - 1] > id; place--) {
+        ids[place] = ids[place - 1];
+        items[place] = items[place - 1];
+      }
+      ids[place] = id;
+      items[place] = creature;
+    }
+    sorted.length = count;
     return sorted;
   }
 }
@@ -179,16 +200,6 @@ function writeIdlers(codes: StepWriter, idlers: number): void {
   codes.finish();
 }
 
-function sortFew({ items, length }: IntList, records: WireRecords): void {
-  for (let index = 1; index < length; index++) {
-    const creature = items[index];
-    const id = records.idOf(creature);
-    let place = index;
-    for (; place > 0 && records.idOf(items[place - 1]) > id; place--) items[place] = items[place - 1];
-    items[place] = creature;
-  }
-}
-
-function sortMany({ items, length }: IntList, records: WireRecords): void {
+function sortById({ items, length }: IntList, records: WireRecords): void {
   items.subarray(0, length).sort((one, other) => records.idOf(one) - records.idOf(other));
 }

@@ -74,8 +74,7 @@ export class TickDelta {
 
   /** A step out of a window needs no remove, because a client forgets what is outside its view. */
   noteMove(creature: Entity, from: Cell, move: Move): void {
-    this.steps.add(creature, from, move);
-    this.changedIn[this.world.cells.areaOf[from]] = this.serial;
+    if (this.steps.add(creature, from, move)) this.changedIn[this.world.cells.areaOf[from]] = this.serial;
   }
 
   /** The thing is sent whole to viewers who see `cell`, unless they also see the cell that it walked from. */

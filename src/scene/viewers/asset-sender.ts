@@ -8,7 +8,7 @@ const WINDOW_BYTES = 8 * ACK_BYTES;
 
 /** Sends one client the archetypes and map chunks that it lacks, as fast as it reads them. */
 export class AssetSender {
-  /** It was sent every chunk that it needed, the last time that it was in a scene. */
+  /** Whether the client had been sent every chunk that it needed, as of its last scene. */
   hasChunks = false;
   private nextArchetype = 1;
   private location: CoreLocation | undefined = undefined;
@@ -26,7 +26,7 @@ export class AssetSender {
     this.location = undefined;
   }
 
-  /** Returns whether the client then has it all. */
+  /** Returns whether the client then has the whole catalogue. */
   sendCatalogue(backlog: number): boolean {
     const { downloads, queue, world } = this.context;
     while (this.nextArchetype < world.archetypes.all.length) {
@@ -38,7 +38,7 @@ export class AssetSender {
     return true;
   }
 
-  /** Those that the viewer's window touches. */
+  /** Sends the chunks that the viewer's window touches. */
   sendChunks(location: CoreLocation, cell: Cell, backlog: number): void {
     const { downloads, queue, sentChunks } = this.context;
     const { map } = location;

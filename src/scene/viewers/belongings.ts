@@ -71,7 +71,7 @@ export class Belongings {
   /** The container that the window's things were last listed under. Two banks can show one vault. */
   private windowParent = 0;
   private isNewWindow = false;
-  /** For one comparison, so that a pack of locked boxes is searched once for their key. */
+  /** Kept for one comparison, so that a pack of locked boxes is searched once for their key. */
   private guardMemo: Map<unknown, boolean> | undefined = undefined;
 
   constructor(

@@ -12,7 +12,7 @@ export class RecentReplies {
   private readonly replies: Reply[] = [];
   private next = 0;
 
-  /** Of the requests before this login, all that is known is that they ran, or that one was cut short. */
+  /** `before` is all that is known of the requests before this login: the last that ran, and any that was cut short. */
   constructor(
     private readonly most: number,
     private before: RecentRepliesState['before'],

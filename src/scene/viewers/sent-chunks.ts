@@ -8,8 +8,8 @@ const LEAST_SIDE = 8;
 const MOST_PLACES = 1 << 27;
 
 /**
- * The map chunks that each client has been sent. Each has a square of places that wraps round, so the memory is
- * fixed: a chunk is sent again only to someone who has walked the square's width away and come back.
+ * The map chunks that each client has been sent. Each client has a small grid of them that wraps round, so the memory
+ * is fixed: a chunk is sent again only to someone who has walked the grid's width away and come back.
  */
 export class SentChunks {
   private readonly side: number;
@@ -29,7 +29,7 @@ export class SentChunks {
     this.corners.fill(0, slot * this.side ** 2, (slot + 1) * this.side ** 2);
   }
 
-  /** Whether two cells' windows touch the same chunks. Most neighbours' do, which saves reaching a client's square. */
+  /** Whether two cells' windows touch the same chunks. For most neighbouring cells they do, which saves a look at the client's grid. */
   areAlike(one: Cell, other: Cell): boolean {
     const { areas, areaOf, rowOf, columnOf, radius } = this.cells;
     const { firstRow } = areas[areaOf[one]];

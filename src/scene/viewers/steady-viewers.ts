@@ -40,8 +40,14 @@ export class SteadyViewers {
 
   /** Writes the frames of all the slots below `slots`. */
   encode(slots: number): void {
-    for (let slot = 0; slot < slots; slot++) this.frames[slot] = this.orderFrame(slot);
-    this.context.frames.encodeOrdered();
+    const { cells, frames: frameBySlot } = this;
+    const { world, snapshot, frames } = this.context;
+    const { entityBySlot, cellBySlot, hasNews } = world.players;
+    for (let slot = 0; slot < slots; slot++) {
+      const isSteady = cells[slot] !== NO_CELL && hasNews[slot] === 0 && !snapshot.hasNewsOf(entityBySlot[slot]);
+      frameBySlot[slot] = isSteady ? this.orderFrame(slot, cells[slot], cellBySlot[slot]) : NO_FRAME;
+    }
+    frames.encodeOrdered();
   }
 
   /** Returns false, having done nothing, if the viewer needs more than a shared frame. */
@@ -56,12 +62,8 @@ export class SteadyViewers {
     return true;
   }
 
-  private orderFrame(slot: number): Frame {
+  private orderFrame(slot: number, from: Cell, to: Cell): Frame {
     const { world, snapshot, frames } = this.context;
-    const { entityBySlot, cellBySlot, hasNews } = world.players;
-    const from = this.cells[slot];
-    const to = cellBySlot[slot];
-    if (from === NO_CELL || hasNews[slot] === 1 || snapshot.hasNewsOf(entityBySlot[slot])) return NO_FRAME;
     if (from === to && snapshot.delta.isQuietAround(to)) return NOTHING_TO_TELL;
     if (from !== to && !this.isPlainCrossing(slot, from, to)) return NO_FRAME;
     const isBehind = (this.outlets[slot] as Outlet).backlog > world.limits.unsentBytes;
