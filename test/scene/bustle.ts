@@ -12,6 +12,7 @@ import {
   tell,
 } from 'tickwright';
 import type { TestPlayer } from 'tickwright/testing';
+import { isPlaceless } from '../../src/world/tables/placeless.ts';
 import { field, openGround, type PlaceOptions } from '../player/places.ts';
 
 export const GLOW = `name: Glow
@@ -84,7 +85,9 @@ export function bustle(options: PlaceOptions = {}) {
   const players = new Map<string, TestPlayer>();
   const anyOf = (things, index) => things[index % things.length];
   const looseThings = () =>
-    query(world, [Thing]).filter((thing) => thing > 2 && !Player.has[thing] && !world.otherSide.has(thing));
+    query(world, [Thing]).filter(
+      (thing) => thing > 2 && !isPlaceless(world, thing) && !Player.has[thing] && !world.otherSide.has(thing),
+    );
 
   const deeds = {
     type: (player, x) => player.command(anyOf(LINES, x)),

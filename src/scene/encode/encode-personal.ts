@@ -68,7 +68,7 @@ function writeNotice(
   writer.string(text, sentence);
 }
 
-/** Apart from its caller, which would otherwise allocate for this closure in every call. */
+/** A function of its own, because its caller would otherwise allocate for this closure in every call. */
 function writeNotices(
   writer: FlatWriter,
   link: Link,
@@ -113,7 +113,7 @@ function writeWhole(writer: FlatWriter, sources: SceneSources, personal: Persona
   writer.endMessage();
 }
 
-/** Two that say the same as one, or none if it cannot be cut. */
+/** Splits a Personal into two that say the same. Undefined if it cannot be split. */
 function halve(personal: Personal): [Personal, Personal] | undefined {
   const { reset, place } = personal;
   const filled = LISTS.filter((name) => personal[name].length > 0);
@@ -139,7 +139,7 @@ function halve(personal: Personal): [Personal, Personal] | undefined {
   return pieces.length > 1 ? halve({ ...personal, lines: pieces }) : undefined;
 }
 
-/** Nearly all fit in one message. One that turns out too long is taken back, and written in halves. */
+/** Nearly every Personal fits in one message. One that turns out too long is taken back, and written in halves. */
 export function encodePersonal(
   writer: FlatWriter,
   sources: SceneSources,

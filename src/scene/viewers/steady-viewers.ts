@@ -44,7 +44,8 @@ export class SteadyViewers {
     const { world, snapshot, frames } = this.context;
     const { entityBySlot, cellBySlot, hasNews } = world.players;
     for (let slot = 0; slot < slots; slot++) {
-      const isSteady = cells[slot] !== NO_CELL && hasNews[slot] === 0 && !snapshot.hasNewsOf(entityBySlot[slot]);
+      const isSteady =
+        cells[slot] !== NO_CELL && hasNews[slot] === 0 && !snapshot.hasNewsOf(entityBySlot[slot]);
       frameBySlot[slot] = isSteady ? this.orderFrame(slot, cells[slot], cellBySlot[slot]) : NO_FRAME;
     }
     frames.encodeOrdered();
