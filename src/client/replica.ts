@@ -81,12 +81,13 @@ export class Replica {
 
   private announceNotices(personal: wire.Personal): void {
     for (const notice of listOf(personal.noticesLength(), (at) => personal.notices(at))) {
-      const id = Number(notice.actor());
-      const actor = this.view.withId(id)?.thing ?? this.belongings.withId(id);
+      const [actor, target] = [notice.actor(), notice.target()]
+        .map(Number)
+        .map((id) => this.view.withId(id)?.thing ?? this.belongings.withId(id));
       this.announce(notice.kind(), notice.valuesArray() ?? NO_BYTES, {
         actor,
-        target: undefined,
-        sentence: '',
+        target,
+        sentence: notice.sentence() ?? '',
       });
     }
   }

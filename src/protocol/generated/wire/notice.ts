@@ -55,8 +55,23 @@ valuesArray():Uint8Array|null {
   return offset ? new Uint8Array(this.bb!.bytes().buffer, this.bb!.bytes().byteOffset + this.bb!.__vector(this.bb_pos + offset), this.bb!.__vector_len(this.bb_pos + offset)) : null;
 }
 
+target():bigint {
+  const offset = this.bb!.__offset(this.bb_pos, 10);
+  return offset ? this.bb!.readUint64(this.bb_pos + offset) : BigInt('0');
+}
+
+/**
+ * Also sent as a line.
+ */
+sentence():string|null
+sentence(optionalEncoding:flatbuffers.Encoding):string|Uint8Array|null
+sentence(optionalEncoding?:any):string|Uint8Array|null {
+  const offset = this.bb!.__offset(this.bb_pos, 12);
+  return offset ? this.bb!.__string(this.bb_pos + offset, optionalEncoding) : null;
+}
+
 static startNotice(builder:flatbuffers.Builder) {
-  builder.startObject(3);
+  builder.startObject(5);
 }
 
 static addKind(builder:flatbuffers.Builder, kind:number) {
@@ -83,16 +98,26 @@ static startValuesVector(builder:flatbuffers.Builder, numElems:number) {
   builder.startVector(1, numElems, 1);
 }
 
+static addTarget(builder:flatbuffers.Builder, target:bigint) {
+  builder.addFieldInt64(3, target, BigInt('0'));
+}
+
+static addSentence(builder:flatbuffers.Builder, sentenceOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(4, sentenceOffset, 0);
+}
+
 static endNotice(builder:flatbuffers.Builder):flatbuffers.Offset {
   const offset = builder.endObject();
   return offset;
 }
 
-static createNotice(builder:flatbuffers.Builder, kind:number, actor:bigint, valuesOffset:flatbuffers.Offset):flatbuffers.Offset {
+static createNotice(builder:flatbuffers.Builder, kind:number, actor:bigint, valuesOffset:flatbuffers.Offset, target:bigint, sentenceOffset:flatbuffers.Offset):flatbuffers.Offset {
   Notice.startNotice(builder);
   Notice.addKind(builder, kind);
   Notice.addActor(builder, actor);
   Notice.addValues(builder, valuesOffset);
+  Notice.addTarget(builder, target);
+  Notice.addSentence(builder, sentenceOffset);
   return Notice.endNotice(builder);
 }
 
@@ -100,7 +125,9 @@ unpack(): NoticeT {
   return new NoticeT(
     this.kind(),
     this.actor(),
-    this.bb!.createScalarList<number>(this.values.bind(this), this.valuesLength())
+    this.bb!.createScalarList<number>(this.values.bind(this), this.valuesLength()),
+    this.target(),
+    this.sentence()
   );
 }
 
@@ -109,6 +136,8 @@ unpackTo(_o: NoticeT): void {
   _o.kind = this.kind();
   _o.actor = this.actor();
   _o.values = this.bb!.createScalarList<number>(this.values.bind(this), this.valuesLength());
+  _o.target = this.target();
+  _o.sentence = this.sentence();
 }
 }
 
@@ -116,17 +145,22 @@ export class NoticeT implements flatbuffers.IGeneratedObject {
 constructor(
   public kind: number = 0,
   public actor: bigint = BigInt('0'),
-  public values: (number)[] = []
+  public values: (number)[] = [],
+  public target: bigint = BigInt('0'),
+  public sentence: string|Uint8Array|null = null
 ){}
 
 
 pack(builder:flatbuffers.Builder): flatbuffers.Offset {
   const values = Notice.createValuesVector(builder, this.values);
+  const sentence = (this.sentence !== null ? builder.createString(this.sentence!) : 0);
 
   return Notice.createNotice(builder,
     this.kind,
     this.actor,
-    values
+    values,
+    this.target,
+    sentence
   );
 }
 }
