@@ -5,6 +5,7 @@ import { type Order, stepsOf, type Vocabulary } from '../verbs/vocabulary.ts';
 import { isStunned } from '../world/hindrances.ts';
 import { type Refusal, refused } from '../world/methods/outcome.ts';
 import type { Player } from '../world/players.ts';
+import { valuesOf } from '../world/values/values.ts';
 import type { PathBudget } from './path-budget.ts';
 import { type ActState, captureAct, restoreAct } from './step-state.ts';
 import { type PlayerContext, Task, type TaskState } from './task.ts';
@@ -111,6 +112,7 @@ export class PlayerController {
   /** Starts the new order, fires what is in reach, takes a step, and fires what that brought into reach. */
   advance(): void {
     if (this.player.wasMoved) this.interrupt();
+    if (this.quietTask?.wakeTick) this.takeUp(this.quietTask);
     if (this.quietTask) this.carryOnQuietly(this.quietTask);
     if (this.steps) this.start(this.unlessHeld(this.unlessStunned(this.steps)), this.orderId);
     if (this.underWay) this.pursue(this.underWay);
@@ -123,6 +125,19 @@ export class PlayerController {
     this.underWay?.interrupt();
     if (this.quietTask?.isCarriedOver) this.quietTask.interrupt();
     for (const { id } of this.inbox.splice(0)) this.context.effects.reply(id, refused('logged-out', ''));
+  }
+
+  /** A quiet request that has answered `wait` takes the player's time after all, so it becomes their task. */
+  private takeUp(task: Task): void {
+    const { world, actor, effects } = this.context;
+    // Interrupting an earlier wait clears the activity that this one has set.
+    const { name } = valuesOf(world, actor, world.components.Activity);
+    this.quietTask = undefined;
+    if (task.isOver) return;
+    this.interrupt();
+    effects.setActivity(name);
+    effects.noteRequest(task.id, task.id);
+    this.task = task;
   }
 
   private carryOnQuietly(task: Task): void {

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import * as wire from '../../src/protocol/generated/wire.ts';
 import { verbsByCode } from '../../src/protocol/requests.ts';
 import { entered, entrance, frame, line, reply, table } from './script.ts';
 

@@ -1,4 +1,4 @@
-import { closePanel, defineGame, done, refused, showWindow, tell, updateWindow } from 'tickwright';
+import { closePanel, defineGame, done, refused, showWindow, tell, updateWindow, wait } from 'tickwright';
 
 export const zone = `Ref: YARD\nName: Yard\nExits: N→LANE\nStart:\nInventory: COINS CHEST\n%%
 Ref: LANE\nName: Lane\nExits: S→YARD\n%%
@@ -107,6 +107,7 @@ export function marketGame(answers = [], verbs = {}) {
       market: {
         answer(world, player, _window, key, answer) {
           if (answer.values.price === 13) return refused('unlucky', 'Nobody pays thirteen.');
+          if (key === 'make' && answer.waited === 0) return wait(3000, 'baking');
           answers.push({ key, ...answer });
           tell(world, player, `Done: ${key}.`);
         },
@@ -119,4 +120,8 @@ export function marketGame(answers = [], verbs = {}) {
       },
     },
   });
+}
+
+export function openAll(world, player) {
+  for (const window of [market(), skills(1)]) showWindow(world, player, window);
 }

@@ -29,6 +29,26 @@ describe('an answer', () => {
     ]);
   });
 
+  test('may take time, during which the player can talk, start again or walk away', () => {
+    const { game, ada, answers } = play();
+    const bake = () => {
+      const pending = ada.answer('make', { row: 'BREAD' });
+      game.pass(2);
+      return pending;
+    };
+    const [first, second] = [bake(), bake()];
+    ada.does('say soon');
+    expect([first.reply.reason, ada.self.components.Activity, answers]).toEqual([
+      'interrupted',
+      { name: 'baking' },
+      [],
+    ]);
+    expect([ada.does(second).reason, answers]).toMatchObject(['ok', [{ key: 'make', waited: 1 }]]);
+    const third = bake();
+    ada.does('north');
+    expect([third.reply.reason, ada.self.components.Activity]).toEqual(['interrupted', undefined]);
+  });
+
   test('can be typed', () => {
     const { ada, answers } = play();
     for (const line of [
@@ -131,6 +151,12 @@ test('a table keeps its page through a new revision, and shows its last when it 
   });
   ada.does('shrink');
   expect(ada.widget('lots')).toMatchObject({ page: 1, pages: 2, rows: [{ key: '5' }] });
+});
+
+test('a button has only the marks that it was given', () => {
+  const { ada } = play();
+  const marksOf = (key) => ['primary', 'disabled', 'clears'].filter((mark) => ada.widget(key)[mark]);
+  expect(['buy', 'bribe', 'send'].map(marksOf)).toEqual([[], ['disabled'], ['primary', 'clears']]);
 });
 
 test('an update that changes nothing sends nothing', () => {

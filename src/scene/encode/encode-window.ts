@@ -119,7 +119,8 @@ export function writeWindow(writer: FlatWriter, link: Link, sources: SceneSource
     const { text = '', tone = 0, flags = 0, value = 0, min = 0, max = 0, columns = [], rows = [] } = fields;
     const texts = [widget.key, 'label' in widget ? widget.label : '', text];
     const children = childrenOf(widget);
-    writer.table(from, 12).u8(widgetTypes.indexOf(widget.type)).u8(tone).u8(flags);
+    // Generated readers take absent flags for the first flag, so 0 is written too.
+    writer.table(from, 12).u8(widgetTypes.indexOf(widget.type)).u8(tone).u8(flags, true);
     const textLinks = texts.map((each) => writer.link(each !== ''));
     const lists = [children, columns, rows].map(({ length }) => writer.link(length > 0));
     writer.f64(value).f64(min).f64(max).endTable();

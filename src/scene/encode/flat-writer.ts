@@ -121,8 +121,8 @@ export class FlatWriter extends ByteWriter {
 
   // A scalar that is 0 is left out, and reads as its default.
 
-  u8(value: number): this {
-    if (this.field(value !== 0, 1)) this.bytes[this.at - 1] = value;
+  u8(value: number, isPresent = value !== 0): this {
+    if (this.field(isPresent, 1)) this.bytes[this.at - 1] = value;
     return this;
   }
 

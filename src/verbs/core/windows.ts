@@ -47,10 +47,9 @@ function answerWindow(world: CoreWorld, player: Player, act: Act): Outcome {
   const type = world.extensions.windows.get(window.kind);
   if (isRefusal(read)) return read;
   if (!type?.answer) return refused('stale');
+  const answer = { ...read.answer, waited: world.calls.waited };
   return callSafely(world, `windows.${window.kind}.answer`, () =>
-    world.calls.boundary.checkedOutcome(
-      type.answer?.(world.public, player.entity, window, read.key, read.answer),
-    ),
+    world.calls.boundary.checkedOutcome(type.answer?.(world.public, player.entity, window, read.key, answer)),
   );
 }
 

@@ -19,7 +19,7 @@ export function notice(me: Client): HTMLElement {
 export function deathNotice(me: Client): HTMLElement {
   const element = h('div', { class: 'notice', role: 'status' });
   me.on('death', ({ actor }) => {
-if (actor?.id !== me.self.id) return;
+    if (actor?.id !== me.self.id) return;
     element.replaceChildren(
       'You die. You wake with all your belongings.',
       button('OK', () => element.replaceChildren()),

@@ -87,7 +87,6 @@ export class Sheet {
         return this.keep(widget, () => new TableView(widget, this.actions)).update(widget);
       case 'items': {
         const element = this.keep(widget, () => h('section', { class: 'shelf', 'data-key': key }));
-        element.classList.toggle('live', widget.source !== 'listed');
         drawItems(element, widget, this.actions);
         return element;
       }

@@ -1,7 +1,13 @@
-import type { Window } from '../../client/index.ts';
+import { flattenWidgets, type Window } from '../../client/index.ts';
 import { button, h } from '../dom.ts';
 import { capitalised } from '../wording.ts';
 import { isSpeech, Sheet, type SheetContext } from './sheet.ts';
+
+function isAllLists({ widgets }: Window): boolean {
+  const types = flattenWidgets(widgets).map(({ type }) => type);
+  const others = types.filter((type) => type !== 'items');
+  return types.length - others.length > 1 && others.every((type) => ['row', 'text', 'button'].includes(type));
+}
 
 /** Shows the open window. The rest of the page stays in reach, as walking away is how one closes it. */
 export function openWindow(context: SheetContext, giveFocusTo: HTMLElement): HTMLElement {
@@ -11,7 +17,7 @@ export function openWindow(context: SheetContext, giveFocusTo: HTMLElement): HTM
     'header',
     {},
     heading,
-    button('✕', () => me.dismiss(), { 'aria-label': 'Close window' }),
+    button('✕', () => me.dismiss(), { class: 'close', 'aria-label': 'Close window' }),
   );
   const element = h('section', {
     class: 'window',
@@ -38,6 +44,7 @@ export function openWindow(context: SheetContext, giveFocusTo: HTMLElement): HTM
     if (!window) return;
     heading.textContent = capitalised(window.title || window.kind);
     element.classList.toggle('speech', isSpeech(window));
+    element.classList.toggle('all-lists', isAllLists(window));
     sheet?.show(window);
   }
 

@@ -50,6 +50,8 @@ export interface WindowAnswer {
   readonly thing: Entity;
   /** How many of that row's units were asked for. */
   readonly amount: number;
+  /** How many times this answer has been met with `wait`. */
+  readonly waited: number;
 }
 
 /** A window that has been checked, and is yet to be shown. */

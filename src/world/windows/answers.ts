@@ -117,7 +117,7 @@ export function readAnswer(
   player: Entity,
   window: OpenWindow,
   sent: SentAnswer,
-): { key: string; answer: WindowAnswer } | Refusal {
+): { key: string; answer: Omit<WindowAnswer, 'waited'> } | Refusal {
   const key = sent.name || numberedButtons(window.widgets)[sent.option]?.key;
   const control = controlsIn(window).find(({ button }) => button.key === key);
   if (!control) return refused('stale');
