@@ -96,7 +96,7 @@ export async function copyStore(source: Connection, to: string): Promise<void> {
   }
 }
 
-/** For a shared store. A file's lock says the same. */
+/** Refuses a shared store that has running worlds. For a SQLite file, its lock does that. */
 export async function refuseRunningWorlds(store: Connection): Promise<void> {
   const sql = 'SELECT 1 FROM store_worlds WHERE heard_ms + lease_ms > $1 AND lease_ms > 0';
   const running = await store.transaction('read', async (transaction) =>

@@ -64,7 +64,7 @@ export class PresentEdition {
     return (await this.pathFrom(id)).atRisk;
   }
 
-  /** It writes nothing. What it would lose is in the report. */
+  /** Writes nothing. The report says what an upgrade would lose. */
   async upgraded(character: OfflineCharacter, report: Report): Promise<Rewrite> {
     const { upgrade } = await this.pathFrom(character.edition);
     const bookings: Bookings = new Map();
@@ -72,7 +72,7 @@ export class PresentEdition {
     return { ...character, body, edition: this.id, ledger: [...bookings] };
   }
 
-  /** Nothing, if anything would be lost. */
+  /** Undefined if the upgrade would lose anything. */
   upgradedWhole(character: OfflineCharacter): Promise<Rewrite | undefined> {
     return unlessLossy((report) => this.upgraded(character, report));
   }

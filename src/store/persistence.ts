@@ -40,9 +40,9 @@ export interface ParcelSource {
 /** The sole right to bring a character into a world. It ends with the save of their departure. */
 export interface Claim {
   readonly kind: 'claimed';
-  /** For the login input. None for a new character. A reload replaces it, so read it when submitting. */
+  /** The saved character for the login input, unless it is new. A reload replaces it, so read it when submitting. */
   readonly character: SavedCharacter | undefined;
-  /** For a login that will not be submitted after all. It never rejects. */
+  /** Gives the claim up, for a login that will not be submitted after all. Never rejects. */
   release(): Promise<void>;
 }
 
@@ -78,14 +78,14 @@ export interface ReloadControl {
 /** Keeps one running world in a store. It sets no timer but for retries: its caller says when. */
 export interface WorldPersistence {
   readonly world: CoreWorld;
-  /** What the oldest unfinished save has waited, or 0. */
+  /** How long the oldest unfinished save has waited, or 0. */
   readonly lagMs: number;
   /** Why the last attempt to save failed, until one succeeds. */
   readonly trouble: Error | undefined;
   /** The end of the background work that the start, or the last reload, began. */
   readonly rewritten: Promise<Rewritten>;
   readonly mailbox: ParcelSource;
-  /** After every tick. */
+  /** Call it after every tick. */
   noteDepartures(departures: readonly Departure[]): void;
   /** Between ticks. Gathers at once, and resolves when all is on disk. It rejects only with `Fenced`. */
   save(): Promise<void>;

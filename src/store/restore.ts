@@ -83,7 +83,7 @@ async function replaceFile(backup: Connection, address: string): Promise<string 
   }
 }
 
-/** It changes with any start or save of any world. */
+/** A value that changes with any start or save of any world. */
 async function progressOf(transaction: Transaction, lock = ''): Promise<{ epoch: number }[]> {
   return transaction.query(`SELECT name, epoch, sequence FROM store_worlds ORDER BY name ${lock}`);
 }

@@ -126,7 +126,7 @@ export class StorePersistence implements WorldPersistence {
   }
 
   async releaseKey(key: string): Promise<void> {
-    // It fails only if the world is fenced, which frees every key.
+    // This fails only if the world is fenced, which frees every key.
     await this.queue.add(() => this.store.releaseKey(this.lease, key)).catch(() => {});
   }
 
@@ -163,7 +163,7 @@ export class StorePersistence implements WorldPersistence {
     await this.rewriter.stop();
     signal?.throwIfAborted();
     try {
-      // Whoever leaves is either on disk before the search begins, or in `untried`.
+      // A character that leaves is either on disk before the search begins, or in `untried`.
       this.untried = { leavers: [], parcels: [] };
       await this.save();
       await rehearsal.tryStored(signal);

@@ -13,7 +13,7 @@ import { checkedColumns, ManagedCheck } from './managed-check.ts';
 import { type ColumnSlice, type Patch, pack } from './patch.ts';
 import { seal } from './seal.ts';
 
-/** So that a trickle of tiny changes is folded into its pages too. */
+/** The least that a change counts as, so that a trickle of tiny changes is folded into the pages too. */
 const LEAST_CREDIT_BYTES = 8192;
 const MOST_PAGES_A_SAVE = 16;
 const ZEROS = Buffer.alloc(PAGE_SIZE * Float64Array.BYTES_PER_ELEMENT);

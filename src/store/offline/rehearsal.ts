@@ -30,7 +30,7 @@ export class Rehearsal {
   readonly report = new Report();
   /** The other editions that offline characters were found under. */
   readonly formerEditions = new Set<string>();
-  /** Some of the results, by name. Each is good for as long as its revision is the stored one. */
+  /** Some of the upgraded characters, by name. Each is valid while its revision is the stored one. */
   readonly results = new Map<string, Rewrite>();
   /** Whether any character or parcel is at risk. */
   hasFoundRisk = false;
@@ -85,7 +85,7 @@ export class Rehearsal {
     }
   }
 
-  /** Nothing, if the character is not at risk. */
+  /** Undefined if the character is not at risk. */
   async tryOne(character: OfflineCharacter): Promise<Rewrite | undefined> {
     if (character.edition === this.edition.id) return undefined;
     this.formerEditions.add(character.edition);

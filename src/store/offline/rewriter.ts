@@ -56,7 +56,7 @@ export class Rewriter {
     await Promise.race([this.done.catch(() => {}), ...(signal ? [once(signal, 'abort')] : [])]);
   }
 
-  /** One that goes on with what this was stopped from doing. */
+  /** A new rewriter that finishes the work of this stopped one. */
   resumed(): Rewriter {
     if (this.isComplete) return this;
     return new Rewriter(this.store, this.lease, this.clock, this.rehearsal, this.replacedId);

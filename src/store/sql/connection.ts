@@ -16,7 +16,7 @@ export interface Transaction {
 
 /** All that differs between SQLite and PostgreSQL. */
 export interface Connection {
-  /** For messages. */
+  /** What messages call the database. */
   readonly name: string;
   /** Whether other servers can be using it at the same time. */
   readonly isShared: boolean;
