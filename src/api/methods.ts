@@ -118,13 +118,13 @@ export function callHook(world: World, kind: string, name: string, ...things: En
   checkName('callHook', 'name', name);
   for (const thing of things) checkEntity('callHook', world, 'each of things', thing);
   const core = coreOf(world);
-  const hook = core.extensions.namedHooks.get(`${kind}.${name}`);
+  const hook = core.extensions.namedHooks.get(`${kind}.${name}`)?.at(-1);
   return hook
     ? callSafely(core, hook.label, () => checkedOutcome(hook.run(core.public, ...things)))
     : unhandled;
 }
 
-/** Lets the hook under `hooks[kind][name]` change a number, which it is given after the things. A slip changes nothing. */
+/** Lets each plugin's `hooks[kind][name]` in turn change a number, given after the things. A slip changes nothing. */
 export function adjustByHook(
   world: World,
   kind: string,
@@ -138,14 +138,16 @@ export function adjustByHook(
   checkNumber('adjustByHook', 'amount', amount);
   for (const thing of things) checkEntity('adjustByHook', world, 'each of things', thing);
   const core = coreOf(world);
-  const hook = core.extensions.namedHooks.get(`${kind}.${name}`);
-  if (!hook) return amount;
-  const adjusted = callSafely(core, hook.label, () => {
-    const answer: unknown = hook.run(core.public, ...things, amount) ?? amount;
-    if (Number.isFinite(answer) || answer instanceof Promise) return answer;
-    throw new TypeError(`It must answer with a number, not ${describeValue(answer)}.`);
-  });
-  return typeof adjusted === 'number' ? adjusted : amount;
+  let result = amount;
+  for (const hook of core.extensions.namedHooks.get(`${kind}.${name}`) ?? []) {
+    const adjusted = callSafely(core, hook.label, () => {
+      const answer: unknown = hook.run(core.public, ...things, result) ?? result;
+      if (Number.isFinite(answer) || answer instanceof Promise) return answer;
+      throw new TypeError(`It must answer with a number, not ${describeValue(answer)}.`);
+    });
+    if (typeof adjusted === 'number') result = adjusted;
+  }
+  return result;
 }
 
 /** Runs some steps. If they answer with a refusal or throw, their exchanges are undone. */

@@ -24,10 +24,10 @@ export interface Extensions {
   readonly timers: ReadonlyMap<string, Labelled<Observer>>;
   /** By kind of event, or under `all`. */
   readonly eventHooks: ReadonlyMap<string, readonly Labelled<(world: World, event: WorldEvent) => void>[]>;
-  /** The hooks of kinds that plugins define, by `kind.name`. */
+  /** The hooks of kinds that plugins define, by `kind.name`, in the order of the plugins. */
   readonly namedHooks: ReadonlyMap<
     string,
-    Labelled<(world: World, ...given: Entity[]) => Outcome | undefined>
+    readonly Labelled<(world: World, ...given: Entity[]) => Outcome | undefined>[]
   >;
   readonly windows: ReadonlyMap<string, WindowType>;
   readonly words: Words;

@@ -12,6 +12,7 @@ import {
   stun,
   walkTo,
 } from '../../src/index.ts';
+import { standardPlugins } from '../../src/plugins/index.ts';
 import { scenario } from '../../src/testing/scenario.ts';
 import { disk, zoneOf } from '../store/host.ts';
 
@@ -160,6 +161,19 @@ test('a hook that slips is logged, and the usual damage stands', () => {
   ]);
 });
 
+test("each plugin's hook on damage is given what the one before it answered", () => {
+  const plugins = [
+    ...standardPlugins,
+    { name: 'strength', hooks: { combat: { damage: (_world, _striker, _struck, damage) => damage + 1 } } },
+  ];
+  const hooks = { combat: { chance: () => 0, damage: (_world, _striker, _struck, damage) => damage * 2 } };
+  const { game } = field(OPEN, { game: { plugins, hooks } });
+  const ada = game.enter('Ada', { at: [1, 0] });
+  ada.does('attack orc');
+  game.pass(3);
+  expect(ada.self.components.Health).toMatchObject({ current: 30 - (3 + 1) * 2 });
+});
+
 test('an archer shoots across water at a foe who cannot strike back', () => {
   const { game, world, npc, tileOf } = field(['.~~.........']);
   const ada = game.enter('Ada', { at: [9, 0] });
@@ -219,7 +233,7 @@ test('an event carries a target and a sentence, which each of its audience reads
   ]);
   expect(seen).toEqual([
     ['spark', 'Bram', 'Sparks fly.'],
-    ['spark', undefined, ''],
+    ['spark', 'Ada', 'It stings.'],
   ]);
 });
 

@@ -68,7 +68,7 @@ function namedHooksOf(plugins: readonly Plugin[], kind: string): Extensions['nam
   const tableOf = ({ hooks }: Plugin): object | undefined =>
     (hooks as Record<string, object> | undefined)?.[kind];
   const lists = listsByName<never>(plugins, `hooks.${kind}`, tableOf);
-  return new Map([...lists].map(([name, list]) => [`${kind}.${name}`, list[list.length - 1]]));
+  return new Map([...lists].map(([name, list]) => [`${kind}.${name}`, list]));
 }
 
 function byKind<Kind extends string, Value>(
