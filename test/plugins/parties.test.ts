@@ -55,3 +55,23 @@ test('a party never has more than its size in the world', () => {
   cleo.does('party accept');
   expect(game.enter('Bram').hears()).toContain('Your party filled up while you were away.');
 });
+
+test('a party is formed and left with a menu and a panel', () => {
+  const game = scenario();
+  const [ada, bram] = [game.enter('Ada'), game.enter('Bram')];
+  expect(ada.seen('Bram')[0].verbs).toContain('invite');
+  ada.does(ada.request('invite', {}, ada.seen('Bram')[0]));
+  expect(bram.panels[0].widgets[0]).toMatchObject({ text: 'Ada invites you.' });
+  bram.does(bram.answer('accept'));
+  expect(ada.does(ada.answer('list')).lines).toEqual(['In your party: Ada and Bram.']);
+
+  bram.does('quit');
+  const back = game.enter('Bram');
+  back.does(back.answer('leave'));
+  expect(back.panels).toEqual([]);
+
+  ada.does('invite bram');
+  expect(back.panels).toHaveLength(1);
+  game.pass(61);
+  expect(back.panels).toEqual([]);
+});

@@ -2,9 +2,10 @@ import { definePlugin, NONE } from '../../core.ts';
 import { content } from './content.ts';
 import { endInvitation } from './invitations.ts';
 import { checkPlace, partyOf } from './members.ts';
+import { PANEL } from './panel.ts';
 import { sentences } from './sentences.ts';
 import { simulate } from './simulate.ts';
-import { party } from './verb.ts';
+import { invitePlayer, panel, party } from './verb.ts';
 
 declare module '../../core.ts' {
   interface Rules {
@@ -28,7 +29,8 @@ export const parties = definePlugin({
   sentences,
   rules: { partySize: 8, partyInvitationMs: 60_000 },
   events: ['joinParty', 'leaveParty', 'partySay'],
-  verbs: [party],
+  verbs: [party, invitePlayer],
+  windows: { [PANEL]: panel },
   partyOf,
   hooks: {
     timers: { 'PartyInvitation.ends': endInvitation },

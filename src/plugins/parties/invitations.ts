@@ -12,6 +12,7 @@ import {
   tell,
 } from '../../core.ts';
 import { partyMembers, partyOf, tellOthers } from './members.ts';
+import { alignPanel } from './panel.ts';
 import { sentences } from './sentences.ts';
 
 function refuseJoining(world: WorldView, host: Entity, invited: Entity): Refusal | undefined {
@@ -30,6 +31,7 @@ function hostOf(world: WorldView, invited: Entity): Entity {
 
 export function endInvitation(world: World, invited: Entity): void {
   removeComponent(world, invited, world.shipped.PartyInvitation);
+  alignPanel(world, invited);
 }
 
 export function invite(world: World, host: Entity, name: string): Outcome {
@@ -46,6 +48,7 @@ export function invite(world: World, host: Entity, name: string): Outcome {
   if (isIgnoring(world, invited, host)) return done;
   const from = world.components.Thing.id[host];
   setValues(world, invited, world.shipped.PartyInvitation, { from, ends: world.rules.partyInvitationMs });
+  alignPanel(world, invited);
   tell(world, invited, sentences.invites(world, { who: nameOf(world, host) }));
   return done;
 }
@@ -63,7 +66,10 @@ export function accept(world: World, invited: Entity): Outcome {
   if (refusal) return refusal;
 
   const party = partyOf(world, host) ?? newKey(world, host);
-  for (const member of [host, invited]) setValues(world, member, world.shipped.PartyMember, { party });
+  for (const member of [host, invited]) {
+    setValues(world, member, world.shipped.PartyMember, { party });
+    alignPanel(world, member);
+  }
   const actor = sentences.youJoin(world, { whom: nameOf(world, host) });
   announce(world, { kind: 'joinParty', actor: invited, target: host }, { actor });
   tellOthers(world, invited, sentences.joins(world, { who: nameOf(world, invited) }));

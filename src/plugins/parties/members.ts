@@ -1,5 +1,6 @@
 import type { Entity, World, WorldView } from '../../core.ts';
 import { announce, checkEntities, nameOf, query, removeComponent, tell, valuesOf } from '../../core.ts';
+import { alignPanel } from './panel.ts';
 import { sentences } from './sentences.ts';
 
 /** The key of a player's party. Undefined if they have none, as in a game without this plugin. */
@@ -24,11 +25,14 @@ export function tellOthers(world: World, member: Entity, text: string): void {
 export function leaveParty(world: World, member: Entity, line: string): void {
   tellOthers(world, member, sentences.leaves(world, { who: nameOf(world, member) }));
   removeComponent(world, member, world.shipped.PartyMember);
+  alignPanel(world, member);
   announce(world, { kind: 'leaveParty', actor: member }, { actor: line });
 }
 
 /** Only those who are playing take up places, so one who comes back may find theirs gone. */
 export function checkPlace(world: World, member: Entity): void {
-  if (partyOf(world, member) && partyMembers(world, member).length > world.rules.partySize)
+  if (!partyOf(world, member)) return;
+  if (partyMembers(world, member).length > world.rules.partySize)
     leaveParty(world, member, sentences.filled(world));
+  else alignPanel(world, member);
 }

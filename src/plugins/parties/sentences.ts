@@ -19,6 +19,13 @@ export const sentences = defineSentences('parties', {
   youLeave: 'You leave the party.',
   leaves: '{Who} leaves the party.',
   filled: 'Your party filled up while you were away.',
+  inviteHelp: 'invite NAME',
+  title: 'Party',
+  invitation: '{Who} invites you.',
+  acceptButton: 'Accept',
+  declineButton: 'Decline',
+  listButton: 'Members',
+  leaveButton: 'Leave',
   sayWhat: 'What do you want to tell your party?',
   says: '(Party) {Who}: {text}',
 });

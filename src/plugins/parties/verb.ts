@@ -1,4 +1,4 @@
-import type { Entity, Outcome, World } from '../../core.ts';
+import type { Entity, Outcome, WindowType, World } from '../../core.ts';
 import {
   announce,
   defineVerb,
@@ -45,12 +45,28 @@ function chat(world: World, speaker: Entity, text: string): Outcome {
 
 const subcommands = new Map<string, Subcommand>([
   ['', forMembers(list)],
+  ['list', forMembers(list)],
   ['invite', invite],
   ['accept', accept],
   ['decline', decline],
   ['leave', forMembers(leave)],
   ['say', forMembers(chat)],
 ]);
+
+export const panel: WindowType = {
+  answer: (world, player, _window, key) => subcommands.get(key)?.(world, player, ''),
+};
+
+export const invitePlayer = defineVerb({
+  name: 'invite',
+  help: sentences.inviteHelp,
+  quiet: true,
+  reach: 'sight',
+  menu: ({ isPlayer }) => isPlayer,
+  menuOrder: 90,
+  parse: ({ text }) => [{ verb: 'party', text: `invite ${text}` }],
+  run: ({ world }, host, _values, other) => invite(world, host, world.players.of(other)?.name ?? ''),
+});
 
 export const party = defineVerb({
   name: 'party',
