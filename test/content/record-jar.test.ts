@@ -61,3 +61,14 @@ describe.skipIf(!referenceData)("WolfMUD's record jars", () => {
     for (const name in expected) expect(read(text(name)), name).toEqual(expected[name]);
   });
 });
+
+test('a line of a list may start with ZONE:REF, and a field after the list is a field', () => {
+  const text =
+    'Drops: [\n  ITEMS:COINS 3,\n  // rare\n  ITEMS:AXE 1,\n  ITEMS:CAP],\nName:rat\nHolds: [A,\nAlias: RAT';
+  const [{ fields }] = readRecordJar('a.wrj', text, { freeText: 'Description' });
+  expect(['DROPS', 'NAME', 'ALIAS'].map((key) => fields.text(key))).toEqual([
+    '[ ITEMS:COINS 3, ITEMS:AXE 1, ITEMS:CAP],',
+    'rat',
+    'RAT',
+  ]);
+});

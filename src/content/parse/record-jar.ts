@@ -31,6 +31,14 @@ interface Spelling {
 }
 
 const FIELD_START = /^[^\s:]+:/;
+const REF_START = /^[^\s:]+:\S/;
+
+/** Whether a line ends where a list in square brackets needs another item. */
+function awaitsItem(line: string, isInList: boolean): boolean {
+  if (!line.endsWith(',') && !line.endsWith('[')) return false;
+  const [opened, closed] = [line.lastIndexOf('['), line.lastIndexOf(']')];
+  return opened > closed || (isInList && closed < 0);
+}
 
 class JarReader {
   readonly records: JarRecord[] = [];
@@ -42,6 +50,8 @@ class JarReader {
   /** Of the record that is being read: its fields so far, the last of them, and its free text. */
   private keys: string[] = [];
   private field: Spelling | undefined;
+  /** The next line is an item of a list, so `ZONE:REF` at its start is no field. */
+  private awaitsItem = false;
   private free: { readonly line: number; readonly lines: string[] } | undefined;
 
   constructor(
@@ -65,6 +75,7 @@ class JarReader {
     if (free?.lines.length)
       this.write(this.spellingOf(this.options.freeText), free.lines.join('\n'), free.line, '\n');
     this.field = this.free = undefined;
+    this.awaitsItem = false;
     if (keys.length === 0) return;
     this.records.push({ at: table.placeOf(table.length - keys.length), fields: table.group(keys) });
     this.keys = [];
@@ -72,17 +83,21 @@ class JarReader {
 
   private readAmongFields(content: string, whole: string): void {
     const { field, line, options } = this;
-    const start = FIELD_START.test(content) && this.spellingOf(content.slice(0, content.indexOf(':')));
+    const isItem = this.awaitsItem && REF_START.test(content);
+    const start =
+      !isItem && FIELD_START.test(content) && this.spellingOf(content.slice(0, content.indexOf(':')));
     if (start && (start.isName || !field)) {
       const value = content.slice(start.written.length + 1).trimStart();
       this.write(start, value, line, options.repeatable?.includes(start.key) ? '\n' : ' ');
       this.field = start;
+      this.awaitsItem = awaitsItem(value, false);
     } else if (content.startsWith('//')) {
       // A comment.
     } else if (field && content === '') {
       this.free = { line: line + 1, lines: [] };
     } else if (field) {
       this.write(field, content, line, ' ');
+      this.awaitsItem = awaitsItem(content, this.awaitsItem);
     } else if (content !== '' || !options.skipsLeadingBlanks) {
       this.free = { line, lines: [whole] };
     }
