@@ -20,7 +20,7 @@ export type { Pair } from '../content/parse/pairs.ts';
 export type { Word } from '../content/parse/values.ts';
 export { ensureDelay } from '../content/records/stock-components.ts';
 export type { AddedFields, Component, Managed, Table } from '../ecs/component.ts';
-export type { Components, Events, Requests, ShippedComponents } from '../ecs/generated.ts';
+export type { Components, Events, Inputs, Requests, ShippedComponents } from '../ecs/generated.ts';
 export type { FieldSchema } from '../ecs/schema.ts';
 export { LARGEST_STACK } from '../problems/limits.ts';
 export { quoted } from '../problems/problems.ts';

@@ -26,7 +26,7 @@ export interface ParcelOptions {
   /** The player who sends it. They must be free to give away what they carry of it. */
   readonly from?: Entity;
   /** Things of this world, or parts of stacks. */
-  readonly things?: readonly (Entity | { readonly thing: Entity; readonly amount: number })[];
+  readonly things?: readonly (Entity | { readonly thing: Entity; readonly amount?: number })[];
   /** New things, as in `{ COINS: 50 }`. */
   readonly make?: Quantities;
   /** What the receiver is told on arrival, in place of the usual sentence. */
