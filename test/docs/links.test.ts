@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 
-const pages = ['.', 'docs', 'examples/farm', 'templates/game'].flatMap((folder) =>
+const pages = ['.', 'docs', 'examples/farm', 'examples/dungeon', 'templates/game'].flatMap((folder) =>
   readdirSync(folder)
     .filter((name) => name.endsWith('.md'))
     .map((name) => join(folder, name)),

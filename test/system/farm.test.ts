@@ -1,20 +1,11 @@
-import { cpSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { type Client, connect } from 'tickwright/client';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { emptyFolder, run, serving, tickwright, tsc } from './support/game-folder.ts';
+import { copyOfGame, run, serving, tickwright, tsc } from './support/game-folder.ts';
 
 const FARM = 'examples/farm';
 const SERVE = `${tickwright} serve --store farm.sqlite --tick 50ms`;
-
-function copyOfTheFarm() {
-  const folder = emptyFolder();
-  cpSync(FARM, folder, { recursive: true });
-  mkdirSync(join(folder, 'node_modules'), { recursive: true });
-  symlinkSync(resolve('.'), join(folder, 'node_modules/tickwright'));
-  writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
-  return folder;
-}
 
 function edit(folder: string, file: string, ...changes: [string, string][]) {
   let text = readFileSync(join(folder, file), 'utf8');
@@ -77,7 +68,7 @@ async function expectSecondVersion(ada: Client, bram: Client, worms: number) {
 }
 
 test('a second version opens a stored farm, and every character comes out right', async () => {
-  const folder = copyOfTheFarm();
+  const folder = copyOfGame(FARM);
   const first = await serving(SERVE, folder);
   await farmForAWhile(first.url);
   await first.stop('SIGKILL');
@@ -95,7 +86,7 @@ test('a second version opens a stored farm, and every character comes out right'
 });
 
 test('the second version can also be loaded under a farmer who is playing', async () => {
-  const folder = copyOfTheFarm();
+  const folder = copyOfGame(FARM);
   const { url } = await serving(`${SERVE} --watch`, folder);
   const ada = await farmForAWhile(url);
 
@@ -122,7 +113,7 @@ test('the farm imports only public exports and its own files', () => {
 });
 
 test("generated types catch mistakes in a game's components, requests and events", () => {
-  const folder = copyOfTheFarm();
+  const folder = copyOfGame(FARM);
   const mistakes = [
     'world.components.Hunger.fulness[1] = 0;',
     'world.components.Growth.due[1] = 0;',

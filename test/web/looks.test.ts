@@ -7,12 +7,12 @@ import { knownLook, lookOf } from '../../src/web/art/looks.ts';
 import { terrainNamed } from '../../src/web/art/terrains.ts';
 import { themeOf } from '../../src/web/view/room-themes.ts';
 
-const records = ['zones', 'examples/farm/zones', 'templates/game/zones']
+const records = ['zones', 'examples/farm/zones', 'examples/dungeon/zones', 'templates/game/zones']
   .flatMap((folder) => readdirSync(folder).map((file) => `${folder}/${file}`))
   .filter((file) => file.endsWith('.wrj'))
   .flatMap((file) => readFileSync(file, 'utf8').split('%%'));
 
-test('every thing in the demo, the farm and the template has a picture of its own', () => {
+test('every thing in the demo, the examples and the template has a picture of its own', () => {
   const things = records.filter((record) => !/^ *(Exits|Map|Start):/m.test(record));
   const stated = things.flatMap((record) => /^ *Looks: (\w+)/m.exec(record)?.[1] ?? []);
   expect(stated.length).toBeGreaterThan(50);

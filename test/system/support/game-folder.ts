@@ -1,6 +1,6 @@
 import { execSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { onTestFinished } from 'vitest';
@@ -11,6 +11,16 @@ export const tsc = `"${resolve('node_modules/.bin/tsc')}"`;
 export function emptyFolder(): string {
   const folder = mkdtempSync(join(tmpdir(), 'tickwright game '));
   onTestFinished(() => rmSync(folder, { recursive: true }));
+  return folder;
+}
+
+/** An example in a folder of its own, with this package installed. */
+export function copyOfGame(example: string): string {
+  const folder = emptyFolder();
+  cpSync(example, folder, { recursive: true, filter: (path) => !path.endsWith('.tickwright') });
+  mkdirSync(join(folder, 'node_modules'), { recursive: true });
+  symlinkSync(resolve('.'), join(folder, 'node_modules/tickwright'));
+  writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
   return folder;
 }
 

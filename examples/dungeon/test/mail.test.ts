@@ -1,0 +1,47 @@
+import { expect, test } from 'vitest';
+import { dungeon, tableOf } from './dungeon.ts';
+
+test('a letter and some coins wait for someone who is offline', () => {
+  const game = dungeon();
+  const ada = game.enter('Ada');
+  game.enter('Bram').does('quit');
+  ada.does('use postbox');
+  const values = { to: 'bram', text: 'For the ferry.' };
+  ada.does(ada.answer('enclose', { values, row: ada.carried('coins')[0].id, amount: 5 }));
+
+  const bram = game.enter('Bram');
+  bram.does('mail');
+  game.tick();
+  expect([ada.carrying('coins'), bram.carrying('coins')]).toEqual([20, 30]);
+  expect(tableOf(bram, 'letters')).toEqual([['Ada', 'For the ferry.']]);
+});
+
+test('what is posted to a name that nobody has comes back', () => {
+  const game = dungeon();
+  const ada = game.enter('Ada');
+  expect(ada.does('post sword Bran Mind the edge.').ok).toBe(true);
+  game.tick(3);
+  expect(ada.carrying('sword')).toBe(1);
+});
+
+test('a wielded sword cannot be posted, and a muted player cannot write', () => {
+  const game = dungeon();
+  const ada = game.enter('Ada');
+  game.enter('Bram');
+  ada.does('wield sword');
+  expect(ada.does('post sword Bram').reason).toBe('in-use');
+  game.submit({ kind: 'mute', name: 'Ada', isMuted: true });
+  expect(ada.does('mail Bram Hello.').reason).toBe('muted');
+});
+
+test('a mailbox keeps the newest twenty letters', () => {
+  const game = dungeon();
+  const [ada, bram] = [game.enter('Ada'), game.enter('Bram')];
+  bram.does('mail');
+  for (let number = 1; number <= 21; number++) {
+    ada.does(`mail Bram Letter ${number}`);
+    game.pass(3);
+  }
+  expect(tableOf(bram, 'letters')[0]).toEqual(['Ada', 'Letter 21']);
+  expect(bram.widget('letters')).toMatchObject({ pages: 4 });
+});
