@@ -1,19 +1,27 @@
 import type { Schemas } from '../ecs/schema.ts';
+import type { MapDrawing, Sprite } from '../protocol/art.ts';
 import type { Archetype, Instancing, Key } from './archetype.ts';
 import type { PluginChoice } from './extension/content-parts.ts';
 import type { Rewording } from './read-words.ts';
 
 export interface Tileset {
   readonly firstId: number;
-  /** The image's file, if it was found. */
-  readonly imageFile?: string;
-  /** The path at which the server gives that file out. */
+  /** The path at which the server gives out its image, if that was found. */
   readonly imageUrl?: string;
   readonly tileWidth: number;
   readonly tileHeight: number;
   readonly columns: number;
   readonly margin: number;
   readonly spacing: number;
+}
+
+/** The file of each image, by the path at which the server gives it out. */
+export type Images = ReadonlyMap<string, string>;
+
+export interface Art {
+  /** By name, in lower case. */
+  readonly sprites: ReadonlyMap<string, Sprite>;
+  readonly images: Images;
 }
 
 /** Arrays hold a value a tile, a row at a time from the top. */
@@ -30,6 +38,9 @@ export interface TileMap {
   /** What each of `terrains` is like. A Tiled map has none. */
   readonly legend?: readonly { readonly isBlocked: boolean; readonly isOpaque: boolean }[];
   readonly tilesets: readonly Tileset[];
+  /** Only a Tiled map has these. */
+  readonly drawing?: MapDrawing;
+  readonly images?: Images;
 }
 
 export interface Zone {
@@ -52,6 +63,7 @@ export interface Content extends PluginChoice {
   readonly maps: ReadonlyMap<Key, TileMap>;
   /** What its words.yaml says. */
   readonly words: readonly Rewording[];
+  readonly art: Art;
   /** The record that a new character is made from. */
   readonly player: Key;
   /** The properties that plugins add to an archetype and that hold keys of other records. */

@@ -3,6 +3,7 @@ import type { Schemas } from '../ecs/schema.ts';
 import type { Limits } from '../problems/limits.ts';
 import { Problems, quoted } from '../problems/problems.ts';
 import type { Archetype, Key } from './archetype.ts';
+import { readArt } from './art/read-art.ts';
 import type { Content } from './content.ts';
 import type { PluginChoice } from './extension/content-parts.ts';
 import { checkContentParts } from './extension/content-shapes.ts';
@@ -43,7 +44,8 @@ export function loadContent(options: LoadOptions): { content: Content | undefine
   const zoneSources = { ...sources, vocabulary: new ZoneVocabulary(schemas, options, problems) };
   const zoneFiles = readZoneFiles(options.zones, zoneSources);
   const words = readWords(options.zones, sources);
-const content = zoneFiles && { ...link(zoneFiles, schemas, zoneSources, options), words };
+  const art = readArt(options.zones, sources);
+const content = zoneFiles && { ...link(zoneFiles, schemas, zoneSources, options), words, art };
 
   if (content && !problems.hasErrors && ![...content.archetypes.values()].some((each) => each.location)) {
     problems.error({
@@ -85,7 +87,7 @@ function link(
   schemas: Schemas,
   sources: ZoneSources,
   { plugins, leftOut, commandWords, vetoKeys }: PluginChoice,
-): Omit<Content, 'words'> {
+): Omit<Content, 'words' | 'art'> {
   const choice = { plugins, leftOut, commandWords, vetoKeys };
   const zones = zoneFiles.map(({ zone }) => zone);
   const written = zoneFiles.flatMap(({ records }) => records);

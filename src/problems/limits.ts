@@ -9,6 +9,9 @@ export const defaultLimits = {
   fileBytes: 64 * MiB,
   fieldBytes: MiB,
   mapSide: 4096,
+  artBytes: 4 * MiB,
+  artSide: 2048,
+  clientFolderBytes: 256 * MiB,
   /** Open at once, kept ones included. */
   instances: 20_000,
   /** Squares of 8 by 8 tiles in all instances together. A room is one. */

@@ -24,6 +24,7 @@ export interface ServeOptions {
   readonly world?: string;
   readonly guests?: boolean;
   readonly watch?: boolean;
+  readonly client?: string;
   /** Starts even if that drops a zone or disturbs players. It is no setting, and reloads do not inherit it. */
   readonly force?: boolean;
   readonly redis?: string;

@@ -23,7 +23,8 @@ import type { ContentFiles, LoadedGame } from './read-content.ts';
 import { Recorder } from './recording/recorder.ts';
 import { LiveContent } from './reload/live-content.ts';
 import { Reloader } from './reload/reloader.ts';
-import { BUILT_CLIENT, Site } from './site.ts';
+import { checkClientFolder } from './site/client-folder.ts';
+import { Site } from './site/site.ts';
 import { Teardown } from './teardown.ts';
 import { listen } from './transport/listen.ts';
 import type { Transport } from './transport/transport.ts';
@@ -66,7 +67,7 @@ class Assembly {
   private readonly log: Log;
   private readonly onError: (where: string, error: unknown) => void;
   private readonly content: LiveContent;
-  private readonly site = new Site(BUILT_CLIENT);
+  private readonly site: Site;
   private readonly teardown = new Teardown();
   private readonly stateFolder: string;
   private readonly stopped: Promise<void>;
@@ -81,6 +82,9 @@ class Assembly {
     this.stateFolder = options.stateFolder ?? STATE_FOLDER;
     const limits = limitsOf(options, this.log);
     this.content = new LiveContent({ zones, schemas, game, limits, rules }, options.game ?? {}, this.log);
+    const { client: folder, watch: isWatched = false } = options;
+    if (folder !== undefined) checkClientFolder(folder, [zones, game, options.store, options.tlsKey]);
+    this.site = new Site(folder === undefined ? undefined : { folder, isWatched, mostBytes: limits.clientFolderBytes });
     this.stopped = new Promise<void>((resolve) => {
       this.beginStopping = resolve;
     }).then(() => this.closeAll());
@@ -92,7 +96,7 @@ class Assembly {
     const { game, files, accept } = content.read(true);
     accept();
     collectGarbage();
-    site.showTilesets(game.content, files);
+    site.showArt(game.content, files);
     const { core, persistence } = await this.openCore(game, files);
     const { tickMs } = core.game.world.rules;
     const instruments = new Instruments(core, persistence, log, options.slowTick ?? tickMs);

@@ -47,7 +47,7 @@ async function running() {
   accept();
   const { store, totals } = await disk();
   const host = new Host(await openWorld(store, { ...game, name: 'main', onError }), {});
-  const site = { showTilesets() {} };
+  const site = { showArt() {} };
   const reloader = new Reloader({ core: host.persistence, content, site, log, onError });
   return { host, write, totals, reload: (force?: boolean) => reloader.reload(force) };
 }

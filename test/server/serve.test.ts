@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { renameSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { WebSocket } from 'ws';
-import { Site } from '../../src/server/site.ts';
+import { Site } from '../../src/server/site/site.ts';
 import { PASSWORD, YARD } from './rig.ts';
 import { enter, eventually, gameFolder, serveFolder, zoneOf } from './sockets.ts';
 
@@ -118,9 +118,9 @@ test('the browser client is served under a strict policy, or a note if it is not
     'web/assets/a.js': '1',
     'web/assets/a.js.map': '',
   });
-  const site = new Site(`${folder}/web`);
+  const site = new Site(undefined, `${folder}/web`);
   expect(site.get('/').headers['Content-Security-Policy']).toContain("script-src 'self';");
   expect(site.get('/assets/a.js').headers['Content-Type']).toContain('javascript');
   expect(site.get('/assets/a.js.map')).toBeUndefined();
-  expect(new Site(`${folder}/missing`).get('/').body).toContain('not built');
+  expect(new Site(undefined, `${folder}/missing`).get('/').body).toContain('not built');
 });

@@ -3,7 +3,7 @@ import type { Core } from '../core.ts';
 import type { Log } from '../log.ts';
 import { collectGarbage } from '../loop/collector.ts';
 import { SerialQueue } from '../serial-queue.ts';
-import type { Site } from '../site.ts';
+import type { Site } from '../site/site.ts';
 import type { LiveContent } from './live-content.ts';
 import { Watcher } from './watcher.ts';
 
@@ -46,7 +46,7 @@ export class Reloader {
       const clearsRetired = force && isUnchanged;
       const changes = await core.reload({ ...game, onError, force, clearsRetired }, files);
       accept();
-      site.showTilesets(game.content, files);
+      site.showArt(game.content, files);
       for (const line of [...changes, 'The game is reloaded.']) log.info({}, line);
       return [...warnings, ...changes];
     } catch (error) {

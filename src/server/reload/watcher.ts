@@ -6,7 +6,7 @@ import type { PathsRead } from './live-content.ts';
 
 /** An editor saves in several steps, between which a file may be empty or missing. */
 const QUIET_MS = 150;
-const CONTENT_FILE = /^[^.#~].*\.(wrj|ya?ml)$/i;
+const CONTENT_FILE = /^[^.#~].*\.(wrj|png|ya?ml)$/i;
 
 /** Calls `changed` when anything that the last reading looked at, or looked for, has changed and gone quiet. */
 export class Watcher {

@@ -41,19 +41,36 @@ export function paint(width: number, height: number, draw: (brush: Brush) => unk
   return picture;
 }
 
+const densities = new WeakMap<Picture, number>();
+
+/** Says how many of a picture's own pixels make an art pixel. By default, one does. */
+export function withDensity(picture: Picture, density: number): Picture {
+  densities.set(picture, density);
+  return picture;
+}
+
+const densityOf = (picture: Picture): number => densities.get(picture) ?? 1;
+
+/** In art pixels. */
+export function sizeOf(picture: Picture): { width: number; height: number } {
+  return { width: picture.width / densityOf(picture), height: picture.height / densityOf(picture) };
+}
+
 export function silhouette(picture: Picture, colour: string): Picture {
-  return paint(picture.width, picture.height, (brush) => {
+  const shape = paint(picture.width, picture.height, (brush) => {
     brush.stamp(picture, 0, 0).context.globalCompositeOperation = 'source-in';
     brush.rect(colour, 0, 0, picture.width, picture.height);
   });
+  return withDensity(shape, densityOf(picture));
 }
 
 /** One pixel larger on every side. */
 export function outlined(picture: Picture, colour = OUTLINE): Picture {
   const shape = silhouette(picture, colour);
-  return paint(picture.width + 2, picture.height + 2, (brush) =>
+  const framed = paint(picture.width + 2, picture.height + 2, (brush) =>
     brush.stamp(shape, 0, 1).stamp(shape, 2, 1).stamp(shape, 1, 0).stamp(shape, 1, 2).stamp(picture, 1, 1),
   );
+  return withDensity(framed, densityOf(picture));
 }
 
 export function mirrored(picture: Picture): Picture {

@@ -1,5 +1,6 @@
 import type { Description, Item } from '../../client/index.ts';
-import type { Picture } from '../art/pixels.ts';
+import { ownArt } from '../art/own-art.ts';
+import { type Picture, sizeOf, TILE } from '../art/pixels.ts';
 import { pictureOf } from '../art/things.ts';
 import { button, h } from '../dom.ts';
 import type { Hand } from '../hand.ts';
@@ -8,15 +9,26 @@ import { countedName } from '../wording.ts';
 
 const addresses = new WeakMap<Picture, string>();
 
+/** What each icon shows, so that it can be drawn again when the game's own art arrives. */
+const subjects = new WeakMap<Element, () => void>();
+
+ownArt.addEventListener('change', () => {
+  for (const image of document.querySelectorAll('.icon img')) subjects.get(image)?.();
+});
+
 export function icon(thing: Description, zoom = 2): HTMLElement {
-  const picture = pictureOf(thing);
-  const src = addresses.get(picture) ?? picture.toDataURL();
-  addresses.set(picture, src);
-  return h(
-    'span',
-    { class: 'icon' },
-    h('img', { src, alt: '', width: picture.width * zoom, height: picture.height * zoom }),
-  );
+  const image = h('img', { alt: '' });
+  const draw = (): void => {
+    const picture = pictureOf(thing);
+    const src = addresses.get(picture) ?? picture.toDataURL();
+    addresses.set(picture, src);
+    const { width, height } = sizeOf(picture);
+    const scale = ownArt.of(thing) ? zoom * Math.min(1, TILE / width) : zoom;
+    Object.assign(image, { src, width: width * scale, height: height * scale });
+  };
+  subjects.set(image, draw);
+  draw();
+  return h('span', { class: 'icon' }, image);
 }
 
 function noteOn(thing: Description & Partial<Item>): string | undefined {

@@ -86,12 +86,12 @@ export class Cast {
         : Math.hypot(box.x + box.width / 2 - point.x, box.y + box.height - 7 - point.y);
     return this.shown
       .filter(({ box }) => {
-        const height = Math.max(TILE - 2, box.height);
+        const [width, height] = [Math.max(TILE, box.width), Math.max(TILE - 2, box.height)];
         return contains(
           {
-            x: box.x + (box.width - TILE) / 2,
+            x: box.x + (box.width - width) / 2,
             y: box.y + box.height - height,
-            width: TILE,
+            width,
             height: height + 2,
           },
           point,

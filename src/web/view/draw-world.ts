@@ -1,15 +1,14 @@
 import { noise } from '../art/noise.ts';
-import { Brush, outlined, type Picture, TILE } from '../art/pixels.ts';
+import { Brush, outlined, type Picture, sizeOf, TILE } from '../art/pixels.ts';
 import { isLoneRock, SIDE_STEPS } from '../art/terrains.ts';
 import { standingStone, treePicture } from '../art/trees.ts';
 import { MARK_MS } from './cast.ts';
 import type { Frame } from './frame.ts';
-import type { Point } from './setting.ts';
+import type { Point, Upright } from './setting.ts';
 
-interface Upright extends Point {
-  readonly picture: Picture;
-  /** Those further down the screen are drawn over those further up. */
-  readonly depth: number;
+function upright({ context }: Brush, picture: Picture, x: number, y: number, depth: number): Upright {
+  const { width, height } = sizeOf(picture);
+  return { depth, draw: () => context.drawImage(picture, x, y, width, height) };
 }
 
 function drawRipple({ setting, driftMs }: Frame, brush: Brush, x: number, y: number): void {
@@ -35,7 +34,7 @@ function scenery(frame: Frame, brush: Brush): Upright[] {
     const picture = terrain === 'tree' ? treePicture(x, y, sway) : standingStone(x, y);
     const depth = y * TILE + 12 + Math.floor(noise(x, y, 2) * 3);
     const left = x * TILE + 7 + Math.floor(noise(x, y, 3) * 3) - picture.width / 2;
-    uprights.push({ picture, x: left, y: depth - picture.height, depth });
+    uprights.push(upright(brush, picture, left, depth - picture.height, depth));
   }
   return uprights;
 }
@@ -49,16 +48,17 @@ function figures({ cast, camera, nowMs, driftMs, hover, selfId }: Frame, brush: 
       brush.context.save();
       brush.context.translate(camera.snap(foot.x), camera.snap(foot.y));
       if (id === selfId) brush.oval('#ffd875', 0, -1, 8, 3).oval('#8a6a3a', 0, -1, 6, 2);
-      brush.oval('#1c143440', 0, -1, Math.min(6, Math.ceil(picture.width / 2)), 2);
+      brush.oval('#1c143440', 0, -1, Math.min(6, Math.ceil(figure.box.width / 2)), 2);
       brush.context.restore();
     }
     const depth = figure.isFlat
       ? foot.y - 2 * TILE
       : foot.y + (traits.creature ? 0.2 : 0) + (id === selfId ? 0.1 : 0);
     const [x, y] = [camera.snap(figure.box.x), camera.snap(figure.box.y)];
-    return id === hover?.id
-      ? { picture: outlined(picture, '#fff3c4'), x: x - 1, y: y - 1, depth }
-      : { picture, x, y, depth };
+    if (id !== hover?.id) return upright(brush, picture, x, y, depth);
+    const framed = outlined(picture, '#fff3c4');
+    const rim = (sizeOf(framed).width - figure.box.width) / 2;
+    return upright(brush, framed, x - rim, y - rim, depth);
   });
 }
 
@@ -95,15 +95,16 @@ function drawMarks({ cast, nowMs }: Frame, brush: Brush): void {
 
 /** All that stands on the ground, in art pixels. */
 export function drawWorld(frame: Frame): void {
-  const { context, hover, setting } = frame;
+  const { context, camera, hover, setting, driftMs } = frame;
   const brush = new Brush(context);
+  const tiles = setting.liveTiles?.draw(context, camera.view, driftMs) ?? [];
   if (hover && hover.id === undefined && !setting.isRoom) {
     const middleOf = (at: number): number => (Math.floor(at / TILE) + 0.5) * TILE;
     drawCorners(brush, '#ffffffa0', { x: middleOf(hover.x), y: middleOf(hover.y) }, 8);
   }
-  const uprights = [...scenery(frame, brush), ...figures(frame, brush)].sort(
+  const uprights = [...tiles, ...scenery(frame, brush), ...figures(frame, brush)].sort(
     (one, other) => one.depth - other.depth,
   );
-  for (const { picture, x, y } of uprights) context.drawImage(picture, x, y);
+  for (const { draw } of uprights) draw();
   drawMarks(frame, brush);
 }

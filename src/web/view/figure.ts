@@ -1,6 +1,7 @@
 import type { Thing } from '../../client/index.ts';
 import { isFolk, type Look, lookOf } from '../art/looks.ts';
-import { type Picture, silhouette, TILE } from '../art/pixels.ts';
+import { ownArt } from '../art/own-art.ts';
+import { type Picture, silhouette, sizeOf, TILE } from '../art/pixels.ts';
 import { pictureOf } from '../art/things.ts';
 import { compass, headingOf } from '../compass.ts';
 import type { Area, Point } from './setting.ts';
@@ -52,7 +53,7 @@ export class Figure {
   }
 
   get isFlat(): boolean {
-    return flatLooks.has(this.look);
+    return ownArt.of(this.thing)?.sprite.flat ?? flatLooks.has(this.look);
   }
 
   /** With a `stepMs` of 0 it is at its tile at once. */
@@ -94,14 +95,16 @@ export class Figure {
   /** Its picture, for which `box` is set. `driftMs` runs idle movement, and stands still for reduced motion. */
   pose(nowMs: number, driftMs: number): Picture {
     const { thing } = this;
-    const stride = this.isWalking(nowMs) ? [1, 0, -1, 0][Math.floor(nowMs / STRIDE_MS) % 4] : 0;
+    const isWalking = this.isWalking(nowMs);
+    const stride = isWalking && !ownArt.of(thing) ? [1, 0, -1, 0][Math.floor(nowMs / STRIDE_MS) % 4] : 0;
     const { Door } = thing.components;
     const edgeOn = !Door?.fills && headingOf(Door?.exit)?.y === 0;
-    const picture = pictureOf(thing, { facing: this.facing, stride, flickers: driftMs % 500 > 250, edgeOn });
+    const [flickers, clockMs] = [driftMs % 500 > 250, isWalking ? nowMs : driftMs];
+    const picture = pictureOf(thing, { facing: this.facing, stride, flickers, edgeOn, isWalking, clockMs });
 
     const foot = this.footAt(nowMs);
     const reach = 5 * Math.sin(Math.PI * Math.min(1, (nowMs - this.lunge.startMs) / LUNGE_MS));
-    const { width, height } = picture;
+    const { width, height } = sizeOf(picture);
     const y = foot.y - height - Math.abs(stride) + this.lunge.y * reach;
     this.box = { x: foot.x - Math.floor(width / 2) + this.lunge.x * reach, y, width, height };
     return nowMs - this.struckMs < FLASH_MS ? silhouette(picture, '#fff4ea') : picture;
@@ -109,6 +112,7 @@ export class Figure {
 
   /** An animal is drawn from the side, so north and south leave it as it was. */
   private face(facing: number): void {
-    if (isFolk(this.look) || compass[facing].x !== 0) this.facing = facing;
+    const turnsFully = ownArt.of(this.thing)?.turnsFully ?? isFolk(this.look);
+    if (turnsFully || compass[facing].x !== 0) this.facing = facing;
   }
 }

@@ -1,10 +1,13 @@
-import type { Client, Place, Thing } from '../../client/index.ts';
+import { type Client, drawingPathOf, type MapDrawing, type Place, type Thing } from '../../client/index.ts';
+import { loadJson } from '../art/load.ts';
 import type { Picture } from '../art/pixels.ts';
 import { type Terrain, type TerrainAt, terrainNamed } from '../art/terrains.ts';
 import { paintTerrain } from '../art/tiles.ts';
 import { tileOfExit } from '../compass.ts';
 import type { Visit } from '../visit.ts';
-import { type Area, contains, PATCH, type Point, type Setting } from './setting.ts';
+import { OwnTerrain } from './own-terrain.ts';
+import { TiledLayers } from './tiled-layers.ts';
+import { type Area, contains, type LiveTiles, PATCH, type Point, type Setting } from './setting.ts';
 import { Tilesets } from './tilesets.ts';
 
 export class MapSetting implements Setting {
@@ -12,9 +15,13 @@ export class MapSetting implements Setting {
   readonly isDark: boolean;
   readonly bounds: Area;
   exits: Setting['exits'] = [];
+  liveTiles: LiveTiles | undefined;
   private readonly place: Place;
-  private readonly tilesets: Tilesets;
+  private readonly ownTerrain: OwnTerrain;
+  private readonly layers = new Map<number, readonly number[]>();
   private readonly known = new Map<number, Terrain>();
+  /** A Tiled map is blank while its images load, and is drawn as walls and dirt if none does. */
+  private isTiled: boolean;
 
   constructor(
     private readonly me: Client,
@@ -26,24 +33,53 @@ export class MapSetting implements Setting {
     const has = (terrain: Terrain): boolean => terrains.some((name) => terrainNamed(name, true) === terrain);
     this.isDark = has('rock') && has('dirt') && !has('tree');
     this.bounds = { x: 0, y: 0, width, height };
-    this.tilesets = new Tilesets(tilesets, visit, repaint);
+    this.ownTerrain = new OwnTerrain(this.nameAt, terrains[0] ?? '');
+    this.isTiled = tilesets.length > 0;
+    if (this.isTiled) void this.loadTiled(visit).then(repaint);
+    else this.liveTiles = this.ownTerrain;
   }
 
+  private async loadTiled(visit: Visit): Promise<void> {
+    const drawing = await loadJson<MapDrawing>(visit, drawingPathOf(this.place.key));
+    const tilesets = drawing && new Tilesets(drawing);
+    if (tilesets && (await tilesets.load(visit))) this.liveTiles = new TiledLayers(drawing, tilesets, this.layersAt);
+    else this.isTiled = false;
+  }
+
+  forgetTiles(): void {
+    this.layers.clear();
+    this.known.clear();
+  }
+
+  private readonly layersAt = (x: number, y: number): readonly number[] | undefined => {
+    if (!contains(this.bounds, { x, y })) return undefined;
+    const key = y * this.place.width + x;
+    const known = this.layers.get(key);
+    if (known) return known;
+    const layers = this.me.layers(x, y);
+    if (layers) this.layers.set(key, layers);
+    return layers;
+  };
+
+  private readonly nameAt = (x: number, y: number): string | undefined => {
+    const layers = this.layersAt(x, y);
+    return layers && (this.place.terrains[layers[0]] ?? '');
+  };
+
   readonly terrainAt: TerrainAt = (x, y) => {
-    if (!contains(this.bounds, { x, y }) || this.tilesets.hasImages) return 'void';
+    const name = this.isTiled ? undefined : this.nameAt(x, y);
+    if (name === undefined) return 'void';
     const key = y * this.place.width + x;
     const known = this.known.get(key);
-    const layers = known ? undefined : this.me.layers(x, y);
-    if (!layers) return known ?? 'void';
-    const terrain = terrainNamed(this.place.terrains[layers[0]] ?? '', this.me.blocked(x, y) === true);
+    if (known) return known;
+    const under = this.ownTerrain.under(name);
+    const terrain = terrainNamed(under, under === name && this.me.blocked(x, y) === true);
     this.known.set(key, terrain);
     return terrain;
   };
 
   paintPatch(left: number, top: number): Picture {
-    return this.tilesets.hasImages
-      ? this.tilesets.paintPatch(left, top, (x, y) => this.me.layers(x, y))
-      : paintTerrain(this.terrainAt, left, top, PATCH);
+    return paintTerrain(this.terrainAt, left, top, PATCH);
   }
 
   arrange(things: readonly Thing[]): Map<number, Point> {

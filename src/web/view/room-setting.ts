@@ -1,5 +1,6 @@
 import type { Client, Thing } from '../../client/index.ts';
 import { knownLook } from '../art/looks.ts';
+import { ownArt } from '../art/own-art.ts';
 import type { Picture } from '../art/pixels.ts';
 import type { TerrainAt } from '../art/terrains.ts';
 import { paintTerrain } from '../art/tiles.ts';
@@ -70,6 +71,6 @@ export class RoomSetting implements Setting {
     if (traits.door && components.Door?.exit !== 'none') return [doorstepOf(components.Door?.exit)];
     if (traits.creature) return CREATURE_SPOTS;
     if (!traits.scenery) return PILE_SPOTS;
-    return knownLook(thing) ? SCENERY_SPOTS : [];
+    return ownArt.of(thing) || knownLook(thing) ? SCENERY_SPOTS : [];
   }
 }

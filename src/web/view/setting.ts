@@ -18,6 +18,19 @@ export const contains = (area: Area, { x, y }: Point): boolean =>
 /** The side of the squares in which the ground is painted and kept, in tiles. */
 export const PATCH = 8;
 
+/** Something that is drawn in its turn among the things. */
+export interface Upright {
+  /** In art pixels. Those further down the screen are drawn over those further up. */
+  readonly depth: number;
+  draw(): void;
+}
+
+/** Tiles that are drawn at every frame, since they may move, overlap, or hide things. */
+export interface LiveTiles {
+  /** Draws what lies under all things, and gives the rest. `view` is in art pixels. */
+  draw(context: CanvasRenderingContext2D, view: Area, clockMs: number): Upright[];
+}
+
 /** A place as it is drawn: a map's own tiles, or scenery made up for a room. All its points are tiles. */
 export interface Setting {
   readonly isRoom: boolean;
@@ -26,6 +39,9 @@ export interface Setting {
   readonly bounds: Area;
   readonly exits: readonly (Point & { readonly exit: Exit })[];
   readonly terrainAt: TerrainAt;
+  readonly liveTiles?: LiveTiles;
+  /** Call it when tiles or sprites have changed. */
+  forgetTiles?(): void;
   paintPatch(left: number, top: number): Picture;
   /** Where each thing is drawn, by id. One that is left out is not drawn. */
   arrange(things: readonly Thing[]): Map<number, Point>;

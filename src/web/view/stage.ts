@@ -1,4 +1,5 @@
 import type { Client } from '../../client/index.ts';
+import { ownArt } from '../art/own-art.ts';
 import { contextOf, type Picture, TILE } from '../art/pixels.ts';
 import { VOID } from '../art/tiles.ts';
 import { isInRoom } from '../compass.ts';
@@ -42,7 +43,13 @@ export class Stage {
     private readonly me: Client,
     visit: Visit,
   ) {
-    const repaint = (): void => this.patches.clear();
+    const repaint = (): void => {
+      this.patches.clear();
+      this.setting?.forgetTiles?.();
+    };
+    ownArt.addEventListener('change', repaint);
+    me.on('close', () => ownArt.removeEventListener('change', repaint));
+    me.on('welcome', () => void ownArt.load(visit));
     this.cast = new Cast(me);
     this.canvas.addEventListener('pointermove', ({ timeStamp }) => {
       this.pointedMs = timeStamp;

@@ -1,64 +1,92 @@
-import type { Tileset } from '../../client/index.ts';
-import { type Picture, paint, TILE } from '../art/pixels.ts';
-import { addressOf, type Visit } from '../visit.ts';
-import { PATCH } from './setting.ts';
+import type { MapDrawing, TilesetDrawing } from '../../client/index.ts';
+import { loadImage } from '../art/load.ts';
+import { channelsOf, paint } from '../art/pixels.ts';
+import type { Visit } from '../visit.ts';
+import type { Area } from './setting.ts';
 
-const [FLIPS_ACROSS, FLIPS_DOWN, FLIPS_DIAGONALLY] = [0x8000_0000, 0x4000_0000, 0x2000_0000];
 const ID_BITS = 0x0fff_ffff;
-const FINEST_TILE = 64;
 
-/** The canvas transform of a tile about its middle. Tiled swaps the axes first, and then flips. */
-function flipsOf(globalId: number): [number, number, number, number] {
-  const across = globalId & FLIPS_ACROSS ? -1 : 1;
-  const down = globalId & FLIPS_DOWN ? -1 : 1;
-  return globalId & FLIPS_DIAGONALLY ? [0, down, across, 0] : [across, 0, 0, down];
+type Sheet = HTMLImageElement | HTMLCanvasElement;
+
+/** A part of an image. */
+export interface Cutting extends Area {
+  readonly image: Sheet;
+}
+
+/** One tile of a tileset, whatever way it is flipped. */
+export interface TileArt {
+  readonly tileset: TilesetDrawing;
+  readonly isAbove: boolean;
+  at(clockMs: number): Cutting | undefined;
+}
+
+function withoutColour(image: HTMLImageElement, colour: string): Sheet {
+  const [red, green, blue] = channelsOf(colour);
+  return paint(image.width, image.height, ({ context }) => {
+    context.drawImage(image, 0, 0);
+    const pixels = context.getImageData(0, 0, image.width, image.height);
+    const { data } = pixels;
+    for (let at = 0; at < data.length; at += 4)
+      if (data[at] === red && data[at + 1] === green && data[at + 2] === blue) data[at + 3] = 0;
+    context.putImageData(pixels, 0, 0);
+  });
 }
 
 /** A Tiled map's own images. */
 export class Tilesets {
-  private readonly images = new Map<Tileset, HTMLImageElement>();
-  private readonly side: number;
+  private readonly images = new Map<string, Sheet>();
+  private readonly tiles = new Map<number, TileArt | undefined>();
 
-  constructor(
-    private readonly tilesets: readonly Tileset[],
-    visit: Visit,
-    onLoad: () => void,
-  ) {
-    this.side = Math.min(FINEST_TILE, Math.max(TILE, ...tilesets.map(({ tileWidth }) => tileWidth)));
-    for (const tileset of tilesets.filter(({ image }) => image)) {
-      const image = Object.assign(new Image(), { src: addressOf(visit, tileset.image) });
-      image.addEventListener('load', () => {
-        this.images.set(tileset, image);
-        onLoad();
-      });
-    }
-  }
+  constructor(private readonly drawing: MapDrawing) {}
 
-  get hasImages(): boolean {
+  /** Gives whether any image loaded. */
+  async load(visit: Visit): Promise<boolean> {
+    const loads = this.drawing.tilesets.flatMap(({ image, tiles, transparent }) =>
+      [image, ...Object.values(tiles).map((tile) => tile.image)].map(async (path) => {
+        const loaded = path && (await loadImage(visit, path));
+        if (loaded) this.images.set(path, transparent ? withoutColour(loaded, transparent) : loaded);
+      }),
+    );
+    await Promise.all(loads);
     return this.images.size > 0;
   }
 
-  paintPatch(left: number, top: number, layersAt: (x: number, y: number) => number[] | undefined): Picture {
-    return paint(PATCH * this.side, PATCH * this.side, ({ context }) => {
-      context.imageSmoothingEnabled = false;
-      for (let y = 0; y < PATCH; y++) {
-        for (let x = 0; x < PATCH; x++) {
-          for (const globalId of layersAt(left + x, top + y) ?? []) this.paintTile(context, globalId, x, y);
-        }
-      }
-    });
+  tile(globalId: number): TileArt | undefined {
+    const id = globalId & ID_BITS;
+    if (!this.tiles.has(id)) this.tiles.set(id, this.find(id));
+    return this.tiles.get(id);
   }
 
-  private paintTile(context: CanvasRenderingContext2D, globalId: number, x: number, y: number): void {
-    const id = globalId & ID_BITS;
-    const tileset = this.tilesets.findLast(({ firstId }) => firstId <= id);
-    const image = tileset && this.images.get(tileset);
-    if (!tileset || !image) return;
-    const { firstId, columns, margin, spacing, tileWidth, tileHeight } = tileset;
-    const left = margin + ((id - firstId) % columns) * (tileWidth + spacing);
-    const top = margin + Math.floor((id - firstId) / columns) * (tileHeight + spacing);
-    const { side } = this;
-    context.setTransform(...flipsOf(globalId), (x + 0.5) * side, (y + 0.5) * side);
-    context.drawImage(image, left, top, tileWidth, tileHeight, -side / 2, -side / 2, side, side);
+  private find(id: number): TileArt | undefined {
+    const tileset = this.drawing.tilesets.findLast(({ firstId }) => firstId <= id);
+    if (!tileset) return undefined;
+    const own = id - tileset.firstId;
+    const { animation = [{ tile: own, ms: 1 }], above = false } = tileset.tiles[own] ?? {};
+    const frames = animation.map(({ tile, ms }) => ({ ms, cutting: this.cut(tileset, tile) }));
+    const lengthMs = frames.reduce((sum, { ms }) => sum + ms, 0);
+    const at = (clockMs: number): Cutting | undefined => {
+      let leftMs = clockMs % lengthMs;
+      for (const { ms, cutting } of frames) {
+        leftMs -= ms;
+        if (leftMs < 0) return cutting;
+      }
+      return undefined;
+    };
+    return { tileset, isAbove: above, at };
+  }
+
+  private cut(tileset: TilesetDrawing, tile: number): Cutting | undefined {
+    const { columns, margin, spacing, tileWidth, tileHeight, tiles } = tileset;
+    const image = this.images.get(tiles[tile]?.image ?? tileset.image ?? '');
+    if (!image) return undefined;
+    if (tiles[tile]?.image) {
+      const [x, y, width, height] = tiles[tile].part ?? [0, 0, image.width, image.height];
+      return { image, x, y, width, height };
+    }
+    // A tileset may leave out the size of its image.
+    const across = columns || Math.floor((image.width - margin + spacing) / (tileWidth + spacing));
+    const x = margin + (tile % across) * (tileWidth + spacing);
+    const y = margin + Math.floor(tile / across) * (tileHeight + spacing);
+    return { image, x, y, width: tileWidth, height: tileHeight };
   }
 }

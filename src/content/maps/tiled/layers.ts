@@ -2,12 +2,16 @@ import { quoted } from '../../../problems/problems.ts';
 import { type MapSources, reserveBytes } from '../map-sources.ts';
 import type { ClassDefaults } from './class-defaults.ts';
 import { decodeTiles } from './decode-tiles.ts';
+import { isAbove } from './is-above.ts';
 import type { WrittenChunk, WrittenLayer, WrittenMap } from './shapes.ts';
 import { LayerRole, type WallRules } from './wall-rules.ts';
 
 /** A layer with what it takes from the groups around it. */
 export interface Layer extends WrittenLayer {
   readonly role: LayerRole;
+  readonly groupNames: readonly string[];
+  /** Whether it is drawn over things, if its properties say. */
+  readonly above: boolean | undefined;
 }
 
 export interface TileLayer extends Layer {
@@ -22,9 +26,9 @@ export interface Area {
   readonly height: number;
 }
 
-type Group = Pick<Layer, 'visible' | 'role' | 'offsetx' | 'offsety'>;
+type Group = Pick<Layer, 'name' | 'groupNames' | 'visible' | 'role' | 'above' | 'opacity' | 'offsetx' | 'offsety'>;
 
-const TOP: Group = { visible: true, role: LayerRole.plain, offsetx: 0, offsety: 0 };
+const TOP: Group = { name: '', groupNames: [], visible: true, role: LayerRole.plain, above: undefined, opacity: 1, offsetx: 0, offsety: 0 };
 
 /** From the bottom up, without the groups. */
 export function flatten(
@@ -40,6 +44,9 @@ export function flatten(
       ...written,
       visible: group.visible && written.visible,
       role: Math.max(role, group.role) as LayerRole,
+      groupNames: [...group.groupNames, group.name],
+      above: isAbove(properties) ?? group.above,
+      opacity: group.opacity * written.opacity,
       offsetx: group.offsetx + written.offsetx,
       offsety: group.offsety + written.offsety,
     };

@@ -53,6 +53,7 @@ const layer = z.object({
   visible: flag.default(true),
   offsetx: number.default(0),
   offsety: number.default(0),
+  opacity: number.default(1),
   properties,
   width: whole.optional(),
   height: whole.optional(),
@@ -70,6 +71,10 @@ const layer = z.object({
 const tile = z.object({
   ...classed,
   id: whole.min(0),
+  image: z.string().optional(),
+  x: number.default(0),
+  y: number.default(0),
+  animation: z.array(z.object({ tileid: whole.min(0), duration: number.min(0) })).default([]),
   width: number.optional(),
   height: number.optional(),
   imagewidth: number.optional(),
@@ -86,6 +91,9 @@ const tileset = z.object({
   columns: size.optional(),
   margin: size.default(0),
   spacing: size.default(0),
+  tileoffset: z.object({ x: number.default(0), y: number.default(0) }).prefault({}),
+  tilerendersize: z.string().default('tile'),
+  transparentcolor: z.string().optional(),
   objectalignment: z.string().default('unspecified'),
   tiles: z.array(tile).default([]),
 });
@@ -112,6 +120,7 @@ export const templateShape = z.object({ tileset: tilesetUse.optional(), object }
 export const mapShape = z.object({
   line,
   orientation: z.string(),
+  renderorder: z.string().default('right-down'),
   infinite: flag.default(false),
   width: whole,
   height: whole,

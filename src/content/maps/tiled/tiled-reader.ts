@@ -5,6 +5,7 @@ import type { JarField } from '../../parse/jar-fields.ts';
 import { LoadedMap } from '../ground.ts';
 import { type MapSources, reserveBytes, reserveTiles } from '../map-sources.ts';
 import { Projects } from './class-defaults.ts';
+import { drawingOf } from './drawing.ts';
 import { type Area, areaOf, flatten, type Layer, readTiles, type TileLayer } from './layers.ts';
 import { isMark, mark } from './mark-objects.ts';
 import { type MapObject, Objects } from './objects.ts';
@@ -76,6 +77,8 @@ export class TiledReader {
       layers: drawn.map(({ ids }) => ids),
       terrains: [],
       tilesets: sheets.map(({ firstId, drawing }) => ({ firstId, ...drawing })),
+      drawing: drawingOf(written, drawn, sheets),
+      images: new Map(sheets.flatMap(({ images }) => [...images])),
     });
     // After all that blocks, since a start or an exit keeps only its open tiles.
     for (const object of marks) mark(object, loadedMap, sources, this.#refs);

@@ -1,6 +1,8 @@
-import { createHash } from 'node:crypto';
 import { posix } from 'node:path';
 import { type Place, quoted } from '../../../problems/problems.ts';
+import type { TileDrawing, TilesetDrawing } from '../../../protocol/art.ts';
+import { imageUrlOf } from '../../art/image-url.ts';
+import { isAbove } from './is-above.ts';
 import type { Tileset } from '../../content.ts';
 import { beside, readBytes, type Sources } from '../../files/sources.ts';
 import { readDocument } from './read-document.ts';
@@ -9,6 +11,9 @@ import { ID_BITS, type TilesetUse, tilesetShape, type WrittenTile, type WrittenT
 /** A tileset apart from the ids that any one map gives it. */
 interface Sheet {
   readonly drawing: Omit<Tileset, 'firstId'>;
+  readonly style: Omit<TilesetDrawing, keyof Tileset | 'image'>;
+  /** The file of each of its images, by the path at which it is given out. */
+  readonly images: ReadonlyMap<string, string>;
   readonly alignment: string;
   readonly tiles: ReadonlyMap<number, WrittenTile>;
 }
@@ -45,16 +50,30 @@ export class Tilesets {
   #sheet(written: WrittenTileset, file: string): Sheet {
     const { image, tilewidth: tileWidth, tileheight: tileHeight, margin, spacing } = written;
     const at = { file, line: written.line };
-    if (!image)
-      this.sources.problems.warn({ at, what: 'This tileset is not one image, so its tiles are not drawn.' });
-
-    const imageFile = image && beside(file, image);
-    const imageUrl = imageFile && this.#imageUrl(imageFile, at);
+    const images = new Map<string, string>();
+    const urlOf = (name: string | undefined): string | undefined => {
+      const url = name && this.#imageUrl(beside(file, name), at);
+      if (url) images.set(url, beside(file, name));
+      return url || undefined;
+    };
+    const imageUrl = urlOf(image);
+    const tiles = written.tiles.map((tile) => [tile.id, tileDrawingOf(tile, urlOf(tile.image))] as const);
+    if (!image && !written.tiles.some((tile) => tile.image))
+      this.sources.problems.warn({ at, what: 'This tileset has no image, so its tiles are not drawn.' });
+    const colour = /^#?(?:[\da-f]{2})?([\da-f]{6})$/i.exec(written.transparentcolor ?? '')?.[1];
     // Tiled asks for no margin after the last column.
     const fitting = Math.floor((written.imagewidth - margin + spacing) / (tileWidth + spacing || 1));
     const columns = written.columns ?? Math.min(Math.max(fitting, 0), 0xffff);
     return {
-      drawing: { ...(imageUrl && { imageFile, imageUrl }), tileWidth, tileHeight, columns, margin, spacing },
+      drawing: { ...(imageUrl && { imageUrl }), tileWidth, tileHeight, columns, margin, spacing },
+      style: {
+        offsetX: written.tileoffset.x,
+        offsetY: written.tileoffset.y,
+        fitsGrid: written.tilerendersize === 'grid',
+        transparent: colour && `#${colour}`,
+        tiles: Object.fromEntries(tiles.filter(([, tile]) => Object.keys(tile).length > 0)),
+      },
+      images,
       alignment: written.objectalignment,
       tiles: new Map(written.tiles.map((tile) => [tile.id, tile])),
     };
@@ -71,13 +90,21 @@ export class Tilesets {
         what: `The image ${quoted(posix.basename(file))} ${fault}, so its tiles are not drawn.`,
       });
 
-    // Named by its content, so that a browser may keep it for good and still sees an edit.
     const bytes = fault ? undefined : readBytes(this.sources, file, at);
-    const hash = bytes && createHash('sha256').update(bytes).digest('hex').slice(0, 16);
-    const url = hash && `/tilesets/${hash}${posix.extname(file).toLowerCase()}`;
+    const url = bytes && imageUrlOf('tilesets', file, bytes);
     this.#imageUrls.set(file, url);
     return url;
   }
+}
+
+function tileDrawingOf({ animation, properties, x, y, width, height }: WrittenTile, image: string | undefined): TileDrawing {
+  const frames = animation.filter(({ duration }) => duration > 0).map(({ tileid, duration }) => ({ tile: tileid, ms: duration }));
+  return {
+    ...(frames.length > 0 && { animation: frames }),
+    ...(isAbove(properties) && { above: true }),
+    ...(image && { image }),
+    ...(image && width && height && { part: [x, y, width, height] as const }),
+  };
 }
 
 /** The tileset that an id belongs to, of a list in order of first id. */
