@@ -1,4 +1,12 @@
-export { drawingPathOf, type Facing, type Level, type MapDrawing, SPRITES_PATH, type Sprite, type TilesetDrawing } from '../protocol/art.ts';
+export {
+  drawingPathOf,
+  type Facing,
+  type Level,
+  type MapDrawing,
+  SPRITES_PATH,
+  type Sprite,
+  type TilesetDrawing,
+} from '../protocol/art.ts';
 export type { FieldValue, Layout, LayoutField, Values } from '../protocol/layouts.ts';
 export { friendRanks, type Privacy, type Rank } from '../protocol/social.ts';
 export { flattenWidgets, type InputValues, numberedButtons } from '../protocol/windows.ts';

@@ -1,4 +1,3 @@
-import { readWords } from './read-words.ts';
 import type { Schemas } from '../ecs/schema.ts';
 import type { Limits } from '../problems/limits.ts';
 import { Problems, quoted } from '../problems/problems.ts';
@@ -19,6 +18,7 @@ import { linkExits } from './link/link-exits.ts';
 import { checkWaits, linkFormerKeys } from './link/link-names.ts';
 import { readMaps } from './maps/read-maps.ts';
 import { readZoneFile, type ZoneFile, type ZoneRecord, type ZoneSources } from './parse/zone-file.ts';
+import { readWords } from './read-words.ts';
 import { builtInRecords, choosePlayer, ENGINE_ZONE } from './records/engine-zone.ts';
 import { readArchetypes } from './records/read-archetypes.ts';
 import { fieldsNamingRecords, ZoneVocabulary } from './records/vocabulary.ts';
@@ -44,8 +44,8 @@ export function loadContent(options: LoadOptions): { content: Content | undefine
   const zoneSources = { ...sources, vocabulary: new ZoneVocabulary(schemas, options, problems) };
   const zoneFiles = readZoneFiles(options.zones, zoneSources);
   const words = readWords(options.zones, sources);
-  const art = readArt(options.zones, sources);
-const content = zoneFiles && { ...link(zoneFiles, schemas, zoneSources, options), words, art };
+  const linked = zoneFiles && link(zoneFiles, schemas, zoneSources, options);
+  const content = linked && { ...linked, words, art: readArt(options.zones, linked.maps.values(), sources) };
 
   if (content && !problems.hasErrors && ![...content.archetypes.values()].some((each) => each.location)) {
     problems.error({

@@ -84,7 +84,9 @@ class Assembly {
     this.content = new LiveContent({ zones, schemas, game, limits, rules }, options.game ?? {}, this.log);
     const { client: folder, watch: isWatched = false } = options;
     if (folder !== undefined) checkClientFolder(folder, [zones, game, options.store, options.tlsKey]);
-    this.site = new Site(folder === undefined ? undefined : { folder, isWatched, mostBytes: limits.clientFolderBytes });
+    this.site = new Site(
+      folder === undefined ? undefined : { folder, isWatched, mostBytes: limits.clientFolderBytes },
+    );
     this.stopped = new Promise<void>((resolve) => {
       this.beginStopping = resolve;
     }).then(() => this.closeAll());

@@ -35,7 +35,7 @@ test('a flagged tile, a flagged layer, a layer called collision and a shape on o
   expect([...map.blocked]).toEqual([1, 1, 1, 1, 1, 0]);
   expect(map.layers.map((ids) => ids[0])).toEqual([0x80000006]);
   expect(map.tilesets).toMatchObject([
-    { firstId: 5, imageFile: 'art/set.png', imageUrl: expect.stringMatching(/^\/tilesets\/\w+\.png$/) },
+    { firstId: 5, imageUrl: expect.stringMatching(/^\/tilesets\/\w+\.png$/) },
   ]);
 });
 
@@ -159,7 +159,7 @@ test("a tileset above the zones' folder is found when that folder is written wit
     limits: defaultLimits,
   });
   expect(problems.all).toEqual([]);
-  expect(content?.maps.get('Z:L')?.tilesets).toMatchObject([{ imageFile: 'C:/game/art/set.png' }]);
+  expect([...content.maps.get('Z:L').images.values()]).toEqual(['C:/game/art/set.png']);
 });
 
 test('an infinite map is moved so that its first chunk is at 0,0, and its objects with it', () => {
@@ -187,7 +187,7 @@ test('only a picture is ever given out', () => {
   const { map, problems } = open(UNWALLED, {
     'm.tmx': tmx('<tileset firstgid="1"><image source="z.wrj"/></tileset>'),
   });
-  expect(map.tilesets[0].imageFile).toBeUndefined();
+  expect(map.tilesets[0].imageUrl).toBeUndefined();
   expect(problems).toEqual([expect.stringContaining('is not a PNG')]);
 });
 

@@ -33,7 +33,9 @@ export class SpriteSheet {
     const { facings, width, height, tileSize } = this.sprite;
     const isMirrored = !facings.includes(facing) && facings.includes(OPPOSITE_SIDES[facing] as Facing);
     const row = Math.max(0, facings.indexOf(isMirrored ? (OPPOSITE_SIDES[facing] as Facing) : facing));
-    const picture = paint(width, height, ({ context }) => context.drawImage(this.image, -column * width, -row * height));
+    const picture = paint(width, height, ({ context }) =>
+      context.drawImage(this.image, -column * width, -row * height),
+    );
     return withDensity(isMirrored ? mirrored(picture) : picture, tileSize / TILE);
   }
 }

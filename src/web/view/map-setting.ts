@@ -6,8 +6,8 @@ import { paintTerrain } from '../art/tiles.ts';
 import { tileOfExit } from '../compass.ts';
 import type { Visit } from '../visit.ts';
 import { OwnTerrain } from './own-terrain.ts';
-import { TiledLayers } from './tiled-layers.ts';
 import { type Area, contains, type LiveTiles, PATCH, type Point, type Setting } from './setting.ts';
+import { TiledLayers } from './tiled-layers.ts';
 import { Tilesets } from './tilesets.ts';
 
 export class MapSetting implements Setting {
@@ -42,7 +42,8 @@ export class MapSetting implements Setting {
   private async loadTiled(visit: Visit): Promise<void> {
     const drawing = await loadJson<MapDrawing>(visit, drawingPathOf(this.place.key));
     const tilesets = drawing && new Tilesets(drawing);
-    if (tilesets && (await tilesets.load(visit))) this.liveTiles = new TiledLayers(drawing, tilesets, this.layersAt);
+    if (tilesets && (await tilesets.load(visit)))
+      this.liveTiles = new TiledLayers(drawing, tilesets, this.layersAt);
     else this.isTiled = false;
   }
 

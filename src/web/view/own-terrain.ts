@@ -25,7 +25,8 @@ export class OwnTerrain implements LiveTiles {
       const picture = sheet.frame('south', false, clockMs);
       const { width, height } = sizeOf(picture);
       const foot = (y + 1) * TILE;
-      const draw = (): void => context.drawImage(picture, (x + 0.5) * TILE - width / 2, foot - height, width, height);
+      const draw = (): void =>
+        context.drawImage(picture, (x + 0.5) * TILE - width / 2, foot - height, width, height);
       if (sheet.sprite.flat || (width <= TILE && height <= TILE)) draw();
       else uprights.push({ depth: foot - 3, draw });
     };

@@ -38,7 +38,10 @@ function drawTile(context: CanvasRenderingContext2D, placed: Placed): void {
 }
 
 const overlaps = (one: Area, other: Area): boolean =>
-  one.x < other.x + other.width && other.x < one.x + one.width && one.y < other.y + other.height && other.y < one.y + one.height;
+  one.x < other.x + other.width &&
+  other.x < one.x + one.width &&
+  one.y < other.y + other.height &&
+  other.y < one.y + one.height;
 
 /** The tiles from `start` to `end`, which are in art pixels, and `reach` more on each side. */
 function span(start: number, end: number, reach: number, isReversed: boolean): number[] {
@@ -61,12 +64,17 @@ export class TiledLayers implements LiveTiles {
   ) {
     const { layers, tileWidth, tileHeight } = drawing;
     const grid = Math.min(tileWidth, tileHeight);
-    const shiftOf = (part: { offsetX: number; offsetY: number }): number => Math.max(Math.abs(part.offsetX), Math.abs(part.offsetY));
-    const spills = drawing.tilesets.map((each) => Math.max(each.tileWidth, each.tileHeight) - grid + shiftOf(each));
+    const shiftOf = (part: { offsetX: number; offsetY: number }): number =>
+      Math.max(Math.abs(part.offsetX), Math.abs(part.offsetY));
+    const spills = drawing.tilesets.map(
+      (each) => Math.max(each.tileWidth, each.tileHeight) - grid + shiftOf(each),
+    );
     const pixels = Math.max(0, ...spills) + Math.max(0, ...layers.map(shiftOf));
     this.reach = Math.min(FURTHEST_REACH, Math.ceil(pixels / grid));
     const hasSorted = layers.some(({ level }) => level === 'sorted');
-    this.tallLayer = hasSorted ? -1 : layers.findLastIndex(({ level }, index) => index > 0 && level === 'below');
+    this.tallLayer = hasSorted
+      ? -1
+      : layers.findLastIndex(({ level }, index) => index > 0 && level === 'below');
   }
 
   draw(context: CanvasRenderingContext2D, view: Area, clockMs: number): Upright[] {
@@ -111,14 +119,22 @@ export class TiledLayers implements LiveTiles {
   }
 
   /** A tile stands on the bottom left corner of its square. */
-  private place({ tileset, at }: TileArt, globalId: number, layer: number, cell: Point, clockMs: number): Placed | undefined {
+  private place(
+    { tileset, at }: TileArt,
+    globalId: number,
+    layer: number,
+    cell: Point,
+    clockMs: number,
+  ): Placed | undefined {
     const cutting = at(clockMs);
     if (!cutting) return undefined;
     const { tileWidth, tileHeight, layers } = this.drawing;
     const { offsetX, offsetY, opacity } = layers[layer];
     const isTurned = (globalId & FLIPS_DIAGONALLY) !== 0;
     const width = tileset.fitsGrid ? TILE : ((isTurned ? cutting.height : cutting.width) * TILE) / tileWidth;
-    const height = tileset.fitsGrid ? TILE : ((isTurned ? cutting.width : cutting.height) * TILE) / tileHeight;
+    const height = tileset.fitsGrid
+      ? TILE
+      : ((isTurned ? cutting.width : cutting.height) * TILE) / tileHeight;
     const x = (cell.x + (offsetX + tileset.offsetX) / tileWidth) * TILE;
     const y = (cell.y + 1 + (offsetY + tileset.offsetY) / tileHeight) * TILE - height;
     return { cutting, globalId, opacity, x, y, width, height };

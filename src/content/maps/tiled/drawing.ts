@@ -29,7 +29,11 @@ function levelsOf(layers: readonly Layer[]): Level[] {
 }
 
 /** `layers` are those that are drawn, and `sheets` are in order of first id. */
-export function drawingOf(map: WrittenMap, layers: readonly Layer[], sheets: readonly UsedSheet[]): MapDrawing {
+export function drawingOf(
+  map: WrittenMap,
+  layers: readonly Layer[],
+  sheets: readonly UsedSheet[],
+): MapDrawing {
   const levels = levelsOf(layers);
   return {
     tileWidth: map.tilewidth,

@@ -77,14 +77,30 @@ function basics(element: Element): object {
 
 function tileset(element: Element): object {
   const { source, width, trans } = all(element, 'image')[0]?.attributes ?? {};
-  return { ...basics(element), image: source, imagewidth: width, transparentcolor: trans, tileoffset: all(element, 'tileoffset')[0]?.attributes, tiles: all(element, 'tile').map(tile) };
+  return {
+    ...basics(element),
+    image: source,
+    imagewidth: width,
+    transparentcolor: trans,
+    tileoffset: all(element, 'tileoffset')[0]?.attributes,
+    tiles: all(element, 'tile').map(tile),
+  };
 }
 
 function tile(element: Element): object {
   const { source, width, height } = all(element, 'image')[0]?.attributes ?? {};
   const objects = all(element, 'objectgroup').flatMap((group) => all(group, 'object').map(object));
-  const animation = all(element, 'animation').flatMap((frames) => all(frames, 'frame').map(({ attributes }) => attributes));
-  return { ...basics(element), image: source, imagewidth: width, imageheight: height, animation, objectgroup: { objects } };
+  const animation = all(element, 'animation').flatMap((frames) =>
+    all(frames, 'frame').map(({ attributes }) => attributes),
+  );
+  return {
+    ...basics(element),
+    image: source,
+    imagewidth: width,
+    imageheight: height,
+    animation,
+    objectgroup: { objects },
+  };
 }
 
 function objectType(element: Element): object {

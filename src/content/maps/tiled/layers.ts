@@ -26,9 +26,21 @@ export interface Area {
   readonly height: number;
 }
 
-type Group = Pick<Layer, 'name' | 'groupNames' | 'visible' | 'role' | 'above' | 'opacity' | 'offsetx' | 'offsety'>;
+type Group = Pick<
+  Layer,
+  'name' | 'groupNames' | 'visible' | 'role' | 'above' | 'opacity' | 'offsetx' | 'offsety'
+>;
 
-const TOP: Group = { name: '', groupNames: [], visible: true, role: LayerRole.plain, above: undefined, opacity: 1, offsetx: 0, offsety: 0 };
+const TOP: Group = {
+  name: '',
+  groupNames: [],
+  visible: true,
+  role: LayerRole.plain,
+  above: undefined,
+  opacity: 1,
+  offsetx: 0,
+  offsety: 0,
+};
 
 /** From the bottom up, without the groups. */
 export function flatten(

@@ -2,9 +2,9 @@ import { posix } from 'node:path';
 import { type Place, quoted } from '../../../problems/problems.ts';
 import type { TileDrawing, TilesetDrawing } from '../../../protocol/art.ts';
 import { imageUrlOf } from '../../art/image-url.ts';
-import { isAbove } from './is-above.ts';
 import type { Tileset } from '../../content.ts';
 import { beside, readBytes, type Sources } from '../../files/sources.ts';
+import { isAbove } from './is-above.ts';
 import { readDocument } from './read-document.ts';
 import { ID_BITS, type TilesetUse, tilesetShape, type WrittenTile, type WrittenTileset } from './shapes.ts';
 
@@ -97,8 +97,13 @@ export class Tilesets {
   }
 }
 
-function tileDrawingOf({ animation, properties, x, y, width, height }: WrittenTile, image: string | undefined): TileDrawing {
-  const frames = animation.filter(({ duration }) => duration > 0).map(({ tileid, duration }) => ({ tile: tileid, ms: duration }));
+function tileDrawingOf(
+  { animation, properties, x, y, width, height }: WrittenTile,
+  image: string | undefined,
+): TileDrawing {
+  const frames = animation
+    .filter(({ duration }) => duration > 0)
+    .map(({ tileid, duration }) => ({ tile: tileid, ms: duration }));
   return {
     ...(frames.length > 0 && { animation: frames }),
     ...(isAbove(properties) && { above: true }),
