@@ -30,13 +30,22 @@ function lockerOf(world, player) {
 }
 
 function showLocker(world, player) {
-  const { id } = world.components.Thing;
-  const things = contentsOf(world, lockerOf(world, player)).slice(0, 3);
-  const widgets = things.map((thing) => ({
-    type: 'button',
-    key: `${id[thing]}`,
-    label: nameOf(world, thing),
+  const row = lockerOf(world, player);
+  const rows = contentsOf(world, row).map((thing) => ({
+    key: world.components.Thing.id[thing],
+    cells: [nameOf(world, thing)],
   }));
+  const widgets = [
+    `Used ${world.components.Locker.uses[row]} times.`,
+    {
+      type: 'table',
+      key: 'things',
+      columns: ['Thing'],
+      rows,
+      pageSize: 2,
+      buttons: [{ key: 'take', label: 'Take' }],
+    },
+  ];
   showWindow(world, player, { kind: 'locker', widgets });
   return done;
 }
@@ -64,8 +73,8 @@ const verbs = [
 ];
 
 const locker = {
-  answer(world, player, _, key) {
-    const thing = world.entities.find(Number(key));
+  answer(world, player, _window, _key, { row }) {
+    const thing = world.entities.find(Number(row));
     if (!thing) return refused('gone');
     const outcome = transfer(world, thing, { into: player });
     showLocker(world, player);
@@ -81,7 +90,6 @@ function* partWithSomething(player) {
 
 function* openLocker(player) {
   yield player.type('locker', 'locker');
-  if (player.window?.options.length) yield player.choose(0);
 }
 
 function* greet(player) {

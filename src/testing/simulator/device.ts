@@ -121,8 +121,8 @@ export class Device {
 
   private copy(): ClientView {
     const { client, inventory } = this;
-    const { place, self, modal } = client;
-    return { place, self, modal, inventory, things: client.things({ scenery: true }) };
+    const { place, self, modal, window, panels } = client;
+    return { place, self, modal, window, panels, inventory, things: client.things({ scenery: true }) };
   }
 
   private connect(): void {

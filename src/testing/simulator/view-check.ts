@@ -10,10 +10,11 @@ import { flattenWidgets } from '../../protocol/windows.ts';
 import { equipmentOf } from '../../world/containment/body.ts';
 import { archetypeOf, contentsOf, isInside } from '../../world/containment/tree.ts';
 import type { OpenWindow } from '../../world/events/windows.ts';
-import { holderShownIn } from '../../world/events/windows.ts';
+import { holderShownIn, windowsOf } from '../../world/events/windows.ts';
 import { isClosedTo } from '../../world/locations/reach.ts';
 import { readField } from '../../world/values/values.ts';
 import type { CoreWorld } from '../../world/world.ts';
+import { windowDifferences } from './window-check.ts';
 
 const CELL_SIDE = 8;
 
@@ -26,7 +27,10 @@ type Shown = readonly {
 }[];
 
 /** What a client's public members give. */
-export type ClientView = Pick<Client, 'place' | 'self' | 'modal'> & { things: Thing[]; inventory: Item[] };
+export type ClientView = Pick<Client, 'place' | 'self' | 'modal' | 'window' | 'panels'> & {
+  things: Thing[];
+  inventory: Item[];
+};
 
 function shownTo(world: CoreWorld, audiences: readonly Audience[]): Shown {
   return world.content.schemas.components.flatMap(({ name, seenBy, fields: all }) => {
@@ -79,7 +83,8 @@ export class ViewCheck {
     this.comparePlaced(entity, client.self, this.toOwner);
     this.compareFloor(location, client.things);
     this.compareContents(entity, client.inventory, this.toOwner);
-    this.same(entity, 'open window', client.modal !== undefined, window !== undefined);
+    const windows = client.window ? [client.window, ...client.panels] : client.panels;
+    this.differences.push(...windowDifferences(windows, windowsOf(player)));
     if (window && client.modal) {
       const holder = world.entities.find(holderShownIn(window));
       if (holder !== NONE) this.compareContents(holder, client.modal.contents, undefined);
