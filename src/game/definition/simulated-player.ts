@@ -89,7 +89,7 @@ export interface SimulatedPlayer {
 
 /** Something that random players try under `tickwright simulate`. */
 export interface Behaviour {
-  /** How often it is picked. The weights of the core add up to 34. */
+  /** How often it is picked. The weights of the core add up to 35. */
   readonly weight: number;
   readonly play: (player: SimulatedPlayer) => Steps;
 }

@@ -7,6 +7,7 @@ import { stroll, travel } from './moving.ts';
 import { PlayerActions } from './player-actions.ts';
 import type { Population } from './population.ts';
 import { chat, socialise } from './talking.ts';
+import { answerWindows, wantsToAnswer } from './windows.ts';
 
 /** Ticks that a player waits for a reply before doing the next thing, which interrupts the last. */
 const PATIENCE = [0, 2, 10, 60, 60, 60, 60, 60];
@@ -28,6 +29,7 @@ const coreBehaviours: readonly Choice[] = [
   { weight: 1, play: socialise },
   { weight: 3, play: sendGameRequests },
   { weight: 1, play: sendAnything },
+  { weight: 1, play: answerWindows },
 ];
 
 /** Behaviours that find nothing to do are passed over, but at most this many in a tick. */
@@ -65,8 +67,10 @@ export class RandomPlayer {
     if (this.request && !this.request.pending.reply && this.ticksToWait-- > 0) return;
 
     let next = this.steps?.next(this.request?.pending.reply);
-    for (let picks = 0; picks < MOST_PICKS && (!next || next.done); picks++)
-      next = this.begin(pickByWeight(this.behaviours, random).play).next();
+    for (let picks = 0; picks < MOST_PICKS && (!next || next.done); picks++) {
+      const isAnswering = picks === 0 && wantsToAnswer(player);
+      next = this.begin(isAnswering ? answerWindows : pickByWeight(this.behaviours, random).play).next();
+    }
     this.request = next?.value || undefined;
     if (this.request && !this.request.pending)
       throw new TypeError('A behaviour in `simulate` may yield only a request. Use `yield*` for steps.');
