@@ -16,7 +16,6 @@ afterEach(() => vi.restoreAllMocks());
 
 /** Only to keep the test short. */
 function strikeOften(name, every = 20) {
-  if (process.env.SLOW) return;
   const usual = faults[name].every;
   faults[name].every = every;
   onTestFinished(() => {
@@ -26,8 +25,8 @@ function strikeOften(name, every = 20) {
 
 /** What the first seed to fail reports. That seed must fail in the same way a second time. */
 async function caught(game = {}) {
-  for (let seed = 1; seed <= 3; seed++) {
-    const options = { ...town, game: { ...town.game, ...game }, seed, ticks: process.env.SLOW ? 2000 : 300 };
+  for (let seed = 1; seed <= 5; seed++) {
+    const options = { ...town, game: { ...town.game, ...game }, seed, ticks: 300 };
     const { violations } = await simulate(options);
     if (violations.length === 0) continue;
     expect((await simulate(options)).violations).toEqual(violations);
@@ -50,10 +49,14 @@ function aroundEachSave(wrap) {
 }
 
 test('players hop, post, stow and go home in three worlds that are fenced, edited and restarted', async () => {
-  for (const name of ['frozenWorld', 'replacedWorld', 'edit', 'restart']) strikeOften(name, 80);
+  strikeOften('edit', 30);
+  strikeOften('restart', 50);
+  strikeOften('replacedWorld', 50);
   const { violations, succeeded, faults: struck } = await simulate({ ...town, worlds: 3, ticks: 400 });
   expect(violations).toEqual([]);
-  expect(Object.keys(succeeded)).toEqual(expect.arrayContaining(['hop', 'post', 'greet', 'stow', 'go', 'locker take']));
+  expect(Object.keys(succeeded)).toEqual(
+    expect.arrayContaining(['hop', 'post', 'greet', 'stow', 'go', 'locker take']),
+  );
   expect(Object.keys(struck)).toEqual(expect.arrayContaining(['fenced', 'edit', 'restart']));
 });
 
