@@ -51,5 +51,3 @@ export async function insertRows<Row = never>(
   }
   return returned;
 }
-
-export type Session = Transaction;
