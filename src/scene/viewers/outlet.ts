@@ -26,6 +26,8 @@ export interface Greeting {
   readonly token: string;
   /** The client may have missed replies on its last socket, so the recent ones are sent again. */
   readonly isResuming: boolean;
+  /** This socket was welcomed before, by the world that a reload has replaced. */
+  readonly isReload?: boolean;
   /** The highest id that was taken outside the world, such as a typed private message's. */
   readonly lastRequest?: number;
 }
