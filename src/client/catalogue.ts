@@ -40,6 +40,7 @@ function traitsOf(bits: number): Description['traits'] {
 
 function readField(field: wire.Field): LayoutField {
   const type = fieldTypes[field.type()];
+  const [least, most] = [field.least(), field.most()];
   return {
     name: field.name() ?? '',
     type,
@@ -48,6 +49,8 @@ function readField(field: wire.Field): LayoutField {
       fields: listOf(field.fieldsLength(), (at) => field.fields(at)).map(readField),
     }),
     ...(type === 'list' && { max: field.max() }),
+    ...(least !== null && { least }),
+    ...(most !== null && { most }),
   };
 }
 
@@ -55,7 +58,11 @@ function readLayout(layout: wire.Layout): Layout {
   const name = layout.name() ?? '';
   const fields = listOf(layout.fieldsLength(), (at) => layout.fields(at)).map(readField);
   const defaults = unpackValues({ name, fields }, layout.defaultsArray() ?? NO_BYTES)?.values;
-  return { name, fields: fields.map((field) => ({ ...field, default: defaults?.[field.name] })) };
+  return {
+    name,
+    ...(layout.target() && { target: true }),
+    fields: fields.map((field) => ({ ...field, default: defaults?.[field.name] })),
+  };
 }
 
 /** The layouts and archetypes of one Welcome, which give meaning to the numbers in every later message. */

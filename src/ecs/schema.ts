@@ -67,6 +67,9 @@ export interface RequestSchema {
   readonly quiet?: boolean;
   /** Only a player with this role may make it. */
   readonly role?: string;
+  /** It is in the menus of things with any of these components, and of no others. */
+  readonly menu?: readonly string[];
+  readonly menuOrder?: number;
   readonly fields: readonly FieldSchema[];
 }
 

@@ -34,12 +34,17 @@ export interface LayoutField {
   readonly fields?: readonly LayoutField[];
   /** For a list, the most items. */
   readonly max?: number;
+  /** In a request: the bounds of a number, where its schema gives them. */
+  readonly least?: number;
+  readonly most?: number;
 }
 
 /** How a component, a request or an event is packed: its fields in order, little-endian, unpadded. */
 export interface Layout {
   readonly name: string;
   readonly fields: readonly LayoutField[];
+  /** For a request: it names a thing. */
+  readonly target?: boolean;
 }
 
 /** By `Use` in protocol.fbs. */

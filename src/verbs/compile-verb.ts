@@ -8,6 +8,7 @@ import type { Report } from '../ecs/schemas/read-yaml.ts';
 import type { Complaint } from '../problems/problems.ts';
 import { oneLine } from '../protocol/text.ts';
 import { ALL } from '../world/containment/transfer.ts';
+import { archetypeOf } from '../world/containment/tree.ts';
 import { isAtHand, isCarriedBy, isNearEnough, isStillInRange } from '../world/locations/reach.ts';
 import type { Range } from '../world/locations/sight.ts';
 import { actContext } from '../world/methods/call-method.ts';
@@ -17,6 +18,7 @@ import { later, refused } from '../world/methods/outcome.ts';
 import { vetoOf } from '../world/methods/vetoes.ts';
 import type { CoreWorld } from '../world/world.ts';
 import { actsOn, approachThing, isInView, needCarried } from './matching/targets.ts';
+import { orderOfRequest } from './menus.ts';
 import { commandOf, preferenceFrom, stepsFrom } from './own-grammar.ts';
 import { isRange, type Ranging, rangeFor } from './range.ts';
 import { parseFields, readRequestFields, usageOf } from './request-fields.ts';
@@ -168,6 +170,7 @@ export function compileVerb(definition: AnyDefinition, label: string, parseAs: P
     role,
     menu,
     menuOrder,
+    vetoes: reach && [vetoKeyOf(definition)],
     schema: run && schema,
     keepsWindow: ({ world, actor }, act) =>
       definition.keepsWindow === true && world.players.of(actor)?.window?.thingId === act.thing,
@@ -184,6 +187,18 @@ export function compileVerb(definition: AnyDefinition, label: string, parseAs: P
   };
 }
 
+/** A request with no target may be chosen from a thing's menu, as casting is from a pond's. It is made beside that thing. */
+function approachOfferer(
+  context: VerbContext,
+  schema: RequestSchema,
+  act: Act,
+): Approach | Refusal | undefined {
+  const { world } = context;
+  const thing = schema.target || schema.quiet ? NONE : world.entities.find(act.thing);
+  const isOffered = thing !== NONE && orderOfRequest(schema, archetypeOf(world, thing)) !== undefined;
+  return isOffered ? approachThing(context, act.thing) : undefined;
+}
+
 /** A request from `schemas/messages`, whose words and help come from its schema. */
 export function compileRequest(
   schema: RequestSchema,
@@ -191,6 +206,14 @@ export function compileRequest(
   run: RequestHandler<never> | undefined,
 ): Verb {
   const valuesOf: Handling['valuesOf'] = (context, act) => readRequestFields(context, schema, act);
+  const { approach, perform } = handling({
+    ranging: schema,
+    isQuiet: schema.quiet,
+    reach: schema.target ? 'touch' : undefined,
+    label,
+    run,
+    valuesOf,
+  });
   return {
     words: schema.commands,
     usage: schema.commands.length > 0 ? (world) => usageOf(world, schema) : '',
@@ -198,13 +221,7 @@ export function compileRequest(
     role: schema.role,
     schema,
     parse: (context, phrase) => [parseFields(context, schema, phrase, { verb: 'custom', name: schema.name })],
-    ...handling({
-      ranging: schema,
-      isQuiet: schema.quiet,
-      reach: schema.target ? 'touch' : undefined,
-      label,
-      run,
-      valuesOf,
-    }),
+    approach: (context, act) => approach?.(context, act) ?? approachOfferer(context, schema, act),
+    perform,
   };
 }

@@ -7,8 +7,6 @@ import { worldVerbs } from '../protocol/requests.ts';
 import { oneLine } from '../protocol/text.ts';
 import { isOnFloor } from '../world/containment/tree.ts';
 import { ActorEffects } from '../world/methods/actor-effects.ts';
-import { refuseAsync, reportSlip } from '../world/methods/calls.ts';
-import type { MethodName } from '../world/methods/methods.ts';
 import type { Refusal } from '../world/methods/outcome.ts';
 import { refused } from '../world/methods/outcome.ts';
 import { hasRole } from '../world/players.ts';
@@ -18,7 +16,9 @@ import { isAmount } from '../world/units/units.ts';
 import type { CoreWorld, VerbRegistry } from '../world/world.ts';
 import { compileRequest, compileVerb } from './compile-verb.ts';
 import { coreVerbs } from './core/index.ts';
+import { Menus } from './menus.ts';
 import { performInPlace } from './perform-in-place.ts';
+import { workingFixtures } from './use-on.ts';
 import type { Act, Phrase, Step, Verb, VerbContext } from './verb.ts';
 import { isRefusal } from './verb.ts';
 import type { RequestHandler, VerbDefinition } from './verb-definition.ts';
@@ -43,7 +43,6 @@ export interface VerbSource {
   labelOf(part: string): string;
 }
 
-const USUAL_MENU_ORDER = 50;
 const WIRE_VERBS: readonly string[] = worldVerbs;
 
 function firstWordOf(line: string): string {
@@ -59,7 +58,7 @@ export class Vocabulary implements VerbRegistry {
   private readonly byWord = new Map<string, Verb>();
   /** Each verb that still has a word, in the order of HELP. */
   private readonly typeable: readonly Verb[];
-  private readonly inMenus: readonly [name: string, verb: Verb][];
+  private readonly menus: Menus;
 
   /** Of sources that give one name or word, the later wins. */
   constructor(
@@ -67,15 +66,17 @@ export class Vocabulary implements VerbRegistry {
     sources: readonly VerbSource[],
     private readonly services: readonly Service[] = [],
   ) {
+    this.byName.set('use', workingFixtures(coreVerbs.use, this.byRequest));
     const all = [...this.byName.values(), ...sources.flatMap((source) => this.add(source))];
     const kept = all.filter((verb) => [...this.byName.values(), ...this.byRequest.values()].includes(verb));
     for (const verb of kept) for (const word of verb.words) this.byWord.set(word, verb);
     this.typeable = kept.filter((verb) => verb.words.some((word) => this.byWord.get(word) === verb));
     this.requests = [...this.byRequest.values()].flatMap(({ schema }) => schema ?? []);
-    const orderOf = ([, { menuOrder = USUAL_MENU_ORDER }]: [string, Verb]): number => menuOrder;
-    this.inMenus = [...this.byName]
-      .filter(([, { menu, role }]) => menu && !role)
-      .sort((a, b) => orderOf(a) - orderOf(b));
+    this.menus = new Menus(
+      world,
+      this.byName,
+      this.requests.filter(({ name }) => !WIRE_VERBS.includes(name)),
+    );
   }
 
   has(name: string): boolean {
@@ -105,18 +106,7 @@ export class Vocabulary implements VerbRegistry {
 
   /** The verbs that are worth a place in the menu of a record's things, the likeliest first. */
   menuFor(record: Archetype): string[] {
-    const { methods, calls } = this.world;
-    const hasMethod = (method: MethodName): boolean => methods.recordOverrides(record, method);
-    return this.inMenus.flatMap(([name, { menu }]) => {
-      try {
-        const isOffered = menu?.(record, hasMethod);
-        refuseAsync(calls, `verbs.${name}.menu`, isOffered);
-        return isOffered ? [name] : [];
-      } catch (error) {
-        reportSlip(calls, `verbs.${name}.menu`, error);
-        return [];
-      }
-    });
+    return this.menus.of(record);
   }
 
   mayUse(actor: Entity, { role }: Verb): boolean {

@@ -1,7 +1,7 @@
-import type { Client, Description, Item, Thing } from '../client/index.ts';
+import type { Client, Description, Item, Layout, Thing } from '../client/index.ts';
 import { isInRoom } from './compass.ts';
 import { costOf, money, offerFor } from './prices.ts';
-import { countedName } from './wording.ts';
+import { countedName, labelOf } from './wording.ts';
 
 export interface Choice {
   readonly label: string;
@@ -39,10 +39,27 @@ type Verb = keyof typeof labels;
 
 const equipping: readonly string[] = ['wear', 'wield', 'hold'];
 
-/** Those of its record's verbs that make sense as it stands now. */
-function verbsOf({ verbs, components: { Door, Lock } }: Description): Verb[] {
+/** Asks the player for a request's fields, and then makes it of a thing. */
+export type AskFields = (request: Layout, thing: Description) => void;
+
+const isVerb = (name: string): name is Verb => Object.hasOwn(labels, name);
+
+/** Those of its record's verbs and requests that make sense as it stands now. */
+function verbsOf({ verbs, components: { Door, Lock } }: Description): string[] {
   const pointless = [Door?.open ? 'open' : 'close', Lock?.locked ? 'lock' : 'unlock'];
-  return verbs.filter((verb): verb is Verb => Object.hasOwn(labels, verb) && !pointless.includes(verb));
+  return verbs.filter((verb) => !pointless.includes(verb));
+}
+
+/** All players share a record, so a request with no target is for one's own menu, and one with a target for the others'. */
+function choicesOf(me: Client, names: readonly string[], thing: Description, ask: AskFields): Choice[] {
+  return names.flatMap((name) => {
+    if (isVerb(name)) return choiceOf(me, name, thing);
+    const request = me.layouts.requests.find((each) => each.name === name);
+    if (!request || (thing.traits.player && Boolean(request.target) === (thing.id === me.self.id))) return [];
+    return request.fields.length > 0
+      ? { label: `${labelOf(name)}…`, run: () => ask(request, thing) }
+      : { label: labelOf(name), run: () => me.request(name, {}, thing) };
+  });
 }
 
 function choiceOf(me: Client, verb: Verb, thing: Description): Choice {
@@ -63,17 +80,17 @@ function choiceOf(me: Client, verb: Verb, thing: Description): Choice {
 }
 
 /** For a thing in view, the likeliest first. */
-export function choicesInView(me: Client, thing: Thing): Choice[] {
-  if (thing.id === me.self.id) return [choiceOf(me, 'examine', thing)];
+export function choicesInView(me: Client, thing: Thing, ask: AskFields): Choice[] {
+  if (thing.id === me.self.id)
+    return choicesOf(me, ['examine', ...thing.verbs.filter((name) => !isVerb(name))], thing, ask);
   const { traits, components } = thing;
   const verbs = verbsOf(thing).filter((verb) => !equipping.includes(verb));
   // A chest is opened and a lever pulled, though either might be lifted.
   const isFixture = (traits.container && !thing.verbs.includes('wear')) || 'Button' in components;
-  const rank = (verb: Verb): number =>
-    verb === 'get' && isFixture && !components.Unpaid ? 1 : verb === 'examine' ? 2 : 0;
-  const choices = verbs
-    .sort((one, other) => rank(one) - rank(other))
-    .map((verb) => choiceOf(me, verb, thing));
+  const isLifted = (verb: string): boolean => verb === 'get' && isFixture && !components.Unpaid;
+  const others = verbs.filter((verb) => !isLifted(verb));
+  const ranked = others.toSpliced(others.indexOf('examine'), 0, ...verbs.filter(isLifted));
+  const choices = choicesOf(me, ranked, thing, ask);
   if (isInRoom(me) || traits.creature) return choices;
 
   const walk = { label: 'Walk to', run: () => me.walk(thing.x, thing.y) };
@@ -82,8 +99,7 @@ export function choicesInView(me: Client, thing: Thing): Choice[] {
 }
 
 /** For a thing that is carried, the likeliest first. */
-export function choicesInPack(me: Client, item: Item): Choice[] {
+export function choicesInPack(me: Client, item: Item, ask: AskFields): Choice[] {
   const own = verbsOf(item).filter((verb) => verb !== 'get' && !(item.use && equipping.includes(verb)));
-  const verbs: Verb[] = [...(item.use ? (['remove'] as const) : []), ...own, 'drop', 'junk'];
-  return verbs.map((verb) => choiceOf(me, verb, item));
+  return choicesOf(me, [...(item.use ? ['remove'] : []), ...own, 'drop', 'junk'], item, ask);
 }

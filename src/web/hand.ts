@@ -1,6 +1,7 @@
 import type { Client, Description, Item, Thing } from '../client/index.ts';
-import { type Choice, choicesInPack, choicesInView } from './choices.ts';
+import { type AskFields, type Choice, choicesInPack, choicesInView } from './choices.ts';
 import type { Menu } from './panels/menu.ts';
+import { requestForm } from './panels/request-form.ts';
 import { costOf, money } from './prices.ts';
 import { countedName } from './wording.ts';
 
@@ -45,14 +46,14 @@ export class Hand {
     if (thing.traits.player) return thing.name;
     const [{ label }] = this.choicesFor(thing);
     const cost = costOf(thing, thing.amount);
-    return `${label} ${countedName(thing)}${cost === undefined ? '' : ` · costs ${money(this.me, cost)}`}`;
+    return `${label.replace(/…$/, '')} ${countedName(thing)}${cost === undefined ? '' : ` · costs ${money(this.me, cost)}`}`;
   }
 
   /** Does the likeliest thing. With another player or one's own things there is no telling, so it asks. */
   act({ id }: Description, at: MouseEvent | Element): void {
     const thing = this.find(id);
     if (thing && this.aimed) this.me.use(this.aimed, thing);
-    else if (thing && 'x' in thing && !thing.traits.player) this.choicesFor(thing)[0].run();
+    else if (thing && 'x' in thing && !thing.traits.player) this.choicesFor(thing, at)[0].run();
     else if (thing) this.offerMenu([thing], at);
     this.aim(undefined);
   }
@@ -65,18 +66,24 @@ export class Hand {
     );
   }
 
-  private choicesFor(thing: Thing | Item): Choice[] {
+  /** `at` is where a form opens, if not where the menu was. */
+  private choicesFor(thing: Thing | Item, at?: MouseEvent | Element): Choice[] {
     const { me, helpers } = this;
+    const ask: AskFields = (request, target) =>
+      helpers.menu.ask(
+        requestForm(me, request, target.name, (values) => me.request(request.name, values, target)),
+        at,
+      );
     const inspect = { label: 'Inspect', run: () => helpers.inspect(thing) };
     if (!('x' in thing))
-      return [...choicesInPack(me, thing), { label: 'Use on…', run: () => this.aim(thing) }, inspect];
+      return [...choicesInPack(me, thing, ask), { label: 'Use on…', run: () => this.aim(thing) }, inspect];
     const social = [
       { label: 'Message', run: () => helpers.draft(`pm ${thing.name} `) },
       { label: 'Add friend', run: () => me.addFriend(thing.name) },
       { label: 'Ignore', run: () => me.addIgnore(thing.name) },
     ];
     return [
-      ...choicesInView(me, thing),
+      ...choicesInView(me, thing, ask),
       ...(thing.traits.player && thing.id !== me.self.id ? social : []),
       inspect,
     ];

@@ -10,3 +10,12 @@ export const shortAmount = (amount: number): string =>
 /** Exact, as it is what a trader agrees to. */
 export const countedName = ({ name, amount }: Description): string =>
   amount > 1 ? `${name} ×${amount.toLocaleString('en')}` : name;
+
+/** "castSpell" and "cast_spell" read "Cast spell". */
+export const labelOf = (name: string): string =>
+  capitalised(
+    name
+      .replace(/([a-z\d])([A-Z])/g, '$1 $2')
+      .replaceAll('_', ' ')
+      .toLowerCase(),
+  );

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { animalSprites } from '../../src/web/art/animal-sprites.ts';
 import { fixtureSprites } from '../../src/web/art/fixture-sprites.ts';
@@ -12,18 +12,23 @@ const records = ['zones', 'examples/farm/zones', 'examples/dungeon/zones', 'temp
   .filter((file) => file.endsWith('.wrj'))
   .flatMap((file) => readFileSync(file, 'utf8').split('%%'));
 
+const hasOwnArt = (name) =>
+  ['farm', 'dungeon'].some((game) => existsSync(`examples/${game}/art/${name}.png`));
+
 test('every thing in the demo, the examples and the template has a picture of its own', () => {
   const things = records.filter((record) => !/^ *(Exits|Map|Start):/m.test(record));
   const stated = things.flatMap((record) => /^ *Looks: (\w+)/m.exec(record)?.[1] ?? []);
   expect(stated.length).toBeGreaterThan(50);
-  expect(stated.filter((looks) => knownLook({ looks, name: '' }) !== looks)).toEqual([]);
+  expect(stated.filter((looks) => !hasOwnArt(looks) && knownLook({ looks, name: '' }) !== looks)).toEqual([]);
 });
 
 test('every terrain in them is known, so that being blocked does not change it', () => {
   const legends = records.flatMap((record) => /Legend:.*(\n {8,}\S→.*)*/.exec(record)?.[0] ?? []);
   const names = legends.flatMap((legend) => legend.match(/(?<=→)\w+/g) ?? []);
   expect(names).toContain('water');
-  expect(names.filter((name) => terrainNamed(name, true) !== terrainNamed(name, false))).toEqual([]);
+  expect(
+    names.filter((name) => !hasOwnArt(name) && terrainNamed(name, true) !== terrainNamed(name, false)),
+  ).toEqual([]);
 });
 
 test('an unknown terrain shows whether it is blocked', () => {

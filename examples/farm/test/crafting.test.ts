@@ -13,6 +13,18 @@ test('a farmer walks to the millstone and grinds several batches', () => {
   expect([ada.carrying('wheat'), ada.carrying('flour')]).toEqual([1, 2]);
 });
 
+test('using wheat on the millstone opens its window, which makes as many batches as are asked for', () => {
+  const game = farm();
+  const ada = game.enter('Ada');
+  game.give(ada, 'wheat', 5);
+  ada.does('walk 4 4');
+  ada.does('use wheat on millstone');
+
+  expect(ada.does(ada.answer('make', { values: { batches: 3 } })).ok).toBe(false);
+  expect(ada.does(ada.answer('make', { values: { batches: 2 } })).ok).toBe(true);
+  expect([ada.carrying('wheat'), ada.carrying('flour')]).toEqual([1, 2]);
+});
+
 test('when the second ingredient is missing, the first is kept', () => {
   const game = farm();
   const ada = game.enter('Ada');

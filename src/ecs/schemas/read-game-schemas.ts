@@ -20,14 +20,21 @@ export function addGameSchemas(
   { components, messages }: Declarations,
   isReserved: (name: string) => boolean,
 ): Schemas {
+  const added = addComponents(shipped, components, isReserved);
+  const names = added.components.map(({ name }) => name);
   const requests = messages
     .filter(({ written }) => written.kind === 'request')
-    .map(({ written, report }) => readRequest(written, report));
+    .map(({ written, report }) => {
+      const request = readRequest(written, report);
+      for (const name of request.menu?.filter((each) => !names.includes(each)) ?? [])
+        report(['menu'], `There is no component "${name}".`, didYouMean(name, names));
+      return request;
+    });
   const inputs = readInputs(messages);
   const kept = shipped.requests.filter(({ name }) => !requests.some((own) => own.name === name));
   return {
     ...shipped,
-    ...addComponents(shipped, components, isReserved),
+    ...added,
     ...addEvents(
       shipped,
       messages.filter(({ written }) => written.kind === 'event'),

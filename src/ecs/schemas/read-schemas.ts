@@ -82,7 +82,7 @@ export function readMessage(written: WrittenMessage, report: Report): EventSchem
   for (const { name } of fields.filter((field) => field.type === 'timer')) {
     report(['fields', name, 'type'], 'A message cannot hold a timer.', 'Did you mean "duration"?');
   }
-  for (const setting of ['command', 'target', 'range', 'needsSight', 'quiet', 'role']) {
+  for (const setting of ['command', 'target', 'range', 'needsSight', 'quiet', 'role', 'menu', 'menuOrder']) {
     if (written.kind !== 'request' && setting in written)
       report([setting], `An ${written.kind} has no ${setting}.`);
   }
@@ -91,7 +91,7 @@ export function readMessage(written: WrittenMessage, report: Report): EventSchem
 }
 
 export function readRequest(written: WrittenMessage, report: Report): RequestSchema {
-  const { range, needsSight, quiet, role } = written;
+  const { range, needsSight, quiet, role, menu, menuOrder } = written;
   const isRanged = range !== undefined || needsSight === true;
   const { target = isRanged } = written;
   if (isRanged && !target) report(['target'], 'A request with a range, or that needs sight, has a target.');
@@ -103,6 +103,8 @@ export function readRequest(written: WrittenMessage, report: Report): RequestSch
     needsSight,
     quiet,
     role,
+    menu: menu === undefined ? undefined : listOf(menu),
+    menuOrder,
   };
 }
 

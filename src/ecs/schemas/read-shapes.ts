@@ -122,6 +122,13 @@ export const messageShape = z
     needsSight: z.boolean().optional().describe('The player comes on until nothing hides the target.'),
     quiet: z.boolean().optional().describe('The request does not interrupt what the player is doing.'),
     role: word.optional().describe('Only a player with this role may make the request, or see it in help.'),
+    menu: oneOrMany(name).describe(
+      'The request is in the menus of things with any of these components. [] is none.',
+    ),
+    menuOrder: z
+      .number()
+      .optional()
+      .describe('Its place in a menu, lowest first. get has 40, use 60 and examine 100.'),
     tunable,
     fields: fieldsOf(messageField).nullish(),
   })

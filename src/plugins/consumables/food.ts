@@ -4,8 +4,10 @@ import {
   consume,
   done,
   isFixed,
+  NONE,
   nameOf,
   objectType,
+  refused,
   refuseTaking,
   theName,
   valuesOf,
@@ -32,7 +34,9 @@ export const food = objectType('food', {
   impliedBy: ({ components }) => 'Food' in components,
   priority: 20,
 
-  apply({ world }, meal, eater) {
+  apply({ world }, meal, eater, target = NONE) {
+    // Whoever uses a fish on an oven does not mean to eat it.
+    if (target !== NONE && !world.components.Creature.has[target]) return refused('no-use');
     const isUsedUp = !isFixed(world, meal);
     // Eating a thing takes it from where it lies, so it must not slip past a veto on that.
     const refusal = isUsedUp && refuseTaking(world, meal, eater);

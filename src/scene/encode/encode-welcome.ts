@@ -1,4 +1,4 @@
-import type { RequestSchema } from '../../ecs/schema.ts';
+import type { FieldSchema, RequestSchema } from '../../ecs/schema.ts';
 import { ServerBody, Version } from '../../protocol/generated/wire.ts';
 import { fieldTypes, type Layout, type LayoutField } from '../../protocol/layouts.ts';
 import { packValues } from '../../protocol/values.ts';
@@ -7,27 +7,44 @@ import { ACK_BYTES, type Greeting } from '../viewers/outlet.ts';
 import { type FlatWriter, type Link, writeString } from './flat-writer.ts';
 
 function writeField(writer: FlatWriter, link: Link, field: LayoutField): void {
-  const name = writer.table(link, 5).link(true);
+  const name = writer.table(link, 7).link(true);
   const values = writer.u8(fieldTypes.indexOf(field.type)).link(field.values.length > 0);
   const fields = writer.link(field.fields !== undefined);
-  writer.u16(field.type === 'list' ? Number(field.max) : 0).endTable();
+  writer.u16(field.type === 'list' ? Number(field.max) : 0);
+  const { least, most } = field;
+  writer
+    .f64(least ?? 0, least !== undefined)
+    .f64(most ?? 0, most !== undefined)
+    .endTable();
   writer.string(name, field.name);
   writer.list(values, field.values, writeString);
   writer.list(fields, field.fields ?? [], writeField);
 }
 
 function writeLayout(writer: FlatWriter, link: Link, layout: Layout, defaults?: Uint8Array): void {
-  writer.table(link, 3);
+  writer.table(link, 4);
   const [name, fields, values] = [writer.link(true), writer.link(true), writer.link(defaults !== undefined)];
-  writer.endTable();
+  writer.u8(layout.target ? 1 : 0).endTable();
   writer.string(name, layout.name);
   writer.list(fields, layout.fields, writeField);
   if (defaults) writer.blob(values, defaults);
 }
 
+function withBounds(field: FieldSchema): LayoutField {
+  const fields = field.fields?.map(withBounds);
+  return field.type === 'list'
+    ? { ...field, fields }
+    : { ...field, fields, least: field.min, most: field.max };
+}
+
 function writeRequestLayout(writer: FlatWriter, link: Link, schema: RequestSchema): void {
   const defaults = Object.fromEntries(schema.fields.map((field) => [field.name, field.default]));
-  writeLayout(writer, link, schema, packValues(schema, defaults));
+  writeLayout(
+    writer,
+    link,
+    { ...schema, fields: schema.fields.map(withBounds) },
+    packValues(schema, defaults),
+  );
 }
 
 export function encodeWelcome(

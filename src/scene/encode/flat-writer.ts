@@ -141,8 +141,8 @@ export class FlatWriter extends ByteWriter {
     return this;
   }
 
-  f64(value: number): this {
-    if (this.field(value !== 0, 8)) this.view.setFloat64(this.at - 8, value, true);
+  f64(value: number, isPresent = value !== 0): this {
+    if (this.field(isPresent, 8)) this.view.setFloat64(this.at - 8, value, true);
     return this;
   }
 

@@ -43,7 +43,9 @@ export const open = simpleVerb('open', {
   usage: helpSentences.open,
   scope: 'seen, then carried',
   prefers: (world, thing) => !world.shipped.Collider.open[thing] && opens(world, thing),
-  menu: (_record, hasMethod) => hasMethod('open'),
+  // To open a book is to read it.
+  menu: ({ writing, isContainer, isFixture }, hasMethod) =>
+    hasMethod('open') && (!writing || isContainer || isFixture),
   menuOrder: 42,
 });
 

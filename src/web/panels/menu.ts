@@ -8,6 +8,9 @@ interface Section {
   readonly choices: readonly Choice[];
 }
 
+const boxOf = (at: MouseEvent | Element): DOMRect =>
+  at instanceof Element ? at.getBoundingClientRect() : new DOMRect(at.clientX, at.clientY);
+
 /** The one pop-up menu. As a modal dialog it keeps the focus, closes on Escape and gives the focus back. */
 export class Menu {
   readonly element: HTMLDialogElement = h('dialog', {
@@ -23,20 +26,27 @@ export class Menu {
     onkeydown: (event: KeyboardEvent) => this.move(event),
   });
   private isPressedOutside = false;
+  private openedAt = new DOMRect();
 
   open(sections: readonly Section[], at: MouseEvent | Element): void {
     if (sections.length === 0) return;
-    const box = at instanceof Element ? at.getBoundingClientRect() : new DOMRect(at.clientX, at.clientY);
+    const box = boxOf(at);
     this.show(
       sections.map((section) => this.section(section, box)),
       box,
     );
   }
 
+  /** Shows a form, by default where the menu last was. */
+  ask(form: HTMLElement, at?: MouseEvent | Element): void {
+    this.show([form], at ? boxOf(at) : this.openedAt);
+  }
+
   private show(groups: readonly HTMLElement[], box: DOMRect): void {
     const { element } = this;
     element.replaceChildren(...groups);
     this.isPressedOutside = false;
+    this.openedAt = box;
     element.showModal();
     element.querySelector('button')?.focus();
 

@@ -63,7 +63,7 @@ traits():Traits {
 }
 
 /**
- * Command words worth offering in a menu.
+ * The verbs, and the names of Welcome.requests, to offer in its menu, the likeliest first.
  */
 verbs(index: number):string
 verbs(index: number,optionalEncoding:flatbuffers.Encoding):string|Uint8Array

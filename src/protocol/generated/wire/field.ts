@@ -73,8 +73,21 @@ max():number {
   return offset ? this.bb!.readUint16(this.bb_pos + offset) : 0;
 }
 
+/**
+ * In a request: the bounds of a number, where its schema gives them.
+ */
+least():number|null {
+  const offset = this.bb!.__offset(this.bb_pos, 14);
+  return offset ? this.bb!.readFloat64(this.bb_pos + offset) : null;
+}
+
+most():number|null {
+  const offset = this.bb!.__offset(this.bb_pos, 16);
+  return offset ? this.bb!.readFloat64(this.bb_pos + offset) : null;
+}
+
 static startField(builder:flatbuffers.Builder) {
-  builder.startObject(5);
+  builder.startObject(7);
 }
 
 static addName(builder:flatbuffers.Builder, nameOffset:flatbuffers.Offset) {
@@ -121,18 +134,30 @@ static addMax(builder:flatbuffers.Builder, max:number) {
   builder.addFieldInt16(4, max, 0);
 }
 
+static addLeast(builder:flatbuffers.Builder, least:number) {
+  builder.addFieldFloat64(5, least, null);
+}
+
+static addMost(builder:flatbuffers.Builder, most:number) {
+  builder.addFieldFloat64(6, most, null);
+}
+
 static endField(builder:flatbuffers.Builder):flatbuffers.Offset {
   const offset = builder.endObject();
   return offset;
 }
 
-static createField(builder:flatbuffers.Builder, nameOffset:flatbuffers.Offset, type:FieldType, valuesOffset:flatbuffers.Offset, fieldsOffset:flatbuffers.Offset, max:number):flatbuffers.Offset {
+static createField(builder:flatbuffers.Builder, nameOffset:flatbuffers.Offset, type:FieldType, valuesOffset:flatbuffers.Offset, fieldsOffset:flatbuffers.Offset, max:number, least:number|null, most:number|null):flatbuffers.Offset {
   Field.startField(builder);
   Field.addName(builder, nameOffset);
   Field.addType(builder, type);
   Field.addValues(builder, valuesOffset);
   Field.addFields(builder, fieldsOffset);
   Field.addMax(builder, max);
+  if (least !== null)
+    Field.addLeast(builder, least);
+  if (most !== null)
+    Field.addMost(builder, most);
   return Field.endField(builder);
 }
 
@@ -142,7 +167,9 @@ unpack(): FieldT {
     this.type(),
     this.bb!.createScalarList<string>(this.values.bind(this), this.valuesLength()),
     this.bb!.createObjList<Field, FieldT>(this.fields.bind(this), this.fieldsLength()),
-    this.max()
+    this.max(),
+    this.least(),
+    this.most()
   );
 }
 
@@ -153,6 +180,8 @@ unpackTo(_o: FieldT): void {
   _o.values = this.bb!.createScalarList<string>(this.values.bind(this), this.valuesLength());
   _o.fields = this.bb!.createObjList<Field, FieldT>(this.fields.bind(this), this.fieldsLength());
   _o.max = this.max();
+  _o.least = this.least();
+  _o.most = this.most();
 }
 }
 
@@ -162,7 +191,9 @@ constructor(
   public type: FieldType = FieldType.U8,
   public values: (string)[] = [],
   public fields: (FieldT)[] = [],
-  public max: number = 0
+  public max: number = 0,
+  public least: number|null = null,
+  public most: number|null = null
 ){}
 
 
@@ -176,7 +207,9 @@ pack(builder:flatbuffers.Builder): flatbuffers.Offset {
     this.type,
     values,
     fields,
-    this.max
+    this.max,
+    this.least,
+    this.most
   );
 }
 }

@@ -63,8 +63,16 @@ defaultsArray():Uint8Array|null {
   return offset ? new Uint8Array(this.bb!.bytes().buffer, this.bb!.bytes().byteOffset + this.bb!.__vector(this.bb_pos + offset), this.bb!.__vector_len(this.bb_pos + offset)) : null;
 }
 
+/**
+ * For a request: it names a thing.
+ */
+target():boolean {
+  const offset = this.bb!.__offset(this.bb_pos, 10);
+  return offset ? !!this.bb!.readInt8(this.bb_pos + offset) : false;
+}
+
 static startLayout(builder:flatbuffers.Builder) {
-  builder.startObject(3);
+  builder.startObject(4);
 }
 
 static addName(builder:flatbuffers.Builder, nameOffset:flatbuffers.Offset) {
@@ -103,16 +111,21 @@ static startDefaultsVector(builder:flatbuffers.Builder, numElems:number) {
   builder.startVector(1, numElems, 1);
 }
 
+static addTarget(builder:flatbuffers.Builder, target:boolean) {
+  builder.addFieldInt8(3, +target, +false);
+}
+
 static endLayout(builder:flatbuffers.Builder):flatbuffers.Offset {
   const offset = builder.endObject();
   return offset;
 }
 
-static createLayout(builder:flatbuffers.Builder, nameOffset:flatbuffers.Offset, fieldsOffset:flatbuffers.Offset, defaultsOffset:flatbuffers.Offset):flatbuffers.Offset {
+static createLayout(builder:flatbuffers.Builder, nameOffset:flatbuffers.Offset, fieldsOffset:flatbuffers.Offset, defaultsOffset:flatbuffers.Offset, target:boolean):flatbuffers.Offset {
   Layout.startLayout(builder);
   Layout.addName(builder, nameOffset);
   Layout.addFields(builder, fieldsOffset);
   Layout.addDefaults(builder, defaultsOffset);
+  Layout.addTarget(builder, target);
   return Layout.endLayout(builder);
 }
 
@@ -120,7 +133,8 @@ unpack(): LayoutT {
   return new LayoutT(
     this.name(),
     this.bb!.createObjList<Field, FieldT>(this.fields.bind(this), this.fieldsLength()),
-    this.bb!.createScalarList<number>(this.defaults.bind(this), this.defaultsLength())
+    this.bb!.createScalarList<number>(this.defaults.bind(this), this.defaultsLength()),
+    this.target()
   );
 }
 
@@ -129,6 +143,7 @@ unpackTo(_o: LayoutT): void {
   _o.name = this.name();
   _o.fields = this.bb!.createObjList<Field, FieldT>(this.fields.bind(this), this.fieldsLength());
   _o.defaults = this.bb!.createScalarList<number>(this.defaults.bind(this), this.defaultsLength());
+  _o.target = this.target();
 }
 }
 
@@ -136,7 +151,8 @@ export class LayoutT implements flatbuffers.IGeneratedObject {
 constructor(
   public name: string|Uint8Array|null = null,
   public fields: (FieldT)[] = [],
-  public defaults: (number)[] = []
+  public defaults: (number)[] = [],
+  public target: boolean = false
 ){}
 
 
@@ -148,7 +164,8 @@ pack(builder:flatbuffers.Builder): flatbuffers.Offset {
   return Layout.createLayout(builder,
     name,
     fields,
-    defaults
+    defaults,
+    this.target
   );
 }
 }
