@@ -1,12 +1,13 @@
 import type { Entity } from '../ecs/columns.ts';
 import { didYouMean } from '../problems/problems.ts';
 import * as closing from '../world/instances/close.ts';
-import type { Instance } from '../world/instances/instances.ts';
+import type { CoreInstance, Instance, SleepingInstance } from '../world/instances/instances.ts';
 import * as instances from '../world/instances/instances.ts';
-import { openInstance } from '../world/instances/open.ts';
+import { awakeInstance, openInstance } from '../world/instances/open.ts';
 import { displace } from '../world/locations/travel.ts';
 import type { Location, World, WorldView } from '../world/public-world.ts';
 import { coreOf } from '../world/public-world.ts';
+import type { CoreWorld } from '../world/world.ts';
 import { badArgument, checkEntity, checkName, checkObject, checkWorld } from './arguments.ts';
 
 export interface InstanceOptions {
@@ -35,7 +36,7 @@ export function createInstance(
   const ref = checkedZone('createInstance', world, zone);
   checkObject('createInstance', 'options', options, '{ key?, kept? }');
   const core = coreOf(world);
-  const instancing = core.locationsByZone.get(ref)?.[0].archetype.location?.instancing;
+  const instancing = instances.instancingOf(core, ref);
   const { key = '', kept = key !== '' && instancing?.kept === true } = options;
   checkName('createInstance', 'options.key', key);
   if (typeof kept !== 'boolean') badArgument('createInstance', 'options.kept', 'true or false', kept);
@@ -43,18 +44,48 @@ export function createInstance(
   return openInstance(core, ref, key, kept);
 }
 
+function mustWake(world: CoreWorld, { id, zone, key }: SleepingInstance): CoreInstance {
+  const instance = awakeInstance(world, id);
+  if (instance) return instance;
+  throw new RangeError(
+    `The instance "${key}" of ${zone} cannot wake: it has closed, or a limit leaves no room. Use createInstance, which then gives undefined.`,
+  );
+}
+
+/** Asking whether a house exists must not load it. */
+function wakingOnUse(world: CoreWorld, sleeping: SleepingInstance): Instance {
+  const { id, zone, key } = sleeping;
+  return {
+    ...{ id, zone, key, kept: true },
+    get players(): number {
+      return world.instances.byId.get(id)?.players ?? 0;
+    },
+    get entrance(): Instance['entrance'] {
+      return mustWake(world, sleeping).entrance;
+    },
+    get locationsByKey(): Instance['locationsByKey'] {
+      return mustWake(world, sleeping).locationsByKey;
+    },
+  };
+}
+
+/** One that sleeps wakes when its `entrance` or `locationsByKey` is read. */
 export function findInstance(world: WorldView, zone: string, key: string): Instance | undefined {
   const ref = checkedZone('findInstance', world, zone);
   checkName('findInstance', 'key', key);
-  return coreOf(world).instances.find(ref, key);
+  const core = coreOf(world);
+  const sleeping = core.instances.findSleeping(ref, key);
+  return sleeping ? wakingOnUse(core, sleeping) : core.instances.find(ref, key);
 }
 
 /** Kept or not. Its players are sent back at once, and its things end in the next tick. */
 export function closeInstance(world: World, instance: Instance): void {
   checkWorld('closeInstance', world);
   if (!Number.isInteger(instance?.id)) badArgument('closeInstance', 'instance', 'an instance', instance);
-  const open = coreOf(world).instances.byId.get(instance.id);
-  if (open) closing.closeInstance(coreOf(world), open);
+  const core = coreOf(world);
+  const sleeping = core.instances.sleeping.get(instance.id);
+  const open = sleeping ? mustWake(core, sleeping) : core.instances.byId.get(instance.id);
+  if (open) closing.closeInstance(core, open);
 }
 
 /** The instance that a thing is in at any depth, or that a location belongs to. */

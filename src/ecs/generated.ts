@@ -165,6 +165,8 @@ export interface ShippedComponents {
   readonly InstanceState: Managed<{
     key: 'text';
     kept: 'bool';
+    /** It is a guest's own and can never be kept. */
+    guest: 'bool';
     /** Its things end when the timer runs out. */
     closed: 'bool';
     /** Runs on the entrance while nobody is inside. */

@@ -1,5 +1,6 @@
 import type { Key } from '../content/archetype.ts';
 import type { Entity } from '../ecs/columns.ts';
+import { allLocations } from '../world/instances/instances.ts';
 import type { CoreWorld } from '../world/world.ts';
 import { logOut } from './characters/logout.ts';
 import type { SavedCharacter } from './characters/saved.ts';
@@ -14,7 +15,8 @@ import { type Forcing, Loader } from './reconcile/load-things.ts';
 import { matchPlacements } from './reconcile/match-placements.ts';
 import type { Records } from './reconcile/records.ts';
 import { Report } from './reconcile/report.ts';
-import { instancesIn, restoreInstances, resumeIdling } from './reconcile/saved-instances.ts';
+import { instancesIn, keepOpenCopies, restoreInstances, resumeIdling } from './reconcile/saved-instances.ts';
+import { adoptSleeping, upgradeSleeping } from './reconcile/sleeping-instances.ts';
 import { type Bookings, Upgrade } from './reconcile/upgrade.ts';
 import { reportCauses } from './reconcile/upgrade-character.ts';
 import { mergeVaults } from './reconcile/vaults.ts';
@@ -76,11 +78,19 @@ function reconcile(
   }
   const instances = instancesIn(tree, upgrade.records);
   restoreInstances(world, tree, instances, upgrade.records, report);
-  const matching = before && matchPlacements(before.records, upgrade.records, image.legend.spent, instances);
+  const touched = adoptSleeping(world, image, before && upgrade);
+  const matching =
+    before &&
+    matchPlacements(before.records, upgrade.records, image.legend.spent, [...instances, ...touched]);
   const loader = new Loader(world, tree, upgrade, matching, report, options);
-  loader.load();
+  loader.load(allLocations(world));
   for (const body of loader.players) mergeVaults(world, body);
-  if (matching) new ZoneFollower(world, matching, loader, report, live?.old).follow();
+  if (matching) {
+    new ZoneFollower(world, matching, loader, report, live?.old).follow();
+    keepOpenCopies(world, instances, upgrade.records);
+    upgradeSleeping(world, image, touched, { upgrade, matching, report, forcing: options, loader });
+  }
+  for (const id of live?.old.instances.unsaved ?? []) world.instances.unsaved.add(id);
   resumeIdling(world);
   const spent = matching
     ? [...matching.removed].filter((key) => !loader.cleared.has(key))

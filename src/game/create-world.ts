@@ -32,6 +32,7 @@ import { bindExtensions, rulesOf } from './definition/bind-extensions.ts';
 import type { GameDefinition, Plugin } from './definition/plugin.ts';
 import { declaringPlugins, GAME, labelIn, pluginsOf } from './definition/plugin.ts';
 import { worldEntityId } from './image/world-state.ts';
+import { wakerFor } from './instances/sleep.ts';
 import { bindInputHooks } from './parcels/input-hooks.ts';
 
 /** A handle on the wire is an entity id in 24 bits. */
@@ -98,7 +99,7 @@ export function createWorld(options: WorldOptions): CoreWorld {
     locations: [],
     locationsByKey,
     locationsByZone,
-    instances: new Instances(),
+    instances: new Instances(wakerFor(definition)),
     starts,
     cells,
     floor: { players: lists(), npcs: lists(), piles: lists(), triggers: lists() },

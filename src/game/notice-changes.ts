@@ -27,6 +27,11 @@ export function followChanges(world: CoreWorld): boolean {
   return isObserved;
 }
 
+/** The same, for a few things of a large world that is still being loaded. */
+export function followChangesOf(world: CoreWorld, things: readonly Entity[]): void {
+  for (const thing of things) if (followUp(world, thing)) runDeferred(world);
+}
+
 function followPlayers({ players, floor, watch }: CoreWorld): void {
   const { entityBySlot, cellBySlot } = players;
   const { cellOf } = floor.players;

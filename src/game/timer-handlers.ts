@@ -8,7 +8,7 @@ import { callSafely } from '../world/methods/calls.ts';
 import { cleanUp } from '../world/resets/clean-up.ts';
 import { resetIsDue } from '../world/resets/reset.ts';
 import type { CoreWorld } from '../world/world.ts';
-import { idleIsOver } from './idle-instances.ts';
+import { idleIsOver } from './instances/idle.ts';
 
 const coreTimers: Readonly<Record<string, (world: CoreWorld, thing: Entity) => void>> = {
   'Reset.due': (world, thing) => !isLocation(world, thing) && resetIsDue(world, thing),

@@ -2,19 +2,20 @@ import type { Key } from '../content/archetype.ts';
 import type { SavedCharacter, SavedTrees } from '../game/characters/saved.ts';
 import { ImageTree } from '../game/image/image-tree.ts';
 import { type Row, worldNumberOf } from '../game/image/world-state.ts';
+import { unpackInstance } from '../game/instances/packed.ts';
 import { book } from '../game/reconcile/upgrade.ts';
 import { counted } from '../problems/counted.ts';
 import { unsealBody } from './bodies.ts';
 import { Damaged } from './errors.ts';
 import { allParcels, unsealParcel } from './parcels/parcel-rows.ts';
 import type { Connection, Transaction } from './sql/connection.ts';
-import { namesIn, readImage, type WorldRow } from './sql/read-world.ts';
+import { namesIn, readImageWithSleeping, type WorldRow } from './sql/read-world.ts';
 
 const MOST_VIOLATIONS = 1000;
 
 export interface Audit {
   readonly violations: string[];
-  /** Units in play by record, with those of offline characters and parcels. */
+  /** Units in play by record, with those of offline characters, parcels and sleeping instances. */
   readonly totals: Record<Key, number>;
   readonly worlds: {
     readonly name: string;
@@ -103,9 +104,20 @@ class Auditor {
 
   private async checkWorld(world: WorldRow): Promise<void> {
     this.editions.set(world.number, world.edition);
-    const tree = new ImageTree(await readImage(this.transaction, world));
+    const tree = new ImageTree(await readImageWithSleeping(this.transaction, world));
     const unseen = await namesIn(this.transaction, world.name);
     const players = unseen.size;
+    const { head, legend, sleeping = [] } = tree.image;
+    const things = this.checkImage(world.name, tree, unseen);
+    for (const packed of sleeping)
+      this.checkImage(world.name, unpackInstance(packed, legend.components, head.tick), unseen);
+    for (const name of unseen.values())
+      this.violate(`The world ${world.name} holds ${name}, but has no such character.`);
+    this.worlds.push({ name: world.name, tick: head.tick, things, players });
+  }
+
+  /** Gives the number of its things. `unseen` are the characters that the world holds, and are yet to be found. */
+  private checkImage(world: string, tree: ImageTree, unseen: Map<number, string>): number {
     let reached = 0;
     const visit = (row: Row, isHolderInPlay: boolean): void => {
       const [id, amount, placement] = ['id', 'amount', 'placement'].map((field) =>
@@ -116,23 +128,16 @@ class Auditor {
       reached++;
       this.count({ id, key: tree.keyOf(row), amount, placement, isInPlay });
       if (isCharacter && !unseen.delete(id))
-        this.violate(`The world ${world.name} has a character (id ${id}) that it does not hold.`);
+        this.violate(`The world ${world} has a character (id ${id}) that it does not hold.`);
       for (const child of tree.childrenOf(row)) visit(child, isInPlay);
     };
     for (const root of [...tree.locations, ...tree.placeless]) visit(root, true);
 
     if (reached < tree.rows.length)
       this.violate(
-        `In the world ${world.name}, ${tree.rows.length - reached} things are nowhere, or inside themselves.`,
+        `In the world ${world}, ${tree.rows.length - reached} things are nowhere, or inside themselves.`,
       );
-    for (const name of unseen.values())
-      this.violate(`The world ${world.name} holds ${name}, but has no such character.`);
-    this.worlds.push({
-      name: world.name,
-      tick: tree.image.head.tick,
-      things: reached - tree.locations.length - tree.placeless.length,
-      players,
-    });
+    return reached - tree.locations.length - tree.placeless.length;
   }
 
   private checkCharacter({ name, edition }: Offline, character: SavedCharacter): void {

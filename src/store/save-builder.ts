@@ -66,6 +66,9 @@ export class SaveBuilder {
       taken: taken.splice(0),
       keys: keys.splice(0),
     };
+    const { sleeping, unsaved } = world.instances;
+    const instances = Array.from(unsaved, (id) => ({ id, packed: sleeping.get(id)?.packed }));
+    unsaved.clear();
     const [head, players] = [headOf(world), world.players.count];
     return {
       sequence: ++this.sequence,
@@ -74,6 +77,7 @@ export class SaveBuilder {
       ledger: [...bookings],
       leavers,
       arrivals,
+      instances,
       ...crossings,
     };
   }

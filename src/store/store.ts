@@ -53,6 +53,8 @@ export interface SaveBase extends Crossings {
   readonly players: number;
   readonly ledger: LedgerEntries;
   readonly leavers: readonly Leaver[];
+  /** Those that have fallen asleep, packed, and those that sleep no more. */
+  readonly instances: readonly { readonly id: number; readonly packed?: string }[];
   /** Characters that are in the world's columns from this save on. */
   readonly arrivals: readonly { readonly name: string; readonly id: number }[];
 }

@@ -10,6 +10,7 @@ import { openStore } from '../../src/store/open-store.ts';
 import { connect, reading } from '../../src/store/sql/connect.ts';
 import { parcelContract } from '../parcels/contract.ts';
 import { gameFolder, serveFolder, zoneOf } from '../server/sockets.ts';
+import { copyHouseAndParcel } from '../world/instances/copying.ts';
 import { eventually, logIn, register } from './support/cluster.ts';
 import { freePort } from './support/free-port.ts';
 import { startPostgres } from './support/postgres.ts';
@@ -47,11 +48,18 @@ describe('on PostgreSQL', () => {
   });
 });
 
+test('a sleeping house and a waiting parcel go to PostgreSQL, and are backed up and restored there', () =>
+  copyHouseAndParcel(() => postgres.createDatabase()));
+
 test('a PostgreSQL store of format 1 is upgraded by the first start, once no older world is running', async () => {
   const [game, store] = [gameFolder(), await postgres.createDatabase()];
   copyFileSync('test/fixtures/format-1/demo.db', join(game.folder, 'demo.db'));
   await transferStore(join(game.folder, 'demo.db'), store);
-  await run(store, 'DROP TABLE store_parcels, store_keys', 'UPDATE store_format SET version = 1');
+  await run(
+    store,
+    'DROP TABLE store_parcels, store_keys, store_instances',
+    'UPDATE store_format SET version = 1',
+  );
   expect(await reading(store, audit)).toMatchObject({ violations: [], offlineCharacters: 1 });
   const start = (world) => serveFolder(game, { zones: resolve('zones'), schemas: undefined, store, world });
 

@@ -3,6 +3,7 @@ import { returnTile } from '../../space/return-tile.ts';
 import { mustMove } from '../../world/containment/move.ts';
 import { arrivalFor, mayReturnTo } from '../../world/instances/entering.ts';
 import { isTemplate } from '../../world/instances/instances.ts';
+import { awakeInstance } from '../../world/instances/open.ts';
 import type { CoreLocation, CoreWorld } from '../../world/world.ts';
 import type { Login } from '../inputs.ts';
 
@@ -13,10 +14,10 @@ function locationToEnter(
 ): CoreLocation | undefined {
   if (character) {
     const visit = character.things[0].components[world.shipped.InstanceVisit.schema.name];
-    const instance = world.instances.byId.get(Number(visit?.instance));
-    return instance && mayReturnTo(world, player, instance)
-      ? instance.locationsByKey.get(character.location)
-      : undefined;
+    const id = Number(visit?.instance);
+    const left = world.instances.byId.get(id) ?? world.instances.sleeping.get(id);
+    const instance = left && mayReturnTo(world, player, left) ? awakeInstance(world, id) : undefined;
+    return instance?.isClosed ? undefined : instance?.locationsByKey.get(character.location);
   }
   const asked = at && world.locationsByKey.get(at.location);
   const arrival = asked && isTemplate(asked) ? arrivalFor(world, player, asked) : undefined;

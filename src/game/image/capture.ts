@@ -29,13 +29,14 @@ export function savedColumns(schemas: readonly ComponentSchema[]): SavedColumn[]
   ];
 }
 
-export function headOf({ tick, random, entities }: CoreWorld): Head {
+export function headOf({ tick, random, entities, instances }: CoreWorld): Head {
   return {
     tick,
     random: [...random.state],
     nextId: entities.nextId,
     size: entities.highest + 1,
     things: entities.count,
+    sleeping: instances.sleeping.size,
   };
 }
 
@@ -64,5 +65,6 @@ export function imageOf(world: CoreWorld, spent: readonly number[]): Image {
     if (!isInterned({ type })) continue;
     for (const number of columns[name]) if (number !== 0) texts.set(number, world.texts.read(number));
   }
-  return { head, legend, columns, texts };
+  const sleeping = Array.from(world.instances.sleeping.values(), ({ packed }) => packed);
+  return { head, legend, columns, texts, sleeping };
 }

@@ -39,6 +39,8 @@ export interface Head {
   /** The length of the columns. */
   readonly size: number;
   readonly things: number;
+  /** How many instances sleep. Format 1 does not say. */
+  readonly sleeping?: number;
 }
 
 /** What the numbers in an image's columns mean. */
@@ -65,6 +67,8 @@ export interface Image {
   /** By `Component.field`. */
   readonly columns: Readonly<Record<string, TypedArray>>;
   readonly texts: ReadonlyMap<number, string>;
+  /** Each sleeping instance, packed. */
+  readonly sleeping?: readonly string[];
 }
 
 /** With a game's content and code, all that decides a world at start-up. `structuredClone` can copy it. */

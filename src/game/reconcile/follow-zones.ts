@@ -24,8 +24,8 @@ import { managed } from '../../world/managed.ts';
 import { callMethod } from '../../world/methods/call-method.ts';
 import { resetNow } from '../../world/resets/reset.ts';
 import { isInRow } from '../../world/tables/placeless.ts';
-import type { CoreWorld } from '../../world/world.ts';
-import { followChanges } from '../notice-changes.ts';
+import type { CoreLocation, CoreWorld } from '../../world/world.ts';
+import { followChanges, followChangesOf } from '../notice-changes.ts';
 import type { Loader } from './load-things.ts';
 import type { Matching } from './match-placements.ts';
 import type { Report } from './report.ts';
@@ -33,7 +33,7 @@ import type { Report } from './report.ts';
 /** Makes a loaded world follow changed zones: what is new is placed, and what has moved goes to its new home. */
 export class ZoneFollower {
   /** By the keys that things were saved with. */
-  private readonly byPlacement: KeyIndex;
+  private byPlacement: (key: number) => Entity = () => NONE;
 
   constructor(
     private readonly world: CoreWorld,
@@ -42,26 +42,49 @@ export class ZoneFollower {
     private readonly report: Report,
     /** The running world, in a reload. */
     private readonly old?: CoreWorld,
-  ) {
-    const keys = columnOf(world.components.Thing, 'placement').subarray(0, world.entities.highest + 1);
-    this.byPlacement = new KeyIndex(new Float64Array(keys));
-  }
+  ) {}
 
   follow(): void {
     const { world } = this;
-    const { Thing, Locate } = managed(world);
-    for (let thing = 1; thing <= world.entities.highest; thing++) {
-      if (isLocation(world, thing)) continue;
-      const key = Thing.placement[thing];
-      if (key !== 0) this.byPlacement.add(thing);
-      // It has outlived its placement, and must not go back there.
-      if (this.matching.removed.has(key) && Locate.outOfPlay[thing] === 0) Locate.origin[thing] = 0;
-    }
-    for (const { entity, archetype } of allLocations(world).filter((location) => !isTemplate(location)))
-      this.followContents(entity, Thing.placement[entity], archetype, false);
+    const keys = columnOf(world.components.Thing, 'placement').subarray(0, world.entities.highest + 1);
+    const index = new KeyIndex(new Float64Array(keys));
+    this.byPlacement = (key) => index.find(key);
+    for (let thing = 1; thing <= world.entities.highest; thing++) if (this.isPlaced(thing)) index.add(thing);
+    for (let thing = 1; thing <= world.entities.highest; thing++) this.disownIfRemoved(thing);
+    this.followLocations(allLocations(world).filter((location) => !isTemplate(location)));
     // Plugins put their colliders in place as they are told of their things.
     followChanges(world);
     for (let thing = 1; thing <= world.entities.highest; thing++) this.unblock(thing);
+  }
+
+  /** The same for one instance, at a cost that does not grow with the world. `loaded` are the things of its image. */
+  followWithin(locations: readonly CoreLocation[], loaded: readonly Entity[]): void {
+    const { world } = this;
+    const placed = loaded.filter((thing) => this.isPlaced(thing));
+    const index = new Map(placed.map((thing) => [world.components.Thing.placement[thing], thing]));
+    this.byPlacement = (key) => index.get(key) ?? NONE;
+    for (const thing of placed) this.disownIfRemoved(thing);
+    this.followLocations(locations);
+    const inside = locations.flatMap(({ entity }) => treeOf(world, entity));
+    const things = [...new Set([...inside, ...loaded.filter((thing) => thing !== NONE)])];
+    followChangesOf(world, things);
+    for (const thing of things) this.unblock(thing);
+  }
+
+  private isPlaced(thing: Entity): boolean {
+    return this.world.components.Thing.placement[thing] !== 0 && !isLocation(this.world, thing);
+  }
+
+  /** A thing that has outlived its placement must not go back there. */
+  private disownIfRemoved(thing: Entity): void {
+    const { Thing, Locate } = managed(this.world);
+    if (this.matching.removed.has(Thing.placement[thing]) && Locate.outOfPlay[thing] === 0)
+      Locate.origin[thing] = 0;
+  }
+
+  private followLocations(locations: readonly CoreLocation[]): void {
+    for (const { entity, archetype } of locations)
+      this.followContents(entity, this.world.components.Thing.placement[entity], archetype, false);
   }
 
   /** `holder` is none if it was used up or carried off. A fresh one was made just now, with all its contents. */
@@ -77,7 +100,7 @@ export class ZoneFollower {
     for (const placement of contents) {
       const key = placementKey(holderKey, placement);
       const formerKey = matching.formerKeys.get(key) ?? key;
-      let thing = this.byPlacement.find(formerKey);
+      let thing = this.byPlacement(formerKey);
       const isNew = thing === NONE && (matching.added.has(key) || this.loader.cleared.has(formerKey));
       if (!isNew && made.has(key)) destroy(world, made.get(key) as Entity);
       if (isNew && canHold) thing = made.get(key) ?? this.placeNew(holder, placement);

@@ -9,13 +9,13 @@ import { startUsing, type Use } from '../../world/containment/body.ts';
 import { mustMove } from '../../world/containment/move.ts';
 import type { Destination } from '../../world/containment/move-checks.ts';
 import { archetypeOf, isLocation } from '../../world/containment/tree.ts';
-import { allLocations, isTemplate } from '../../world/instances/instances.ts';
+import { isTemplate } from '../../world/instances/instances.ts';
 import { setTile, terrainIn } from '../../world/locations/tiles.ts';
 import { pickStart } from '../../world/locations/travel.ts';
 import { managed } from '../../world/managed.ts';
 import { createBareRow } from '../../world/tables/rows.ts';
 import { setValues } from '../../world/values/values.ts';
-import type { CoreWorld } from '../../world/world.ts';
+import type { CoreLocation, CoreWorld } from '../../world/world.ts';
 import type { ImageTree } from '../image/image-tree.ts';
 import { isWorldEntityId, type Row } from '../image/world-state.ts';
 import { type Owner, ownerOf } from './belongings.ts';
@@ -52,7 +52,6 @@ export class Loader {
   /** The players, and what they left lying. It is filled only if the content may have changed. */
   readonly belongings = new Set<Entity>();
   private readonly reviver: Reviver;
-  private readonly movedPlacements: ReadonlySet<number>;
   /** By the image's archetype number: things can still be made from that record. */
   private readonly isRecordSound: boolean[] = [];
   private rowsSeen = 0;
@@ -66,14 +65,14 @@ export class Loader {
     private readonly forcing: Forcing,
   ) {
     this.reviver = new Reviver(world, tree, upgrade, report);
-    this.movedPlacements = new Set(matching?.formerKeys.values());
   }
 
-  load(): void {
+  /** `locations` are those that the image is to fill: all of a world's, or one instance's. */
+  load(locations: readonly CoreLocation[]): void {
     const { world, tree } = this;
     const kept = tree.locations.map((row) => world.entities.find(tree.idOf(row)));
     const rowOf = new Map(kept.map((entity, index) => [entity, tree.locations[index]]));
-    for (const location of allLocations(world)) {
+    for (const location of locations) {
       const row = rowOf.get(location.entity);
       if (row === undefined) furnish(world, location);
       else this.reviver.location(row, location.entity);
@@ -225,7 +224,7 @@ export class Loader {
     const { tree, matching } = this;
     const placement = tree.saved.Thing.placement[row];
     const isAway = tree.saved.Locate.outOfPlay[row] === 1;
-    if (isAway && isHomeless && !this.movedPlacements.has(placement)) return true;
+    if (isAway && isHomeless && !matching?.moved.has(placement)) return true;
     if (owner === 'carried') return false;
     if (this.forcing.clearsRetired && this.upgrade.records.retired(tree.keyOf(row))) return true;
     if (owner === 'left') return this.forcing.force === true && this.isRemovedRecord(row);

@@ -2,12 +2,14 @@ import type { Archetype, Key, Placement } from '../../content/archetype.ts';
 import { zoneOf } from '../../world/archetypes.ts';
 import { locationKey, placementKey } from '../../world/containment/assemble.ts';
 import type { Records } from './records.ts';
-import type { SavedInstance } from './saved-instances.ts';
+import type { InstanceOutline } from './saved-instances.ts';
 
 /** How the placements of the zones as they were become those of the zones as they are, by placement key. */
 export interface Matching {
   /** For each one that has moved or been renamed, the key that it had. */
   readonly formerKeys: ReadonlyMap<number, number>;
+  /** Those former keys. */
+  readonly moved: ReadonlySet<number>;
   readonly added: ReadonlySet<number>;
   readonly removed: ReadonlySet<number>;
 }
@@ -154,7 +156,7 @@ export function matchPlacements(
   before: readonly Archetype[],
   records: Records,
   spent: readonly number[],
-  instances: readonly SavedInstance[] = [],
+  instances: readonly InstanceOutline[] = [],
 ): Matching {
   const { archetypes } = records.content;
   const isUnchanged = unchangedTrees(records);
@@ -182,5 +184,5 @@ export function matchPlacements(
       matching,
     );
   }
-  return matching;
+  return { ...matching, moved: new Set(matching.formerKeys.values()) };
 }

@@ -19,6 +19,7 @@ export function reportCauses(before: readonly Archetype[], records: Records, rep
   for (const was of before) {
     const now = records.content.archetypes.get(records.keyFor(was.key));
     if (was.location ? !now?.location : now && canHold(was) && !canHold(now)) report.causes.add(was.key);
+    if (was.location && !was.location.instancing && now?.location?.instancing) report.causes.add(was.key);
   }
 }
 
@@ -82,10 +83,12 @@ export function upgradeCharacter(
   const { records } = upgrade;
   const { things, retired } = upgradeTrees(upgrade, character, bookings, report);
   const location = records.keyFor(character.location);
-  if (!records.content.archetypes.get(location)?.location)
+  const place = records.content.archetypes.get(location)?.location;
+  const visit = records.content.schemas.shadowed.InstanceVisit ?? 'InstanceVisit';
+  if (!place || (place.instancing && !(visit in things[0].components)))
     report.costOffline(
       character.location,
-      `an offline player moves out of ${character.location}, which is gone.`,
+      `an offline player moves out of ${character.location}, ${place ? 'whose zone has gained Instance' : 'which is gone'}.`,
     );
   return { location, things: mergeSavedVaults([...things]), retired };
 }

@@ -66,10 +66,11 @@ const input = z.discriminatedUnion('kind', [
 ]);
 
 const entry = z.discriminatedUnion('kind', [
-  // Files, columns, records and inputs wait for the start, reload or tick that follows them.
+  // Files, columns, records, sleeping instances and inputs wait for the start, reload or tick that follows them.
   z.object({ kind: z.literal('file'), path: z.string() }),
   z.object({ kind: z.literal('column'), name, type: z.enum(fieldTypes) }),
   z.object({ kind: z.literal('record'), record: engineData<Archetype>() }),
+  z.object({ kind: z.literal('sleeping'), packed: z.string() }),
   z.object({ kind: z.literal('inputs'), inputs: z.array(input) }),
   z.object({
     kind: z.literal('start'),

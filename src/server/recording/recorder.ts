@@ -1,7 +1,6 @@
 import { createWriteStream, mkdirSync, openSync, rmSync, type WriteStream } from 'node:fs';
 import { dirname } from 'node:path';
 import { finished } from 'node:stream/promises';
-import type { Archetype } from '../../content/archetype.ts';
 import type { Game } from '../../game/game.ts';
 import { savedColumns } from '../../game/image/capture.ts';
 import type { Image, WorldState } from '../../game/image/world-state.ts';
@@ -17,7 +16,7 @@ import { checkpointOf, hashWorld } from './hash.ts';
 
 const TICKS_BETWEEN_CHECKPOINTS = 10;
 const INPUTS_IN_AN_ENTRY = 100;
-const RECORDS_IN_A_WRITE = 1000;
+const ENTRIES_IN_A_WRITE = 1000;
 const MOST_UNWRITTEN_BYTES = 256 * 2 ** 20;
 
 /** Writes a recording behind the tick's back. If the disk fails or lags, the recording ends and the world goes on. */
@@ -49,7 +48,12 @@ export class Recorder {
     this.atRest = game.world;
     for (const frame of [PREAMBLE, ...fileFrames(files)]) await this.writeNow(frame);
     for (const frame of image ? columnFrames(image) : []) await this.writeNow(frame);
-    for (const frames of recordFrames(edition?.records ?? [])) await this.writeNow(frames);
+    for (const frames of batched(edition?.records ?? [], (record) => encodeEntry({ kind: 'record', record })))
+      await this.writeNow(frames);
+    for (const frames of batched(image?.sleeping ?? [], (packed) =>
+      encodeEntry({ kind: 'sleeping', packed }),
+    ))
+      await this.writeNow(frames);
     await this.writeNow(
       encodeEntry({
         kind: 'start',
@@ -158,9 +162,7 @@ function* columnFrames({ legend, columns }: Image): Generator<Buffer> {
 }
 
 /** An entry for each, as all together may be over the limit of one. */
-function* recordFrames(records: readonly Archetype[]): Generator<Buffer> {
-  for (let first = 0; first < records.length; first += RECORDS_IN_A_WRITE) {
-    const batch = records.slice(first, first + RECORDS_IN_A_WRITE);
-    yield Buffer.concat(batch.map((record) => encodeEntry({ kind: 'record', record })));
-  }
+function* batched<Item>(items: readonly Item[], encode: (item: Item) => Buffer): Generator<Buffer> {
+  for (let first = 0; first < items.length; first += ENTRIES_IN_A_WRITE)
+    yield Buffer.concat(items.slice(first, first + ENTRIES_IN_A_WRITE).map(encode));
 }

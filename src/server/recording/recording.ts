@@ -22,7 +22,7 @@ export function* entriesIn(tape: Tape): Generator<[entry: Entry, bytes: Buffer]>
 /** Finds damage before a long replay rather than in the middle of it. */
 export function survey(tape: Tape): Recording {
   let [firstTick, lastTick, inputBytes] = [0, 0, 0];
-  let due: readonly Entry['kind'][] = ['file', 'column', 'record', 'start'];
+  let due: readonly Entry['kind'][] = ['file', 'column', 'record', 'sleeping', 'start'];
   for (const frame of framesIn(tape)) {
     const entry = decodeEntry(tape, frame);
     if (!due.includes(entry.kind) || (entry.kind === 'tick' && entry.tick !== ++lastTick))

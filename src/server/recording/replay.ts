@@ -59,6 +59,7 @@ export class Replay {
   private files = new Map<string, Uint8Array>();
   private columns: Record<string, TypedArray> = {};
   private readonly formerRecords: Archetype[] = [];
+  private readonly sleeping: string[] = [];
   private inputs: Input[] = [];
   private checkedTo: number;
   private divergedBy: number | null = null;
@@ -112,6 +113,7 @@ export class Replay {
     if (entry.kind === 'file') this.files.set(entry.path, new Uint8Array(bytes));
     else if (entry.kind === 'column') this.columns[entry.name] = columnFrom(entry.type, bytes);
     else if (entry.kind === 'record') this.formerRecords.push(entry.record);
+    else if (entry.kind === 'sleeping') this.sleeping.push(entry.packed);
     else if (entry.kind === 'inputs') for (const input of entry.inputs) this.inputs.push(input);
     else if (entry.kind === 'start') this.start(entry);
     else if (entry.kind === 'reload') this.reload(entry);
@@ -130,7 +132,8 @@ export class Replay {
       throw new Failure(`It was made with limits.${raised} at ${start.limits[raised]}. Set that here too.`);
     if (Number(start.rules.viewDistance) > LONGEST_VIEW || start.rules.tickMs === 0)
       throw new Failure('Its rules are out of range.');
-    const image = start.image && { ...start.image, columns, texts: new Map(start.image.texts) };
+    const sleeping = this.sleeping.splice(0);
+    const image = start.image && { ...start.image, columns, sleeping, texts: new Map(start.image.texts) };
     if (image && !(image.head.size <= columns['Thing.has']?.length))
       throw new Failure('Its state at start-up is damaged.');
 

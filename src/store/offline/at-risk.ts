@@ -30,7 +30,16 @@ function keepsComponent(before: ComponentSchema, components: readonly ComponentS
 /** What decides where a record's things can be, and what they can hold. */
 function structureOf(record: Archetype): string {
   const { isStackable, isContainer, isNpc, isPlayer, location, body, contents } = record;
-  return [isStackable, isContainer, isNpc, isPlayer, !location, !body, contents.length === 0].join();
+  return [
+    isStackable,
+    isContainer,
+    isNpc,
+    isPlayer,
+    !location,
+    !location?.instancing,
+    !body,
+    contents.length === 0,
+  ].join();
 }
 
 function keepsRecord(before: Archetype, now: Archetype): boolean {

@@ -1,6 +1,5 @@
 import type { Transaction } from '../sql/connection.ts';
 
-/** The tables that format 2 added. */
 export const parcelTables: readonly string[] = [
   // `receiver` is a world's name or a character's folded name, as `kind` says. `body` is saved under `edition`.
   `CREATE TABLE IF NOT EXISTS store_parcels (

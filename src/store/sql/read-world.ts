@@ -7,6 +7,7 @@ import { applyPacked } from '../image/patch.ts';
 import { unseal, unsealJson } from '../image/seal.ts';
 import type { Liveness, WorldStatus } from '../store.ts';
 import type { Transaction } from './connection.ts';
+import { readSleeping } from './sleeping-instances.ts';
 
 export interface WorldRow {
   readonly name: string;
@@ -92,6 +93,11 @@ export async function readImage(transaction: Transaction, { name, ...row }: Worl
   if (things !== head.things && !lacksOnlyStripped({ head, legend, columns, texts }, things))
     throw new Damaged(`the world ${name} has ${things} of its ${head.things} things`);
   return { head, legend, columns, texts };
+}
+
+export async function readImageWithSleeping(transaction: Transaction, row: WorldRow): Promise<Image> {
+  const image = await readImage(transaction, row);
+  return { ...image, sleeping: await readSleeping(transaction, row.name, image.head.sleeping) };
 }
 
 /** Earlier versions let a game take `Thing` off a thing, which was then still counted, and still has its `Locate`. */

@@ -4,7 +4,7 @@ import { repairStore } from '../repair/repair-store.ts';
 import type { Store, StoredWorld } from '../store.ts';
 import { claim, fence, offlineEditions, offlineOutside, release, rewrite } from './characters.ts';
 import type { Connection, Transaction } from './connection.ts';
-import { findWorld, namesIn, readEdition, readImage, statusOf } from './read-world.ts';
+import { findWorld, namesIn, readEdition, readImageWithSleeping, statusOf } from './read-world.ts';
 import { enterInLedger, holdLease, takeOver, writeSave } from './write-world.ts';
 
 /** The store on a connection whose tables are there, working on the thread that calls it. */
@@ -33,7 +33,12 @@ export function storeOn(connection: Connection): Store {
           await statusOf(transaction, row, isShared),
           await namesIn(transaction, world),
         ];
-        return { ...status, names, edition: row?.edition, image: row && (await readImage(transaction, row)) };
+        return {
+          ...status,
+          names,
+          edition: row?.edition,
+          image: row && (await readImageWithSleeping(transaction, row)),
+        };
       }),
     readEdition: (id) => read((transaction) => readEdition(transaction, id)),
     takeOver: (world, found, leaseMs, save) =>

@@ -1,10 +1,9 @@
 import { Failure } from '../../problems/failure.ts';
 import { accountTables } from '../account-tables.ts';
 import { Damaged } from '../errors.ts';
-import { parcelTables } from '../parcels/tables.ts';
 import { socialTables } from '../social-tables.ts';
 import type { Connection, Transaction } from './connection.ts';
-import { FORMAT_VERSION, formatOf, upgradeFormat } from './upgrade-format.ts';
+import { addedTables, FORMAT_VERSION, formatOf, upgradeFormat } from './upgrade-format.ts';
 
 const worldTables: readonly string[] = [
   'CREATE TABLE IF NOT EXISTS store_format (version INTEGER NOT NULL)',
@@ -30,7 +29,7 @@ const worldTables: readonly string[] = [
   'CREATE INDEX IF NOT EXISTS store_characters_by_edition ON store_characters (edition)',
 ];
 
-const statements = [...worldTables, ...accountTables, ...socialTables, ...parcelTables];
+const statements = [...worldTables, ...accountTables, ...socialTables, ...addedTables];
 
 function namesOfTables(all: readonly string[]): string[] {
   return all.flatMap((sql) => /^CREATE TABLE IF NOT EXISTS (\w+)/.exec(sql)?.[1] ?? []);
@@ -40,7 +39,7 @@ export const tableNames: readonly string[] = namesOfTables(statements);
 
 /** Those of `tables` that a store of this format has. */
 export function tablesInFormat(format: number | undefined, tables: readonly string[]): readonly string[] {
-  return format === 1 ? tables.filter((table) => !namesOfTables(parcelTables).includes(table)) : tables;
+  return format === 1 ? tables.filter((table) => !namesOfTables(addedTables).includes(table)) : tables;
 }
 
 /** All but the table that only says what kind of store this is. */

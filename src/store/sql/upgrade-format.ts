@@ -1,8 +1,12 @@
 import { Failure } from '../../problems/failure.ts';
 import { parcelTables } from '../parcels/tables.ts';
 import type { Transaction } from './connection.ts';
+import { sleepingInstancesTable } from './sleeping-instances.ts';
 
 export const FORMAT_VERSION = 2;
+
+/** What format 1 lacks. */
+export const addedTables: readonly string[] = [...parcelTables, sleepingInstancesTable];
 
 export async function formatOf(transaction: Transaction): Promise<number | undefined> {
   return (await transaction.query<{ version: number }>('SELECT version FROM store_format'))[0]?.version;
@@ -30,6 +34,6 @@ export async function upgradeFormat(
       `The store must go from format 1 to ${FORMAT_VERSION}, but an older Tickwright is running the world ${running.name} on it. Stop every world first. One that was killed counts as running for ten seconds.`,
     );
   }
-  for (const sql of parcelTables) await transaction.query(sql);
+  for (const sql of addedTables) await transaction.query(sql);
   await transaction.query('UPDATE store_format SET version = $1', [FORMAT_VERSION]);
 }

@@ -6,6 +6,7 @@ import { Fenced, lostSaves } from '../persistence.ts';
 import type { Lease, Leaver, LedgerEntries, Page, Save, SaveBase, WholeSave, WorldStatus } from '../store.ts';
 import { insertRows, type Transaction } from './connection.ts';
 import { findWorld, statusOf, type WorldRow } from './read-world.ts';
+import { writeSleeping } from './sleeping-instances.ts';
 import { upgradeFormat } from './upgrade-format.ts';
 
 /** Renews a lease, and locks the world's row, so that it cannot be fenced until this transaction ends. */
@@ -118,6 +119,7 @@ async function writeCommon(transaction: Transaction, row: WorldRow, save: SaveBa
     `ON CONFLICT (name) DO UPDATE SET holder = excluded.holder, id = excluded.id, body = NULL, edition = NULL,
       revision = store_characters.revision + 1`,
   );
+  await writeSleeping(transaction, name, save);
   await insertParcels(transaction, row, save);
   await enterInLedger(transaction, name, [...(await deleteParcels(transaction, name, save.taken))]);
   await saveKeys(transaction, name, save.keys);

@@ -11,6 +11,7 @@ import { displace, pickStart } from '../locations/travel.ts';
 import { hasHome } from '../resets/home.ts';
 import { junk } from '../resets/junk.ts';
 import { instanceSentences } from '../text/core-sentences/instances.ts';
+import type { Cause } from '../units/units.ts';
 import { setValues, valuesOf } from '../values/values.ts';
 import type { CoreWorld } from '../world.ts';
 import { startIdling } from './idle.ts';
@@ -65,11 +66,11 @@ export function sendBorrowedHome(world: CoreWorld, instance: CoreInstance): void
 }
 
 /** Its things leave through the ledger. */
-export function endInstance(world: CoreWorld, instance: CoreInstance): void {
+export function endInstance(world: CoreWorld, instance: CoreInstance, cause: Cause = 'rules'): void {
   world.instances.unlist(instance);
   instance.isClosed = true;
   for (const location of instance.locationsByKey.values()) {
-    for (const thing of childrenOf(world, location.entity)) destroy(world, thing);
+    for (const thing of childrenOf(world, location.entity)) destroy(world, thing, cause);
     world.changes.mark(location.entity, PLACED);
     world.entities.destroy(location.entity);
     world.instances.ended.push(location);

@@ -6,8 +6,9 @@ import { zoneOf } from '../archetypes.ts';
 import { callSafely } from '../methods/calls.ts';
 import { type Refusal, refused } from '../methods/outcome.ts';
 import { instanceSentences } from '../text/core-sentences/instances.ts';
+import { setValues } from '../values/values.ts';
 import type { CoreLocation, CoreWorld } from '../world.ts';
-import { type CoreInstance, instanceOf, isTemplate } from './instances.ts';
+import { type Instance, instanceOf, instancingOf, isTemplate } from './instances.ts';
 import { openInstance } from './open.ts';
 
 function partyOf(world: CoreWorld, player: Entity): string | undefined {
@@ -28,28 +29,33 @@ function claimOf(
   world: CoreWorld,
   player: Entity,
   { per, kept }: Instancing,
-): { key: string; kept: boolean } {
+): { key: string; kept: boolean; isGuests?: true } {
   const { Named, Player, Thing } = world.components;
   const party = per === 'party' ? partyOf(world, player) : undefined;
   if (party) return { key: party, kept };
   const name = world.texts.read(Named.name[player]);
   return Player.guest[player] === 1
-    ? { key: `${name} ${Thing.id[player]}`, kept: false }
+    ? { key: `${name} ${Thing.id[player]}`, kept: false, isGuests: true }
     : { key: name, kept };
 }
 
 /** Whether a character may log in there. Where the zone says whose each copy is, it must still be theirs. */
-export function mayReturnTo(world: CoreWorld, player: Entity, instance: CoreInstance): boolean {
-  const instancing = world.locations[instance.entrance.into].archetype.location?.instancing;
-  return !instance.isClosed && (!instancing || claimOf(world, player, instancing).key === instance.key);
+export function mayReturnTo(
+  world: CoreWorld,
+  player: Entity,
+  { zone, key }: Pick<Instance, 'zone' | 'key'>,
+): boolean {
+  const instancing = instancingOf(world, zone);
+  return !instancing || claimOf(world, player, instancing).key === key;
 }
 
 function copyFor(world: CoreWorld, creature: Entity, { archetype }: CoreLocation): CoreLocation | Refusal {
   const around = instanceOf(world, creature)?.locationsByKey.get(archetype.key);
   if (around) return around;
   if (world.components.Player.has[creature] === 0) return refused('blocked');
-  const { key, kept } = claimOf(world, creature, archetype.location?.instancing as Instancing);
+  const { key, kept, isGuests } = claimOf(world, creature, archetype.location?.instancing as Instancing);
   const copy = openInstance(world, zoneOf(archetype.key), key, kept)?.locationsByKey.get(archetype.key);
+  if (copy && isGuests) setValues(world, copy.entity, world.shipped.InstanceState, { guest: true });
   return copy ?? refused('world-full', instanceSentences.full(world));
 }
 

@@ -1,8 +1,8 @@
-import type { Key } from '../../content/archetype.ts';
+import type { Instancing, Key } from '../../content/archetype.ts';
 import { type Entity, NONE } from '../../ecs/columns.ts';
 import type { Grid } from '../../space/grid.ts';
 import type { Location } from '../public-world.ts';
-import type { CoreLocation, CoreView } from '../world.ts';
+import type { CoreLocation, CoreView, CoreWorld } from '../world.ts';
 
 /** A copy of a zone, with its own things, doors and timers. */
 export interface Instance {
@@ -23,9 +23,18 @@ export interface Instance {
 export interface CoreInstance extends Instance {
   readonly locationsByKey: ReadonlyMap<Key, CoreLocation<Grid>>;
   players: number;
+  kept: boolean;
   /** Nobody can find or enter it, and its things are about to end. */
   isClosed: boolean;
 }
+
+/** A kept instance that has stood empty, and left the world. */
+export interface SleepingInstance extends Pick<Instance, 'id' | 'zone' | 'key'> {
+  readonly packed: string;
+}
+
+/** Brings a sleeping instance back, unless a limit leaves no room for it. */
+export type Waker = (world: CoreWorld, sleeping: SleepingInstance) => CoreInstance | undefined;
 
 /** A zone's ref has no spaces. */
 function nameOf(zone: string, key: string): string {
@@ -37,7 +46,28 @@ export class Instances {
   readonly byId = new Map<number, CoreInstance>();
   /** The locations of those that ended in this tick. Events can still name them, so their cells are not yet free. */
   readonly ended: CoreLocation[] = [];
+  readonly sleeping = new Map<number, SleepingInstance>();
+  /** The ids of those that have fallen asleep or woken since the last save, which empties it. */
+  readonly unsaved = new Set<number>();
   private readonly byName = new Map<string, CoreInstance>();
+  private readonly sleepingByName = new Map<string, SleepingInstance>();
+
+  constructor(readonly wake: Waker) {}
+
+  findSleeping(zone: string, key: string): SleepingInstance | undefined {
+    return this.sleepingByName.get(nameOf(zone, key));
+  }
+
+  addSleeping(sleeping: SleepingInstance): void {
+    this.sleeping.set(sleeping.id, sleeping);
+    this.sleepingByName.set(nameOf(sleeping.zone, sleeping.key), sleeping);
+  }
+
+  removeSleeping({ id, zone, key }: SleepingInstance): void {
+    this.sleeping.delete(id);
+    this.sleepingByName.delete(nameOf(zone, key));
+    this.unsaved.add(id);
+  }
 
   find(zone: string, key: string): CoreInstance | undefined {
     return this.byName.get(nameOf(zone, key));
@@ -63,6 +93,11 @@ export function instanceOf(world: CoreView, thing: Entity): CoreInstance | undef
   let root = thing;
   while (parent[root] !== NONE) root = parent[root];
   return root < world.locations.length ? world.locations[root]?.instance : undefined;
+}
+
+/** What a zone's header says. */
+export function instancingOf({ locationsByZone }: CoreView, zone: string): Instancing | undefined {
+  return locationsByZone.get(zone)?.[0].archetype.location?.instancing;
 }
 
 /** A location of a zone that has `Instance`. It stays empty, and stands for whichever copy a player would get. */

@@ -51,20 +51,32 @@ export function addInstance(
   return instance;
 }
 
+export function hasRoomForInstance(world: CoreWorld, size: number): boolean {
+  return world.instances.byId.size < world.limits.instances && world.entities.hasRoomFor(size);
+}
+
+/** The open instance with that id, woken if it sleeps and there is room. */
+export function awakeInstance(world: CoreWorld, id: number): CoreInstance | undefined {
+  const sleeping = world.instances.sleeping.get(id);
+  return sleeping ? world.instances.wake(world, sleeping) : world.instances.byId.get(id);
+}
+
 function hasRoomForCopy(world: CoreWorld, zone: string): boolean {
   let size = 0;
   for (const { entity } of world.locationsByZone.get(zone) ?? [])
     size += sizeOfCopy(world, world.components.Thing.archetype[entity]);
-  return world.instances.byId.size < world.limits.instances && world.entities.hasRoomFor(size);
+  return hasRoomForInstance(world, size);
 }
 
-/** The zone's instance of that key, made now if there is none. Undefined if the world has no room for it. */
+/** The zone's instance of that key, woken if it sleeps, and made now if there is none. Undefined if the world has no room for it. */
 export function openInstance(
   world: CoreWorld,
   zone: string,
   key: string,
   kept: boolean,
 ): CoreInstance | undefined {
+  const sleeping = world.instances.findSleeping(zone, key);
+  if (sleeping) return awakeInstance(world, sleeping.id);
   const known = world.instances.find(zone, key);
   if (known || !hasRoomForCopy(world, zone)) return known;
   const instance = addInstance(world, { id: world.entities.nextId++, zone, key, kept, isClosed: false });

@@ -6,7 +6,12 @@ import { townAndCrypt } from './zones.ts';
 const LEASE_MS = 60_000;
 const house = (records = {}) => townAndCrypt('PLAYER KEPT', records);
 
-describe.each(['restart', 'reload'])('at a %s', (way) => {
+describe.each([
+  ['restart', 'awake'],
+  ['restart', 'asleep'],
+  ['reload', 'awake'],
+  ['reload', 'asleep'],
+])('at a %s, with the copies %s', (way, state) => {
   /** Ada has left coins in her tomb, Bram has used up his chalice, and both are back in the square. */
   async function lived(setup = house()) {
     const { start, totals } = await disk();
@@ -15,6 +20,7 @@ describe.each(['restart', 'reload'])('at a %s', (way) => {
     host.give(players[0], 'coins', 7);
     for (const command of ['down', 'east', 'drop coins', 'west', 'up']) players[0].does(command);
     for (const command of ['down', 'get urn', 'up']) players[1].does(command);
+    if (state === 'asleep') host.tick(20);
     async function change(next) {
       if (way === 'reload') await host.reload(next);
       else host = await start(next);
@@ -52,7 +58,7 @@ describe.each(['restart', 'reload'])('at a %s', (way) => {
     expect([totals['CRYPT:URN'], totals['CRYPT:LAMP'], totals['CRYPT:CHALICE']]).toEqual([2, 2, undefined]);
   });
 
-  test('removing a room with belongings in a sleeping copy is refused, and forcing it keeps them in that copy', async () => {
+  test('removing a room with belongings in an empty copy is refused, and forcing it keeps them in that copy', async () => {
     const change = await lived();
     const smaller = house({ HALL: 'Name: Hall\nExits:\nZoneLinks: U→TOWN:SQUARE', TOMB: undefined });
     await expect(change(smaller)).rejects.toThrow('moves out of CRYPT:TOMB');
@@ -86,6 +92,42 @@ describe.each(['restart', 'reload'])('at a %s', (way) => {
     await expect(change(house())).rejects.toThrow('moves out of CRYPT:TOMB');
     const { ada, totals } = await change({ ...house(), force: true });
     expect([ada.sees('coins'), totals['CRYPT:CHALICE']]).toEqual([true, undefined]);
+  });
+});
+
+describe.each(['restart', 'reload'])('at a %s, a header that gains', (way) => {
+  const changeOf = (host, start) => (next) =>
+    way === 'reload' ? host.reload(next).then(() => host) : start(next);
+
+  test("KEPT keeps the copies that are open, but not a guest's", async () => {
+    const { start } = await disk();
+    const first = await start(townAndCrypt('PLAYER'));
+    const [ada, guest] = [await first.enter('Ada'), await first.enter('Gus', { guest: true })];
+    for (const command of ['down', 'get urn', 'east', 'drop urn', 'west']) ada.does(command);
+    for (const [player, command] of [
+      [guest, 'down'],
+      [guest, 'up'],
+      [ada, 'up'],
+    ])
+      player.does(command);
+    const host = await changeOf(first, start)(house());
+    host.tick(20);
+    expect([host.world.instances.byId.size, host.world.instances.sleeping.size]).toEqual([0, 1]);
+    const again = await (await start(house())).enter('Ada');
+    for (const command of ['down', 'east']) again.does(command);
+    expect(again.sees('urn')).toBe(true);
+  });
+
+  test('Instance must be forced while an offline player is in the zone', async () => {
+    const { start } = await disk();
+    const first = await start(townAndCrypt(''));
+    const ada = await first.enter('Ada');
+    ada.does('down');
+    await first.leave(ada);
+    const change = changeOf(first, start);
+    await expect(change(house())).rejects.toThrow('an offline player moves out of CRYPT:HALL');
+    const host = await change({ ...house(), force: true });
+    expect((await host.enter('Ada')).place.name).toBe('Square');
   });
 });
 

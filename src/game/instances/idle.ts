@@ -1,12 +1,13 @@
-import type { Entity } from '../ecs/columns.ts';
-import { refuseNotOwn } from '../types/common/ownership.ts';
-import { archetypeOf, contentsOf, exists } from '../world/containment/tree.ts';
-import { endInstance, evict, sendBorrowedHome, thingsIn } from '../world/instances/close.ts';
-import { releaseTree } from '../world/instances/crossing.ts';
-import { type CoreInstance, instanceOf } from '../world/instances/instances.ts';
-import { instanceSentences } from '../world/text/core-sentences/instances.ts';
-import type { CoreWorld } from '../world/world.ts';
-import { sendParcel } from './parcels/send.ts';
+import type { Entity } from '../../ecs/columns.ts';
+import { refuseNotOwn } from '../../types/common/ownership.ts';
+import { archetypeOf, contentsOf, exists } from '../../world/containment/tree.ts';
+import { endInstance, evict, sendBorrowedHome, thingsIn } from '../../world/instances/close.ts';
+import { releaseTree } from '../../world/instances/crossing.ts';
+import { type CoreInstance, instanceOf } from '../../world/instances/instances.ts';
+import { instanceSentences } from '../../world/text/core-sentences/instances.ts';
+import type { CoreWorld } from '../../world/world.ts';
+import { sendParcel } from '../parcels/send.ts';
+import { putToSleep } from './sleep.ts';
 
 /** A bag that cannot go whole, being too full or holding what is not the player's, goes piece by piece. */
 function sendBack(world: CoreWorld, thing: Entity, to: string, line: string): void {
@@ -34,7 +35,7 @@ function returnLeftBehind(world: CoreWorld, instance: CoreInstance): void {
   }
 }
 
-/** An instance has stood empty for long enough, or was closed. A kept one that was not closed sleeps on. */
+/** An instance has stood empty for long enough, or was closed. A kept one that was not closed falls asleep. */
 export function idleIsOver(world: CoreWorld, location: Entity): void {
   const instance = instanceOf(world, location);
   if (!instance || (instance.players > 0 && !instance.isClosed)) return;
@@ -43,4 +44,5 @@ export function idleIsOver(world: CoreWorld, location: Entity): void {
   if (isEnding) returnLeftBehind(world, instance);
   sendBorrowedHome(world, instance);
   if (isEnding) endInstance(world, instance);
+  else putToSleep(world, instance);
 }

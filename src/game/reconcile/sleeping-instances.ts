@@ -1,0 +1,106 @@
+import type { Archetype, Key } from '../../content/archetype.ts';
+import { Failure } from '../../problems/failure.ts';
+import { recycleLocations, thingsIn } from '../../world/instances/close.ts';
+import type { CoreWorld } from '../../world/world.ts';
+import type { Image } from '../image/world-state.ts';
+import { type Label, labelOf, unpackInstance } from '../instances/packed.ts';
+import { putToSleep } from '../instances/sleep.ts';
+import { terrainHashOf } from '../instances/terrain-hash.ts';
+import { followChangesOf } from '../notice-changes.ts';
+import { ZoneFollower } from './follow-zones.ts';
+import { type Forcing, Loader } from './load-things.ts';
+import type { Matching } from './match-placements.ts';
+import type { Report } from './report.ts';
+import { type InstanceOutline, instancesIn, presentZoneOf, restoreInstances } from './saved-instances.ts';
+import { book, type Upgrade } from './upgrade.ts';
+
+/** A sleeping instance that an edit may change. */
+export interface Touched extends InstanceOutline {
+  readonly packed: string;
+}
+
+/** Without the words and looks, which no saved thing has a copy of. */
+function substanceOf(record?: Archetype): string | undefined {
+  const { at, name, description, aliases, qualifiers, writing, looks, messages, ...rest } = record ?? {};
+  return record && JSON.stringify(rest);
+}
+
+/** Tells from its label that an edit leaves an instance just as it is. It errs towards no. */
+function sparedBy(world: CoreWorld, upgrade: Upgrade): (label: Label) => boolean {
+  const known = new Map<Key, boolean>([['', true]]);
+  const isSame = (key: Key): boolean => {
+    if (!known.has(key)) {
+      const now = world.content.archetypes.get(key);
+      const isAlike = now && substanceOf(now) === substanceOf(upgrade.records.asSaved(key));
+      known.set(key, !!isAlike && upgrade.spares(key) && now.contents.every((each) => isSame(each.key)));
+    }
+    return known.get(key) === true;
+  };
+  return ({ zone, keys, locations, components, terrainHash }) =>
+    keys.every(isSame) &&
+    locations === world.locationsByZone.get(zone)?.length &&
+    terrainHash === terrainHashOf(world, zone) &&
+    !components.some((name) => upgrade.changedComponents.includes(name));
+}
+
+/** Hands the world those that can sleep on as they are, and gives the rest. `upgrade` is there if the content has changed. */
+export function adoptSleeping(world: CoreWorld, { sleeping = [] }: Image, upgrade?: Upgrade): Touched[] {
+  const isSpared = upgrade && sparedBy(world, upgrade);
+  const touched: Touched[] = [];
+  for (const packed of sleeping) {
+    const label = labelOf(packed);
+    const { id, zone, key } = label;
+    if (!isSpared || isSpared(label)) {
+      world.instances.addSleeping({ id, zone, key, packed });
+      continue;
+    }
+    const keys = label.keys.slice(1, label.locations + 1);
+    touched.push({ id, zone: presentZoneOf(keys, upgrade.records), keys, packed });
+  }
+  return touched;
+}
+
+interface Edit {
+  readonly upgrade: Upgrade;
+  readonly matching: Matching;
+  readonly report: Report;
+  readonly forcing: Forcing;
+  /** That of the rest of the world, to whose books these are added. */
+  readonly loader: Loader;
+}
+
+function followEdit(world: CoreWorld, image: Image, { id, packed }: Touched, edit: Edit): void {
+  const { upgrade, matching, report } = edit;
+  const tree = unpackInstance(packed, image.legend.components, image.head.tick);
+  if (!world.entities.hasRoomFor(tree.rows.length))
+    throw new Failure('limits.entities leaves no room to bring a sleeping instance up to date.');
+  upgrade.records.learn(tree.image.legend.retired);
+  restoreInstances(world, tree, instancesIn(tree, upgrade.records), upgrade.records, report);
+  world.instances.unsaved.add(id);
+
+  // If its zone is gone there is no instance, and what players left there goes to a start.
+  const instance = world.instances.byId.get(id);
+  const locations = [...(instance?.locationsByKey.values() ?? [])];
+  const loader = new Loader(world, tree, upgrade, matching, report, edit.forcing);
+  loader.load(locations);
+  const loaded = Array.from(tree.rows, (row) => world.entities.find(tree.idOf(row)));
+  new ZoneFollower(world, matching, loader, report).followWithin(locations, loaded);
+  for (const [key, units] of loader.bookings) book(edit.loader.bookings, key, units);
+  for (const placement of loader.cleared) edit.loader.cleared.add(placement);
+  if (!instance) return;
+
+  const things = thingsIn(world, instance);
+  putToSleep(world, instance);
+  followChangesOf(world, things);
+}
+
+/** Loads each as the rest of the world was loaded, and packs it again. Only one is in the world at a time. */
+export function upgradeSleeping(world: CoreWorld, image: Image, all: readonly Touched[], edit: Edit): void {
+  const tileChanges = world.tileChanges.length;
+  for (const touched of all) {
+    followEdit(world, image, touched, edit);
+    world.tileChanges.length = tileChanges;
+    recycleLocations(world);
+    world.entities.recycle();
+  }
+}
