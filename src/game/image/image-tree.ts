@@ -25,7 +25,8 @@ function byComponent({ columns }: Image): EngineColumns {
   const components: Record<string, Record<string, ReadonlyColumn>> = {};
   for (const [name, column] of Object.entries(columns)) {
     const [component, field] = name.split('.');
-    components[component] = { ...components[component], [field]: column };
+    components[component] ??= {};
+    components[component][field] = column;
   }
   return components as unknown as EngineColumns;
 }

@@ -35,6 +35,9 @@ export interface Label {
 /** The columns are `has` and then each saved field, for each of the label's components. */
 type Contents = [parents: string, columns: string[][], texts: string[], retired: readonly Archetype[]];
 
+/** Their fields are read without asking whether a row has them. */
+const READ_OF_ANY_ROW = ['Locate', 'Holding'];
+
 /** These count up from thing to thing, so their differences repeat. */
 const COUNTED_UP = ['Thing.id', 'Locate.order'];
 
@@ -54,9 +57,10 @@ function unpackRuns(runs: string, name: string, size: number): Float64Array {
   const column = new Float64Array(size + 1);
   let row = 1;
   for (const run of runs.split(',')) {
-    const [value, count = 1] = run.split('*').map(Number);
-    column.fill(value, row, row + count);
-    row += count;
+    const star = run.indexOf('*');
+    const end = row + (star < 0 ? 1 : Number(run.slice(star + 1)));
+    const value = Number(star < 0 ? run : run.slice(0, star));
+    while (row < end) column[row++] = value;
   }
   if (COUNTED_UP.includes(name)) for (row = 1; row <= size; row++) column[row] += column[row - 1];
   return column;
@@ -142,7 +146,9 @@ export function unpackInstance(packed: string, schemas: readonly ComponentSchema
 
   const columns: Record<string, Float64Array> = {};
   const zeros = new Float64Array(size + 1);
-  for (const { name } of savedColumns(schemas)) columns[name] = zeros;
+  for (const { name } of schemas) columns[`${name}.has`] = zeros;
+  for (const { name } of savedColumns(schemas.filter(({ name }) => READ_OF_ANY_ROW.includes(name))))
+    columns[name] = zeros;
   columns['Locate.parent'] = unpackRuns(parents, 'parent', size);
   for (const { name, fields } of used) {
     const names = ['has', ...fields.map((field) => field.name)].map((field) => `${name}.${field}`);
