@@ -25,6 +25,7 @@ export const servedWorkloads = {
   'sleep-1m': () => field('walk-2k', sleepingFiles()),
   // A quarter of rooms-64k: by default a server takes 16,384 sockets, and Linux lends one address 28,232 ports.
   'rooms-16k': () => ({ players: 16_000, files: roomFiles(2000) }),
+  'rooms-64k': () => ({ players: 64_000, files: roomFiles(8000) }),
 };
 
 /** Writes a new game folder, which the caller removes. */

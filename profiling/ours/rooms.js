@@ -4,7 +4,7 @@ import { Rig } from './rig.js';
 
 const [PLAYERS, ROOMS] = [64_000, 8000];
 const TICKS_BETWEEN_COMMANDS = 25;
-const COMMANDS = [
+export const COMMANDS = [
   'n',
   'e',
   's',

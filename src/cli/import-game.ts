@@ -1,15 +1,16 @@
-import { isAbsolute, relative, resolve } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { relative, resolve } from 'node:path';
 import { readText, type Sources } from '../content/files/sources.ts';
 import type { GameDefinition } from '../game/definition/plugin.ts';
 import type { Place } from '../problems/problems.ts';
+import { isGamesOwn, runModules } from './game-modules.ts';
 
-const ENGINE_FOLDER = fileURLToPath(new URL('..', import.meta.url));
 /** The end of a stack frame, or of a syntax error's message. */
 const PLACE = /(?:^\s*(?:at (?:async )?)?|\()(?:file:\/\/)?((?:[A-Z]:)?[/\\].*):(\d+):\d+\)?$/gm;
 
 /** Runs a game's module, TypeScript or not, with no build step. It gives nothing once it has reported why. */
-export async function importGame(file: string, sources: Sources): Promise<GameDefinition | undefined> {
+export async function importGame(file: string, sources: Sources, noteFile: (path: string) => void = () => {}): Promise<GameDefinition | undefined> {
+  const filename = resolve(file);
+  noteFile(filename);
   const source = readText(sources, file);
   if (source === undefined) return undefined;
   const [{ createJiti }, tickwright, plugins] = await Promise.all([
@@ -17,7 +18,6 @@ export async function importGame(file: string, sources: Sources): Promise<GameDe
     import('../index.ts'),
     import('../plugins/index.ts'),
   ]);
-  const filename = resolve(file);
   // Whatever is installed beside the game, it must be handed the engine that is running it.
   const jiti = createJiti(filename, {
     virtualModules: { tickwright, 'tickwright/plugins': plugins },
@@ -25,7 +25,7 @@ export async function importGame(file: string, sources: Sources): Promise<GameDe
     moduleCache: true,
   });
   try {
-    const exports = await jiti.evalModule(source, { filename, async: true, forceTranspile: true, cache: {} });
+    const exports = await runModules(jiti, filename, source, noteFile);
     const definition = (exports as { default?: unknown }).default;
     if (typeof definition === 'object' && definition !== null && Object.hasOwn(exports as object, 'default'))
       return definition;
@@ -44,8 +44,6 @@ export async function importGame(file: string, sources: Sources): Promise<GameDe
 /** The innermost place in the game's own files. */
 function placeOf(error: unknown): Place | undefined {
   const places = error instanceof Error ? [...`${error.message}\n${error.stack}`.matchAll(PLACE)] : [];
-  const isGames = (path: string): boolean =>
-    isAbsolute(path) && !path.startsWith(ENGINE_FOLDER) && !path.includes('node_modules');
-  const own = places.find(([, path]) => isGames(path));
+  const own = places.find(([, path]) => isGamesOwn(path));
   return own && { file: relative('.', own[1]), line: Number(own[2]) };
 }

@@ -32,7 +32,7 @@ export const settingTable = {
   port: setting('<n>', port, 'the port to listen on; 0 picks a free one (default: 7777)'),
   tick: setting('<time>', read.milliseconds(1), 'the length of a tick (default: 200ms)'),
   guests: setting('', read.yesOrNo, 'let people play without an account'),
-  watch: setting('', read.yesOrNo, 'apply edits to zones, maps and schemas as they are saved'),
+  watch: setting('', read.yesOrNo, 'apply edits to zones, maps, schemas and code as they are saved'),
   redis: setting('<url>', read.url('redis', 'rediss'), 'the Redis server that joins worlds together'),
   publicUrl: setting('<url>', read.url('https', 'http', 'wss', 'ws'), 'where players reach this world'),
   tlsCert: setting('<file>', read.text, 'a PEM certificate chain, to serve https and wss'),
@@ -43,6 +43,8 @@ export const settingTable = {
     'trust X-Forwarded-For from this many proxies in front (1 if bare)',
   ),
   transport: setting('<kind>', read.oneOf(['auto', 'uws', 'ws']), 'auto, uws or ws (default: auto)'),
+  gateways: setting('<n>', read.whole(0, 64), 'keep the sockets in this many other processes (default: 0)'),
+  compress: setting('', read.yesOrNo, 'deflate what is sent: fewer bytes, for more CPU and memory'),
   adminPort: setting(
     '<n>',
     port,

@@ -49,6 +49,8 @@ export interface CoreOptions {
   readonly hasher: Hasher;
   readonly log: Log;
   readonly recorder?: Recorder;
+  /** A tick has sent all its frames. */
+  afterSends?(): void;
   /** The world was fenced or is broken. It has stopped, and must not be saved. */
   onHalt(error: unknown): void;
 }
@@ -85,7 +87,7 @@ export class Core {
     this.parcels = new ParcelCarrier(this.context);
     this.submissions = new Submissions(this.context);
     this.sessions = new Sessions(this.context);
-    this.logins = new Logins(this.context, this.sessions, options.guests, definition.hooks?.identify);
+    this.logins = new Logins(this.context, this.sessions, options.guests);
     this.moderation = new Moderation(this.context, this.sessions);
     this.connections = new Connections(options, (connection, hello) => this.admit(connection, hello));
     this.saving = new Saving(this.context, (message) => this.connections.tellAll(message));
@@ -124,7 +126,7 @@ export class Core {
     this.sessions.sweep();
   }
 
-  /** Applies new content between two ticks, and says what changed. A rejection changes nothing. `files` are for a recording. */
+  /** Applies new content or code between two ticks, and says what changed. A rejection changes nothing. `files` are for a recording. */
   async reload(content: BuildOptions, files: ContentFiles = new Map()): Promise<string[]> {
     while (this.reloading) await this.reloading;
     if (this.state !== 'running') throw new Failure(STOPPING);
@@ -174,6 +176,8 @@ export class Core {
       this.submissions.beforeTick();
       this.context.runner.tickedAtMs = this.context.clock.now();
       const departures = this.context.runner.tick();
+      this.options.afterSends?.();
+      this.timings.lapOf('other');
       const saved = this.saveIfDue(departures);
       this.timings.lapOf('save');
       for (const departure of departures) void this.sessions.seeOff(departure, saved);
@@ -200,9 +204,11 @@ export class Core {
       this.isSwapping = true;
     };
     const changes = await persistence.reload(content, { holdTicks, signal: this.reloadAborter.signal });
-    this.options.recorder?.reloaded(persistence.world, files, content);
+    const { definition = runner.definition } = content;
+    if (definition === runner.definition) this.options.recorder?.reloaded(persistence.world, files, content);
+    else this.endRecording();
     try {
-      runner.replace(persistence.world);
+      runner.replace(persistence.world, definition);
       for (const session of this.sessions.all()) session.showWorld();
     } catch (error) {
       // The store has gone over to the new world, so there is no going back to the old.
@@ -210,6 +216,14 @@ export class Core {
       throw error;
     }
     return changes;
+  }
+
+  /** A recording is replayed with one version of the code. */
+  private endRecording(): void {
+    const { recorder, log } = this.options;
+    if (!recorder) return;
+    log.warn({}, 'The recording holds nothing from after a restart.');
+    void recorder.close();
   }
 
   private reportRewriting(): void {

@@ -25,13 +25,18 @@ function processLimits(): { openFiles: number; dataBytes: number } {
   return { openFiles: softOf(limits.open_files), dataBytes: softOf(data) };
 }
 
+/** How many sockets one process may hold. Out of file descriptors, it could neither accept nor save. */
+export function mostSockets({ openFiles } = processLimits()): number {
+  return Math.max(openFiles - SPARE_DESCRIPTORS, Math.floor(openFiles / 2));
+}
+
 /** The limits that were asked for, lowered to what the system allows this process. */
 export function limitsOf(options: ServeOptions, log: Log): Limits {
   const limits = { ...defaultLimits, ...options.limits };
-  const { openFiles, dataBytes } = processLimits();
+  const allowed = processLimits();
+  const { dataBytes } = allowed;
 
-  // Out of file descriptors, a server can neither accept nor save.
-  const connections = Math.max(openFiles - SPARE_DESCRIPTORS, Math.floor(openFiles / 2));
+  const connections = mostSockets(allowed) * (options.gateways || 1);
   if (limits.connections > connections) {
     limits.connections = connections;
     log.warn({ connections }, 'limits.connections is lowered to fit the limit on open files (ulimit -n).');

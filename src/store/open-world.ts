@@ -54,12 +54,17 @@ async function rehearse(
   return { start, built, repairs: repaired.lines };
 }
 
-/** What starting with this content would do to what is stored. It can run beside a server. */
-export async function previewWorld(store: Store, name: string, options: BuildOptions): Promise<Report> {
+/** The stored world as it would start with this content. It writes nothing, and can run beside a server. */
+export async function rehearseWorld(store: Store, name: string, options: BuildOptions): Promise<Built> {
   const stored = await store.readWorld(name);
   if (!stored.image) throw new Failure(`The store has no world called ${name}.`);
   const rehearsal = new Rehearsal(store, new PresentEdition(store, options), true);
-  return (await rehearse(stored, rehearsal, options)).built.report;
+  return (await rehearse(stored, rehearsal, options)).built;
+}
+
+/** What starting with this content would do to what is stored. */
+export async function previewWorld(store: Store, name: string, options: BuildOptions): Promise<Report> {
+  return (await rehearseWorld(store, name, options)).report;
 }
 
 async function takeWorld(store: Store, options: PersistenceOptions): Promise<OpenedWorld> {

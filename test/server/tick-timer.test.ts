@@ -6,7 +6,7 @@ function beatsTaking(...costsMs) {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] });
   onTestFinished(() => void vi.useRealTimers());
   const beganMs = [];
-  const stop = startTickTimer(200, () => {
+  const stop = startTickTimer(() => 200, () => {
     beganMs.push(performance.now());
     vi.advanceTimersByTime(costsMs[beganMs.length - 1]);
     if (beganMs.length === costsMs.length) stop();

@@ -3,7 +3,7 @@ import { isOnFloor, query } from 'tickwright';
 import { simulate } from 'tickwright/testing';
 import { afterEach, expect, test, vi } from 'vitest';
 import { Scene, ServerBody, ServerMessage } from '../../src/protocol/generated/wire.ts';
-import { Connection } from '../../src/server/sessions/connection.ts';
+import { SocketConnection } from '../../src/server/sessions/socket-connection.ts';
 import { seal } from '../../src/store/image/seal.ts';
 import { StorePersistence } from '../../src/store/store-persistence.ts';
 import { market } from './simulated-market.ts';
@@ -65,8 +65,8 @@ test('a logout that is acknowledged and never saved is caught', async () => {
 });
 
 test('a removal that is dropped from a frame is caught', async () => {
-  const { send } = Connection.prototype;
-  vi.spyOn(Connection.prototype, 'send').mockImplementation(function (bytes, start, end) {
+  const { send } = SocketConnection.prototype;
+  vi.spyOn(SocketConnection.prototype, 'send').mockImplementation(function (bytes, start, end) {
     const copy = bytes.slice(start, end);
     const message = ServerMessage.getRootAsServerMessage(new ByteBuffer(copy));
     const changes = message.bodyType() === ServerBody.Scene && message.body(new Scene()).changesArray();

@@ -79,6 +79,9 @@ export function addTo(program: Command): void {
   act('reload', 'Check the zones, maps and schemas, and apply them.', 'reload')
     .option('--force', 'apply them despite a new warning, a dropped zone or a cost to players')
     .action(({ force }) => post('/reload', { force }));
+  act('restart', "Rehearse the game's code as it is now, and go over to it. Nobody is logged out.", 'restart')
+    .option('--force', 'as for reload, and even if the code throws in its rehearsal')
+    .action(({ force }) => post('/restart', { force }));
 }
 
 async function ask(admin: Command, path: string, body?: object): Promise<unknown> {

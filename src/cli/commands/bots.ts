@@ -64,6 +64,7 @@ function describe(report: BotReport): string[] {
     `Requests    ${report.requests} sent, ${report.replies} answered, ${report.refusals} of them refused`,
     `Latency     ${latency.join(', ') || 'no timed request was answered'}`,
     `Received    ${each(report.bytesReceived)}`,
+    `On the wire ${each(report.wireBytesReceived)}`,
     `Sent        ${each(report.bytesSent)}`,
     `Lost        ${report.failed} never got in, ${report.dropped} dropped${reasons.length > 0 ? ` (${reasons.join(', ')})` : ''}`,
     `Mismatches  ${report.mismatches}, among ${report.checked} that checked their scene`,

@@ -4,7 +4,9 @@ import { createLog, errorReporter, type Log } from '../../server/log.ts';
 import { systemClock } from '../../server/loop/clock.ts';
 import { keepTickGarbageYoung } from '../../server/loop/collector.ts';
 import { serve } from '../../server/serve.ts';
-import { addGameOptions, loadDefinition, locateGame } from '../load-game.ts';
+import { addGameOptions, locateGame } from '../load-game.ts';
+import { LiveCode } from '../restart/live-code.ts';
+import { storeOf, worldOf } from '../../server/defaults.ts';
 import { addSettings, type Settings, settingsOf } from '../settings.ts';
 
 /** The last comes when the terminal is closed. */
@@ -29,6 +31,8 @@ export function addTo(program: Command): void {
     'tlsKey',
     'proxy',
     'transport',
+    'gateways',
+    'compress',
     'adminPort',
     'record',
     'slowTick',
@@ -43,8 +47,10 @@ async function run(settings: Settings, force?: boolean): Promise<void> {
   const source = locateGame(settings);
   const log = createLog(settings.logLevel);
   outliveRejections(log);
-  const game = await loadDefinition(source);
-  const server = await serve({ ...settings, ...source, game, gameFile: source.game, log, force });
+  const code = new LiveCode({ source, store: storeOf(settings), world: worldOf(settings) });
+  const { definition: game, accept } = await code.loadUnrehearsed();
+  accept();
+  const server = await serve({ ...settings, ...source, game, gameFile: source.game, code, log, force });
   keepTickGarbageYoung();
   // Not `once`: npm passes on a Ctrl-C that the terminal has already sent, and the second must not cut the save short.
   for (const signal of STOP_SIGNALS) process.on(signal, () => void server.stop().catch(() => {}));

@@ -48,7 +48,6 @@ export class Credentials {
 
   constructor(
     private readonly context: Context,
-    private readonly identify: Hooks['identify'],
     private readonly newNames: NewNames,
     private readonly isGuestHere: (key: string) => boolean,
   ) {
@@ -117,7 +116,7 @@ export class Credentials {
 
   /** A throw counts as a failed try, since that is how many libraries refuse a forged proof. */
   private async identityFor(address: string, proof: string): Promise<Identity> {
-    const { identify } = this;
+    const identify = this.context.runner.definition.hooks?.identify;
     if (!identify) throw new ClientRefused('bad-login', 'This game has no identity provider.');
     let thrown: Error | undefined;
     const identity = await this.throttle.attempt(address, undefined, async () => {
@@ -169,6 +168,6 @@ export class Credentials {
 }
 
 /** A login does no more work once its socket has closed. */
-export function stillThere({ socket }: Connection): void {
-  if (!socket.isOpen) throw new ClientRefused('closed', 'The socket closed.');
+export function stillThere({ isOpen }: Connection): void {
+  if (!isOpen) throw new ClientRefused('closed', 'The socket closed.');
 }

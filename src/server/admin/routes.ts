@@ -7,6 +7,7 @@ const LONGEST_NOTE = 500;
 const named = z.strictObject({ name: z.string() });
 const note = z.string().max(LONGEST_NOTE).optional();
 const forMs = z.number().positive().optional();
+const forcing = z.strictObject({ force: z.boolean().optional() });
 
 function act<Asked>(shape: z.ZodType<Asked>, run: (asked: Asked) => Promise<string>): Routes[string] {
   return async (body) => jsonAnswer({ done: await run(shape.parse(body)) });
@@ -29,9 +30,7 @@ export function adminRoutes(moderation: Moderation, reloader: Reloader): Routes 
       named.extend({ role: z.string(), remove: z.boolean().optional() }),
       ({ name, role, remove }) => moderation.role(name, role, !remove),
     ),
-    'POST /reload': async (body) => {
-      const { force } = z.strictObject({ force: z.boolean().optional() }).parse(body);
-      return jsonAnswer({ done: 'The game is reloaded.', notes: await reloader.reload(force) });
-    },
+    'POST /reload': async (body) => jsonAnswer(await reloader.reload(forcing.parse(body).force)),
+    'POST /restart': async (body) => jsonAnswer(await reloader.restart(forcing.parse(body).force)),
   };
 }

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import type { WorldPersistence } from '../../store/persistence.ts';
 import { jsonAnswer, type Routes } from '../admin/port.ts';
 import type { Core } from '../core.ts';
+import type { GatewayPool } from '../gateway/gateway-pool.ts';
 import type { Log } from '../log.ts';
 import { LiveProfiler, LONGEST_PROFILE_MS } from './live-profiler.ts';
 import { Metrics } from './metrics.ts';
@@ -31,8 +32,9 @@ export class Instruments {
     persistence: WorldPersistence,
     private readonly log: Log,
     private readonly slowMs: number,
+    gateways?: GatewayPool,
   ) {
-    this.metrics = new Metrics(core, persistence);
+    this.metrics = new Metrics(core, persistence, gateways);
     this.profiler = new LiveProfiler(core.timings);
     this.collector.observe({ type: 'gc' });
     core.timings.listeners.add((timing) => {

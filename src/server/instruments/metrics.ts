@@ -2,6 +2,8 @@ import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { Counter, exponentialBuckets, Gauge, Histogram, Registry } from 'prom-client';
 import type { WorldPersistence } from '../../store/persistence.ts';
 import type { Core } from '../core.ts';
+import type { GatewayUsage } from '../gateway/controls.ts';
+import type { GatewayPool } from '../gateway/gateway-pool.ts';
 import type { HttpAnswer } from '../transport/transport.ts';
 import type { Timing } from './tick-timings.ts';
 
@@ -22,12 +24,14 @@ export class Metrics {
   );
   private readonly systems = this.histogram('system_seconds', 'Each part of a tick.', 'system');
   private readonly collections = this.histogram('gc_seconds', "The garbage collector's pauses.");
-  private bySystem: Histogram.Internal<string>[] | undefined;
+  private systemNames: readonly string[] = [];
+  private bySystem: Histogram.Internal<string>[] = [];
   private overruns = 0;
 
   constructor(
     private readonly core: Core,
     persistence: WorldPersistence,
+    gateways?: GatewayPool,
   ) {
     const { connections } = core;
     this.loopDelay.enable();
@@ -59,12 +63,14 @@ export class Metrics {
     );
     this.gauge('memory_bytes', "The process's memory.", memory, 'kind');
     this.counter('cpu_seconds_total', 'The CPU time of all threads.', cpuSeconds);
+    if (gateways) this.watchGateways(gateways);
   }
 
   noteTick({ ms, names, parts }: Timing): void {
     this.ticks.observe(ms / 1000);
     if (ms > this.core.game.world.rules.tickMs) this.overruns++;
-    this.bySystem ??= names.map((name) => this.systems.labels(name));
+    if (this.systemNames !== names) this.bySystem = names.map((name) => this.systems.labels(name));
+    this.systemNames = names;
     for (let index = 0; index < parts.length; index++) this.bySystem[index].observe(parts[index] / 1000);
   }
 
@@ -79,6 +85,20 @@ export class Metrics {
 
   close(): void {
     this.loopDelay.disable();
+  }
+
+  private watchGateways(pool: GatewayPool): void {
+    const each = (measure: keyof GatewayUsage) => (): Reading =>
+      Array.from(pool.running, ([number, { usage }]) => [String(number), usage?.[measure] ?? 0] as const);
+    const queued = (): Reading =>
+      Array.from(pool.running, ([number, { unsentBytes }]) => [String(number), unsentBytes] as const);
+    this.counter('gateway_replacements_total', 'Gateways that were replaced.', () => pool.replacements);
+    this.counter('gateway_cpu_seconds_total', "A gateway's CPU time.", each('cpuSeconds'), 'gateway');
+    this.gauge('gateway_memory_bytes', "A gateway's resident memory.", each('residentBytes'), 'gateway');
+    this.gauge('gateway_peak_memory_bytes', 'The most that it has been.', each('peakResidentBytes'), 'gateway');
+    this.gauge('gateway_connections', "A gateway's open sockets.", each('connections'), 'gateway');
+    this.gauge('gateway_unsent_bytes', 'Queued in a gateway for its clients.', each('unsentBytes'), 'gateway');
+    this.gauge('gateway_backlog_bytes', 'Queued in the world for a gateway.', queued, 'gateway');
   }
 
   /** Node measures the time between probes, of which the probes' own interval is no delay. */

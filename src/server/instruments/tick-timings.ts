@@ -43,6 +43,7 @@ export function reportOf({ tick, ms, gcMs, names, parts }: Timing): TickReport {
 export class TickTimings {
   readonly recent: Timing[] = [];
   readonly listeners = new Set<(timing: Timing) => void>();
+  private schedule: Game['schedule'] | undefined = undefined;
   private names: readonly string[] = [];
   private current: Timing = { tick: 0, startMs: 0, ms: 0, names: [], parts: [], gcMs: 0 };
   private lastMs = 0;
@@ -50,8 +51,8 @@ export class TickTimings {
   constructor(private readonly clock: Pick<Clock, 'now'>) {}
 
   begin({ world, schedule }: Game): void {
-    // A reload brings no new code, so the schedule stays the same.
-    if (this.names.length === 0) this.names = [...schedule.map(({ name }) => name), ...OTHER_PARTS];
+    if (this.schedule !== schedule) this.names = [...schedule.map(({ name }) => name), ...OTHER_PARTS];
+    this.schedule = schedule;
     const { names } = this;
     this.lastMs = this.clock.now();
     this.current = {

@@ -19,7 +19,7 @@ export class GameRunner {
 
   constructor(
     world: CoreWorld,
-    private readonly definition: GameDefinition,
+    public definition: GameDefinition,
     private readonly timings?: TickTimings,
     private readonly recorder?: Recorder,
   ) {
@@ -47,7 +47,8 @@ export class GameRunner {
   }
 
   /** Swaps in a reloaded world, in which every request goes on where it was. */
-  replace(world: CoreWorld): void {
+  replace(world: CoreWorld, definition = this.definition): void {
+    this.definition = definition;
     this.game = new Game(world, this.definition, services, this.game.captureRuntime());
   }
 }

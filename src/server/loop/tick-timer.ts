@@ -9,13 +9,15 @@ function nextDueMs(dueMs: number, nowMs: number, tickMs: number): number {
 }
 
 /** Calls `beat` once a tick, until the function that it returns is called. Sockets are read between beats. */
-export function startTickTimer(tickMs: number, beat: () => void): () => void {
-  let dueMs = performance.now() + tickMs;
+export function startTickTimer(tickLength: () => number, beat: () => void): () => void {
+  let dueMs = performance.now() + tickLength();
   let isRunning = true;
-  let timer = setTimeout(run, tickMs);
+  let timer = setTimeout(run, tickLength());
 
   function run(): void {
     beat();
+    // A restart may bring other rules.
+    const tickMs = tickLength();
     const nowMs = performance.now();
     dueMs = nextDueMs(dueMs, nowMs, tickMs);
     if (isRunning) timer = setTimeout(run, Math.ceil(Math.max(tickMs * LEAST_REST_SHARE, dueMs - nowMs)));

@@ -16,7 +16,6 @@ import {
 } from '../read-content.ts';
 
 const MOST_WARNINGS_SHOWN = 10;
-const HOW_TO_INSIST = 'If it is meant as written, run "tickwright admin reload --force".';
 
 /** Where a reading looked, found or not, as absolute paths. */
 export interface PathsRead {
@@ -63,7 +62,7 @@ export class LiveContent {
 
   constructor(
     readonly source: GameSource,
-    private readonly definition: GameDefinition,
+    private definition: GameDefinition,
     private readonly log: Log,
   ) {}
 
@@ -71,9 +70,9 @@ export class LiveContent {
    * Throws a Failure that lists the errors, or else the new warnings unless they are allowed. A misspelt ref or a
    * missing `%%` is only a warning, yet in a running world it would take things or their values away.
    */
-  read(allowsWarnings: boolean): Candidate {
+  read(allowsWarnings: boolean, definition = this.definition): Candidate {
     const files = new Map<string, Uint8Array>();
-    const reading = readContent(this.source, this.definition, this.trackedFiles(files));
+    const reading = readContent(this.source, definition, this.trackedFiles(files));
     const game = soundGame(reading);
     const numbered = numberedWarnings(reading.problems.all);
     const isKnown = (key: string): boolean =>
@@ -83,10 +82,13 @@ export class LiveContent {
     const warnings = fresh.slice(0, MOST_WARNINGS_SHOWN).map(formatProblem);
     const more = fresh.length - warnings.length;
     if (more > 0) warnings.push(`"tickwright check" lists ${more} more.`);
-    if (!allowsWarnings && fresh.length > 0) throw new Failure([...warnings, HOW_TO_INSIST].join('\n'));
+    const command = definition === this.definition ? 'reload' : 'restart';
+    const howToInsist = `If it is meant as written, run "tickwright admin ${command} --force".`;
+    if (!allowsWarnings && fresh.length > 0) throw new Failure([...warnings, howToInsist].join('\n'));
 
     const digest = digestOf(files);
     const accept = (): void => {
+      this.definition = definition;
       this.running = { digest, warned: new Set(numbered.keys()) };
       this.warnedAtStart ??= this.running.warned;
       for (const warning of warnings) this.log.warn({}, warning);

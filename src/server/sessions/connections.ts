@@ -3,9 +3,10 @@ import type { Hello } from '../../protocol/hello.ts';
 import { ACK_BYTES } from '../../scene/viewers/outlet.ts';
 import type { Log } from '../log.ts';
 import type { Clock } from '../loop/clock.ts';
-import type { HttpAnswer, Peer, Socket } from '../transport/transport.ts';
+import type { HttpAnswer, Peer, Socket, TransportOptions } from '../transport/transport.ts';
 import { addressOf, isLoopback, subscriberOf } from './addresses.ts';
-import { Connection, type ConnectionOwner } from './connection.ts';
+import type { Connection, ConnectionOwner } from './connection.ts';
+import { SocketConnection } from './socket-connection.ts';
 import { type Goodbye, tryAgain } from './messages.ts';
 
 /** One address may fill only this share of the places for logging in, so that it cannot shut others out. */
@@ -18,6 +19,16 @@ interface Options {
   readonly limits: Limits;
   readonly log: Log;
   readonly proxies: number;
+}
+
+export function serverFull(limit: keyof Limits): HttpAnswer {
+  const headers = { 'Content-Type': 'text/plain', 'Retry-After': '5' };
+  return { status: 503, headers, body: `The server is full (limits.${limit}).\n` };
+}
+
+/** One scene may be over the limit for one client, so `sweep` decides who is too slow. The transport's is a backstop. */
+export function socketLimitsOf(limits: Limits): TransportOptions['limits'] {
+  return { ...limits, unsentBytes: Math.max(limits.allUnsentBytes, limits.unsentBytes) };
 }
 
 /** A set of connections that knows how many of them come from each address. */
@@ -47,7 +58,7 @@ class ByAddress {
   }
 }
 
-/** Every open socket: who may open one, and who has waited or lagged for too long. */
+/** Every connection: who may open one, and who has waited or lagged for too long. */
 export class Connections implements ConnectionOwner {
   private readonly connected = new ByAddress();
   readonly all: ReadonlySet<Connection> = this.connected.all;
@@ -57,6 +68,8 @@ export class Connections implements ConnectionOwner {
   readonly limits: Limits;
   private readonly ofClosed = { sentBytes: 0, receivedBytes: 0 };
   private readonly loggingIn = new ByAddress();
+  /** Those whose sockets are in this process. A gateway watches over its own. */
+  readonly local = new Set<SocketConnection>();
 
   constructor(
     private readonly options: Options,
@@ -67,14 +80,21 @@ export class Connections implements ConnectionOwner {
   }
 
   refuse(peer: Peer): HttpAnswer | undefined {
-    const limit = this.limitInTheWay(addressOf(peer, this.options.proxies));
-    if (!limit) return undefined;
-    const headers = { 'Content-Type': 'text/plain', 'Retry-After': '5' };
-    return { status: 503, headers, body: `The server is full (limits.${limit}).\n` };
+    const limit = this.limitInTheWay(this.addressOf(peer));
+    return limit && serverFull(limit);
   }
 
-  open(socket: Socket): Connection {
-    const connection = new Connection(socket, addressOf(socket.peer, this.options.proxies), this);
+  addressOf(peer: Peer): string {
+    return addressOf(peer, this.options.proxies);
+  }
+
+  open(socket: Socket): SocketConnection {
+    const connection = new SocketConnection(socket, this.addressOf(socket.peer), this);
+    this.local.add(connection);
+    return this.add(connection);
+  }
+
+  add<Added extends Connection>(connection: Added): Added {
     this.connected.add(connection);
     this.loggingIn.add(connection);
     return connection;
@@ -87,6 +107,7 @@ export class Connections implements ConnectionOwner {
   closed(connection: Connection): void {
     this.loggingIn.delete(connection);
     this.connected.delete(connection);
+    this.local.delete(connection as SocketConnection);
     const { address, goodbye } = connection;
     const reason = goodbye?.reason ?? 'connection-lost';
     this.closures.set(reason, (this.closures.get(reason) ?? 0) + 1);
@@ -114,11 +135,11 @@ export class Connections implements ConnectionOwner {
     for (const connection of this.all) if (connection.isWelcomed) connection.send(message);
   }
 
-  /** Run about once a second. */
-  sweep(): void {
+  /** Run about once a second. Gives the bytes that were waiting to be sent. */
+  sweep(): number {
     const nowMs = this.clock.now();
     let allUnsentBytes = 0;
-    for (const connection of this.all) {
+    for (const connection of this.local) {
       const { unsentBytes } = connection;
       const goodbye = connection.isWelcomed
         ? this.whyTooSlow(connection, unsentBytes, nowMs)
@@ -127,6 +148,7 @@ export class Connections implements ConnectionOwner {
       else allUnsentBytes += unsentBytes;
     }
     if (allUnsentBytes > this.limits.allUnsentBytes) this.shed(allUnsentBytes - this.limits.allUnsentBytes);
+    return allUnsentBytes;
   }
 
   private limitInTheWay(address: string): keyof Limits | undefined {
@@ -139,7 +161,7 @@ export class Connections implements ConnectionOwner {
     return isCrowded ? 'connectionsLoggingIn' : undefined;
   }
 
-  private whyTooLate({ entry, waitingSinceMs }: Connection, nowMs: number): Goodbye | undefined {
+  private whyTooLate({ entry, waitingSinceMs }: SocketConnection, nowMs: number): Goodbye | undefined {
     const { loginMs } = this.limits;
     // After the Hello the wait is the server's own, in a queue for hashing or behind a save.
     if (entry) return nowMs - waitingSinceMs >= 2 * loginMs ? tryAgain(entry) : undefined;
@@ -147,7 +169,7 @@ export class Connections implements ConnectionOwner {
     return { reason: 'login-timeout', text: `No Hello came in ${loginMs} ms (limits.loginMs).` };
   }
 
-  private whyTooSlow(connection: Connection, unsentBytes: number, nowMs: number): Goodbye | undefined {
+  private whyTooSlow(connection: SocketConnection, unsentBytes: number, nowMs: number): Goodbye | undefined {
     const { limits } = this;
     // A client that acknowledges what it has not read still shows in the socket's own queue.
     const owedBytes = Math.max(connection.backlog, unsentBytes);
@@ -160,7 +182,7 @@ export class Connections implements ConnectionOwner {
 
   /** Drops those furthest behind. A Goodbye would only queue behind the memory that must be freed. */
   private shed(excessBytes: number): void {
-    const queues = [...this.all].map(({ socket, unsentBytes }) => ({ socket, bytes: unsentBytes }));
+    const queues = [...this.local].map(({ socket, unsentBytes }) => ({ socket, bytes: unsentBytes }));
     let dropped = 0;
     let freedBytes = 0;
     for (const { socket, bytes } of queues.sort((one, other) => other.bytes - one.bytes)) {

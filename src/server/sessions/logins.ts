@@ -1,4 +1,3 @@
-import type { Hooks } from '../../game/definition/plugin.ts';
 import { type Hello, isReturning } from '../../protocol/hello.ts';
 import { foldName } from '../../protocol/names.ts';
 import { type Account, openSession } from '../../store/account-tables.ts';
@@ -34,14 +33,13 @@ export class Logins {
     private readonly context: Context,
     private readonly sessions: Sessions,
     private readonly allowsGuests: boolean,
-    identify: Hooks['identify'],
   ) {
     const guestNamed = (key: string): string | undefined => {
       const session = sessions.named(key);
       return session?.isGuest ? session.name : undefined;
     };
     this.newNames = new NewNames(context, guestNamed);
-    this.credentials = new Credentials(context, identify, this.newNames, (key) => !!guestNamed(key));
+    this.credentials = new Credentials(context, this.newNames, (key) => !!guestNamed(key));
   }
 
   async admit(connection: Connection, hello: Hello): Promise<void> {

@@ -185,7 +185,7 @@ export class Session implements ConnectionHandler {
   private attach(connection: Connection): void {
     this.connection = connection;
     connection.occupant = this;
-    if (connection.socket.isOpen) this.showWorld();
+    if (connection.isOpen) this.showWorld();
     else this.dropped();
   }
 }

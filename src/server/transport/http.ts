@@ -1,6 +1,6 @@
 import { STATUS_CODES, validateHeaderName, validateHeaderValue } from 'node:http';
 import { isForeignPage } from './origins.ts';
-import type { Handshake, HttpAnswer, TransportOptions } from './transport.ts';
+import type { Handshake, HttpAnswer, Refusal, TransportOptions } from './transport.ts';
 
 const FOREIGN_PAGE = `This server is for pages on this machine only.
 To open it to another site, give that site as --public-url, or put the server behind --proxy.
@@ -15,7 +15,7 @@ export function plainAnswer(status: number, headers?: Record<string, string>): H
 }
 
 export async function answerRequest(
-  options: TransportOptions,
+  options: Pick<TransportOptions, 'get' | 'failed'>,
   method: string,
   path: string,
 ): Promise<HttpAnswer> {
@@ -28,15 +28,28 @@ export async function answerRequest(
   }
 }
 
-export function refusalOf(options: TransportOptions, handshake: Handshake): HttpAnswer | undefined {
-  if (isForeignPage(options, handshake)) return { ...plainAnswer(403), body: FOREIGN_PAGE };
-  try {
-    const refusal = options.refuse?.(handshake.peer);
-    return refusal && checked(refusal);
-  } catch (error) {
+/** `decided` runs at once unless `refuse` gives a promise, so that no other socket opens between the two. */
+export function decideHandshake(
+  options: TransportOptions,
+  handshake: Handshake,
+  decided: (refusal: Refusal) => void,
+): void {
+  const fail = (error: unknown): HttpAnswer => {
     options.failed(error);
     return plainAnswer(500);
+  };
+  const check = (refusal: Refusal): Refusal => refusal && checked(refusal);
+  let outcome: Refusal | Promise<Refusal>;
+  try {
+    outcome = isForeignPage(options, handshake)
+      ? { ...plainAnswer(403), body: FOREIGN_PAGE }
+      : options.refuse?.(handshake.peer);
+    outcome = outcome instanceof Promise ? outcome.then(check).catch(fail) : check(outcome);
+  } catch (error) {
+    outcome = fail(error);
   }
+  if (outcome instanceof Promise) outcome.then(decided).catch(fail);
+  else decided(outcome);
 }
 
 /** uWebSockets.js would write a line break in a header as it is. */

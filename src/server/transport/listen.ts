@@ -16,14 +16,16 @@ export async function listen(options: TransportOptions): Promise<Transport> {
   if (options.tls) checkTls(options.tls.cert, options.tls.key);
   const openSockets = new Set<Socket>();
   const listener = await bind({ ...options, host: await resolveHost(options.host) }, openSockets);
-  if (!listener) {
-    throw new Failure(
-      `Cannot listen on ${options.host} port ${options.port}: the port is in use or reserved, or the address is not this machine's.`,
-    );
-  }
+  if (!listener) throw cannotListen(options);
 
   let stopping: Promise<void> | undefined;
   return { name: listener.name, port: listener.port, stop: () => (stopping ??= stop(listener, openSockets)) };
+}
+
+export function cannotListen({ host, port }: Pick<TransportOptions, 'host' | 'port'>): Failure {
+  return new Failure(
+    `Cannot listen on ${host} port ${port}: the port is in use or reserved, or the address is not this machine's.`,
+  );
 }
 
 async function bind(options: TransportOptions, openSockets: Set<Socket>): Promise<Listener | undefined> {
@@ -53,7 +55,7 @@ export async function resolveHost(host: string): Promise<string> {
 }
 
 /** uWebSockets.js does not say what is wrong with a certificate. */
-function checkTls(cert: string, key: string): void {
+export function checkTls(cert: string, key: string): void {
   try {
     createSecureContext({ cert: readFileSync(cert), key: readFileSync(key) });
   } catch (error) {

@@ -5,6 +5,10 @@ export interface TransportOptions {
   readonly host: string;
   /** 0 picks a free one. */
   readonly port: number;
+  /** Lets other processes listen on the port too. Only uWebSockets.js can. */
+  readonly sharesPort?: boolean;
+  /** Deflates what is sent to clients that can read that. */
+  readonly compress?: boolean;
   /** Paths of PEM files. */
   readonly tls?: { readonly cert: string; readonly key: string };
   /** If given, a page may open a socket only if it comes from this machine or from one of these host names. */
@@ -12,13 +16,15 @@ export interface TransportOptions {
   readonly limits: { readonly clientMessageBytes: number; readonly unsentBytes: number };
 
   /** Runs just before a socket would open. An answer refuses it. */
-  refuse?(peer: Peer): HttpAnswer | undefined;
+  refuse?(peer: Peer): Refusal | Promise<Refusal>;
   open(socket: Socket): SocketListener;
   /** Answers a plain GET. The path has no query and is still percent-encoded. Undefined is "not found". */
   get?(path: string): HttpAnswer | undefined | Promise<HttpAnswer | undefined>;
   /** One of the callbacks threw, which costs only that request or socket, or the listener itself failed. */
   failed(error: unknown): void;
 }
+
+export type Refusal = HttpAnswer | undefined;
 
 export interface Transport {
   readonly name: 'uWebSockets.js' | 'uws-pack' | 'ws';

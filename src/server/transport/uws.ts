@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { type AddressInfo, createServer } from 'node:net';
 import type * as Uws from 'uws-pack';
 import { peerAt } from '../sessions/addresses.ts';
-import { answerRequest, refusalOf, statusLine } from './http.ts';
+import { answerRequest, decideHandshake, statusLine } from './http.ts';
 import type { Listener } from './listener.ts';
 import { type Link, LinkedSocket, payloadCutOff, SILENCE_SECONDS } from './socket.ts';
 import { type HttpAnswer, type Peer, PLAY_PATH, type Socket, type TransportOptions } from './transport.ts';
@@ -19,8 +19,12 @@ interface Attached {
 
 /** Without it, two servers silently share a port. */
 const EXCLUSIVE_PORT = 1;
+const SHARED_PORT = 0;
+/** The library's `DEDICATED_COMPRESSOR_32KB`: a window of 2^12 bytes for each socket, at zlib's memory level 5. */
+const KEPT_WINDOW = (12 << 4) | 5;
 const SENT = 1;
 const DROPPED = 2;
+const HANDSHAKE_HEADERS = ['origin', 'host', 'sec-websocket-key', 'sec-websocket-protocol', 'sec-websocket-extensions'];
 
 /** The declarations leave out the form that takes both a host and options. */
 type Listen = (
@@ -49,8 +53,9 @@ export async function listenWithUws(
   app.ws(PLAY_PATH, behaviour(options, openSockets));
   app.any('/*', (response, request) => serve(options, response, request));
 
+  const sharing = options.sharesPort ? SHARED_PORT : EXCLUSIVE_PORT;
   const bind = (port: number): Promise<Uws.us_listen_socket | false> =>
-    new Promise((resolve) => (app.listen as unknown as Listen)(options.host, port, EXCLUSIVE_PORT, resolve));
+    new Promise((resolve) => (app.listen as unknown as Listen)(options.host, port, sharing, resolve));
   // The library leaves SO_REUSEADDR off a port that it picks, which would bar a restart there for a minute.
   let bound = await bind(options.port || (await freePort(options.host)));
   if (!bound && options.port === 0) bound = await bind(0);
@@ -63,8 +68,9 @@ export async function listenWithUws(
   };
 }
 
-async function freePort(host: string): Promise<number> {
-  const probe = createServer().listen(0, host);
+/** The port that is asked for, or any if that is 0. It gives 0 if there is none to be had. */
+export async function freePort(host: string, port = 0): Promise<number> {
+  const probe = createServer().listen(port, host);
   try {
     await once(probe, 'listening');
     return (probe.address() as AddressInfo).port;
@@ -80,12 +86,14 @@ function behaviour(options: TransportOptions, openSockets: Set<Socket>): Uws.Web
     maxPayloadLength: payloadCutOff(options),
     // Past our own limit, because at this one the library drops even a close frame.
     maxBackpressure: Math.min(options.limits.unsentBytes * 2, 2 ** 31 - 1),
+    compression: options.compress ? KEPT_WINDOW : 0,
     idleTimeout: SILENCE_SECONDS,
     sendPingsAutomatically: true,
     upgrade: (response, request, context) => upgrade(options, response, request, context),
     open(webSocket) {
       const attached = webSocket.getUserData();
-      attached.socket = new LinkedSocket(new UwsLink(webSocket), attached.peer, options, openSockets);
+      const link = new UwsLink(webSocket, options.compress === true);
+      attached.socket = new LinkedSocket(link, attached.peer, options, openSockets);
       attached.socket.announce();
     },
     message: (webSocket, bytes, isBinary) =>
@@ -107,22 +115,19 @@ function upgrade(
   });
   const peer = peerAt(Buffer.from(response.getRemoteAddressAsText()).toString(), forwardedFor);
 
-  const refusal = refusalOf(options, {
-    peer,
-    origin: request.getHeader('origin'),
-    host: request.getHeader('host'),
+  // The request cannot be read once this function has returned.
+  const [origin, host, key, protocol, extensions] = HANDSHAKE_HEADERS.map((name) => request.getHeader(name));
+  let isAborted = false;
+  response.onAborted(() => {
+    isAborted = true;
   });
-  if (refusal) {
-    writeHead(response, refusal).end(refusal.body, true);
-    return;
-  }
-  response.upgrade<Attached>(
-    { peer },
-    request.getHeader('sec-websocket-key'),
-    request.getHeader('sec-websocket-protocol'),
-    request.getHeader('sec-websocket-extensions'),
-    context,
-  );
+  decideHandshake(options, { peer, origin, host }, (refusal) => {
+    if (isAborted) return;
+    response.cork(() => {
+      if (refusal) writeHead(response, refusal).end(refusal.body, true);
+      else response.upgrade<Attached>({ peer }, key, protocol, extensions, context);
+    });
+  });
 }
 
 async function serve(
@@ -158,13 +163,13 @@ function writeHead(response: Uws.HttpResponse, answer: HttpAnswer): Uws.HttpResp
 }
 
 class UwsLink implements Link {
-  private readonly webSocket: Uws.WebSocket<Attached>;
   /** Asking the library before every send would be a second native call, whose answer is nearly always 0. */
   private mayHaveUnsent = false;
 
-  constructor(webSocket: Uws.WebSocket<Attached>) {
-    this.webSocket = webSocket;
-  }
+  constructor(
+    private readonly webSocket: Uws.WebSocket<Attached>,
+    private readonly compress: boolean,
+  ) {}
 
   unsentBytes(): number {
     const bytes = this.mayHaveUnsent ? this.webSocket.getBufferedAmount() : 0;
@@ -173,7 +178,7 @@ class UwsLink implements Link {
   }
 
   send(bytes: Uint8Array): boolean {
-    const status = this.webSocket.send(bytes, true);
+    const status = this.webSocket.send(bytes, true, this.compress);
     if (status !== SENT) this.mayHaveUnsent = true;
     return status !== DROPPED;
   }

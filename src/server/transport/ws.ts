@@ -6,14 +6,16 @@ import type { AddressInfo } from 'node:net';
 import type { Duplex } from 'node:stream';
 import { type ServerOptions, WebSocket, WebSocketServer } from 'ws';
 import { peerAt } from '../sessions/addresses.ts';
-import { answerRequest, plainAnswer, refusalOf, statusLine } from './http.ts';
+import { answerRequest, decideHandshake, plainAnswer, statusLine } from './http.ts';
 import type { Listener } from './listener.ts';
 import { LINGER_SECONDS, type Link, LinkedSocket, payloadCutOff, SILENCE_SECONDS } from './socket.ts';
-import { type HttpAnswer, type Peer, PLAY_PATH, type Socket, type TransportOptions } from './transport.ts';
+import { type HttpAnswer, type Peer, PLAY_PATH, type Refusal, type Socket, type TransportOptions } from './transport.ts';
 
 /** As long as uWebSockets.js waits for a request. */
 const REQUEST_MS = 10_000;
 const PONG_BYTES = 64 * 1024;
+/** As for uWebSockets.js. */
+const DEFLATE = { threshold: 0, serverMaxWindowBits: 12, clientNoContextTakeover: true, zlibDeflateOptions: { memLevel: 5 } };
 
 export async function listenWithWs(
   options: TransportOptions,
@@ -31,19 +33,22 @@ export async function listenWithWs(
     noServer: true,
     clientTracking: false,
     autoPong: false,
+    perMessageDeflate: options.compress ? DEFLATE : false,
     maxPayload: payloadCutOff(options),
     closeTimeout: LINGER_SECONDS * 1000,
   } as ServerOptions);
   server.on('upgrade', (request, stream, head) => {
     const peer = peerAt(request.socket.remoteAddress ?? '', request.headersDistinct['x-forwarded-for'] ?? []);
     const { origin, host } = request.headers;
-    const refusal =
-      pathOf(request) === PLAY_PATH ? refusalOf(options, { peer, origin, host }) : plainAnswer(404);
-    if (refusal) refuse(stream, refusal);
-    else
-      webSockets.handleUpgrade(request, stream, head, (opened) =>
-        adopt(opened, stream, peer, options, openSockets),
-      );
+    const decided = (refusal: Refusal): void => {
+      if (refusal) refuse(stream, refusal);
+      else
+        webSockets.handleUpgrade(request, stream, head, (opened) =>
+          adopt(opened, stream, peer, options, openSockets),
+        );
+    };
+    if (pathOf(request) === PLAY_PATH) decideHandshake(options, { peer, origin, host }, decided);
+    else decided(plainAnswer(404));
   });
 
   try {

@@ -1,12 +1,11 @@
 import { Failure } from '../../problems/failure.ts';
 import type { Percentiles } from './bot-stats.ts';
-import { SocketBots } from './socket-bots.ts';
+import { type Crowd, SocketBots } from './socket-bots.ts';
 
 /** What a server lets one address have logging in at once, by default. */
 const MOST_LOGGING_IN = 250;
 
-export interface Load {
-  readonly url: string;
+export interface Load extends Crowd {
   readonly count: number;
   /** How many bots also run the full client. */
   readonly sample: number;
@@ -27,6 +26,8 @@ export interface BotReport {
   readonly refusals: number;
   readonly latencyMs: Percentiles | null;
   readonly bytesReceived: number;
+  /** As they crossed the network: framed, and perhaps compressed. */
+  readonly wireBytesReceived: number;
   readonly bytesSent: number;
   readonly failed: number;
   readonly dropped: number;
@@ -45,7 +46,7 @@ type WithProgress = (
 ) => Promise<void>;
 
 export async function runBots(load: Load, withProgress: WithProgress): Promise<BotReport> {
-  const bots = new SocketBots(load.url);
+  const bots = new SocketBots(load);
   try {
     await withProgress(load.count, 'bots', ({ update }) => ramp(bots, load, update));
     return await measure(bots, load, withProgress);
@@ -81,6 +82,7 @@ async function measure(
   const { stats } = bots;
   const [firstTick, beganMs, cpuBefore] = [stats.tick + 1, performance.now(), process.cpuUsage()];
   const elapsedMs = (): number => performance.now() - beganMs;
+  const wireBytesBefore = bots.wireBytes;
   stats.endRamp();
   await withProgress(Math.ceil(durationMs / 1000), 'seconds', async ({ update }) => {
     while (elapsedMs() < durationMs && bots.playing > 0) {
@@ -104,6 +106,7 @@ async function measure(
     refusals: stats.refusals,
     latencyMs: stats.latencyMs(),
     bytesReceived: stats.receivedBytes,
+    wireBytesReceived: bots.wireBytes - wireBytesBefore,
     bytesSent: stats.sentBytes,
     failed: count - bots.entered,
     dropped: bots.entered - bots.playing,

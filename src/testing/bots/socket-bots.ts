@@ -1,4 +1,5 @@
 import { randomInt } from 'node:crypto';
+import type { Socket } from 'node:net';
 import { setTimeout } from 'node:timers/promises';
 import { WebSocket } from 'ws';
 import type { Farewell } from '../../client/types.ts';
@@ -10,6 +11,14 @@ import { BotStats } from './bot-stats.ts';
 
 const TURN_MS = 10;
 const LOGIN_MS = 30_000;
+
+export interface Crowd {
+  readonly url: string;
+  /** The address that they connect from. */
+  readonly localAddress?: string;
+  /** In place of the usual one. */
+  newPolicy?(random: Random): BotPolicy;
+}
 
 /** Bots on real sockets. Their turns are spread over the tick, as people's are. */
 export class SocketBots {
@@ -31,16 +40,23 @@ export class SocketBots {
   private lastTurnMs = performance.now();
   private turnsOwed = 0;
   private isOver = false;
+  private readonly streams: Socket[] = [];
 
-  constructor(private readonly url: string) {}
+  constructor(private readonly crowd: Crowd) {}
+
+  get wireBytes(): number {
+    return this.streams.reduce((sum, { bytesRead }) => sum + bytesRead, 0);
+  }
 
   get playing(): number {
     return this.sockets.size - this.loggingIn;
   }
 
   add(keepsScene: boolean): void {
-    const socket = new WebSocket(this.url, { perMessageDeflate: false });
-    const bot = new Bot(new BotPolicy(this.random, this.takeable), this.stats, (bytes) => socket.send(bytes));
+    const { url, localAddress, newPolicy } = this.crowd;
+    const socket = new WebSocket(url, { localAddress });
+    const policy = newPolicy?.(this.random) ?? new BotPolicy(this.random, this.takeable);
+    const bot = new Bot(policy, this.stats, (bytes) => socket.send(bytes));
     const name = `${this.namePrefix}${this.opened++}`;
     const loginTimer = globalThis.setTimeout(
       () => giveUp('timeout', `No Welcome came in ${LOGIN_MS} ms.`),
@@ -55,6 +71,7 @@ export class SocketBots {
     this.sockets.add(socket);
     this.loggingIn++;
 
+    socket.on('upgrade', (response) => this.streams.push(response.socket));
     socket.on('open', () => socket.send(writeHello({ entry: 'guest', name })));
     socket.on('error', ({ message }) => giveUp(hasEntered ? 'connection-lost' : 'unreachable', message));
     socket.on('message', (bytes: Buffer) => {

@@ -1,5 +1,5 @@
 import type { Core } from '../../server/core.ts';
-import type { Connection } from '../../server/sessions/connection.ts';
+import type { SocketConnection } from '../../server/sessions/socket-connection.ts';
 import type { Socket } from '../../server/transport/transport.ts';
 
 /** A pretend socket. Messages wait in it, both ways, and a cut loses those that were on their way. */
@@ -7,7 +7,7 @@ export class FakeSocket implements Socket {
   readonly peer = { address: '127.0.0.1', forwardedFor: undefined };
   /** As when the kernel has taken them all. The server must go by acknowledgements. */
   readonly unsentBytes = 0;
-  readonly connection: Connection;
+  readonly connection: SocketConnection;
   isOpen = true;
   toClient: Uint8Array[] = [];
   toServer: Uint8Array[] = [];

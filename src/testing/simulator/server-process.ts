@@ -183,7 +183,7 @@ export class ServerProcess {
   }
 
   cutSockets(): void {
-    for (const { socket } of this.core.connections.all) socket.terminate();
+    for (const { socket } of this.core.connections.local) socket.terminate();
   }
 
   kill(): void {

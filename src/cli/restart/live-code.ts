@@ -1,0 +1,54 @@
+import { readFileSync } from 'node:fs';
+import { Failure } from '../../problems/failure.ts';
+import type { CodeVersion, GameCode } from '../../server/reload/game-code.ts';
+import { loadDefinition } from '../load-game.ts';
+import { ModuleTimers } from './module-timers.ts';
+import { type RehearsalOrder, rehearse } from './rehearsal.ts';
+
+function textOf(path: string): string | undefined {
+  try {
+    return readFileSync(path, 'utf8');
+  } catch {
+    return undefined;
+  }
+}
+
+/** The code of the game that `tickwright serve` runs. */
+export class LiveCode implements GameCode {
+  private running = { texts: new Map<string, string | undefined>(), timers: new ModuleTimers() };
+  private rehearsed: readonly string[] = [];
+
+  constructor(private readonly order: Omit<RehearsalOrder, 'force'>) {}
+
+  get files(): string[] {
+    return [...this.running.texts.keys(), ...this.rehearsed];
+  }
+
+  hasChanged(): boolean {
+    return [...this.running.texts].some(([path, text]) => textOf(path) !== text);
+  }
+
+  async load(force: boolean, signal: AbortSignal): Promise<CodeVersion> {
+    const { files, refusal } = await rehearse({ ...this.order, force }, signal);
+    this.rehearsed = files;
+    if (refusal) throw new Failure(refusal);
+    return this.loadUnrehearsed();
+  }
+
+  /** For start-up, when there is no world to protect. */
+  async loadUnrehearsed(): Promise<Required<CodeVersion>> {
+    const [texts, timers] = [new Map<string, string | undefined>(), new ModuleTimers()];
+    const noteFile = (path: string): unknown => texts.has(path) || texts.set(path, textOf(path));
+    const accept = (): void => {
+      this.running.timers.clear();
+      this.running = { texts, timers };
+    };
+    try {
+      const definition = await timers.collectDuring(() => loadDefinition(this.order.source, noteFile));
+      return { definition, accept, discard: () => timers.clear() };
+    } catch (error) {
+      timers.clear();
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,20 @@
+import type { GameDefinition } from '../../game/definition/plugin.ts';
+
+/** One loading of a game's code. */
+export interface CodeVersion {
+  readonly definition: GameDefinition;
+  /** The world now runs this version, and has done with the last. */
+  accept?(): void;
+  /** The world has refused it. */
+  discard?(): void;
+}
+
+/** The files that a running game's code came from, which can be loaded again. */
+export interface GameCode {
+  /** As absolute paths, with those that the last failed loading looked at. */
+  readonly files: Iterable<string>;
+  /** Whether the files differ from the code that is running. */
+  hasChanged(): boolean;
+  /** Rejects with a Failure if the code cannot run this world. */
+  load(force: boolean, signal: AbortSignal): Promise<CodeVersion>;
+}
