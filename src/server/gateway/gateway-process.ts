@@ -71,7 +71,7 @@ export class GatewayProcess implements PipeListener<ToWorld> {
 
   /** Call it after every tick. It never waits: a gateway that is too far behind is ended. */
   handOver(): void {
-    if (this.pipe.unsentBytes > this.settings.limits.allUnsentBytes)
+    if (this.pipe.isBehindBy(this.settings.limits.allUnsentBytes))
       this.kill('It fell too far behind (limits.allUnsentBytes).');
     this.pipe.flush();
   }

@@ -108,7 +108,7 @@ export class Gateway implements PipeListener<ToGateway> {
     return {
       message(bytes) {
         // The world is not reading. A client that resumes sends again what the world never took.
-        if (pipe.unsentBytes > connections.limits.allUnsentBytes) connection.close(tryAgain('resume'));
+        if (pipe.isBehindBy(connections.limits.allUnsentBytes)) connection.close(tryAgain('resume'));
         else if (connection.message(bytes)) pipe.sendMessage(id, bytes);
       },
       closed() {

@@ -18,6 +18,7 @@ export class Pipe<Sent, Heard> implements Sink {
   /** Where each of this tick's frames is in the packet, by where it starts in the scene's buffer. */
   private readonly copies = new Map<number, number>();
   private readonly record = new PacketRecord();
+  private largestUnsentPacket = 0;
   private isFlushDue = false;
   private flushedAtMs = Number.NEGATIVE_INFINITY;
 
@@ -36,6 +37,11 @@ export class Pipe<Sent, Heard> implements Sink {
   /** Written, and not yet taken by the kernel. */
   get unsentBytes(): number {
     return this.stream.writableLength;
+  }
+
+  /** The largest packet is allowed for, as a reload sends everyone everything in one. */
+  isBehindBy(bytes: number): boolean {
+    return this.unsentBytes > bytes + this.largestUnsentPacket;
   }
 
   /** The scene reuses its buffer, so `flush` must be called before the next tick. */
@@ -66,7 +72,9 @@ export class Pipe<Sent, Heard> implements Sink {
     if (this.writer.isEmpty) return;
     if (this.copies.size > 0) this.copies.clear();
     this.flushedAtMs = performance.now();
-    this.stream.write(this.writer.take());
+    const packet = this.writer.take();
+    this.largestUnsentPacket = Math.max(packet.length, this.unsentBytes > 0 ? this.largestUnsentPacket : 0);
+    this.stream.write(packet);
   }
 
   end(): void {
