@@ -4,7 +4,10 @@ import { askAdmin } from '../dist/cli/ask-admin.js';
 export async function readUsage(card) {
   const metrics = await (await askAdmin(card, '/metrics')).text();
   const all = (name) =>
-    Array.from(metrics.matchAll(new RegExp(`^tickwright_${name}(?:\\{.*\\})? (.+)$`, 'gm')), ([, value]) => +value);
+    Array.from(
+      metrics.matchAll(new RegExp(`^tickwright_${name}(?:\\{.*\\})? (.+)$`, 'gm')),
+      ([, value]) => +value,
+    );
   return {
     tick: all('tick')[0],
     cpuSeconds: [...all('cpu_seconds_total'), ...all('gateway_cpu_seconds_total')],
@@ -17,5 +20,7 @@ export function cpuMsPerTick(readings, firstTick, lastTick) {
   const within = readings.filter(({ tick }) => tick >= firstTick && tick <= lastTick);
   if (within.length < 2) throw new Error('The run was too short to measure. Give a longer --duration.');
   const [first, last] = [within[0], within.at(-1)];
-  return last.cpuSeconds.map((seconds, at) => (1000 * (seconds - first.cpuSeconds[at])) / (last.tick - first.tick));
+  return last.cpuSeconds.map(
+    (seconds, at) => (1000 * (seconds - first.cpuSeconds[at])) / (last.tick - first.tick),
+  );
 }

@@ -36,8 +36,10 @@ const options = script(
   .option('--gateways <n>', 'serve with this many', aCount)
   .option('--compress', 'serve with it')
   .addOption(
-    new Option('--compare', 'walk-10k with and without gateways, walk-2k with and without --compress, and rooms-64k')
-      .conflicts(['workload', 'transport', 'gateways', 'compress']),
+    new Option(
+      '--compare',
+      'walk-10k with and without gateways, walk-2k with and without --compress, and rooms-64k',
+    ).conflicts(['workload', 'transport', 'gateways', 'compress']),
   )
   .option('--players <n>', 'at most this many, for a quick trial', aCount)
   .option(
@@ -64,7 +66,13 @@ function runCrowd(workload, port, players) {
     const words = [CLI, 'bots', url, '--json', `--count=${players}`, `--duration=${options.duration}`];
     return Promise.all([json(node(words).stdout)]);
   }
-  const load = { url, count: Math.ceil(players / TYPIST_PROCESSES), sample: 5, rampMs: players, durationMs: options.duration };
+  const load = {
+    url,
+    count: Math.ceil(players / TYPIST_PROCESSES),
+    sample: 5,
+    rampMs: players,
+    durationMs: options.duration,
+  };
   return Promise.all(
     Array.from({ length: TYPIST_PROCESSES }, (_, at) =>
       json(node([TYPISTS, JSON.stringify({ ...load, localAddress: `127.0.0.${at + 2}` })]).stdout),
@@ -75,8 +83,18 @@ function runCrowd(workload, port, players) {
 async function run({ workload, transport = 'uws', gateways = 0, compress = false }) {
   const { folder, players: all } = gameFolderFor(workload);
   const players = Math.min(all, options.players ?? all);
-  const flags = ['--guests', '--port=0', `--transport=${transport}`, `--gateways=${gateways}`, '--log-level=error'];
-  const env = { ...process.env, TICKWRIGHT_LIMITS_CONNECTIONS: players + 1000, TICKWRIGHT_COMPRESS: compress };
+  const flags = [
+    '--guests',
+    '--port=0',
+    `--transport=${transport}`,
+    `--gateways=${gateways}`,
+    '--log-level=error',
+  ];
+  const env = {
+    ...process.env,
+    TICKWRIGHT_LIMITS_CONNECTIONS: players + 1000,
+    TICKWRIGHT_COMPRESS: compress,
+  };
   const server = node([CLI, 'serve', ...flags], { cwd: folder, env });
   const closed = once(server, 'close');
   try {
@@ -127,8 +145,15 @@ async function rowOf(card, reports, readings) {
   };
 }
 
-const { workload: workloads, gateways, compress, transport: transports = gateways ? ['uws'] : TRANSPORTS } = options;
-const asked = workloads.flatMap((workload) => transports.map((transport) => ({ workload, transport, gateways, compress })));
+const {
+  workload: workloads,
+  gateways,
+  compress,
+  transport: transports = gateways ? ['uws'] : TRANSPORTS,
+} = options;
+const asked = workloads.flatMap((workload) =>
+  transports.map((transport) => ({ workload, transport, gateways, compress })),
+);
 const rows = [];
 for (const setup of options.compare ? COMPARISONS : asked) rows.push(await run(setup));
 if (options.json) console.log(JSON.stringify(rows, null, 2));

@@ -44,7 +44,9 @@ export async function runModules(
   try {
     return await run(filename, source, true);
   } finally {
-    for (const path of Object.keys(requireCache).filter((each) => !cachedBefore.has(each) && isGamesOwn(each))) {
+    for (const path of Object.keys(requireCache).filter(
+      (each) => !cachedBefore.has(each) && isGamesOwn(each),
+    )) {
       noteFile(resolve(path));
       delete requireCache[path];
     }

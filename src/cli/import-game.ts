@@ -8,7 +8,11 @@ import { isGamesOwn, runModules } from './game-modules.ts';
 const PLACE = /(?:^\s*(?:at (?:async )?)?|\()(?:file:\/\/)?((?:[A-Z]:)?[/\\].*):(\d+):\d+\)?$/gm;
 
 /** Runs a game's module, TypeScript or not, with no build step. It gives nothing once it has reported why. */
-export async function importGame(file: string, sources: Sources, noteFile: (path: string) => void = () => {}): Promise<GameDefinition | undefined> {
+export async function importGame(
+  file: string,
+  sources: Sources,
+  noteFile: (path: string) => void = () => {},
+): Promise<GameDefinition | undefined> {
   const filename = resolve(file);
   noteFile(filename);
   const source = readText(sources, file);

@@ -63,9 +63,13 @@ export async function loadGame(source: GameSource, files: Files = diskFiles): Pr
 }
 
 /** The game's code alone, for a server, which reads its content for itself. */
-export async function loadDefinition({ game, limits }: GameSource, noteFile?: (path: string) => void): Promise<GameDefinition> {
+export async function loadDefinition(
+  { game, limits }: GameSource,
+  noteFile?: (path: string) => void,
+): Promise<GameDefinition> {
   const problems = new Problems();
-  const definition = game === undefined ? {} : await importGame(game, { files: diskFiles, limits, problems }, noteFile);
+  const definition =
+    game === undefined ? {} : await importGame(game, { files: diskFiles, limits, problems }, noteFile);
   if (definition) return definition;
   throw failureOf(problems);
 }

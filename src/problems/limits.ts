@@ -68,6 +68,8 @@ export const defaultLimits = {
   registrationsPerHour: 300,
   /** The world pauses when a save has taken this long. */
   saveMs: 3000,
+  /** How long new game code may take to load, build the stored world and run a few ticks. */
+  rehearsalMs: 60_000,
   /** For one receiver. Past it, what players send comes back. */
   parcelsWaiting: 1000,
   /** Calls of `server.submit` that have not been answered. */

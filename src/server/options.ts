@@ -6,6 +6,7 @@ import { LocalNetwork, type Network } from '../social/network.ts';
 import { kindOf } from '../store/address.ts';
 import type { Rules } from '../world/rules.ts';
 import type { Log, LogLevel } from './log.ts';
+import type { GameCode } from './reload/game-code.ts';
 import { isLoopback } from './sessions/addresses.ts';
 import { resolveHost } from './transport/listen.ts';
 import { PLAY_PATH, type TransportOptions } from './transport/transport.ts';
@@ -18,6 +19,8 @@ export interface ServeOptions {
   readonly game?: GameDefinition;
   /** The file that problems in `game` are reported against. */
   readonly gameFile?: string;
+  /** How `admin restart` and `watch` load the game's code again. `tickwright serve` gives it. */
+  readonly code?: GameCode;
   readonly host?: string;
   readonly port?: number;
   readonly store?: string;
@@ -33,6 +36,8 @@ export interface ServeOptions {
   readonly tlsKey?: string;
   readonly proxy?: number;
   readonly transport?: TransportOptions['kind'];
+  readonly gateways?: number;
+  readonly compress?: boolean;
   readonly adminPort?: number;
   readonly record?: string;
   /** In milliseconds. */
@@ -46,18 +51,19 @@ export interface ServeOptions {
   readonly stateFolder?: string;
 }
 
-export type Binding = Pick<TransportOptions, 'kind' | 'host' | 'port' | 'tls' | 'localHosts'>;
+export type Binding = Pick<TransportOptions, 'kind' | 'host' | 'port' | 'tls' | 'localHosts' | 'compress'>;
 
 /** Passwords cross this socket, so beyond loopback it must be encrypted, here or by a proxy. */
 export async function bindingOf(options: ServeOptions): Promise<Binding> {
   const { host = '127.0.0.1', port = 7777, transport: kind = 'auto', tlsCert: cert, tlsKey: key } = options;
   if (Boolean(cert) !== Boolean(key)) throw new Failure('TLS needs both --tls-cert and --tls-key.');
   const tls = cert && key ? { cert, key } : undefined;
+  const binding = { kind, host, port, tls, compress: options.compress };
   if (!options.proxy && isLoopback(await resolveHost(host))) {
     const localHosts = options.publicUrl ? [host, new URL(options.publicUrl).hostname] : [host];
-    return { kind, host, port, tls, localHosts };
+    return { ...binding, localHosts };
   }
-  if (tls || options.proxy) return { kind, host, port, tls };
+  if (tls || options.proxy) return binding;
   throw new Failure(
     `Other machines can reach ${host}, and passwords would cross the network in the clear. Give --tls-cert and --tls-key, or --proxy if a proxy in front does the TLS.`,
   );

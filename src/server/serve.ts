@@ -1,4 +1,5 @@
 import { randomInt } from 'node:crypto';
+import type { GameDefinition } from '../game/definition/plugin.ts';
 import type { SubmitOptions, Submitted } from '../game/parcels/submitted.ts';
 import { Failure } from '../problems/failure.ts';
 import { describeAddress } from '../store/address.ts';
@@ -12,6 +13,7 @@ import { type AllRoutes, openAdminPort } from './admin/port.ts';
 import { adminRoutes } from './admin/routes.ts';
 import { Core } from './core.ts';
 import { makeStateFolder, STATE_FOLDER, storeOf, worldOf } from './defaults.ts';
+import { GatewayPool } from './gateway/gateway-pool.ts';
 import { Instruments } from './instruments/instruments.ts';
 import { createLog, errorReporter, type Log } from './log.ts';
 import { systemClock } from './loop/clock.ts';
@@ -23,6 +25,7 @@ import type { ContentFiles, LoadedGame } from './read-content.ts';
 import { Recorder } from './recording/recorder.ts';
 import { LiveContent } from './reload/live-content.ts';
 import { Reloader } from './reload/reloader.ts';
+import { socketLimitsOf } from './sessions/connections.ts';
 import { checkClientFolder } from './site/client-folder.ts';
 import { Site } from './site/site.ts';
 import { Teardown } from './teardown.ts';
@@ -45,6 +48,8 @@ export interface Server {
    * It needs `force` if it brings a new warning, drops a zone, or disturbs players or their things.
    */
   reload(options?: { readonly force?: boolean }): Promise<string[]>;
+  /** As `reload`, and the world goes over to this code too. Nobody is logged out. */
+  restart(game: GameDefinition, options?: { readonly force?: boolean }): Promise<string[]>;
   /** Runs `hooks.inputs[name]` in a tick, and resolves once that is saved. A key runs once in the whole store. */
   submit(name: string, values?: object, options?: SubmitOptions): Promise<Submitted>;
   /** Logs everyone out, saves, and closes all that was opened. It gives `stopped`. */
@@ -72,6 +77,7 @@ class Assembly {
   private readonly stateFolder: string;
   private readonly stopped: Promise<void>;
   private beginStopping: () => void = () => {};
+  private gateways: GatewayPool | undefined;
   private hasStarted = false;
   private haltedBy: unknown;
 
@@ -101,18 +107,25 @@ class Assembly {
     site.showArt(game.content, files);
     const { core, persistence } = await this.openCore(game, files);
     const { tickMs } = core.game.world.rules;
-    const instruments = new Instruments(core, persistence, log, options.slowTick ?? tickMs);
-    this.teardown.add(() => instruments.close());
     const { port, name } = await this.listen(core, binding, game);
+    const instruments = new Instruments(core, persistence, log, options.slowTick ?? tickMs, this.gateways);
+    this.teardown.add(() => instruments.close());
     const url = urlOf(binding, port);
-    const reloader = new Reloader({ core, content, site, log, onError });
+    const reloader = new Reloader({ core, content, site, log, onError, code: options.code });
     const submit: Server['submit'] = (...given) => core.submissions.submit(...given);
-    const reload: Server['reload'] = (asked) => reloader.reload(asked?.force);
+    const reload: Server['reload'] = async (asked) => (await reloader.reload(asked?.force)).notes;
+    const restart: Server['restart'] = async (definition, asked) =>
+      (await reloader.restart(asked?.force, definition)).notes;
 
     await core.worlds.announce(hopUrlOf(options, url, log));
     const guarded = { ...adminRoutes(core.moderation, reloader), ...instruments.routes };
     const adminPort = await this.openAdmin({ open: instruments.openRoutes, guarded }, { ...binding, port });
-    this.teardown.add(startTickTimer(tickMs, () => core.beat()));
+    this.teardown.add(
+      startTickTimer(
+        () => core.game.world.rules.tickMs,
+        () => core.beat(),
+      ),
+    );
     this.teardown.add(() => reloader.close());
     if (options.watch) await reloader.watch();
     this.hasStarted = true;
@@ -125,6 +138,7 @@ class Assembly {
       transport: name,
       stopped: this.stopped,
       reload,
+      restart,
       submit,
       stop: () => this.stop(),
     };
@@ -181,6 +195,7 @@ class Assembly {
       log,
       recorder,
       onHalt,
+      afterSends: () => this.gateways?.handOver(),
     };
     const { guests = false, proxy: proxies = 0 } = options;
     const core = new Core({ ...game, ...edges, worldName, guests, proxies });
@@ -192,16 +207,23 @@ class Assembly {
   private async listen(core: Core, binding: Binding, { limits }: LoadedGame): Promise<Transport> {
     let transport: Transport | undefined;
     // The core closes first, so that its goodbyes have sockets to go by.
-    this.teardown.add(() => transport?.stop());
+    this.teardown.add(() => (this.gateways ?? transport)?.stop());
     this.teardown.add(() => core.stop());
+    const { connections } = core;
+    const { gateways = 0, proxy: proxies = 0 } = this.options;
+    const get = (path: string) => this.site.get(path);
+    const failed = (error: unknown): void => this.onError('a socket', error);
+    if (gateways > 0) {
+      this.gateways = new GatewayPool(gateways, { connections, get, failed, log: this.log });
+      return this.gateways.start({ binding, limits, proxies });
+    }
     transport = await listen({
       ...binding,
-      // One scene may be over the limit for one client, so the core decides who is too slow. This is a backstop.
-      limits: { ...limits, unsentBytes: Math.max(limits.allUnsentBytes, limits.unsentBytes) },
-      refuse: (peer) => core.connections.refuse(peer),
-      open: (socket) => core.connections.open(socket),
-      get: (path) => this.site.get(path),
-      failed: (error) => this.onError('a socket', error),
+      limits: socketLimitsOf(limits),
+      refuse: (peer) => connections.refuse(peer),
+      open: (socket) => connections.open(socket),
+      get,
+      failed,
     });
     return transport;
   }

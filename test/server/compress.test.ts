@@ -21,6 +21,8 @@ test.each((await loadUws()) ? ['uws', 'ws'] : ['ws'])(
   'on %s, a compressing server sends less to a client that can inflate, and the same as ever to one that cannot',
   async (transport) => {
     const { url } = await serveFolder(gameFolder(), { transport, compress: true });
-    expect(await bytesOfRepeat(url, 'Ada', true)).toBeLessThan((await bytesOfRepeat(url, 'Bram', false)) / 1.5);
+    expect(await bytesOfRepeat(url, 'Ada', true)).toBeLessThan(
+      (await bytesOfRepeat(url, 'Bram', false)) / 1.5,
+    );
   },
 );

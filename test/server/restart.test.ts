@@ -12,12 +12,16 @@ const saying = (name, line) =>
   });
 
 test('a restart brings new verbs, systems and hooks to those who are playing', async () => {
-  const server = await serveFolder(gameFolder(), { game: defineGame({ verbs: [saying('bow', 'You bow.')] }) });
+  const server = await serveFolder(gameFolder(), {
+    game: defineGame({ verbs: [saying('bow', 'You bow.')] }),
+  });
   const ada = await enter(server.url, { name: 'Ada', reconnectMs: 0 });
   await ada.command('get 3 coins');
 
   const identify = (proof) => ({ id: proof, name: 'Bram' });
-  await server.restart(defineGame({ verbs: [saying('nod', 'You nod.')], systems: [function hum() {}], hooks: { identify } }));
+  await server.restart(
+    defineGame({ verbs: [saying('nod', 'You nod.')], systems: [function hum() {}], hooks: { identify } }),
+  );
 
   expect((await ada.command('nod')).lines).toEqual(['You nod.']);
   expect((await ada.command('bow')).ok).toBe(false);
@@ -48,7 +52,9 @@ test('a request that waits in a verb which the new code lacks is answered', asyn
 });
 
 test('code that does not fit the zones changes nothing', async () => {
-  const server = await serveFolder(gameFolder(), { game: defineGame({ verbs: [saying('bow', 'You bow.')] }) });
+  const server = await serveFolder(gameFolder(), {
+    game: defineGame({ verbs: [saying('bow', 'You bow.')] }),
+  });
   const ada = await enter(server.url, { name: 'Ada' });
 
   await expect(server.restart({ hooks: { archetypes: { NOWHERE: {} } } })).rejects.toThrow('NOWHERE');

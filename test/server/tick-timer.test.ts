@@ -6,11 +6,14 @@ function beatsTaking(...costsMs) {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] });
   onTestFinished(() => void vi.useRealTimers());
   const beganMs = [];
-  const stop = startTickTimer(() => 200, () => {
-    beganMs.push(performance.now());
-    vi.advanceTimersByTime(costsMs[beganMs.length - 1]);
-    if (beganMs.length === costsMs.length) stop();
-  });
+  const stop = startTickTimer(
+    () => 200,
+    () => {
+      beganMs.push(performance.now());
+      vi.advanceTimersByTime(costsMs[beganMs.length - 1]);
+      if (beganMs.length === costsMs.length) stop();
+    },
+  );
   vi.runAllTimers();
   return beganMs;
 }

@@ -45,7 +45,8 @@ export default defineGame({ verbs: [mint] });
 const unitsOf = (me, ref) =>
   me.inventory().reduce((sum, { key, amount }) => sum + (key === `TEST:${ref}` ? amount : 0), 0);
 
-const isRunning = (pid) => /^[^Z]/.test(spawnSync('ps', ['-o', 'stat=', '-p', pid], { encoding: 'utf8' }).stdout);
+const isRunning = (pid) =>
+  /^[^Z]/.test(spawnSync('ps', ['-o', 'stat=', '-p', pid], { encoding: 'utf8' }).stdout);
 
 /** Gives the open socket, or the HTTP status that refused it. */
 function knock(url, options = {}) {
@@ -58,7 +59,10 @@ function knock(url, options = {}) {
 }
 
 async function tradeOnce(giver, taker) {
-  await Promise.all([giver.command(`trade ${taker.session.name}`), taker.command(`trade ${giver.session.name}`)]);
+  await Promise.all([
+    giver.command(`trade ${taker.session.name}`),
+    taker.command(`trade ${giver.session.name}`),
+  ]);
   const coins = giver.inventory().find(({ key }) => key === 'TEST:COINS');
   await giver.offer(coins, 1);
   const before = unitsOf(taker, 'COINS');
@@ -191,19 +195,22 @@ describe.skipIf(!(await loadUws()))('gateways', () => {
     await expect(serveFolder(game, { gateways: 1, transport: 'ws' })).rejects.toThrow('needs uWebSockets.js');
   });
 
-  test.skipIf(spawnSync('openssl', ['version']).status !== 0)('a gateway speaks TLS, and compresses', async () => {
-    const game = gameFolder();
-    const request = 'req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -keyout key -out cert';
-    const subject = '-subj /CN=test -addext subjectAltName=IP:127.0.0.1';
-    execFileSync('openssl', `${request} ${subject}`.split(' '), { cwd: game.folder, stdio: 'ignore' });
-    const [tlsCert, tlsKey] = [join(game.folder, 'cert'), join(game.folder, 'key')];
-    const { url } = await serveFolder(game, { gateways: 1, compress: true, tlsCert, tlsKey });
+  test.skipIf(spawnSync('openssl', ['version']).status !== 0)(
+    'a gateway speaks TLS, and compresses',
+    async () => {
+      const game = gameFolder();
+      const request = 'req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -keyout key -out cert';
+      const subject = '-subj /CN=test -addext subjectAltName=IP:127.0.0.1';
+      execFileSync('openssl', `${request} ${subject}`.split(' '), { cwd: game.folder, stdio: 'ignore' });
+      const [tlsCert, tlsKey] = [join(game.folder, 'cert'), join(game.folder, 'key')];
+      const { url } = await serveFolder(game, { gateways: 1, compress: true, tlsCert, tlsKey });
 
-    let socket: WebSocket;
-    const openSocket = (address) => (socket = new WebSocket(address, { ca: readFileSync(tlsCert) }));
-    const ada = await enter(url, { name: 'Ada', openSocket });
-    await ada.command('get 3 coins');
-    expect([unitsOf(ada, 'COINS'), socket.extensions]).toEqual([3, 'permessage-deflate']);
-    expect((await ada.logout()).ok).toBe(true);
-  });
+      let socket: WebSocket;
+      const openSocket = (address) => (socket = new WebSocket(address, { ca: readFileSync(tlsCert) }));
+      const ada = await enter(url, { name: 'Ada', openSocket });
+      await ada.command('get 3 coins');
+      expect([unitsOf(ada, 'COINS'), socket.extensions]).toEqual([3, 'permessage-deflate']);
+      expect((await ada.logout()).ok).toBe(true);
+    },
+  );
 });

@@ -61,7 +61,10 @@ test('new code that fails its rehearsal leaves the old world running, and a relo
   const faults = [
     [game('throw new Error("Not today.");'), /game\.ts:\d+ +Not today/],
     [game('process.exit(3);'), /with status 3/],
-    [game('function crack() { throw new Error("Cracked."); }', 'systems: [crack]'), /threw in crack.*Cracked/],
+    [
+      game('function crack() { throw new Error("Cracked."); }', 'systems: [crack]'),
+      /threw in crack.*Cracked/,
+    ],
   ];
   for (const [code, cause] of faults) {
     write('game.ts', code);

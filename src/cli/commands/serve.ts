@@ -1,12 +1,12 @@
 import type { Command } from 'commander';
 import { BrokenInvariant, Failure } from '../../problems/failure.ts';
+import { storeOf, worldOf } from '../../server/defaults.ts';
 import { createLog, errorReporter, type Log } from '../../server/log.ts';
 import { systemClock } from '../../server/loop/clock.ts';
 import { keepTickGarbageYoung } from '../../server/loop/collector.ts';
 import { serve } from '../../server/serve.ts';
 import { addGameOptions, locateGame } from '../load-game.ts';
 import { LiveCode } from '../restart/live-code.ts';
-import { storeOf, worldOf } from '../../server/defaults.ts';
 import { addSettings, type Settings, settingsOf } from '../settings.ts';
 
 /** The last comes when the terminal is closed. */

@@ -33,7 +33,11 @@ async function tryCode(order: RehearsalOrder, files: Set<string>): Promise<void>
   const onError = (where: string, error: unknown): void => {
     thrown ??= `The new code threw in ${where}: ${error instanceof Error ? error.stack : error}`;
   };
-  const game = new Game(await worldFor(order, { ...content, onError, force: order.force }), definition, services);
+  const game = new Game(
+    await worldFor(order, { ...content, onError, force: order.force }),
+    definition,
+    services,
+  );
   for (let ticks = 0; ticks < TICKS; ticks++) game.tick();
   if (thrown && !order.force)
     throw new Failure(`${thrown}\nTo run it all the same, run "tickwright admin restart --force".`);

@@ -21,7 +21,12 @@ export interface Verdict {
 export function rehearse(order: RehearsalOrder, signal: AbortSignal): Promise<Verdict> {
   const { rehearsalMs } = order.source.limits;
   const startedMs = performance.now();
-  const child = fork(MAIN, { execArgv: [], stdio: ['ignore', 'ignore', 'inherit', 'ipc'], signal, killSignal: 'SIGKILL' });
+  const child = fork(MAIN, {
+    execArgv: [],
+    stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
+    signal,
+    killSignal: 'SIGKILL',
+  });
   // Not as an argument, which every user of the machine could read: the store's address may hold a password.
   child.send(order);
   return new Promise((resolve, reject) => {

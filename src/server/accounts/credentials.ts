@@ -1,4 +1,4 @@
-import type { Hooks, Identity } from '../../game/definition/plugin.ts';
+import type { Identity } from '../../game/definition/plugin.ts';
 import type { Hello } from '../../protocol/hello.ts';
 import { foldName } from '../../protocol/names.ts';
 import {

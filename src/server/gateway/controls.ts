@@ -24,7 +24,8 @@ export interface GatewayUsage {
 }
 
 /** A question has an id of its own. One that opens a socket gives that id to the connection. */
-export type Question = { readonly kind: 'open'; readonly peer: Peer } | { readonly kind: 'get'; readonly path: string };
+export type Question =
+  { readonly kind: 'open'; readonly peer: Peer } | { readonly kind: 'get'; readonly path: string };
 
 export type ToWorld =
   | { readonly kind: 'listening'; readonly transport: Transport['name'] }

@@ -6,7 +6,13 @@ import type { Log } from '../log.ts';
 import type { Connections } from '../sessions/connections.ts';
 import { answerRequest } from '../transport/http.ts';
 import type { Peer, Transport, TransportOptions } from '../transport/transport.ts';
-import { type GatewaySettings, type GatewayUsage, PIPE_DESCRIPTOR, type ToGateway, type ToWorld } from './controls.ts';
+import {
+  type GatewaySettings,
+  type GatewayUsage,
+  PIPE_DESCRIPTOR,
+  type ToGateway,
+  type ToWorld,
+} from './controls.ts';
 import { Pipe, type PipeListener } from './pipe.ts';
 import { RemoteConnection } from './remote-connection.ts';
 
@@ -78,7 +84,8 @@ export class GatewayProcess implements PipeListener<ToWorld> {
 
   /** Call it once a second. */
   checkAlive(): void {
-    if (++this.silentChecks > MOST_SILENT_CHECKS) this.kill(`It was silent for ${MOST_SILENT_CHECKS} seconds.`);
+    if (++this.silentChecks > MOST_SILENT_CHECKS)
+      this.kill(`It was silent for ${MOST_SILENT_CHECKS} seconds.`);
   }
 
   async stop(): Promise<void> {

@@ -5,10 +5,10 @@ import { systemClock as clock } from '../loop/clock.ts';
 import { mostSockets } from '../process-limits.ts';
 import { Connections, serverFull, socketLimitsOf } from '../sessions/connections.ts';
 import { tryAgain } from '../sessions/messages.ts';
+import type { SocketConnection } from '../sessions/socket-connection.ts';
 import { plainAnswer } from '../transport/http.ts';
 import { listen } from '../transport/listen.ts';
 import type { HttpAnswer, Peer, Socket, SocketListener, Transport } from '../transport/transport.ts';
-import type { SocketConnection } from '../sessions/socket-connection.ts';
 import type { GatewaySettings, Question, ToGateway, ToWorld } from './controls.ts';
 import { Pipe, type PipeListener } from './pipe.ts';
 
@@ -125,7 +125,9 @@ export class Gateway implements PipeListener<ToGateway> {
     if (known) return known;
     const answer = this.ask(this.nextId(), { kind: 'get', path });
     this.files.set(path, answer);
-    void answer.then((found) => setTimeout(() => this.files.delete(path), found?.status === 200 ? FILE_KEPT_MS : 0));
+    void answer.then((found) =>
+      setTimeout(() => this.files.delete(path), found?.status === 200 ? FILE_KEPT_MS : 0),
+    );
     return answer;
   }
 

@@ -41,7 +41,12 @@ export class RemoteConnection extends Connection {
   close(goodbye: Goodbye, request?: number): void {
     // A goodbye may be an error, which would lose its fields on the way.
     const { reason, text, limit, url, ticket } = goodbye;
-    this.pipe?.sendControl({ kind: 'close', id: this.id, goodbye: { reason, text, limit, url, ticket }, request });
+    this.pipe?.sendControl({
+      kind: 'close',
+      id: this.id,
+      goodbye: { reason, text, limit, url, ticket },
+      request,
+    });
     this.unlink(goodbye);
   }
 

@@ -95,9 +95,19 @@ export class Metrics {
     this.counter('gateway_replacements_total', 'Gateways that were replaced.', () => pool.replacements);
     this.counter('gateway_cpu_seconds_total', "A gateway's CPU time.", each('cpuSeconds'), 'gateway');
     this.gauge('gateway_memory_bytes', "A gateway's resident memory.", each('residentBytes'), 'gateway');
-    this.gauge('gateway_peak_memory_bytes', 'The most that it has been.', each('peakResidentBytes'), 'gateway');
+    this.gauge(
+      'gateway_peak_memory_bytes',
+      'The most that it has been.',
+      each('peakResidentBytes'),
+      'gateway',
+    );
     this.gauge('gateway_connections', "A gateway's open sockets.", each('connections'), 'gateway');
-    this.gauge('gateway_unsent_bytes', 'Queued in a gateway for its clients.', each('unsentBytes'), 'gateway');
+    this.gauge(
+      'gateway_unsent_bytes',
+      'Queued in a gateway for its clients.',
+      each('unsentBytes'),
+      'gateway',
+    );
     this.gauge('gateway_backlog_bytes', 'Queued in the world for a gateway.', queued, 'gateway');
   }
 

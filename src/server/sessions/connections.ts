@@ -6,8 +6,8 @@ import type { Clock } from '../loop/clock.ts';
 import type { HttpAnswer, Peer, Socket, TransportOptions } from '../transport/transport.ts';
 import { addressOf, isLoopback, subscriberOf } from './addresses.ts';
 import type { Connection, ConnectionOwner } from './connection.ts';
-import { SocketConnection } from './socket-connection.ts';
 import { type Goodbye, tryAgain } from './messages.ts';
+import { SocketConnection } from './socket-connection.ts';
 
 /** One address may fill only this share of the places for logging in, so that it cannot shut others out. */
 const ONE_ADDRESS_SHARE = 1 / 4;

@@ -24,7 +24,13 @@ const SHARED_PORT = 0;
 const KEPT_WINDOW = (12 << 4) | 5;
 const SENT = 1;
 const DROPPED = 2;
-const HANDSHAKE_HEADERS = ['origin', 'host', 'sec-websocket-key', 'sec-websocket-protocol', 'sec-websocket-extensions'];
+const HANDSHAKE_HEADERS = [
+  'origin',
+  'host',
+  'sec-websocket-key',
+  'sec-websocket-protocol',
+  'sec-websocket-extensions',
+];
 
 /** The declarations leave out the form that takes both a host and options. */
 type Listen = (

@@ -9,13 +9,25 @@ import { peerAt } from '../sessions/addresses.ts';
 import { answerRequest, decideHandshake, plainAnswer, statusLine } from './http.ts';
 import type { Listener } from './listener.ts';
 import { LINGER_SECONDS, type Link, LinkedSocket, payloadCutOff, SILENCE_SECONDS } from './socket.ts';
-import { type HttpAnswer, type Peer, PLAY_PATH, type Refusal, type Socket, type TransportOptions } from './transport.ts';
+import {
+  type HttpAnswer,
+  type Peer,
+  PLAY_PATH,
+  type Refusal,
+  type Socket,
+  type TransportOptions,
+} from './transport.ts';
 
 /** As long as uWebSockets.js waits for a request. */
 const REQUEST_MS = 10_000;
 const PONG_BYTES = 64 * 1024;
 /** As for uWebSockets.js. */
-const DEFLATE = { threshold: 0, serverMaxWindowBits: 12, clientNoContextTakeover: true, zlibDeflateOptions: { memLevel: 5 } };
+const DEFLATE = {
+  threshold: 0,
+  serverMaxWindowBits: 12,
+  clientNoContextTakeover: true,
+  zlibDeflateOptions: { memLevel: 5 },
+};
 
 export async function listenWithWs(
   options: TransportOptions,

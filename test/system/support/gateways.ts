@@ -22,7 +22,9 @@ export async function servedGame(files: Record<string, string>, ...flags: string
       execFileSync('ps', ['-A', '-o', 'ppid=,pid=,args='], { encoding: 'utf8' })
         .split('\n')
         .map((line) => line.trim().split(/\s+/))
-        .flatMap(([parent, child, ...words]) => (+parent === pid && /gateway/.test(`${words}`) ? +child : [])),
+        .flatMap(([parent, child, ...words]) =>
+          +parent === pid && /gateway/.test(`${words}`) ? +child : [],
+        ),
     async metric(name: string) {
       const metrics = await (await fetch(`http://127.0.0.1:${adminPort}/metrics`)).text();
       return Array.from(metrics.matchAll(new RegExp(`^tickwright_${name}\\b.* (.+)$`, 'gm')), ([, n]) => +n);
