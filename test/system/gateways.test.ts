@@ -67,6 +67,8 @@ async function tradeOnce(giver, taker) {
   await giver.offer(coins, 1);
   const before = unitsOf(taker, 'COINS');
   for (let screens = 0; screens < 2; screens++) await Promise.all([giver.accept(), taker.accept()]);
+  // A trade that a dropped socket has put out of step is given up.
+  await Promise.all([giver, taker].map((me) => me.window && me.dismiss()));
   return unitsOf(taker, 'COINS') - before;
 }
 

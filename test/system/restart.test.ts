@@ -59,7 +59,7 @@ test('new code that fails its rehearsal leaves the old world running, and a relo
   const { world, write, run } = await servedGame(FILES);
   const { greeting } = await guestOf(world);
   const faults = [
-    [game('throw new Error("Not today.");'), /game\.ts:\d+ +Not today/],
+    [game('throw new Error("Not today.");'), /game\.ts:\d+ +error: Not today/],
     [game('process.exit(3);'), /with status 3/],
     [
       game('function crack() { throw new Error("Cracked."); }', 'systems: [crack]'),

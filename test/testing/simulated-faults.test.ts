@@ -46,7 +46,7 @@ test('saving a player apart from the floor is caught', async () => {
   vi.spyOn(StorePersistence.prototype, 'save').mockImplementation(function () {
     const leavers = [...this.leavers.values()];
     const writeAhead = ({ name, body }) => ({
-      sql: 'UPDATE store_characters SET holder = NULL, id = NULL, body = $2, edition = $3 WHERE name = $1',
+      sql: 'UPDATE store_characters SET id = NULL, body = $2, edition = $3 WHERE name = $1',
       params: [name, seal(body), this.edition.id],
     });
     if (leavers.length > 0)

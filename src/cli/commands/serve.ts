@@ -33,6 +33,7 @@ export function addTo(program: Command): void {
     'transport',
     'gateways',
     'compress',
+    'client',
     'adminPort',
     'record',
     'slowTick',

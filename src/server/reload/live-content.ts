@@ -21,6 +21,8 @@ const MOST_WARNINGS_SHOWN = 10;
 export interface PathsRead {
   readonly folders: Set<string>;
   readonly files: Set<string>;
+  /** Folders of some of `files`, in which any code may matter. */
+  readonly codeFolders?: Set<string>;
 }
 
 /** Sound content that the world may yet refuse. */

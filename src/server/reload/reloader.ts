@@ -1,3 +1,4 @@
+import { dirname } from 'node:path';
 import type { GameDefinition } from '../../game/definition/plugin.ts';
 import { Failure } from '../../problems/failure.ts';
 import type { Core } from '../core.ts';
@@ -116,7 +117,11 @@ export class Reloader {
   }
 
   private pathsRead(): PathsRead {
-    const { folders, files } = this.parts.content.pathsRead;
-    return { folders, files: new Set([...files, ...(this.parts.code?.files ?? [])]) };
+    const { content, code } = this.parts;
+    const { folders, files } = content.pathsRead;
+    const codeFiles = [...(code?.files ?? [])];
+    // Code that is not running yet may import files that are not known, or not yet written.
+    const codeFolders = new Set(code?.hasChanged() ? codeFiles.map((file) => dirname(file)) : []);
+    return { folders, files: new Set([...files, ...codeFiles]), codeFolders };
   }
 }

@@ -7,6 +7,7 @@ import type { PathsRead } from './live-content.ts';
 /** An editor saves in several steps, between which a file may be empty or missing. */
 const QUIET_MS = 150;
 const CONTENT_FILE = /^[^.#~].*\.(wrj|png|ya?ml)$/i;
+const CODE_FILE = /^[^.#~].*\.([cm]?[jt]s|json)$/i;
 
 /** Calls `changed` when anything that the last reading looked at, or looked for, has changed and gone quiet. */
 export class Watcher {
@@ -60,13 +61,14 @@ export class Watcher {
 }
 
 /** Folders are watched and not files, so that a file which is saved by renaming another over it is still seen. */
-function watchAll({ folders, files }: PathsRead): FSWatcher {
+function watchAll({ folders, files, codeFolders }: PathsRead): FSWatcher {
   const wanted = new Set([...folders, ...[...files].map(dirname)]);
   const waysDown = [...wanted].map(wayDownTo);
   const onTheWay = new Set(waysDown.flat());
   const matters = (path: string): boolean =>
     files.has(path) ||
     onTheWay.has(path) ||
+    (codeFolders?.has(dirname(path)) && CODE_FILE.test(basename(path))) ||
     (folders.has(dirname(path)) && CONTENT_FILE.test(basename(path)));
   const roots = new Set(waysDown.map(([nearest]) => nearest));
   return watch([...roots], { depth: 0, ignoreInitial: true, ignored: (path) => !matters(resolve(path)) });

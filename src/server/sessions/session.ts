@@ -148,6 +148,7 @@ export class Session implements ConnectionHandler {
       world,
       token,
       isResuming,
+      isReload: connection.isWelcomed,
       lastRequest: this.router.lastId,
     });
   }
