@@ -33,7 +33,11 @@ export const settingTable = {
   tick: setting('<time>', read.milliseconds(1), 'the length of a tick (default: 200ms)'),
   guests: setting('', read.yesOrNo, 'let people play without an account'),
   watch: setting('', read.yesOrNo, 'apply edits to zones, maps, schemas and code as they are saved'),
-  client: setting('<dir>', read.text, "the folder of a game's own page, given out at / in place of the browser client"),
+  client: setting(
+    '<dir>',
+    read.text,
+    "the folder of a game's own page, given out at / in place of the browser client",
+  ),
   redis: setting('<url>', read.url('redis', 'rediss'), 'the Redis server that joins worlds together'),
   publicUrl: setting('<url>', read.url('https', 'http', 'wss', 'ws'), 'where players reach this world'),
   tlsCert: setting('<file>', read.text, 'a PEM certificate chain, to serve https and wss'),
