@@ -68,7 +68,7 @@ test('dialogues, trades and their items pass', () => {
     for (const player of [ada, bram]) player.does(command);
 
   const { received } = game.lineOf(ada);
-  expect(bodiesOf(received).some(({ windows }) => windows?.[0]?.widgets.length > 2)).toBe(true);
+  expect(bodiesOf(received).some(({ windows }) => windows?.[0]?.kind === 'dialogue')).toBe(true);
   expect(
     bodiesOf(received).some(({ windows }) => windows?.[0]?.widgets[0].widgets.at(-1)?.rows.length > 0),
   ).toBe(true);

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { showWindow, updateWindow } from 'tickwright';
-import { scenario } from 'tickwright/testing';
+import { scenario, simulate } from 'tickwright/testing';
 import { describe, expect, test } from 'vitest';
 import { commandWithPanels, showWindows } from '../../src/cli/play/windows.ts';
 import { windowAsText } from '../../src/client/index.ts';
 import { LiveWorld } from '../game/live-world.ts';
-import { market, marketGame, zone } from './market.ts';
+import { market, marketGame, openAll, zone } from './market.ts';
 
 function play(verbs = {}) {
   const [answers, errors] = [[], []];
@@ -151,6 +151,21 @@ test('a table keeps its page through a new revision, and shows its last when it 
   });
   ada.does('shrink');
   expect(ada.widget('lots')).toMatchObject({ page: 1, pages: 2, rows: [{ key: '5' }] });
+});
+
+test('random players answer every kind of widget, with no help from the game', async () => {
+  const game = marketGame();
+  const events = { login: (world, { actor }) => openAll(world, actor) };
+  const { violations, succeeded } = await simulate({
+    zone,
+    game: { ...game, hooks: { events } },
+    seed: 1,
+    ticks: 300,
+  });
+  expect(violations).toEqual([]);
+  expect(Object.keys(succeeded)).toEqual(
+    expect.arrayContaining(['market buy', 'market send', 'skills train', 'turn page']),
+  );
 });
 
 test('a button has only the marks that it was given', () => {
