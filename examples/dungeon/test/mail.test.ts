@@ -16,6 +16,15 @@ test('a letter and some coins wait for someone who is offline', () => {
   expect(tableOf(bram, 'letters')).toEqual([['Ada', 'For the ferry.']]);
 });
 
+test('someone who is near can be chosen from a list, with no typing', () => {
+  const game = dungeon();
+  const [ada, bram] = [game.enter('Ada'), game.enter('Bram')];
+  ada.does('use postbox');
+  ada.does(ada.answer('enclose', { values: { known: 'Bram' }, row: ada.carried('sword')[0].id }));
+  game.tick(2);
+  expect([ada.carrying('sword'), bram.carrying('sword')]).toEqual([0, 2]);
+});
+
 test('what is posted to a name that nobody has comes back', () => {
   const game = dungeon();
   const ada = game.enter('Ada');

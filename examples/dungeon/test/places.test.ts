@@ -29,3 +29,14 @@ test("a house keeps its owner's things and carpet, and a neighbour's is bare", (
   expect(floors).toEqual(['carpet', 'floor']);
   expect([back, bram].map((player) => player.does('take sword from chest').ok)).toEqual([true, false]);
 });
+
+test('a click on each fixture of the square opens its window', () => {
+  const ada = dungeon().enter('Ada');
+  const opened = ['postbox', 'auctions', 'register', 'honours'].map((ref) => {
+    const [fixture] = ada.seen(ref);
+    expect(fixture.verbs[0]).toBe('use');
+    ada.does(ada.use(fixture));
+    return ada.window?.kind;
+  });
+  expect(opened).toEqual(['mail', 'auctions', 'guild', 'leaderboard']);
+});

@@ -2,6 +2,7 @@ import {
   done,
   type Entity,
   NONE,
+  nameOf,
   type Outcome,
   query,
   showWindow,
@@ -14,7 +15,7 @@ import { FOUNDING_FEE, found, guildOf, join, leave, speak } from './members.ts';
 
 const GUILDS_SHOWN = 100;
 
-function outsiderWidgets(world: World): WidgetEntry[] {
+function outsiderWidgets(world: World, player: Entity): WidgetEntry[] {
   const { Guild } = world.components;
   const rows = query(world, [Guild])
     .slice(-GUILDS_SHOWN)
@@ -28,7 +29,13 @@ function outsiderWidgets(world: World): WidgetEntry[] {
       rows,
       buttons: [{ key: 'join', label: 'Join' }],
     },
-    { type: 'textInput', key: 'name', label: 'A new guild', maxLength: world.limits.keyCharacters },
+    {
+      type: 'textInput',
+      key: 'name',
+      label: 'A new guild',
+      value: `${nameOf(world, player)}'s guild`,
+      maxLength: world.limits.keyCharacters,
+    },
     { type: 'button', key: 'found', label: `Found it for ${FOUNDING_FEE} coins`, primary: true },
   ];
 }
@@ -47,7 +54,7 @@ function memberWidgets(world: World, guild: Entity): WidgetEntry[] {
 
 export function showGuild(world: World, player: Entity): Outcome {
   const guild = guildOf(world, player);
-  const widgets = guild === NONE ? outsiderWidgets(world) : memberWidgets(world, guild);
+  const widgets = guild === NONE ? outsiderWidgets(world, player) : memberWidgets(world, guild);
   showWindow(world, player, { kind: 'guild', title: 'Guilds', widgets });
   return done;
 }

@@ -1,6 +1,7 @@
 import {
   done,
   type Entity,
+  inSight,
   NONE,
   type Outcome,
   showWindow,
@@ -16,6 +17,8 @@ import { post } from './letters.ts';
 function mailWindow(world: WorldView, player: Entity): Window {
   const { letters } = valuesOf(world, player, world.components.Mailbox);
   const rows = letters.map(({ from, text }, key) => ({ key, cells: [from, text] }));
+  const nearby = inSight(world, player).flatMap((thing) => world.players.of(thing)?.name ?? []);
+  const known = [...new Set([...letters.map(({ from }) => from), ...nearby.slice(0, 10)])].sort();
   return {
     kind: 'mail',
     title: 'Mail',
@@ -23,7 +26,13 @@ function mailWindow(world: WorldView, player: Entity): Window {
       rows.length === 0
         ? 'You have no letters.'
         : { type: 'table', key: 'letters', columns: ['From', 'Letter'], rows, pageSize: 5 },
-      { type: 'textInput', key: 'to', label: 'To' },
+      {
+        type: 'choice',
+        key: 'known',
+        label: 'To',
+        options: [{ key: '', label: 'The name below' }, ...known],
+      },
+      { type: 'textInput', key: 'to', label: 'Name' },
       { type: 'textInput', key: 'text', label: 'Letter', maxLength: world.limits.speechCharacters },
       { type: 'button', key: 'send', label: 'Send', primary: true, clears: true },
       { type: 'pack', label: 'Or send it with', buttons: [{ key: 'enclose', label: 'Send', clears: true }] },
@@ -39,7 +48,7 @@ export function showMail(world: World, player: Entity): Outcome {
 export const mailWindowType: WindowType = {
   answer: (world, sender, _window, _key, { values, thing, amount }) =>
     post(world, sender, {
-      to: `${values.to}`,
+      to: `${values.known || values.to}`,
       text: `${values.text}`,
       things: thing === NONE ? [] : [{ thing, amount }],
     }),
