@@ -43,14 +43,15 @@ test('a wielded sword cannot be posted, and a muted player cannot write', () => 
   expect(ada.does('mail Bram Hello.').reason).toBe('muted');
 });
 
-test('a mailbox keeps the newest twenty letters', () => {
+test('a mailbox keeps the newest twenty letters, however long', () => {
   const game = dungeon();
   const [ada, bram] = [game.enter('Ada'), game.enter('Bram')];
   bram.does('mail');
   for (let number = 1; number <= 21; number++) {
-    ada.does(`mail Bram Letter ${number}`);
+    ada.does(`mail Bram ${number} ${'🐀'.repeat(297)}`);
     game.pass(3);
   }
-  expect(tableOf(bram, 'letters')[0]).toEqual(['Ada', 'Letter 21']);
+  expect(tableOf(bram, 'letters')[0]).toEqual(['Ada', `21 ${'🐀'.repeat(297)}`]);
   expect(bram.widget('letters')).toMatchObject({ pages: 4 });
+  expect(ada.does(`mail Bram ${'a'.repeat(301)}`).reason).toBe('too-long');
 });

@@ -12,7 +12,7 @@ import {
   type World,
   type WorldView,
 } from 'tickwright';
-import { post } from './letters.ts';
+import { LONGEST_LETTER, post } from './letters.ts';
 
 function mailWindow(world: WorldView, player: Entity): Window {
   const { letters } = valuesOf(world, player, world.components.Mailbox);
@@ -33,7 +33,7 @@ function mailWindow(world: WorldView, player: Entity): Window {
         options: [{ key: '', label: 'The name below' }, ...known],
       },
       { type: 'textInput', key: 'to', label: 'Name' },
-      { type: 'textInput', key: 'text', label: 'Letter', maxLength: world.limits.speechCharacters },
+      { type: 'textInput', key: 'text', label: 'Letter', maxLength: LONGEST_LETTER },
       { type: 'button', key: 'send', label: 'Send', primary: true, clears: true },
       { type: 'pack', label: 'Or send it with', buttons: [{ key: 'enclose', label: 'Send', clears: true }] },
     ],
