@@ -26,4 +26,7 @@ test('the leaderboard lists those who have logged out, and no guests', () => {
 
   ada.does(ada.answer('leaders'));
   expect(tableOf(ada, 'scores').map(([place, name]) => `${place} ${name}`)).toEqual(['1 Bram', '2 Ada']);
+
+  ada.does(ada.answer('skills'));
+  expect([ada.window, ada.panels.map(({ kind }) => kind)]).toEqual([undefined, ['skills']]);
 });

@@ -24,7 +24,8 @@ interface Letter {
 /** With `from`, a parcel keeps to the rules of a trade, and comes back if nobody has that name. */
 export function post(world: World, sender: Entity, { to, text, things }: Letter): Outcome {
   if (text === '' && things.length === 0) return refused('empty', 'Write something, or enclose something.');
-  if ([...text].length > LONGEST_LETTER) return refused('too-long', `A letter has at most ${LONGEST_LETTER} characters.`);
+  if ([...text].length > LONGEST_LETTER)
+    return refused('too-long', `A letter has at most ${LONGEST_LETTER} characters.`);
   const allowed = spendSpeech(world, sender, text); // mutes and the limits on speech hold for letters too
   if (allowed.kind !== 'done') return allowed;
   const outcome = sendParcel(world, { to, from: sender, things, name: 'letter', values: { text } });

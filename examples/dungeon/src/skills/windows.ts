@@ -1,5 +1,7 @@
 import {
+  closeWindow,
   done,
+  windowOf,
   type Entity,
   type Outcome,
   showWindow,
@@ -52,7 +54,9 @@ export function showLeaderboard(world: World, player: Entity): Outcome {
   return done;
 }
 
+/** From the leaderboard, it brings back a panel that its player has closed. */
 export function showSkills(world: World, player: Entity): Outcome {
+  if (windowOf(world, player, 'leaderboard')) closeWindow(world, player);
   showWindow(world, player, skillsPanel(world, player));
   return done;
 }
