@@ -1,7 +1,6 @@
 import {
   closeWindow,
   done,
-  windowOf,
   type Entity,
   type Outcome,
   showWindow,
@@ -11,6 +10,7 @@ import {
   type Window,
   type World,
   type WorldView,
+  windowOf,
 } from 'tickwright';
 import { experienceFor, levelOf, SKILLS, type Skill } from './levels.ts';
 
