@@ -66,7 +66,7 @@ async function tradeOnce(giver, taker) {
   const coins = giver.inventory().find(({ key }) => key === 'TEST:COINS');
   await giver.offer(coins, 1);
   const before = unitsOf(taker, 'COINS');
-  for (let screens = 0; screens < 2; screens++) await Promise.all([giver.accept(), taker.accept()]);
+  for (const step of ['accept', 'confirm']) await Promise.all([giver.command(step), taker.command(step)]);
   // A trade that a dropped socket has put out of step is given up.
   await Promise.all([giver, taker].map((me) => me.window && me.dismiss()));
   return unitsOf(taker, 'COINS') - before;
@@ -93,6 +93,9 @@ describe.skipIf(!(await loadUws()))('gateways', () => {
       });
     }
     let isOver = false;
+    onTestFinished(() => {
+      isOver = true;
+    });
     const trading = players.map(async (player, index) => {
       const other = players[index ^ 1];
       while (!isOver && index % 2 === 0) {
