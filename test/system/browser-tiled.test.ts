@@ -1,17 +1,9 @@
 import { expect, test } from 'vitest';
 import { eventually, gameFolder, serveFolder, zoneOf } from '../server/sockets.ts';
+import { colours } from '../support/png.ts';
 import { useChromium } from './support/browser.ts';
 
 const open = useChromium();
-
-const colours = {
-  R: [255, 0, 0],
-  G: [0, 255, 0],
-  B: [0, 0, 255],
-  Y: [255, 255, 0],
-  W: [255, 255, 255],
-  m: [255, 0, 255],
-};
 
 /** A 24-bit BMP, from rows of colour letters. */
 function bitmap(rows: string[]) {
