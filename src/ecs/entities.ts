@@ -12,6 +12,8 @@ import type { ComponentSchema } from './schema.ts';
 /** Columns are compared, and known to be in use, in pages of this many entities. */
 export const PAGE_SIZE = 1024;
 
+const NO_ENTITIES: readonly Entity[] = [];
+
 interface Storage {
   readonly component: AnyComponent;
   readonly has: TypedArray;
@@ -29,8 +31,8 @@ export class Entities {
   readonly components: Components;
   /** In the order of their schemas. */
   readonly allComponents: readonly AnyComponent[];
-  /** The same, each with its columns, for loops that must not allocate. */
-  readonly storages: readonly Storage[];
+  /** Those that some entity has ever had, each with its columns. A loop over them pays nothing for an unused feature. */
+  storages: readonly Storage[] = [];
   /** The length of every column. */
   readonly columnLength: number;
   /** No entity above this has ever been used. */
@@ -55,7 +57,7 @@ export class Entities {
   ) {
     this.columnLength = limit + 1;
     this.allComponents = schemas.map((schema) => createComponent(schema, this.columnLength));
-    this.storages = this.allComponents.map((component) => ({
+    const storages = this.allComponents.map((component): Storage => ({
       component,
       has: columnOf(component, 'has'),
       columns: component.schema.fields.map((field) => columnOf(component, field.name)),
@@ -63,7 +65,7 @@ export class Entities {
       isQueried: false,
       changes: 0,
     }));
-    this.storageOf = new Map(this.storages.map((storage) => [storage.component, storage]));
+    this.storageOf = new Map(storages.map((storage) => [storage.component, storage]));
     this.byName = new Map(this.allComponents.map((component) => [component.schema.name, component]));
     this.components = Object.fromEntries(this.byName) as unknown as Components;
     this.ids = columnOf(this.components.Thing, 'id') as Float64Array;
@@ -120,7 +122,9 @@ export class Entities {
     const storage = this.storage(component);
     if (storage.isQueried) this.enterQueries(entity, storage);
     storage.has[entity] = 1;
+    const isFirstUse = !isInUse(storage);
     storage.pages.add(Math.floor(entity / PAGE_SIZE));
+    if (isFirstUse) this.storages = [...this.storageOf.values()].filter(isInUse);
   }
 
   detach(entity: Entity, component: AnyComponent): void {
@@ -148,6 +152,7 @@ export class Entities {
    * The array is shared, and is replaced rather than changed.
    */
   query(terms: readonly QueryTerm[]): readonly Entity[] {
+    if (this.needsUnusedComponent(terms)) return NO_ENTITIES;
     const whole = this.register(terms);
     const found = bitecs.query(this.ecs, whole);
     let changes = 0;
@@ -165,6 +170,15 @@ export class Entities {
     const { isAddition, terms } = partsOf(change);
     const hook = (isAddition ? bitecs.onAdd : bitecs.onRemove)(...this.register(terms));
     return bitecs.observe(this.ecs, hook, (entity) => void notify(entity));
+  }
+
+  /** Such a query finds nothing, and bitECS takes microseconds to say so. */
+  private needsUnusedComponent(terms: readonly QueryTerm[]): boolean {
+    for (const term of terms) {
+      const storage = this.storageOf.get(term as AnyComponent);
+      if (storage && !isInUse(storage)) return true;
+    }
+    return false;
   }
 
   /** Terms that only exclude would also match what was destroyed in this tick, so they gain `Thing`. */
@@ -200,6 +214,10 @@ export class Entities {
       throw new TypeError('That is not a component of this world: take it from world.components.');
     return storage;
   }
+}
+
+function isInUse({ pages }: Storage): boolean {
+  return pages.size > 0;
 }
 
 function clear(storage: Storage, entity: Entity): void {
