@@ -7,9 +7,14 @@ export interface RecentRepliesState {
   readonly replies: readonly Reply[];
 }
 
+function wholeReply(kept: Reply | number): Reply {
+  return typeof kept === 'number' ? { id: kept, reason: 'ok', text: '' } : kept;
+}
+
 /** The replies that a client whose socket dropped may never have had. */
 export class RecentReplies {
-  private readonly replies: Reply[] = [];
+  /** A plain success is kept as its id, so that the collector need not move each reply to the old heap. */
+  private readonly replies: (Reply | number)[] = [];
   private next = 0;
 
   /** `before` is all that is known of the requests before this login: the last that ran, and any that was cut short. */
@@ -19,13 +24,13 @@ export class RecentReplies {
   ) {}
 
   add(reply: Reply): void {
-    this.replies[this.next] = reply;
+    this.replies[this.next] = reply.reason === 'ok' && reply.text === '' ? reply.id : reply;
     this.next = (this.next + 1) % this.most;
   }
 
   capture(): RecentRepliesState {
     const { before, replies, next } = this;
-    return { before, replies: [...replies.slice(next), ...replies.slice(0, next)] };
+    return { before, replies: [...replies.slice(next), ...replies.slice(0, next)].map(wholeReply) };
   }
 
   restore({ before, replies }: RecentRepliesState): void {
@@ -39,6 +44,6 @@ export class RecentReplies {
     const ran = older.filter((id) => id !== unfinished).map((id) => ({ id, reason: 'ran', text: '' }));
     const { reason, text } = refused('interrupted');
     const cutShort = unfinished === 0 ? [] : [{ id: unfinished, reason, text }];
-    return [...cutShort, ...ran, ...this.replies].sort((one, other) => one.id - other.id);
+    return [...cutShort, ...ran, ...this.replies.map(wholeReply)].sort((one, other) => one.id - other.id);
   }
 }
