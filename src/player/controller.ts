@@ -82,8 +82,9 @@ export class PlayerController {
   /** The route of a walk to a tile, a step a tick, while it has a leg to go. */
   get plainRoute(): Route | undefined {
     const destination = this.quietTask ? undefined : this.underWay?.destination;
+    if (!destination?.isJustAWalk || destination.isRunning) return undefined;
     const { route } = this.walker;
-    return destination?.isJustAWalk && !destination.isRunning && !route.isEmpty ? route : undefined;
+    return route.isEmpty ? undefined : route;
   }
 
   /** The server's `RequestRouter` has already checked the request's id, and how many are waiting. */

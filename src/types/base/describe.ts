@@ -17,11 +17,12 @@ const LISTED_IN_A_ROOM = 100;
 const LISTED_ON_A_MAP = 12;
 
 function sighting(world: CoreView, location: CoreLocation, thing: Entity): string {
-  const { x, y } = world.components.Locate;
+  const { seenHere, seenHereWithLabel, seenAt, seenAtWithLabel } = placeSentences;
   const label = labelOf(world, 'seen', thing, ', ');
-  const values = { thing: countedName(world, thing), label, x: x[thing], y: y[thing] };
-  if (location.map) return (label ? placeSentences.seenAtWithLabel : placeSentences.seenAt)(world, values);
-  return (label ? placeSentences.seenHereWithLabel : placeSentences.seenHere)(world, values);
+  const name = countedName(world, thing);
+  if (!location.map) return (label ? seenHereWithLabel : seenHere)(world, { thing: name, label });
+  const { x, y } = world.components.Locate;
+  return (label ? seenAtWithLabel : seenAt)(world, { thing: name, label, x: x[thing], y: y[thing] });
 }
 
 function exitInWords(world: CoreView, exit: Exit): string {

@@ -1,6 +1,5 @@
 import type { Archetype, Key } from '../../content/archetype.ts';
 import type { Entity } from '../../ecs/columns.ts';
-import { archetypeOf } from '../containment/tree.ts';
 import type { CoreView } from '../world.ts';
 import type { MethodName, Methods, ObjectType } from './methods.ts';
 
@@ -63,6 +62,8 @@ export class MethodTables {
   private readonly objectHooks: Map<string, readonly Table[]>;
   private readonly labels: Map<ObjectType, string>;
   private readonly chains = new Map<Archetype, readonly Table[]>();
+  /** The same by a record's number, which spares a thing's call the look at its record. */
+  private readonly chainsByNumber: (readonly Table[] | undefined)[] = [];
   /** By the names of the types that they start from. A million records have only a few between them. */
   private readonly typeChains = new Map<string, readonly Table[]>();
 
@@ -87,7 +88,7 @@ export class MethodTables {
   }
 
   of(world: CoreView, thing: Entity): readonly Table[] {
-    const chain = this.ofArchetype(archetypeOf(world, thing));
+    const chain = this.ofRecordNumber(world, world.components.Thing.archetype[thing]);
     const ownName = world.components.Thing.methods[thing];
     const own = ownName === 0 ? undefined : this.objectHooks.get(world.texts.read(ownName));
     return own ? [...own, ...chain] : chain;
@@ -123,6 +124,13 @@ export class MethodTables {
       this.chains.set(archetype, chain);
     }
     return chain;
+  }
+
+  private ofRecordNumber({ archetypes }: CoreView, record: number): readonly Table[] {
+    const { chainsByNumber } = this;
+    while (chainsByNumber.length <= record) chainsByNumber.push(undefined);
+    chainsByNumber[record] ??= this.ofArchetype(archetypes.all[record]);
+    return chainsByNumber[record];
   }
 
   private chainFor(archetype: Archetype): readonly Table[] {

@@ -7,6 +7,8 @@ const PLURAL_ENDING = /[^isu']s$/;
 
 /** True of "some seeds" and "the boots", but not of "some wheat", "the pair of boots" or a player called "james". */
 export function isPlural(name: string): boolean {
+  // Most names that are asked about are players', which are one word.
+  if (!name.includes(' ')) return false;
   const [noun = ''] = HEAD_NOUN.exec(name) ?? [];
   return /^(?!an? )\S+ /i.test(name) && !/^\p{Lu}/u.test(noun) && PLURAL_ENDING.test(noun);
 }
