@@ -74,10 +74,8 @@ export class Player {
   /** The last `OpenWindow.revision` that they were shown. */
   lastRevision = 0;
 
-  /** Folded names. */
-  ignores = NOBODY;
+  private ignored = NOBODY;
   muted = false;
-  /** What they are told when they try to speak while muted. */
   /** What a muted player is told when they speak, or '' for the usual sentence. */
   mutedText = '';
   /** Their account's. */
@@ -107,6 +105,16 @@ export class Player {
   /** Where the last tick left them. */
   get cell(): Cell {
     return this.players.cellBySlot[this.slot];
+  }
+
+  /** Folded names. */
+  get ignores(): ReadonlySet<string> {
+    return this.ignored;
+  }
+
+  set ignores(names: ReadonlySet<string>) {
+    this.ignored = names;
+    this.players.hasIgnores[this.slot] = Number(names.size > 0);
   }
 
   /** Made on demand, as most players have no mail in most ticks. */
@@ -142,6 +150,7 @@ export class Players {
   /** 1 if they may have mail or a new window. */
   readonly hasNews: Uint8Array;
   readonly hasWindow: Uint8Array;
+  readonly hasIgnores: Uint8Array;
   /** 1 if they are to log out, or their connection is down. */
   readonly mayLeave: Uint8Array;
   readonly routes: PlannedRoutes;
@@ -156,6 +165,7 @@ export class Players {
     this.cellBySlot = reserve('i32', most);
     this.hasNews = reserve('bool', most);
     this.hasWindow = reserve('bool', most);
+    this.hasIgnores = reserve('bool', most);
     this.mayLeave = reserve('bool', most);
     this.routes = new PlannedRoutes(most);
     this.slotByEntity = reserve('i32', most);
@@ -181,7 +191,7 @@ export class Players {
     this.bySlot[player.slot] = undefined;
     this.entityBySlot[player.slot] = NONE;
     this.cellBySlot[player.slot] = NO_CELL;
-    this.hasWindow[player.slot] = this.mayLeave[player.slot] = 0;
+    this.hasWindow[player.slot] = this.hasIgnores[player.slot] = this.mayLeave[player.slot] = 0;
     this.routes.forget(player.slot);
     this.byName.delete(player.name);
     this.byKey.delete(player.key);

@@ -2,7 +2,7 @@ import { reserve } from '../../ecs/columns.ts';
 import { IntList } from '../../ecs/int-list.ts';
 import { CellSet } from '../../space/cell-set.ts';
 import type { Cell } from '../../space/cells.ts';
-import type { CoreView } from '../../world/world.ts';
+import type { CoreWorld } from '../../world/world.ts';
 import { SceneEncoder } from '../encode/encode-scene.ts';
 import type { FlatWriter } from '../encode/flat-writer.ts';
 import type { Snapshot } from '../snapshot/snapshot.ts';
@@ -31,7 +31,7 @@ export class Frames {
   private readonly ordered: CellSet;
 
   constructor(
-    private readonly world: CoreView,
+    private readonly world: CoreWorld,
     private readonly snapshot: Snapshot,
     private readonly writer: FlatWriter,
   ) {
@@ -77,9 +77,11 @@ export class Frames {
 
   /** A player's ignore list, if someone on it spoke in this tick. Only such a viewer needs a frame of its own. */
   ignoredSpeakersOf(slot: number): ReadonlySet<string> | undefined {
+    const { players } = this.world;
+    if (players.hasIgnores[slot] === 0) return undefined;
     const { speakers } = this.snapshot.delta.events;
-    const ignores = speakers.size > 0 ? this.world.players.bySlot[slot]?.ignores : undefined;
-    if (ignores?.size) for (const name of ignores) if (speakers.has(name)) return ignores;
+    const ignores = speakers.size > 0 ? players.bySlot[slot]?.ignores : undefined;
+    if (ignores) for (const name of ignores) if (speakers.has(name)) return ignores;
     return undefined;
   }
 

@@ -6,11 +6,13 @@ import type { EncodeContext } from '../viewers/viewer.ts';
 const MOST_WAYPOINTS = 4096;
 
 /** Adds a Route to the batch that is being packed, if one was planned for this player in this tick. */
-export function queueRoute({ world, writer, queue }: EncodeContext, slot: number): void {
-  const { routes } = world.players;
-  const entry = routes.entryOf(slot);
-  if (entry < 0) return;
-  const { items } = routes.entries;
+export function queueRoute(context: EncodeContext, slot: number): void {
+  const entry = context.world.players.routes.entryOf(slot);
+  if (entry >= 0) queueEntry(context, entry);
+}
+
+function queueEntry({ world, writer, queue }: EncodeContext, entry: number): void {
+  const { items } = world.players.routes.entries;
   const length = Math.min(items[entry + ROUTE_LENGTH], 2 * MOST_WAYPOINTS);
   writer.table(writer.startMessage(world.tick, false, ServerBody.Route), 2).u32(items[entry + ROUTE_REQUEST]);
   const link = writer.link(true);

@@ -95,17 +95,24 @@ export class Views {
     if (this.world.tileChanges.length > 0) this.outdateChunks();
     for (const leaver of this.leavers.splice(0)) this.encodeLeaver(leaver);
     this.steady.encode(this.bySlot.length);
-    for (let slot = 0; slot < this.bySlot.length; slot++) {
-      const isOwedMore =
-        hasNewArchetypes || this.surroundings.haveChangedFor(this.world.players.entityBySlot[slot]);
-      if (isOwedMore || !this.steady.queue(slot)) this.encodeViewer(slot);
-    }
+    this.queueAll(hasNewArchetypes);
     if (this.arriving.size > 0) this.arriving.clear();
     this.world.players.routes.clear();
   }
 
   send(): void {
     this.context.queue.deliverAll();
+  }
+
+  private queueAll(hasNewArchetypes: boolean): void {
+    const { steady, surroundings } = this;
+    const { entityBySlot } = this.world.players;
+    const hasNewSurroundings = surroundings.changed.size > 0;
+    for (let slot = 0, slots = this.bySlot.length; slot < slots; slot++) {
+      const isOwedMore =
+        hasNewArchetypes || (hasNewSurroundings && surroundings.haveChangedFor(entityBySlot[slot]));
+      if (isOwedMore || !steady.queue(slot)) this.encodeViewer(slot);
+    }
   }
 
   /** A chunk with a changed tile is sent again, to each who is there, when it is next in their view. */
