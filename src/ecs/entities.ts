@@ -57,14 +57,16 @@ export class Entities {
   ) {
     this.columnLength = limit + 1;
     this.allComponents = schemas.map((schema) => createComponent(schema, this.columnLength));
-    const storages = this.allComponents.map((component): Storage => ({
-      component,
-      has: columnOf(component, 'has'),
-      columns: component.schema.fields.map((field) => columnOf(component, field.name)),
-      pages: new Set(),
-      isQueried: false,
-      changes: 0,
-    }));
+    const storages = this.allComponents.map(
+      (component): Storage => ({
+        component,
+        has: columnOf(component, 'has'),
+        columns: component.schema.fields.map((field) => columnOf(component, field.name)),
+        pages: new Set(),
+        isQueried: false,
+        changes: 0,
+      }),
+    );
     this.storageOf = new Map(storages.map((storage) => [storage.component, storage]));
     this.byName = new Map(this.allComponents.map((component) => [component.schema.name, component]));
     this.components = Object.fromEntries(this.byName) as unknown as Components;

@@ -1,4 +1,4 @@
-import type { Mail } from '../world/players.ts';
+import { type Mail, singleLines } from '../world/players.ts';
 import { nameSentences } from '../world/text/core-sentences/names.ts';
 import type { CoreWorld } from '../world/world.ts';
 
@@ -21,9 +21,10 @@ function sumUp<Entry>(
 }
 
 export function sumUpLines(world: CoreWorld, mail: Mail, first: number): void {
-  if (mail.lines.length - first < FEWEST_SUMMED) return;
+  const lines = singleLines(mail.lines.slice(first));
+  if (lines.length < FEWEST_SUMMED) return;
   const summed = sumUp(
-    mail.lines.slice(first),
+    lines,
     (line, next) => line.text === next.text,
     ({ text, request }, count) => ({ text: nameSentences.repeated(world, { line: text, count }), request }),
   );

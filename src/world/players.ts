@@ -8,9 +8,14 @@ import type { OnlinePlayer } from './public-world.ts';
 import type { CoreView } from './world.ts';
 
 export interface Line {
+  /** It may hold several lines, which a client is sent one by one. */
   readonly text: string;
   /** The request that it answers, or 0. */
   readonly request: number;
+}
+
+export function singleLines(lines: readonly Line[]): Line[] {
+  return lines.flatMap(({ text, request }) => text.split('\n').map((single) => ({ text: single, request })));
 }
 
 export interface Reply {

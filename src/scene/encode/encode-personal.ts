@@ -1,7 +1,7 @@
 import { ServerBody } from '../../protocol/generated/wire.ts';
 import { packValues } from '../../protocol/values.ts';
 import type { OpenWindow } from '../../world/events/windows.ts';
-import type { Line, Notice, Reply } from '../../world/players.ts';
+import { type Line, type Notice, type Reply, singleLines } from '../../world/players.ts';
 import type { CoreLocation } from '../../world/world.ts';
 import type { Item, SceneSources } from '../viewers/belongings.ts';
 import { writeItem, writeWindow } from './encode-window.ts';
@@ -38,12 +38,6 @@ const LISTS = ['gone', 'items', 'closed', 'windows', 'notices', 'lines', 'replie
 /** A longer line is sent as several, and a reply's own copy of one is cut short. */
 const LONGEST_LINE = 8000;
 const LINE_PIECES = new RegExp(`.{1,${LONGEST_LINE}}`, 'gsu');
-
-function writeLine(writer: FlatWriter, link: Link, line: Line): void {
-  const text = writer.table(link, 2).link(true);
-  writer.u32(line.request).endTable();
-  writer.string(text, line.text);
-}
 
 function writeReply(writer: FlatWriter, link: Link, reply: Reply): void {
   const reason = writer.table(link, 3).u32(reply.id).link(true);
@@ -108,7 +102,7 @@ function writeWhole(writer: FlatWriter, sources: SceneSources, personal: Persona
   writer.list(closed, personal.closed, writeString);
   if (windows) writeWindows(writer, windows, sources, personal.windows);
   if (notices) writeNotices(writer, notices, sources, personal.notices);
-  writer.list(lines, personal.lines, writeLine);
+  if (lines) sources.lineEncoder.write(writer, lines, personal.lines);
   writer.list(replies, personal.replies, writeReply);
   writer.endMessage();
 }
@@ -147,7 +141,8 @@ export function encodePersonal(
   isLast: boolean,
 ): void {
   writeWhole(writer, sources, personal, isLast);
-  const halves = writer.lastMessageBytes > sources.world.limits.serverMessageBytes && halve(personal);
+  if (writer.lastMessageBytes <= sources.world.limits.serverMessageBytes) return;
+  const halves = halve({ ...personal, lines: singleLines(personal.lines) });
   if (!halves) return;
   writer.takeBackLast();
   encodePersonal(writer, sources, halves[0], false);

@@ -6,6 +6,7 @@ import { inWindow } from '../../world/locations/floor.ts';
 import { isClosedTo } from '../../world/locations/reach.ts';
 import type { Player } from '../../world/players.ts';
 import type { CoreView } from '../../world/world.ts';
+import type { LineEncoder } from '../encode/encode-lines.ts';
 import type { Places } from '../encode/encode-place.ts';
 import type { Details } from '../snapshot/details.ts';
 import type { Snapshot } from '../snapshot/snapshot.ts';
@@ -34,6 +35,7 @@ export interface SceneSources {
   readonly details: Details;
   readonly snapshot: Snapshot;
   readonly places: Places;
+  readonly lineEncoder: LineEncoder;
 }
 
 export function itemOf(

@@ -4,6 +4,7 @@ import { type Cell, NO_CELL } from '../../space/cells.ts';
 import type { Player } from '../../world/players.ts';
 import type { CoreWorld } from '../../world/world.ts';
 import { Frames } from '../diff/frames.ts';
+import { LineEncoder } from '../encode/encode-lines.ts';
 import { Places } from '../encode/encode-place.ts';
 import { FlatWriter } from '../encode/flat-writer.ts';
 import { Details } from '../snapshot/details.ts';
@@ -33,7 +34,13 @@ export class Views {
     this.details = new Details(world);
     this.snapshot = new Snapshot(world, this.details);
     this.surroundings = new Surroundings(world, this.details);
-    const sources = { world, details: this.details, snapshot: this.snapshot, places: new Places(world) };
+    const sources = {
+      world,
+      details: this.details,
+      snapshot: this.snapshot,
+      places: new Places(world),
+      lineEncoder: new LineEncoder(),
+    };
     const writer = new FlatWriter();
     const frames = new Frames(world, this.snapshot, writer);
     this.context = {

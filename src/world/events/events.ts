@@ -62,11 +62,7 @@ const NO_VALUES: Values = {};
 /** Shows one creature a sentence, or several lines. An NPC hears nothing. */
 export function tell(world: CoreWorld, creature: Entity, text: string): void {
   const player = world.players.of(creature);
-  if (!player || text === '') return;
-  const { outbox, answering: request } = player;
-  // Looking first is worth it: `split` is slow, and nearly every text is one line.
-  if (text.includes('\n')) for (const line of text.split('\n')) outbox.addLine({ text: line, request });
-  else outbox.addLine({ text, request });
+  if (player && text !== '') player.outbox.addLine({ text, request: player.answering });
 }
 
 /** Tells the actor, the target and the onlookers, each in their own words, and then the game's hooks. */
