@@ -1,8 +1,10 @@
 import { STEP_X, STEP_Y } from '../../content/directions.ts';
 import { type Entity, NONE } from '../../ecs/columns.ts';
+import type { Column } from '../../ecs/component.ts';
 import { BrokenInvariant } from '../../problems/failure.ts';
+import type { CellLists } from '../../space/cell-lists.ts';
 import { type Cell, cellAt, NO_CELL } from '../../space/cells.ts';
-import { STEPPED } from '../changes.ts';
+import type { Changes } from '../changes.ts';
 import { followCrossing, noteWayBack } from '../instances/crossing.ts';
 import { instanceOf } from '../instances/instances.ts';
 import { alignFloor, listsFor } from '../locations/floor.ts';
@@ -37,6 +39,30 @@ export function mustMove(
   // Spelt out, because V8 gives every object that starts with a spread a shape of its own.
   const refusal = move(world, thing, { into, x, y, outOfPlay, order, force: true });
   if (refusal) throw new BrokenInvariant(`A move that cannot fail was refused: ${refusal.reason}.`);
+}
+
+/** `step` for the loop over every walking player. It keeps the columns at hand, and is told what that loop knows already. */
+export class PlayerStepper {
+  private readonly x: Column;
+  private readonly y: Column;
+  private readonly facing: Column;
+  private readonly players: CellLists;
+  private readonly changes: Changes;
+
+  constructor(world: CoreWorld) {
+    ({ x: this.x, y: this.y, facing: this.facing } = managed(world).Locate);
+    this.players = world.floor.players;
+    this.changes = world.changes;
+  }
+
+  /** The player must be no trigger. */
+  stepTo(player: Entity, x: number, y: number, facing: number, cell: Cell): void {
+    this.x[player] = x;
+    this.y[player] = y;
+    this.facing[player] = facing;
+    if (this.players.cellOf[player] !== cell) this.players.put(player, cell);
+    this.changes.markStep(player, facing);
+  }
 }
 
 /** One tile within its location, which the caller has found to be open. Returns the cell that it is then in. */
