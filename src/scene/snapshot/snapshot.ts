@@ -45,22 +45,36 @@ export class Snapshot {
   }
 
   take(): void {
-    const { changes, publicEvents, players } = this.world;
+    const { changes, publicEvents } = this.world;
     this.serial++;
     this.delta.begin();
-    for (let index = 0; index < changes.things.length; index++) {
-      const thing = changes.things.items[index];
-      const flags = changes.flags[thing];
-      if (flags === STEPPED && this.delta.steps.has(thing)) {
-        this.followMove(thing, false, false);
-        continue;
-      }
-      this.follow(thing, flags);
-      if (players.count > 0) this.stampHolders(thing, flags);
-    }
+    this.followChanges();
     this.delta.finish(publicEvents);
     changes.clear();
     publicEvents.length = 0;
+  }
+
+  private followChanges(): void {
+    const { things, flags, steps } = this.world.changes;
+    const { items, length } = things;
+    const known = this.delta.steps;
+    for (let index = 0; index < length; index++) {
+      const thing = items[index];
+      if (flags[thing] !== STEPPED || !known.has(thing)) this.follow(thing, flags[thing]);
+      else if (this.records.hasKeptCell(thing)) this.followWithinCell(thing, steps[thing]);
+      else this.followMove(thing, false, false);
+    }
+  }
+
+  /** What `followMove` comes to for most things: a creature that has only walked, and not out of its cell. */
+  private followWithinCell(creature: Entity, steps: number): void {
+    const { records, delta } = this;
+    const cell = this.things.cellOf[creature];
+    const hash = records.hashOf(creature);
+    const move = records.reposition(creature, steps);
+    this.checksums[cell] += records.hashOf(creature) - hash;
+    if (move === JUMPED) delta.noteJump(creature, records.idOf(creature), cell, cell);
+    else if (move !== STILL) delta.noteMove(creature, cell, move);
   }
 
   private follow(thing: Entity, flags: number): void {
@@ -75,6 +89,7 @@ export class Snapshot {
       this.followMove(thing, (flags & PLACED) !== 0, mayDiffer && records.restate(thing));
     }
     delta.steps.put(thing, Creature.has[thing] === 1 ? this.things.cellOf[thing] : NO_CELL);
+    if (world.players.count > 0) this.stampHolders(thing, flags);
   }
 
   private remove(thing: Entity): void {

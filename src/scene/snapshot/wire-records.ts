@@ -1,8 +1,10 @@
 import { type Entity, reserve } from '../../ecs/columns.ts';
+import type { ReadonlyColumn } from '../../ecs/component.ts';
 import type { IntList } from '../../ecs/int-list.ts';
 import { ByteWriter, OVERRUN_BYTES, VARINT_BYTES } from '../../protocol/byte-writer.ts';
 import { hashDetails, hashIdentity, hashSighting } from '../../protocol/checksum.ts';
 import { FACING_BITS, HAS_AMOUNT, HAS_DETAILS, IS_CREATURE } from '../../protocol/scene.ts';
+import { CELL_SIDE } from '../../space/cells.ts';
 import type { CoreView } from '../../world/world.ts';
 import type { Details } from './details.ts';
 import { type Move, moveOf } from './step-codes.ts';
@@ -28,6 +30,9 @@ export class WireRecords {
   private readonly view: DataView;
   private readonly longAdds = new Map<Entity, Uint8Array>();
   private readonly scratch = new ByteWriter();
+  private readonly x: ReadonlyColumn;
+  private readonly y: ReadonlyColumn;
+  private readonly facing: ReadonlyColumn;
 
   constructor(
     private readonly world: CoreView,
@@ -39,6 +44,7 @@ export class WireRecords {
     this.bytes = new Uint8Array(buffer, 0, byteLength);
     this.doubles = new Float64Array(buffer, 0, byteLength / 8);
     this.view = new DataView(buffer, 0, byteLength);
+    ({ x: this.x, y: this.y, facing: this.facing } = world.components.Locate);
   }
 
   idOf(thing: Entity): number {
@@ -113,11 +119,10 @@ export class WireRecords {
   /** Brings its place and its hash up to date, and returns how it got there. `steps` are as `Changes` keeps them. */
   reposition(thing: Entity, steps: number): Move {
     const { words } = this;
-    const { Locate } = this.world.components;
     const record = thing * RECORD_WORDS;
-    const x = Locate.x[thing];
-    const y = Locate.y[thing];
-    const facing = Locate.facing[thing];
+    const x = this.x[thing];
+    const y = this.y[thing];
+    const facing = this.facing[thing];
     const flags = words[record + ADD];
     const move = moveOf(steps, x - words[record + X], y - words[record + Y], flags & FACING_BITS, facing);
 
@@ -126,6 +131,12 @@ export class WireRecords {
     words[record + ADD] = (flags & ~FACING_BITS) | facing;
     words[record + HASH] = hashSighting(words[record + IDENTITY_HASH], x, y, facing);
     return move;
+  }
+
+  /** Whether it is in the same cell as before, given that it is in the same location. */
+  hasKeptCell(thing: Entity): boolean {
+    const record = thing * RECORD_WORDS;
+    return ((this.x[thing] ^ this.words[record + X]) | (this.y[thing] ^ this.words[record + Y])) < CELL_SIDE;
   }
 
   forget(thing: Entity): void {
