@@ -142,9 +142,9 @@ export class Views {
   }
 
   private encodeLeaver(leaver: Viewer): void {
-    // A player who came back on a new socket just as their logout ran is owed the replies that they missed.
+    // A player whose logout ran just as they came back on a new socket, or just after a reload, is owed their replies.
     const arrival = this.arriving.get(leaver.player.key);
-    if (arrival?.greeting.isResuming)
+    if (arrival?.greeting.isResuming || arrival?.greeting.isReload)
       leaver.greet(arrival.outlet, arrival.greeting, arrival.greeting.lastRequest ?? 0);
     if (!leaver.outlet) return;
     leaver.encodeMail();
