@@ -63,6 +63,7 @@ export {
   runCommand,
 } from './api/methods.ts';
 export { later, refused, wait } from './api/outcomes.ts';
+export { incrementCounter, withSpan } from './api/profiling.ts';
 export {
   archetypeOf,
   carrierOf,

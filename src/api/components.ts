@@ -164,7 +164,7 @@ export function observe(world: World, change: QueryChange, observer: (thing: Ent
   checkFunction('observe', 'observer', observer);
   const core = coreOf(world);
   return core.entities.observe(change, (thing) =>
-    defer(core, `observe: ${observer.name}`, () => observer(thing)),
+    defer(core, `observe: ${observer.name}`, thing, () => observer(thing)),
   );
 }
 

@@ -5,7 +5,7 @@ import { archetypeOf, exists, isOnFloor } from '../world/containment/tree.ts';
 import { isUnitless } from '../world/containment/unitless.ts';
 import { isStunned } from '../world/hindrances.ts';
 import * as dispatcher from '../world/methods/call-method.ts';
-import { callSafely, undoDealsFrom } from '../world/methods/calls.ts';
+import { callHandler, callSafely, undoDealsFrom } from '../world/methods/calls.ts';
 import * as guards from '../world/methods/guards.ts';
 import type { Answer, MethodArguments, MethodName, ObjectType } from '../world/methods/methods.ts';
 import * as methods from '../world/methods/methods.ts';
@@ -120,7 +120,7 @@ export function callHook(world: World, kind: string, name: string, ...things: En
   const core = coreOf(world);
   const hook = core.extensions.namedHooks.get(`${kind}.${name}`)?.at(-1);
   return hook
-    ? callSafely(core, hook.label, () => checkedOutcome(hook.run(core.public, ...things)))
+    ? callHandler(core, hook.label, things[0], () => checkedOutcome(hook.run(core.public, ...things)))
     : unhandled;
 }
 
@@ -140,7 +140,7 @@ export function adjustByHook(
   const core = coreOf(world);
   let result = amount;
   for (const hook of core.extensions.namedHooks.get(`${kind}.${name}`) ?? []) {
-    const adjusted = callSafely(core, hook.label, () => {
+    const adjusted = callHandler(core, hook.label, things[0], () => {
       const answer: unknown = hook.run(core.public, ...things, result) ?? result;
       if (Number.isFinite(answer) || answer instanceof Promise) return answer;
       throw new TypeError(`It must answer with a number, not ${describeValue(answer)}.`);

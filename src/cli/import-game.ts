@@ -12,6 +12,7 @@ export async function importGame(
   file: string,
   sources: Sources,
   noteFile: (path: string) => void = () => {},
+  expected = { what: 'game', example: 'export default defineGame({ … });' },
 ): Promise<GameDefinition | undefined> {
   const filename = resolve(file);
   noteFile(filename);
@@ -35,8 +36,8 @@ export async function importGame(
       return definition;
     sources.problems.error({
       at: { file, line: 1 },
-      what: 'This file has no game as its default export.',
-      fix: 'End it with: export default defineGame({ … });',
+      what: `This file has no ${expected.what} as its default export.`,
+      fix: `End it with: ${expected.example}`,
     });
   } catch (error) {
     const what = String(error instanceof Error ? error.message : error).split('\n')[0];

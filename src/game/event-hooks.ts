@@ -1,6 +1,7 @@
+import { NONE } from '../ecs/columns.ts';
 import type { WorldEvent } from '../world/events/events.ts';
 import type { Extensions } from '../world/extensions.ts';
-import { callSafely } from '../world/methods/calls.ts';
+import { callHandler } from '../world/methods/calls.ts';
 import type { CoreWorld } from '../world/world.ts';
 import type { Engine } from './engine.ts';
 
@@ -9,7 +10,9 @@ function callHooks(
   hooks: ReturnType<Extensions['eventHooks']['get']>,
   event: WorldEvent,
 ): void {
-  if (hooks) for (const { label, run } of hooks) callSafely(world, label, () => run(world.public, event));
+  if (!hooks) return;
+  const thing = event.thing || event.target || event.actor || NONE;
+  for (const { label, run } of hooks) callHandler(world, label, thing, () => run(world.public, event));
 }
 
 /** Hands each event to the plugins, with the whole world. Events that hooks cause are handed over in turn. */

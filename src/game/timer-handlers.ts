@@ -4,7 +4,7 @@ import { exists, isLocation } from '../world/containment/tree.ts';
 import { isUnitless } from '../world/containment/unitless.ts';
 import { endHindrance } from '../world/hindrances.ts';
 import { callMethod } from '../world/methods/call-method.ts';
-import { callSafely } from '../world/methods/calls.ts';
+import { callHandler } from '../world/methods/calls.ts';
 import { cleanUp } from '../world/resets/clean-up.ts';
 import { resetIsDue } from '../world/resets/reset.ts';
 import type { CoreWorld } from '../world/world.ts';
@@ -31,7 +31,7 @@ export function handleTimer(world: CoreWorld, timer: string, thing: Entity): voi
   }
   const isHindrance = endHindrance(world, timer, thing);
   const handler = world.extensions.timers.get(timer);
-  if (handler) callSafely(world, handler.label, () => handler.run(world.public, thing));
+  if (handler) callHandler(world, handler.label, thing, () => handler.run(world.public, thing));
   else if (isHindrance) return;
   else if (!(timer in coreTimers)) callMethod(world, 'process', thing, timer);
   // A game can give a far side or a vault any component, but a reset would give it units and a clean-up would destroy it.

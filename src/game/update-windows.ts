@@ -1,7 +1,7 @@
 import type { OpenWindow } from '../world/events/windows.ts';
 import { closePanel, closeWindow } from '../world/events/windows.ts';
 import { isAtHand } from '../world/locations/reach.ts';
-import { callSafely } from '../world/methods/calls.ts';
+import { callHandler } from '../world/methods/calls.ts';
 import type { Player } from '../world/players.ts';
 import type { CoreWorld } from '../world/world.ts';
 
@@ -15,7 +15,9 @@ function checkWindow(world: CoreWorld, player: Player, window: OpenWindow): void
     if (window.panel) closePanel(world, player, kind, reason);
     else closeWindow(world, player, reason);
   } else if (type.update)
-    callSafely(world, `windows.${kind}.update`, () => type.update?.(world.public, player.entity, window));
+    callHandler(world, `${world.extensions.windowLabels.get(kind)}.update`, player.entity, () =>
+      type.update?.(world.public, player.entity, window),
+    );
 }
 
 /** Closes each window whose thing is out of reach, and lets the others' types bring them up to date. */

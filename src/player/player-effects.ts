@@ -2,7 +2,7 @@ import type { Route } from '../space/route.ts';
 import type { OpenWindow } from '../world/events/windows.ts';
 import { closeWindow } from '../world/events/windows.ts';
 import { ActorEffects } from '../world/methods/actor-effects.ts';
-import { callSafely } from '../world/methods/calls.ts';
+import { callHandler, callSafely } from '../world/methods/calls.ts';
 import type { Outcome, Refusal } from '../world/methods/outcome.ts';
 import { refusalText } from '../world/methods/outcome.ts';
 import type { Player } from '../world/players.ts';
@@ -52,9 +52,10 @@ export class PlayerEffects extends ActorEffects {
   /** Why their open window does not let them turn to anything else, if it does not. */
   refusalOfWindow(window: OpenWindow): Refusal | undefined {
     const { world, actor } = this;
-    const [type, label] = [world.extensions.windows.get(window.kind), `windows.${window.kind}.holds`];
+    const type = world.extensions.windows.get(window.kind);
     if (!type?.holds) return undefined;
-    return callSafely(world, label, () => {
+    const label = `${world.extensions.windowLabels.get(window.kind)}.holds`;
+    return callHandler(world, label, actor, () => {
       const refusal = type.holds?.(world.public, actor, window);
       return refusal && world.calls.boundary.checkedRefusal(world.calls, label, refusal);
     });

@@ -12,7 +12,7 @@ import { archetypeOf } from '../world/containment/tree.ts';
 import { isAtHand, isCarriedBy, isNearEnough, isStillInRange } from '../world/locations/reach.ts';
 import type { Range } from '../world/locations/sight.ts';
 import { actContext } from '../world/methods/call-method.ts';
-import { callSafely } from '../world/methods/calls.ts';
+import { callHandler, traced } from '../world/methods/calls.ts';
 import type { Outcome, Refusal } from '../world/methods/outcome.ts';
 import { later, refused } from '../world/methods/outcome.ts';
 import { vetoOf } from '../world/methods/vetoes.ts';
@@ -108,7 +108,7 @@ function handling({
     const vetoed = reach && veto ? vetoOf(world, target, veto) : undefined;
     if (vetoed || !run) return vetoed ?? refused('bad-request');
     const { checkedOutcome } = world.calls.boundary;
-    return callSafely(world, label, () => {
+    return callHandler(world, label, target || actor, () => {
       const outcome = checkedOutcome(run(actContext(world, actor), actor, read.values as never, target));
       const settled = outcome.kind === 'later' ? outcome.run(world) : outcome;
       if (isQuiet && settled.kind === 'wait') throw new TypeError('A quiet verb cannot answer wait(…).');
@@ -132,7 +132,12 @@ function handling({
   };
 }
 
-function grammarOf(definition: AnyDefinition, schema: RequestSchema, parseAs: ParseAs): Verb['parse'] {
+function grammarOf(
+  definition: AnyDefinition,
+  schema: RequestSchema,
+  label: string,
+  parseAs: ParseAs,
+): Verb['parse'] {
   const reach = reachOf(definition);
   const {
     name,
@@ -141,7 +146,11 @@ function grammarOf(definition: AnyDefinition, schema: RequestSchema, parseAs: Pa
     parse,
     among = reach === 'carried' ? 'carried' : 'seen, then carried',
   } = definition;
-  if (parse) return (context, phrase) => stepsFrom(context, name, parse(commandOf(context, phrase, parseAs)));
+  if (parse)
+    return (context, phrase) =>
+      traced(context.world.calls, label, context.actor, () =>
+        stepsFrom(context, name, parse(commandOf(context, phrase, parseAs))),
+      );
   const test = prefers && preferenceFrom(prefers);
   if (schema.fields.length > 0)
     return (context, phrase) => [parseFields(context, schema, phrase, { verb: name }, among, test)];
@@ -174,7 +183,7 @@ export function compileVerb(definition: AnyDefinition, label: string, parseAs: P
     schema: run && schema,
     keepsWindow: ({ world, actor }, act) =>
       definition.keepsWindow === true && world.players.of(actor)?.window?.thingId === act.thing,
-    parse: grammarOf(definition, schema, parseAs),
+    parse: grammarOf(definition, schema, `${label}.parse`, parseAs),
     ...handling({
       reach,
       ranging: definition,

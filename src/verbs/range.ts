@@ -1,7 +1,7 @@
 import { LONGEST_RANGE } from '../ecs/schema.ts';
 import { describeValue } from '../problems/describe-value.ts';
 import type { Range } from '../world/locations/sight.ts';
-import { callSafely } from '../world/methods/calls.ts';
+import { callHandler } from '../world/methods/calls.ts';
 import type { CoreWorld } from '../world/world.ts';
 import type { VerbContext } from './verb.ts';
 import type { VerbDefinition } from './verb-definition.ts';
@@ -15,7 +15,7 @@ export function isRange(tiles: unknown): boolean {
 function tilesFor({ world, actor }: VerbContext, { range, needsSight }: Ranging, label: string): number {
   if (typeof range !== 'function') return range ?? (needsSight ? LONGEST_RANGE : 0);
   const core = world as CoreWorld;
-  const tiles = callSafely(core, `${label}.range`, () => {
+  const tiles = callHandler(core, `${label}.range`, actor, () => {
     const given = range(core.public, actor);
     if (isRange(given)) return given;
     throw new RangeError(`It must answer with 0 to ${LONGEST_RANGE} tiles, not ${describeValue(given)}.`);

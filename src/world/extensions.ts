@@ -30,6 +30,8 @@ export interface Extensions {
     readonly Labelled<(world: World, ...given: Entity[]) => Outcome | undefined>[]
   >;
   readonly windows: ReadonlyMap<string, WindowType>;
+  /** By kind of window, what logs put before the names of its functions. */
+  readonly windowLabels: ReadonlyMap<string, string>;
   readonly words: Words;
   readonly eventKinds: ReadonlySet<string>;
   /** The names of each method's arguments. */

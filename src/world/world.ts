@@ -24,6 +24,7 @@ import type { TileChange } from './locations/tiles.ts';
 import type { Calls } from './methods/calls.ts';
 import type { TileEntry } from './methods/effects.ts';
 import type { MethodTables } from './methods/method-tables.ts';
+import type { Deferred } from './methods/observers.ts';
 import type { Crossings, InputHook } from './parcels.ts';
 import type { Player, Players } from './players.ts';
 import type { Location, World, WorldView } from './public-world.ts';
@@ -148,5 +149,5 @@ export interface CoreWorld extends CoreView {
   readonly events: WorldEvent[];
   readonly publicEvents: PublicEvent[];
   /** Observers that wait for the act in hand to end. */
-  readonly deferred: Labelled<(world: World) => unknown>[];
+  readonly deferred: Deferred[];
 }

@@ -1,4 +1,6 @@
+import { counted } from '../../problems/counted.ts';
 import type { TickReport } from '../../server/instruments/tick-timings.ts';
+import type { HandlerTime } from '../../server/instruments/trace.ts';
 
 const SLOWEST_SHOWN = 5;
 const PARTS_SHOWN = 3;
@@ -11,12 +13,37 @@ export function describeTicks(ticks: readonly TickReport[]): string[] {
   );
   return [
     `Ticks ${ticks[0].tick} to ${ticks[ticks.length - 1].tick}: median ${median} ms, p99 ${p99} ms. The slowest:`,
-    ...sorted.slice(-SLOWEST_SHOWN).reverse().map(describe),
+    ...sorted
+      .slice(-SLOWEST_SHOWN)
+      .reverse()
+      .flatMap((tick) => describeTick(tick, true)),
   ];
 }
 
-function describe({ tick, ms, gcMs, parts }: TickReport): string {
+export function describeTick(report: TickReport, knowsGarbage: boolean): string[] {
+  const { tick, ms, gcMs, parts, handlers = [], spans = {} } = report;
   const dearest = Object.entries(parts).slice(0, PARTS_SHOWN);
   const where = dearest.map(([name, partMs]) => `${name} ${partMs.toFixed(2)}`).join(', ');
-  return `${String(tick).padStart(9)} ${ms.toFixed(2).padStart(8)} ms  ${where}; collecting garbage ${gcMs.toFixed(2)}`;
+  const garbage = knowsGarbage ? `; collecting garbage ${gcMs.toFixed(2)}` : '';
+  const line = (start: number | string, lineMs: number, text: string): string =>
+    `${String(start).padStart(9)} ${lineMs.toFixed(2).padStart(8)} ms  ${text}`;
+  return [
+    line(tick, ms, where + garbage),
+    ...handlers
+      .slice(0, PARTS_SHOWN)
+      .map((each) =>
+        line(
+          '',
+          each.ms,
+          `  ${each.name}, ${counted(each.calls, 'call')}, the slowest ${describeCall(each)}`,
+        ),
+      ),
+    ...Object.entries(spans)
+      .slice(0, PARTS_SHOWN)
+      .map(([name, spanMs]) => line('', spanMs, `  the span ${name}`)),
+  ];
+}
+
+export function describeCall({ slowest: { ms, thing, tick } }: HandlerTime): string {
+  return `${ms.toFixed(2)} ms${thing ? ` on ${thing}` : ''}${tick ? ` in tick ${tick}` : ''}`;
 }

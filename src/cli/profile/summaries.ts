@@ -4,8 +4,10 @@ import { z } from 'zod';
 import { Failure } from '../../problems/failure.ts';
 import { terminalSafe } from '../../problems/format-problem.ts';
 import type { Summary } from '../../server/instruments/capture.ts';
+import { describeCall } from './describe-ticks.ts';
 
 export const SUMMARY_FILE = 'systems.json';
+const HANDLERS_SHOWN = 10;
 
 const summaryShape = z.object({
   firstTick: z.number(),
@@ -24,16 +26,32 @@ export function readSummary(folder: string): Summary {
   }
 }
 
-export function describeSummary({ firstTick, ticks, ms, parts }: Summary): string {
+export function describeRange({ firstTick, ticks }: Summary): string {
+  return ticks === 1 ? `Tick ${firstTick}` : `Ticks ${firstTick} to ${firstTick + ticks - 1}`;
+}
+
+export function describeSummary(summary: Summary): string {
+  const { handlers = [], spans = {}, counters = {} } = summary;
+  const amounts = (byName: Readonly<Record<string, number>>): string[][] =>
+    Object.entries(byName).map(([name, amount]) => [name, amount.toFixed(3)]);
+  const dearest = handlers
+    .slice(0, HANDLERS_SHOWN)
+    .map((each) => [each.name, each.ms.toFixed(3), String(each.calls), describeCall(each)]);
+  const tables = [
+    [['Handler', 'ms a tick', 'calls a tick', 'slowest call'], ...dearest],
+    [['Span', 'ms a tick'], ...amounts(spans)],
+    [['Counter', 'a tick'], ...amounts(counters)],
+  ];
+  return [describeSystems(summary), ...tables.filter((rows) => rows.length > 1).map(table)].join('\n\n');
+}
+
+function describeSystems(summary: Summary): string {
+  const { ms, parts } = summary;
   const rows = Object.entries(parts)
     .filter(([, partMs]) => partMs > 0)
     .sort(([, one], [, other]) => other - one);
   return table([
-    [
-      ticks === 1 ? `Tick ${firstTick}` : `Ticks ${firstTick} to ${firstTick + ticks - 1}`,
-      'ms a tick',
-      'share',
-    ],
+    [describeRange(summary), 'ms a tick', 'share'],
     ...[...rows, ['the whole tick', ms] as const].map(([name, partMs]) => [
       name,
       partMs.toFixed(3),

@@ -5,7 +5,8 @@ import { join } from 'node:path';
 import type { Capture } from '../../server/instruments/capture.ts';
 import { writeOutput } from '../output.ts';
 import { inert, treeToDraw } from './call-tree.ts';
-import { describeSummary, SUMMARY_FILE } from './summaries.ts';
+import { mendPage } from './flame-page.ts';
+import { describeRange, describeSummary, SUMMARY_FILE } from './summaries.ts';
 
 /** Prints the time per system, and writes the flame graph, the samples and the summary. */
 export async function writeProfile(
@@ -17,7 +18,12 @@ export async function writeProfile(
   console.log(`${describeSummary(summary)}\n`);
   writeOutput(join(folder, SUMMARY_FILE), JSON.stringify(summary, null, 2));
   writeOutput(join(folder, 'profile.cpuprofile'), JSON.stringify(profile));
-  writeOutput(join(folder, 'flamegraph.html'), await drawn(treeToDraw(profile, isLive), inert(title)));
+  const time = `${Number(summary.ms.toPrecision(4))} ms${summary.ticks === 1 ? '' : ' a tick'}`;
+  const page = await drawn(
+    treeToDraw(profile, isLive),
+    inert(`${describeRange(summary)}, ${time}: ${title}`),
+  );
+  writeOutput(join(folder, 'flamegraph.html'), mendPage(page, { profile, summary }));
 }
 
 /** 0x works only from a file to a file. */

@@ -113,6 +113,12 @@ export function bindExtensions(
       [CONTAINER_WINDOW, containerWindow],
       ...plugins.flatMap(({ windows }) => present<WindowType>(windows)),
     ]),
+    windowLabels: new Map([
+      [CONTAINER_WINDOW, `windows.${CONTAINER_WINDOW}`],
+      ...plugins.flatMap((plugin) =>
+        present(plugin.windows).map(([kind]) => [kind, labelIn(plugin, `windows.${kind}`)] as const),
+      ),
+    ]),
     words: bindWords(content, plugins),
     eventKinds: eventKindsOf(declaring),
     methodParameters: methodParametersOf(declaring),

@@ -73,6 +73,8 @@ export interface SimulatedPlayer {
 
   /** Asks for a verb on a thing: typed or by id, and now and then by a stale id. */
   doTo(verb: string, thing: SeenThing, options?: ActOptions): SentRequest;
+  /** Sends one of the game's own requests, with the values of its fields. A report counts it by its name. */
+  request(name: string, values?: Readonly<Values>, target?: SeenThing): SentRequest;
   /** Types a command. A report counts it as `kind`. */
   type(kind: string, line: string): SentRequest;
   /** Presses the open window's button with this index, on the page that is on show. */

@@ -1,9 +1,10 @@
+import { NONE } from '../../ecs/columns.ts';
 import type { EventSchema, FieldSchema, NamedValues } from '../../ecs/schema.ts';
 import { describeValue } from '../../problems/describe-value.ts';
 import { didYouMean } from '../../problems/problems.ts';
 import { mapPlainValues } from '../../protocol/field-values.ts';
 import type { PlainValue } from '../../protocol/layouts.ts';
-import { callSafely } from '../../world/methods/calls.ts';
+import { callHandler } from '../../world/methods/calls.ts';
 import { runDeferred } from '../../world/methods/observers.ts';
 import type { ArrivedParcel, InputHook, InputOutcome } from '../../world/parcels.ts';
 import { checkFields } from '../../world/values/field-checks.ts';
@@ -61,7 +62,7 @@ export function callInputHook(
   const hook = world.inputHooks.get(path);
   if (!hook) return { kind: 'done' };
   let hasEnded = false;
-  const answer = callSafely(world, hook.label, () => {
+  const answer = callHandler(world, hook.label, NONE, () => {
     const result = hook.run(world.public, structuredClone(values), parcel);
     hasEnded = !(result instanceof Promise);
     return result;

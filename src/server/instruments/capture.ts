@@ -1,8 +1,9 @@
 import type { CpuProfile } from './sampler.ts';
-import { rounded, type Timing } from './tick-timings.ts';
+import type { Timing } from './tick-timings.ts';
+import { rounded, type TraceReport, TraceTotals } from './trace.ts';
 
 /** The mean time of a tick and of each of its parts. */
-export interface Summary {
+export interface Summary extends TraceReport {
   readonly firstTick: number;
   readonly ticks: number;
   readonly ms: number;
@@ -20,10 +21,12 @@ export class Totals {
   private firstTick = 0;
   private ms = 0;
   private readonly parts = new Map<string, number>();
+  private readonly traces = new TraceTotals();
 
-  readonly add = ({ tick, ms, names, parts }: Timing): void => {
+  readonly add = ({ tick, ms, names, parts, trace }: Timing): void => {
     if (this.ticks++ === 0) this.firstTick = tick;
     this.ms += ms;
+    this.traces.add(tick, trace);
     for (const [index, name] of names.entries())
       this.parts.set(name, (this.parts.get(name) ?? 0) + parts[index]);
   };
@@ -31,6 +34,7 @@ export class Totals {
   summary(): Summary {
     const { firstTick, ticks } = this;
     const parts = [...this.parts].map(([name, ms]) => [name, rounded(ms / ticks)]);
-    return { firstTick, ticks, ms: rounded(this.ms / ticks), parts: Object.fromEntries(parts) };
+    const ms = rounded(this.ms / ticks);
+    return { firstTick, ticks, ms, parts: Object.fromEntries(parts), ...this.traces.meanOver(ticks) };
   }
 }

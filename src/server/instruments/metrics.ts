@@ -5,6 +5,7 @@ import type { Core } from '../core.ts';
 import type { GatewayUsage } from '../gateway/controls.ts';
 import type { GatewayPool } from '../gateway/gateway-pool.ts';
 import type { HttpAnswer } from '../transport/transport.ts';
+import { countByRecord } from './count-records.ts';
 import type { Timing } from './tick-timings.ts';
 
 const LOOP_PROBE_MS = 20;
@@ -39,6 +40,21 @@ export class Metrics {
     this.gauge('tick', "The last tick's number.", () => core.game.world.tick);
     this.gauge('players', 'Characters in the world.', () => core.game.world.players.count);
     this.gauge('entities', 'Things, creatures and locations.', () => core.game.world.entities.count);
+    this.gauge(
+      'record_entities',
+      'Entities of the commonest records.',
+      () => countByRecord(core.game.world),
+      'record',
+    );
+    const { handlers, spans, counters } = core.timings.tracer;
+    this.counter(
+      'handler_seconds_total',
+      "Each handler's own time.",
+      () => handlers.totals(0.001),
+      'handler',
+    );
+    this.counter('span_seconds_total', "The time in a game's spans.", () => spans.totals(0.001), 'span');
+    this.counter('counted_total', "A game's own counters.", () => counters.totals(), 'counter');
     this.counter('events_total', 'Events since the last reload.', () => core.game.eventCounts, 'kind');
     this.gauge('connections', 'Open sockets.', () => connections.all.size);
     this.counter('closed_connections_total', 'Sockets closed.', () => connections.closures, 'reason');

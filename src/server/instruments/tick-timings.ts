@@ -1,5 +1,7 @@
 import type { Game } from '../../game/game.ts';
 import type { Clock } from '../loop/clock.ts';
+import { TickTracer } from './tick-tracer.ts';
+import { NO_TRACE, reportOfTrace, rounded, type Trace, type TraceReport } from './trace.ts';
 
 /** Five minutes of the usual tick. */
 const TICKS_KEPT = 1500;
@@ -14,10 +16,11 @@ export interface Timing {
   readonly parts: number[];
   /** The collector interrupts the parts, so this is inside them and not beside them. */
   gcMs: number;
+  trace: Trace;
 }
 
 /** A timing as people and scripts are shown it. */
-export interface TickReport {
+export interface TickReport extends TraceReport {
   readonly tick: number;
   readonly ms: number;
   readonly gcMs: number;
@@ -26,17 +29,19 @@ export interface TickReport {
 
 const OTHER_PARTS = ['save', 'record', 'other'] as const;
 
-export function rounded(ms: number): number {
-  return Math.round(ms * 1000) / 1000;
-}
-
 /** A report lists the slowest parts first. Systems that share a name are added together. */
-export function reportOf({ tick, ms, gcMs, names, parts }: Timing): TickReport {
+export function reportOf({ tick, ms, gcMs, names, parts, trace }: Timing): TickReport {
   const byName = new Map<string, number>();
   for (const [index, name] of names.entries())
     byName.set(name, rounded((byName.get(name) ?? 0) + parts[index]));
   const dearestFirst = [...byName].sort(([, one], [, other]) => other - one);
-  return { tick, ms: rounded(ms), gcMs: rounded(gcMs), parts: Object.fromEntries(dearestFirst) };
+  return {
+    tick,
+    ms: rounded(ms),
+    gcMs: rounded(gcMs),
+    parts: Object.fromEntries(dearestFirst),
+    ...reportOfTrace(trace, ms),
+  };
 }
 
 /** Times every tick, at the cost of one reading of the clock for each system, and keeps the latest. */
@@ -44,16 +49,20 @@ export class TickTimings {
   readonly recent: Timing[] = [];
   readonly listeners = new Set<(timing: Timing) => void>();
   private schedule: Game['schedule'] | undefined = undefined;
+  readonly tracer: TickTracer;
   private names: readonly string[] = [];
-  private current: Timing = { tick: 0, startMs: 0, ms: 0, names: [], parts: [], gcMs: 0 };
+  private current: Timing = { tick: 0, startMs: 0, ms: 0, names: [], parts: [], gcMs: 0, trace: NO_TRACE };
   private lastMs = 0;
 
-  constructor(private readonly clock: Pick<Clock, 'now'>) {}
+  constructor(private readonly clock: Pick<Clock, 'now'>) {
+    this.tracer = new TickTracer(clock);
+  }
 
   begin({ world, schedule }: Game): void {
     if (this.schedule !== schedule) this.names = [...schedule.map(({ name }) => name), ...OTHER_PARTS];
     this.schedule = schedule;
     const { names } = this;
+    this.tracer.begin(world);
     this.lastMs = this.clock.now();
     this.current = {
       tick: world.tick + 1,
@@ -62,6 +71,7 @@ export class TickTimings {
       names,
       parts: names.map(() => 0),
       gcMs: 0,
+      trace: NO_TRACE,
     };
   }
 
@@ -78,6 +88,7 @@ export class TickTimings {
 
   end(): void {
     const { current, recent } = this;
+    current.trace = this.tracer.end();
     this.lapOf('other');
     current.ms = this.lastMs - current.startMs;
     if (recent.push(current) > TICKS_KEPT) recent.shift();

@@ -9,6 +9,11 @@ import type { BotStats } from './bot-stats.ts';
 /** Half of the server's messages a second are left for acks and for bunching on the way. */
 const REQUEST_SHARE = 0.5;
 
+/** The ticks to let pass after each request. */
+export function restTicksFor(messagesPerSecond: number, tickMs: number): number {
+  return Math.ceil(1000 / (messagesPerSecond * REQUEST_SHARE) / tickMs) - 1;
+}
+
 /** One player's side of the protocol, cheap enough to run by the thousand: most scenes are counted, and not read. */
 export class Bot {
   /** 0 until the bot is welcomed. */
@@ -98,7 +103,7 @@ export class Bot {
   private welcome(welcome: wire.Welcome): void {
     this.tickMs = Math.max(1, welcome.tickMs());
     this.ackBytes = welcome.ackBytes();
-    this.restTicks = Math.ceil(1000 / (welcome.messagesPerSecond() * REQUEST_SHARE) / this.tickMs) - 1;
+    this.restTicks = restTicksFor(welcome.messagesPerSecond(), this.tickMs);
   }
 
   private hear(personal: wire.Personal): void {

@@ -1,4 +1,5 @@
 import { Failure } from '../../problems/failure.ts';
+import type { KindReport } from './bot-script.ts';
 import type { Percentiles } from './bot-stats.ts';
 import { type Crowd, SocketBots } from './socket-bots.ts';
 
@@ -36,6 +37,8 @@ export interface BotReport {
   readonly reasons: Readonly<Record<string, number>>;
   /** The share of a core that the bots took. Near 1, the latency is partly their own. */
   readonly botsCpu: number;
+  /** With a script, its requests by kind. */
+  readonly kinds?: Readonly<Record<string, KindReport>>;
 }
 
 /** Runs one part of the work, which says how far it has come. */
@@ -84,6 +87,7 @@ async function measure(
   const elapsedMs = (): number => performance.now() - beganMs;
   const wireBytesBefore = bots.wireBytes;
   stats.endRamp();
+  bots.script?.endRamp();
   await withProgress(Math.ceil(durationMs / 1000), 'seconds', async ({ update }) => {
     while (elapsedMs() < durationMs && bots.playing > 0) {
       await bots.play();
@@ -97,7 +101,7 @@ async function measure(
   return {
     bots: count,
     connected: bots.entered,
-    checked: Math.min(sample, count),
+    checked: bots.script ? count : Math.min(sample, count),
     seconds: Math.round(elapsedMs()) / 1000,
     firstTick,
     lastTick: stats.tick,
@@ -113,5 +117,6 @@ async function measure(
     mismatches: stats.mismatches,
     reasons: Object.fromEntries(reasons),
     botsCpu: Math.round((user + system) / 10 / elapsedMs()) / 100,
+    kinds: bots.script?.report(),
   };
 }

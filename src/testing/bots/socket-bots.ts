@@ -7,7 +7,9 @@ import { Random } from '../../ecs/random.ts';
 import { writeHello } from '../../protocol/write-client.ts';
 import { Bot } from './bot.ts';
 import { BotPolicy } from './bot-policy.ts';
+import { BotScript, type Script } from './bot-script.ts';
 import { BotStats } from './bot-stats.ts';
+import { ScriptedBot } from './scripted-bot.ts';
 
 const TURN_MS = 10;
 const LOGIN_MS = 30_000;
@@ -18,6 +20,8 @@ export interface Crowd {
   readonly localAddress?: string;
   /** In place of the usual one. */
   newPolicy?(random: Random): BotPolicy;
+  /** In place of any policy. */
+  readonly script?: Script;
 }
 
 /** Bots on real sockets. Their turns are spread over the tick, as people's are. */
@@ -26,11 +30,12 @@ export class SocketBots {
   /** How many never got in, and how many were dropped after they had, by reason. */
   readonly refused = new Map<string, number>();
   readonly dropped = new Map<string, number>();
+  readonly script: BotScript | undefined;
   firstRefusal: Farewell | undefined;
   loggingIn = 0;
   entered = 0;
   private readonly sockets = new Set<WebSocket>();
-  private readonly bots: Bot[] = [];
+  private readonly bots: (Bot | ScriptedBot)[] = [];
   private readonly random = new Random(randomInt(2 ** 32));
   private readonly takeable = new Set<number>();
   /** The last run's guests linger for a while, and keep their names. */
@@ -42,7 +47,9 @@ export class SocketBots {
   private isOver = false;
   private readonly streams: Socket[] = [];
 
-  constructor(private readonly crowd: Crowd) {}
+  constructor(private readonly crowd: Crowd) {
+    this.script = crowd.script && new BotScript(crowd.script, this.random, this.stats);
+  }
 
   get wireBytes(): number {
     return this.streams.reduce((sum, { bytesRead }) => sum + bytesRead, 0);
@@ -53,11 +60,10 @@ export class SocketBots {
   }
 
   add(keepsScene: boolean): void {
-    const { url, localAddress, newPolicy } = this.crowd;
+    const { url, localAddress } = this.crowd;
     const socket = new WebSocket(url, { localAddress });
-    const policy = newPolicy?.(this.random) ?? new BotPolicy(this.random, this.takeable);
-    const bot = new Bot(policy, this.stats, (bytes) => socket.send(bytes));
     const name = `${this.namePrefix}${this.opened++}`;
+    const bot = this.botFor(name, keepsScene, (bytes) => socket.send(bytes));
     const loginTimer = globalThis.setTimeout(
       () => giveUp('timeout', `No Welcome came in ${LOGIN_MS} ms.`),
       LOGIN_MS,
@@ -67,7 +73,6 @@ export class SocketBots {
       bot.farewell ??= { reason, text };
       socket.terminate();
     };
-    if (keepsScene) bot.keepScene();
     this.sockets.add(socket);
     this.loggingIn++;
 
@@ -112,7 +117,15 @@ export class SocketBots {
     for (const socket of this.sockets) socket.terminate();
   }
 
-  private enter(bot: Bot): void {
+  private botFor(name: string, keepsScene: boolean, send: (bytes: Uint8Array) => void): Bot | ScriptedBot {
+    if (this.script) return new ScriptedBot(name, this.script, this.stats, send);
+    const policy = this.crowd.newPolicy?.(this.random) ?? new BotPolicy(this.random, this.takeable);
+    const bot = new Bot(policy, this.stats, send);
+    if (keepsScene) bot.keepScene();
+    return bot;
+  }
+
+  private enter(bot: Bot | ScriptedBot): void {
     this.loggingIn--;
     this.entered++;
     this.bots.push(bot);

@@ -1,7 +1,7 @@
 import { flattenWidgets } from '../../protocol/windows.ts';
 import type { OpenWindow } from '../../world/events/windows.ts';
 import { closePanel, closeWindow, updateWindow, windowsOf } from '../../world/events/windows.ts';
-import { callSafely } from '../../world/methods/calls.ts';
+import { callHandler } from '../../world/methods/calls.ts';
 import type { Outcome } from '../../world/methods/outcome.ts';
 import { done, later, refused } from '../../world/methods/outcome.ts';
 import type { Player } from '../../world/players.ts';
@@ -48,7 +48,7 @@ function answerWindow(world: CoreWorld, player: Player, act: Act): Outcome {
   if (isRefusal(read)) return read;
   if (!type?.answer) return refused('stale');
   const answer = { ...read.answer, waited: world.calls.waited };
-  return callSafely(world, `windows.${window.kind}.answer`, () =>
+  return callHandler(world, `${world.extensions.windowLabels.get(window.kind)}.answer`, player.entity, () =>
     world.calls.boundary.checkedOutcome(type.answer?.(world.public, player.entity, window, read.key, answer)),
   );
 }

@@ -125,7 +125,9 @@ export function closePanel(world: CoreWorld, player: Player, kind: string, reaso
 function reportClosed(world: CoreWorld, player: Entity, window: OpenWindow, reason: CloseReason): void {
   const type = world.extensions.windows.get(window.kind);
   if (type?.closed)
-    defer(world, `windows.${window.kind}.closed`, (whole) => type.closed?.(whole, player, window, reason));
+    defer(world, `${world.extensions.windowLabels.get(window.kind)}.closed`, player, (whole) =>
+      type.closed?.(whole, player, window, reason),
+    );
 }
 
 /** A window of the same kind about the same thing is replaced as its next revision. Any other in its way is closed. */

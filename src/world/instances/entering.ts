@@ -3,7 +3,7 @@ import type { Entity } from '../../ecs/columns.ts';
 import { describeValue } from '../../problems/describe-value.ts';
 import { LONGEST_TEXT } from '../../problems/limits.ts';
 import { zoneOf } from '../archetypes.ts';
-import { callSafely } from '../methods/calls.ts';
+import { callHandler } from '../methods/calls.ts';
 import { type Refusal, refused } from '../methods/outcome.ts';
 import { instanceSentences } from '../text/core-sentences/instances.ts';
 import { setValues } from '../values/values.ts';
@@ -14,7 +14,7 @@ import { openInstance } from './open.ts';
 function partyOf(world: CoreWorld, player: Entity): string | undefined {
   const hook = world.extensions.partyOf;
   if (!hook) return undefined;
-  const key = callSafely(world, hook.label, () => {
+  const key = callHandler(world, hook.label, player, () => {
     const given = hook.run(world.public, player);
     if (given === undefined || (typeof given === 'string' && given.length <= LONGEST_TEXT)) return given;
     throw new TypeError(

@@ -2,11 +2,11 @@ import type { Entity } from '../../ecs/columns.ts';
 import { alignFloor } from '../locations/floor.ts';
 import { managed } from '../managed.ts';
 import type { CoreWorld } from '../world.ts';
-import { callSafely } from './calls.ts';
+import { callHandler, traced } from './calls.ts';
 import { askGuards } from './guards.ts';
 import type { Table } from './method-tables.ts';
 import type { ActContext, Answer, MethodArguments, MethodName } from './methods.ts';
-import { type Outcome, unhandled } from './outcome.ts';
+import { later, type Outcome, unhandled } from './outcome.ts';
 
 type AnyAnswer = Outcome | string;
 type AnyMethod = (context: object, ...given: unknown[]) => AnyAnswer | undefined;
@@ -61,6 +61,17 @@ function search(
   return index < tables.length ? tryTable(world, tables, index, name, given) : unhandled;
 }
 
+const labels = new WeakMap<Table, Record<string, string>>();
+
+/** Each is joined once, since the tracer would have to hash a new string at every call. */
+function labelOf(table: Table, name: MethodName): string {
+  const known = labels.get(table) ?? Object.create(null);
+  if (known[name]) return known[name];
+  known[name] = `${table.label}.${name}`;
+  labels.set(table, known);
+  return known[name];
+}
+
 function tryTable(
   world: CoreWorld,
   tables: readonly Table[],
@@ -76,9 +87,11 @@ function tryTable(
     hasFallenBack = true;
     return search(world, tables, index + 1, name, passed);
   });
-  const answer = callSafely(world, `${tables[index].label}.${name}`, () =>
-    settled(world, name, method(context, ...given)),
-  );
+  const label = labelOf(tables[index], name);
+  const thing = given[0] as Entity;
+  const answer = callHandler(world, label, thing, () => settled(world, name, method(context, ...given)));
+  if (typeof answer !== 'string' && answer.kind === 'later')
+    return later((whole) => traced(whole.calls, label, thing, () => answer.run(whole)));
   const isPassedOn = typeof answer !== 'string' && (answer.kind === 'unhandled' || name === 'describe');
   return isPassedOn && !hasFallenBack ? search(world, tables, index + 1, name, given) : answer;
 }

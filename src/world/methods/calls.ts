@@ -8,6 +8,7 @@ import type { CoreWorld } from '../world.ts';
 import type { Effects } from './effects.ts';
 import type { MethodName } from './methods.ts';
 import { type Outcome, type Refusal, refused } from './outcome.ts';
+import type { Tracer } from './tracer.ts';
 
 /** The checks on what passes between the dispatcher and a game's methods. `api/` supplies them. */
 export interface Boundary {
@@ -32,6 +33,8 @@ export interface Calls {
   readonly boundary: Boundary;
   /** Told of each exception in a game's code, with the name of what threw. */
   readonly onError: (name: string, error: unknown) => void;
+  /** Set during a tick that is being timed. */
+  tracer?: Tracer;
 }
 
 /** Runs a method, handler or hook. If it throws, that is logged, its exchanges are undone and it is refused. */
@@ -62,6 +65,32 @@ export function callSafely<Result>(
     return refused('error');
   } finally {
     if (--calls.depth === 0) finish(calls);
+  }
+}
+
+/** `callSafely` for a plugin's own function, whose time is charged to its name and to the thing that it is about. */
+export function callHandler<Result>(
+  world: CoreWorld,
+  name: string,
+  thing: Entity,
+  run: (world: CoreWorld) => Result,
+): Result | Refusal {
+  const { tracer } = world.calls;
+  tracer?.enter(name, thing);
+  try {
+    return callSafely(world, name, run);
+  } finally {
+    tracer?.leave();
+  }
+}
+
+/** Only the charging, for a plugin's code whose exceptions its caller deals with. */
+export function traced<Result>({ tracer }: Calls, name: string, thing: Entity, run: () => Result): Result {
+  tracer?.enter(name, thing);
+  try {
+    return run();
+  } finally {
+    tracer?.leave();
   }
 }
 

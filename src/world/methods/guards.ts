@@ -56,13 +56,17 @@ export function askGuards(
 ): Refusal | undefined {
   const guards = world.extensions.guards.get(name);
   if (!guards) return undefined;
+  const { tracer } = world.calls;
   for (const { label, run } of guards) {
+    tracer?.enter(label, first as Entity);
     try {
       const refusal = run(world.public, first, second, third, fourth);
       if (refusal) return world.calls.boundary.checkedRefusal(world.calls, label, refusal);
     } catch (error) {
       reportSlip(world.calls, label, error);
       return refused('error');
+    } finally {
+      tracer?.leave();
     }
   }
   return undefined;

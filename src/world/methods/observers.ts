@@ -3,7 +3,7 @@ import type { ReadonlyColumn } from '../../ecs/component.ts';
 import type { Labelled } from '../extensions.ts';
 import type { World } from '../public-world.ts';
 import type { CoreWorld } from '../world.ts';
-import { callSafely } from './calls.ts';
+import { callHandler } from './calls.ts';
 
 export type Observer = (world: World, thing: Entity) => void;
 
@@ -29,9 +29,14 @@ export interface BoundObserver extends Labelled<Observer> {
   readonly has: ReadonlyColumn | undefined;
 }
 
+export interface Deferred extends Labelled<(world: World) => unknown> {
+  /** What it is about. */
+  readonly thing: Entity;
+}
+
 /** Queues a plugin's code until the core is between two acts, where that code may change anything. */
-export function defer(world: CoreWorld, label: string, run: (world: World) => unknown): void {
-  world.deferred.push({ label, run });
+export function defer(world: CoreWorld, label: string, thing: Entity, run: Deferred['run']): void {
+  world.deferred.push({ label, thing, run });
 }
 
 /** Returns whether anything observes this thing so. */
@@ -46,7 +51,7 @@ export function notify(world: CoreWorld, kind: ObserverKind, thing: Entity): boo
 }
 
 function deferObserver(world: CoreWorld, { label, run }: BoundObserver, thing: Entity): void {
-  defer(world, label, (whole) => run(whole, thing));
+  defer(world, label, thing, (whole) => run(whole, thing));
 }
 
 /** Runs what was deferred, and what that defers in turn. */
@@ -55,12 +60,12 @@ export function runDeferred(world: CoreWorld): void {
   // Counting calls, and not rounds, also stops an observer that causes two for each one.
   const most = deferred.length * limits.chainDepth;
   for (let index = 0; index < deferred.length; index++) {
-    const { label, run } = deferred[index];
+    const { label, thing, run } = deferred[index];
     if (index === most) {
       calls.onError(label, new RangeError('Observers keep setting each other off (limits.chainDepth).'));
       break;
     }
-    callSafely(world, label, () => run(world.public));
+    callHandler(world, label, thing, () => run(world.public));
   }
   if (deferred.length > 0) deferred.length = 0;
 }

@@ -31,7 +31,9 @@ export function labelOf(
   detail = 0,
 ): string {
   let all = '';
+  const { tracer } = world.calls;
   for (const { label, run } of world.extensions.labels[kind]) {
+    tracer?.enter(label, thing);
     try {
       const text = run(world.public, thing, detail);
       if (!text) continue;
@@ -41,6 +43,8 @@ export function labelOf(
       all = all === '' ? text : all + joiner + text;
     } catch (error) {
       reportSlip(world.calls, label, error);
+    } finally {
+      tracer?.leave();
     }
   }
   return all;

@@ -12,6 +12,7 @@ import type {
   SimulatedPlayer,
   Steps,
 } from '../../../game/definition/simulated-player.ts';
+import type { Values } from '../../../protocol/layouts.ts';
 import { type VerbName, worldVerbs } from '../../../protocol/requests.ts';
 import type { Population } from './population.ts';
 
@@ -131,6 +132,14 @@ export class PlayerActions implements SimulatedPlayer {
     const needsWords = other !== undefined || amount !== undefined || text !== undefined;
     if (needsWords || this.oneIn(3)) return this.type(kind, line);
     return this.note(kind, line, this.client.request(verb, {}, this.idFor(thing)));
+  }
+
+  request(name: string, values: Readonly<Values> = {}, target?: SeenThing): SentRequest {
+    return this.note(
+      name,
+      `${name} ${JSON.stringify(values)}`,
+      this.client.request(name, values, target?.id),
+    );
   }
 
   choose(option: number): SentRequest {

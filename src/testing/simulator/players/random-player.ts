@@ -11,6 +11,8 @@ import { answerWindows, wantsToAnswer } from './windows.ts';
 
 /** Ticks that a player waits for a reply before doing the next thing, which interrupts the last. */
 const PATIENCE = [0, 2, 10, 60, 60, 60, 60, 60];
+/** A script's steps follow from each other, so its player waits out even a long walk. */
+const SCRIPT_PATIENCE = 600;
 
 interface Choice {
   readonly weight: number;
@@ -52,9 +54,15 @@ export class RandomPlayer {
   private request: SentRequest | undefined;
   private ticksToWait = 0;
 
-  constructor(client: Client, population: Population, onRequest: (request: SentRequest) => void = () => {}) {
+  /** With a `script`, the player does nothing else. */
+  constructor(
+    client: Client,
+    population: Population,
+    onRequest: (request: SentRequest) => void = () => {},
+    private readonly script?: readonly Choice[],
+  ) {
     this.player = new PlayerActions(client, population, onRequest, { gather, discard, useContainer, travel });
-    this.behaviours = [...coreBehaviours, ...population.pluginBehaviours];
+    this.behaviours = script ?? [...coreBehaviours, ...population.pluginBehaviours];
   }
 
   /** Call it once a tick. */
@@ -68,13 +76,13 @@ export class RandomPlayer {
 
     let next = this.steps?.next(this.request?.pending.reply);
     for (let picks = 0; picks < MOST_PICKS && (!next || next.done); picks++) {
-      const isAnswering = picks === 0 && wantsToAnswer(player);
+      const isAnswering = picks === 0 && !this.script && wantsToAnswer(player);
       next = this.begin(isAnswering ? answerWindows : pickByWeight(this.behaviours, random).play).next();
     }
     this.request = next?.value || undefined;
     if (this.request && !this.request.pending)
       throw new TypeError('A behaviour in `simulate` may yield only a request. Use `yield*` for steps.');
-    this.ticksToWait = random.pick(PATIENCE);
+    this.ticksToWait = this.script ? SCRIPT_PATIENCE : random.pick(PATIENCE);
   }
 
   logOut(): void {
