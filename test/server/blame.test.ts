@@ -1,7 +1,15 @@
 import { expect, test } from 'vitest';
 import { describeTicks } from '../../src/cli/profile/describe-ticks.ts';
 import { describeSummary } from '../../src/cli/profile/summaries.ts';
-import { definePlugin, done, incrementCounter, later, startTimer, withSpan } from '../../src/core.ts';
+import {
+  definePlugin,
+  done,
+  incrementCounter,
+  later,
+  setValues,
+  startTimer,
+  withSpan,
+} from '../../src/core.ts';
 import { standardPlugins } from '../../src/plugins/index.ts';
 import { Totals } from '../../src/server/instruments/capture.ts';
 import { countByRecord } from '../../src/server/instruments/count-records.ts';
@@ -72,7 +80,9 @@ test('a timer is blamed with its thing', () => {
   const { game, coins, tick, totals } = timed((spend) => ({
     hooks: { timers: { 'CleanUp.due': () => spend(40) } },
   }));
-  startTimer(game.world.public, game.entityOf(coins), game.world.components.CleanUp.due, 1);
+  const [{ CleanUp }, pile] = [game.world.components, game.entityOf(coins)];
+  setValues(game.world.public, pile, CleanUp, {});
+  startTimer(game.world.public, pile, CleanUp.due, 1);
   const [{ tick: first }] = [tick(), tick()];
   expect(describeSummary(totals.summary())).toMatch(
     RegExp(
