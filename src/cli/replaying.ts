@@ -1,6 +1,8 @@
+import { writeSync } from 'node:fs';
 import { counted } from '../problems/counted.ts';
-import { terminalSafe } from '../problems/format-problem.ts';
+import { terminalSafe, terminalSafeLines } from '../problems/format-problem.ts';
 import type { Outcome, ReplayOptions } from '../server/recording/replay.ts';
+import { DEFAULT_HUNG_TICK_MS, Watchdog } from '../server/watchdog/watchdog.ts';
 import { loadDefinition, locateGame } from './load-game.ts';
 import type { Settings } from './settings.ts';
 
@@ -13,9 +15,15 @@ export function firstErrors(): ReplayOptions['onError'] {
   };
 }
 
+function printHang(tick: number, stack: string): void {
+  writeSync(process.stderr.fd, terminalSafeLines(`Tick ${tick} has hung.\n${stack}\n`));
+}
+
 export async function replayOptions(settings: Settings): Promise<ReplayOptions> {
   const definition = await loadDefinition(locateGame({ ...settings, zones: undefined, schemas: undefined }));
-  return { definition, limits: settings.limits, onError: firstErrors() };
+  const { limits, hungTick = DEFAULT_HUNG_TICK_MS } = settings;
+  const listener = hungTick === 0 ? undefined : await Watchdog.start(hungTick, printHang);
+  return { definition, limits, onError: firstErrors(), listener };
 }
 
 export function describeOtherSystems({ otherSystems }: Outcome): string {

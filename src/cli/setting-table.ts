@@ -65,6 +65,11 @@ export const settingTable = {
     read.milliseconds(1),
     'a tick that takes longer is slow (default: the length of a tick)',
   ),
+  hungTick: setting(
+    '<time>',
+    read.milliseconds(0),
+    'exit when one tick has run for this long; 0 never does (default: 15s)',
+  ),
   logLevel: setting(
     '<level>',
     read.oneOf(['debug', 'info', 'warn', 'error', 'silent']),

@@ -8,6 +8,7 @@ import { createWorld, type WorldOptions } from './create-world.ts';
 import { imageOf } from './image/capture.ts';
 import { ImageTree } from './image/image-tree.ts';
 import { type Edition, editionOf, type Image, type WorldState } from './image/world-state.ts';
+import { followChanges } from './notice-changes.ts';
 import { populate } from './populate.ts';
 import { reportDroppedZones } from './reconcile/dropped-zones.ts';
 import { ZoneFollower } from './reconcile/follow-zones.ts';
@@ -57,7 +58,7 @@ function reconcile(
   before: Edition | undefined,
   firstId: number,
   options: BuildOptions,
-  live?: { readonly old: CoreWorld; readonly runtime: WorldRuntime },
+  live?: { readonly old?: CoreWorld; readonly runtime: WorldRuntime },
 ): Built & { readonly bodies: readonly Entity[] } {
   const { content, definition } = options;
   const edition = editionOf(content, definition);
@@ -90,7 +91,7 @@ function reconcile(
     keepOpenCopies(world, instances, upgrade.records);
     upgradeSleeping(world, image, touched, { upgrade, matching, report, forcing: options, loader });
   }
-  for (const id of live?.old.instances.unsaved ?? []) world.instances.unsaved.add(id);
+  for (const id of live?.old?.instances.unsaved ?? []) world.instances.unsaved.add(id);
   resumeIdling(world);
   const spent = matching
     ? [...matching.removed].filter((key) => !loader.cleared.has(key))
@@ -117,6 +118,15 @@ export function buildWorld({ seed, firstId, image, edition }: WorldState, option
     return logOut(world, world.players.add(body, name)) ?? [];
   });
   return { ...built, loggedOut };
+}
+
+/** A world in play, from its image and runtime at the end of one tick, under the content that it had then. */
+export function resumeWorld(image: Image, runtime: WorldRuntime, options: BuildOptions): Built {
+  const built = reconcile(image, undefined, image.head.nextId, options, { runtime });
+  // Plugins add far sides as they are told of what was loaded, and only now do those get their former ids.
+  followChanges(built.world);
+  restoreWorldRuntime(built.world, runtime);
+  return built;
 }
 
 /** A running world under new content, between two ticks, with its players still in it. The old one is not touched. */

@@ -90,7 +90,12 @@ export class Game {
 
   /** Between ticks. With it, a game on a rebuilt world goes on with every request where this one left off. */
   captureRuntime(): GameRuntime {
-    return { controllers: this.engine.controllers.capture(), replies: this.views.captureReplies() };
+    return { controllers: this.captureControllers(), replies: this.views.captureReplies() };
+  }
+
+  /** The part of the runtime that decides what the world does next. */
+  captureControllers(): GameRuntime['controllers'] {
+    return this.engine.controllers.capture();
   }
 
   /** The input takes effect in the next tick. */

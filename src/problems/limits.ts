@@ -68,6 +68,11 @@ export const defaultLimits = {
   registrationsPerHour: 300,
   /** The world pauses when a save has taken this long. */
   saveMs: 3000,
+  /** The flight recorder keeps between one and two times this much of the past, unless its inputs pass these bytes. */
+  recorderMs: 60_000,
+  recorderBytes: 64 * MiB,
+  /** Of each kind that a server writes by itself. */
+  dumpsKept: 5,
   /** How long new game code may take to load, build the stored world and run a few ticks. */
   rehearsalMs: 60_000,
   /** For one receiver. Past it, what players send comes back. */

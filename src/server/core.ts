@@ -19,11 +19,11 @@ import { TickTimings } from './instruments/tick-timings.ts';
 import { errorReporter, type Log } from './log.ts';
 import type { Clock } from './loop/clock.ts';
 import { GameRunner } from './loop/game-runner.ts';
+import type { RunListener } from './loop/run-listener.ts';
 import { Saving } from './loop/saving.ts';
 import { PARCELS_SENT, ParcelCarrier } from './outside/parcel-carrier.ts';
 import { Submissions } from './outside/submissions.ts';
 import type { ContentFiles } from './read-content.ts';
-import type { Recorder } from './recording/recorder.ts';
 import type { Connection } from './sessions/connection.ts';
 import { Connections } from './sessions/connections.ts';
 import { Logins } from './sessions/logins.ts';
@@ -48,7 +48,7 @@ export interface CoreOptions {
   readonly clock: Clock;
   readonly hasher: Hasher;
   readonly log: Log;
-  readonly recorder?: Recorder;
+  readonly listener?: RunListener;
   /** A tick has sent all its frames. */
   afterSends?(): void;
   /** The world was fenced or is broken. It has stopped, and must not be saved. */
@@ -82,7 +82,7 @@ export class Core {
       error instanceof Fenced || error instanceof BrokenInvariant ? this.halt(error) : logError(where, error);
     this.worlds = new WorldList(options.worldName, persistence, clock, report);
     this.timings = new TickTimings(clock);
-    const runner = new GameRunner(persistence.world, definition, this.timings, options.recorder);
+    const runner = new GameRunner(persistence.world, definition, this.timings, options.listener);
     this.context = { ...options, report, runner, worlds: this.worlds, social: this.startSocial(report) };
     this.parcels = new ParcelCarrier(this.context);
     this.submissions = new Submissions(this.context);
@@ -205,8 +205,9 @@ export class Core {
     };
     const changes = await persistence.reload(content, { holdTicks, signal: this.reloadAborter.signal });
     const { definition = runner.definition } = content;
-    if (definition === runner.definition) this.options.recorder?.reloaded(persistence.world, files, content);
-    else this.endRecording();
+    const { listener } = this.options;
+    const isRestart = definition !== runner.definition;
+    if (!isRestart) listener?.reloaded?.(persistence.world, files, content);
     try {
       runner.replace(persistence.world, definition);
       for (const session of this.sessions.all()) session.showWorld();
@@ -215,15 +216,12 @@ export class Core {
       this.halt(error);
       throw error;
     }
+    if (isRestart) {
+      listener?.restarted?.(files);
+      // The flight recorder starts again from a save, which must come before the new code's first tick.
+      void this.saving.save();
+    }
     return changes;
-  }
-
-  /** A recording is replayed with one version of the code. */
-  private endRecording(): void {
-    const { recorder, log } = this.options;
-    if (!recorder) return;
-    log.warn({}, 'The recording holds nothing from after a restart.');
-    void recorder.close();
   }
 
   private reportRewriting(): void {

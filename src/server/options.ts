@@ -42,6 +42,8 @@ export interface ServeOptions {
   readonly record?: string;
   /** In milliseconds. */
   readonly slowTick?: number;
+  /** In milliseconds. Given this, a watchdog ends the process when a tick hangs. */
+  readonly hungTick?: number;
   readonly limits?: Partial<Limits>;
   readonly rules?: Partial<Rules>;
   readonly logLevel?: LogLevel;

@@ -6,7 +6,7 @@ import { describeAddress } from '../store/address.ts';
 import { discard } from '../store/image/columns.ts';
 import { openStore } from '../store/open-store.ts';
 import { openWorld } from '../store/open-world.ts';
-import type { WorldPersistence } from '../store/persistence.ts';
+import { Fenced, type WorldPersistence } from '../store/persistence.ts';
 import { argon2 } from './accounts/secrets.ts';
 import { leaveCard } from './admin/cards.ts';
 import { type AllRoutes, openAdminPort } from './admin/port.ts';
@@ -23,6 +23,7 @@ import { type Binding, bindingOf, hopUrlOf, networkFor, type ServeOptions, urlOf
 import { limitsOf } from './process-limits.ts';
 import type { ContentFiles, LoadedGame } from './read-content.ts';
 import { Recorder } from './recording/recorder.ts';
+import { Recorders } from './recording/recorders.ts';
 import { LiveContent } from './reload/live-content.ts';
 import { Reloader } from './reload/reloader.ts';
 import { socketLimitsOf } from './sessions/connections.ts';
@@ -56,7 +57,7 @@ export interface Server {
   stop(): Promise<void>;
 }
 
-/** Runs a world, and resolves once players can connect. It leaves the process and its signals alone. */
+/** Runs a world, and resolves once players can connect. Without `hungTick`, it leaves the process alone. */
 export async function serve(options: ServeOptions): Promise<Server> {
   const assembly = new Assembly(options);
   try {
@@ -105,10 +106,13 @@ class Assembly {
     accept();
     collectGarbage();
     site.showArt(game.content, files);
-    const { core, persistence } = await this.openCore(game, files);
-    const { tickMs } = core.game.world.rules;
+    const { core, persistence, recorders } = await this.openCore(game, files);
+    const { slowTick = core.game.world.rules.tickMs, hungTick = 0 } = options;
+    await recorders.follow(core, slowTick, hungTick);
+    // The flight recorder's first checkpoint.
+    await persistence.save();
     const { port, name } = await this.listen(core, binding, game);
-    const instruments = new Instruments(core, persistence, log, options.slowTick ?? tickMs, this.gateways);
+    const instruments = new Instruments(core, persistence, log, slowTick, this.gateways);
     this.teardown.add(() => instruments.close());
     const url = urlOf(binding, port);
     const reloader = new Reloader({ core, content, site, log, onError, code: options.code });
@@ -118,7 +122,7 @@ class Assembly {
       (await reloader.restart(asked?.force, definition)).notes;
 
     await core.worlds.announce(hopUrlOf(options, url, log));
-    const guarded = { ...adminRoutes(core.moderation, reloader), ...instruments.routes };
+    const guarded = { ...adminRoutes(core.moderation, reloader), ...instruments.routes, ...recorders.routes };
     const adminPort = await this.openAdmin({ open: instruments.openRoutes, guarded }, { ...binding, port });
     this.teardown.add(
       startTickTimer(
@@ -157,11 +161,17 @@ class Assembly {
   private async openCore(
     game: LoadedGame,
     files: ContentFiles,
-  ): Promise<{ core: Core; persistence: WorldPersistence }> {
+  ): Promise<{ core: Core; persistence: WorldPersistence; recorders: Recorders }> {
     const { options, log, onError } = this;
     const worldName = worldOf(options);
     const recorder = options.record === undefined ? undefined : new Recorder(options.record, log);
     this.teardown.add(() => (this.hasStarted ? recorder?.close() : recorder?.discard()));
+    const {
+      content: { source },
+      stateFolder,
+    } = this;
+    const recorders = new Recorders({ source, files, stateFolder, world: worldName, log, onError, recorder });
+    this.teardown.add(() => recorders.close());
     const network = await networkFor(options.redis, log);
     if (options.store === undefined) this.needStateFolder();
     const store = await openStore(storeOf(options));
@@ -176,6 +186,7 @@ class Assembly {
       force,
       onError,
       keepsStart,
+      onSave: recorders.flight.noteSave,
       onRepair: (what) => log.warn({}, `The store is repaired. ${what}`),
     });
     this.teardown.add(() => persistence.close());
@@ -184,6 +195,7 @@ class Assembly {
     const onHalt = (error: unknown): void => {
       this.haltedBy = error;
       log.error({ cause: String(error) }, 'The world has stopped, without saving.');
+      recorders.halted(!(error instanceof Fenced));
       this.beginStopping();
     };
     const edges = {
@@ -193,15 +205,15 @@ class Assembly {
       clock: systemClock,
       hasher: argon2,
       log,
-      recorder,
+      listener: recorders,
       onHalt,
       afterSends: () => this.gateways?.handOver(),
     };
     const { guests = false, proxy: proxies = 0 } = options;
     const core = new Core({ ...game, ...edges, worldName, guests, proxies });
-    if (start) await recorder?.start(this.content.source, files, start, core.game, force);
+    if (start) await recorder?.start(source, files, start, core.game, force);
     if (start?.image) discard(start.image);
-    return { core, persistence };
+    return { core, persistence, recorders };
   }
 
   private async listen(core: Core, binding: Binding, { limits }: LoadedGame): Promise<Transport> {

@@ -83,7 +83,7 @@ async function takeWorld(store: Store, options: PersistenceOptions): Promise<Ope
     if (start.image && !options.keepsStart) discard(start.image);
     built.report.refuseLosses();
 
-    const saveBuilder = new SaveBuilder(built, found.sequence);
+    const saveBuilder = new SaveBuilder(built, found.sequence, options.onSave);
     const save = saveBuilder.whole(edition.id, found.edition, leaversOf(built.loggedOut, names));
     if (!(await store.takeOver(name, found, leaseMs, save))) continue;
     for (const repair of repairs) options.onRepair?.(repair);

@@ -5,6 +5,7 @@ import type { Delivery, Departure } from '../game/inputs.ts';
 import { Failure } from '../problems/failure.ts';
 import type { InputOutcome } from '../world/parcels.ts';
 import type { CoreWorld } from '../world/world.ts';
+import type { SaveListener } from './save-builder.ts';
 
 export interface PersistenceOptions extends BuildOptions {
   /** The world's name in the store. */
@@ -15,6 +16,7 @@ export interface PersistenceOptions extends BuildOptions {
   readonly keepsStart?: boolean;
   /** Told of each repair to a store that an earlier version damaged, once it is written. */
   readonly onRepair?: (what: string) => void;
+  readonly onSave?: SaveListener;
   /** For a simulated clock. */
   readonly now?: () => number;
   readonly wait?: (ms: number) => Promise<void>;

@@ -6,6 +6,9 @@ import { sealEdition } from './edition-text.ts';
 import { Journal } from './image/journal.ts';
 import type { Leaver, Save, SaveBase, WholeSave } from './store.ts';
 
+/** Is shown each save as it is gathered, while the world is still as the save has it. */
+export type SaveListener = (save: Save | WholeSave) => void;
+
 /** Reads one built world between its ticks, and gives what each save must hold. */
 export class SaveBuilder {
   private readonly journal: Journal;
@@ -16,6 +19,7 @@ export class SaveBuilder {
   constructor(
     readonly built: Built,
     private sequence: number,
+    readonly onSave?: SaveListener,
   ) {
     this.journal = new Journal(built.world);
   }
@@ -28,12 +32,12 @@ export class SaveBuilder {
   whole(editionId: string, storedId: string | undefined, leavers: readonly Leaver[]): WholeSave {
     const { world, spent, edition, bookings } = this.built;
     this.archetypesSaved = world.archetypes.all.length;
-    return {
+    return this.announced({
       ...this.common(leavers, new Map(bookings)),
       legend: legendOf(world, spent),
       pages: this.journal.begin(),
       edition: { id: editionId, bytes: editionId === storedId ? undefined : sealEdition(edition) },
-    };
+    });
   }
 
   changes(leavers: readonly Leaver[]): Save {
@@ -41,7 +45,16 @@ export class SaveBuilder {
     const hasAdopted = world.archetypes.all.length > this.archetypesSaved;
     this.archetypesSaved = world.archetypes.all.length;
     const legend = hasAdopted ? legendOf(world, spent) : undefined;
-    return { ...this.common(leavers, new Map<Key, number>()), legend, ...this.journal.gather() };
+    return this.announced({
+      ...this.common(leavers, new Map<Key, number>()),
+      legend,
+      ...this.journal.gather(),
+    });
+  }
+
+  private announced<Made extends Save | WholeSave>(save: Made): Made {
+    this.onSave?.(save);
+    return save;
   }
 
   private common(leavers: readonly Leaver[], bookings: Bookings): SaveBase {

@@ -194,7 +194,7 @@ export class StorePersistence implements WorldPersistence {
     built.report.refuseLosses();
 
     const [edition, replacedId] = [rehearsal.edition, this.edition.id];
-    const saveBuilder = new SaveBuilder(built, this.saveBuilder.lastSequence);
+    const saveBuilder = new SaveBuilder(built, this.saveBuilder.lastSequence, this.saveBuilder.onSave);
     const save = saveBuilder.whole(edition.id, replacedId, []);
     this.saveBuilder = saveBuilder;
     this.edition = edition;

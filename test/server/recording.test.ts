@@ -8,26 +8,9 @@ import { TickTimings } from '../../src/server/instruments/tick-timings.ts';
 import { encodeEntry, encodeInputs } from '../../src/server/recording/entries.ts';
 import { frameOf, framesIn, PREAMBLE } from '../../src/server/recording/frames.ts';
 import { entriesIn, survey } from '../../src/server/recording/recording.ts';
-import { Replay } from '../../src/server/recording/replay.ts';
+import { replay, tapeOf } from './flight.ts';
 import { PASSWORD, YARD } from './rig.ts';
 import { enter, eventually, gameFolder, serveFolder, zoneOf } from './sockets.ts';
-
-const tapeOf = (bytes) => ({
-  name: 'a.rec',
-  size: bytes.length,
-  read: (position, length) => bytes.subarray(position, position + length),
-});
-
-function replay(bytes, options = {}) {
-  const run = new Replay(survey(tapeOf(bytes)), {
-    definition: {},
-    limits: defaultLimits,
-    onError() {},
-    ...options,
-  });
-  Array.from(run.ticks());
-  return run.outcome();
-}
 
 /** Records whatever `play` does on a real server, and gives the file. */
 async function record(game, name, play, options = {}) {

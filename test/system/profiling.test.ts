@@ -17,34 +17,45 @@ function treeIn(folder) {
 }
 
 const on = (frame, name) => frame.children.find((child) => child.name.startsWith(`${name} `));
+const above = (frame, name) =>
+  on(frame, name) ?? frame.children.map((child) => above(child, name)).find(Boolean);
 
 test('the walkthrough leads from a slow tick in the log to its frame in the flame graph', async () => {
   const folder = emptyFolder();
-  const [[game], [serve, replay, profile, compare]] = [blocks('ts'), blocks('sh')];
+  const [[game], [serve, play, replay, profile, compare]] = [blocks('ts'), blocks('sh')];
   writeFileSync(join(folder, 'game.ts'), game);
 
-  const words = [resolve('dist/cli/main.js'), ...serve.split(' ').slice(1), '--port', '0'];
-  const server = spawn(process.execPath, words, { cwd: folder });
+  const words = [resolve('dist/cli/main.js'), ...serve.split(' ').slice(1)];
+  const server = spawn(process.execPath, words, {
+    cwd: folder,
+    env: { ...process.env, TICKWRIGHT_PORT: '0' },
+  });
   onTestFinished(() => void server.kill('SIGKILL'));
   let log = '';
   server.stderr.on('data', (text) => {
     log += text;
   });
-  // Any twentieth tick will do: the log is thinned, and a busy machine can make an earlier one slow.
-  const slowTick = /"tick":\d*[2468]0,"ms":[\d.]+,"gcMs":[\d.]+,"parts":\{"drawLottery"/;
+  const [url] = /http:\S+/.exec(await once(server.stdout, 'data'));
+  typed(`${play} ${url}`, folder);
+  const slowTick = /"tick":(\d+),"ms":[\d.]+,"gcMs":[\d.]+,"parts":\{"callEventHooks"/;
   await vi.waitFor(() => expect(log).toMatch(slowTick), { timeout: 60_000 });
+  const [, slow] = slowTick.exec(log);
+  expect(typed(replay, folder)).toContain('It matches.');
   server.kill('SIGINT');
   await once(server, 'close');
+  expect(typed(`tickwright replay .tickwright/dumps/main-slow-${slow}.rec`, folder)).toContain('It matches.');
 
-  expect(typed(replay, folder)).toContain('It matches.');
-  expect(typed(profile, folder)).toMatch(/^Tick 20 .*\ndrawLottery /);
+  expect(typed(profile.replaceAll('57', slow), folder)).toMatch(RegExp(`^Tick ${slow} .*\ncallEventHooks `));
   const tick = on(treeIn(join(folder, 'before')), 'tick');
+  const hook = above(on(tick, 'callEventHooks'), 'drawLottery');
   // 0x shows a frame from a .ts file only under such a name.
-  expect(on(tick, 'drawLottery').name).toBe('drawLottery game.ts:8.');
-  expect(on(on(tick, 'drawLottery'), 'isPrime').value).toBeGreaterThan(tick.value / 2);
+  expect(hook.name).toBe('drawLottery game.ts:8.');
+  expect(on(hook, 'isPrime').value).toBeGreaterThan(tick.value / 2);
 
   writeFileSync(join(folder, 'game.ts'), game.replace('factor < number', 'factor * factor <= number'));
-  expect(typed(compare, folder)).toMatch(/^ms a tick .*\ndrawLottery +[\d.]+ +[\d.]+ +-/m);
+  expect(typed(compare.replaceAll('57', slow), folder)).toMatch(
+    /^ms a tick .*\ncallEventHooks +[\d.]+ +[\d.]+ +-/m,
+  );
 }, 180_000);
 
 test('simulated players are profiled, with each system one frame on the tick', () => {

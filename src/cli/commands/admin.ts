@@ -5,6 +5,7 @@ import type { OnlinePlayer } from '../../server/admin/moderation.ts';
 import type { TickReport } from '../../server/instruments/tick-timings.ts';
 import { argument } from '../argument.ts';
 import { addServerChoice, askAdmin, findServer } from '../ask-admin.ts';
+import { dumpTo } from '../dump.ts';
 import { addJson, printAnswer } from '../output.ts';
 import { describeTicks } from '../profile/describe-ticks.ts';
 import * as read from '../setting-values.ts';
@@ -74,6 +75,12 @@ export function addTo(program: Command): void {
     async () => {
       const ticks = (await ask(admin, '/ticks')) as TickReport[];
       printAnswer(admin, ticks, describeTicks(ticks));
+    },
+  );
+  act('dump <file>', 'Write the recent past to a new file, as a recording.', 'dump just-now.rec').action(
+    async (file) => {
+      const dumped = await dumpTo(file, findServer(settingsOf(admin)));
+      printAnswer(admin, dumped, [`Wrote ticks ${dumped.firstTick} to ${dumped.lastTick} to ${file}.`]);
     },
   );
   act('reload', 'Check the zones, maps and schemas, and apply them.', 'reload')

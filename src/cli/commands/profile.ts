@@ -10,7 +10,7 @@ import { compareSummaries, readSummary } from '../profile/summaries.ts';
 import { writeProfile } from '../profile/write-profile.ts';
 import { replayOptions } from '../replaying.ts';
 import * as read from '../setting-values.ts';
-import { type Settings, settingsOf } from '../settings.ts';
+import { addSettings, type Settings, settingsOf } from '../settings.ts';
 
 const HELP = `
 Examples:
@@ -60,7 +60,7 @@ export function addTo(program: Command): void {
     )
     .option('--slow-tick <time>', "what --until-slow waits for (default: the server's own setting)")
     .option('--compare <dirs...>', "compare two profiles' time per system");
-  addGameOptions(addServerChoice(command))
+  addSettings(addGameOptions(addServerChoice(command)), 'hungTick')
     .addHelpText('after', HELP)
     .action(async (flags: Flags) => {
       const mistake = mistakeIn(flags);

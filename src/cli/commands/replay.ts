@@ -18,7 +18,7 @@ export function addTo(program: Command): void {
   const command = program
     .command('replay <file>')
     .description('Run a recording again, and compare its hashes.');
-  addJson(addSettings(command, 'game'), 'ticks, hash and matches')
+  addJson(addSettings(command, 'game', 'hungTick'), 'ticks, hash and matches')
     .addHelpText('after', HELP)
     .action(async (file: string) => {
       const outcome = await replayFile(file, command);

@@ -5,6 +5,7 @@ import { createLog, errorReporter, type Log } from '../../server/log.ts';
 import { systemClock } from '../../server/loop/clock.ts';
 import { keepTickGarbageYoung } from '../../server/loop/collector.ts';
 import { serve } from '../../server/serve.ts';
+import { DEFAULT_HUNG_TICK_MS } from '../../server/watchdog/watchdog.ts';
 import { addGameOptions, locateGame } from '../load-game.ts';
 import { LiveCode } from '../restart/live-code.ts';
 import { addSettings, type Settings, settingsOf } from '../settings.ts';
@@ -37,6 +38,7 @@ export function addTo(program: Command): void {
     'adminPort',
     'record',
     'slowTick',
+    'hungTick',
     'logLevel',
   );
   // No variable or key sets it: left on in a deployment, it would let every later mistake through.
@@ -51,7 +53,16 @@ async function run(settings: Settings, force?: boolean): Promise<void> {
   const code = new LiveCode({ source, store: storeOf(settings), world: worldOf(settings) });
   const { definition: game, accept } = await code.loadUnrehearsed();
   accept();
-  const server = await serve({ ...settings, ...source, game, gameFile: source.game, code, log, force });
+  const server = await serve({
+    hungTick: DEFAULT_HUNG_TICK_MS,
+    ...settings,
+    ...source,
+    game,
+    gameFile: source.game,
+    code,
+    log,
+    force,
+  });
   keepTickGarbageYoung();
   // Not `once`: npm passes on a Ctrl-C that the terminal has already sent, and the second must not cut the save short.
   for (const signal of STOP_SIGNALS) process.on(signal, () => void server.stop().catch(() => {}));

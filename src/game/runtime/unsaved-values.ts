@@ -1,7 +1,9 @@
 import { type Entity, NONE } from '../../ecs/columns.ts';
 import type { AnyComponent } from '../../ecs/component.ts';
+import { PAGE_SIZE } from '../../ecs/entities.ts';
 import type { FieldSchema, NamedValues } from '../../ecs/schema.ts';
 import type { FieldType, FieldValue, Values } from '../../protocol/layouts.ts';
+import { archetypeOf } from '../../world/containment/tree.ts';
 import { readField, removeComponent, setValues } from '../../world/values/values.ts';
 import type { CoreWorld } from '../../world/world.ts';
 
@@ -52,21 +54,26 @@ function changedValues(
   return values;
 }
 
-function differencesIn(world: CoreWorld, component: AnyComponent): Difference[] {
-  const { Thing } = world.components;
+function differenceOf(world: CoreWorld, thing: Entity, component: AnyComponent): Difference | undefined {
   const { name, saved } = component.schema;
-  const byArchetype = Array.from(world.archetypes.all, (record) => record?.components[name]);
+  const recorded = archetypeOf(world, thing)?.components[name];
+  const id = world.components.Thing.id[thing];
+  if (component.has[thing] === 0)
+    return recorded && !saved ? { id, change: 'removed', values: {} } : undefined;
+  const values = changedValues(world, thing, component, recorded);
+  const change = recorded || saved ? 'altered' : 'added';
+  return change === 'added' || Object.keys(values).length > 0 ? { id, change, values } : undefined;
+}
+
+/** A thing that has lost the component once had it, so it too is in one of the component's pages. */
+function differencesIn(world: CoreWorld, component: AnyComponent): Difference[] {
+  const { entities, components } = world;
   const differences: Difference[] = [];
-  for (let thing = 1; thing <= world.entities.highest; thing++) {
-    const recorded = byArchetype[Thing.archetype[thing]];
-    if (Thing.has[thing] === 0) continue;
-    if (component.has[thing] === 1) {
-      const values = changedValues(world, thing, component, recorded);
-      const change = recorded || saved ? 'altered' : 'added';
-      if (change === 'added' || Object.keys(values).length > 0)
-        differences.push({ id: Thing.id[thing], change, values });
-    } else if (recorded && !saved) {
-      differences.push({ id: Thing.id[thing], change: 'removed', values: {} });
+  for (const page of entities.pagesOf(component)) {
+    const end = Math.min((page + 1) * PAGE_SIZE, entities.highest + 1);
+    for (let thing = page * PAGE_SIZE; thing < end; thing++) {
+      const difference = components.Thing.has[thing] === 1 && differenceOf(world, thing, component);
+      if (difference) differences.push(difference);
     }
   }
   return differences.sort((one, other) => one.id - other.id);

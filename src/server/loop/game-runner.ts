@@ -1,10 +1,11 @@
 import type { GameDefinition } from '../../game/definition/plugin.ts';
 import { Game } from '../../game/game.ts';
 import type { Departure, Input } from '../../game/inputs.ts';
+import type { GameRuntime } from '../../game/runtime/runtime-state.ts';
 import type { CoreWorld } from '../../world/world.ts';
 import type { TickTimings } from '../instruments/tick-timings.ts';
-import type { Recorder } from '../recording/recorder.ts';
 import { services } from '../services.ts';
+import type { RunListener } from './run-listener.ts';
 
 /** A function stands for an input that a reload may change while it waits. */
 type Queued = Input | (() => Input);
@@ -21,9 +22,10 @@ export class GameRunner {
     world: CoreWorld,
     public definition: GameDefinition,
     private readonly timings?: TickTimings,
-    private readonly recorder?: Recorder,
+    private readonly listener?: RunListener,
+    runtime?: GameRuntime,
   ) {
-    this.game = new Game(world, definition, services);
+    this.game = new Game(world, definition, services, runtime);
   }
 
   submit(input: Queued): void {
@@ -32,16 +34,16 @@ export class GameRunner {
 
   /** Runs one tick, and begins its timing. The caller ends the timing. */
   tick(): readonly Departure[] {
-    const { game, timings, recorder } = this;
+    const { game, timings, listener } = this;
     timings?.begin(game);
     const inputs = this.queue.splice(0).map((input) => (typeof input === 'function' ? input() : input));
     for (const input of inputs) game.submit(input);
     timings?.lapOf('other');
-    recorder?.beforeTick(game.world, inputs);
+    listener?.beforeTick(game.world, inputs);
     timings?.lapOf('record');
     game.tick(timings?.lap);
     timings?.lapOf('other');
-    recorder?.afterTick(game.world);
+    listener?.afterTick(game.world);
     timings?.lapOf('record');
     return game.departures;
   }

@@ -4,6 +4,7 @@ import type { NamedValues } from '../../ecs/schema.ts';
 import type { SavedCharacter } from '../../game/characters/saved.ts';
 import type { Edition, Legend } from '../../game/image/world-state.ts';
 import type { Input } from '../../game/inputs.ts';
+import type { GameRuntime, WorldRuntime } from '../../game/runtime/runtime-state.ts';
 import { fieldTypes } from '../../protocol/layouts.ts';
 import { blankRequest, type Request, worldVerbs } from '../../protocol/requests.ts';
 import type { Parcel } from '../../world/parcels.ts';
@@ -20,6 +21,9 @@ const size = anyNumber.refine((value) => value >= 0);
 
 /** A recording that does not say is from a version in which every change of content was forced. */
 const force = z.boolean().default(true);
+
+/** The entry's bytes are compressed. */
+const isSealed = z.boolean().optional();
 
 const request = z
   .object({
@@ -66,8 +70,10 @@ const input = z.discriminatedUnion('kind', [
 ]);
 
 const entry = z.discriminatedUnion('kind', [
-  // Files, columns, records, sleeping instances and inputs wait for the start, reload or tick that follows them.
-  z.object({ kind: z.literal('file'), path: z.string() }),
+  // Those before `start` wait for the start, reload or tick that follows them.
+  z.object({ kind: z.literal('file'), path: z.string(), isSealed }),
+  z.object({ kind: z.literal('patch'), isSealed }),
+  z.object({ kind: z.literal('runtime'), isSealed }),
   z.object({ kind: z.literal('column'), name, type: z.enum(fieldTypes) }),
   z.object({ kind: z.literal('record'), record: engineData<Archetype>() }),
   z.object({ kind: z.literal('sleeping'), packed: z.string() }),
@@ -95,21 +101,29 @@ const entry = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('reload'), force, clearsRetired: z.boolean().default(false) }),
   z.object({ kind: z.literal('tick'), tick: count }),
   z.object({ kind: z.literal('checkpoint'), turn: count, hash }),
-  z.object({ kind: z.literal('end'), hash }),
+  z.object({ kind: z.literal('end'), hash, turn: count.optional() }),
 ]);
 
 export type Entry = z.output<typeof entry>;
 export type Start = Extract<Entry, { kind: 'start' }>;
+
+/** The bytes of a `runtime` entry, as JSON. With it, a recording starts from a world that was in play. */
+export interface Runtime extends Pick<GameRuntime, 'controllers'> {
+  readonly world: WorldRuntime;
+}
 
 export function encodeEntry(written: Exclude<Entry, { kind: 'inputs' }>, bytes?: Uint8Array): Buffer {
   return frameOf(JSON.stringify(written, spellOut), bytes);
 }
 
 export function encodeInputs(all: readonly Input[]): Buffer {
-  const inputs = all.map((each) =>
-    each.kind === 'request' ? { ...each, request: filledIn(each.request) } : each,
-  );
-  return frameOf(JSON.stringify({ kind: 'inputs', inputs }, spellOut));
+  return frameOf(`{"kind":"inputs","inputs":[${all.map(jsonOf).join()}]}`);
+}
+
+/** Most inputs are requests, which are flat. `JSON.stringify` is several times as fast without a replacer. */
+function jsonOf(input: Input): string {
+  if (input.kind !== 'request') return JSON.stringify(input, spellOut);
+  return JSON.stringify({ kind: 'request', name: input.name, request: filledIn(input.request) });
 }
 
 export function decodeEntry(tape: Tape, { json, position }: Frame): Entry {
@@ -120,24 +134,27 @@ export function decodeEntry(tape: Tape, { json, position }: Frame): Entry {
   }
 }
 
-function filledIn(whole: Request): Partial<Request> {
+function filledIn(whole: Request): Record<string, unknown> {
   const fields: Record<string, unknown> = {};
   for (const key in whole) {
     const value = whole[key as keyof Request];
-    if (value !== blankRequest[key as keyof Request]) fields[key] = value;
+    if (value !== blankRequest[key as keyof Request]) fields[key] = speltOut(value);
   }
   return fields;
 }
 
 /** JSON would lose what a client can send and a float column can hold: NaN, infinities, -0 and bytes. */
-function spellOut(this: Record<string, unknown>, key: string, value: unknown): unknown {
+function speltOut(value: unknown): unknown {
   if (typeof value === 'number') {
     if (Object.is(value, -0)) return { $number: '-0' };
     return Number.isFinite(value) ? value : { $number: String(value) };
   }
+  return value instanceof Uint8Array ? { $bytes: Buffer.from(value).toString('base64') } : value;
+}
+
+function spellOut(this: Record<string, unknown>, key: string, value: unknown): unknown {
   // By now a Buffer has been through its own toJSON.
-  const original = this[key];
-  return original instanceof Uint8Array ? { $bytes: Buffer.from(original).toString('base64') } : value;
+  return speltOut(this[key] instanceof Uint8Array ? this[key] : value);
 }
 
 function readBack(_key: string, value: { $number?: unknown; $bytes?: unknown } | null): unknown {

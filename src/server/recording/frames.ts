@@ -5,7 +5,7 @@ import { crc32 } from 'node:zlib';
 import { Failure } from '../../problems/failure.ts';
 
 const MAGIC = Buffer.from('Tickwright recording\0');
-/** Format 2 added kinds of input, so a recording in format 1 is read as it is. */
+/** Format 2 added kinds of entry and input, so a recording in format 1 is read as it is. */
 const FORMAT = 2;
 const HEADER_BYTES = 16;
 const LARGEST_JSON_BYTES = 64 * 2 ** 20;
@@ -44,7 +44,7 @@ export function frameOf(text: string, bytes: Uint8Array = NO_BYTES): Buffer {
 
 /** Up to the last whole one. */
 export function* framesIn(tape: Tape): Generator<Frame> {
-  checkPreamble(tape);
+  formatOf(tape);
   for (let position = PREAMBLE.length; position + HEADER_BYTES <= tape.size; ) {
     const header = tape.read(position, HEADER_BYTES);
     const [jsonLength, bytesLength] = [header.readUInt32LE(0), header.readUInt32LE(4)];
@@ -66,11 +66,12 @@ export function* framesIn(tape: Tape): Generator<Frame> {
   }
 }
 
-function checkPreamble(tape: Tape): void {
+/** Refuses a file that this build cannot read. */
+export function formatOf(tape: Tape): number {
   if (tape.size < PREAMBLE.length || !tape.read(0, MAGIC.length).equals(MAGIC))
     throw new Failure(`${tape.name} is not a recording. "tickwright serve --record FILE" makes one.`);
   const format = tape.read(MAGIC.length, 4).readUInt32LE();
-  if (format >= 1 && format <= FORMAT) return;
+  if (format >= 1 && format <= FORMAT) return format;
   const advice = format > FORMAT ? 'Use the newer Tickwright that made it.' : 'It is damaged.';
   throw new Failure(`${tape.name} is in format ${format}, and this build reads format ${FORMAT}. ${advice}`);
 }

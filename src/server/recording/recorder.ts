@@ -1,5 +1,4 @@
-import { createWriteStream, mkdirSync, openSync, rmSync, type WriteStream } from 'node:fs';
-import { dirname } from 'node:path';
+import { createWriteStream, rmSync, type WriteStream } from 'node:fs';
 import { finished } from 'node:stream/promises';
 import type { Game } from '../../game/game.ts';
 import { savedColumns } from '../../game/image/capture.ts';
@@ -9,18 +8,20 @@ import type { Forcing } from '../../game/reconcile/load-things.ts';
 import { Failure } from '../../problems/failure.ts';
 import type { CoreWorld } from '../../world/world.ts';
 import type { Log } from '../log.ts';
+import type { RunListener } from '../loop/run-listener.ts';
 import type { ContentFiles, GameSource } from '../read-content.ts';
-import { encodeEntry, encodeInputs } from './entries.ts';
+import { encodeEntry } from './entries.ts';
 import { PREAMBLE } from './frames.ts';
-import { checkpointOf, hashWorld } from './hash.ts';
+import { hashWorld } from './hash.ts';
+import { createRecording } from './new-file.ts';
+import { hashFrame, reloadFrame, settingsOf, tickFrames } from './run-frames.ts';
 
 const TICKS_BETWEEN_CHECKPOINTS = 10;
-const INPUTS_IN_AN_ENTRY = 100;
 const ENTRIES_IN_A_WRITE = 1000;
 const MOST_UNWRITTEN_BYTES = 256 * 2 ** 20;
 
 /** Writes a recording behind the tick's back. If the disk fails or lags, the recording ends and the world goes on. */
-export class Recorder {
+export class Recorder implements RunListener {
   private readonly stream: WriteStream;
   private isRecording = false;
   /** The world, while it is between ticks. After a tick that threw there is none. */
@@ -31,7 +32,9 @@ export class Recorder {
     private readonly file: string,
     private readonly log: Log,
   ) {
-    this.stream = createWriteStream(file, { fd: create(file) }).on('error', (error) => this.giveUp(error));
+    this.stream = createWriteStream(file, { fd: createRecording(file, '--record') }).on('error', (error) =>
+      this.giveUp(error),
+    );
   }
 
   /** Resolves once the content and the state at start-up are written. */
@@ -42,7 +45,6 @@ export class Recorder {
     game: Game,
     force: boolean,
   ): Promise<void> {
-    const { zones, schemas, limits, rules } = source;
     const { seed, firstId, edition, image } = state;
     this.isRecording = true;
     this.atRest = game.world;
@@ -57,14 +59,14 @@ export class Recorder {
     await this.writeNow(
       encodeEntry({
         kind: 'start',
-        ...{ zones, schemas, limits: { ...limits }, rules, seed, firstId, force },
+        ...settingsOf(source, game),
+        ...{ seed, firstId, force },
         edition: edition && {
           components: edition.components,
           player: edition.player,
           migration: edition.migration,
           pluginMigrations: edition.pluginMigrations,
         },
-        systems: game.schedule.map(({ name }) => name),
         image: image && {
           head: { ...image.head, random: [...image.head.random] },
           legend: image.legend,
@@ -77,27 +79,25 @@ export class Recorder {
   /** Before the tick, so that one which breaks the world can be replayed too. */
   beforeTick(world: CoreWorld, inputs: readonly Input[]): void {
     this.atRest = undefined;
-    this.write(function* () {
-      for (let first = 0; first < inputs.length; first += INPUTS_IN_AN_ENTRY)
-        yield encodeInputs(inputs.slice(first, first + INPUTS_IN_AN_ENTRY));
-      yield encodeEntry({ kind: 'tick', tick: world.tick + 1 });
-    });
+    this.write(() => tickFrames(world, inputs));
   }
 
   afterTick(world: CoreWorld): void {
     this.atRest = world;
     const turn = this.ticks++ / TICKS_BETWEEN_CHECKPOINTS;
-    if (Number.isInteger(turn))
-      this.write(() => [encodeEntry({ kind: 'checkpoint', turn, hash: checkpointOf(world, turn) })]);
+    if (Number.isInteger(turn)) this.write(() => [hashFrame(world, turn)]);
   }
 
-  reloaded(
-    world: CoreWorld,
-    files: ContentFiles,
-    { force = false, clearsRetired = false }: Forcing = {},
-  ): void {
+  reloaded(world: CoreWorld, files: ContentFiles, forcing: Forcing): void {
     this.atRest = world;
-    this.write(() => [...fileFrames(files), encodeEntry({ kind: 'reload', force, clearsRetired })]);
+    this.write(() => [...fileFrames(files), reloadFrame(forcing)]);
+  }
+
+  /** A recording is replayed with one version of the code. */
+  restarted(): void {
+    if (!this.isRecording) return;
+    this.log.warn({}, 'The recording holds nothing from after a restart.');
+    void this.close();
   }
 
   async close(): Promise<void> {
@@ -134,19 +134,6 @@ export class Recorder {
   private giveUp({ message: cause }: Error): void {
     this.isRecording = false;
     this.log.error({ cause }, 'The recording ends here, and the world goes on.');
-  }
-}
-
-/** Only the file's owner can read a recording, since it holds what players say aloud. */
-function create(file: string): number {
-  try {
-    mkdirSync(dirname(file), { recursive: true });
-    return openSync(file, 'wx', 0o600);
-  } catch (error) {
-    const { code, syscall, message } = error as NodeJS.ErrnoException;
-    if (code === 'EEXIST' && syscall === 'open')
-      throw new Failure(`${file} exists, and a recording never overwrites a file. Give --record a new name.`);
-    throw new Failure(`Cannot record to ${file}: ${message}`);
   }
 }
 

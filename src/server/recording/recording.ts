@@ -2,7 +2,7 @@ import { closeSync, openSync, readSync } from 'node:fs';
 import { diskFiles } from '../../content/files/disk-files.ts';
 import { Failure } from '../../problems/failure.ts';
 import { decodeEntry, type Entry } from './entries.ts';
-import { damage, framesIn, type Tape } from './frames.ts';
+import { damage, formatOf, framesIn, type Tape } from './frames.ts';
 
 const LARGEST_READ_BYTES = 2 ** 30;
 const MOST_INPUT_BYTES_IN_A_TICK = 256 * 2 ** 20;
@@ -10,6 +10,7 @@ const MOST_INPUT_BYTES_IN_A_TICK = 256 * 2 ** 20;
 /** A tape that has been read through and found sound. */
 export interface Recording {
   readonly tape: Tape;
+  readonly format: number;
   /** The world's own numbers, as the log gives them. They go on from a stored world's. */
   readonly firstTick: number;
   readonly lastTick: number;
@@ -22,7 +23,7 @@ export function* entriesIn(tape: Tape): Generator<[entry: Entry, bytes: Buffer]>
 /** Finds damage before a long replay rather than in the middle of it. */
 export function survey(tape: Tape): Recording {
   let [firstTick, lastTick, inputBytes] = [0, 0, 0];
-  let due: readonly Entry['kind'][] = ['file', 'column', 'record', 'sleeping', 'start'];
+  let due: readonly Entry['kind'][] = ['file', 'column', 'patch', 'runtime', 'record', 'sleeping', 'start'];
   for (const frame of framesIn(tape)) {
     const entry = decodeEntry(tape, frame);
     if (!due.includes(entry.kind) || (entry.kind === 'tick' && entry.tick !== ++lastTick))
@@ -37,7 +38,7 @@ export function survey(tape: Tape): Recording {
     due = ['inputs', 'tick', 'checkpoint', 'file', 'reload', 'end'];
   }
   if (lastTick < Math.max(1, firstTick)) throw new Failure(`${tape.name} ends before its first tick.`);
-  return { tape, firstTick, lastTick };
+  return { tape, format: formatOf(tape), firstTick, lastTick };
 }
 
 /** A file that is still being written is read as far as it went when it was opened. */

@@ -1,11 +1,18 @@
 import type { Archetype } from '../../content/archetype.ts';
 import { memoryFiles } from '../../content/files/memory-files.ts';
 import { reserve, type TypedArray } from '../../ecs/columns.ts';
-import { type BuildOptions, type Built, buildWorld, rebuildWorld } from '../../game/build-world.ts';
+import {
+  type BuildOptions,
+  type Built,
+  buildWorld,
+  rebuildWorld,
+  resumeWorld,
+} from '../../game/build-world.ts';
 import type { GameDefinition } from '../../game/definition/plugin.ts';
 import type { Game } from '../../game/game.ts';
 import type { Input } from '../../game/inputs.ts';
 import type { Forcing } from '../../game/reconcile/load-things.ts';
+import { captureWorldRuntime, type WorldRuntime } from '../../game/runtime/runtime-state.ts';
 import { Failure } from '../../problems/failure.ts';
 import type { Limits } from '../../problems/limits.ts';
 import type { FieldType } from '../../protocol/layouts.ts';
@@ -13,8 +20,10 @@ import type { Outlet } from '../../scene/viewers/outlet.ts';
 import { blankColumn } from '../../store/image/columns.ts';
 import type { TickTimings } from '../instruments/tick-timings.ts';
 import { GameRunner } from '../loop/game-runner.ts';
+import type { RunListener } from '../loop/run-listener.ts';
 import { readContent, soundGame } from '../read-content.ts';
-import type { Entry, Start } from './entries.ts';
+import { imageFromPatches, unsealed } from './checkpoint.ts';
+import type { Entry, Runtime, Start } from './entries.ts';
 import { checkpointOf, hashWorld } from './hash.ts';
 import { entriesIn, type Recording } from './recording.ts';
 
@@ -28,6 +37,8 @@ const SIZE_LIMITS = [
   'mapSide',
   'serverMessageBytes',
 ] as const;
+/** Recordings in format 1 have these though nobody raised them. */
+const FORMER_DEFAULTS: Partial<Limits> = { serverMessageBytes: 60 * 1024 };
 const LONGEST_VIEW = 4096;
 const NOWHERE: Outlet = { backlog: 0, deliver() {} };
 
@@ -37,6 +48,7 @@ export interface ReplayOptions {
   readonly onError: BuildOptions['onError'];
   /** With these, each player's view is encoded too, so that a tick does the work that it did. */
   readonly timings?: TickTimings;
+  readonly listener?: RunListener;
 }
 
 export interface Outcome {
@@ -55,11 +67,13 @@ export interface Outcome {
 
 /** Runs a recording again. */
 export class Replay {
-  private running: { readonly start: Start; readonly runner: GameRunner; built: Built } | undefined;
+  private running: { readonly start: Start; runner: GameRunner; built: Built } | undefined;
   private files = new Map<string, Uint8Array>();
   private columns: Record<string, TypedArray> = {};
   private readonly formerRecords: Archetype[] = [];
   private readonly sleeping: string[] = [];
+  private readonly patches: (() => Buffer)[] = [];
+  private runtime: Runtime | undefined;
   private inputs: Input[] = [];
   private checkedTo: number;
   private divergedBy: number | null = null;
@@ -110,7 +124,9 @@ export class Replay {
   }
 
   private apply(entry: Entry, bytes: Buffer): void {
-    if (entry.kind === 'file') this.files.set(entry.path, new Uint8Array(bytes));
+    if (entry.kind === 'file') this.files.set(entry.path, new Uint8Array(unsealed(entry, bytes)));
+    else if (entry.kind === 'patch') this.patches.push(() => unsealed(entry, bytes));
+    else if (entry.kind === 'runtime') this.runtime = JSON.parse(unsealed(entry, bytes).toString());
     else if (entry.kind === 'column') this.columns[entry.name] = columnFrom(entry.type, bytes);
     else if (entry.kind === 'record') this.formerRecords.push(entry.record);
     else if (entry.kind === 'sleeping') this.sleeping.push(entry.packed);
@@ -120,33 +136,66 @@ export class Replay {
     else if (entry.kind === 'tick') this.runTick();
     else if (entry.kind === 'checkpoint') this.compare(entry.hash, checkpointOf(this.game.world, entry.turn));
     else {
-      this.compare(entry.hash, hashWorld(this.game.world));
+      const { world } = this.game;
+      this.compare(entry.hash, entry.turn === undefined ? hashWorld(world) : checkpointOf(world, entry.turn));
       this.isComplete = true;
     }
   }
 
   private start(start: Start): void {
-    const { columns, options } = this;
-    const raised = SIZE_LIMITS.find((limit) => start.limits[limit] > options.limits[limit]);
+    const { options, runtime } = this;
+    const most = (limit: keyof Limits): number =>
+      Math.max(options.limits[limit], FORMER_DEFAULTS[limit] ?? 0);
+    const raised = SIZE_LIMITS.find((limit) => start.limits[limit] > most(limit));
     if (raised)
       throw new Failure(`It was made with limits.${raised} at ${start.limits[raised]}. Set that here too.`);
     if (Number(start.rules.viewDistance) > LONGEST_VIEW || start.rules.tickMs === 0)
       throw new Failure('Its rules are out of range.');
+    const built = runtime ? this.resume(start, runtime) : this.build(start);
+    this.running = { start, built, runner: this.runnerFor(built, runtime) };
+    for (const { slot, disconnectedTick } of runtime?.controllers.controllers ?? [])
+      if (disconnectedTick === undefined) this.watch(built.world.players.bySlot[slot]?.name ?? '');
+    this.runtime = undefined;
+  }
+
+  private runnerFor({ world }: Built, runtime?: Runtime): GameRunner {
+    const { definition, timings, listener } = this.options;
+    return new GameRunner(world, definition, timings, listener, runtime && { ...runtime, replies: [] });
+  }
+
+  private resume(start: Start, runtime: Runtime): Built {
+    if (!start.image || start.image.head.size > this.options.limits.entities + 1)
+      throw new Failure('Its checkpoint is damaged.');
+    const image = imageFromPatches(
+      { ...start.image, sleeping: this.sleeping.splice(0) },
+      this.patches.splice(0),
+    );
+    return resumeWorld(image, runtime.world, this.readFiles(start));
+  }
+
+  private build(start: Start): Built {
+    const { columns } = this;
     const sleeping = this.sleeping.splice(0);
     const image = start.image && { ...start.image, columns, sleeping, texts: new Map(start.image.texts) };
     if (image && !(image.head.size <= columns['Thing.has']?.length))
       throw new Failure('Its state at start-up is damaged.');
 
     const edition = start.edition && { ...start.edition, records: this.formerRecords.splice(0) };
-    const built = buildWorld({ ...start, image, edition }, { ...this.readFiles(start), force: start.force });
     this.columns = {};
-    this.running = { start, built, runner: new GameRunner(built.world, options.definition, options.timings) };
+    return buildWorld({ ...start, image, edition }, { ...this.readFiles(start), force: start.force });
   }
 
+  /** In format 1 a reload ended all that was under way, and the requests that waited were recorded a second time. */
   private reload({ force, clearsRetired }: Forcing): void {
     const { started } = this;
-    started.built = rebuildWorld(started.built, { ...this.readFiles(started.start), force, clearsRetired });
-    started.runner.replace(started.built.world);
+    const options = { ...this.readFiles(started.start), force, clearsRetired };
+    if (this.recording.format === 1) {
+      started.built = rebuildWorld(started.built, options, atRest(captureWorldRuntime(started.built.world)));
+      started.runner = this.runnerFor(started.built);
+    } else {
+      started.built = rebuildWorld(started.built, options);
+      started.runner.replace(started.built.world);
+    }
     for (const { name } of this.game.world.players.all()) this.watch(name);
   }
 
@@ -179,6 +228,12 @@ export class Replay {
     if (recorded === replayed) this.checkedTo = this.game.world.tick;
     else this.divergedBy = this.game.world.tick;
   }
+}
+
+/** With no fight, window or other unsaved state. */
+function atRest(runtime: WorldRuntime): WorldRuntime {
+  const players = runtime.players.map((each) => ({ ...each, window: undefined, panels: [], involved: [] }));
+  return { ...runtime, unsaved: [], players };
 }
 
 function columnFrom(type: FieldType, bytes: Buffer): TypedArray {
