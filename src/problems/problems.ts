@@ -97,7 +97,7 @@ export function quoted(text: string): string {
 export function closest(word: string, known: readonly string[]): string | undefined {
   if (word.length > LONGEST_QUOTE) return undefined;
   let nearest: string | undefined;
-  let fewest = Math.max(word.length > 2 ? 2 : 1, Math.floor(word.length / 3)) + 1;
+  let fewest = Math.max(word.length > 3 ? 2 : 1, Math.floor(word.length / 3)) + 1;
   for (const each of known) {
     const slips = slipsBetween(word.toUpperCase(), each.toUpperCase());
     if (slips < fewest) [nearest, fewest] = [each, slips];
