@@ -28,6 +28,10 @@ export function addGameOptions(command: Command): Command {
   return addSettings(command, 'zones', 'schemas', 'game');
 }
 
+export function gameFileHere(): string | undefined {
+  return ['game.ts', 'game.js'].find((file) => existsSync(file));
+}
+
 export function locateGame({ zones, schemas, game, limits, rules }: Settings): GameSource {
   for (const folder of [zones, schemas]) {
     if (folder !== undefined && !existsSync(folder)) throw new Failure(`There is no folder "${folder}".`);
@@ -37,7 +41,7 @@ export function locateGame({ zones, schemas, game, limits, rules }: Settings): G
     zones: zones ?? (existsSync('zones') ? 'zones' : DEMO_ZONES),
     // In the package's own folder, ./schemas is the engine's and is loaded already.
     schemas: resolve(schemaFolder) === ENGINE_SCHEMAS ? undefined : schemaFolder,
-    game: game ?? ['game.ts', 'game.js'].find((file) => existsSync(file)),
+    game: game ?? gameFileHere(),
     limits,
     rules,
   };

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { Failure } from '../../problems/failure.ts';
 import type { CodeVersion, GameCode } from '../../server/reload/game-code.ts';
-import { loadDefinition } from '../load-game.ts';
+import { type GameSource, gameFileHere, loadDefinition } from '../load-game.ts';
 import { ModuleTimers } from './module-timers.ts';
 import { type RehearsalOrder, rehearse } from './rehearsal.ts';
 
@@ -20,16 +20,24 @@ export class LiveCode implements GameCode {
 
   constructor(private readonly order: Omit<RehearsalOrder, 'force'>) {}
 
+  /** A game may have had no code when it was started. */
+  private get source(): GameSource {
+    const { source } = this.order;
+    return { ...source, game: source.game ?? gameFileHere() };
+  }
+
   get files(): string[] {
     return [...this.running.texts.keys(), ...this.rehearsed];
   }
 
   hasChanged(): boolean {
-    return [...this.running.texts].some(([path, text]) => textOf(path) !== text);
+    const { texts } = this.running;
+    if (texts.size === 0) return this.source.game !== undefined;
+    return [...texts].some(([path, text]) => textOf(path) !== text);
   }
 
   async load(force: boolean, signal: AbortSignal): Promise<CodeVersion> {
-    const { files, refusal } = await rehearse({ ...this.order, force }, signal);
+    const { files, refusal } = await rehearse({ ...this.order, source: this.source, force }, signal);
     this.rehearsed = files;
     if (refusal) throw new Failure(refusal);
     return this.loadUnrehearsed();
@@ -44,7 +52,7 @@ export class LiveCode implements GameCode {
       this.running = { texts, timers };
     };
     try {
-      const definition = await timers.collectDuring(() => loadDefinition(this.order.source, noteFile));
+      const definition = await timers.collectDuring(() => loadDefinition(this.source, noteFile));
       return { definition, accept, discard: () => timers.clear() };
     } catch (error) {
       timers.clear();

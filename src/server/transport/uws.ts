@@ -20,8 +20,6 @@ interface Attached {
 /** Without it, two servers silently share a port. */
 const EXCLUSIVE_PORT = 1;
 const SHARED_PORT = 0;
-/** The library's `DEDICATED_COMPRESSOR_32KB`: a window of 2^12 bytes for each socket, at zlib's memory level 5. */
-const KEPT_WINDOW = (12 << 4) | 5;
 const SENT = 1;
 const DROPPED = 2;
 const HANDSHAKE_HEADERS = [
@@ -40,6 +38,9 @@ type Listen = (
   done: (bound: Uws.us_listen_socket | false) => void,
 ) => void;
 
+/** The declarations have these as types, and not as values. */
+type Compressors = Readonly<Record<'DEDICATED_COMPRESSOR_32KB', Uws.CompressOptions>>;
+
 /** The makers' own package if it is installed, else the repack. Each is native code, built for few Node versions. */
 export async function loadUws(): Promise<UwsLibrary | undefined> {
   for (const name of ['uWebSockets.js', 'uws-pack'] as const) {
@@ -56,7 +57,9 @@ export async function listenWithUws(
 ): Promise<Listener | undefined> {
   const { tls } = options;
   const app = tls ? api.SSLApp({ cert_file_name: tls.cert, key_file_name: tls.key }) : api.App();
-  app.ws(PLAY_PATH, behaviour(options, openSockets));
+  // It is named for its memory. Its window is 4 KiB.
+  const compression = options.compress ? (api as unknown as Compressors).DEDICATED_COMPRESSOR_32KB : 0;
+  app.ws(PLAY_PATH, { ...behaviour(options, openSockets), compression });
   app.any('/*', (response, request) => serve(options, response, request));
 
   const sharing = options.sharesPort ? SHARED_PORT : EXCLUSIVE_PORT;
@@ -92,7 +95,6 @@ function behaviour(options: TransportOptions, openSockets: Set<Socket>): Uws.Web
     maxPayloadLength: payloadCutOff(options),
     // Past our own limit, because at this one the library drops even a close frame.
     maxBackpressure: Math.min(options.limits.unsentBytes * 2, 2 ** 31 - 1),
-    compression: options.compress ? KEPT_WINDOW : 0,
     idleTimeout: SILENCE_SECONDS,
     sendPingsAutomatically: true,
     upgrade: (response, request, context) => upgrade(options, response, request, context),
