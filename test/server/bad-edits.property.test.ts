@@ -49,7 +49,7 @@ async function running() {
   const host = new Host(await openWorld(store, { ...game, name: 'main', onError }), {});
   const site = { showArt() {} };
   const reloader = new Reloader({ core: host.persistence, content, site, log, onError });
-  return { host, write, totals, reload: (force?: boolean) => reloader.reload(force) };
+  return { host, write, totals, reload: async (force?: boolean) => (await reloader.reload(force)).notes };
 }
 
 /** Ada stays in the yard. Bram logs out in the cave. Both have things in packs, vaults and lying about. */
