@@ -12,8 +12,10 @@ export const defaultLimits = {
   artBytes: 4 * MiB,
   artSide: 2048,
   clientFolderBytes: 256 * MiB,
-  /** Open at once, kept ones included. */
+  /** Awake at once. */
   instances: 20_000,
+  /** While this many sleep, no new kept instance opens. */
+  sleepingInstances: 200_000,
   /** Squares of 8 by 8 tiles in all instances together. A room is one. */
   instanceCells: 1_048_576,
   thingsCarried: 1000,

@@ -6,7 +6,7 @@ import { PLACELESS } from '../../world/tables/placeless.ts';
 const PEBBLES = 'SIMULATED_PEBBLES';
 
 /** Whether an edit added this record, so that the next may take its things away. */
-export function isAddedByEdit({ key }: Archetype): boolean {
+export function isAddedByEdit({ key }: Pick<Archetype, 'key'>): boolean {
   return key.endsWith(`:${PEBBLES}`);
 }
 

@@ -1,5 +1,7 @@
 import { type Entity, NONE } from '../../ecs/columns.ts';
 import type { AnyComponent } from '../../ecs/component.ts';
+import { savedSchemas } from '../../game/image/world-state.ts';
+import { unpackInstance } from '../../game/instances/packed.ts';
 import { valueAsText } from '../../protocol/field-values.ts';
 import { archetypeOf } from '../../world/containment/tree.ts';
 import { readField } from '../../world/values/values.ts';
@@ -21,6 +23,18 @@ function describe(world: CoreWorld, thing: Entity): string {
   return parts.join(', ');
 }
 
+/** Each thing in a sleeping instance, with its holder. */
+function sleepingThingsOf({ instances, content, tick }: CoreWorld): Set<string> {
+  const schemas = savedSchemas(content);
+  const things = new Set<string>();
+  for (const { packed } of instances.sleeping.values()) {
+    const tree = unpackInstance(packed, schemas, tick);
+    for (const row of tree.rows.filter((each) => !isAddedByEdit({ key: tree.keyOf(each) })))
+      things.add(`${tree.keyOf(row)} (id ${tree.idOf(row)}) in id ${tree.idOf(tree.parentOf(row))}`);
+  }
+  return things;
+}
+
 /** What a reload or a clean restart lost or changed. The ledger would miss it, as a rebuild books what it drops. */
 export function findLosses(before: CoreWorld, after: CoreWorld): string[] {
   const { Thing, FarSide } = before.components;
@@ -37,5 +51,8 @@ export function findLosses(before: CoreWorld, after: CoreWorld): string[] {
     const [was, is] = [describe(before, thing), describe(after, rebuilt)];
     if (was !== is) losses.push(`changed ${named} from "${was}" to "${is}".`);
   }
+  const asleep = sleepingThingsOf(after);
+  for (const thing of sleepingThingsOf(before))
+    if (!asleep.has(thing)) losses.push(`lost ${thing}, which was in a sleeping instance.`);
   return losses;
 }

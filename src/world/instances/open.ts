@@ -79,6 +79,7 @@ export function openInstance(
   if (sleeping) return awakeInstance(world, sleeping.id);
   const known = world.instances.find(zone, key);
   if (known || !hasRoomForCopy(world, zone)) return known;
+  if (kept && world.instances.sleeping.size >= world.limits.sleepingInstances) return undefined;
   const instance = addInstance(world, { id: world.entities.nextId++, zone, key, kept, isClosed: false });
   if (!instance) return undefined;
 

@@ -82,6 +82,14 @@ test('sleeping houses use up no room, and one stays asleep while there is none',
   expect(ada.sees('urn')).toBe(false);
 });
 
+test('past the limit on sleeping houses no new one opens, and an old one still wakes', () => {
+  const game = scenario({ ...house(), limits: { sleepingInstances: 1 } });
+  const [ada, bram] = [game.enter('Ada'), game.enter('Bram')];
+  does(ada, 'down', 'up');
+  game.tick(A_WHILE);
+  expect([bram.does('down').ok, ada.does('down').ok]).toEqual([false, true]);
+});
+
 test('finding a house does not wake it, but visiting or closing it does', async () => {
   const { host, totals } = await asleep();
   const world = host.world.public;
