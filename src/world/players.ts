@@ -61,6 +61,9 @@ export class Mail {
   }
 }
 
+export const NEW_MAIL = 1;
+export const NEW_WINDOWS = 2;
+
 const NO_PANELS: readonly OpenWindow[] = [];
 const NOBODY: ReadonlySet<string> = new Set();
 
@@ -124,7 +127,7 @@ export class Player {
 
   /** Made on demand, as most players have no mail in most ticks. */
   get outbox(): Mail {
-    this.markNews();
+    this.players.news[this.slot] |= NEW_MAIL;
     this.mail ??= new Mail();
     return this.mail;
   }
@@ -136,7 +139,7 @@ export class Player {
   }
 
   markNews(): void {
-    this.players.hasNews[this.slot] = 1;
+    this.players.news[this.slot] |= NEW_WINDOWS;
   }
 
   takeMail(): Mail | undefined {
@@ -152,8 +155,8 @@ export class Players {
   // What the loops over every player read, so that they need not reach each one's object.
   readonly entityBySlot: Int32Array;
   readonly cellBySlot: Int32Array;
-  /** 1 if they may have mail or a new window. */
-  readonly hasNews: Uint8Array;
+  /** `NEW_MAIL` and `NEW_WINDOWS`, for what they may have. */
+  readonly news: Uint8Array;
   readonly hasWindow: Uint8Array;
   readonly hasIgnores: Uint8Array;
   /** 1 if they are to log out, or their connection is down. */
@@ -168,7 +171,7 @@ export class Players {
   constructor(most: number) {
     this.entityBySlot = reserve('i32', most);
     this.cellBySlot = reserve('i32', most);
-    this.hasNews = reserve('bool', most);
+    this.news = reserve('u8', most);
     this.hasWindow = reserve('bool', most);
     this.hasIgnores = reserve('bool', most);
     this.mayLeave = reserve('bool', most);

@@ -1,16 +1,17 @@
 import { reserve } from '../../ecs/columns.ts';
 import { type Cell, NO_CELL } from '../../space/cells.ts';
+import { NEW_WINDOWS } from '../../world/players.ts';
 import { type Frame, NO_FRAME } from '../diff/frames.ts';
 import { queueRoute } from '../encode/encode-route.ts';
 import type { Outlet } from './outlet.ts';
-import type { EncodeContext } from './viewer.ts';
+import type { EncodeContext, Viewer } from './viewer.ts';
 
 /** In place of a frame, for a viewer in a quiet place. */
 const NOTHING_TO_TELL = -1;
 
 /**
- * The fast path for viewers who are up to date. Until something of their own changes they need only a shared frame,
- * which is found here from arrays by slot. Going through each one's `Viewer` makes a tick of walkers an eighth slower.
+ * The fast path for viewers who are up to date. Until something of their own changes they need only their mail and a shared
+ * frame, which is found here from arrays by slot. Going through each one's `Viewer` makes a tick of walkers an eighth slower.
  */
 export class SteadyViewers {
   /** By slot: the cell that the client's scene is centred on, or no cell for a viewer who is not here. */
@@ -19,7 +20,10 @@ export class SteadyViewers {
   private readonly frames: Int32Array;
   private readonly outlets: (Outlet | undefined)[] = [];
 
-  constructor(private readonly context: EncodeContext) {
+  constructor(
+    private readonly context: EncodeContext,
+    private readonly viewers: readonly (Viewer | undefined)[],
+  ) {
     this.cells = reserve('i32', context.world.entities.columnLength);
     this.frames = reserve('i32', context.world.entities.columnLength);
   }
@@ -42,25 +46,35 @@ export class SteadyViewers {
   encode(slots: number): void {
     const { cells, frames: frameBySlot } = this;
     const { world, snapshot, frames } = this.context;
-    const { entityBySlot, cellBySlot, hasNews } = world.players;
+    const { entityBySlot, cellBySlot, news } = world.players;
     for (let slot = 0; slot < slots; slot++) {
       const isSteady =
-        cells[slot] !== NO_CELL && hasNews[slot] === 0 && !snapshot.hasNewsOf(entityBySlot[slot]);
+        cells[slot] !== NO_CELL &&
+        (news[slot] & NEW_WINDOWS) === 0 &&
+        !snapshot.hasNewsOf(entityBySlot[slot]);
       frameBySlot[slot] = isSteady ? this.orderFrame(slot, cells[slot], cellBySlot[slot]) : NO_FRAME;
     }
     frames.encodeOrdered();
   }
 
-  /** Returns false, having done nothing, if the viewer needs more than a shared frame. */
+  /** Returns false, having done nothing, if the viewer needs more than its mail and a shared frame. */
   queue(slot: number): boolean {
     const { world, frames, queue } = this.context;
     const frame = this.frames[slot];
     if (frame === NO_FRAME) return false;
     queueRoute(this.context, slot);
+    if (world.players.news[slot] !== 0) this.queueMail(slot, frame);
     if (frame !== NOTHING_TO_TELL) queue.add(frames.firstMessageOf(frame), frames.endMessageOf(frame));
     queue.address(this.outlets[slot] as Outlet);
     this.cells[slot] = world.players.cellBySlot[slot];
     return true;
+  }
+
+  private queueMail(slot: number, frame: Frame): void {
+    const { world, frames } = this.context;
+    const isLast = frame === NOTHING_TO_TELL || frames.firstMessageOf(frame) === frames.endMessageOf(frame);
+    this.viewers[slot]?.encodeMail(isLast);
+    world.players.news[slot] = 0;
   }
 
   private orderFrame(slot: number, from: Cell, to: Cell): Frame {

@@ -116,11 +116,17 @@ export class Viewer {
     this.context.queue.address(outlet);
   }
 
-  /** For a player who has left, or whose client is too far behind to be sent the scene. */
-  encodeMail(): void {
+  /** For a player who has no other news, has left, or is too far behind to be sent the scene. */
+  encodeMail(isLast = true): void {
     const mail = this.collectMail();
-    if (mail)
-      this.sendPersonal({ reset: false, place: undefined, ...NO_WINDOWS, ...NO_ITEMS, ...mail }, true);
+    if (!mail) return;
+    const { lines, replies, notices } = mail;
+    const { gone, items } = NO_ITEMS;
+    const { closed, windows } = NO_WINDOWS;
+    this.sendPersonal(
+      { reset: false, place: undefined, gone, items, closed, windows, notices, lines, replies },
+      isLast,
+    );
   }
 
   /** A slow client is sent no more of the scene until it has caught up, and then the whole scene, so it never has a gap. */

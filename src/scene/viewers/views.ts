@@ -53,7 +53,7 @@ export class Views {
       queue: new SendQueue(writer),
       itemChanges: { items: [], gone: [] },
     };
-    this.steady = new SteadyViewers(this.context);
+    this.steady = new SteadyViewers(this.context, this.bySlot);
   }
 
   add(player: Player): void {
@@ -156,7 +156,7 @@ export class Views {
     if (!viewer) return;
     if (this.arriving.size > 0) this.greetIfArriving(viewer);
     viewer.encode();
-    this.world.players.hasNews[slot] = 0;
+    this.world.players.news[slot] = 0;
     if (viewer.outlet && viewer.isUpToDate) this.steady.add(slot, viewer.player.cell, viewer.outlet);
   }
 
