@@ -1,6 +1,8 @@
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 
+const LARGE_WORLD = 100_000;
+
 /**
  * A busy tick's lines and requests outlive a minor collection, so V8 would conclude that all of their kind are
  * long-lived, and make them in the old heap. With 64,000 players that meant a full collection every 200 ticks.
@@ -17,4 +19,9 @@ export function keepTickGarbageYoung(): void {
 export function collectGarbage(): void {
   setFlagsFromString('--expose-gc');
   runInNewContext('gc')();
+}
+
+/** Filling a large world leaves garbage in the old heap, which the game's own indexes would otherwise come on top of. */
+export function collectAfterFilling(things: number): void {
+  if (things >= LARGE_WORLD) collectGarbage();
 }
