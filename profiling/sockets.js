@@ -15,6 +15,7 @@ import { cpuMsPerTick, readUsage } from './server-usage.js';
 
 const CLI = fileURLToPath(new URL('../dist/cli/main.js', import.meta.url));
 const TYPISTS = fileURLToPath(new URL('typists.js', import.meta.url));
+const WITHOUT_RECORDER = new URL('without-recorder.js', import.meta.url).href;
 const TRANSPORTS = ['uws', 'ws'];
 /** A process may hold about 20,000 descriptors, and Linux lends one address 28,232 ports. */
 const TYPIST_PROCESSES = 4;
@@ -41,6 +42,7 @@ const options = script(
       'walk-10k with and without gateways, walk-2k with and without --compress, and rooms-64k',
     ).conflicts(['workload', 'transport', 'gateways', 'compress']),
   )
+  .option('--without-recorder', 'take the flight recorder out, to see what it costs')
   .option('--players <n>', 'at most this many, for a quick trial', aCount)
   .option(
     '--duration <time>',
@@ -95,7 +97,8 @@ async function run({ workload, transport = 'uws', gateways = 0, compress = false
     TICKWRIGHT_LIMITS_CONNECTIONS: players + 1000,
     TICKWRIGHT_COMPRESS: compress,
   };
-  const server = node([CLI, 'serve', ...flags], { cwd: folder, env });
+  const preload = options.withoutRecorder ? ['--import', WITHOUT_RECORDER] : [];
+  const server = node([...preload, CLI, 'serve', ...flags], { cwd: folder, env });
   const closed = once(server, 'close');
   try {
     await Promise.race([once(server.stdout, 'data'), closed]);

@@ -109,6 +109,22 @@ describe('a dump whose checkpoint was taken', () => {
   });
 });
 
+test('an instance that slept at the checkpoint wakes in the replay as it did', () => {
+  const house = `Ref: HOUSE\nZone: House\nInstance: PLAYER KEPT\n%%\n${thing('HALL', 'Exits: S→TEST:YARD')}`;
+  const yard = [thing('YARD', 'Start:', 'Exits: N→HOUSE:HALL', 'Inventory: COINS'), coins()].join('\n%%\n');
+  const flight = new Flight(
+    { 'zones/test.wrj': zoneOf(yard), 'zones/house.wrj': house },
+    { limits: { recorderMs: 1000 }, game: { rules: { emptyInstanceMs: 1000 } } },
+  );
+  flight.enter('Ada');
+  does(flight, 'Ada: get coins', 'Ada: north', 'Ada: drop coins', 'Ada: south');
+  flight.tick(30);
+  expect(flight.world.instances.sleeping.size).toBe(1);
+  does(flight, 'Ada: north', 'Ada: get coins');
+  expect(flight.world.components.Inventory.count[entityOf(flight, 'Ada')]).toBe(1);
+  expectSameHash(flight);
+});
+
 const LINES =
   `attack rat, attack wolf, attack ox, talk miller, 1, open chest, take coins from chest, get all nut, get everything,
   drop everything, use hatch, walk 2 2, walk 30 8, down, up, get bun, buy, say hello, quit, trade ada, trade bram,

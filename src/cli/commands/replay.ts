@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { withRecording } from '../../server/recording/recording.ts';
 import { type Outcome, Replay } from '../../server/recording/replay.ts';
 import { addJson, printAnswer } from '../output.ts';
+import { SlowestTick } from '../profile/slowest-tick.ts';
 import { withProgress } from '../progress.ts';
 import { describeOutcome, replayOptions } from '../replaying.ts';
 import { addSettings, settingsOf } from '../settings.ts';
@@ -21,17 +22,19 @@ export function addTo(program: Command): void {
   addJson(addSettings(command, 'game', 'hungTick'), 'ticks, hash and matches')
     .addHelpText('after', HELP)
     .action(async (file: string) => {
-      const outcome = await replayFile(file, command);
-      printAnswer(command, outcome, describeOutcome(outcome));
+      const slowest = new SlowestTick();
+      const outcome = await replayFile(file, command, slowest);
+      const lines = [...describeOutcome(outcome), ...slowest.describe()];
+      printAnswer(command, { ...outcome, slowest: slowest.report() }, lines);
       if (!outcome.matches) process.exitCode = 1;
     });
 }
 
-async function replayFile(file: string, command: Command): Promise<Outcome> {
+async function replayFile(file: string, command: Command, { timings }: SlowestTick): Promise<Outcome> {
   const options = await replayOptions(settingsOf(command));
   return withRecording(file, (recording) =>
     withProgress(recording.lastTick - recording.firstTick + 1, 'ticks', async (progress) => {
-      const replay = new Replay(recording, options);
+      const replay = new Replay(recording, { ...options, timings });
       for (const tick of replay.ticks()) progress.update(tick - recording.firstTick);
       return replay.outcome();
     }),

@@ -35,10 +35,7 @@ const SIZE_LIMITS = [
   'fileBytes',
   'fieldBytes',
   'mapSide',
-  'serverMessageBytes',
 ] as const;
-/** Recordings in format 1 have these though nobody raised them. */
-const FORMER_DEFAULTS: Partial<Limits> = { serverMessageBytes: 60 * 1024 };
 const LONGEST_VIEW = 4096;
 const NOWHERE: Outlet = { backlog: 0, deliver() {} };
 
@@ -144,9 +141,7 @@ export class Replay {
 
   private start(start: Start): void {
     const { options, runtime } = this;
-    const most = (limit: keyof Limits): number =>
-      Math.max(options.limits[limit], FORMER_DEFAULTS[limit] ?? 0);
-    const raised = SIZE_LIMITS.find((limit) => start.limits[limit] > most(limit));
+    const raised = SIZE_LIMITS.find((limit) => start.limits[limit] > options.limits[limit]);
     if (raised)
       throw new Failure(`It was made with limits.${raised} at ${start.limits[raised]}. Set that here too.`);
     if (Number(start.rules.viewDistance) > LONGEST_VIEW || start.rules.tickMs === 0)
@@ -201,7 +196,10 @@ export class Replay {
 
   private readFiles({ zones, schemas, rules, limits }: Start): BuildOptions {
     const { definition, onError } = this.options;
-    const source = { zones, schemas, rules, game: undefined, limits: { ...this.options.limits, ...limits } };
+    const then = { ...this.options.limits, ...limits };
+    // It only splits views, and changes no state.
+    const serverMessageBytes = Math.min(then.serverMessageBytes, this.options.limits.serverMessageBytes);
+    const source = { zones, schemas, rules, game: undefined, limits: { ...then, serverMessageBytes } };
     const files = memoryFiles(Object.fromEntries(this.files));
     this.files = new Map();
     return { ...soundGame(readContent({ ...source, isLenient: true }, definition, files)), onError };

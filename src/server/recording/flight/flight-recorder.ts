@@ -62,7 +62,7 @@ export class FlightRecorder implements RunListener {
   }
 
   /** It must be given every save, from the first. */
-  readonly noteSave = (save: Save | WholeSave): void => {
+  noteSave(save: Save | WholeSave): void {
     if ('edition' in save) {
       this.image = new SavedImage(save);
       this.isSwapping = true;
@@ -70,7 +70,7 @@ export class FlightRecorder implements RunListener {
     }
     this.image?.add(save);
     if (this.atRest && !this.isSwapping && this.isFull(this.atRest)) this.guarded(() => this.rollOver());
-  };
+  }
 
   beforeTick(world: CoreWorld, inputs: readonly Input[]): void {
     this.atRest = undefined;
