@@ -2,7 +2,7 @@
 // The ticks have their saves but no sockets, so its share of a real server's tick is smaller.
 import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { setImmediate as turn } from 'node:timers/promises';
+import { setTimeout as sleep, setImmediate as turn } from 'node:timers/promises';
 import { Option } from 'commander';
 import { diskFiles } from '../dist/content/files/disk-files.js';
 import { buildWorld } from '../dist/game/build-world.js';
@@ -17,6 +17,7 @@ import { aCount, script } from './options.js';
 import { gameFolderFor, servedWorkloads } from './served.js';
 
 const WARM_UP_TICKS = 50;
+const BETWEEN_TICKS_MS = 20;
 const TICKS_BETWEEN_SAVES = 5;
 
 const { workload, ticks } = script('node profiling/recorder-cost.js', "Measures the flight recorder's cost.")
@@ -85,7 +86,8 @@ for (let tick = 1; tick <= WARM_UP_TICKS + ticks; tick++) {
     ownMs.push(recorderMs);
   }
   bots.play();
-  await turn();
+  // As in a server, work that waits for the event loop is done before the next tick.
+  await sleep(BETWEEN_TICKS_MS);
 }
 
 const withoutMs = withMs.map((ms, index) => ms - ownMs[index]);
@@ -100,4 +102,6 @@ console.log(`A dump takes ${dumpMs[0]} ms, or ${dumpMs[1]} ms with the whole has
 const held = await heldMb();
 recorder = undefined;
 const [ownMb, residentMb] = [held - (await heldMb()), process.memoryUsage.rss() / 2 ** 20];
-console.log(`It holds ${ownMb.toFixed(1)} MB of ${Math.round(residentMb)}, at tick ${runner.game.world.tick}.`);
+console.log(
+  `It holds ${ownMb.toFixed(1)} MB of ${Math.round(residentMb)}, at tick ${runner.game.world.tick}.`,
+);

@@ -2,5 +2,13 @@
 import { FlightRecorder } from '../dist/server/recording/flight/flight-recorder.js';
 import { Incidents } from '../dist/server/recording/flight/incidents.js';
 
-for (const method of ['noteSave', 'beforeTick', 'afterTick']) FlightRecorder.prototype[method] = () => {};
+Object.assign(FlightRecorder.prototype, {
+  // With no image it keeps nothing of the saves, and takes no checkpoint.
+  follow() {
+    this.image = undefined;
+    this.files = [];
+  },
+  beforeTick() {},
+  afterTick() {},
+});
 Incidents.prototype.noteTick = () => {};

@@ -164,6 +164,15 @@ test('the hash tells which of two things holds a value', () => {
   expect(new Set([...hashes, hashWorld(flight.world)]).size).toBe(3);
 });
 
+test('the walks of a crowd all go on from a checkpoint', () => {
+  const flight = flying();
+  const names = Array.from({ length: 260 }, (_, at) => `Walker${at}`);
+  flight.enter(...names);
+  for (const name of names) flight.type(name, 'walk 30 0');
+  flight.tick(10);
+  expectSameHash(flight);
+});
+
 test('a flood of inputs shortens the past that is kept', () => {
   const flight = flying({ limits: { recorderMs: 60_000, recorderBytes: 20_000 } });
   for (let ticks = 0; ticks < 200; ticks++) does(flight, `Ada: look ${'far '.repeat(100)}`);

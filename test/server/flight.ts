@@ -58,7 +58,7 @@ export class Flight {
   }
 
   beginSaving(built) {
-    this.saves = new SaveBuilder(built, 0, (save) => this.recorder.noteSave(save));
+    this.saves = new SaveBuilder(built, 0, this.recorder.noteSave);
     this.saves.whole('edition', 'edition', []);
   }
 

@@ -28,14 +28,7 @@ import { checkpointOf, hashWorld } from './hash.ts';
 import { entriesIn, type Recording } from './recording.ts';
 
 /** These decide how much memory a few bytes of content can ask for, so a file cannot raise them for itself. */
-const SIZE_LIMITS = [
-  'entities',
-  'containerDepth',
-  'refDepth',
-  'fileBytes',
-  'fieldBytes',
-  'mapSide',
-] as const;
+const SIZE_LIMITS = ['entities', 'containerDepth', 'refDepth', 'fileBytes', 'fieldBytes', 'mapSide'] as const;
 const LONGEST_VIEW = 4096;
 const NOWHERE: Outlet = { backlog: 0, deliver() {} };
 

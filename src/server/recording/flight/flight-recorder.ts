@@ -14,7 +14,9 @@ import { KeptEntry } from './kept-entry.ts';
 import { SavedImage } from './saved-image.ts';
 import { Segment } from './segment.ts';
 
-const TICKS_BETWEEN_HASHES = 25;
+const LEAST_TICKS_BETWEEN_HASHES = 25;
+/** A larger world is hashed less often, so that few of its ticks are held up. */
+const THINGS_HASHED_IN_A_TICK = 50;
 
 /** A whole recording, in pieces. */
 export interface Dump {
@@ -45,6 +47,7 @@ export class FlightRecorder implements RunListener {
   private isSwapping = false;
   private lastTick = 0;
   private turn = 0;
+  private hashDueTick = 0;
 
   constructor(
     private readonly source: GameSource,
@@ -62,7 +65,7 @@ export class FlightRecorder implements RunListener {
   }
 
   /** It must be given every save, from the first. */
-  noteSave(save: Save | WholeSave): void {
+  readonly noteSave = (save: Save | WholeSave): void => {
     if ('edition' in save) {
       this.image = new SavedImage(save);
       this.isSwapping = true;
@@ -70,7 +73,7 @@ export class FlightRecorder implements RunListener {
     }
     this.image?.add(save);
     if (this.atRest && !this.isSwapping && this.isFull(this.atRest)) this.guarded(() => this.rollOver());
-  }
+  };
 
   beforeTick(world: CoreWorld, inputs: readonly Input[]): void {
     this.atRest = undefined;
@@ -80,8 +83,10 @@ export class FlightRecorder implements RunListener {
 
   afterTick(world: CoreWorld): void {
     this.atRest = world;
-    if (this.newer && (world.tick - this.newer.firstTick) % TICKS_BETWEEN_HASHES === 0)
-      this.add(hashFrame(world, this.turn++));
+    if (!this.newer || world.tick < this.hashDueTick) return;
+    this.add(hashFrame(world, this.turn++));
+    this.hashDueTick =
+      world.tick + Math.max(LEAST_TICKS_BETWEEN_HASHES, world.entities.count / THINGS_HASHED_IN_A_TICK);
   }
 
   reloaded(world: CoreWorld, files: ContentFiles, forcing: Forcing): void {
@@ -136,6 +141,8 @@ export class FlightRecorder implements RunListener {
     if (older && newer) this.beforeDropping(newer.firstTick - 1);
     this.older = newer;
     this.newer = new Segment(source, files, image, running.game);
+    // A dump that a hung tick cuts short then has a hash to be checked by.
+    this.hashDueTick = 0;
   }
 
   /** The world goes on. A past with a gap in it is of no use, so the recorder starts again at the next save. */

@@ -1,22 +1,16 @@
 import type { Game } from '../../../game/game.ts';
 import { headOf } from '../../../game/image/capture.ts';
-import { captureWorldRuntime } from '../../../game/runtime/runtime-state.ts';
 import type { GameSource } from '../../read-content.ts';
-import { encodeEntry, type Runtime, type Start } from '../entries.ts';
+import { encodeEntry, type Start } from '../entries.ts';
 import { settingsOf } from '../run-frames.ts';
-import { KeptEntry } from './kept-entry.ts';
+import type { KeptEntry } from './kept-entry.ts';
+import { KeptRuntime } from './kept-runtime.ts';
 import type { SavedImage } from './saved-image.ts';
 
-type Kept = Buffer | KeptEntry;
+type Kept = Buffer | KeptEntry | KeptRuntime;
 
 function framesOf(kept: readonly Kept[]): Buffer[] {
-  return kept.map((each) => (each instanceof KeptEntry ? each.frame() : each));
-}
-
-function keepRuntime(game: Game): KeptEntry {
-  // The replies that are kept for clients who reconnect decide nothing in the world.
-  const runtime: Runtime = { world: captureWorldRuntime(game.world), controllers: game.captureControllers() };
-  return new KeptEntry({ kind: 'runtime' }, Buffer.from(JSON.stringify(runtime)));
+  return kept.map((each) => (Buffer.isBuffer(each) ? each : each.frame()));
 }
 
 /** A checkpoint of a world, and what has happened since. */
@@ -24,7 +18,7 @@ export class Segment {
   readonly firstTick: number;
   /** Of what has happened since the checkpoint. */
   bytes = 0;
-  private readonly state: readonly KeptEntry[];
+  private readonly state: readonly Kept[];
   private readonly sleeping: readonly string[];
   private readonly start: Start;
   private readonly since: Kept[] = [];
@@ -33,7 +27,7 @@ export class Segment {
   constructor(source: GameSource, files: readonly KeptEntry[], image: SavedImage, game: Game) {
     const head = headOf(game.world);
     this.firstTick = head.tick + 1;
-    this.state = [...files, ...image.patches(), keepRuntime(game)];
+    this.state = [...files, ...image.patches(), new KeptRuntime(game)];
     this.sleeping = Array.from(game.world.instances.sleeping.values(), ({ packed }) => packed);
     this.start = {
       kind: 'start',
