@@ -61,7 +61,7 @@ export class Mail {
   }
 }
 
-export const NEW_MAIL = 1;
+const NEW_MAIL = 1;
 export const NEW_WINDOWS = 2;
 
 const NO_PANELS: readonly OpenWindow[] = [];
