@@ -56,6 +56,20 @@ test('a party never has more than its size in the world', () => {
   expect(game.enter('Bram').hears()).toContain('Your party filled up while you were away.');
 });
 
+test('"party" brings back a dismissed panel, for a member and for someone who is invited', () => {
+  const game = scenario();
+  const [ada, bram] = [game.enter('Ada'), game.enter('Bram')];
+  ada.does('invite Bram');
+  for (const key of ['accept', 'leave']) {
+    bram.does('dismiss party');
+    expect(bram.panels).toEqual([]);
+    bram.does('party');
+    expect(bram.does(bram.answer(key)).ok).toBe(true);
+  }
+  bram.does('party');
+  expect(bram.panels).toEqual([]);
+});
+
 test('a party is formed and left with a menu and a panel', () => {
   const game = scenario();
   const [ada, bram] = [game.enter('Ada'), game.enter('Bram')];

@@ -9,9 +9,11 @@ import {
   refused,
   spendSpeech,
   tell,
+  windowOf,
 } from '../../core.ts';
 import { accept, decline, invite } from './invitations.ts';
 import { leaveParty, partyMembers, partyOf } from './members.ts';
+import { alignPanel, PANEL } from './panel.ts';
 import { sentences } from './sentences.ts';
 
 type Subcommand = (world: World, player: Entity, text: string) => Outcome;
@@ -75,9 +77,9 @@ export const party = defineVerb({
   run({ world }, player, { text }) {
     const [word] = text.split(' ', 1);
     const subcommand = world.players.of(player) && subcommands.get(word.toLowerCase());
-    return (
-      subcommand?.(world, player, text.slice(word.length).trim()) ??
-      refused('bad-request', sentences.usage(world))
-    );
+    if (!subcommand) return refused('bad-request', sentences.usage(world));
+    const outcome = subcommand(world, player, text.slice(word.length).trim());
+    if (!windowOf(world, player, PANEL)) alignPanel(world, player); // it may have been dismissed
+    return outcome;
   },
 });
