@@ -1,3 +1,4 @@
+import { checkText } from '../api/arguments.ts';
 import type { BuildOptions } from '../game/build-world.ts';
 import type { GameDefinition } from '../game/definition/plugin.ts';
 import type { Game } from '../game/game.ts';
@@ -109,6 +110,11 @@ export class Core {
 
   get status(): 'running' | 'paused' | 'stopping' | 'halted' {
     return this.state === 'running' && this.isPaused ? 'paused' : this.state;
+  }
+
+  async hasAccount(name: string): Promise<boolean> {
+    checkText('hasAccount', 'name', name);
+    return (await findAccount(this.context.database, foldName(name.trim()))) !== undefined;
   }
 
   /** Call it once a tick. The world ticks unless it is paused, or a reload is swapping it. */

@@ -53,6 +53,8 @@ export interface Server {
   restart(game: GameDefinition, options?: { readonly force?: boolean }): Promise<string[]>;
   /** Runs `hooks.inputs[name]` in a tick, and resolves once that is saved. A key runs once in the whole store. */
   submit(name: string, values?: object, options?: SubmitOptions): Promise<Submitted>;
+  /** Whether anyone, playing or not, has an account of that name, in any case. A guest has none. */
+  hasAccount(name: string): Promise<boolean>;
   /** Logs everyone out, saves, and closes all that was opened. It gives `stopped`. */
   stop(): Promise<void>;
 }
@@ -144,6 +146,7 @@ class Assembly {
       reload,
       restart,
       submit,
+      hasAccount: (asked) => core.hasAccount(asked),
       stop: () => this.stop(),
     };
   }

@@ -44,7 +44,10 @@ test('a signed payment grants its item once, though the server is killed before 
 
   const second = await serveWithWebhook(folder);
   expect(await second.pay(payment)).toBe('200 Already granted.');
-  expect(await second.pay({ id: 'payment-2', buyer: 'Ada', product: 'cloak' })).toBe('200 Granted.');
+  const cloak = { id: 'payment-2', product: 'cloak' };
+  expect(await second.pay({ ...cloak, buyer: 'Adda' })).toBe('422 Nobody has that name.');
+  expect(await second.pay(cloak)).toMatch(/^500 .*name must be a string/);
+  expect(await second.pay({ ...cloak, buyer: 'ADA' })).toBe('200 Granted.');
   const ada = await logIn(second.url, 'Ada');
   await vi.waitFor(() => expect(carrying(ada)).toContain('1 ITEMS:CLOAK'), 10_000);
   expect(carrying(ada)).toContain('1 ITEMS:CARPET');

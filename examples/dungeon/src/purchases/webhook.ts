@@ -24,6 +24,8 @@ async function receive(game: Server, secret: string, request: IncomingMessage): 
   if (!isSigned(secret, body, String(request.headers['x-signature']))) return [401, 'Wrong signature.'];
 
   const { id, buyer, product } = JSON.parse(body.toString());
+  // Asked first, since `submit` uses up the payment's id, and a parcel for nobody is lost.
+  if (!(await game.hasAccount(buyer))) return [422, 'Nobody has that name.'];
   const answer = await game.submit('purchase', { buyer, product }, { key: id });
   if (answer.kind === 'refused') return [422, answer.text];
   return [200, answer.isRepeat ? 'Already granted.' : 'Granted.'];
