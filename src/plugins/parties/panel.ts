@@ -6,19 +6,22 @@ export const PANEL = 'party';
 
 /** A button's key is the word that follows `party` when it is typed. */
 function button(key: string, label: string): WidgetEntry {
-  return { type: 'button', key, label, command: 'party' };
+  return { type: 'button', key, label, command: 'party', primary: key === 'accept' };
+}
+
+function row(...widgets: WidgetEntry[]): WidgetEntry {
+  return { type: 'row', widgets };
 }
 
 function widgetsFor(world: WorldView, player: Entity): WidgetEntry[] {
   const { PartyInvitation, PartyMember } = world.shipped;
   const host = world.entities.find(PartyInvitation.from[player]);
   if (PartyMember.has[player] === 1)
-    return [button('list', sentences.listButton(world)), button('leave', sentences.leaveButton(world))];
+    return [row(button('list', sentences.listButton(world)), button('leave', sentences.leaveButton(world)))];
   if (host === NONE) return [];
   return [
     sentences.invitation(world, { who: nameOf(world, host) }),
-    button('accept', sentences.acceptButton(world)),
-    button('decline', sentences.declineButton(world)),
+    row(button('accept', sentences.acceptButton(world)), button('decline', sentences.declineButton(world))),
   ];
 }
 

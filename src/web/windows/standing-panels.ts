@@ -1,14 +1,23 @@
-import type { Window } from '../../client/index.ts';
+import { flattenWidgets, type Window } from '../../client/index.ts';
 import { h, refill } from '../dom.ts';
 import { capitalised } from '../wording.ts';
 import { Sheet, type SheetContext } from './sheet.ts';
 
-/** On a smaller screen a panel would hide the world, so it starts folded. */
+/** On a smaller screen a panel leaves little room for the world, so they start folded and open one at a time. */
 const ROOMY = '(min-width: 761px) and (min-height: 501px)';
+
+const asksForAnswer = ({ widgets }: Window): boolean =>
+  flattenWidgets(widgets).some((widget) => widget.type === 'button' && widget.primary);
 
 function panelView(context: SheetContext, first: Window): (panel: Window) => HTMLElement {
   const [sheet, title] = [new Sheet(context, first), h('summary')];
-  const attributes = { class: 'standing', 'data-kind': first.kind, open: matchMedia(ROOMY).matches };
+  const isRoomy = matchMedia(ROOMY).matches;
+  const attributes = {
+    class: 'standing',
+    'data-kind': first.kind,
+    open: isRoomy,
+    name: !isRoomy && 'standing',
+  };
   const element = h('details', attributes, title, sheet.body, sheet.outcome);
   return (panel) => {
     element.ariaLabel = title.textContent = capitalised(panel.title || panel.kind);
@@ -17,16 +26,17 @@ function panelView(context: SheetContext, first: Window): (panel: Window) => HTM
   };
 }
 
-/** The standing panels, down one side of the scene. A click on a title folds one away. */
+/** The standing panels, beside the scene or above it. A click on a title folds one away. */
 export function standingPanels(context: SheetContext): HTMLElement {
   const element = h('aside', { class: 'standing-panels' });
   let views = new Map<string, ReturnType<typeof panelView>>();
   context.me.on('panels', (panels) => {
+    const asking = panels.findIndex((panel) => !views.has(panel.kind) && asksForAnswer(panel));
     views = new Map(panels.map((panel) => [panel.kind, views.get(panel.kind) ?? panelView(context, panel)]));
-    refill(
-      element,
-      panels.map((panel) => views.get(panel.kind)?.(panel)),
-    );
+    const shown = panels.map((panel) => views.get(panel.kind)?.(panel));
+    refill(element, shown);
+    shown[asking]?.toggleAttribute('open', true);
+    shown[asking]?.scrollIntoView({ block: 'nearest' });
   });
   return element;
 }

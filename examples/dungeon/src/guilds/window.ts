@@ -46,8 +46,13 @@ function memberWidgets(world: World, guild: Entity): WidgetEntry[] {
   return [
     `You are in ${name}.`,
     { type: 'table', key: 'members', columns: ['Member', 'Is'], rows },
-    { type: 'textInput', key: 'text', label: 'Tell the guild', maxLength: world.limits.speechCharacters },
-    { type: 'button', key: 'say', label: 'Say', primary: true, clears: true },
+    {
+      type: 'row',
+      widgets: [
+        { type: 'textInput', key: 'text', label: 'Tell the guild', maxLength: world.limits.speechCharacters },
+        { type: 'button', key: 'say', label: 'Say', primary: true, clears: true },
+      ],
+    },
     { type: 'button', key: 'leave', label: 'Leave the guild' },
   ];
 }

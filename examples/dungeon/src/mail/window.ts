@@ -27,14 +27,19 @@ function mailWindow(world: WorldView, player: Entity): Window {
         ? 'You have no letters.'
         : { type: 'table', key: 'letters', columns: ['From', 'Letter'], rows, pageSize: 5 },
       {
-        type: 'choice',
-        key: 'known',
-        label: 'To',
-        options: [{ key: '', label: 'The name below' }, ...known],
+        type: 'row',
+        widgets: [
+          { type: 'choice', key: 'known', label: 'To', options: [{ key: '', label: 'By name' }, ...known] },
+          { type: 'textInput', key: 'to', label: 'Name' },
+        ],
       },
-      { type: 'textInput', key: 'to', label: 'Name' },
-      { type: 'textInput', key: 'text', label: 'Letter', maxLength: LONGEST_LETTER },
-      { type: 'button', key: 'send', label: 'Send', primary: true, clears: true },
+      {
+        type: 'row',
+        widgets: [
+          { type: 'textInput', key: 'text', label: 'Letter', maxLength: LONGEST_LETTER },
+          { type: 'button', key: 'send', label: 'Send', primary: true, clears: true },
+        ],
+      },
       { type: 'pack', label: 'Or send it with', buttons: [{ key: 'enclose', label: 'Send', clears: true }] },
     ],
   };
