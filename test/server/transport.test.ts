@@ -50,6 +50,23 @@ test('the fastest library that loads is chosen', async () => {
 
 for (const kind of ['uws', 'ws']) {
   describe.skipIf(kind === 'uws' && !uws)(kind, () => {
+    test('a socket that had to wait to be let in stays open, whatever is allocated as it opens', async () => {
+      const kept = [];
+      const { connect } = await start(kind, {
+        refuse: () => new Promise((resolve) => setTimeout(resolve, 1)),
+        open(socket) {
+          // To uWebSockets.js, a 16 in memory that it has just freed would mean "Connection: close".
+          for (let size = 8; size < 200; size += 16) kept.push(Buffer.allocUnsafeSlow(size).fill(16));
+          return { message: (bytes) => socket.send(bytes, 0, bytes.length), closed() {} };
+        },
+      });
+      for (let count = 0; count < 4; count++) {
+        const { client, closed } = await connect();
+        client.send(Uint8Array.of(7));
+        expect((await Promise.race([once(client, 'message'), closed]))[0]).toEqual(Buffer.of(7));
+      }
+    });
+
     test('messages go both ways, and a buffer may be reused at once', async () => {
       const { connect, seen } = await start(kind);
       const { client, heard, socket } = await connect();

@@ -1,11 +1,13 @@
 import { type ChildProcess, spawn } from 'node:child_process';
-import type { Duplex } from 'node:stream';
+import { createInterface } from 'node:readline';
+import type { Duplex, Readable } from 'node:stream';
 import { fileURLToPath } from 'node:url';
 import { Failure } from '../../problems/failure.ts';
 import type { Log } from '../log.ts';
 import type { Connections } from '../sessions/connections.ts';
 import { answerRequest } from '../transport/http.ts';
 import type { Peer, Transport, TransportOptions } from '../transport/transport.ts';
+import { UNCORKED_WARNING } from '../transport/uws.ts';
 import {
   type GatewaySettings,
   type GatewayUsage,
@@ -46,7 +48,7 @@ export class GatewayProcess implements PipeListener<ToWorld> {
     private readonly settings: GatewaySettings,
     private readonly host: GatewayHost,
   ) {
-    this.child = spawn(process.execPath, [MAIN], { stdio: ['ignore', 'ignore', 'inherit', 'pipe'] });
+    this.child = spawn(process.execPath, [MAIN], { stdio: ['ignore', 'ignore', 'pipe', 'pipe'] });
     this.child.on('error', ({ message }) => {
       this.cause ??= message;
     });
@@ -58,6 +60,10 @@ export class GatewayProcess implements PipeListener<ToWorld> {
     });
     // Node makes no pipes when it has run out of descriptors.
     if (!this.child.stdio) throw new Failure('A gateway cannot be started: too many files are open.');
+    createInterface(this.child.stderr as Readable).on('line', (line) => {
+      if (!line.startsWith(UNCORKED_WARNING))
+        host.log.error({ gateway: this.pid, line }, 'A gateway printed an error.');
+    });
     this.pipe = new Pipe(this.child.stdio[PIPE_DESCRIPTOR] as Duplex, this);
     this.listening = new Promise((resolve, reject) => {
       this.noteListening = resolve;

@@ -17,6 +17,10 @@ interface Attached {
   socket?: LinkedSocket;
 }
 
+/** The library prints this on standard error for each upgrade that had to wait for `refuse`. */
+export const UNCORKED_WARNING =
+  'Warning: uWS.HttpResponse writes must be made from within a corked callback.';
+
 /** Without it, two servers silently share a port. */
 const EXCLUSIVE_PORT = 1;
 const SHARED_PORT = 0;
@@ -131,10 +135,10 @@ function upgrade(
   });
   decideHandshake(options, { peer, origin, host }, (refusal) => {
     if (isAborted) return;
-    response.cork(() => {
-      if (refusal) writeHead(response, refusal).end(refusal.body, true);
-      else response.upgrade<Attached>({ peer }, key, protocol, extensions, context);
-    });
+    if (refusal) response.cork(() => writeHead(response, refusal).end(refusal.body, true));
+    // Not corked, whatever `UNCORKED_WARNING` says. After a late upgrade `cork` reads freed memory, and now and then
+    // closes the new socket: https://github.com/uNetworking/uWebSockets/pull/1929
+    else response.upgrade<Attached>({ peer }, key, protocol, extensions, context);
   });
 }
 
