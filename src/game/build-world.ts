@@ -7,7 +7,7 @@ import type { SavedCharacter } from './characters/saved.ts';
 import { createWorld, type WorldOptions } from './create-world.ts';
 import { imageOf } from './image/capture.ts';
 import { ImageTree } from './image/image-tree.ts';
-import { type Edition, editionOf, type Image, type WorldState } from './image/world-state.ts';
+import { type ContentVersion, contentVersionOf, type Image, type WorldState } from './image/world-state.ts';
 import { followChanges } from './notice-changes.ts';
 import { populate } from './populate.ts';
 import { reportDroppedZones } from './reconcile/dropped-zones.ts';
@@ -33,8 +33,8 @@ export type BuildOptions = Omit<WorldOptions, 'firstId' | 'locationIds'> & Forci
 /** A world that has not ticked yet, and what a store must know of how it came to be. */
 export interface Built {
   readonly world: CoreWorld;
-  readonly edition: Edition;
-  /** See `Legend.spent`. */
+  readonly edition: ContentVersion;
+  /** See `ImageMetadata.spent`. */
   readonly spent: readonly number[];
   /** Units that changed record, amount or left, and so are not in the world's own ledger. */
   readonly bookings: Bookings;
@@ -55,13 +55,13 @@ function locationIdsIn(tree: ImageTree, records: Records): Map<Key, number> {
 /** The one way for a saved world to meet content. `before` is what it was saved under, if that has changed. */
 function reconcile(
   image: Image,
-  before: Edition | undefined,
+  before: ContentVersion | undefined,
   firstId: number,
   options: BuildOptions,
   live?: { readonly old?: CoreWorld; readonly runtime: WorldRuntime },
 ): Built & { readonly bodies: readonly Entity[] } {
   const { content, definition } = options;
-  const edition = editionOf(content, definition);
+  const edition = contentVersionOf(content, definition);
   const [tree, report] = [new ImageTree(image), new Report(options.force)];
   const upgrade = new Upgrade(before ?? edition, content, definition);
   upgrade.records.learn(image.legend.retired);
@@ -104,7 +104,7 @@ export function buildWorld({ seed, firstId, image, edition }: WorldState, option
   if (!image) {
     return {
       world: populate(createWorld({ ...options, seed, firstId })),
-      edition: editionOf(options.content, options.definition),
+      edition: contentVersionOf(options.content, options.definition),
       spent: [],
       bookings: new Map(),
       loggedOut: [],

@@ -1,5 +1,5 @@
 import type { SavedCharacter } from '../game/characters/saved.ts';
-import type { PresentEdition } from './editions.ts';
+import type { CurrentContentVersion } from './content-versions.ts';
 import type { Claim, ClaimRefusal } from './persistence.ts';
 import type { Held, Lease, Store } from './store.ts';
 import type { WriteQueue } from './write-queue.ts';
@@ -7,7 +7,7 @@ import type { WriteQueue } from './write-queue.ts';
 type Fetched = ClaimRefusal | { readonly kind: 'claimed'; readonly character: SavedCharacter | undefined };
 
 interface Host {
-  readonly edition: PresentEdition;
+  readonly edition: CurrentContentVersion;
   /** Whether this world has had the store in reach for long enough to judge that another is silent. */
   readonly mayFence: boolean;
   isPlaying(name: string): boolean;

@@ -5,7 +5,7 @@ import type { Report } from '../game/reconcile/report.ts';
 import { book } from '../game/reconcile/upgrade.ts';
 import { Failure } from '../problems/failure.ts';
 import { leaversOf } from './bodies.ts';
-import { PresentEdition } from './editions.ts';
+import { CurrentContentVersion } from './content-versions.ts';
 import { explained } from './errors.ts';
 import { discard } from './image/columns.ts';
 import { Rehearsal } from './offline/rehearsal.ts';
@@ -58,7 +58,7 @@ async function rehearse(
 export async function rehearseWorld(store: Store, name: string, options: BuildOptions): Promise<Built> {
   const stored = await store.readWorld(name);
   if (!stored.image) throw new Failure(`The store has no world called ${name}.`);
-  const rehearsal = new Rehearsal(store, new PresentEdition(store, options), true);
+  const rehearsal = new Rehearsal(store, new CurrentContentVersion(store, options), true);
   return (await rehearse(stored, rehearsal, options)).built;
 }
 
@@ -70,7 +70,7 @@ export async function previewWorld(store: Store, name: string, options: BuildOpt
 async function takeWorld(store: Store, options: PersistenceOptions): Promise<OpenedWorld> {
   const { name, leaseMs = LEASE_MS, now = () => performance.now(), wait = setTimeout } = options;
   const clock: Clock = { now, wait };
-  const edition = new PresentEdition(store, options);
+  const edition = new CurrentContentVersion(store, options);
   // Again only if another server has changed this world, or taken its number, since it was read.
   for (;;) {
     await awaitFreeLease(store, name, clock);

@@ -1,8 +1,8 @@
 import type { Key } from '../content/archetype.ts';
 import type { Built } from '../game/build-world.ts';
-import { headOf, legendOf } from '../game/image/capture.ts';
+import { headOf, metadataOf } from '../game/image/capture.ts';
 import { type Bookings, book } from '../game/reconcile/upgrade.ts';
-import { sealEdition } from './edition-text.ts';
+import { sealContentVersion } from './content-version-text.ts';
 import { Journal } from './image/journal.ts';
 import type { Leaver, Save, SaveBase, WholeSave } from './store.ts';
 
@@ -28,15 +28,18 @@ export class SaveBuilder {
     return this.sequence;
   }
 
-  /** It comes first. `storedId` is the edition that the store has the world under so far. */
-  whole(editionId: string, storedId: string | undefined, leavers: readonly Leaver[]): WholeSave {
+  /** It comes first. `storedId` is the content version that the store has the world under so far. */
+  whole(contentVersionId: string, storedId: string | undefined, leavers: readonly Leaver[]): WholeSave {
     const { world, spent, edition, bookings } = this.built;
     this.archetypesSaved = world.archetypes.all.length;
     return this.announced({
       ...this.common(leavers, new Map(bookings)),
-      legend: legendOf(world, spent),
+      legend: metadataOf(world, spent),
       pages: this.journal.begin(),
-      edition: { id: editionId, bytes: editionId === storedId ? undefined : sealEdition(edition) },
+      edition: {
+        id: contentVersionId,
+        bytes: contentVersionId === storedId ? undefined : sealContentVersion(edition),
+      },
     });
   }
 
@@ -44,7 +47,7 @@ export class SaveBuilder {
     const { world, spent } = this.built;
     const hasAdopted = world.archetypes.all.length > this.archetypesSaved;
     this.archetypesSaved = world.archetypes.all.length;
-    const legend = hasAdopted ? legendOf(world, spent) : undefined;
+    const legend = hasAdopted ? metadataOf(world, spent) : undefined;
     return this.announced({
       ...this.common(leavers, new Map<Key, number>()),
       legend,

@@ -5,7 +5,7 @@ import type { InputOutcome, Parcel } from '../world/parcels.ts';
 import type { CoreWorld } from '../world/world.ts';
 import { bodyOf } from './bodies.ts';
 import { Claims } from './claims.ts';
-import { PresentEdition } from './editions.ts';
+import { CurrentContentVersion } from './content-versions.ts';
 import { explained } from './errors.ts';
 import { Rehearsal } from './offline/rehearsal.ts';
 import { Rewriter } from './offline/rewriter.ts';
@@ -45,7 +45,7 @@ export class StorePersistence implements WorldPersistence {
     private readonly lease: Lease & { readonly ms: number },
     private readonly clock: Clock,
     private saveBuilder: SaveBuilder,
-    public edition: PresentEdition,
+    public edition: CurrentContentVersion,
     private rewriter: Rewriter,
   ) {
     this.queue = new WriteQueue(clock);
@@ -158,7 +158,7 @@ export class StorePersistence implements WorldPersistence {
     options: BuildOptions,
     { holdTicks, signal }: ReloadControl,
   ): Promise<string[]> {
-    const rehearsal = new Rehearsal(this.store, new PresentEdition(this.store, options));
+    const rehearsal = new Rehearsal(this.store, new CurrentContentVersion(this.store, options));
     if (!this.rewriter.canGiveWayTo(rehearsal.edition.id)) await this.rewriter.settled(signal);
     await this.rewriter.stop();
     signal?.throwIfAborted();

@@ -1,5 +1,5 @@
 import type { Key } from '../content/archetype.ts';
-import type { Head, Image, Legend } from '../game/image/world-state.ts';
+import type { Head, Image, ImageMetadata } from '../game/image/world-state.ts';
 import type { Crossings, InputOutcome, Parcel, ReturnReason } from '../world/parcels.ts';
 import type { Database } from './database.ts';
 import type { WorldListing } from './persistence.ts';
@@ -62,7 +62,7 @@ export interface SaveBase extends Crossings {
 /** All that has changed up to one tick boundary. */
 export interface Save extends SaveBase {
   /** Only if it has changed. */
-  readonly legend?: Legend;
+  readonly legend?: ImageMetadata;
   /** A packed patch, and its number in the world's log. */
   readonly change?: { readonly number: number; readonly bytes: Uint8Array };
   /** Packed afresh, so that older changes are no longer needed. */
@@ -72,9 +72,9 @@ export interface Save extends SaveBase {
 
 /** A world from scratch, as each start and each reload numbers its entities anew. Its pages are sealed already. */
 export interface WholeSave extends SaveBase {
-  readonly legend: Legend;
+  readonly legend: ImageMetadata;
   readonly pages: readonly Page[];
-  /** The sealed edition is left out if the world was stored under it already. */
+  /** The sealed content version is left out if the world was stored under it already. */
   readonly edition: { readonly id: string; readonly bytes?: Uint8Array };
 }
 
@@ -138,7 +138,7 @@ export interface Store {
   statusOf(world: string): Promise<WorldStatus>;
   readWorld(world: string): Promise<StoredWorld>;
   /** Still sealed, as passing a million records between threads takes longer than reading them. */
-  readEdition(id: string): Promise<Uint8Array>;
+  readContentVersion(id: string): Promise<Uint8Array>;
   /** Takes the next epoch with a first save, and frees all the world's claims. False if it is no longer as `found`. */
   takeOver(world: string, found: WorldStatus, leaseMs: number, save: WholeSave): Promise<boolean>;
   save(lease: Lease, save: Save | WholeSave): Promise<void>;
@@ -149,9 +149,9 @@ export interface Store {
   release(lease: Lease, name: string): Promise<void>;
   /** Unless it is running, voids a world's lease and frees its characters as of its last save. */
   fence(world: string): Promise<void>;
-  /** The editions that any offline character is saved under. */
-  offlineEditions(): Promise<string[]>;
-  /** A batch of those saved under none of these editions, in order of name. */
+  /** The content versions that any offline character is saved under. */
+  offlineContentVersions(): Promise<string[]>;
+  /** A batch of those saved under none of these content versions, in order of name. */
   offlineOutside(editions: readonly string[], afterName: string): Promise<SealedCharacter[]>;
   /** Each is passed over if it has been written since it was read, or another world has claimed it. */
   rewrite(lease: Lease, rewrites: readonly Rewrite[]): Promise<void>;
@@ -159,7 +159,7 @@ export interface Store {
   /** Those for a world and for the characters that it holds, oldest first. Only a save takes one out. */
   waitingParcels(world: string): Promise<WaitingParcel[]>;
   readParcels(ids: readonly number[]): Promise<StoredParcel[]>;
-  /** A batch of those saved under any other edition, in order of id. */
+  /** A batch of those saved under any other content version, in order of id. */
   parcelsOutside(edition: string, afterId: number): Promise<SealedParcel[]>;
   /** Each is passed over if it has been taken or written since it was read. */
   rewriteParcels(lease: Lease, edition: string, rewrites: readonly ParcelRewrite[]): Promise<void>;

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { editionOf } from '../../src/game/image/world-state.ts';
-import { PresentEdition } from '../../src/store/editions.ts';
+import { contentVersionOf } from '../../src/game/image/world-state.ts';
+import { CurrentContentVersion } from '../../src/store/content-versions.ts';
 import { StoreError } from '../../src/store/errors.ts';
 import { recordsAtRisk } from '../../src/store/offline/at-risk.ts';
 import { Rehearsal } from '../../src/store/offline/rehearsal.ts';
@@ -53,7 +53,7 @@ test.each([
   ['a renamed field', version({ fields: 'renown: { type: u16, was: points }' }), 'all'],
   ['a migration', doubled, 'all'],
 ])('what is at risk from %s', (_edit, edited, expected) => {
-  const atRisk = recordsAtRisk(editionOf(optionsFor(version()).content), optionsFor(edited));
+  const atRisk = recordsAtRisk(contentVersionOf(optionsFor(version()).content), optionsFor(edited));
   expect(atRisk === 'all' ? atRisk : [...atRisk]).toEqual(expected);
 });
 
@@ -180,7 +180,7 @@ test('the next reload cuts a harmless rewrite short, and one that is refused let
 
   expect(await cutShort).toMatchObject({ converted: 200, isComplete: false });
   expect(await host.persistence.rewritten).toMatchObject({ converted: 10, isComplete: true });
-  expect(await store.offlineEditions()).toHaveLength(1);
+  expect(await store.offlineContentVersions()).toHaveLength(1);
 });
 
 test('a damaged character is passed over, and does not keep the rest from being converted', async () => {
@@ -205,7 +205,7 @@ test('passing over those who are not at risk never hides a loss', async () => {
     ATTIC: fc.constantFrom(RECORDS.ATTIC, '', 'Name: a trunk\nInventory:'),
   });
   const lossesOf = async (setup, isThorough) => {
-    const rehearsal = new Rehearsal(store, new PresentEdition(store, optionsFor(setup)), isThorough);
+    const rehearsal = new Rehearsal(store, new CurrentContentVersion(store, optionsFor(setup)), isThorough);
     await rehearsal.tryStored();
     return rehearsal.report.losses;
   };

@@ -3,7 +3,7 @@ import { isInterned } from '../../ecs/interned-values.ts';
 import type { ComponentSchema } from '../../ecs/schema.ts';
 import type { FieldType } from '../../protocol/layouts.ts';
 import type { CoreWorld } from '../../world/world.ts';
-import { type Head, type Image, type Legend, savedSchemas } from './world-state.ts';
+import { type Head, type Image, type ImageMetadata, savedSchemas } from './world-state.ts';
 
 export interface SavedColumn {
   /** `Component.field` */
@@ -40,7 +40,10 @@ export function headOf({ tick, random, entities, instances }: CoreWorld): Head {
   };
 }
 
-export function legendOf({ rules, content, archetypes }: CoreWorld, spent: readonly number[]): Legend {
+export function metadataOf(
+  { rules, content, archetypes }: CoreWorld,
+  spent: readonly number[],
+): ImageMetadata {
   return {
     tickMs: rules.tickMs,
     components: savedSchemas(content),
@@ -54,7 +57,7 @@ export function legendOf({ rules, content, archetypes }: CoreWorld, spent: reado
 
 /** Between ticks. It shares the world's columns, so it is good only until the next one. */
 export function imageOf(world: CoreWorld, spent: readonly number[]): Image {
-  const [head, legend] = [headOf(world), legendOf(world, spent)];
+  const [head, legend] = [headOf(world), metadataOf(world, spent)];
   const columns: Record<string, Image['columns'][string]> = {};
   const texts = new Map<number, string>();
   for (const { name, component, field, type } of savedColumns(legend.components)) {

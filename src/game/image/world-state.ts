@@ -24,8 +24,11 @@ export function isWorldEntityId(id: number): boolean {
   return id === worldEntityId(id);
 }
 
-/** One version of a game's content: as much of it as is needed to bring what was saved under it up to date. */
-export interface Edition extends MigrationLevels {
+/**
+ * One version of a game's content: as much of it as is needed to bring what was saved under it up to date.
+ * Stores and recordings call it `edition`, and so do the fields that they hold.
+ */
+export interface ContentVersion extends MigrationLevels {
   readonly components: readonly ComponentSchema[];
   readonly records: readonly Archetype[];
   readonly player: Key;
@@ -43,8 +46,8 @@ export interface Head {
   readonly sleeping?: number;
 }
 
-/** What the numbers in an image's columns mean. */
-export interface Legend {
+/** What the numbers in an image's columns mean. Stores and recordings call it `legend`. */
+export interface ImageMetadata {
   readonly tickMs: number;
   readonly components: readonly ComponentSchema[];
   /** By archetype number. */
@@ -63,7 +66,7 @@ export type Row = number;
 /** A world's saved columns at the end of one tick. */
 export interface Image {
   readonly head: Head;
-  readonly legend: Legend;
+  readonly legend: ImageMetadata;
   /** By `Component.field`. */
   readonly columns: Readonly<Record<string, TypedArray>>;
   readonly texts: ReadonlyMap<number, string>;
@@ -78,7 +81,7 @@ export interface WorldState {
   /** A new world has none. */
   readonly image?: Image;
   /** What the image was saved under, if that is not the present content. */
-  readonly edition?: Edition;
+  readonly edition?: ContentVersion;
 }
 
 /** The saved components, with only their saved fields. */
@@ -88,7 +91,7 @@ export function savedSchemas({ schemas }: Content): ComponentSchema[] {
     .map((schema) => ({ ...schema, fields: schema.fields.filter(({ saved }) => saved) }));
 }
 
-export function editionOf(content: Content, definition: GameDefinition = {}): Edition {
+export function contentVersionOf(content: Content, definition: GameDefinition = {}): ContentVersion {
   return {
     components: savedSchemas(content),
     records: [...content.archetypes.values()],

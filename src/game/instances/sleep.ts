@@ -5,7 +5,7 @@ import { addInstance, hasRoomForInstance } from '../../world/instances/open.ts';
 import { managed } from '../../world/managed.ts';
 import type { CoreWorld } from '../../world/world.ts';
 import type { GameDefinition } from '../definition/plugin.ts';
-import { editionOf } from '../image/world-state.ts';
+import { contentVersionOf } from '../image/world-state.ts';
 import { Loader } from '../reconcile/load-things.ts';
 import { Report } from '../reconcile/report.ts';
 import { Upgrade } from '../reconcile/upgrade.ts';
@@ -56,7 +56,7 @@ function wake(world: CoreWorld, sleeping: SleepingInstance, upgrade: Upgrade): C
 export function wakerFor(definition: GameDefinition): Waker {
   let unchanged: Upgrade | undefined;
   return (world, sleeping) => {
-    unchanged ??= new Upgrade(editionOf(world.content, definition), world.content, definition);
+    unchanged ??= new Upgrade(contentVersionOf(world.content, definition), world.content, definition);
     return wake(world, sleeping, unchanged);
   };
 }

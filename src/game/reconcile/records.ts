@@ -1,6 +1,6 @@
 import type { Archetype, Key } from '../../content/archetype.ts';
 import type { Content } from '../../content/content.ts';
-import type { Edition } from '../image/world-state.ts';
+import type { ContentVersion } from '../image/world-state.ts';
 import { Converter } from './convert.ts';
 import { Report } from './report.ts';
 
@@ -22,7 +22,7 @@ export class Records {
   private readonly retiredByKey = new Map<Key, Archetype>();
 
   constructor(
-    before: Edition,
+    before: ContentVersion,
     readonly content: Content,
   ) {
     for (const record of before.records) this.saved.set(record.key, record);

@@ -9,7 +9,7 @@ import { recordBoundOf } from '../definition/bind-extensions.ts';
 import { type Migration, migrationsDue } from '../definition/migrations.ts';
 import type { GameDefinition, Plugin, StoredThing } from '../definition/plugin.ts';
 import { pluginsOf } from '../definition/plugin.ts';
-import { type Edition, editionOf } from '../image/world-state.ts';
+import { type ContentVersion, contentVersionOf } from '../image/world-state.ts';
 import { fillNewFields, rebase } from './rebase.ts';
 import { Records } from './records.ts';
 import type { Report } from './report.ts';
@@ -43,11 +43,11 @@ export class Upgrade {
   private readonly managed: readonly string[];
 
   constructor(
-    before: Edition,
+    before: ContentVersion,
     private readonly content: Content,
     definition: GameDefinition = {},
   ) {
-    const now = editionOf(content, definition);
+    const now = contentVersionOf(content, definition);
     this.plugins = pluginsOf(content, definition);
     this.migrations = migrationsDue(before, this.plugins);
     this.records = new Records(before, content);

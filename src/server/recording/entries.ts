@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Archetype } from '../../content/archetype.ts';
 import type { NamedValues } from '../../ecs/schema.ts';
 import type { SavedCharacter } from '../../game/characters/saved.ts';
-import type { Edition, Legend } from '../../game/image/world-state.ts';
+import type { ContentVersion, ImageMetadata } from '../../game/image/world-state.ts';
 import type { Input } from '../../game/inputs.ts';
 import type { GameRuntime, WorldRuntime } from '../../game/runtime/runtime-state.ts';
 import { fieldTypes } from '../../protocol/layouts.ts';
@@ -89,11 +89,11 @@ const entry = z.discriminatedUnion('kind', [
     seed: count,
     firstId: count,
     force,
-    edition: engineData<Omit<Edition, 'records'>>().optional(),
+    edition: engineData<Omit<ContentVersion, 'records'>>().optional(),
     image: z
       .object({
         head: z.object({ tick: count, random: z.array(z.int()), nextId: count, size: count, things: count }),
-        legend: engineData<Legend>(),
+        legend: engineData<ImageMetadata>(),
         texts: z.array(z.tuple([count, z.string()])),
       })
       .optional(),

@@ -2,7 +2,7 @@ import type { Archetype, Key } from '../../content/archetype.ts';
 import type { ComponentSchema, FieldSchema } from '../../ecs/schema.ts';
 import type { BuildOptions } from '../../game/build-world.ts';
 import { haveSameMigrations } from '../../game/definition/migrations.ts';
-import { type Edition, editionOf } from '../../game/image/world-state.ts';
+import { type ContentVersion, contentVersionOf } from '../../game/image/world-state.ts';
 import { membersOf } from '../../protocol/field-values.ts';
 import type { VaultNamer } from '../../world/containment/vaults.ts';
 import { vaultNamerFor } from '../../world/containment/vaults.ts';
@@ -49,18 +49,18 @@ function keepsRecord(before: Archetype, now: Archetype): boolean {
 }
 
 /** Vaults go by a name that several records can share. */
-function vaultNamesIn({ records }: Edition, nameOf: VaultNamer): string {
+function vaultNamesIn({ records }: ContentVersion, nameOf: VaultNamer): string {
   return JSON.stringify(
     records.flatMap((record) => (nameOf(record) === undefined ? [] : [[record.key, nameOf(record)]])),
   );
 }
 
 /**
- * Compares two editions without looking at any character, and errs towards risk. A thing of any other record is sure
- * to convert, and does not need this edit's `was` lines or migrations in order to reach a later edition.
+ * Compares two content versions without looking at any character, and errs towards risk. A thing of any other record is sure
+ * to convert, and does not need this edit's `was` lines or migrations in order to reach a later content version.
  */
-export function recordsAtRisk(before: Edition, { content, definition }: BuildOptions): AtRisk {
-  const now = editionOf(content, definition);
+export function recordsAtRisk(before: ContentVersion, { content, definition }: BuildOptions): AtRisk {
+  const now = contentVersionOf(content, definition);
   const keepsSchemas = before.components.every(
     (schema) =>
       keepsComponent(schema, now.components) && !content.schemas.discardedComponents.includes(schema.name),

@@ -2,7 +2,7 @@ import type { SavedCharacter, SavedTrees } from '../../game/characters/saved.ts'
 import { Report } from '../../game/reconcile/report.ts';
 import type { Parcel } from '../../world/parcels.ts';
 import { unsealBody } from '../bodies.ts';
-import type { PresentEdition } from '../editions.ts';
+import type { CurrentContentVersion } from '../content-versions.ts';
 import { unsealParcel } from '../parcels/parcel-rows.ts';
 import type { OfflineCharacter, Rewrite, Store } from '../store.ts';
 import type { AtRisk } from './at-risk.ts';
@@ -28,8 +28,8 @@ function isAtRisk(body: string, atRisk: AtRisk): boolean {
 /** Tries new content on the offline characters and the parcels, to learn whether it would lose anything. It writes nothing. */
 export class Rehearsal {
   readonly report = new Report();
-  /** The other editions that offline characters were found under. */
-  readonly formerEditions = new Set<string>();
+  /** The other content versions that offline characters were found under. */
+  readonly formerContentVersions = new Set<string>();
   /** Some of the upgraded characters, by name. Each is valid while its revision is the stored one. */
   readonly results = new Map<string, Rewrite>();
   /** Whether any character or parcel is at risk. */
@@ -38,7 +38,7 @@ export class Rehearsal {
   /** `isThorough` also tries those who can lose nothing, so that the report counts every change. */
   constructor(
     private readonly store: Store,
-    readonly edition: PresentEdition,
+    readonly edition: CurrentContentVersion,
     private readonly isThorough = false,
   ) {}
 
@@ -57,7 +57,7 @@ export class Rehearsal {
 
   async tryParcel(parcel: Parcel, edition: string): Promise<void> {
     if (edition === this.edition.id) return;
-    this.formerEditions.add(edition);
+    this.formerContentVersions.add(edition);
     const isAtRisk = holdsAtRisk(parcel, await this.atRiskFrom(edition));
     if (!isAtRisk && parcel.name === '') return;
     const { values } = await this.edition.upgradedParcel(parcel, edition, this.report);
@@ -65,14 +65,14 @@ export class Rehearsal {
   }
 
   private async tryCharacters(signal: AbortSignal | undefined): Promise<void> {
-    const { store, edition, formerEditions } = this;
+    const { store, edition, formerContentVersions } = this;
     const safe: string[] = [];
-    for (const id of await store.offlineEditions()) {
+    for (const id of await store.offlineContentVersions()) {
       if (id === edition.id) continue;
-      formerEditions.add(id);
+      formerContentVersions.add(id);
       if (isEmpty(await this.atRiskFrom(id))) safe.push(id);
     }
-    if (safe.length === formerEditions.size) return;
+    if (safe.length === formerContentVersions.size) return;
 
     const slicer = new Slicer();
     for await (const batch of batchesOutside(store, [edition.id, ...safe])) {
@@ -88,7 +88,7 @@ export class Rehearsal {
   /** Undefined if the character is not at risk. */
   async tryOne(character: OfflineCharacter): Promise<Rewrite | undefined> {
     if (character.edition === this.edition.id) return undefined;
-    this.formerEditions.add(character.edition);
+    this.formerContentVersions.add(character.edition);
     const atRisk = await this.atRiskFrom(character.edition);
     if (isEmpty(atRisk) || !isAtRisk(character.body, atRisk)) return undefined;
     this.hasFoundRisk = true;

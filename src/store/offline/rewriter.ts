@@ -10,8 +10,8 @@ import { batchesOutside, parcelsOutside, Slicer } from './scan.ts';
 const RETRY_MS = 1000;
 
 /**
- * Brings offline characters and parcels up to a world's edition while that world runs. It can end at any point: each character
- * names its own edition, and one that is left behind is converted when it is claimed, or by the next rewriter.
+ * Brings offline characters and parcels up to a world's content version while that world runs. It can end at any point: each character
+ * names its own content version, and one that is left behind is converted when it is claimed, or by the next rewriter.
  */
 export class Rewriter {
   /** It rejects if the world is fenced, or the store is closed. */
@@ -21,7 +21,7 @@ export class Rewriter {
   private isComplete = false;
   private converted = 0;
 
-  /** `replacedId` is the edition that the world ran before. */
+  /** `replacedId` is the content version that the world ran before. */
   constructor(
     private readonly store: Store,
     private readonly lease: Lease,
@@ -36,11 +36,11 @@ export class Rewriter {
     this.done.catch(() => {});
   }
 
-  /** Whether the characters that are still behind could go straight to another edition, and come out right. */
-  canGiveWayTo(editionId: string): boolean {
-    const { hasFoundRisk, formerEditions } = this.rehearsal;
-    // Several edits later, the zones may have placed again what a character of that edition still claims to carry.
-    const isFarBack = formerEditions.has(editionId) && editionId !== this.replacedId;
+  /** Whether the characters that are still behind could go straight to another content version, and come out right. */
+  canGiveWayTo(contentVersionId: string): boolean {
+    const { hasFoundRisk, formerContentVersions } = this.rehearsal;
+    // Several edits later, the zones may have placed again what a character of that content version still claims to carry.
+    const isFarBack = formerContentVersions.has(contentVersionId) && contentVersionId !== this.replacedId;
     return !hasFoundRisk && !isFarBack;
   }
 
@@ -74,12 +74,14 @@ export class Rewriter {
   }
 
   private async rewriteAll(): Promise<Rewritten> {
-    const { edition, formerEditions } = this.rehearsal;
+    const { edition, formerContentVersions } = this.rehearsal;
     let unfit = 0;
-    for await (const batch of formerEditions.size > 0 ? batchesOutside(this.store, [edition.id]) : []) {
+    for await (const batch of formerContentVersions.size > 0
+      ? batchesOutside(this.store, [edition.id])
+      : []) {
       const rewrites: Rewrite[] = [];
-      // An edition that has appeared since the rehearsal is another world's, and probably newer.
-      for (const character of batch.filter((each) => formerEditions.has(each.edition))) {
+      // A content version that has appeared since the rehearsal is another world's, and probably newer.
+      for (const character of batch.filter((each) => formerContentVersions.has(each.edition))) {
         await this.slicer.spend(character);
         const rewrite = await this.rewriteOf(character);
         if (rewrite) rewrites.push(rewrite);
@@ -89,16 +91,16 @@ export class Rewriter {
       this.converted += rewrites.length;
       if (this.isStopping) return { converted: this.converted, unfit, isComplete: false };
     }
-    this.isComplete = formerEditions.size === 0 || (await this.rewriteParcels());
+    this.isComplete = formerContentVersions.size === 0 || (await this.rewriteParcels());
     return { converted: this.converted, unfit, isComplete: this.isComplete };
   }
 
   /** False if it was stopped. */
   private async rewriteParcels(): Promise<boolean> {
-    const { edition, formerEditions } = this.rehearsal;
+    const { edition, formerContentVersions } = this.rehearsal;
     for await (const batch of parcelsOutside(this.store, edition.id)) {
       const rewrites: ParcelRewrite[] = [];
-      for (const before of batch.filter((each) => formerEditions.has(each.edition))) {
+      for (const before of batch.filter((each) => formerContentVersions.has(each.edition))) {
         await this.slicer.spend(before);
         const after = await edition.upgradedParcelWhole(before);
         if (after) rewrites.push({ before, after });

@@ -4,7 +4,7 @@ import type { SealedCharacter, SealedParcel, Store } from '../store.ts';
 /** Compressed bytes of characters: about a millisecond's work. */
 const SLICE_BYTES = 2048;
 
-/** The offline characters that are saved under none of these editions, a batch at a time. */
+/** The offline characters that are saved under none of these content versions, a batch at a time. */
 export async function* batchesOutside(
   store: Store,
   editions: readonly string[],
@@ -17,7 +17,7 @@ export async function* batchesOutside(
   }
 }
 
-/** The parcels that are saved under any other edition, a batch at a time. */
+/** The parcels that are saved under any other content version, a batch at a time. */
 export async function* parcelsOutside(store: Store, edition: string): AsyncIterable<SealedParcel[]> {
   let batch = await store.parcelsOutside(edition, 0);
   for (; batch.length > 0; batch = await store.parcelsOutside(edition, batch[batch.length - 1].id))

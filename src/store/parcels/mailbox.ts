@@ -1,6 +1,6 @@
 import type { Delivery } from '../../game/inputs.ts';
 import type { CoreWorld } from '../../world/world.ts';
-import type { PresentEdition } from '../editions.ts';
+import type { CurrentContentVersion } from '../content-versions.ts';
 import type { ParcelSource } from '../persistence.ts';
 import { BATCH_ROWS } from '../sql/connection.ts';
 import type { Store, WaitingParcel } from '../store.ts';
@@ -10,7 +10,7 @@ const RETRY_MS = 30_000;
 
 interface Host {
   readonly world: CoreWorld;
-  readonly edition: PresentEdition;
+  readonly edition: CurrentContentVersion;
 }
 
 /** One stay of a receiver in one built world. Nobody else can take their parcels while it lasts. */

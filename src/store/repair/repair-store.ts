@@ -5,13 +5,13 @@ import { type Bookings, book } from '../../game/reconcile/upgrade.ts';
 import { counted } from '../../problems/counted.ts';
 import { terminalSafe } from '../../problems/format-problem.ts';
 import { bodyOf, bookThings, unsealBody } from '../bodies.ts';
-import { unsealEdition } from '../edition-text.ts';
+import { unsealContentVersion } from '../content-version-text.ts';
 import { Damaged } from '../errors.ts';
 import { discard } from '../image/columns.ts';
 import { seal } from '../image/seal.ts';
 import { allParcels, unsealParcel } from '../parcels/parcel-rows.ts';
 import { type Connection, insertRows, type Transaction } from '../sql/connection.ts';
-import { namesIn, readEdition, readImage, type WorldRow } from '../sql/read-world.ts';
+import { namesIn, readContentVersion, readImage, type WorldRow } from '../sql/read-world.ts';
 import { enterInLedger } from '../sql/write-world.ts';
 import { repairCharacter, type SavedUnder } from './repair-character.ts';
 
@@ -58,7 +58,7 @@ class StoreRepair {
       await this.surveyWorld(transaction, world);
     const offline = 'SELECT name, body, edition, revision FROM store_characters WHERE body IS NOT NULL';
     for (const { id } of await transaction.query<{ id: string }>('SELECT id FROM store_editions')) {
-      const { components, records } = unsealEdition(await readEdition(transaction, id));
+      const { components, records } = unsealContentVersion(await readContentVersion(transaction, id));
       this.editions.set(id, { components, records: new Map(records.map((each) => [each.key, each])) });
     }
     for await (const rows of transaction.batches<CharacterRow>(offline))

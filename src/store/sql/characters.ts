@@ -67,7 +67,7 @@ export async function fence(transaction: Transaction, world: string, isShared: b
   await writeLeavers(transaction, leaversOf(characters, names), row.edition, row.heard_ms);
 }
 
-export async function offlineEditions(transaction: Transaction): Promise<string[]> {
+export async function offlineContentVersions(transaction: Transaction): Promise<string[]> {
   const rows = await transaction.query<{ id: string }>(
     'SELECT id FROM store_editions WHERE EXISTS (SELECT 1 FROM store_characters WHERE edition = store_editions.id)',
   );

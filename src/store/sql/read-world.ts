@@ -1,6 +1,6 @@
 import type { TypedArray } from '../../ecs/columns.ts';
 import { savedColumns } from '../../game/image/capture.ts';
-import type { Head, Image, Legend } from '../../game/image/world-state.ts';
+import type { Head, Image, ImageMetadata } from '../../game/image/world-state.ts';
 import { Damaged } from '../errors.ts';
 import { blankColumn } from '../image/columns.ts';
 import { applyPacked } from '../image/patch.ts';
@@ -64,7 +64,7 @@ async function readSealed(
   return row.bytes;
 }
 
-export function readEdition(transaction: Transaction, id: string): Promise<Uint8Array> {
+export function readContentVersion(transaction: Transaction, id: string): Promise<Uint8Array> {
   const sql = 'SELECT bytes FROM store_editions WHERE id = $1';
   return readSealed(transaction, sql, id, 'the content that it was saved under');
 }
@@ -73,8 +73,8 @@ export function readEdition(transaction: Transaction, id: string): Promise<Uint8
 export async function readImage(transaction: Transaction, { name, ...row }: WorldRow): Promise<Image> {
   const what = `a part of the world ${name}`;
   const head = unsealJson<Head>(row.head, what);
-  const legendSql = 'SELECT bytes FROM store_legends WHERE world = $1';
-  const legend = unsealJson<Legend>(await readSealed(transaction, legendSql, name, what), what);
+  const metadataSql = 'SELECT bytes FROM store_legends WHERE world = $1';
+  const legend = unsealJson<ImageMetadata>(await readSealed(transaction, metadataSql, name, what), what);
   const pages = await transaction.query<Blob>('SELECT bytes FROM store_pages WHERE world = $1', [name]);
   const changes = await transaction.query<Blob>(
     'SELECT bytes FROM store_changes WHERE world = $1 ORDER BY number',

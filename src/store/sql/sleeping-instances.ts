@@ -3,7 +3,7 @@ import { seal, unseal } from '../image/seal.ts';
 import type { SaveBase } from '../store.ts';
 import { insertRows, type Transaction } from './connection.ts';
 
-/** `body` is always under its world's edition, and is written in that world's saves. */
+/** `body` is always under its world's content version, and is written in that world's saves. */
 export const sleepingInstancesTable = `CREATE TABLE IF NOT EXISTS store_instances (
     world TEXT NOT NULL, id BIGINT NOT NULL, body BYTEA NOT NULL, PRIMARY KEY (world, id))`;
 

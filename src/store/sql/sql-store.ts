@@ -2,9 +2,9 @@ import { claimKey, releaseKey } from '../parcels/key-rows.ts';
 import { parcelsOutside, readParcels, updateParcels, waitingParcels } from '../parcels/parcel-rows.ts';
 import { repairStore } from '../repair/repair-store.ts';
 import type { Store, StoredWorld } from '../store.ts';
-import { claim, fence, offlineEditions, offlineOutside, release, rewrite } from './characters.ts';
+import { claim, fence, offlineContentVersions, offlineOutside, release, rewrite } from './characters.ts';
 import type { Connection, Transaction } from './connection.ts';
-import { findWorld, namesIn, readEdition, readImageWithSleeping, statusOf } from './read-world.ts';
+import { findWorld, namesIn, readContentVersion, readImageWithSleeping, statusOf } from './read-world.ts';
 import { enterInLedger, holdLease, takeOver, writeSave } from './write-world.ts';
 
 /** The store on a connection whose tables are there, working on the thread that calls it. */
@@ -40,7 +40,7 @@ export function storeOn(connection: Connection): Store {
           image: row && (await readImageWithSleeping(transaction, row)),
         };
       }),
-    readEdition: (id) => read((transaction) => readEdition(transaction, id)),
+    readContentVersion: (id) => read((transaction) => readContentVersion(transaction, id)),
     takeOver: (world, found, leaseMs, save) =>
       write((transaction) => takeOver(transaction, world, found, leaseMs, save, isShared)),
     save: (lease, save) => write((transaction) => writeSave(transaction, lease, save)),
@@ -68,7 +68,7 @@ export function storeOn(connection: Connection): Store {
     claim: (lease, name) => write((transaction) => claim(transaction, lease, name, isShared)),
     release: (lease, name) => write((transaction) => release(transaction, lease, name)),
     fence: (world) => write((transaction) => fence(transaction, world, isShared)),
-    offlineEditions: () => read(offlineEditions),
+    offlineContentVersions: () => read(offlineContentVersions),
     offlineOutside: (editions, afterName) =>
       read((transaction) => offlineOutside(transaction, editions, afterName)),
     rewrite: (lease, rewrites) => write((transaction) => rewrite(transaction, lease, rewrites)),

@@ -1,4 +1,4 @@
-import type { Legend } from '../../game/image/world-state.ts';
+import type { ImageMetadata } from '../../game/image/world-state.ts';
 import { seal } from '../image/seal.ts';
 import { releaseKeys, saveKeys } from '../parcels/key-rows.ts';
 import { deleteParcels, insertParcels } from '../parcels/parcel-rows.ts';
@@ -74,7 +74,7 @@ async function writePages(transaction: Transaction, world: string, pages: readon
   await insertRows(transaction, 'store_pages (world, page, bytes)', rows, replace);
 }
 
-async function writeLegend(transaction: Transaction, world: string, legend: Legend): Promise<void> {
+async function writeMetadata(transaction: Transaction, world: string, legend: ImageMetadata): Promise<void> {
   const replace = 'ON CONFLICT (world) DO UPDATE SET bytes = excluded.bytes';
   await insertRows(
     transaction,
@@ -127,7 +127,7 @@ async function writeCommon(transaction: Transaction, row: WorldRow, save: SaveBa
 
 async function writeChanges(transaction: Transaction, row: WorldRow, save: Save): Promise<void> {
   const { legend, change, pages, oldestChange } = save;
-  if (legend) await writeLegend(transaction, row.name, legend);
+  if (legend) await writeMetadata(transaction, row.name, legend);
   if (change && change.number >= oldestChange)
     await appendChange(transaction, row.name, change.number, change.bytes);
   await writePages(
@@ -147,14 +147,14 @@ async function writeChanges(transaction: Transaction, row: WorldRow, save: Save)
   );
 }
 
-/** The caller has taken its turn, so no other world is about to use an edition that this one sweeps away. */
+/** The caller has taken its turn, so no other world is about to use a content version that this one sweeps away. */
 async function writeWhole(transaction: Transaction, row: WorldRow, save: WholeSave): Promise<void> {
   const { id, bytes } = save.edition;
   if (bytes)
     await insertRows(transaction, 'store_editions (id, bytes)', [[id, bytes]], 'ON CONFLICT (id) DO NOTHING');
   await transaction.query('DELETE FROM store_changes WHERE world = $1', [row.name]);
   await transaction.query('DELETE FROM store_pages WHERE world = $1', [row.name]);
-  await writeLegend(transaction, row.name, save.legend);
+  await writeMetadata(transaction, row.name, save.legend);
   await writePages(transaction, row.name, save.pages);
   await writeCommon(transaction, { ...row, edition: id, oldest_change: 1, newest_change: 0 }, save);
   await transaction.query(

@@ -1,4 +1,4 @@
-import type { Legend } from '../../../game/image/world-state.ts';
+import type { ImageMetadata } from '../../../game/image/world-state.ts';
 import type { Save, WholeSave } from '../../../store/store.ts';
 import { KeptEntry } from './kept-entry.ts';
 
@@ -7,7 +7,7 @@ import { KeptEntry } from './kept-entry.ts';
  * found and packed what changed, so this never reads the world, and checkpoints share all that has not changed.
  */
 export class SavedImage {
-  legend: Legend;
+  legend: ImageMetadata;
   private readonly pages = new Map<number, KeptEntry>();
   private readonly changes = new Map<number, KeptEntry>();
 

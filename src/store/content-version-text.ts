@@ -1,22 +1,22 @@
-// An edition is stored as one JSON value with a line for each record. It is written and read a line at a time,
+// A content version is stored as one JSON value with a line for each record. It is written and read a line at a time,
 // because a million records are more than a string can hold.
 import type { Archetype } from '../content/archetype.ts';
 import type { Content } from '../content/content.ts';
-import type { Edition } from '../game/image/world-state.ts';
+import type { ContentVersion } from '../game/image/world-state.ts';
 import { sealTexts, unseal } from './image/seal.ts';
 
-function* linesOf({ records, ...rest }: Edition): Generator<string> {
+function* linesOf({ records, ...rest }: ContentVersion): Generator<string> {
   yield `${JSON.stringify(rest).slice(0, -1)},"records":[`;
   for (const [index, record] of records.entries()) yield `${index > 0 ? ',' : ''}\n${JSON.stringify(record)}`;
   yield '\n]}';
 }
 
-export function sealEdition(edition: Edition): Uint8Array {
+export function sealContentVersion(edition: ContentVersion): Uint8Array {
   return sealTexts(linesOf(edition));
 }
 
 /** A record that `content` still has unchanged is given as the content's own, so only what has changed takes memory. */
-export function unsealEdition(sealed: Uint8Array, content?: Content): Edition {
+export function unsealContentVersion(sealed: Uint8Array, content?: Content): ContentVersion {
   const bytes = unseal(sealed, 'the content that it was saved under');
   const firstBreak = bytes.indexOf('\n');
   const records: Archetype[] = [];

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { BuildOptions } from '../game/build-world.ts';
-import { type Edition, editionOf } from '../game/image/world-state.ts';
+import { type ContentVersion, contentVersionOf } from '../game/image/world-state.ts';
 import { upgradeParcel } from '../game/parcels/upgrade-parcel.ts';
 import { Report } from '../game/reconcile/report.ts';
 import { type Bookings, Upgrade } from '../game/reconcile/upgrade.ts';
@@ -8,7 +8,7 @@ import { upgradeCharacter } from '../game/reconcile/upgrade-character.ts';
 import { Failure } from '../problems/failure.ts';
 import type { Parcel } from '../world/parcels.ts';
 import { bodyOf } from './bodies.ts';
-import { unsealEdition } from './edition-text.ts';
+import { unsealContentVersion } from './content-version-text.ts';
 import { type AtRisk, recordsAtRisk } from './offline/at-risk.ts';
 import { unsealParcel } from './parcels/parcel-rows.ts';
 import type { OfflineCharacter, Rewrite, SealedParcel, Store } from './store.ts';
@@ -20,11 +20,11 @@ interface UpgradePath {
 
 /** The same wherever the files are kept. Maps count, as a change in one can block a tile. */
 function idOf({ content, definition }: BuildOptions): string {
-  const { records, ...rest } = editionOf(content, definition);
+  const { records, ...rest } = contentVersionOf(content, definition);
   const hash = createHash('sha256').update(JSON.stringify(rest));
   for (const record of records) hash.update(JSON.stringify({ ...record, at: undefined }));
   for (const [key, { width, blocked }] of content.maps) hash.update(`${key} ${width}`).update(blocked);
-  // A parcel's values are checked against its input only when the edition changes.
+  // A parcel's values are checked against its input only when the content version changes.
   for (const { name, fields } of content.schemas.inputs) hash.update(JSON.stringify([name, fields]));
   return hash.digest('hex').slice(0, 32);
 }
@@ -43,9 +43,9 @@ async function unlessLossy<Result>(
 }
 
 /** The content that a world runs, and the way to it for characters that were saved under any other. */
-export class PresentEdition {
+export class CurrentContentVersion {
   readonly id: string;
-  /** By the id of the edition that each starts from. */
+  /** By the id of the content version that each starts from. */
   private readonly paths = new Map<string, UpgradePath>();
 
   constructor(
@@ -55,9 +55,9 @@ export class PresentEdition {
     this.id = idOf(options);
   }
 
-  /** Reads another edition from the store. */
-  async former(id: string): Promise<Edition> {
-    return unsealEdition(await this.store.readEdition(id), this.options.content);
+  /** Reads another content version from the store. */
+  async former(id: string): Promise<ContentVersion> {
+    return unsealContentVersion(await this.store.readContentVersion(id), this.options.content);
   }
 
   async atRiskFrom(id: string): Promise<AtRisk> {
@@ -88,7 +88,7 @@ export class PresentEdition {
     return unlessLossy((report) => this.upgradedParcel(unsealParcel(sealed), sealed.edition, report));
   }
 
-  /** Frees the memory of the editions that have been read. They are read again when needed. */
+  /** Frees the memory of the content versions that have been read. They are read again when needed. */
   forgetFormer(): void {
     this.paths.clear();
   }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { editionOf } from '../../src/game/image/world-state.ts';
+import { contentVersionOf } from '../../src/game/image/world-state.ts';
 import { defaultLimits } from '../../src/problems/limits.ts';
-import { sealEdition, unsealEdition } from '../../src/store/edition-text.ts';
+import { sealContentVersion, unsealContentVersion } from '../../src/store/content-version-text.ts';
 import { sealTexts, unseal, unsealJson } from '../../src/store/image/seal.ts';
 import { contentFor } from '../../src/testing/scenario-content.ts';
 import { zoneOf } from './host.ts';
@@ -13,16 +13,18 @@ const contentOf = (...records) => contentFor({ zone: zoneOf(...records) }, defau
 const asJson = (value) => JSON.parse(JSON.stringify(value));
 const cupIn = ({ records }) => records.find(({ key }) => key === 'TEST:CUP');
 const content = contentOf(HALL, CUP);
-const edition = editionOf(content);
+const edition = contentVersionOf(content);
 
 test('an edition is stored as one JSON value, and is read back whole', () => {
-  expect(unsealJson(sealEdition(edition), 'it')).toEqual(asJson(edition));
-  expect(asJson(unsealEdition(sealEdition(edition), content))).toEqual(asJson(edition));
+  expect(unsealJson(sealContentVersion(edition), 'it')).toEqual(asJson(edition));
+  expect(asJson(unsealContentVersion(sealContentVersion(edition), content))).toEqual(asJson(edition));
 });
 
 test('a record that has only moved in its file is shared with the content', () => {
   const moved = contentOf(CUP, HALL);
-  expect(cupIn(unsealEdition(sealEdition(edition), moved))).toBe(moved.archetypes.get('TEST:CUP'));
+  expect(cupIn(unsealContentVersion(sealContentVersion(edition), moved))).toBe(
+    moved.archetypes.get('TEST:CUP'),
+  );
 });
 
 test.each([
@@ -33,7 +35,9 @@ test.each([
   ['has a longer list', CUP.replace('MUG', 'MUG BEAKER')],
   ['has a shorter list', CUP.replace(' MUG', '')],
 ])('a record that %s is read as it was saved', (_change, cup) => {
-  expect(cupIn(unsealEdition(sealEdition(edition), contentOf(HALL, cup)))).toEqual(asJson(cupIn(edition)));
+  expect(cupIn(unsealContentVersion(sealContentVersion(edition), contentOf(HALL, cup)))).toEqual(
+    asJson(cupIn(edition)),
+  );
 });
 
 test('texts of any length and script are sealed as if they were joined', () => {
