@@ -8,7 +8,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { Option } from 'commander';
 import { askAdmin } from '../dist/cli/ask-admin.js';
-import { cardsIn } from '../dist/server/admin/cards.js';
+import { runningServers } from '../dist/server/admin/endpoints.js';
 import { aCount, aTime, script } from './options.js';
 import { gameFolderFor, servedWorkloads } from './served.js';
 import { cpuMsPerTick, readUsage } from './server-usage.js';
@@ -102,15 +102,15 @@ async function run({ workload, transport = 'uws', gateways = 0, compress = false
   const closed = once(server, 'close');
   try {
     await Promise.race([once(server.stdout, 'data'), closed]);
-    const [card] = cardsIn(join(folder, '.tickwright'));
-    if (!card) throw new Error('The server did not start.');
-    const crowd = runCrowd(workload, card.port, players);
+    const [endpoint] = runningServers(join(folder, '.tickwright'));
+    if (!endpoint) throw new Error('The server did not start.');
+    const crowd = runCrowd(workload, endpoint.port, players);
     const readings = [];
     // Whole seconds apart, as that is how often gateways report.
     const gapMs = 1000 * Math.ceil(options.duration / READINGS / 1000);
     for (let dueMs = Date.now(); !(await Promise.race([crowd, sleep(dueMs - Date.now())])); dueMs += gapMs)
-      readings.push(await readUsage(card));
-    return { workload, transport, gateways, compress, ...(await rowOf(card, await crowd, readings)) };
+      readings.push(await readUsage(endpoint));
+    return { workload, transport, gateways, compress, ...(await rowOf(endpoint, await crowd, readings)) };
   } finally {
     server.kill();
     await closed;
@@ -118,18 +118,18 @@ async function run({ workload, transport = 'uws', gateways = 0, compress = false
   }
 }
 
-async function rowOf(card, reports, readings) {
+async function rowOf(endpoint, reports, readings) {
   const total = (measure) => sum(reports.map(measure));
   const firstTick = Math.max(...reports.map((report) => report.firstTick));
   const lastTick = Math.min(...reports.map((report) => report.lastTick));
-  const ticks = await (await askAdmin(card, '/ticks')).json();
+  const ticks = await (await askAdmin(endpoint, '/ticks')).json();
   const times = ticks.filter(({ tick }) => tick >= firstTick && tick <= lastTick).map(({ ms }) => ms);
   times.sort((one, other) => one - other);
   for (const { dropped, failed, reasons } of reports)
     if (dropped + failed > 0) console.error('Bots were lost:', reasons);
   const viewerTicks = total((report) => report.connected * (report.lastTick - report.firstTick + 1));
   const cpuMs = cpuMsPerTick(readings, firstTick, lastTick);
-  const { peakBytes } = await readUsage(card);
+  const { peakBytes } = await readUsage(endpoint);
   return {
     bots: total(({ connected }) => connected),
     ticks: lastTick - firstTick + 1,

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { Failure } from '../problems/failure.ts';
-import { type Card, cardsIn } from '../server/admin/cards.ts';
+import { type AdminEndpoint, runningServers } from '../server/admin/endpoints.ts';
 import { STATE_FOLDER } from '../server/defaults.ts';
 import type { Settings } from './settings.ts';
 
@@ -12,22 +12,26 @@ export function addServerChoice(command: Command): Command {
 }
 
 /** The one server that was started in this folder and fits the settings. */
-export function findServer({ world, port }: Settings): Card {
-  const running = cardsIn(STATE_FOLDER);
+export function findServer({ world, port }: Settings): AdminEndpoint {
+  const running = runningServers(STATE_FOLDER);
   const fitting = running.filter(
-    (card) => (world ?? card.world) === card.world && (port || card.port) === card.port,
+    (endpoint) => (world ?? endpoint.world) === endpoint.world && (port || endpoint.port) === endpoint.port,
   );
   if (fitting.length === 1) return fitting[0];
   if (running.length === 0)
     throw new Failure(
       'No server is running from this folder. Run this where "tickwright serve" was started, as the same user.',
     );
-  const choices = running.map((card) => `\n  --world ${card.world} --port ${card.port}`).join('');
+  const choices = running.map((endpoint) => `\n  --world ${endpoint.world} --port ${endpoint.port}`).join('');
   throw new Failure(`Say which of the servers running from this folder you mean:${choices}`);
 }
 
 /** A request with a body is a POST. A refusal is thrown as a Failure. */
-export async function askAdmin({ adminPort, token }: Card, path: string, body?: object): Promise<Response> {
+export async function askAdmin(
+  { adminPort, token }: AdminEndpoint,
+  path: string,
+  body?: object,
+): Promise<Response> {
   const response = await fetch(`http://127.0.0.1:${adminPort}${path}`, {
     method: body ? 'POST' : 'GET',
     headers: { Authorization: `Bearer ${token}` },

@@ -1,5 +1,5 @@
 import { Failure } from '../problems/failure.ts';
-import type { Card } from '../server/admin/cards.ts';
+import type { AdminEndpoint } from '../server/admin/endpoints.ts';
 import { writeNewRecording } from '../server/recording/new-file.ts';
 import { askAdmin } from './ask-admin.ts';
 
@@ -10,7 +10,7 @@ export interface Dumped {
 }
 
 /** The server only hands the bytes over, so the file is the caller's own, and where they meant it. */
-export async function dumpTo(file: string, server: Card): Promise<Dumped> {
+export async function dumpTo(file: string, server: AdminEndpoint): Promise<Dumped> {
   const response = await askAdmin(server, '/dump', {});
   const [firstTick, lastTick] = String(response.headers.get('Ticks')).split('-').map(Number);
   const bytes = await response.arrayBuffer().catch(() => {

@@ -8,7 +8,7 @@ import { openStore } from '../store/open-store.ts';
 import { openWorld } from '../store/open-world.ts';
 import { Fenced, type WorldPersistence } from '../store/persistence.ts';
 import { argon2 } from './accounts/secrets.ts';
-import { leaveCard } from './admin/cards.ts';
+import { writeAdminEndpoint } from './admin/endpoints.ts';
 import { type AllRoutes, openAdminPort } from './admin/port.ts';
 import { adminRoutes } from './admin/routes.ts';
 import { Core } from './core.ts';
@@ -253,7 +253,7 @@ class Assembly {
     this.teardown.add(close);
     const endpoint = { pid: process.pid, world: worldOf(this.options), host, port, adminPort, token };
     try {
-      this.teardown.add(leaveCard(this.stateFolder, endpoint));
+      this.teardown.add(writeAdminEndpoint(this.stateFolder, endpoint));
     } catch (error) {
       this.log.warn({ cause: String(error) }, 'The admin token cannot be written, so "admin" will not work.');
     }

@@ -5,7 +5,7 @@ import { query } from 'tickwright';
 import { describe, expect, test } from 'vitest';
 import { askAdmin } from '../../src/cli/ask-admin.ts';
 import { BrokenInvariant } from '../../src/problems/failure.ts';
-import { cardsIn } from '../../src/server/admin/cards.ts';
+import { runningServers } from '../../src/server/admin/endpoints.ts';
 import { TickTimings } from '../../src/server/instruments/tick-timings.ts';
 import { unsealed } from '../../src/server/recording/checkpoint.ts';
 import { DumpFolder } from '../../src/server/recording/flight/dump-folder.ts';
@@ -245,7 +245,7 @@ test('a server with no flags dumps on request, and keeps no secret', async () =>
   await ada.command('pm Bram the vault is behind the clock');
   await Promise.all([server.reload(), ada.walk(7, 7)]);
 
-  const [card] = cardsIn(join(game.folder, '.tickwright'));
+  const [card] = runningServers(join(game.folder, '.tickwright'));
   const bytes = Buffer.from(await (await askAdmin(card, '/dump', {})).arrayBuffer());
   expect(replay(bytes)).toMatchObject({ matches: true, complete: true });
   const plain = Array.from(

@@ -2,7 +2,7 @@ import { get } from 'node:http';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { askAdmin } from '../../src/cli/ask-admin.ts';
-import { cardsIn } from '../../src/server/admin/cards.ts';
+import { runningServers } from '../../src/server/admin/endpoints.ts';
 import { reportOf, TickTimings } from '../../src/server/instruments/tick-timings.ts';
 import { GameRunner } from '../../src/server/loop/game-runner.ts';
 import { scenario } from '../../src/testing/scenario.ts';
@@ -11,8 +11,8 @@ import { enter, eventually, gameFolder, serveFolder } from './sockets.ts';
 async function serving(options = {}) {
   const game = gameFolder();
   const server = await serveFolder(game, options);
-  const [card] = cardsIn(join(game.folder, '.tickwright'));
-  return { ...server, card, admin: `http://127.0.0.1:${server.adminPort}` };
+  const [endpoint] = runningServers(join(game.folder, '.tickwright'));
+  return { ...server, endpoint, admin: `http://127.0.0.1:${server.adminPort}` };
 }
 
 test("a tick's time is charged to its systems by name, and a collection to the tick that it interrupted", () => {
@@ -54,15 +54,15 @@ test('a scrape counts players, bytes and closed sockets, and times each system',
 });
 
 test('only metrics and health need no token, and only under a loopback name', async () => {
-  const { admin, card } = await serving();
+  const { admin, endpoint } = await serving();
   const statusOf = (path, headers = {}) =>
     new Promise((resolve) => get(admin + path, { headers }, (answer) => resolve(answer.resume().statusCode)));
   expect(await (await fetch(`${admin}/health`)).json()).toMatchObject({ status: 'running' });
   expect([await statusOf('/ticks'), await statusOf('/who')]).toEqual([401, 401]);
   expect(await statusOf('/metrics', { Host: 'game.example' })).toBe(401);
-  expect(await statusOf('/metrics', { Host: 'game.example', Authorization: `Bearer ${card.token}` })).toBe(
-    200,
-  );
+  expect(
+    await statusOf('/metrics', { Host: 'game.example', Authorization: `Bearer ${endpoint.token}` }),
+  ).toBe(200);
 });
 
 test('a live profile waits for a slow tick, one at a time, and that tick is logged and kept', async () => {
@@ -73,8 +73,8 @@ test('a live profile waits for a slow tick, one at a time, and that tick is logg
     for (const endMs = performance.now() + (isDue ? slowTick + 10 : 0); performance.now() < endMs; );
     isDue = false;
   }
-  const { card, logged } = await serving({ game: { systems: [stumble] }, slowTick });
-  const asks = [1, 2].map(() => askAdmin(card, '/profile', { forMs: 20_000, untilSlow: true }));
+  const { endpoint, logged } = await serving({ game: { systems: [stumble] }, slowTick });
+  const asks = [1, 2].map(() => askAdmin(endpoint, '/profile', { forMs: 20_000, untilSlow: true }));
   await expect(Promise.race(asks)).rejects.toThrow('being profiled already');
   isDue = true;
 
@@ -86,6 +86,6 @@ test('a live profile waits for a slow tick, one at a time, and that tick is logg
   await eventually(() =>
     expect(logged.join()).toMatch(RegExp(`slow.*"tick":${summary.firstTick},.*"stumble"`)),
   );
-  const ticks = await (await askAdmin(card, '/ticks')).json();
+  const ticks = await (await askAdmin(endpoint, '/ticks')).json();
   expect(ticks.find(({ tick }) => tick === summary.firstTick).ms).toBe(summary.ms);
 });

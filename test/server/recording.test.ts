@@ -8,7 +8,7 @@ import { TickTimings } from '../../src/server/instruments/tick-timings.ts';
 import { encodeEntry, encodeInputs } from '../../src/server/recording/entries.ts';
 import { frameOf, framesIn, PREAMBLE } from '../../src/server/recording/frames.ts';
 import { entriesIn, survey } from '../../src/server/recording/recording.ts';
-import { replay, tapeOf } from './flight.ts';
+import { replay, sourceOf } from './flight.ts';
 import { PASSWORD, YARD } from './rig.ts';
 import { enter, eventually, gameFolder, serveFolder, zoneOf } from './sockets.ts';
 
@@ -129,7 +129,7 @@ test('a recording can be replayed while it is still being written', async () => 
 
 test('a recording that was cut anywhere, or ends in zeros, matches up to its last whole entry', async () => {
   const bytes = await aShortRun();
-  const frames = [...framesIn(tapeOf(bytes))];
+  const frames = [...framesIn(sourceOf(bytes))];
   const earliest = frames[frames.findIndex(({ json }) => json.includes('checkpoint')) + 1].position;
   const cuts = fc.integer({ min: earliest, max: bytes.length - 1 });
   fc.assert(
@@ -166,7 +166,7 @@ test('a request comes back as it was sent, with numbers and bytes that JSON lack
       values: Uint8Array.of(0, 255),
     },
   }));
-  const [[entry]] = entriesIn(tapeOf(Buffer.concat([PREAMBLE, encodeInputs(inputs)])));
+  const [[entry]] = entriesIn(sourceOf(Buffer.concat([PREAMBLE, encodeInputs(inputs)])));
   expect(entry).toEqual({ kind: 'inputs', inputs });
 });
 
@@ -177,7 +177,7 @@ describe('a recording is refused', () => {
       fc.property(fc.nat(bytes.length - 1), fc.nat(7), (at, bit) => {
         const flipped = Buffer.from(bytes);
         flipped[at] ^= 1 << bit;
-        expect(() => survey(tapeOf(flipped))).toThrow(/damaged|not a recording|in format/);
+        expect(() => survey(sourceOf(flipped))).toThrow(/damaged|not a recording|in format/);
       }),
       { seed: 1, numRuns: 100 },
     );
@@ -187,7 +187,7 @@ describe('a recording is refused', () => {
     const bytes = await aShortRun();
     const newer = Buffer.from(bytes);
     newer[PREAMBLE.length - 4] = 3;
-    const unclosed = bytes.subarray(0, [...framesIn(tapeOf(bytes))].at(-1).position);
+    const unclosed = bytes.subarray(0, [...framesIn(sourceOf(bytes))].at(-1).position);
     const leap = encodeEntry({ kind: 'tick', tick: 2 ** 40 });
     expect(() => replay(Buffer.alloc(0))).toThrow('a.rec is not a recording');
     expect(() => replay(PREAMBLE)).toThrow('ends before its first tick');

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { askAdmin } from '../../src/cli/ask-admin.ts';
-import { cardsIn } from '../../src/server/admin/cards.ts';
+import { runningServers } from '../../src/server/admin/endpoints.ts';
 import { PASSWORD } from '../server/rig.ts';
 import { enter, eventually, gameFolder, serveFolder } from '../server/sockets.ts';
 import { startPostgres } from './support/postgres.ts';
@@ -35,8 +35,8 @@ test('a client follows a hop with its belongings, and a ban made in the world it
   });
 
   const closed = new Promise((done) => ada.on('close', done));
-  const card = cardsIn(`${game.folder}/.tickwright`).find(({ world }) => world === 'north');
-  await askAdmin(card, '/ban', { name: 'Ada' });
+  const endpoint = runningServers(`${game.folder}/.tickwright`).find(({ world }) => world === 'north');
+  await askAdmin(endpoint, '/ban', { name: 'Ada' });
   expect((await closed).reason).toBe('banned');
 });
 

@@ -4,7 +4,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
-import { cardsIn } from '../../src/server/admin/cards.ts';
+import { runningServers } from '../../src/server/admin/endpoints.ts';
 import { PASSWORD, YARD } from '../server/rig.ts';
 import { enter, eventually, gameFolder, serveFolder, zoneOf } from '../server/sockets.ts';
 
@@ -98,10 +98,12 @@ test('admin finds the server of its folder, and acts on it', async () => {
   expect((await admin('unban', 'Ada')).out).toBe('Ada is not banned.\n');
   await enter(server.url, { name: 'Ada', password });
 
-  const [card] = cardsIn(`${game.folder}/.tickwright`);
-  expect(statSync(`${game.folder}/.tickwright/admin-127.0.0.1-${card.port}.json`).mode & 0o777).toBe(0o600);
-  expect((await fetch(`http://127.0.0.1:${card.adminPort}/who`)).status).toBe(401);
-  for (const secret of [password, card.token]) expect(server.err).not.toContain(secret);
+  const [endpoint] = runningServers(`${game.folder}/.tickwright`);
+  expect(statSync(`${game.folder}/.tickwright/admin-127.0.0.1-${endpoint.port}.json`).mode & 0o777).toBe(
+    0o600,
+  );
+  expect((await fetch(`http://127.0.0.1:${endpoint.adminPort}/who`)).status).toBe(401);
+  for (const secret of [password, endpoint.token]) expect(server.err).not.toContain(secret);
 
   await startServer(game, '--store', 'memory', '--world', 'other');
   expect((await admin('who')).err).toContain('--world other');

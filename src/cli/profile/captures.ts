@@ -2,7 +2,7 @@ import { createWorld } from '../../game/create-world.ts';
 import { populate } from '../../game/populate.ts';
 import { Failure } from '../../problems/failure.ts';
 import { terminalSafe } from '../../problems/format-problem.ts';
-import type { Card } from '../../server/admin/cards.ts';
+import type { AdminEndpoint } from '../../server/admin/endpoints.ts';
 import { type Capture, Totals } from '../../server/instruments/capture.ts';
 import { LONGEST_PROFILE_MS } from '../../server/instruments/live-profiler.ts';
 import { Sampler } from '../../server/instruments/sampler.ts';
@@ -60,9 +60,9 @@ export function captureReplay(
   options: ReplayOptions,
   { from = recording.firstTick, to = recording.lastTick },
 ): Promise<Capture> {
-  const { tape, firstTick, lastTick } = recording;
+  const { source, firstTick, lastTick } = recording;
   if (Math.min(from, to) < firstTick || Math.max(from, to) > lastTick)
-    throw new Failure(`${tape.name} holds ticks ${firstTick} to ${lastTick}.`);
+    throw new Failure(`${source.name} holds ticks ${firstTick} to ${lastTick}.`);
   const timings = new TickTimings(systemClock);
   const replay = new Replay(recording, { ...options, timings });
   const ticks = replay.ticks();
@@ -81,12 +81,16 @@ export function captureReplay(
   });
 }
 
-export async function captureLive(server: Card, forMs: number): Promise<Capture> {
+export async function captureLive(server: AdminEndpoint, forMs: number): Promise<Capture> {
   console.error(`Profiling ${server.world} for ${forMs / 1000} s.`);
   return (await askAdmin(server, '/profile', { forMs })).json() as Promise<Capture>;
 }
 
-export async function captureSlowTick(server: Card, patienceMs: number, slowMs?: number): Promise<Capture> {
+export async function captureSlowTick(
+  server: AdminEndpoint,
+  patienceMs: number,
+  slowMs?: number,
+): Promise<Capture> {
   console.error(`Waiting for a slow tick in ${server.world}.`);
   for (let leftMs = patienceMs; leftMs > 0; leftMs -= LONGEST_PROFILE_MS) {
     const asked = { forMs: Math.min(leftMs, LONGEST_PROFILE_MS), untilSlow: true, slowMs };

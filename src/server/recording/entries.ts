@@ -8,7 +8,7 @@ import type { GameRuntime, WorldRuntime } from '../../game/runtime/runtime-state
 import { fieldTypes } from '../../protocol/layouts.ts';
 import { blankRequest, type Request, worldVerbs } from '../../protocol/requests.ts';
 import type { Parcel } from '../../world/parcels.ts';
-import { damage, type Frame, frameOf, type Tape } from './frames.ts';
+import { type ByteSource, damage, type Frame, frameOf } from './frames.ts';
 
 const count = z.int().nonnegative();
 const name = z.string();
@@ -126,11 +126,11 @@ function jsonOf(input: Input): string {
   return JSON.stringify({ kind: 'request', name: input.name, request: filledIn(input.request) });
 }
 
-export function decodeEntry(tape: Tape, { json, position }: Frame): Entry {
+export function decodeEntry(source: ByteSource, { json, position }: Frame): Entry {
   try {
     return entry.parse(JSON.parse(json.toString(), readBack));
   } catch {
-    throw damage(tape, position, 'an entry is not one that a server writes');
+    throw damage(source, position, 'an entry is not one that a server writes');
   }
 }
 

@@ -14,7 +14,7 @@ const NO_BYTES = new Uint8Array();
 export const PREAMBLE = Buffer.concat([MAGIC, Buffer.of(FORMAT, 0, 0, 0)]);
 
 /** A recording's bytes, which are never all in memory. */
-export interface Tape {
+export interface ByteSource {
   readonly name: string;
   readonly size: number;
   read(position: number, length: number): Buffer;
@@ -26,7 +26,7 @@ export interface Frame {
   readonly bytes: Buffer;
 }
 
-export function damage({ name }: Tape, position: number, what: string): Failure {
+export function damage({ name }: ByteSource, position: number, what: string): Failure {
   return new Failure(`${name} is damaged at byte ${position}: ${what}.`);
 }
 
@@ -43,23 +43,23 @@ export function frameOf(text: string, bytes: Uint8Array = NO_BYTES): Buffer {
 }
 
 /** Up to the last whole one. */
-export function* framesIn(tape: Tape): Generator<Frame> {
-  formatOf(tape);
-  for (let position = PREAMBLE.length; position + HEADER_BYTES <= tape.size; ) {
-    const header = tape.read(position, HEADER_BYTES);
+export function* framesIn(source: ByteSource): Generator<Frame> {
+  formatOf(source);
+  for (let position = PREAMBLE.length; position + HEADER_BYTES <= source.size; ) {
+    const header = source.read(position, HEADER_BYTES);
     const [jsonLength, bytesLength] = [header.readUInt32LE(0), header.readUInt32LE(4)];
     const end = position + HEADER_BYTES + jsonLength + bytesLength;
     if (crc32(header.subarray(0, 12)) !== header.readUInt32LE(12)) {
-      if (isBlankFrom(tape, position + HEADER_BYTES - 1)) return;
-      throw damage(tape, position, 'a header fails its checksum');
+      if (isBlankFrom(source, position + HEADER_BYTES - 1)) return;
+      throw damage(source, position, 'a header fails its checksum');
     }
     if (jsonLength > LARGEST_JSON_BYTES)
-      throw damage(tape, position, `an entry is over the limit of ${LARGEST_JSON_BYTES} bytes`);
-    if (end > tape.size) return;
-    const body = tape.read(position + HEADER_BYTES, jsonLength + bytesLength);
+      throw damage(source, position, `an entry is over the limit of ${LARGEST_JSON_BYTES} bytes`);
+    if (end > source.size) return;
+    const body = source.read(position + HEADER_BYTES, jsonLength + bytesLength);
     if (crc32(body) !== header.readUInt32LE(8)) {
-      if (isBlankFrom(tape, end - 1)) return;
-      throw damage(tape, position, 'an entry fails its checksum');
+      if (isBlankFrom(source, end - 1)) return;
+      throw damage(source, position, 'an entry fails its checksum');
     }
     yield { position, json: body.subarray(0, jsonLength), bytes: body.subarray(jsonLength) };
     position = end;
@@ -67,21 +67,23 @@ export function* framesIn(tape: Tape): Generator<Frame> {
 }
 
 /** Refuses a file that this build cannot read. */
-export function formatOf(tape: Tape): number {
-  if (tape.size < PREAMBLE.length || !tape.read(0, MAGIC.length).equals(MAGIC))
-    throw new Failure(`${tape.name} is not a recording. "tickwright serve --record FILE" makes one.`);
-  const format = tape.read(MAGIC.length, 4).readUInt32LE();
+export function formatOf(source: ByteSource): number {
+  if (source.size < PREAMBLE.length || !source.read(0, MAGIC.length).equals(MAGIC))
+    throw new Failure(`${source.name} is not a recording. "tickwright serve --record FILE" makes one.`);
+  const format = source.read(MAGIC.length, 4).readUInt32LE();
   if (format >= 1 && format <= FORMAT) return format;
   const advice = format > FORMAT ? 'Use the newer Tickwright that made it.' : 'It is damaged.';
-  throw new Failure(`${tape.name} is in format ${format}, and this build reads format ${FORMAT}. ${advice}`);
+  throw new Failure(
+    `${source.name} is in format ${format}, and this build reads format ${FORMAT}. ${advice}`,
+  );
 }
 
 /** After a power cut, a file may end in zeros that were never written. */
-function isBlankFrom(tape: Tape, start: number): boolean {
+function isBlankFrom(source: ByteSource, start: number): boolean {
   const zeros = Buffer.alloc(2 ** 16);
-  for (let position = start; position < tape.size; position += zeros.length) {
-    const length = Math.min(zeros.length, tape.size - position);
-    if (!tape.read(position, length).equals(zeros.subarray(0, length))) return false;
+  for (let position = start; position < source.size; position += zeros.length) {
+    const length = Math.min(zeros.length, source.size - position);
+    if (!source.read(position, length).equals(zeros.subarray(0, length))) return false;
   }
   return true;
 }

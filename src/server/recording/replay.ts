@@ -78,14 +78,14 @@ export class Replay {
 
   /** Gives each tick's number just before it runs that tick. */
   *ticks(): Generator<number> {
-    for (const [entry, bytes] of entriesIn(this.recording.tape)) {
+    for (const [entry, bytes] of entriesIn(this.recording.source)) {
       if (entry.kind === 'tick') yield entry.tick;
       try {
         this.apply(entry, bytes);
       } catch (error) {
         const when = this.running ? `at tick ${this.game.world.tick}` : 'from its start';
         const why = error instanceof Failure ? error.message : String((error as Error).stack ?? error);
-        throw new Failure(`${this.recording.tape.name} cannot be replayed ${when}.\n${why}`);
+        throw new Failure(`${this.recording.source.name} cannot be replayed ${when}.\n${why}`);
       }
     }
   }

@@ -60,9 +60,9 @@ export const words = ['null', '{}', '[]', '-1', '0', '99999999', '{"$number":"Na
 export function read(input) {
   const given = Buffer.from(input);
   const bytes = given[0] === PREAMBLE[0] ? given : framed(given.toString());
-  const tape = { name: 'fuzz', size: bytes.length, read: (at, length) => bytes.subarray(at, at + length) };
+  const source = { name: 'fuzz', size: bytes.length, read: (at, length) => bytes.subarray(at, at + length) };
   try {
-    const replay = new Replay(survey(tape), { definition: {}, limits, onError() {} });
+    const replay = new Replay(survey(source), { definition: {}, limits, onError() {} });
     Array.from(replay.ticks());
     return replay.outcome();
   } catch (error) {

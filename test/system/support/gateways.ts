@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { onTestFailed, onTestFinished } from 'vitest';
-import { cardsIn } from '../../../src/server/admin/cards.ts';
+import { runningServers } from '../../../src/server/admin/endpoints.ts';
 import { gameFolder } from '../../server/sockets.ts';
 import { tickwright, worldProcess } from './world-process.ts';
 
@@ -12,7 +12,7 @@ export async function servedGame(files: Record<string, string>, ...flags: string
   onTestFailed(() => console.error(world.log));
   onTestFinished(async () => void (await world.stop('SIGKILL')));
   await world.start();
-  const [{ pid, adminPort }] = cardsIn(join(folder, '.tickwright'));
+  const [{ pid, adminPort }] = runningServers(join(folder, '.tickwright'));
   return {
     world,
     write,
