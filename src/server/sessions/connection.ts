@@ -25,7 +25,7 @@ export interface ConnectionOwner {
 
 /** One client as the world sees it, whether its socket is in this process or in a gateway. */
 export abstract class Connection implements Outlet {
-  occupant: ConnectionHandler | undefined = undefined;
+  handler: ConnectionHandler | undefined = undefined;
   /** How the client asked to come in, once it has. */
   entry: Hello['entry'] | undefined = undefined;
   isWelcomed = false;
@@ -54,14 +54,14 @@ export abstract class Connection implements Outlet {
 
   closed(): void {
     this.owner.closed(this);
-    this.occupant?.dropped();
+    this.handler?.dropped();
   }
 
   /** Acts on a message that has passed every check. */
   protected accept(message: ClientMessage): void {
-    if (message.kind === 'request') this.occupant?.request(message.request);
+    if (message.kind === 'request') this.handler?.request(message.request);
     else if (message.kind === 'ack') this.acknowledgedBytes += this.progressTo(message.receivedBytes);
-    else if (message.kind === 'resync') this.occupant?.resync();
+    else if (message.kind === 'resync') this.handler?.resync();
     else if (message.kind === 'hello') {
       this.entry = message.entry;
       this.owner.hello(this, message);
@@ -76,6 +76,6 @@ export abstract class Connection implements Outlet {
   protected noteWelcome(): void {
     this.isWelcomed = true;
     this.owner.welcomed(this);
-    this.occupant?.welcomed();
+    this.handler?.welcomed();
   }
 }

@@ -175,7 +175,7 @@ export class Session implements ConnectionHandler {
   detach(): Connection | undefined {
     const { connection } = this;
     if (!connection) return undefined;
-    connection.occupant = undefined;
+    connection.handler = undefined;
     this.connection = undefined;
     this.kept.unshift(...this.unconfirmed.splice(0));
     this.router.socketGone();
@@ -185,7 +185,7 @@ export class Session implements ConnectionHandler {
 
   private attach(connection: Connection): void {
     this.connection = connection;
-    connection.occupant = this;
+    connection.handler = this;
     if (connection.isOpen) this.showWorld();
     else this.dropped();
   }
