@@ -1,6 +1,6 @@
 // tickwright: the core's API, and beside it the server and the names that the standard plugins have always had here.
 
-import { checkObject, checkText } from './api/arguments.ts';
+import { checkObject, checkText } from './api/checks/arguments.ts';
 import { standardPlugins } from './plugins/index.ts';
 import type { ServeOptions, Server } from './server/serve.ts';
 import { coreTypes } from './types/index.ts';

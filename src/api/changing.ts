@@ -25,7 +25,7 @@ import {
   checkNumber,
   checkObject,
   checkWorld,
-} from './arguments.ts';
+} from './checks/arguments.ts';
 
 export type Destination = Pick<AnyDestination, 'into' | 'x' | 'y' | 'force'>;
 

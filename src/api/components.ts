@@ -26,8 +26,8 @@ import {
   checkNumber,
   checkObject,
   checkWorld,
-} from './arguments.ts';
-import { rekey } from './row-keys.ts';
+} from './checks/arguments.ts';
+import { rekey } from './checks/row-keys.ts';
 
 function checkUnmanaged(call: string, { schema }: AnyComponent): void {
   if (schema.managed)

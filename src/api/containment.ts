@@ -4,7 +4,7 @@ import * as tree from '../world/containment/tree.ts';
 import type { Location, WorldView } from '../world/public-world.ts';
 import { coreOf } from '../world/public-world.ts';
 import * as homes from '../world/resets/home.ts';
-import { badArgument, checkEntity } from './arguments.ts';
+import { badArgument, checkEntity } from './checks/arguments.ts';
 
 // Where things are, and what they are in.
 

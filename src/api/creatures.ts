@@ -10,7 +10,7 @@ import * as sight from '../world/locations/sight.ts';
 import { done, type Outcome, refused } from '../world/methods/outcome.ts';
 import type { World, WorldView } from '../world/public-world.ts';
 import { coreOf } from '../world/public-world.ts';
-import { badArgument, checkEntity, checkInteger, checkName, checkText } from './arguments.ts';
+import { badArgument, checkEntity, checkInteger, checkName, checkText } from './checks/arguments.ts';
 
 const MOST_TICKS_PER_STEP = 255;
 const ANY_DISTANCE = { tiles: Infinity, needsSight: true };

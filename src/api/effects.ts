@@ -3,7 +3,7 @@ import { ALL, type Moved, type PileReading } from '../world/containment/transfer
 import type { Wording, WorldEvent } from '../world/events/events.ts';
 import { Effects } from '../world/methods/effects.ts';
 import type { Refusal } from '../world/methods/outcome.ts';
-import { checkEntity, checkNumber, checkObject, checkText } from './arguments.ts';
+import { checkEntity, checkNumber, checkObject, checkText } from './checks/arguments.ts';
 import { checkedAnnouncement } from './telling.ts';
 
 /** The `context.effects` of `get` and `drop`. */

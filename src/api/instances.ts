@@ -8,7 +8,7 @@ import { displace } from '../world/locations/travel.ts';
 import type { Location, World, WorldView } from '../world/public-world.ts';
 import { coreOf } from '../world/public-world.ts';
 import type { CoreWorld } from '../world/world.ts';
-import { badArgument, checkEntity, checkName, checkObject, checkWorld } from './arguments.ts';
+import { badArgument, checkEntity, checkName, checkObject, checkWorld } from './checks/arguments.ts';
 
 export interface InstanceOptions {
   /** What `findInstance` finds it by. A player's own copy has their name. */

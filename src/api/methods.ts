@@ -24,7 +24,7 @@ import {
   checkText,
   checkThing,
   checkWorld,
-} from './arguments.ts';
+} from './checks/arguments.ts';
 import { checkedOutcome } from './outcomes.ts';
 
 function checkArgument(call: string, world: World, name: string, value: unknown): void {

@@ -6,7 +6,7 @@ import * as outcomes from '../world/methods/outcome.ts';
 import type { World } from '../world/public-world.ts';
 import { coreOf } from '../world/public-world.ts';
 import type { CoreWorld } from '../world/world.ts';
-import { badArgument, checkFunction, checkName, checkText } from './arguments.ts';
+import { badArgument, checkFunction, checkName, checkText } from './checks/arguments.ts';
 
 function checkWait(ms: number, activity: string): void {
   if (!Number.isFinite(ms) || ms < 0) badArgument('wait', 'ms', 'a number of milliseconds', ms);

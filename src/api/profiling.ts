@@ -1,6 +1,6 @@
 import type { WorldView } from '../world/public-world.ts';
 import { coreOf } from '../world/public-world.ts';
-import { badArgument, checkFunction, checkWorld } from './arguments.ts';
+import { badArgument, checkFunction, checkWorld } from './checks/arguments.ts';
 
 const LONGEST_NAME = 100;
 

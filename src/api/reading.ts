@@ -19,7 +19,7 @@ import {
   checkNumber,
   checkText,
   checkThing,
-} from './arguments.ts';
+} from './checks/arguments.ts';
 
 /** False once it has been destroyed, and for undefined, such as the first thing of an empty list. */
 export function exists(world: WorldView, thing: Entity | undefined = NONE): boolean {

@@ -7,7 +7,7 @@ import type { Refusal } from '../world/methods/outcome.ts';
 import * as vetoes from '../world/methods/vetoes.ts';
 import type { WorldView } from '../world/public-world.ts';
 import { coreOf } from '../world/public-world.ts';
-import { checkEntity, checkName, checkThing } from './arguments.ts';
+import { checkEntity, checkName, checkThing } from './checks/arguments.ts';
 
 // The checks that the core's own verbs make. Most other functions change the world without them.
 

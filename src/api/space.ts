@@ -23,6 +23,7 @@ import { done, refused } from '../world/methods/outcome.ts';
 import type { World, WorldView } from '../world/public-world.ts';
 import { coreOf } from '../world/public-world.ts';
 import { removeComponent, setValues } from '../world/values/values.ts';
+import type { Destination } from './changing.ts';
 import {
   badArgument,
   checkEntity,
@@ -31,8 +32,7 @@ import {
   checkInteger,
   checkObject,
   checkWorld,
-} from './arguments.ts';
-import type { Destination } from './changing.ts';
+} from './checks/arguments.ts';
 
 /** In tiles, for two things on the floor of one location. A diagonal step is one. */
 export function gapBetween(world: WorldView, one: Entity, other: Entity): number {

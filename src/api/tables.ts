@@ -7,9 +7,9 @@ import { coreOf, type World, type WorldView } from '../world/public-world.ts';
 import * as rows from '../world/tables/rows.ts';
 import type { RowKey, Table } from '../world/tables/table.ts';
 import * as ranking from '../world/tables/top-rows.ts';
-import { badArgument, checkComponent, checkEntity, checkWorld } from './arguments.ts';
+import { badArgument, checkComponent, checkEntity, checkWorld } from './checks/arguments.ts';
+import { checkedKey, keyError } from './checks/row-keys.ts';
 import { checkValues } from './components.ts';
-import { checkedKey, keyError } from './row-keys.ts';
 
 const UNORDERED_TYPES = ['text', 'ref', 'list', 'record'];
 

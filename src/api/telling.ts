@@ -16,7 +16,7 @@ import {
   checkObject,
   checkText,
   checkWorld,
-} from './arguments.ts';
+} from './checks/arguments.ts';
 
 /** Shows one creature a sentence, or several lines. An NPC hears nothing. */
 export function tell(world: World, creature: Entity, text: string): void {

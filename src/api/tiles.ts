@@ -7,7 +7,7 @@ import * as tiles from '../world/locations/tiles.ts';
 import { type Outcome, refused } from '../world/methods/outcome.ts';
 import type { World } from '../world/public-world.ts';
 import { coreOf } from '../world/public-world.ts';
-import { badArgument, checkEntity, checkInteger } from './arguments.ts';
+import { badArgument, checkEntity, checkInteger } from './checks/arguments.ts';
 
 /** A tile of a Tiled map. */
 export interface TiledTerrain {

@@ -4,8 +4,8 @@ import type { CloseReason, NewWindow, OpenWindow, Window } from '../world/events
 import * as windows from '../world/events/windows.ts';
 import type { World, WorldView } from '../world/public-world.ts';
 import { coreOf } from '../world/public-world.ts';
-import { badArgument, checkEntity, checkObject, checkText } from './arguments.ts';
-import { WidgetChecker } from './check-widgets.ts';
+import { badArgument, checkEntity, checkObject, checkText } from './checks/arguments.ts';
+import { WidgetChecker } from './checks/widgets.ts';
 
 /** A copy that is plain data, so that it can outlive the tick and the world. */
 function checkedWindow(call: string, world: World, window: Window): Required<NewWindow> {

@@ -3,7 +3,7 @@ import * as outcomes from '../world/methods/outcome.ts';
 import type { WorldView } from '../world/public-world.ts';
 import { coreOf } from '../world/public-world.ts';
 import * as names from '../world/text/names.ts';
-import { checkedList, checkNumber, checkObject, checkText, checkWorld } from './arguments.ts';
+import { checkedList, checkNumber, checkObject, checkText, checkWorld } from './checks/arguments.ts';
 
 /** "a, b and c", in the game's own words. */
 export function listOf(world: WorldView, texts: readonly string[]): string {

@@ -1,7 +1,7 @@
 import { flattenWidgets, packInputs } from '../protocol/windows.ts';
 import type { Ask } from './requests.ts';
 import type { PendingReply } from './types.ts';
-import type { AnswerOptions, Widget, Window } from './window-types.ts';
+import type { AnswerOptions, Widget, Window } from './windows/window-types.ts';
 
 /** A thing, an item, or the id of either. */
 export type Target = number | { readonly id: number };

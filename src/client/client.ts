@@ -4,9 +4,9 @@ import { idOf, type Target } from './actions.ts';
 import { Conversation, type Pace } from './conversation.ts';
 import { packRequest, type RequestValues, whyUnsendable } from './encodable.ts';
 import type { Listener } from './news.ts';
-import { fillsTile } from './obstacles.ts';
 import type { Ask } from './requests.ts';
 import { SocialActions } from './social-actions.ts';
+import { fillsTile } from './state/obstacles.ts';
 import type {
   Channel,
   ClientEvents,
@@ -23,7 +23,7 @@ import type {
   Tile,
   WorldListing,
 } from './types.ts';
-import type { Window } from './window-types.ts';
+import type { Window } from './windows/window-types.ts';
 
 type ListenerTo<Name extends string> = Name extends keyof ClientEvents
   ? (...args: ClientEvents[Name]) => void

@@ -2,11 +2,11 @@ import { ByteBuffer } from 'flatbuffers';
 import * as wire from '../protocol/generated/wire.ts';
 import type { Hello } from '../protocol/hello.ts';
 import { writeAck, writeHello, writeResync } from '../protocol/write-client.ts';
-import { Contacts } from './contacts.ts';
 import { News } from './news.ts';
-import { Replica, type TickParts } from './replica.ts';
 import { offline, Requests } from './requests.ts';
 import { ServerClock } from './server-clock.ts';
+import { Contacts } from './state/contacts.ts';
+import { Replica, type TickParts } from './state/replica.ts';
 import type { ClientEvents, Farewell, Session } from './types.ts';
 import { copyOf } from './vectors.ts';
 

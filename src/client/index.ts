@@ -14,5 +14,5 @@ export type { Target } from './actions.ts';
 export { Client } from './client.ts';
 export { ConnectError, type ConnectOptions, connect } from './connect.ts';
 export type * from './types.ts';
-export { windowAsText } from './window-text.ts';
-export type * from './window-types.ts';
+export { windowAsText } from './windows/window-text.ts';
+export type * from './windows/window-types.ts';

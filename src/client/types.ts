@@ -1,5 +1,5 @@
 import type { Values } from '../protocol/layouts.ts';
-import type { Window } from './window-types.ts';
+import type { Window } from './windows/window-types.ts';
 
 export type Use = 'held' | 'worn' | 'wielded';
 export type Trait = 'creature' | 'player' | 'scenery' | 'container' | 'stackable' | 'door';

@@ -1,4 +1,4 @@
-import { boundary } from '../api/boundary.ts';
+import { boundary } from '../api/checks/boundary.ts';
 import type { Key } from '../content/archetype.ts';
 import type { Content } from '../content/content.ts';
 import { NONE } from '../ecs/columns.ts';

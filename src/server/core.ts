@@ -1,4 +1,4 @@
-import { checkText } from '../api/arguments.ts';
+import { checkText } from '../api/checks/arguments.ts';
 import type { BuildOptions } from '../game/build-world.ts';
 import type { GameDefinition } from '../game/definition/plugin.ts';
 import type { Game } from '../game/game.ts';

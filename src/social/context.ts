@@ -1,7 +1,7 @@
 import type { Limits } from '../problems/limits.ts';
 import type { Database, Statement } from '../store/database.ts';
-import type { Bans } from './bans.ts';
-import type { Channels } from './channels.ts';
+import type { Bans } from './channels/bans.ts';
+import type { Channels } from './channels/channels.ts';
 import type { Directory } from './directory.ts';
 import type { Peers } from './peers.ts';
 import type { Player } from './player.ts';

@@ -1,11 +1,11 @@
 import type { Limits } from '../problems/limits.ts';
 import type { Database } from '../store/database.ts';
 import type { ListName } from '../store/social-tables.ts';
-import { Bans } from './bans.ts';
-import { Channels } from './channels.ts';
+import { Bans } from './channels/bans.ts';
+import { Channels } from './channels/channels.ts';
+import { applyKick } from './channels/member-requests.ts';
 import type { Context } from './context.ts';
 import { type Change, Directory } from './directory.ts';
-import { applyKick } from './member-requests.ts';
 import type { SocialOptions } from './options.ts';
 import { type PeerMessage, Peers } from './peers.ts';
 import type { Player } from './player.ts';
@@ -34,8 +34,12 @@ export class Hub implements Context {
     this.limits = options.limits;
     this.directory = new Directory(address, (changes) => this.follow(changes));
     this.watchers = new Watchers(this.directory);
-    this.channels = new Channels(this.directory, this.limits.channelMembers, (player) =>
-      this.announce(player), options.words);
+    this.channels = new Channels(
+      this.directory,
+      this.limits.channelMembers,
+      (player) => this.announce(player),
+      options.words,
+    );
     this.peers = new Peers(options.network, this.directory, this.now, {
       onMail: (message, from) => this.receive(message, from),
       onCaughtUp: () => {

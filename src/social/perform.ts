@@ -1,11 +1,11 @@
 import type { Request } from '../protocol/requests.ts';
 import { isLongerThan, oneLine } from '../protocol/text.ts';
 import { speechSentences } from '../world/text/core-sentences/speech.ts';
+import { joinChannel, kick, leaveChannel, talkInChannel } from './channels/member-requests.ts';
+import { closeChannel, nameChannel, requireRank, setRank } from './channels/owner-requests.ts';
 import type { Context } from './context.ts';
 import { addFriend, addIgnore, setPrivacy, unlist } from './list-requests.ts';
-import { joinChannel, kick, leaveChannel, talkInChannel } from './member-requests.ts';
 import { type Outcome, refused } from './news.ts';
-import { closeChannel, nameChannel, requireRank, setRank } from './owner-requests.ts';
 import type { Player } from './player.ts';
 import { socialSentences } from './sentences.ts';
 import { summarise } from './summaries.ts';

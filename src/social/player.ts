@@ -1,10 +1,10 @@
-import { usualWords } from '../world/text/sentences.ts';
 import { randomUUID } from 'node:crypto';
 import type { Limits } from '../problems/limits.ts';
 import { RateLimiter, ratePer } from '../problems/rate-limit.ts';
 import { foldName } from '../protocol/names.ts';
 import type { Privacy, Rank } from '../protocol/social.ts';
 import type { ChannelSettings, ListName } from '../store/social-tables.ts';
+import { usualWords } from '../world/text/sentences.ts';
 import { encode, type News } from './news.ts';
 import { type Membership, type Person, type Presence, personOf } from './presence.ts';
 
@@ -56,8 +56,8 @@ export class Player implements Person {
     private readonly arrival: Arrival,
     limits: Limits,
     private readonly onError: (error: unknown) => void,
-readonly words = usualWords,
-) {
+    readonly words = usualWords,
+  ) {
     this.name = arrival.name;
     this.guest = arrival.guest;
     this.muted = arrival.muted;

@@ -1,4 +1,4 @@
-import { checkName, checkObject, checkText } from '../../api/arguments.ts';
+import { checkName, checkObject, checkText } from '../../api/checks/arguments.ts';
 import type { ActValues, VerbDefinition } from '../../verbs/verb-definition.ts';
 import * as sentences from '../../world/text/sentences.ts';
 import type { GameDefinition, Plugin } from './plugin.ts';

@@ -33,12 +33,17 @@ export function bindWords(content: Content, plugins: readonly Plugin[]): Words {
 
 function checkPlaceholders({ key, text, report }: Rewording, usual: string): void {
   const offered = [...new Set(placeholdersIn(parseTemplate(usual)))];
-  const list = offered.length > 0 ? `It has ${offered.map((name) => `{${name}}`).join(', ')}.` : 'It has none.';
+  const list =
+    offered.length > 0 ? `It has ${offered.map((name) => `{${name}}`).join(', ')}.` : 'It has none.';
   for (const [braced, name] of text.matchAll(BRACED)) {
     if (offered.includes(placeholdersIn(parseTemplate(braced))[0])) continue;
-    report(`There is no placeholder of the sentence "${key}" called ${quoted(name)}.`, didYouMean(name, offered) ?? list);
+    report(
+      `There is no placeholder of the sentence "${key}" called ${quoted(name)}.`,
+      didYouMean(name, offered) ?? list,
+    );
   }
-  if (/[{}]/.test(text.replace(BRACED, ''))) report(`The sentence "${key}" has a brace with no partner.`, list);
+  if (/[{}]/.test(text.replace(BRACED, '')))
+    report(`The sentence "${key}" has a brace with no partner.`, list);
 }
 
 export function checkRewordings(
@@ -51,9 +56,13 @@ export function checkRewordings(
     const { key, text, report } = rewording;
     const template = usual.get(key);
     if (key === LANGUAGE_KEY) {
-      if (!isLanguageTag(text)) report(`${quoted(text)} is not a language's code.`, 'Write one such as en, fr or pt-BR.');
+      if (!isLanguageTag(text))
+        report(`${quoted(text)} is not a language's code.`, 'Write one such as en, fr or pt-BR.');
     } else if (template === undefined) {
-      report(`There is no sentence called ${quoted(key)}.`, problems.suggest(key, () => [LANGUAGE_KEY, ...usual.keys()]) ?? '"tickwright words" lists every key.');
+      report(
+        `There is no sentence called ${quoted(key)}.`,
+        problems.suggest(key, () => [LANGUAGE_KEY, ...usual.keys()]) ?? '"tickwright words" lists every key.',
+      );
     } else if (text.length > LONGEST_TEXT) {
       report(`The sentence "${key}" is longer than ${LONGEST_TEXT} characters.`);
     } else {

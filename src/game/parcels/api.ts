@@ -1,3 +1,4 @@
+import { checkQuantities } from '../../api/changing.ts';
 import {
   badArgument,
   checkEntity,
@@ -6,8 +7,7 @@ import {
   checkObject,
   checkText,
   checkWorld,
-} from '../../api/arguments.ts';
-import { checkQuantities } from '../../api/changing.ts';
+} from '../../api/checks/arguments.ts';
 import { type Entity, NONE } from '../../ecs/columns.ts';
 import { done, type Outcome, refused } from '../../world/methods/outcome.ts';
 import { coreOf, type World } from '../../world/public-world.ts';

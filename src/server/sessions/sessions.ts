@@ -63,7 +63,9 @@ export class Sessions {
       else connection?.close(goodbye, request);
     } catch (error) {
       this.context.report('a logout', error);
-      session.tell(reply(request, 'unavailable', serverSentences.logoutFailed(this.context.runner.game.world)));
+      session.tell(
+        reply(request, 'unavailable', serverSentences.logoutFailed(this.context.runner.game.world)),
+      );
     } finally {
       session.detach()?.close(goodbyeFor(this.context.runner.game.world, 'restarting'));
       this.remove(session);
@@ -83,7 +85,8 @@ export class Sessions {
       void this.queue.run(account.account, async () => {
         const session = this.byKey.get(account.account);
         if (!session?.account) return;
-        if (account.stamp > session.account.stamp) session.evict(whyStamped(this.context.runner.game.world, account));
+        if (account.stamp > session.account.stamp)
+          session.evict(whyStamped(this.context.runner.game.world, account));
         else if (account.stamp === session.account.stamp) session.adopt(account);
       });
     }
@@ -109,7 +112,12 @@ export class Sessions {
       const { name: world, url } = router.hop.to;
       const ticket = newToken();
       await saveTicket(database, account, { hash: hashOf(ticket), world, untilMs: clock.date() + TICKET_MS });
-      return { reason: 'hop', text: serverSentences.hopping(this.context.runner.game.world, { world }), url, ticket };
+      return {
+        reason: 'hop',
+        text: serverSentences.hopping(this.context.runner.game.world, { world }),
+        url,
+        ticket,
+      };
     }
     if (account) await closeSession(database, account.account, hashOf(token));
     return goodbyeFor(this.context.runner.game.world, 'logged-out');

@@ -4,13 +4,13 @@ import type { Random } from '../../ecs/random.ts';
 import { type Hello, isReturning } from '../../protocol/hello.ts';
 import { ACK_BYTES } from '../../scene/viewers/outlet.ts';
 import type { CoreWorld } from '../../world/world.ts';
+import { ReplyCheck } from './checks/reply-check.ts';
+import type { ClientView } from './checks/view-check.ts';
 import { FakeSocket } from './fake-socket.ts';
 import type { Host } from './host.ts';
 import type { Population } from './players/population.ts';
 import { RandomPlayer } from './players/random-player.ts';
-import { ReplyCheck } from './reply-check.ts';
 import type { ServerProcess } from './server-process.ts';
-import type { ClientView } from './view-check.ts';
 
 /** Reasons for closing that the injected faults can cause. */
 const EXPECTED_FAREWELLS = [

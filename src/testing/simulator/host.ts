@@ -2,10 +2,10 @@ import type { Content } from '../../content/content.ts';
 import type { Random } from '../../ecs/random.ts';
 import type { Connection } from '../../store/sql/connection.ts';
 import type { CoreWorld } from '../../world/world.ts';
+import { findLosses } from './checks/rebuild-check.ts';
+import type { StoreCheck } from './checks/store-check.ts';
 import { Disk } from './disk.ts';
-import { findLosses } from './rebuild-check.ts';
 import { describeError, type ServerContext, ServerProcess } from './server-process.ts';
-import type { StoreCheck } from './store-check.ts';
 import { watchedStore } from './watched-store.ts';
 
 /** Several leases long. */

@@ -1,7 +1,7 @@
 import { storeOn } from '../../store/sql/sql-store.ts';
 import type { Store } from '../../store/store.ts';
+import type { StoreCheck } from './checks/store-check.ts';
 import type { Disk } from './disk.ts';
-import type { StoreCheck } from './store-check.ts';
 
 /** The real store, which shows each save to the checks as it is committed. `onSave` is called as one is asked for. */
 export function watchedStore(disk: Disk, check: StoreCheck, onSave: () => void): Store {

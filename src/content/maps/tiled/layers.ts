@@ -4,7 +4,7 @@ import type { ClassDefaults } from './class-defaults.ts';
 import { decodeTiles } from './decode-tiles.ts';
 import { isAbove } from './is-above.ts';
 import type { WrittenChunk, WrittenLayer, WrittenMap } from './shapes.ts';
-import { LayerRole, type WallRules } from './wall-rules.ts';
+import { LayerRole, type WallRules } from './walls/wall-rules.ts';
 
 /** A layer with what it takes from the groups around it. */
 export interface Layer extends WrittenLayer {

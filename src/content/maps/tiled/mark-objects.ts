@@ -5,9 +5,9 @@ import { splitTile, tidied } from '../../parse/values.ts';
 import type { LoadedMap } from '../ground.ts';
 import { BYTES_PER_MARK, type MapSources } from '../map-sources.ts';
 import type { MapObject } from './objects.ts';
-import { middleOf } from './outlines.ts';
 import type { RecordRefs } from './record-refs.ts';
 import { runsUnder } from './runs-under.ts';
+import { middleOf } from './walls/outlines.ts';
 
 const OWN_CLASSES = ['start', 'exit', 'thing'];
 

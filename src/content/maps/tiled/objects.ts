@@ -1,11 +1,11 @@
 import type { Place } from '../../../problems/problems.ts';
 import { beside, type Sources } from '../../files/sources.ts';
 import type { ClassDefaults } from './class-defaults.ts';
-import { collisionShapesOf, laidOver } from './collision-shapes.ts';
-import { isOpenLine, outlineOf, type Point } from './outlines.ts';
 import { readDocument } from './read-document.ts';
 import { type Properties, templateShape, type WrittenObject } from './shapes.ts';
 import { sheetOf, type Tilesets, tileOf, type UsedSheet } from './tilesets.ts';
+import { collisionShapesOf, laidOver } from './walls/collision-shapes.ts';
+import { isOpenLine, outlineOf, type Point } from './walls/outlines.ts';
 
 /** An object with all that it takes from its template, its tile and its class. */
 export interface MapObject {

@@ -6,7 +6,7 @@ import type { MapObject } from './objects.ts';
 import { runsUnder } from './runs-under.ts';
 import { ID_BITS } from './shapes.ts';
 import { sheetOf, tileOf, type UsedSheet } from './tilesets.ts';
-import { type Classed, flagOf } from './wall-rules.ts';
+import { type Classed, flagOf } from './walls/wall-rules.ts';
 
 interface Parts {
   readonly file: string;

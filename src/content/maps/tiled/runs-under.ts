@@ -1,6 +1,6 @@
 import type { Place } from '../../../problems/problems.ts';
 import { type MapSources, reserveBytes } from '../map-sources.ts';
-import { boundsOf, type Point, type Run, runsIn } from './outlines.ts';
+import { boundsOf, type Point, type Run, runsIn } from './walls/outlines.ts';
 
 export const BYTES_PER_CROSSING = 16;
 

@@ -1,11 +1,11 @@
 import type { Place } from '../../../problems/problems.ts';
 import { type MapSources, reserveBytes } from '../map-sources.ts';
 import type { ClassDefaults } from './class-defaults.ts';
-import { collisionShapesOf, SAMPLES_A_SIDE, shapesBlockTile } from './collision-shapes.ts';
 import { BYTES_PER_CROSSING } from './runs-under.ts';
 import { ID_BITS, type WrittenTile } from './shapes.ts';
 import { sheetOf, tileOf, type UsedSheet } from './tilesets.ts';
-import { type Classed, isBridge, type WallRules } from './wall-rules.ts';
+import { collisionShapesOf, SAMPLES_A_SIDE, shapesBlockTile } from './walls/collision-shapes.ts';
+import { type Classed, isBridge, type WallRules } from './walls/wall-rules.ts';
 
 export interface TileParts {
   readonly sheets: readonly UsedSheet[];

@@ -10,13 +10,13 @@ import { type Area, areaOf, flatten, type Layer, readTiles, type TileLayer } fro
 import { isMark, mark } from './mark-objects.ts';
 import { type MapObject, Objects } from './objects.ts';
 import { Opacity } from './opacity.ts';
-import type { Point } from './outlines.ts';
 import { readDocument } from './read-document.ts';
 import { RecordRefs } from './record-refs.ts';
 import { ID_BITS, mapShape, type WrittenMap } from './shapes.ts';
 import { Tilesets } from './tilesets.ts';
-import { LayerRole, namesCollision, namesOnlyCollision, WallRules } from './wall-rules.ts';
-import { Walls } from './walls.ts';
+import type { Point } from './walls/outlines.ts';
+import { LayerRole, namesCollision, namesOnlyCollision, WallRules } from './walls/wall-rules.ts';
+import { Walls } from './walls/walls.ts';
 
 /** Of an object's corners and properties, which a template can give it by the thousand. */
 const BYTES_PER_PART = 64;

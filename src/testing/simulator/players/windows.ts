@@ -1,4 +1,4 @@
-import type { Widget, Window, WindowButton } from '../../../client/window-types.ts';
+import type { Widget, Window, WindowButton } from '../../../client/windows/window-types.ts';
 import type { SentRequest, Steps } from '../../../game/definition/simulated-player.ts';
 import { flattenWidgets } from '../../../protocol/windows.ts';
 import type { PlayerActions } from './player-actions.ts';

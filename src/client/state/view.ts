@@ -1,0 +1,134 @@
+import * as wire from '../../protocol/generated/wire.ts';
+import type { Add, Move, SceneChanges } from '../../protocol/read-scene.ts';
+import type { News } from '../news.ts';
+import type { Thing } from '../types.ts';
+import { copyOf } from '../vectors.ts';
+import type { Catalogue } from './catalogue.ts';
+import { Sighting } from './sighting.ts';
+
+const CELL_SHIFT = 3;
+// By direction, clockwise from north.
+const STEP_X = [0, 1, 1, 1, 0, -1, -1, -1];
+const STEP_Y = [-1, -1, 0, 1, 1, 1, 0, -1];
+
+function inStepOrder(one: Sighting, other: Sighting): number {
+  return (
+    (one.y >> CELL_SHIFT) - (other.y >> CELL_SHIFT) ||
+    (one.x >> CELL_SHIFT) - (other.x >> CELL_SHIFT) ||
+    one.appearance.id - other.appearance.id
+  );
+}
+
+/** The client's copy of the public scene. */
+export class View {
+  private readonly byId = new Map<number, Sighting>();
+  /** Removed in this tick, whose events may still name them. */
+  private readonly departed = new Map<number, Sighting>();
+  private sum = 0;
+  /** In tiles, edges included. */
+  private bounds = new wire.BoundsT();
+
+  constructor(private readonly news: News) {}
+
+  get checksum(): number {
+    return this.sum >>> 0;
+  }
+
+  sightings(): Iterable<Sighting> {
+    return this.byId.values();
+  }
+
+  withId(id: number): Sighting | undefined {
+    return this.byId.get(id);
+  }
+
+  /** A thing that is in view, or was until this tick. */
+  lastSeen(id: number): Thing | undefined {
+    return (this.byId.get(id) ?? this.departed.get(id))?.thing;
+  }
+
+  /** `first` is the tick's first Scene. */
+  apply(first: wire.Scene, { moves, removes, adds }: SceneChanges, catalogue: Catalogue): void {
+    if (first.reset()) for (const id of this.byId.keys()) this.remove(id);
+    const bounds = first.view();
+    if (bounds) this.bounds = bounds.unpack();
+
+    const moved = moves.length > 0 ? this.moveAll(moves) : [];
+    for (const id of removes) this.remove(id);
+    for (const add of adds) this.add(add, catalogue);
+    for (const id of bounds ? this.byId.keys() : moved) {
+      const sighting = this.byId.get(id);
+      if (sighting && !this.isInside(sighting)) this.remove(id);
+    }
+  }
+
+  endTick(): void {
+    if (this.departed.size > 0) this.departed.clear();
+  }
+
+  private isInside({ x, y }: Sighting): boolean {
+    const { left, top, right, bottom } = this.bounds;
+    return x >= left && x <= right && y >= top && y <= bottom;
+  }
+
+  private remove(id: number): void {
+    const sighting = this.byId.get(id);
+    if (!sighting) return;
+    this.byId.delete(id);
+    this.departed.set(id, sighting);
+    this.count(-sighting.hash);
+    if (this.news.wants('remove')) this.news.post('remove', sighting.thing);
+  }
+
+  /** Returns the ids of those that moved. A move past the last creature is skipped: the checksum then shows the fault. */
+  private moveAll(moves: readonly Move[]): number[] {
+    const creatures = [...this.byId.values()]
+      .filter(({ appearance }) => appearance.isCreature)
+      .sort(inStepOrder);
+    return moves
+      .filter(({ index }) => index < creatures.length)
+      .map((move) => {
+        this.move(creatures[move.index], move);
+        return creatures[move.index].appearance.id;
+      });
+  }
+
+  private move(sighting: Sighting, { steps, facing }: Move): void {
+    const before = this.news.wants(steps.length > 0 ? 'step' : 'change') && sighting.thing;
+    this.count(-sighting.hash);
+    for (const step of steps) sighting.move(STEP_X[step], STEP_Y[step], step);
+    sighting.move(0, 0, facing);
+    this.count(sighting.hash);
+
+    if (!before) return;
+    const [first] = steps;
+    if (steps.length === 0) this.news.post('change', sighting.thing, before);
+    else if (steps.length === 1) this.news.post('step', sighting.thing, before);
+    else
+      this.news.post('step', sighting.thing, before, {
+        x: before.x + STEP_X[first],
+        y: before.y + STEP_Y[first],
+      });
+  }
+
+  private add({ x, y, facing, isCreature, id, archetype, amount, details }: Add, catalogue: Catalogue): void {
+    const appearance = { id, archetype, amount, details: copyOf(details), isCreature };
+    const sighting = new Sighting(catalogue, appearance, this.bounds.left + x, this.bounds.top + y, facing);
+    const before = this.byId.get(id);
+    this.byId.set(id, sighting);
+    this.count(sighting.hash - (before?.hash ?? 0));
+
+    if (before) {
+      const kind = before.x === sighting.x && before.y === sighting.y ? 'change' : 'jump';
+      // A creature that steps into a cell just as the view gains it is both moved and added, and has not changed.
+      const isNews = kind === 'jump' || before.hash !== sighting.hash;
+      if (isNews && this.news.wants(kind)) this.news.post(kind, sighting.thing, before.thing);
+    } else if (this.news.wants('add')) {
+      this.news.post('add', sighting.thing);
+    }
+  }
+
+  private count(hash: number): void {
+    this.sum = (this.sum + hash) | 0;
+  }
+}
