@@ -28,37 +28,28 @@ declare module 'tickwright' {
       rolls: 'u8';
     }>;
     /** A guild, which anyone may join. Its members are in the order in which they did. */
-    readonly Guild: Table<
-      {
-        name: 'text';
-        members: { list: 'text' };
-      },
-      'name'
-    >;
+    readonly Guild: Table<{
+      name: 'text';
+      members: { list: 'text' };
+    }, 'name'>;
     /** A lot at auction. The row holds the goods until they are sold, and then the money. */
-    readonly Listing: Table<
-      {
-        lot: 'u32';
-        seller: 'text';
-        goods: 'text';
-        price: 'u32';
-        isSold: 'bool';
-        ends: 'timer';
-      },
-      'lot'
-    >;
+    readonly Listing: Table<{
+      lot: 'u32';
+      seller: 'text';
+      goods: 'text';
+      price: 'u32';
+      isSold: 'bool';
+      ends: 'timer';
+    }, 'lot'>;
     /** The letters that a character has been sent, newest first. */
     readonly Mailbox: Component<{
       letters: { list: { record: { from: 'text'; text: 'text' } } };
     }>;
     /** Finds a character's guild by their name, even while they are offline. */
-    readonly Membership: Table<
-      {
-        name: 'text';
-        guild: 'text';
-      },
-      'name'
-    >;
+    readonly Membership: Table<{
+      name: 'text';
+      guild: 'text';
+    }, 'name'>;
     /** An NPC that walks a round while it has nobody to fight. */
     readonly Patrol: Component<{
       route: { list: { record: { x: 'u16'; y: 'u16' } } };
@@ -70,13 +61,10 @@ declare module 'tickwright' {
       against: { list: { record: { kind: ['steel', 'fire']; percent: 'i8' } } };
     }>;
     /** A line of the leaderboard. It is a row of a table, so it stays when its character logs out. */
-    readonly Score: Table<
-      {
-        name: 'text';
-        experience: 'u32';
-      },
-      'name'
-    >;
+    readonly Score: Table<{
+      name: 'text';
+      experience: 'u32';
+    }, 'name'>;
     /** A character's experience in each skill. */
     readonly Skills: Component<{
       melee: 'u32';

@@ -1,9 +1,12 @@
 import type { Client, WorldListing } from '../../client/index.ts';
 import { button, h, refill, remark } from '../dom.ts';
 
-/** The list is as fresh as the corner's last measure of latency, which asks for it. */
+const REFRESH_MS = 3000;
+
+/** The list is asked for only while it is on the screen, since each answer costs the server a query. */
 export function worldsPanel(me: Client): HTMLElement {
   const list = h('div');
+  let isOnScreen = false;
 
   function worldRow({ name, players }: WorldListing): HTMLElement {
     const isHere = name === me.session.world;
@@ -25,7 +28,20 @@ export function worldsPanel(me: Client): HTMLElement {
     );
   }
 
-  me.on('reply', () => me.status === 'playing' && refill(list, me.worlds.map(worldRow)));
+  async function refresh(): Promise<void> {
+    if (!isOnScreen || me.status !== 'playing') return;
+    const { ok } = await me.listWorlds();
+    if (ok) refill(list, me.worlds.map(worldRow));
+  }
+
+  const timer = setInterval(refresh, REFRESH_MS);
+  me.on('ready', refresh);
+  me.on('close', () => clearInterval(timer));
+  new IntersectionObserver((entries) => {
+    isOnScreen = entries.at(-1)?.isIntersecting === true;
+    void refresh();
+  }).observe(list);
+
   return h(
     'div',
     {},
