@@ -1,4 +1,4 @@
-// What the flight recorder adds to a served workload's ticks, by CPU time, so that a busy machine will do.
+// What the flight recorder adds to a served workload's ticks, by CPU time, which is steadier than the wall clock.
 // The ticks have their saves but no sockets, so its share of a real server's tick is smaller.
 import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';

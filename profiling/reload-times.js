@@ -1,7 +1,7 @@
 // How long a reload holds the tick: `node profiling/reload-times.js [offline characters] [slow reloads]`, after a build.
 // It serves the demo from a SQLite file with a tick of 5 ms, and finds the longest wait for a tick from the asking of
 // each reload until a second after its answer. It does so by the clock, and by the CPU time of the tick's thread,
-// which needs Linux and is steadier on a busy machine. It exits with 1 if offline characters more than double either.
+// which needs Linux and is steadier than the wall clock. It exits with 1 if offline characters more than double either.
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';

@@ -45,7 +45,7 @@ export interface Server {
   /** Settles once the server has stopped. It rejects if the world was fenced, broke, or could not be saved. */
   readonly stopped: Promise<void>;
   /**
-   * Reads the zones, maps and schemas again, and gives warnings and changes. A rejection changes nothing.
+   * Reads the content files again, and gives warnings and changes. A rejection changes nothing.
    * It needs `force` if it brings a new warning, drops a zone, or disturbs players or their things.
    */
   reload(options?: { readonly force?: boolean }): Promise<string[]>;

@@ -12,7 +12,7 @@ export interface Rules {
   readonly speechEveryMs: number;
   /** How many exits away a shout is heard. */
   readonly shoutReach: number;
-  /** An instance that is not kept closes after standing empty for this long. */
+  /** An instance that has stood empty for this long closes, or sleeps if it is kept. */
   readonly emptyInstanceMs: number;
 }
 
