@@ -61,7 +61,9 @@ test('the example of an input pays a buyer once', async () => {
     game: await run('parcels', 0),
   });
   const ada = game.enter('Ada');
-  for (const id of ['pay_1', 'pay_1']) await run('parcels', 1, { server: game, payment: { id } });
+  // A scenario has no accounts.
+  const server = { hasAccount: async (name) => name === 'Ada', submit: game.submit.bind(game) };
+  for (const id of ['pay_1', 'pay_1']) await run('parcels', 1, { server, payment: { id } });
   game.tick();
   expect([ada.carrying('coins'), ada.lines.at(-1)]).toEqual([500, 'Thank you. Your coins are here.']);
 });
