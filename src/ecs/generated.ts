@@ -181,7 +181,7 @@ export interface ShippedComponents {
   }>;
   /** A thing that a player put down in an instance, and gets back by parcel if that closes. */
   readonly LeftBehind: Managed<{
-    /** The player's name. */
+    /** The player's name. A guest's has their id after it. */
     by: 'text';
   }>;
   /** A creature that steps less often for now, and cannot run. slow writes it. */

@@ -49,7 +49,7 @@ export const defaultLimits = {
   windowRows: 1000,
   /** Characters in a window's label, cell or input. */
   windowCharacters: 1000,
-  /** All the text in one window, with one page of each table. */
+  /** One window as it is sent, with one page of each table. */
   windowBytes: 40 * KiB,
   /** Standing panels that one player has open. */
   panels: 8,

@@ -8,6 +8,7 @@ const nothing = () => {};
 test.each([
   ['part', { system: [] }, '"system"', '"systems"'],
   ['kind of hook', { hooks: { event: {} } }, '"event"', '"events"'],
+  ['combat hook', { hooks: { combat: { damge: nothing } } }, '"damge"', '"damage"'],
   ['rule', { rules: { leesh: 3 } }, '"leesh"', '"leash"'],
   ['phase', { systems: [{ after: 'fireTimer', run: nothing }] }, '"fireTimer"', '"fireTimers"'],
   ['hooked type', { hooks: { types: { fod: {} } } }, '"fod"', '"food"'],

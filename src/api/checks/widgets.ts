@@ -27,6 +27,8 @@ const USUAL_PAGE_SIZE = 10;
 const USUAL_INPUT_LENGTH = 100;
 /** What a string takes on the wire beyond its own bytes. */
 const STRING_OVERHEAD = 12;
+/** The most that each takes on the wire beyond its strings. An item's is without its details and contents. */
+const WIRE_BYTES = { widget: 96, row: 32, item: 96 };
 /** A text player types a key as one word, and sets an input with KEY=VALUE. */
 const KEY = /^[^\s=]{1,64}$/u;
 const encoder = new TextEncoder();
@@ -136,6 +138,7 @@ export class WidgetChecker {
       key: this.label('option.key', typeof option === 'string' ? option : option?.key),
       label: this.label('option.label', typeof option === 'string' ? option : option.label),
     }));
+    this.count('windowBytes', WIRE_BYTES.row * options.length);
     const chosen = options.find(({ key }) => key === input.value) ?? options.at(0);
     return { type: 'choice', ...named, options, value: chosen?.key ?? '' };
   }
@@ -175,6 +178,7 @@ export class WidgetChecker {
     const id = ref ? 0 : this.whole('item.id', item.id, 0);
     const key = this.label('item.key', item.key ?? (item.ref || `${id}`));
     const note = this.label('item.note', item.note ?? '');
+    this.count('windowBytes', WIRE_BYTES.row + WIRE_BYTES.item);
     return { key, id, ref, amount, note, disabled: Boolean(item.disabled) };
   }
 
@@ -203,6 +207,7 @@ export class WidgetChecker {
       this.bad('row.cells.length', `${width}, one for each column`, row.cells.length);
     const asText = (name: string, value: string | number): string =>
       this.label(name, typeof value === 'number' ? `${value}` : value);
+    this.count('windowBytes', WIRE_BYTES.row);
     const cells = row.cells.map((cell) => asText('each cell', cell));
     return { key: asText('row.key', row.key), cells, disabled: Boolean(row.disabled) };
   }
@@ -227,6 +232,7 @@ export class WidgetChecker {
       this.bad('widget.key', 'a word of at most 64 characters, with no "="', key);
     if (this.keys.has(key)) this.bad('each key in a window', 'different', key);
     this.keys.add(key);
+    this.count('windowBytes', WIRE_BYTES.widget);
     return this.text('widget.key', key);
   }
 

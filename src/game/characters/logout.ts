@@ -6,6 +6,7 @@ import { spill } from '../../world/containment/spill.ts';
 import { childrenOf, contentsOf, exists, nestedIn } from '../../world/containment/tree.ts';
 import { tell } from '../../world/events/events.ts';
 import { tellOnReturn } from '../../world/events/unread.ts';
+import { closeCopiesOfGuest } from '../../world/instances/close.ts';
 import { releaseTree } from '../../world/instances/crossing.ts';
 import { countPlayer } from '../../world/instances/idle.ts';
 import { instanceOf } from '../../world/instances/instances.ts';
@@ -68,6 +69,7 @@ export function logOut(world: CoreWorld, player: Player): SavedCharacter | undef
     );
 
   const character = isGuest ? undefined : saveCharacter(world, entity);
+  if (isGuest) closeCopiesOfGuest(world, entity);
   destroy(world, entity, isGuest ? 'rules' : 'store');
   world.watch.shift(player.cell, NO_CELL);
   world.players.remove(player);

@@ -30,6 +30,8 @@ interface KnownNames {
   readonly events: readonly string[];
   readonly guards: readonly string[];
   readonly hookKinds: readonly string[];
+  /** The kinds of hook whose names are fixed, with those names. */
+  readonly fixedHooks: readonly (readonly [kind: string, names: readonly string[]])[];
 }
 
 function knownNames(content: Content, game: GameDefinition): KnownNames {
@@ -55,11 +57,18 @@ function knownNames(content: Content, game: GameDefinition): KnownNames {
       ...declaring.flatMap(({ asks = [] }) => asks),
     ],
     hookKinds: [...coreHookKinds, ...hookKindsOf(declaring)],
+    fixedHooks: declaring
+      .flatMap(({ hookKinds = {} }) => Object.entries(hookKinds))
+      .flatMap(([kind, names]) => (typeof names === 'function' ? [] : [[kind, names] as const])),
   };
 }
 
 function keysOf(table: object | undefined): string[] {
   return Object.keys(table ?? {});
+}
+
+function hookNamesOf({ hooks }: Plugin, kind: string): string[] {
+  return keysOf((hooks as Record<string, object> | undefined)?.[kind]);
 }
 
 function checkNames(content: Content, plugin: Plugin, known: KnownNames, expectAmong: ExpectAmong): void {
@@ -77,6 +86,7 @@ function checkNames(content: Content, plugin: Plugin, known: KnownNames, expectA
 
   expectAmong(keysOf(plugin), partNames, 'part of a game');
   expectAmong(keysOf(hooks), known.hookKinds, 'kind of hook');
+  for (const [kind, names] of known.fixedHooks) expectAmong(hookNamesOf(plugin, kind), names, `${kind} hook`);
   expectAmong(anchors, phases, 'phase');
   expectAmong(hookedTypes, known.types, 'object type');
   expectAmong(timers, known.timers, 'timer field');
@@ -141,10 +151,9 @@ function checkRecords(
 ): void {
   const hookKinds = plugins
     .flatMap(({ hookKinds = {} }) => Object.entries(hookKinds))
-    .map(([kind, calledBy]) => {
-      const given = plugins.flatMap(({ hooks }) =>
-        keysOf((hooks as Record<string, object> | undefined)?.[kind]),
-      );
+    .flatMap(([kind, calledBy]) => {
+      if (typeof calledBy !== 'function') return [];
+      const given = plugins.flatMap((plugin) => hookNamesOf(plugin, kind));
       return { calledBy, given, what: `function in the game's hooks.${kind}` };
     });
   for (const record of content.archetypes.values()) {

@@ -85,7 +85,7 @@ const partShapes = {
   events: names,
   asks: names,
   methods: tableOf(names),
-  hookKinds: functions,
+  hookKinds: tableOf(z.union([aFunction, names], 'a list of names, or a function')),
   sentences: tableOf(
     z.custom<Keyed>((value) => typeof (value as Keyed)?.key === 'string', 'from defineSentences'),
   ),

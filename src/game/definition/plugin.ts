@@ -99,8 +99,10 @@ export interface Plugin extends ContentParts {
   readonly methods?: Readonly<Record<string, readonly string[]>>;
   /** The questions that it puts to the guards, with `askGuards`. */
   readonly asks?: readonly string[];
-  /** Kinds of hook that it calls with `callHook`. Each gives the names of those that a zone record asks for. */
-  readonly hookKinds?: Readonly<Record<string, (record: Archetype) => readonly string[]>>;
+  /** Kinds of hook that it calls with `callHook`. Each lists its names, or gives those that a zone record asks for. */
+  readonly hookKinds?: Readonly<
+    Record<string, readonly string[] | ((record: Archetype) => readonly string[])>
+  >;
   /** What `defineSentences` gave. */
   readonly sentences?: Readonly<Record<string, Keyed>>;
   /** Other words for any sentence, by its key. */

@@ -16,6 +16,8 @@ import {
   treeOf,
 } from '../../world/containment/tree.ts';
 import { isUnitless } from '../../world/containment/unitless.ts';
+import { releaseTree } from '../../world/instances/crossing.ts';
+import { markLeaver } from '../../world/instances/left-behind.ts';
 import { type Refusal, refused } from '../../world/methods/outcome.ts';
 import type { Source } from '../../world/parcels.ts';
 import { cancelCleanUps } from '../../world/resets/clean-up.ts';
@@ -111,6 +113,8 @@ function gather(world: CoreWorld, { portions = [], made = [] }: Shipment): Entit
     for (let given = 0; given < units; given += each) things.push(createCopy(world, archetype, each));
   }
   for (const thing of things) {
+    releaseTree(world, thing);
+    markLeaver(world, thing, '');
     lift(world, thing);
     cancelCleanUps(world, thing);
   }

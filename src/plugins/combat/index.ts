@@ -79,7 +79,7 @@ export const combat = definePlugin({
   rules: { roundMs: 3000, stalemateMs: 15_000, leash: 7 },
   events: ['attack', 'blow'],
   methods: { attack: ['actor'] },
-  hookKinds: { combat: () => [] },
+  hookKinds: { combat: ['chance', 'damage'] },
 
   verbs: [attack],
   systems: [updateFights],

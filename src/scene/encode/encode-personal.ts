@@ -16,6 +16,8 @@ export interface Personal {
   /** The kinds of the windows that have closed. */
   readonly closed: readonly string[];
   readonly windows: readonly OpenWindow[];
+  /** Set for a window that is too long for a message: what each listed thing's details and contents may take. */
+  readonly rowBytes?: number;
   readonly notices: readonly Notice[];
   readonly lines: readonly Line[];
   readonly replies: readonly Reply[];
@@ -76,9 +78,9 @@ function writeWindows(
   writer: FlatWriter,
   link: Link,
   sources: SceneSources,
-  windows: readonly OpenWindow[],
+  { windows, rowBytes = Number.POSITIVE_INFINITY }: Personal,
 ): void {
-  writer.list(link, windows, (_writer, each, window) => writeWindow(writer, each, sources, window));
+  writer.list(link, windows, (_writer, each, window) => writeWindow(writer, each, sources, window, rowBytes));
 }
 
 function writeWhole(writer: FlatWriter, sources: SceneSources, personal: Personal, isLast: boolean): void {
@@ -100,7 +102,7 @@ function writeWhole(writer: FlatWriter, sources: SceneSources, personal: Persona
     writer.setU64(ids + 8 * index, personal.gone[index]);
   writer.list(items, personal.items, writeItem);
   writer.list(closed, personal.closed, writeString);
-  if (windows) writeWindows(writer, windows, sources, personal.windows);
+  if (windows) writeWindows(writer, windows, sources, personal);
   if (notices) writeNotices(writer, notices, sources, personal.notices);
   if (lines) sources.lineEncoder.write(writer, lines, personal.lines);
   writer.list(replies, personal.replies, writeReply);
@@ -143,8 +145,14 @@ export function encodePersonal(
   writeWhole(writer, sources, personal, isLast);
   if (writer.lastMessageBytes <= sources.world.limits.serverMessageBytes) return;
   const halves = halve({ ...personal, lines: singleLines(personal.lines) });
-  if (!halves) return;
-  writer.takeBackLast();
-  encodePersonal(writer, sources, halves[0], false);
-  encodePersonal(writer, sources, halves[1], isLast);
+  const { rowBytes = sources.world.limits.serverMessageBytes } = personal;
+  if (halves) {
+    writer.takeBackLast();
+    encodePersonal(writer, sources, halves[0], false);
+    encodePersonal(writer, sources, halves[1], isLast);
+  } else if (personal.windows.length > 0 && rowBytes > 0) {
+    // Players decide what a listed bag holds, so a window cannot be refused for that.
+    writer.takeBackLast();
+    encodePersonal(writer, sources, { ...personal, rowBytes: rowBytes >> 1 }, isLast);
+  }
 }

@@ -29,6 +29,7 @@ interface Fields {
   readonly rows?: readonly Row[];
 }
 
+const ITEM_BYTES = 64;
 const OF_NO_THING = { id: 0, parent: 0, use: 0, order: 0, x: 0, y: 0, details: new Uint8Array() };
 
 export function writeItem(writer: FlatWriter, link: Link, item: Item): void {
@@ -54,6 +55,18 @@ function itemsFor(sources: SceneSources, { id, ref, amount }: OpenItem): Item[] 
     : [];
 }
 
+/** The first always stays, since it is the listed thing itself, though it may go without its details. */
+function itemsWithin(items: readonly Item[], mostBytes: number): readonly Item[] {
+  let bytes = -ITEM_BYTES;
+  const fitting = items.filter(({ details }) => {
+    bytes += ITEM_BYTES + details.length;
+    return bytes <= mostBytes;
+  });
+  return fitting.length > 0
+    ? fitting
+    : items.slice(0, 1).map((item) => ({ ...item, details: OF_NO_THING.details }));
+}
+
 function flagsOf({ primary, disabled, clears }: OpenButton): number {
   return (
     (primary ? WidgetFlags.Primary : 0) |
@@ -62,7 +75,7 @@ function flagsOf({ primary, disabled, clears }: OpenButton): number {
   );
 }
 
-function fieldsOf(sources: SceneSources, window: OpenWindow, widget: OpenWidget): Fields {
+function fieldsOf(sources: SceneSources, window: OpenWindow, widget: OpenWidget, rowBytes: number): Fields {
   switch (widget.type) {
     case 'text':
       return { text: widget.text, tone: tones.indexOf(widget.tone) };
@@ -79,7 +92,7 @@ function fieldsOf(sources: SceneSources, window: OpenWindow, widget: OpenWidget)
       const rows = widget.items.map((item) => ({
         ...item,
         cells: item.note ? [item.note] : [],
-        items: itemsFor(sources, item),
+        items: itemsWithin(itemsFor(sources, item), rowBytes),
       }));
       return { rows: rows.filter(({ items }) => items.length > 0) };
     }
@@ -113,9 +126,16 @@ function writeRow(writer: FlatWriter, link: Link, { key, cells, items = [], disa
   writer.list(links[2], items, writeItem);
 }
 
-export function writeWindow(writer: FlatWriter, link: Link, sources: SceneSources, window: OpenWindow): void {
+/** `rowBytes` is what the details and contents of each listed thing may take. */
+export function writeWindow(
+  writer: FlatWriter,
+  link: Link,
+  sources: SceneSources,
+  window: OpenWindow,
+  rowBytes: number,
+): void {
   function writeWidget(_writer: FlatWriter, from: Link, widget: OpenWidget): void {
-    const fields = fieldsOf(sources, window, widget);
+    const fields = fieldsOf(sources, window, widget, rowBytes);
     const { text = '', tone = 0, flags = 0, value = 0, min = 0, max = 0, columns = [], rows = [] } = fields;
     const texts = [widget.key, 'label' in widget ? widget.label : '', text];
     const children = childrenOf(widget);

@@ -16,6 +16,7 @@ import { setValues, valuesOf } from '../values/values.ts';
 import type { CoreWorld } from '../world.ts';
 import { startIdling } from './idle.ts';
 import { type CoreInstance, instanceOf, isTemplate } from './instances.ts';
+import { ownerKeyOf } from './left-behind.ts';
 
 /** The spot that a character came into an instance from, or a start if that is gone. */
 export function wayBackOf(world: CoreWorld, character: Entity): Destination {
@@ -50,6 +51,15 @@ export function closeInstance(world: CoreWorld, instance: CoreInstance): void {
     setValues(world, entity, world.shipped.InstanceState, { closed: true });
   startIdling(world, instance);
   evict(world, instance);
+}
+
+/** Nobody can come back to these, and guests who come and go would otherwise use up the limits for everyone. */
+export function closeCopiesOfGuest(world: CoreWorld, guest: Entity): void {
+  const key = ownerKeyOf(world, guest);
+  for (const zone of world.locationsByZone.keys()) {
+    const copy = world.instances.find(zone, key);
+    if (copy?.players === 0) closeInstance(world, copy);
+  }
 }
 
 /** Nobody else could ever fetch a thing of the shared world from here, so it goes home. */

@@ -9,6 +9,7 @@ import { instanceSentences } from '../text/core-sentences/instances.ts';
 import { setValues } from '../values/values.ts';
 import type { CoreLocation, CoreWorld } from '../world.ts';
 import { type Instance, instanceOf, instancingOf, isTemplate } from './instances.ts';
+import { ownerKeyOf } from './left-behind.ts';
 import { openInstance } from './open.ts';
 
 function partyOf(world: CoreWorld, player: Entity): string | undefined {
@@ -24,19 +25,16 @@ function partyOf(world: CoreWorld, player: Entity): string | undefined {
   return typeof key === 'string' && key !== '' ? key : undefined;
 }
 
-/** The key of a player's own copy of a zone. A guest's name passes to others, so their key has their id too. */
+/** The key of a player's own copy of a zone. */
 function claimOf(
   world: CoreWorld,
   player: Entity,
   { per, kept }: Instancing,
 ): { key: string; kept: boolean; isGuests?: true } {
-  const { Named, Player, Thing } = world.components;
   const party = per === 'party' ? partyOf(world, player) : undefined;
   if (party) return { key: party, kept };
-  const name = world.texts.read(Named.name[player]);
-  return Player.guest[player] === 1
-    ? { key: `${name} ${Thing.id[player]}`, kept: false, isGuests: true }
-    : { key: name, kept };
+  const key = ownerKeyOf(world, player);
+  return world.components.Player.guest[player] === 1 ? { key, kept: false, isGuests: true } : { key, kept };
 }
 
 /** Whether a character may log in there. Where the zone says whose each copy is, it must still be theirs. */

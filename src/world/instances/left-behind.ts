@@ -4,14 +4,34 @@ import { removeComponent, setValues } from '../values/values.ts';
 import type { CoreView, CoreWorld } from '../world.ts';
 import { instanceOf } from './instances.ts';
 
-/** The name of the player who would get a thing back, were it put there and the instance closed. Empty if nobody. */
+/** What stands for a player in an instance's key or on a thing. A guest's name passes to others, so theirs has their id too. */
+export function ownerKeyOf(world: CoreView, player: Entity): string {
+  const { Named, Player, Thing } = world.components;
+  const name = world.texts.read(Named.name[player]);
+  return Player.guest[player] === 1 ? `${name} ${Thing.id[player]}` : name;
+}
+
+/** The guest whom an owner's key stands for, or `NONE` if they have left. Undefined if it is an account's. */
+export function guestOf(world: CoreView, ownerKey: string): Entity | undefined {
+  const id = ownerKey.split(' ').at(1);
+  return id === undefined ? undefined : world.entities.find(Number(id));
+}
+
+/** What lies in a bag was left by whoever left the bag, unless it says otherwise. */
+function lastLeaverOf(world: CoreView, thing: Entity): string {
+  const { LeftBehind } = world.shipped;
+  let marked = thing;
+  while (marked !== NONE && LeftBehind.has[marked] === 0) marked = world.components.Locate.parent[marked];
+  return world.texts.read(LeftBehind.by[marked]);
+}
+
+/** The key of the player who would get a thing back, were it put there and the instance closed. Empty if nobody. */
 export function leaverOf(world: CoreView, thing: Entity, into: Entity): string {
   if (!instanceOf(world, into)) return '';
-  const { Creature, Player, Named } = world.components;
+  const { Creature, Player } = world.components;
   if (Creature.has[into] === 1 || carrierOf(world, into) !== NONE) return '';
   const carrier = carrierOf(world, thing);
-  if (Player.has[carrier] === 0) return world.texts.read(world.shipped.LeftBehind.by[thing]);
-  return Player.guest[carrier] === 1 ? '' : world.texts.read(Named.name[carrier]);
+  return Player.has[carrier] === 1 ? ownerKeyOf(world, carrier) : lastLeaverOf(world, thing);
 }
 
 /** What is inside it goes with it, whoever left that before. */

@@ -17,12 +17,15 @@ export function isAtHome(world: CoreView, thing: Entity): boolean {
   return hasHome(world, thing) && homeOf(world, thing) === world.components.Locate.parent[thing];
 }
 
-/** Whether whoever takes it can have it only until they leave. Spawners and stacks at home hand out copies. */
+/**
+ * Whether whoever takes it can have it only until they leave. Spawners and stacks at home hand out copies, and what an
+ * instance placed becomes a copy on its way out.
+ */
 export function belongsToWorld(world: CoreView, thing: Entity): boolean {
   const yieldsCopies =
     world.components.Reset.spawn[thing] === 1 ||
     (archetypeOf(world, thing).isStackable && isAtHome(world, thing));
-  return hasHome(world, thing) && !yieldsCopies;
+  return hasHome(world, thing) && !yieldsCopies && world.shipped.Instanced.has[thing] === 0;
 }
 
 /** Whether its holder loses it at logout. What is still in its own container stays with that. */
