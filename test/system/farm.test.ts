@@ -75,7 +75,7 @@ test('a second version opens a stored farm, and every character comes out right'
 
   makeSecondVersion(folder);
   const doubling = "migrations: { 1(thing) { if (thing.key === 'FARM:WORM') thing.amount *= 2; } },";
-  edit(folder, 'game.ts', ['types: [chore],', `types: [chore], ${doubling}`]);
+  edit(folder, 'game.ts', ['defineGame({', `defineGame({ ${doubling}`]);
   // Nobody logs in to this run, so the next shows that the migration is neither lost nor repeated.
   await (await serving(SERVE, folder)).stop('SIGTERM');
 
