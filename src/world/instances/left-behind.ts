@@ -17,8 +17,10 @@ export function guestOf(world: CoreView, ownerKey: string): Entity | undefined {
   return id === undefined ? undefined : world.entities.find(Number(id));
 }
 
-/** What lies in a bag was left by whoever left the bag, unless it says otherwise. */
-function lastLeaverOf(world: CoreView, thing: Entity): string {
+/** The player who carries it, or else whoever left it or the bag that it lies in. */
+function ownerOf(world: CoreView, thing: Entity): string {
+  const carrier = carrierOf(world, thing);
+  if (world.components.Player.has[carrier] === 1) return ownerKeyOf(world, carrier);
   const { LeftBehind } = world.shipped;
   let marked = thing;
   while (marked !== NONE && LeftBehind.has[marked] === 0) marked = world.components.Locate.parent[marked];
@@ -28,10 +30,22 @@ function lastLeaverOf(world: CoreView, thing: Entity): string {
 /** The key of the player who would get a thing back, were it put there and the instance closed. Empty if nobody. */
 export function leaverOf(world: CoreView, thing: Entity, into: Entity): string {
   if (!instanceOf(world, into)) return '';
-  const { Creature, Player } = world.components;
-  if (Creature.has[into] === 1 || carrierOf(world, into) !== NONE) return '';
-  const carrier = carrierOf(world, thing);
-  return Player.has[carrier] === 1 ? ownerKeyOf(world, carrier) : lastLeaverOf(world, thing);
+  const isCarried = world.components.Creature.has[into] === 1 || carrierOf(world, into) !== NONE;
+  return isCarried ? '' : ownerOf(world, thing);
+}
+
+/** A deal holds things nowhere, so each must say whose it was. `source` is the thing itself, or the stack that it came off. */
+export function markInHand(world: CoreWorld, thing: Entity, source: Entity): void {
+  const by = instanceOf(world, source) ? ownerOf(world, source) : '';
+  if (by !== '') setValues(world, thing, world.shipped.LeftBehind, { by });
+}
+
+/** After a deal, only what lies in an instance keeps its mark. */
+export function settleMark(world: CoreWorld, thing: Entity): void {
+  const { LeftBehind } = world.shipped;
+  if (LeftBehind.has[thing] === 0 || leaverOf(world, thing, world.components.Locate.parent[thing]) !== '')
+    return;
+  for (const each of treeOf(world, thing)) removeComponent(world, each, LeftBehind);
 }
 
 /** What is inside it goes with it, whoever left that before. */

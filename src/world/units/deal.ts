@@ -7,6 +7,7 @@ import { lift } from '../containment/links.ts';
 import { move } from '../containment/move.ts';
 import type { Destination } from '../containment/move-checks.ts';
 import { exists, isLocation } from '../containment/tree.ts';
+import { markInHand, settleMark } from '../instances/left-behind.ts';
 import { type Refusal, refused } from '../methods/outcome.ts';
 import { alignCleanUp } from '../resets/clean-up.ts';
 import { junk, startRefill } from '../resets/junk.ts';
@@ -37,6 +38,7 @@ export class Deal {
     if (units < Thing.amount[thing]) return this.takePart(thing, units, { ...back, order: undefined });
 
     const use = useOf(world, thing);
+    markInHand(world, thing, thing);
     lift(world, thing);
     this.undoSteps.push(() => this.putBack(thing, back) && use && startUsing(world, thing, use));
     return this.handle(thing);
@@ -71,6 +73,7 @@ export class Deal {
   commit(): void {
     const { world } = this;
     for (const thing of this.handled.filter((each) => exists(world, each))) {
+      settleMark(world, thing);
       if (world.components.Locate.parent[thing] === NONE) junk(world, thing);
       else alignCleanUp(world, thing);
     }
@@ -86,6 +89,7 @@ export class Deal {
     const { world } = this;
     if (!world.entities.hasRoomFor(1)) return refused('world-full');
     const piece = split(world, stack, units);
+    markInHand(world, piece, stack);
     startRefill(world, stack);
     this.undoSteps.push(() => {
       this.shiftBack(piece, stack, units);

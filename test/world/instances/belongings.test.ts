@@ -8,6 +8,7 @@ import {
   NONE,
   sendParcel,
   setValues,
+  transact,
   valuesOf,
 } from '../../../src/core.ts';
 import { scenario } from '../../../src/testing/scenario.ts';
@@ -135,4 +136,29 @@ test('a player who dies inside wakes outside, and gets back what they had put do
   callMethod(game.world.public, 'die', game.entityOf(ada), NONE);
   game.pass(4);
   expect([ada.place.name, ada.carrying('coins'), ada.carrying('chalice')]).toEqual(['Square', 3, 1]);
+});
+
+test('what a transaction took from a player into an urn comes back, and stacks as usual', () => {
+  const game = scenario(townAndCrypt('PLAYER', { URN: 'Name: an urn\nAliases: URN\nInventory:' }));
+  const [ada, bram] = [game.enter('Ada'), game.enter('Bram')];
+  game.give(ada, 'coins', 9);
+  does(ada, 'down');
+  const world = game.world.public;
+  const [thing] = contentsOf(world, game.entityOf(ada));
+  const urn = game.world.entities.find(ada.seen('urn')[0].id);
+  const handovers = [urn, game.entityOf(bram)].map((into) => ({ thing, amount: 3, to: { into } }));
+  for (const each of handovers) expect(transact(world, { handovers: [each] }).kind).toBe('done');
+  does(ada, 'up');
+  game.give(bram, 'coins', 1);
+  game.pass(4);
+  expect([ada.inventory(), bram.inventory()]).toMatchObject([[{ amount: 6 }], [{ amount: 4 }]]);
+});
+
+test('loot that is banked inside is still in the vault after a logout there, and is not placed again', () => {
+  const game = scenario(townAndCrypt('PLAYER', { URN: 'Name: a safe\nAliases: SAFE\nBank:' }));
+  does(game.enter('Ada'), 'down', 'get chalice', 'put chalice in safe', 'quit');
+  const ada = game.enter('Ada');
+  game.pass(2);
+  expect(ada.sees('chalice')).toBe(false);
+  does(ada, 'get chalice from safe');
 });
