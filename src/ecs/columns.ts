@@ -7,6 +7,10 @@ export type Entity = number;
 /** bitECS counts from 1, so 0 is free to mean no entity. */
 export const NONE = 0;
 
+export const NO_ADDRESS_SPACE =
+  'The system will not reserve the address space for a world: about 1.6 kB for each of limits.entities, and twice ' +
+  'that during a reload. Lower limits.entities, or raise the limit on memory (ulimit -d, ulimit -v).';
+
 const arrayTypes = {
   u8: Uint8Array,
   u16: Uint16Array,
@@ -48,10 +52,6 @@ function mapBytes(bytes: number): SharedArrayBuffer {
   try {
     return new SharedArrayBuffer(bytes, { maxByteLength: bytes });
   } catch (cause) {
-    throw new Failure(
-      'The system will not reserve the address space for a world: about 1.4 kB for each of limits.entities, and twice ' +
-        'that during a reload. Lower limits.entities, or raise the limit on memory (ulimit -d, ulimit -v).',
-      { cause },
-    );
+    throw new Failure(NO_ADDRESS_SPACE, { cause });
   }
 }

@@ -1,3 +1,5 @@
+import { NO_ADDRESS_SPACE } from '../ecs/columns.ts';
+import { Failure } from '../problems/failure.ts';
 import { defaultLimits, type Limits } from '../problems/limits.ts';
 import type { Log } from './log.ts';
 import type { ServeOptions } from './options.ts';
@@ -5,9 +7,10 @@ import type { ServeOptions } from './options.ts';
 /** The store, the log, and sockets that are closing or only fetching the page all need some too. */
 const SPARE_DESCRIPTORS = 256;
 /** What a server maps whatever its world: thread stacks, compiled code and buffers. */
-const BASE_DATA_BYTES = 1.25 * 2 ** 30;
-/** The engine's columns take 1,400. A reload holds two worlds, and as much again is left for the heap. */
-const DATA_BYTES_AN_ENTITY = 3 * 1400;
+const BASE_DATA_BYTES = 1.375 * 2 ** 30;
+const COLUMN_BYTES_AN_ENTITY = 1600;
+/** A reload holds two worlds, and as much again is left for the heap. */
+const DATA_BYTES_AN_ENTITY = 3 * COLUMN_BYTES_AN_ENTITY;
 const LEAST_ENTITIES = 16_384;
 
 type UserLimits = Record<string, { soft: unknown } | undefined>;
@@ -41,11 +44,14 @@ export function limitsOf(options: ServeOptions, log: Log): Limits {
     limits.connections = connections;
     log.warn({ connections }, 'limits.connections is lowered to fit the limit on open files (ulimit -n).');
   }
-  // The system counts what the columns reserve, used or not. This is an estimate, so an operator's own number stands.
+  // The system counts what the columns reserve, used or not. This is an estimate, so an operator's number is not lowered.
   const entities = Math.max(LEAST_ENTITIES, Math.floor((dataBytes - BASE_DATA_BYTES) / DATA_BYTES_AN_ENTITY));
   if (limits.entities === defaultLimits.entities && limits.entities > entities) {
     limits.entities = entities;
     log.warn({ entities }, 'limits.entities is lowered to fit the limit on data size (ulimit -d).');
   }
+  // Columns that take all there is would leave V8 no heap to report it with.
+  if (limits.entities > entities && limits.entities * COLUMN_BYTES_AN_ENTITY > dataBytes - BASE_DATA_BYTES)
+    throw new Failure(NO_ADDRESS_SPACE);
   return limits;
 }

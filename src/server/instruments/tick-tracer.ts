@@ -70,12 +70,17 @@ export class TickTracer implements Tracer {
   readonly counters = new Tallies();
   private readonly stack: Call[] = [];
   private depth = 0;
-  private world!: CoreWorld;
+  /** Held only during a tick, so that a world which a reload replaces can be collected at once. */
+  private ticking: CoreWorld | undefined;
 
   constructor(private readonly clock: Pick<Clock, 'now'>) {}
 
+  private get world(): CoreWorld {
+    return this.ticking as CoreWorld;
+  }
+
   begin(world: CoreWorld): void {
-    this.world = world;
+    this.ticking = world;
     this.depth = 0;
     world.calls.tracer = this;
   }
@@ -83,7 +88,7 @@ export class TickTracer implements Tracer {
   end(): Trace {
     this.world.calls.tracer = undefined;
     const amountOf = ({ name, amount }: Tally): [string, number] => [name, amount];
-    return {
+    const trace = {
       handlers: this.handlers.take((tally) => ({
         name: tally.name,
         ms: tally.amount,
@@ -93,6 +98,8 @@ export class TickTracer implements Tracer {
       spans: this.spans.take(amountOf),
       counters: this.counters.take(amountOf),
     };
+    this.ticking = undefined;
+    return trace;
   }
 
   enter(handler: string, thing: Entity): void {
