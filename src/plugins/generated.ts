@@ -234,6 +234,8 @@ declare module '../core.ts' {
       {
         /** The key that its members share. */
         party: 'text';
+        /** The party began with their invitation. */
+        founder: 'bool';
       },
       'PartyMember'
     >;

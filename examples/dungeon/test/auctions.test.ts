@@ -62,3 +62,13 @@ test('a seller has at most ten lots, and a guest has none', () => {
   expect(Array.from({ length: 10 }, sellACoin).map(({ ok }) => ok)).toEqual([...Array(9).fill(true), false]);
   expect(game.enter('Cleo', { guest: true }).does('auction sword 5').reason).toBe('guest');
 });
+
+test.each([1, 2])('a lot that ends %i ticks from a purchase is sold or returned, and never both', (ticks) => {
+  const { game, ada, bram } = swordForSale(15);
+  const { Listing } = game.world.components;
+  startTimer(game.world, findRow(game.world, Listing, 1), Listing.ends, ticks * game.world.rules.tickMs);
+  const isSold = bram.does('buyout 1').ok;
+  game.pass(2);
+  const packs = [ada, bram].flatMap((each) => [each.carrying('sword'), each.carrying('coins')]);
+  expect(packs).toEqual(isSold ? [0, 40, 2, 10] : [1, 25, 1, 25]);
+});

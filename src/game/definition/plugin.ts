@@ -114,8 +114,8 @@ export interface Plugin extends ContentParts {
   readonly rebalance?: (components: StoredThing['components'], former: Archetype, present: Archetype) => void;
   /** A text field, as `Component.field`. A container that has it shows each player their own vault of that name. */
   readonly vaults?: string;
-  /** The key of a player's party, for zones with `Instance: PARTY`. With none, a player is their own party. */
-  readonly partyOf?: (world: WorldView, player: Entity) => string | undefined;
+  /** For zones with `Instance: PARTY`: the key of the copy to enter, or the player whose own it is. With neither, their own. */
+  readonly partyOf?: (world: WorldView, player: Entity, entering: { readonly zone: string; readonly kept: boolean }) => string | Entity | undefined;
   /** By number, from 1. Each runs once for each stored thing, offline characters' included. */
   readonly migrations?: Readonly<Record<number, (thing: StoredThing) => void>>;
 

@@ -1,9 +1,10 @@
 import { definePlugin, NONE } from '../../core.ts';
 import { content } from './content.ts';
 import { endInvitation } from './invitations.ts';
-import { checkPlace, partyOf } from './members.ts';
+import { checkPlace } from './members.ts';
 import { PANEL } from './panel.ts';
 import { sentences } from './sentences.ts';
+import { sharedCopyOf } from './shared-copy.ts';
 import { simulate } from './simulate.ts';
 import { invitePlayer, panel, party } from './verb.ts';
 
@@ -31,7 +32,7 @@ export const parties = definePlugin({
   events: ['joinParty', 'leaveParty', 'partySay'],
   verbs: [party, invitePlayer],
   windows: { [PANEL]: panel },
-  partyOf,
+  partyOf: sharedCopyOf,
   hooks: {
     timers: { 'PartyInvitation.ends': endInvitation },
     events: { login: (world, { actor = NONE }) => checkPlace(world, actor) },

@@ -53,7 +53,6 @@ export function invite(world: World, host: Entity, name: string): Outcome {
   return done;
 }
 
-/** No name has a space, so the key is never that of a player's own instance. */
 function newKey(world: World, host: Entity): string {
   return `party ${nameOf(world, host)} ${world.tick} ${world.random.below(2 ** 30)}`;
 }
@@ -65,11 +64,10 @@ export function accept(world: World, invited: Entity): Outcome {
   const refusal = refuseJoining(world, host, invited);
   if (refusal) return refusal;
 
-  const party = partyOf(world, host) ?? newKey(world, host);
-  for (const member of [host, invited]) {
-    setValues(world, member, world.shipped.PartyMember, { party });
-    alignPanel(world, member);
-  }
+  const { PartyMember } = world.shipped;
+  if (!partyOf(world, host)) setValues(world, host, PartyMember, { party: newKey(world, host), founder: true });
+  setValues(world, invited, PartyMember, { party: partyOf(world, host), founder: false });
+  for (const member of [host, invited]) alignPanel(world, member);
   const actor = sentences.youJoin(world, { whom: nameOf(world, host) });
   announce(world, { kind: 'joinParty', actor: invited, target: host }, { actor });
   tellOthers(world, invited, sentences.joins(world, { who: nameOf(world, invited) }));

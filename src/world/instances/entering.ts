@@ -12,29 +12,32 @@ import { type Instance, instanceOf, instancingOf, isTemplate } from './instances
 import { ownerKeyOf } from './left-behind.ts';
 import { openInstance } from './open.ts';
 
-function partyOf(world: CoreWorld, player: Entity): string | undefined {
+/** The key of the copy that a player's party shares, or the player whose own copy that is. */
+function partyOf(world: CoreWorld, player: Entity, zone: string, kept: boolean): string | Entity {
   const hook = world.extensions.partyOf;
-  if (!hook) return undefined;
-  const key = callHandler(world, hook.label, player, () => {
-    const given = hook.run(world.public, player);
+  if (!hook) return player;
+  const answer = callHandler(world, hook.label, player, () => {
+    const given = hook.run(world.public, player, { zone, kept });
+    if (typeof given === 'number' && world.components.Player.has[given] === 1) return given;
     if (given === undefined || (typeof given === 'string' && given.length <= LONGEST_TEXT)) return given;
     throw new TypeError(
-      `It must answer with a string of at most ${LONGEST_TEXT} characters, not ${describeValue(given)}.`,
+      `It must answer with a player or a string of at most ${LONGEST_TEXT} characters, not ${describeValue(given)}.`,
     );
   });
-  return typeof key === 'string' && key !== '' ? key : undefined;
+  return typeof answer === 'number' || (typeof answer === 'string' && answer !== '') ? answer : player;
 }
 
-/** The key of a player's own copy of a zone. */
+/** The key of the copy of a zone that a player would enter. */
 function claimOf(
   world: CoreWorld,
   player: Entity,
+  zone: string,
   { per, kept }: Instancing,
 ): { key: string; kept: boolean; isGuests?: true } {
-  const party = per === 'party' ? partyOf(world, player) : undefined;
-  if (party) return { key: party, kept };
-  const key = ownerKeyOf(world, player);
-  return world.components.Player.guest[player] === 1 ? { key, kept: false, isGuests: true } : { key, kept };
+  const owner = per === 'party' ? partyOf(world, player, zone, kept) : player;
+  if (typeof owner === 'string') return { key: owner, kept };
+  const key = ownerKeyOf(world, owner);
+  return world.components.Player.guest[owner] === 1 ? { key, kept: false, isGuests: true } : { key, kept };
 }
 
 /** Whether a character may log in there. Where the zone says whose each copy is, it must still be theirs. */
@@ -44,15 +47,16 @@ export function mayReturnTo(
   { zone, key }: Pick<Instance, 'zone' | 'key'>,
 ): boolean {
   const instancing = instancingOf(world, zone);
-  return !instancing || claimOf(world, player, instancing).key === key;
+  return !instancing || claimOf(world, player, zone, instancing).key === key;
 }
 
 function copyFor(world: CoreWorld, creature: Entity, { archetype }: CoreLocation): CoreLocation | Refusal {
   const around = instanceOf(world, creature)?.locationsByKey.get(archetype.key);
   if (around) return around;
   if (world.components.Player.has[creature] === 0) return refused('blocked');
-  const { key, kept, isGuests } = claimOf(world, creature, archetype.location?.instancing as Instancing);
-  const copy = openInstance(world, zoneOf(archetype.key), key, kept)?.locationsByKey.get(archetype.key);
+  const zone = zoneOf(archetype.key);
+  const { key, kept, isGuests } = claimOf(world, creature, zone, archetype.location?.instancing as Instancing);
+  const copy = openInstance(world, zone, key, kept)?.locationsByKey.get(archetype.key);
   if (copy && isGuests) setValues(world, copy.entity, world.shipped.InstanceState, { guest: true });
   return copy ?? refused('world-full', instanceSentences.full(world));
 }

@@ -1,13 +1,21 @@
+import { NONE } from '../../ecs/columns.ts';
 import { startTimer, stopTimer } from '../values/timers.ts';
 import type { CoreWorld } from '../world.ts';
 import type { CoreInstance } from './instances.ts';
+import { guestOf } from './left-behind.ts';
 
-export function startIdling(world: CoreWorld, { entrance, isClosed }: CoreInstance): void {
+/** A guest's own copy, in which their party stayed on after the guest had left the world. */
+function isAbandoned(world: CoreWorld, { entrance, key }: CoreInstance): boolean {
+  return world.shipped.InstanceState.guest[entrance.into] === 1 && guestOf(world, key) === NONE;
+}
+
+export function startIdling(world: CoreWorld, instance: CoreInstance): void {
+  const { entrance, isClosed } = instance;
   startTimer(
     world,
     entrance.into,
     world.shipped.InstanceState.idle,
-    isClosed ? 0 : world.rules.emptyInstanceMs,
+    isClosed || isAbandoned(world, instance) ? 0 : world.rules.emptyInstanceMs,
   );
 }
 
