@@ -37,7 +37,15 @@ export interface Extensions {
   /** The names of each method's arguments. */
   readonly methodParameters: ReadonlyMap<string, readonly string[]>;
   /** Names the party that shares a player's copy of a zone with `Instance: PARTY`. */
-  readonly partyOf: Labelled<(world: WorldView, player: Entity, entering: { readonly zone: string; readonly kept: boolean }) => string | Entity | undefined> | undefined;
+  readonly partyOf:
+    | Labelled<
+        (
+          world: WorldView,
+          player: Entity,
+          entering: { readonly zone: string; readonly kept: boolean },
+        ) => string | Entity | undefined
+      >
+    | undefined;
   /** The components whose `dueIn` counts only once. */
   readonly recordBound: readonly AnyComponent[];
   /** The text field that gives a container its vaults, and names them. */

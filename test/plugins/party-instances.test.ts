@@ -57,18 +57,21 @@ test('forming a party again and again opens no fresh dungeon', () => {
   does(cleo, 'down');
 });
 
-test.each(['party leave', 'quit'])('after the founder’s "%s", the rest keep together in a dungeon', (command) => {
-  const { game, ada, bram, cleo, whose } = town('PARTY');
-  band(ada, bram, cleo);
-  does(bram, 'down');
-  does(ada, command);
-  does(cleo, 'down', 'quit');
-  const back = game.enter('Cleo');
-  expect([whose(bram), whose(back)]).toEqual(['Ada', 'Ada']);
-  for (const player of [bram, back]) does(player, 'up');
-  for (const player of [back, bram]) does(player, 'down');
-  expect(whose(back)).toBe(whose(bram));
-});
+test.each(['party leave', 'quit'])(
+  'after the founder’s "%s", the rest keep together in a dungeon',
+  (command) => {
+    const { game, ada, bram, cleo, whose } = town('PARTY');
+    band(ada, bram, cleo);
+    does(bram, 'down');
+    does(ada, command);
+    does(cleo, 'down', 'quit');
+    const back = game.enter('Cleo');
+    expect([whose(bram), whose(back)]).toEqual(['Ada', 'Ada']);
+    for (const player of [bram, back]) does(player, 'up');
+    for (const player of [back, bram]) does(player, 'down');
+    expect(whose(back)).toBe(whose(bram));
+  },
+);
 
 test('a guest’s party keeps no house: it closes behind the last member, who gets their things back', () => {
   const { game, ada, bram } = town('PARTY KEPT', { instances: 1 });

@@ -115,7 +115,11 @@ export interface Plugin extends ContentParts {
   /** A text field, as `Component.field`. A container that has it shows each player their own vault of that name. */
   readonly vaults?: string;
   /** For zones with `Instance: PARTY`: the key of the copy to enter, or the player whose own it is. With neither, their own. */
-  readonly partyOf?: (world: WorldView, player: Entity, entering: { readonly zone: string; readonly kept: boolean }) => string | Entity | undefined;
+  readonly partyOf?: (
+    world: WorldView,
+    player: Entity,
+    entering: { readonly zone: string; readonly kept: boolean },
+  ) => string | Entity | undefined;
   /** By number, from 1. Each runs once for each stored thing, offline characters' included. */
   readonly migrations?: Readonly<Record<number, (thing: StoredThing) => void>>;
 

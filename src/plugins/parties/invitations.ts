@@ -65,7 +65,8 @@ export function accept(world: World, invited: Entity): Outcome {
   if (refusal) return refusal;
 
   const { PartyMember } = world.shipped;
-  if (!partyOf(world, host)) setValues(world, host, PartyMember, { party: newKey(world, host), founder: true });
+  if (!partyOf(world, host))
+    setValues(world, host, PartyMember, { party: newKey(world, host), founder: true });
   setValues(world, invited, PartyMember, { party: partyOf(world, host), founder: false });
   for (const member of [host, invited]) alignPanel(world, member);
   const actor = sentences.youJoin(world, { whom: nameOf(world, host) });

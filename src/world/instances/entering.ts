@@ -55,7 +55,12 @@ function copyFor(world: CoreWorld, creature: Entity, { archetype }: CoreLocation
   if (around) return around;
   if (world.components.Player.has[creature] === 0) return refused('blocked');
   const zone = zoneOf(archetype.key);
-  const { key, kept, isGuests } = claimOf(world, creature, zone, archetype.location?.instancing as Instancing);
+  const { key, kept, isGuests } = claimOf(
+    world,
+    creature,
+    zone,
+    archetype.location?.instancing as Instancing,
+  );
   const copy = openInstance(world, zone, key, kept)?.locationsByKey.get(archetype.key);
   if (copy && isGuests) setValues(world, copy.entity, world.shipped.InstanceState, { guest: true });
   return copy ?? refused('world-full', instanceSentences.full(world));

@@ -11,7 +11,8 @@ test('what a player put in a corpse comes back when the instance closes', () => 
   game.give(ada, 'coins', 3);
   ada.does('down');
   callMethod(game.world.public, 'die', game.entityOf(ada), NONE);
-  for (const command of ['down', 'put coins in corpse', 'up']) expect(ada.does(command).ok, command).toBe(true);
+  for (const command of ['down', 'put coins in corpse', 'up'])
+    expect(ada.does(command).ok, command).toBe(true);
   game.pass(4);
   expect(ada.carrying('coins')).toBe(3);
 });
