@@ -22,6 +22,7 @@ export class PacketWriter {
   private readonly words = new IntList();
   private bytes = new Uint8Array(FIRST_BYTES);
   private byteCount = 0;
+  private spare: ArrayBufferLike | undefined;
 
   get isEmpty(): boolean {
     return this.words.length === 0;
@@ -58,7 +59,7 @@ export class PacketWriter {
   take(): Uint8Array {
     const { words, byteCount } = this;
     const bytesAt = (HEAD_WORDS + words.length) * WORD_BYTES;
-    const packet = Buffer.allocUnsafe(bytesAt + byteCount);
+    const packet = this.allocate(bytesAt + byteCount);
     const numbers = new Int32Array(packet.buffer, packet.byteOffset, HEAD_WORDS + words.length);
     numbers.set([words.length, byteCount]);
     numbers.set(words.items.subarray(0, words.length), HEAD_WORDS);
@@ -66,6 +67,22 @@ export class PacketWriter {
     words.clear();
     this.byteCount = 0;
     return packet;
+  }
+
+  /** Call it once a packet has been written. A new megabyte in every tick would set off full collections. */
+  reuse(packet: Uint8Array): void {
+    if (packet.length >= FIRST_BYTES) this.spare = packet.buffer;
+  }
+
+  private allocate(length: number): Uint8Array {
+    if (length < FIRST_BYTES) return Buffer.allocUnsafe(length);
+    const { spare } = this;
+    this.spare = undefined;
+    return new Uint8Array(
+      spare && spare.byteLength >= length ? spare : new ArrayBuffer(2 * length),
+      0,
+      length,
+    );
   }
 }
 

@@ -74,7 +74,7 @@ export class Pipe<Sent, Heard> implements Sink {
     this.flushedAtMs = performance.now();
     const packet = this.writer.take();
     this.largestUnsentPacket = Math.max(packet.length, this.unsentBytes > 0 ? this.largestUnsentPacket : 0);
-    this.stream.write(packet);
+    this.stream.write(packet, () => this.writer.reuse(packet));
   }
 
   end(): void {
