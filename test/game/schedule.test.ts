@@ -7,9 +7,15 @@ const PHASES = ['dispatchRequests', 'advanceNpcs', 'advancePlayers', 'settleRepo
 
 /** Every column of every thing, as a line of text for each thing. */
 function stateOf({ entities }): string[] {
-  const columns = entities.storages.flatMap((storage) => [storage.has, ...storage.columns]);
   return Array.from({ length: entities.highest + 1 }, (_, entity) =>
-    columns.map((column) => column[entity]).join(),
+    entities.storages
+      .map(({ component, has, columns }) => [
+        component.schema.name,
+        has[entity],
+        ...columns.map((each) => each[entity]),
+      ])
+      .filter(([, ...values]) => values.some((value) => value !== 0))
+      .join(),
   );
 }
 

@@ -15,7 +15,7 @@ import { entriesIn } from '../../src/server/recording/recording.ts';
 import { serve } from '../../src/server/serve.ts';
 import { POLL_MS, Stall } from '../../src/server/watchdog/stall.ts';
 import { coins, npc, thing } from '../support/stage.ts';
-import { Flight, replay, tapeOf } from './flight.ts';
+import { Flight, replay, sourceOf } from './flight.ts';
 import { PASSWORD } from './rig.ts';
 import { enter, gameFolder, serveFolder, zoneOf } from './sockets.ts';
 
@@ -249,7 +249,7 @@ test('a server with no flags dumps on request, and keeps no secret', async () =>
   const bytes = Buffer.from(await (await askAdmin(card, '/dump', {})).arrayBuffer());
   expect(replay(bytes)).toMatchObject({ matches: true, complete: true });
   const plain = Array.from(
-    entriesIn(tapeOf(bytes)),
+    entriesIn(sourceOf(bytes)),
     ([entry, raw]) => JSON.stringify(entry) + unsealed(entry, raw),
   );
   expect(plain.join()).toContain('Ada');

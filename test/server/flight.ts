@@ -13,14 +13,14 @@ const rethrow = (...told) => {
   throw told.at(-1);
 };
 
-export const tapeOf = (bytes) => ({
+export const sourceOf = (bytes) => ({
   name: 'a.rec',
   size: bytes.length,
   read: (position, length) => bytes.subarray(position, position + length),
 });
 
 export function replay(bytes, options = {}) {
-  const run = new Replay(survey(tapeOf(bytes)), {
+  const run = new Replay(survey(sourceOf(bytes)), {
     definition: {},
     limits: defaultLimits,
     onError() {},

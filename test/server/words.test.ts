@@ -17,8 +17,8 @@ test('a words.yaml that is saved under --watch is applied, and recorded', async 
   await server.stop();
 
   const bytes = readFileSync(record);
-  const tape = { name: 'a.rec', size: bytes.length, read: (at, length) => bytes.subarray(at, at + length) };
-  const replay = new Replay(survey(tape), {
+  const source = { name: 'a.rec', size: bytes.length, read: (at, length) => bytes.subarray(at, at + length) };
+  const replay = new Replay(survey(source), {
     definition: {},
     limits: defaultLimits,
     onError: expect.unreachable,

@@ -47,8 +47,8 @@ test('a recording replays a house that slept from before its start, through an e
   await second.stop();
 
   const bytes = readFileSync(record);
-  const tape = { name: 'a.rec', size: bytes.length, read: (at, length) => bytes.subarray(at, at + length) };
-  const replay = new Replay(survey(tape), { definition: {}, limits: defaultLimits, onError() {} });
+  const source = { name: 'a.rec', size: bytes.length, read: (at, length) => bytes.subarray(at, at + length) };
+  const replay = new Replay(survey(source), { definition: {}, limits: defaultLimits, onError() {} });
   Array.from(replay.ticks());
   expect([bytes.includes('"kind":"sleeping"'), replay.outcome().matches]).toEqual([true, true]);
 });
