@@ -47,7 +47,7 @@ export class Hoard {
   }
 
   get words() {
-    return [...this.rig.game.engine.vocabulary.byWord.keys()];
+    return [...this.rig.game.vocabulary.byWord.keys()];
   }
 
   get isBusy() {
@@ -68,7 +68,6 @@ export class Hoard {
     this.#controller.stop();
     closeWindow(world, player, 'closed');
     player.quietAtMs = 0;
-    player.lastHitTick = Number.NEGATIVE_INFINITY;
     mustMove(world, player.entity, { into: world.locationsByKey.get(FIELD).entity, x, y });
     for (const each of this.#things) {
       const into = world.entities.find(each.holder);
