@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { defaultLimits } from '../../src/problems/limits.ts';
 import { survey } from '../../src/server/recording/recording.ts';
 import { Replay } from '../../src/server/recording/replay.ts';
+import { sourceOf } from './flight.ts';
 import { enter, eventually, gameFolder, serveFolder } from './sockets.ts';
 
 test('a words.yaml that is saved under --watch is applied, and recorded', async () => {
@@ -17,8 +18,7 @@ test('a words.yaml that is saved under --watch is applied, and recorded', async 
   await server.stop();
 
   const bytes = readFileSync(record);
-  const source = { name: 'a.rec', size: bytes.length, read: (at, length) => bytes.subarray(at, at + length) };
-  const replay = new Replay(survey(source), {
+  const replay = new Replay(survey(sourceOf(bytes)), {
     definition: {},
     limits: defaultLimits,
     onError: expect.unreachable,

@@ -5,6 +5,7 @@ import { defaultLimits } from '../../../src/problems/limits.ts';
 import { survey } from '../../../src/server/recording/recording.ts';
 import { Replay } from '../../../src/server/recording/replay.ts';
 import { runIn } from '../../cli/run-in.ts';
+import { sourceOf } from '../../server/flight.ts';
 import { PASSWORD } from '../../server/rig.ts';
 import { enter, gameFolder, serveFolder } from '../../server/sockets.ts';
 import { copyHouseAndParcel } from './copying.ts';
@@ -47,8 +48,7 @@ test('a recording replays a house that slept from before its start, through an e
   await second.stop();
 
   const bytes = readFileSync(record);
-  const source = { name: 'a.rec', size: bytes.length, read: (at, length) => bytes.subarray(at, at + length) };
-  const replay = new Replay(survey(source), { definition: {}, limits: defaultLimits, onError() {} });
+  const replay = new Replay(survey(sourceOf(bytes)), { definition: {}, limits: defaultLimits, onError() {} });
   Array.from(replay.ticks());
   expect([bytes.includes('"kind":"sleeping"'), replay.outcome().matches]).toEqual([true, true]);
 });
