@@ -1,4 +1,4 @@
-import type { Client, Exit } from '../client/index.ts';
+import type { Client, Exit, Thing } from '../client/index.ts';
 
 /** In the order of `facing`. */
 export const compass = [
@@ -20,10 +20,15 @@ export const headingOf = (direction: unknown): Heading | undefined =>
 export const arrowOf = (direction: string): string =>
   headingOf(direction)?.arrow ?? (direction === 'up' ? '⇈' : '⇊');
 
-export const isInRoom = ({ place }: Client): boolean => place.width === 1 && place.height === 1;
+/** A place, and where it is seen from. */
+export interface Viewpoint extends Pick<Client, 'place' | 'blocked' | 'layers'> {
+  readonly self: Pick<Thing, 'id' | 'x' | 'y'>;
+}
+
+export const isInRoom = ({ place }: Viewpoint): boolean => place.width === 1 && place.height === 1;
 
 /** The tile that an exit is taken from. For one off an edge, it is the open tile of that edge nearest the player. */
-export function tileOfExit(me: Client, exit: Exit): { x: number; y: number } | undefined {
+export function tileOfExit(me: Viewpoint, exit: Exit): { x: number; y: number } | undefined {
   const heading = headingOf(exit.direction);
   if (exit.tile || !heading || isInRoom(me)) return exit.tile;
   const { width, height } = me.place;

@@ -1,6 +1,5 @@
 import { type Description, type Facing, SPRITES_PATH, type Sprite } from '../../client/index.ts';
-import type { Visit } from '../visit.ts';
-import { loadImage, loadJson } from './load.ts';
+import type { ArtSource } from './load.ts';
 import { mirrored, type Picture, paint, TILE, withDensity } from './pixels.ts';
 
 const OPPOSITE_SIDES: Partial<Record<Facing, Facing>> = { east: 'west', west: 'east' };
@@ -45,13 +44,13 @@ class OwnArt extends EventTarget {
   private sheets = new Map<string, SpriteSheet>();
   private loads = 0;
 
-  async load(visit: Visit): Promise<void> {
+  async load(art: ArtSource): Promise<void> {
     const load = ++this.loads;
-    const sprites = await loadJson<Record<string, Sprite>>(visit, SPRITES_PATH);
+    const sprites = await art.json<Record<string, Sprite>>(SPRITES_PATH);
     const sheets = new Map<string, SpriteSheet>();
     await Promise.all(
       Object.entries(sprites ?? {}).map(async ([name, sprite]) => {
-        const image = await loadImage(visit, sprite.image);
+        const image = await art.image(sprite.image);
         if (image) sheets.set(name, new SpriteSheet(sprite, image));
       }),
     );

@@ -1,10 +1,9 @@
-import { type Client, drawingPathOf, type MapDrawing, type Place, type Thing } from '../../client/index.ts';
-import { loadJson } from '../art/load.ts';
+import { drawingPathOf, type MapDrawing, type Place, type Thing } from '../../client/index.ts';
+import type { ArtSource } from '../art/load.ts';
 import type { Picture } from '../art/pixels.ts';
 import { type Terrain, type TerrainAt, terrainNamed } from '../art/terrains.ts';
 import { paintTerrain } from '../art/tiles.ts';
-import { tileOfExit } from '../compass.ts';
-import type { Visit } from '../visit.ts';
+import { tileOfExit, type Viewpoint } from '../compass.ts';
 import { OwnTerrain } from './own-terrain.ts';
 import { type Area, contains, type LiveTiles, PATCH, type Point, type Setting } from './setting.ts';
 import { TiledLayers } from './tiled-layers.ts';
@@ -16,6 +15,8 @@ export class MapSetting implements Setting {
   readonly bounds: Area;
   exits: Setting['exits'] = [];
   liveTiles: LiveTiles | undefined;
+  /** A Tiled map's, once they have loaded. */
+  tilesets: Tilesets | undefined;
   private readonly place: Place;
   private readonly ownTerrain: OwnTerrain;
   private readonly layers = new Map<number, readonly number[]>();
@@ -24,8 +25,8 @@ export class MapSetting implements Setting {
   private isTiled: boolean;
 
   constructor(
-    private readonly me: Client,
-    visit: Visit,
+    private readonly me: Viewpoint,
+    art: ArtSource,
     repaint: () => void,
   ) {
     this.place = me.place;
@@ -35,16 +36,17 @@ export class MapSetting implements Setting {
     this.bounds = { x: 0, y: 0, width, height };
     this.ownTerrain = new OwnTerrain(this.nameAt, terrains[0] ?? '');
     this.isTiled = tilesets.length > 0;
-    if (this.isTiled) void this.loadTiled(visit).then(repaint);
+    if (this.isTiled) void this.loadTiled(art).then(repaint);
     else this.liveTiles = this.ownTerrain;
   }
 
-  private async loadTiled(visit: Visit): Promise<void> {
-    const drawing = await loadJson<MapDrawing>(visit, drawingPathOf(this.place.key));
+  private async loadTiled(art: ArtSource): Promise<void> {
+    const drawing = await art.json<MapDrawing>(drawingPathOf(this.place.key));
     const tilesets = drawing && new Tilesets(drawing);
-    if (tilesets && (await tilesets.load(visit)))
-      this.liveTiles = new TiledLayers(drawing, tilesets, this.layersAt);
-    else this.isTiled = false;
+    this.isTiled = tilesets !== undefined && (await tilesets.load(art));
+    if (!drawing || !tilesets || !this.isTiled) return;
+    this.tilesets = tilesets;
+    this.liveTiles = new TiledLayers(drawing, tilesets, this.layersAt);
   }
 
   forgetTiles(): void {

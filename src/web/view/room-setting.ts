@@ -1,10 +1,10 @@
-import type { Client, Thing } from '../../client/index.ts';
+import type { Thing } from '../../client/index.ts';
 import { knownLook } from '../art/looks.ts';
 import { ownArt } from '../art/own-art.ts';
 import type { Picture } from '../art/pixels.ts';
 import type { TerrainAt } from '../art/terrains.ts';
 import { paintTerrain } from '../art/tiles.ts';
-import { headingOf } from '../compass.ts';
+import { headingOf, type Viewpoint } from '../compass.ts';
 import { sceneryOf, themeOf } from './room-themes.ts';
 import { PATCH, type Point, type Setting } from './setting.ts';
 
@@ -31,7 +31,7 @@ export class RoomSetting implements Setting {
   readonly terrainAt: TerrainAt;
   private taken = new Map<number, Point>();
 
-  constructor(private readonly me: Client) {
+  constructor(private readonly me: Viewpoint) {
     const { place } = me;
     this.isDark = themeOf(place) === 'cave';
     this.exits = place.exits.map((exit) => ({ ...doorstepOf(exit.direction), exit }));

@@ -1,4 +1,5 @@
 import type { Client } from '../../client/index.ts';
+import { artOf } from '../art/load.ts';
 import { ownArt } from '../art/own-art.ts';
 import { contextOf, type Picture, TILE } from '../art/pixels.ts';
 import { VOID } from '../art/tiles.ts';
@@ -49,14 +50,14 @@ export class Stage {
     };
     ownArt.addEventListener('change', repaint);
     me.on('close', () => ownArt.removeEventListener('change', repaint));
-    me.on('welcome', () => void ownArt.load(visit));
+    me.on('welcome', () => void ownArt.load(artOf(visit)));
     this.cast = new Cast(me);
     this.canvas.addEventListener('pointermove', ({ timeStamp }) => {
       this.pointedMs = timeStamp;
     });
     me.on('tiles', repaint);
     me.on('place', ({ key }) => {
-      this.setting = isInRoom(me) ? new RoomSetting(me) : new MapSetting(me, visit, repaint);
+      this.setting = isInRoom(me) ? new RoomSetting(me) : new MapSetting(me, artOf(visit), repaint);
       if (key !== this.arrival.key) this.arrival = { key, atMs: performance.now() };
       repaint();
     });

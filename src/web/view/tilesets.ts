@@ -1,7 +1,6 @@
 import type { MapDrawing, TilesetDrawing } from '../../client/index.ts';
-import { loadImage } from '../art/load.ts';
+import type { ArtSource } from '../art/load.ts';
 import { channelsOf, paint } from '../art/pixels.ts';
-import type { Visit } from '../visit.ts';
 import type { Area } from './setting.ts';
 
 const ID_BITS = 0x0fff_ffff;
@@ -40,10 +39,10 @@ export class Tilesets {
   constructor(private readonly drawing: MapDrawing) {}
 
   /** Gives whether any image loaded. */
-  async load(visit: Visit): Promise<boolean> {
+  async load(art: ArtSource): Promise<boolean> {
     const loads = this.drawing.tilesets.flatMap(({ image, tiles, transparent }) =>
       [image, ...Object.values(tiles).map((tile) => tile.image)].map(async (path) => {
-        const loaded = path && (await loadImage(visit, path));
+        const loaded = path && (await art.image(path));
         if (loaded) this.images.set(path, transparent ? withoutColour(loaded, transparent) : loaded);
       }),
     );
