@@ -7,7 +7,7 @@ export interface Frame {
   readonly context: CanvasRenderingContext2D;
   readonly camera: Camera;
   readonly setting: Setting;
-  readonly cast: Pick<Cast, 'shown' | 'marks'>;
+  readonly cast: Pick<Cast, 'figures' | 'shown' | 'marks'>;
   readonly selfId: number;
   readonly nowMs: number;
   /** The clock of wind and water, which stands still for those who ask for less motion. */
