@@ -40,6 +40,11 @@ export function addTo(program: Command): void {
     printAnswer(admin, answer, [...(answer.notes ?? []), answer.done, ...Object.values<string>(more)]);
   };
 
+  act('console', 'Print the address of the web console.', 'console').action(async () => {
+    const { path } = (await ask(admin, '/console', {})) as { path: string };
+    const url = `http://127.0.0.1:${findServer(settingsOf(admin)).adminPort}${path}`;
+    printAnswer(admin, { url }, [url]);
+  });
   act('who', 'List the players in the world.', 'who --json').action(async () => {
     const players = (await ask(admin, '/who')) as OnlinePlayer[];
     printAnswer(admin, players, [...players.map(describe), `${players.length} in the world.`]);

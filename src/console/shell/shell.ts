@@ -1,0 +1,50 @@
+import type { WorldStatus } from '../../server/admin/console/shapes.ts';
+import { get } from './api.ts';
+import { badge, formatCount, h, refill } from './elements.ts';
+import { banner, toastError, toasts } from './notices.ts';
+import { poll } from './poll.ts';
+import { currentAddress, hrefOf, type Page } from './router.ts';
+
+const STATUS_EVERY_MS = 1000;
+
+function statusLine(): HTMLElement {
+  const line = h('div', { class: 'status' });
+  const figure = (label: string, count: number): HTMLElement =>
+    h('span', {}, `${label} `, h('b', {}, formatCount(count)));
+  poll(new AbortController().signal, STATUS_EVERY_MS, async () => {
+    const { world, status, tick, players, entities } = await get<WorldStatus>('/status');
+    refill(line, [
+      figure('Tick', tick),
+      figure('Players', players),
+      figure('Entities', entities),
+      badge(`${world}: ${status}`, status === 'running' ? 'good' : 'warn'),
+    ]);
+  });
+  return line;
+}
+
+/** Draws the bar, and under it the page that the address names, or else the first. */
+export function startShell(pages: readonly Page[]): void {
+  // The key has been changed for a cookie, and must not be copied or bookmarked with the address.
+  history.replaceState(null, '', location.pathname + location.hash);
+  const links = pages.map(({ name, title }) => h('a', { href: hrefOf([name]) }, title));
+  const brand = h('h1', {}, 'Tickwright');
+  const bar = h('header', { class: 'bar' }, brand, h('nav', {}, ...links), statusLine());
+  document.body.append(bar, banner, h('main'), toasts);
+
+  let leaving = new AbortController();
+  async function mount(): Promise<void> {
+    leaving.abort();
+    leaving = new AbortController();
+    const { path, query } = currentAddress();
+    const page = pages.find(({ name }) => name === path[0]) ?? pages[0];
+    for (const [index, link] of links.entries()) link.ariaCurrent = pages[index] === page ? 'page' : null;
+    document.title = `${page.title} · Tickwright console`;
+    const root = h('main', { class: `page-${page.name}` });
+    document.querySelector('main')?.replaceWith(root);
+    await page.mount(root, { path: path.slice(1), query, signal: leaving.signal });
+  }
+  addEventListener('hashchange', mount);
+  addEventListener('unhandledrejection', ({ reason }) => toastError(reason));
+  void mount();
+}
