@@ -5,6 +5,7 @@ import type { Limits } from '../problems/limits.ts';
 import { LocalNetwork, type Network } from '../social/network.ts';
 import { kindOf } from '../store/address.ts';
 import type { Rules } from '../world/rules.ts';
+import { worldOf } from './defaults.ts';
 import type { Log, LogLevel } from './log.ts';
 import type { GameCode } from './reload/game-code.ts';
 import { isLoopback } from './sessions/addresses.ts';
@@ -53,14 +54,17 @@ export interface ServeOptions {
   readonly stateFolder?: string;
 }
 
-export type Binding = Pick<TransportOptions, 'kind' | 'host' | 'port' | 'tls' | 'localHosts' | 'compress'>;
+export type Binding = Pick<
+  TransportOptions,
+  'kind' | 'host' | 'port' | 'tls' | 'localHosts' | 'compress' | 'world'
+>;
 
 /** Passwords cross this socket, so beyond loopback it must be encrypted, here or by a proxy. */
 export async function bindingOf(options: ServeOptions): Promise<Binding> {
   const { host = '127.0.0.1', port = 7777, transport: kind = 'auto', tlsCert: cert, tlsKey: key } = options;
   if (Boolean(cert) !== Boolean(key)) throw new Failure('TLS needs both --tls-cert and --tls-key.');
   const tls = cert && key ? { cert, key } : undefined;
-  const binding = { kind, host, port, tls, compress: options.compress };
+  const binding = { kind, host, port, tls, compress: options.compress, world: worldOf(options) };
   if (!options.proxy && isLoopback(await resolveHost(host))) {
     const localHosts = options.publicUrl ? [host, new URL(options.publicUrl).hostname] : [host];
     return { ...binding, localHosts };

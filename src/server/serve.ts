@@ -7,7 +7,7 @@ import { discard } from '../store/image/columns.ts';
 import { openStore } from '../store/open-store.ts';
 import { openWorld } from '../store/open-world.ts';
 import { Fenced, type WorldPersistence } from '../store/persistence.ts';
-import { argon2 } from './accounts/secrets.ts';
+import { loadArgon2 } from './accounts/secrets.ts';
 import { writeAdminEndpoint } from './admin/endpoints.ts';
 import { type AllRoutes, openAdminPort } from './admin/port.ts';
 import { adminRoutes } from './admin/routes.ts';
@@ -167,6 +167,7 @@ class Assembly {
   ): Promise<{ core: Core; persistence: WorldPersistence; recorders: Recorders }> {
     const { options, log, onError } = this;
     const worldName = worldOf(options);
+    const hasher = loadArgon2();
     const recorder = options.record === undefined ? undefined : new Recorder(options.record, log);
     this.teardown.add(() => (this.hasStarted ? recorder?.close() : recorder?.discard()));
     const {
@@ -206,7 +207,7 @@ class Assembly {
       database: store.database,
       network,
       clock: systemClock,
-      hasher: argon2,
+      hasher,
       log,
       listener: recorders,
       onHalt,
@@ -234,6 +235,7 @@ class Assembly {
     }
     transport = await listen({
       ...binding,
+      log: this.log,
       limits: socketLimitsOf(limits),
       refuse: (peer) => connections.refuse(peer),
       open: (socket) => connections.open(socket),

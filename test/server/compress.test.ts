@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { WebSocket } from 'ws';
-import { loadUws } from '../../src/server/transport/uws.ts';
+import { loadUws } from '../../src/server/transport/load-uws.ts';
 import { enter, gameFolder, serveFolder } from './sockets.ts';
 
 /** What a second "help" costs on the wire. */
@@ -17,7 +17,7 @@ async function bytesOfRepeat(url, name, perMessageDeflate) {
   return stream.bytesRead - before;
 }
 
-test.each((await loadUws()) ? ['uws', 'ws'] : ['ws'])(
+test.each((await loadUws()).library ? ['uws', 'ws'] : ['ws'])(
   'on %s, a compressing server sends less to a client that can inflate, and the same as ever to one that cannot',
   async (transport) => {
     const { url } = await serveFolder(gameFolder(), { transport, compress: true });

@@ -3,11 +3,11 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { WebSocket } from 'ws';
-import { loadUws } from '../../src/server/transport/uws.ts';
+import { loadUws } from '../../src/server/transport/load-uws.ts';
 import { enter, gameFolder, serveFolder } from './sockets.ts';
 
 const hasOpenssl = spawnSync('openssl', ['version']).status === 0;
-const transports = (await loadUws()) ? ['uws', 'ws'] : ['ws'];
+const transports = (await loadUws()).library ? ['uws', 'ws'] : ['ws'];
 
 test.skipIf(!hasOpenssl).each(transports)(
   'a game is played over TLS on %s, and not without it',

@@ -8,10 +8,10 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { Failure } from '../../src/problems/failure.ts';
 import { listen } from '../../src/server/transport/listen.ts';
+import { loadUws } from '../../src/server/transport/load-uws.ts';
 import type { Socket } from '../../src/server/transport/transport.ts';
-import { loadUws } from '../../src/server/transport/uws.ts';
 
-const uws = await loadUws();
+const { library: uws } = await loadUws();
 const hasOpenssl = spawnSync('openssl', ['version']).status === 0;
 const until = (check) => vi.waitFor(check, { interval: 2, timeout: 20_000 });
 
@@ -65,6 +65,24 @@ for (const kind of ['uws', 'ws']) {
         client.send(Uint8Array.of(7));
         expect((await Promise.race([once(client, 'message'), closed]))[0]).toEqual(Buffer.of(7));
       }
+    });
+
+    test('a request may have 16 KiB of headers, as from a domain with many cookies', async () => {
+      const { connect, url } = await start(kind, { get: () => ({ status: 200, body: 'page' }) });
+      const cookies = (bytes) => ({ headers: { Cookie: 'c'.repeat(bytes) } });
+      expect(await (await fetch(url, cookies(16_000))).text()).toBe('page');
+      expect((await connect(cookies(16_000))).socket.isOpen).toBe(true);
+      expect((await fetch(url, cookies(16_400))).status).toBe(431);
+      await expect(connect(cookies(16_400))).rejects.toThrow('431');
+    });
+
+    test('a socket that a proxy meant for another world is refused', async () => {
+      const { connect, seen } = await start(kind, { world: 'south' });
+      await expect(connect({ headers: { 'X-Tickwright-World': 'north' } })).rejects.toThrow('421');
+      expect(seen.sockets).toEqual([]);
+      await connect({ headers: { 'X-Tickwright-World': 'south' } });
+      await connect();
+      expect(seen.sockets).toHaveLength(2);
     });
 
     test('messages go both ways, and a buffer may be reused at once', async () => {

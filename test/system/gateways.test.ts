@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
-import { loadUws } from '../../src/server/transport/uws.ts';
+import { loadUws } from '../../src/server/transport/load-uws.ts';
 import { enter, eventually, gameFolder, serveFolder, zoneOf } from '../server/sockets.ts';
 import { password } from './support/cluster.ts';
 import { servedGame } from './support/gateways.ts';
@@ -72,7 +72,7 @@ async function tradeOnce(giver, taker) {
   return unitsOf(taker, 'COINS') - before;
 }
 
-describe.skipIf(!(await loadUws()))('gateways', () => {
+describe.skipIf(!(await loadUws()).library)('gateways', () => {
   test('a gateway is killed and the code is changed while players trade, and nothing is lost or done twice', async () => {
     const files = { 'zones/test.wrj': MARKET, 'game.ts': mint('Old.') };
     const { world, write, run, gateways, metric } = await servedGame(files, '--gateways', '2');

@@ -84,6 +84,7 @@ function manifestFor(folder: string): NewFile {
     dependencies: { tickwright: `file:${INSTALLATION}` },
     devDependencies: {
       '@types/node': devDependencies['@types/node'],
+      '0x': devDependencies['0x'],
       typescript: devDependencies.typescript,
     },
   };

@@ -1,3 +1,4 @@
+import { dirname } from 'node:path';
 import { type Command, Option } from 'commander';
 import type { Capture } from '../../server/instruments/capture.ts';
 import { LONGEST_PROFILE_MS } from '../../server/instruments/live-profiler.ts';
@@ -68,7 +69,12 @@ export function addTo(program: Command): void {
       if (flags.compare)
         return console.log(compareSummaries(readSummary(flags.compare[0]), readSummary(flags.compare[1])));
       const title = flags.replay ?? (flags.live ? 'A live server' : `${flags.players} simulated players`);
-      await writeProfile(flags.out, title, await captureAsked(flags, settingsOf(command)), flags.live);
+      const settings = settingsOf(command);
+      const gameFolder = settings.game && dirname(settings.game);
+      await writeProfile(flags.out, title, await captureAsked(flags, settings), {
+        isLive: flags.live,
+        gameFolder,
+      });
     });
 }
 

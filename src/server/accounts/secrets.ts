@@ -1,5 +1,6 @@
 import { createHash, randomBytes } from 'node:crypto';
-import { hash, verify } from '@node-rs/argon2';
+import type * as Argon2 from '@node-rs/argon2';
+import { loadNativePackage } from '../../problems/native-package.ts';
 
 const SHORTEST_PASSWORD = 8;
 
@@ -9,10 +10,10 @@ export interface Hasher {
 }
 
 /** Argon2id at the library's cost (19 MiB, two passes), on Node's thread pool. */
-export const argon2: Hasher = {
-  hash: (password) => hash(password),
-  verify: (hashed, password) => verify(hashed, password),
-};
+export function loadArgon2(): Hasher {
+  const { hash, verify } = loadNativePackage<typeof Argon2>('@node-rs/argon2', 'to hash passwords');
+  return { hash: (password) => hash(password), verify: (hashed, password) => verify(hashed, password) };
+}
 
 /** One password has several spellings, by the keyboard that its accents were typed on. */
 export function normalPassword(typed: string): string {

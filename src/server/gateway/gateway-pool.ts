@@ -1,11 +1,13 @@
 import { Failure } from '../../problems/failure.ts';
 import { cannotListen, checkTls, resolveHost } from '../transport/listen.ts';
+import { loadUws, whyNoUws } from '../transport/load-uws.ts';
 import type { Transport } from '../transport/transport.ts';
-import { freePort, loadUws } from '../transport/uws.ts';
+import { freePort } from '../transport/uws.ts';
 import type { GatewaySettings } from './controls.ts';
 import { type GatewayHost, GatewayProcess } from './gateway-process.ts';
 
 const CHECK_MS = 1000;
+const NEEDS_UWS = '--gateways needs uWebSockets.js, as only that transport can share a port.';
 
 /** A world's gateways. It starts them on one port, and replaces any that ends. */
 export class GatewayPool {
@@ -22,8 +24,9 @@ export class GatewayPool {
 
   /** Resolves once all are listening. Call `stop` even if it rejects. */
   async start({ binding, limits, proxies }: GatewaySettings): Promise<Transport> {
-    if (binding.kind === 'ws' || !(await loadUws()))
-      throw new Failure('--gateways needs uWebSockets.js, as only that transport can share a port.');
+    if (binding.kind === 'ws') throw new Failure(NEEDS_UWS);
+    const search = await loadUws();
+    if (!search.library) throw new Failure(`${NEEDS_UWS}\n${whyNoUws(search)}`);
     if (binding.tls) checkTls(binding.tls.cert, binding.tls.key);
     const host = await resolveHost(binding.host);
     // Gateways share their port with anything that asks to, another server's gateways included.
@@ -31,7 +34,7 @@ export class GatewayPool {
     if (port === 0) throw cannotListen(binding);
 
     const settings = {
-      binding: { ...binding, host, port, sharesPort: true },
+      binding: { ...binding, kind: 'uws' as const, host, port, sharesPort: true },
       limits: { ...limits, allUnsentBytes: Math.ceil(limits.allUnsentBytes / this.count) },
       proxies,
     };

@@ -41,15 +41,24 @@ export function decideHandshake(
   const check = (refusal: Refusal): Refusal => refusal && checked(refusal);
   let outcome: Refusal | Promise<Refusal>;
   try {
-    outcome = isForeignPage(options, handshake)
-      ? { ...plainAnswer(403), body: FOREIGN_PAGE }
-      : options.refuse?.(handshake.peer);
+    outcome = refusalByHeaders(options, handshake) ?? options.refuse?.(handshake.peer);
     outcome = outcome instanceof Promise ? outcome.then(check).catch(fail) : check(outcome);
   } catch (error) {
     outcome = fail(error);
   }
   if (outcome instanceof Promise) outcome.then(decided).catch(fail);
   else decided(outcome);
+}
+
+function refusalByHeaders(options: TransportOptions, handshake: Handshake): Refusal {
+  if (isForeignPage(options, handshake)) return { ...plainAnswer(403), body: FOREIGN_PAGE };
+  // A proxy may still have the address that another world had before they were both started again.
+  if (options.world && handshake.world && handshake.world !== encodeURIComponent(options.world))
+    return {
+      ...plainAnswer(421),
+      body: `This is the world ${options.world}, and the proxy asked for another.\n`,
+    };
+  return undefined;
 }
 
 /** uWebSockets.js would write a line break in a header as it is. */

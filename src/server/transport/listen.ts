@@ -4,8 +4,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { createSecureContext } from 'node:tls';
 import { Failure } from '../../problems/failure.ts';
 import type { Listener } from './listener.ts';
+import { loadUws, warnAbout, whyNoUws } from './load-uws.ts';
 import type { Socket, Transport, TransportOptions } from './transport.ts';
-import { listenWithUws, loadUws } from './uws.ts';
+import { listenWithUws } from './uws.ts';
 import { listenWithWs } from './ws.ts';
 
 const GOING_AWAY = 1001;
@@ -29,12 +30,13 @@ export function cannotListen({ host, port }: Pick<TransportOptions, 'host' | 'po
 }
 
 async function bind(options: TransportOptions, openSockets: Set<Socket>): Promise<Listener | undefined> {
-  const uws = options.kind === 'ws' ? undefined : await loadUws();
-  if (uws) return listenWithUws(uws, options, openSockets);
-  if (options.kind !== 'uws') return listenWithWs(options, openSockets);
-  throw new Failure(
-    `Neither uWebSockets.js nor uws-pack loads on Node ${process.versions.node} (${process.platform}, ${process.arch}). Install uWebSockets.js, or use the ws transport.`,
-  );
+  if (options.kind === 'ws') return listenWithWs(options, openSockets);
+  const search = await loadUws();
+  const { library } = search;
+  if (!library && options.kind === 'uws')
+    throw new Failure(`The uws transport cannot be used. ${whyNoUws(search)}`);
+  if (options.log) warnAbout(search, options.log);
+  return library ? listenWithUws(library, options, openSockets) : listenWithWs(options, openSockets);
 }
 
 async function stop(listener: Listener, openSockets: Set<Socket>): Promise<void> {

@@ -1,4 +1,8 @@
+import type { Log } from '../log.ts';
+
 export const PLAY_PATH = '/play';
+/** A proxy names in this header the world that it meant to reach, percent-encoded. */
+export const WORLD_HEADER = 'x-tickwright-world';
 
 export interface TransportOptions {
   readonly kind: 'auto' | 'uws' | 'ws';
@@ -13,6 +17,10 @@ export interface TransportOptions {
   readonly tls?: { readonly cert: string; readonly key: string };
   /** If given, a page may open a socket only if it comes from this machine or from one of these host names. */
   readonly localHosts?: readonly string[];
+  /** If given, a socket that was meant for a world of another name is refused. */
+  readonly world?: string;
+  /** Is told why a slower library than the best is used. */
+  readonly log?: Log;
   readonly limits: { readonly clientMessageBytes: number; readonly unsentBytes: number };
 
   /** Runs just before a socket would open. An answer refuses it. */
@@ -40,11 +48,12 @@ export interface Peer {
   readonly forwardedFor: string | undefined;
 }
 
-/** A request to open a socket, with its Origin and Host headers. */
+/** A request to open a socket, with its Origin, Host and `WORLD_HEADER`. */
 export interface Handshake {
   readonly peer: Peer;
   readonly origin: string | undefined;
   readonly host: string | undefined;
+  readonly world: string | undefined;
 }
 
 export interface HttpAnswer {

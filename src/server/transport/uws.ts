@@ -4,13 +4,16 @@ import type * as Uws from 'uws-pack';
 import { peerAt } from '../sessions/addresses.ts';
 import { answerRequest, decideHandshake, statusLine } from './http.ts';
 import type { Listener } from './listener.ts';
+import type { UwsLibrary } from './load-uws.ts';
 import { type Link, LinkedSocket, payloadCutOff, SILENCE_SECONDS } from './socket.ts';
-import { type HttpAnswer, type Peer, PLAY_PATH, type Socket, type TransportOptions } from './transport.ts';
-
-interface UwsLibrary {
-  readonly name: 'uWebSockets.js' | 'uws-pack';
-  readonly api: typeof Uws;
-}
+import {
+  type HttpAnswer,
+  type Peer,
+  PLAY_PATH,
+  type Socket,
+  type TransportOptions,
+  WORLD_HEADER,
+} from './transport.ts';
 
 interface Attached {
   peer: Peer;
@@ -29,6 +32,7 @@ const DROPPED = 2;
 const HANDSHAKE_HEADERS = [
   'origin',
   'host',
+  WORLD_HEADER,
   'sec-websocket-key',
   'sec-websocket-protocol',
   'sec-websocket-extensions',
@@ -44,15 +48,6 @@ type Listen = (
 
 /** The declarations have these as types, and not as values. */
 type Compressors = Readonly<Record<'DEDICATED_COMPRESSOR_32KB', Uws.CompressOptions>>;
-
-/** The makers' own package if it is installed, else the repack. Each is native code, built for few Node versions. */
-export async function loadUws(): Promise<UwsLibrary | undefined> {
-  for (const name of ['uWebSockets.js', 'uws-pack'] as const) {
-    const api = await import(name).catch(() => undefined);
-    if (api) return { name, api };
-  }
-  return undefined;
-}
 
 export async function listenWithUws(
   { name, api }: UwsLibrary,
@@ -128,12 +123,14 @@ function upgrade(
   const peer = peerAt(Buffer.from(response.getRemoteAddressAsText()).toString(), forwardedFor);
 
   // The request cannot be read once this function has returned.
-  const [origin, host, key, protocol, extensions] = HANDSHAKE_HEADERS.map((name) => request.getHeader(name));
+  const [origin, host, world, key, protocol, extensions] = HANDSHAKE_HEADERS.map((name) =>
+    request.getHeader(name),
+  );
   let isAborted = false;
   response.onAborted(() => {
     isAborted = true;
   });
-  decideHandshake(options, { peer, origin, host }, (refusal) => {
+  decideHandshake(options, { peer, origin, host, world }, (refusal) => {
     if (isAborted) return;
     if (refusal) response.cork(() => writeHead(response, refusal).end(refusal.body, true));
     // Not corked, whatever `UNCORKED_WARNING` says. After a late upgrade `cork` reads freed memory, and now and then

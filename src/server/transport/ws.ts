@@ -16,6 +16,7 @@ import {
   type Refusal,
   type Socket,
   type TransportOptions,
+  WORLD_HEADER,
 } from './transport.ts';
 
 /** As long as uWebSockets.js waits for a request. */
@@ -52,6 +53,7 @@ export async function listenWithWs(
   server.on('upgrade', (request, stream, head) => {
     const peer = peerAt(request.socket.remoteAddress ?? '', request.headersDistinct['x-forwarded-for'] ?? []);
     const { origin, host } = request.headers;
+    const world = request.headersDistinct[WORLD_HEADER]?.[0];
     const decided = (refusal: Refusal): void => {
       if (refusal) refuse(stream, refusal);
       else
@@ -59,7 +61,7 @@ export async function listenWithWs(
           adopt(opened, stream, peer, options, openSockets),
         );
     };
-    if (pathOf(request) === PLAY_PATH) decideHandshake(options, { peer, origin, host }, decided);
+    if (pathOf(request) === PLAY_PATH) decideHandshake(options, { peer, origin, host, world }, decided);
     else decided(plainAnswer(404));
   });
 

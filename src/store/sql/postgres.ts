@@ -1,6 +1,7 @@
 import pg from 'pg';
 import { describeAddress } from '../address.ts';
 import { BATCH_ROWS, type Connection, type Transaction, type Value } from './connection.ts';
+import { withAdvice } from './postgres-advice.ts';
 
 /** Apart, so that a save never queues behind the reads of a crowd that is logging in. */
 const CONNECTIONS = { read: 2, write: 3 };
@@ -84,7 +85,7 @@ export function openPostgres(url: string): Connection {
     name: describeAddress(url),
     isShared: true,
     async transaction(kind, work) {
-      const client = await pools[kind].connect();
+      const client = await pools[kind].connect().catch((error) => Promise.reject(withAdvice(error)));
       try {
         await client.query(BEGIN[kind]);
         const result = await work(new PostgresTransaction(client));
@@ -94,7 +95,7 @@ export function openPostgres(url: string): Connection {
       } catch (error) {
         // Dropping the connection rolls back, even if the server no longer answers.
         client.release(true);
-        throw error;
+        throw withAdvice(error);
       }
     },
     async close() {

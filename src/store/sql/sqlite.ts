@@ -1,5 +1,6 @@
 import { pathToFileURL } from 'node:url';
-import Libsql from 'libsql';
+import type Libsql from 'libsql';
+import { loadNativePackage } from '../../problems/native-package.ts';
 import { BATCH_ROWS, type Connection, type Transaction, type Value } from './connection.ts';
 
 const MOST_STATEMENTS_KEPT = 256;
@@ -37,8 +38,9 @@ export class Sqlite implements Connection, Transaction {
     const { file, isReadOnly, isShared = false } = options;
     this.name = file ?? 'memory';
     this.isShared = isShared;
+    const Database = loadNativePackage<typeof Libsql>('libsql', 'for SQLite stores');
     // libsql ignores its own `readonly` option, and takes some plain names for URLs.
-    this.database = new Libsql(
+    this.database = new Database(
       file ? `${pathToFileURL(file).href}?mode=${isReadOnly ? 'ro' : 'rw'}` : ':memory:',
     );
     this.exec(`PRAGMA busy_timeout = ${BUSY_MS}`);
