@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { printable } from '../../src/cli/play/screen.ts';
-import { textMap } from '../../src/cli/play/text-map.ts';
+import { textMap } from '../../src/client/terminal/text-map.ts';
+import { printable } from '../../src/protocol/text.ts';
 import { scenario } from '../../src/testing/index.ts';
 
 test('escapes, returns and direction overrides never reach the terminal, and layout does', () => {

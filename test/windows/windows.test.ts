@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { showWindow, updateWindow } from 'tickwright';
 import { scenario, simulate } from 'tickwright/testing';
 import { describe, expect, test } from 'vitest';
-import { commandWithPanels, showWindows } from '../../src/cli/play/windows.ts';
 import { windowAsText } from '../../src/client/index.ts';
+import { commandWithPanels, showWindows } from '../../src/client/terminal/windows.ts';
 import { LiveWorld } from '../game/live-world.ts';
 import { market, marketGame, openAll, zone } from './market.ts';
 

@@ -1,11 +1,5 @@
 import { clearScreenDown, createInterface, cursorTo, type Interface, moveCursor } from 'node:readline';
-
-/** Escapes could drive the terminal, and direction overrides could make a line read as another. */
-const UNPRINTABLE = /(?![\n\t])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
-
-export function printable(text: string): string {
-  return text.replace(UNPRINTABLE, '');
-}
+import { printable } from '../../protocol/text.ts';
 
 /** Standard input and output. On a terminal, the game's lines appear above what is being typed. */
 export class Screen {

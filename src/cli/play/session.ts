@@ -1,8 +1,8 @@
 import type { Client, Farewell } from '../../client/index.ts';
+import { runCommand } from '../../client/terminal/run-command.ts';
+import { showWindows } from '../../client/terminal/windows.ts';
 import { Failure } from '../../problems/failure.ts';
 import type { Screen } from './screen.ts';
-import { textMap } from './text-map.ts';
-import { commandWithPanels, showWindows, windowsAsText } from './windows.ts';
 
 const LOGOUT_PATIENCE_MS = 5000;
 const ordinaryEndings: ReadonlySet<string> = new Set(['logged-out', 'closed']);
@@ -31,7 +31,7 @@ export async function play(me: Client, screen: Screen): Promise<void> {
 
   for await (const command of screen.commands()) {
     if (me.status === 'closed') break;
-    const done = run(me, command, screen);
+    const done = runCommand(me, screen, command);
     // Someone typing may interrupt a long walk. A script means one thing after another.
     if (!screen.isInteractive) await done;
   }
@@ -39,13 +39,6 @@ export async function play(me: Client, screen: Screen): Promise<void> {
 
   const { reason, text } = await closed;
   if (!ordinaryEndings.has(reason)) throw new Failure(text || reason);
-}
-
-async function run(me: Client, command: string, screen: Screen): Promise<void> {
-  const isOnMap = me.place.width * me.place.height > 1;
-  if (isOnMap && command.toLowerCase() === 'map') screen.print(textMap(me));
-  else if (command.toLowerCase() === 'windows') screen.print(windowsAsText(me));
-  else await commandWithPanels(me, screen, command);
 }
 
 /** If the logout is refused or slow, the server logs the character out by itself once the socket is gone. */

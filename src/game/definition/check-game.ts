@@ -16,6 +16,7 @@ import { checkPlugins } from './check-plugins.ts';
 import { coreHookKinds, misshapenParts, partNames } from './check-shape.ts';
 import type { GameDefinition, Plugin } from './plugin.ts';
 import { declaringPlugins, GAME, phases, pluginsOf } from './plugin.ts';
+import { vitalsOf } from './vitals.ts';
 import { checkRewordings, sentencesOf } from './words.ts';
 
 type ExpectAmong = (names: readonly string[], known: readonly string[], what: string, at?: Place) => void;
@@ -25,6 +26,8 @@ interface KnownNames {
   readonly types: readonly string[];
   readonly timers: readonly string[];
   readonly components: readonly string[];
+  /** As `Component.field`. */
+  readonly seenFields: readonly string[];
   readonly requests: readonly string[];
   readonly inputs: readonly string[];
   readonly events: readonly string[];
@@ -48,6 +51,9 @@ function knownNames(content: Content, game: GameDefinition): KnownNames {
       ...(content.leftOut as Plugin[]).flatMap(({ hooks }) => Object.keys(hooks?.timers ?? {})),
     ],
     components: components.map(({ name }) => name),
+    seenFields: components.flatMap(({ name, fields }) =>
+      fields.filter(({ seenBy }) => seenBy !== 'nobody').map((field) => `${name}.${field.name}`),
+    ),
     requests: requests.map(({ name }) => name),
     inputs: content.schemas.inputs.map(({ name }) => name),
     events: ['all', ...eventKindsOf(declaring)],
@@ -101,6 +107,7 @@ function checkNames(content: Content, plugin: Plugin, known: KnownNames, expectA
   expectAmong(keysOf(plugin.labels), labelKinds, 'kind of label');
   expectAmong(keysOf(observers), observerKinds, 'kind of observer');
   expectAmong(observed, known.components, 'component');
+  expectAmong([...vitalsOf(content, [plugin]).values()], known.seenFields, 'field that its owner sees');
 }
 
 function asyncSystemsOf({ systems = [] }: Plugin): Complaint[] {

@@ -82,6 +82,7 @@ const partShapes = {
   guards: functions,
   observers: tableOf(z.union([aFunction, functions], 'a function, or functions by component')),
   labels: functions,
+  vitals: tableOf(text),
   events: names,
   asks: names,
   methods: tableOf(names),

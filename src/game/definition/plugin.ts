@@ -92,6 +92,8 @@ export interface Plugin extends ContentParts {
   readonly guards?: Guards;
   readonly observers?: Observers;
   readonly labels?: Labels;
+  /** What a telnet player's prompt and `Char.Vitals` show: a `Component.field` by its short name. `maxhp` is the most that `hp` can be. */
+  readonly vitals?: Readonly<Record<string, string>>;
 
   /** The kinds of event that it announces. */
   readonly events?: readonly string[];

@@ -38,6 +38,7 @@ export const health = definePlugin({
   sentences,
   rules: { combatLogoutMs: 10_000, combatLingerMs: 60_000 },
   events: ['death'],
+  vitals: { hp: 'Health.current', maxhp: 'Health.maximum' },
   methods: { die: ['killer?'] },
 
   hooks: {

@@ -1,7 +1,9 @@
-import type { Client, Thing } from '../../client/index.ts';
+import type { Client, Thing } from '../index.ts';
 
 const REACH_X = 16;
 const REACH_Y = 8;
+/** The row's number, which is before its tiles. */
+const MARGIN = 5;
 const KEY = '@ you  P player  c creature  * thing  + / door  > exit  & scenery  # blocked';
 /** Where several share a tile, the earliest shows. */
 const PRECEDENCE = '@Pc*+/>&';
@@ -19,7 +21,7 @@ function span(centre: number, reach: number, size: number): number[] {
 }
 
 /** The tiles around the player, two columns to a tile so that they look square. */
-export function textMap(me: Client): string {
+export function textMap(me: Client, width = Number.POSITIVE_INFINITY): string {
   const { place, self } = me;
   const marks = new Map<string, string>();
   const mark = ({ x, y }: { x: number; y: number }, symbol: string): void => {
@@ -32,11 +34,14 @@ export function textMap(me: Client): string {
 
   const ground = (blocked: boolean | undefined): string =>
     blocked === undefined ? ' ' : blocked ? '#' : '.';
-  const columns = span(self.x, REACH_X, place.width);
+  const columns = span(self.x, Math.min(REACH_X, Math.floor((width - MARGIN - 3) / 4)), place.width);
   const rows = span(self.y, REACH_Y, place.height).map((y) => {
     const tiles = columns.map((x) => marks.get(`${x},${y}`) ?? ground(me.blocked(x, y)));
-    return `${String(y).padStart(4)} ${tiles.join(' ')}`;
+    return `${String(y).padStart(MARGIN - 1)} ${tiles.join(' ')}`;
   });
-  const ruler = columns.reduce((line, x, index) => (x % 5 === 0 ? line.padEnd(5 + index * 2) + x : line), '');
+  const ruler = columns.reduce(
+    (line, x, index) => (x % 5 === 0 ? line.padEnd(MARGIN + index * 2) + x : line),
+    '',
+  );
   return [`${place.name}, at ${self.x},${self.y}`, ruler, ...rows, KEY].join('\n');
 }

@@ -1,10 +1,13 @@
-import { type Client, type Window, windowAsText } from '../../client/index.ts';
-import type { Screen } from './screen.ts';
+import { type Client, type Window, windowAsText } from '../index.ts';
+
+export interface Printer {
+  print(text: string): void;
+}
 
 const textOf = (window: Window): string => windowAsText(window).join('\n');
 
 /** Prints the open window whenever it changes. A panel may change in every tick, so only as it opens. */
-export function showWindows(me: Client, screen: Pick<Screen, 'print'>): void {
+export function showWindows(me: Client, screen: Printer): void {
   let shown = '';
   let kinds: string[] = [];
   me.on('window', (window) => {
@@ -24,11 +27,7 @@ export function windowsAsText({ window, panels }: Client): string {
 }
 
 /** Types a command, and prints each panel that it showed again, or changed by an answer. */
-export async function commandWithPanels(
-  me: Client,
-  screen: Pick<Screen, 'print'>,
-  command: string,
-): Promise<void> {
+export async function commandWithPanels(me: Client, screen: Printer, command: string): Promise<void> {
   const before = new Map(me.panels.map((panel) => [panel.kind, panel]));
   await me.command(command);
   const isAnswer = /^(choose|answer)\s/i.test(command);
