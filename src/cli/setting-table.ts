@@ -50,6 +50,13 @@ export const settingTable = {
   transport: setting('<kind>', read.oneOf(['auto', 'uws', 'ws']), 'auto, uws or ws (default: auto)'),
   gateways: setting('<n>', read.whole(0, 64), 'keep the sockets in this many other processes (default: 0)'),
   compress: setting('', read.yesOrNo, 'deflate what is sent: fewer bytes, for more CPU and memory'),
+  telnet: setting('<port>', port, 'also listen there for MUD clients; 0 picks a free one'),
+  telnetHost: setting('<host>', read.text, 'the address that telnet listens on (default: that of --host)'),
+  telnetSecurity: setting(
+    '<kind>',
+    read.oneOf(['tls', 'proxy', 'none']),
+    'tls, proxy or none (default: tls with --tls-cert, and none on loopback)',
+  ),
   adminPort: setting(
     '<n>',
     port,

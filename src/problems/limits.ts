@@ -60,6 +60,10 @@ export const defaultLimits = {
   unsentBytes: MiB,
   allUnsentBytes: 128 * MiB,
   loginMs: 10_000,
+  /** From connecting by telnet until playing. */
+  telnetLoginMs: 120_000,
+  /** Lines and telnet commands that may come at once, and typed commands that may wait. */
+  telnetBurst: 500,
   /** A client that owes an acknowledgement for this long is closed. */
   stallMs: 30_000,
   /** Wrong passwords in a quarter of an hour: for one account from one address, for one account, from one address. */

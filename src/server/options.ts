@@ -39,6 +39,9 @@ export interface ServeOptions {
   readonly transport?: TransportOptions['kind'];
   readonly gateways?: number;
   readonly compress?: boolean;
+  readonly telnet?: number;
+  readonly telnetHost?: string;
+  readonly telnetSecurity?: 'tls' | 'proxy' | 'none';
   readonly adminPort?: number;
   readonly record?: string;
   /** In milliseconds. */

@@ -36,6 +36,8 @@ export interface Extensions {
   readonly eventKinds: ReadonlySet<string>;
   /** The names of each method's arguments. */
   readonly methodParameters: ReadonlyMap<string, readonly string[]>;
+  /** Each vital's `Component.field`, by its short name. */
+  readonly vitals: ReadonlyMap<string, string>;
   /** Names the party that shares a player's copy of a zone with `Instance: PARTY`. */
   readonly partyOf:
     | Labelled<

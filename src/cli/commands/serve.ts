@@ -20,6 +20,7 @@ Ctrl-C saves the world and stops.
 
 Examples:
   tickwright serve --guests --watch
+  tickwright serve --guests --telnet 4000
   tickwright serve --host 0.0.0.0 --port 443 --tls-cert chain.pem --tls-key key.pem
   tickwright serve --world north --store postgres://db/game --redis redis://cache`;
 
@@ -35,6 +36,9 @@ export function addTo(program: Command): void {
     'gateways',
     'compress',
     'client',
+    'telnet',
+    'telnetHost',
+    'telnetSecurity',
     'adminPort',
     'record',
     'slowTick',

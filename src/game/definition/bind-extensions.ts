@@ -123,6 +123,7 @@ export function bindExtensions(
     eventKinds: eventKindsOf(declaring),
     methodParameters: methodParametersOf(declaring),
     recordBound: recordBoundOf(plugins).flatMap((name) => entities.componentNamed(name) ?? []),
+    vitals: vitalsOf(content, plugins),
     partyOf: plugins
       .flatMap((each) => (each.partyOf ? { label: labelIn(each, 'partyOf'), run: each.partyOf } : []))
       .at(-1),
@@ -139,4 +140,17 @@ export function rulesOf(plugins: readonly Plugin[]): Rules {
   return Object.fromEntries(
     [coreRules, ...plugins.map(({ rules }) => rules)].flatMap(present),
   ) as unknown as Rules;
+}
+
+/** Each vital's `Component.field`, by its short name. A later plugin's wins. */
+export function vitalsOf(content: Content, plugins: readonly Plugin[]): Map<string, string> {
+  const vitals = new Map<string, string>();
+  for (const plugin of plugins) {
+    for (const [name, field] of Object.entries(plugin.vitals ?? {}))
+      vitals.set(
+        name,
+        field.replace(/^\w+/, (component) => componentName(content, plugin, component)),
+      );
+  }
+  return vitals;
 }

@@ -11,12 +11,18 @@ import { observerKinds } from '../../world/methods/observers.ts';
 import { leastOfRule } from '../../world/rules.ts';
 import { labelKinds } from '../../world/text/labels.ts';
 import type { Keyed } from '../../world/text/sentences.ts';
-import { componentName, eventKindsOf, hookKindsOf, methodParametersOf, rulesOf } from './bind-extensions.ts';
+import {
+  componentName,
+  eventKindsOf,
+  hookKindsOf,
+  methodParametersOf,
+  rulesOf,
+  vitalsOf,
+} from './bind-extensions.ts';
 import { checkPlugins } from './check-plugins.ts';
 import { coreHookKinds, misshapenParts, partNames } from './check-shape.ts';
 import type { GameDefinition, Plugin } from './plugin.ts';
 import { declaringPlugins, GAME, phases, pluginsOf } from './plugin.ts';
-import { vitalsOf } from './vitals.ts';
 import { checkRewordings, sentencesOf } from './words.ts';
 
 type ExpectAmong = (names: readonly string[], known: readonly string[], what: string, at?: Place) => void;

@@ -34,6 +34,8 @@ export function socketLimitsOf(limits: Limits): TransportOptions['limits'] {
 /** A set of connections that knows how many of them come from each address. */
 class ByAddress {
   readonly all = new Set<Connection>();
+  /** With the places that are held for sockets which have no connection yet. */
+  size = 0;
   private readonly counts = new Map<string, number>();
 
   /** Loopback is exempt from the limits on one address, and so counts as none. */
@@ -43,14 +45,15 @@ class ByAddress {
 
   add(connection: Connection): void {
     this.all.add(connection);
-    this.count(connection, 1);
+    this.count(connection.address, 1);
   }
 
   delete(connection: Connection): void {
-    if (this.all.delete(connection)) this.count(connection, -1);
+    if (this.all.delete(connection)) this.count(connection.address, -1);
   }
 
-  private count({ address }: Connection, change: number): void {
+  count(address: string, change: number): void {
+    this.size += change;
     const subscriber = subscriberOf(address);
     const count = (this.counts.get(subscriber) ?? 0) + change;
     if (count > 0) this.counts.set(subscriber, count);
@@ -98,6 +101,16 @@ export class Connections implements ConnectionOwner {
     this.connected.add(connection);
     this.loggingIn.add(connection);
     return connection;
+  }
+
+  /** Counts a socket as logging in, though it has no connection yet, until the function that this returns is called. */
+  hold(address: string): () => void {
+    let places = [this.connected, this.loggingIn];
+    for (const each of places) each.count(address, 1);
+    return () => {
+      for (const each of places) each.count(address, -1);
+      places = [];
+    };
   }
 
   welcomed(connection: Connection): void {
@@ -153,10 +166,10 @@ export class Connections implements ConnectionOwner {
 
   private limitInTheWay(address: string): keyof Limits | undefined {
     const { connections, connectionsPerAddress, connectionsLoggingIn } = this.limits;
-    if (this.all.size >= connections) return 'connections';
+    if (this.connected.size >= connections) return 'connections';
     if (this.connected.from(address) >= connectionsPerAddress) return 'connectionsPerAddress';
     const isCrowded =
-      this.loggingIn.all.size >= connectionsLoggingIn ||
+      this.loggingIn.size >= connectionsLoggingIn ||
       this.loggingIn.from(address) >= connectionsLoggingIn * ONE_ADDRESS_SHARE;
     return isCrowded ? 'connectionsLoggingIn' : undefined;
   }

@@ -24,15 +24,17 @@ export interface Link {
   terminate(): void;
 }
 
+type SocketOptions = Pick<TransportOptions, 'limits' | 'open' | 'failed'>;
+
 /** The rules that a socket keeps, whichever library carries it. */
 export class LinkedSocket implements Socket {
   readonly peer: Peer;
-  private readonly options: TransportOptions;
+  private readonly options: SocketOptions;
   private readonly openSockets: Set<Socket>;
   private link: Link | undefined;
   private listener: SocketListener | undefined;
 
-  constructor(link: Link, peer: Peer, options: TransportOptions, openSockets: Set<Socket>) {
+  constructor(link: Link, peer: Peer, options: SocketOptions, openSockets: Set<Socket>) {
     this.link = link;
     this.peer = peer;
     this.options = options;

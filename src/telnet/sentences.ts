@@ -1,0 +1,38 @@
+import { defineSentences } from '../world/text/sentences.ts';
+
+export const telnetSentences = defineSentences('telnet', {
+  gameName: 'Tickwright',
+  greeting: 'Welcome to {game}.',
+  howToEnter: 'Type your name to log in, or "new" to make an account.',
+  howToEnterAsGuest: 'Type your name to log in, "new" to make an account, or "guest" to play without one.',
+  name: 'Name:',
+  newName: 'Choose a name:',
+  password: 'Password:',
+  newPassword: 'Choose a password:',
+  passwordAgain: 'Type it again:',
+  passwordsDiffer: 'The two passwords differ.',
+  tooManyTries: 'That is too many tries.',
+  loginTimeout: 'You took too long to log in.',
+  welcome: 'Welcome, {name}. Type "help" for the commands.',
+  full: 'The server is full. Try again soon.',
+  connectionLost: 'The connection was lost.',
+  comeBack: 'Connect again in a moment.',
+  cannotFollow:
+    'Telnet cannot follow you there. You are saved: connect to that world, on {host}, and log in.',
+  tooFast: 'Your client sent too much, too fast.',
+  lineTooLong: 'That line is over {count} bytes long, and was dropped.',
+  subnegotiationTooLong: 'Your client sent a telnet subnegotiation of over {count} bytes.',
+  notUtf8: 'That line is not UTF-8, and was dropped. Set your client to UTF-8, or type "charset latin1".',
+
+  mapHelp: 'map: draw the tiles around you, on a map',
+  windowsHelp: 'windows: show all that are open',
+  colourHelp: 'colour on, colour off',
+  widthHelp: 'width NUMBER, width auto, width off: where lines are wrapped, from {least} to {most} columns',
+  charsetHelp: 'charset utf-8, charset latin1, charset ascii',
+  colourOn: 'Colour is on.',
+  colourOff: 'Colour is off.',
+  width: 'Lines are wrapped at {count} columns.',
+  noWidth: 'Lines are not wrapped.',
+  charset: 'The character set is {charset}.',
+  usage: 'Type one of: {forms}',
+});
