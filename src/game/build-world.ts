@@ -10,6 +10,7 @@ import { ImageTree } from './image/image-tree.ts';
 import { type ContentVersion, contentVersionOf, type Image, type WorldState } from './image/world-state.ts';
 import { followChanges } from './notice-changes.ts';
 import { populate } from './populate.ts';
+import { compareRecords } from './reconcile/compare-records.ts';
 import { reportDroppedZones } from './reconcile/dropped-zones.ts';
 import { ZoneFollower } from './reconcile/follow-zones.ts';
 import { type Forcing, Loader } from './reconcile/load-things.ts';
@@ -73,6 +74,7 @@ function reconcile(
   if (live) prepareForRuntime(world, live.runtime);
 
   if (before) {
+    report.comparison = compareRecords(before.records, upgrade.records);
     reportDroppedZones(before.records, upgrade.records, report);
     reportCauses(before.records, upgrade.records, report);
     upgrade.banks.reportCause(report);

@@ -3,6 +3,7 @@ import type { BuildOptions } from '../game/build-world.ts';
 import type { GameDefinition } from '../game/definition/plugin.ts';
 import type { Game } from '../game/game.ts';
 import type { Departure } from '../game/inputs.ts';
+import { type Changed, UNCHANGED } from '../game/reconcile/report.ts';
 import { BrokenInvariant, Failure } from '../problems/failure.ts';
 import type { Limits } from '../problems/limits.ts';
 import type { Hello } from '../protocol/hello.ts';
@@ -69,6 +70,8 @@ export class Core {
   private readonly logins: Logins;
   private readonly saving: Saving;
   private state: 'running' | 'stopping' | 'halted' = 'running';
+  /** What the latest reload did. */
+  changed: Changed = UNCHANGED;
   private reloading: Promise<unknown> | undefined;
   /** The part of a reload in which the old world must stand still. */
   private isSwapping = false;
@@ -209,7 +212,7 @@ export class Core {
     const holdTicks = (): void => {
       this.isSwapping = true;
     };
-    const changes = await persistence.reload(content, { holdTicks, signal: this.reloadAborter.signal });
+    this.changed = await persistence.reload(content, { holdTicks, signal: this.reloadAborter.signal });
     const { definition = runner.definition } = content;
     const { listener } = this.options;
     const isRestart = definition !== runner.definition;
@@ -227,7 +230,7 @@ export class Core {
       // The flight recorder starts again from a save, which must come before the new code's first tick.
       void this.saving.save();
     }
-    return changes;
+    return this.changed.changes;
   }
 
   private reportRewriting(): void {

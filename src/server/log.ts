@@ -23,7 +23,13 @@ export function createLog(level: LogLevel = 'info'): Logger {
 }
 
 export function logTo(write: (line: string) => void, level: LogLevel, isReadable: boolean): Logger {
-  const pretty = prettyFactory({ colorize: false, singleLine: true, translateTime: 'SYS:HH:MM:ss' });
+  // The message already has a rebalance, as a table.
+  const pretty = prettyFactory({
+    colorize: false,
+    ignore: 'rebalance',
+    singleLine: true,
+    translateTime: 'SYS:HH:MM:ss',
+  });
   const format = isReadable ? pretty : (line: string): string => line;
   // JSON leaves alone some characters that a terminal obeys. Spelt out, they are still the same JSON.
   return pino({ level, base: undefined }, { write: (line) => write(terminalSafeLines(format(line))) });

@@ -25,6 +25,7 @@ import type { ContentFiles, LoadedGame } from './read-content.ts';
 import { Recorder } from './recording/recorder.ts';
 import { Recorders } from './recording/recorders.ts';
 import { LiveContent } from './reload/live-content.ts';
+import { logChanges } from './reload/log-changes.ts';
 import { Reloader } from './reload/reloader.ts';
 import { socketLimitsOf } from './sessions/connections.ts';
 import { checkClientFolder } from './site/client-folder.ts';
@@ -183,7 +184,7 @@ class Assembly {
     const seed = randomInt(2 ** 32);
     const { force = false } = options;
     const keepsStart = recorder !== undefined;
-    const { persistence, changes, start } = await openWorld(store, {
+    const { persistence, start, ...changed } = await openWorld(store, {
       ...game,
       name: worldName,
       seed,
@@ -194,7 +195,7 @@ class Assembly {
       onRepair: (what) => log.warn({}, `The store is repaired. ${what}`),
     });
     this.teardown.add(() => persistence.close());
-    for (const change of changes) log.info({}, change);
+    logChanges(log, changed);
 
     const onHalt = (error: unknown): void => {
       this.haltedBy = error;

@@ -59,7 +59,9 @@ export async function rehearseWorld(store: Store, name: string, options: BuildOp
   const stored = await store.readWorld(name);
   if (!stored.image) throw new Failure(`The store has no world called ${name}.`);
   const rehearsal = new Rehearsal(store, new CurrentContentVersion(store, options), true);
-  return (await rehearse(stored, rehearsal, options)).built;
+  const { built } = await rehearse(stored, rehearsal, options);
+  built.report.uptake.add(rehearsal.report.uptake);
+  return built;
 }
 
 /** What starting with this content would do to what is stored. */
@@ -92,7 +94,7 @@ async function takeWorld(store: Store, options: PersistenceOptions): Promise<Ope
     // So that the `was` lines of this edit are no longer needed once the world has started.
     if (rehearsal.hasFoundRisk) await rewriter.done;
     const persistence = new StorePersistence(store, lease, clock, saveBuilder, edition, rewriter);
-    return { persistence, start: options.keepsStart ? start : undefined, changes: built.report.changes };
+    return { persistence, start: options.keepsStart ? start : undefined, ...built.report.changed };
   }
 }
 

@@ -2,6 +2,7 @@ import type { BuildOptions } from '../game/build-world.ts';
 import type { SavedCharacter } from '../game/characters/saved.ts';
 import type { WorldState } from '../game/image/world-state.ts';
 import type { Delivery, Departure } from '../game/inputs.ts';
+import type { Changed } from '../game/reconcile/report.ts';
 import { Failure } from '../problems/failure.ts';
 import type { InputOutcome } from '../world/parcels.ts';
 import type { CoreWorld } from '../world/world.ts';
@@ -100,15 +101,14 @@ export interface WorldPersistence {
   /** Renews the lease, and lists the worlds that are running. Rejects if the store is away, or with `Fenced`. */
   heartbeat(url: string): Promise<WorldListing[]>;
   /** Replaces `world`, and says what changed. A rejection changes nothing. */
-  reload(options: BuildOptions, control?: ReloadControl): Promise<string[]>;
+  reload(options: BuildOptions, control?: ReloadControl): Promise<Changed>;
   /** Waits for the saves asked for, and gives up the lease. */
   close(): Promise<void>;
 }
 
-export interface OpenedWorld {
+/** With what changed content did to the stored world. */
+export interface OpenedWorld extends Changed {
   readonly persistence: WorldPersistence;
   /** Only with `keepsStart`. `buildWorld(start, options)` makes the same world again. */
   readonly start: WorldState | undefined;
-  /** What changed content did to the stored world, as sentences. */
-  readonly changes: readonly string[];
 }

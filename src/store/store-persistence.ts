@@ -1,5 +1,6 @@
 import { type BuildOptions, rebuildWorld } from '../game/build-world.ts';
 import type { Departure } from '../game/inputs.ts';
+import type { Changed } from '../game/reconcile/report.ts';
 import { foldName } from '../protocol/names.ts';
 import type { InputOutcome, Parcel } from '../world/parcels.ts';
 import type { CoreWorld } from '../world/world.ts';
@@ -137,7 +138,7 @@ export class StorePersistence implements WorldPersistence {
     return worlds;
   }
 
-  async reload(options: BuildOptions, control: ReloadControl = {}): Promise<string[]> {
+  async reload(options: BuildOptions, control: ReloadControl = {}): Promise<Changed> {
     while (this.reloading) await this.reloading;
     const changes = this.rehearseThenSwap(options, control).finally(() => {
       this.reloading = undefined;
@@ -157,7 +158,7 @@ export class StorePersistence implements WorldPersistence {
   private async rehearseThenSwap(
     options: BuildOptions,
     { holdTicks, signal }: ReloadControl,
-  ): Promise<string[]> {
+  ): Promise<Changed> {
     const rehearsal = new Rehearsal(this.store, new CurrentContentVersion(this.store, options));
     if (!this.rewriter.canGiveWayTo(rehearsal.edition.id)) await this.rewriter.settled(signal);
     await this.rewriter.stop();
@@ -185,7 +186,7 @@ export class StorePersistence implements WorldPersistence {
       await rehearsal.tryParcel(parcel, this.edition.id);
   }
 
-  private async swap(options: BuildOptions, rehearsal: Rehearsal): Promise<string[]> {
+  private async swap(options: BuildOptions, rehearsal: Rehearsal): Promise<Changed> {
     await Promise.allSettled(this.claimsUnderWay);
     await this.save();
     await this.tryLeavers(rehearsal);
@@ -201,6 +202,6 @@ export class StorePersistence implements WorldPersistence {
     await this.queue.add(() => this.store.save(this.lease, save));
     await this.queue.add(() => this.claims.refresh());
     this.rewriter = new Rewriter(this.store, this.lease, this.clock, rehearsal, replacedId);
-    return built.report.changes;
+    return built.report.changed;
   }
 }

@@ -348,5 +348,8 @@ test('a reload keeps guests and unique things in hand, and brings a waiting clai
 test('a changed time is reported as a designer would write it', async () => {
   const host = await (await disk()).start(edited());
   const changes = await host.reload(edited({ CROWN: usual.CROWN.replace('1s', '10m') }));
-  expect(changes).toEqual(['1 thing: Reset.after of TEST:CROWN goes from 1s to 10m.']);
+  expect(changes).toEqual([]);
+  expect(host.rebalance.rows).toEqual([
+    { record: 'TEST:CROWN', field: 'Reset.after', from: '1s', to: '10m', took: 1, kept: 0 },
+  ]);
 });

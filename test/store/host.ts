@@ -124,7 +124,8 @@ export class Host {
 
   /** A reload that leaves the offline characters to the background. */
   async swap(setup: Setup, control?: ReloadControl) {
-    const changes = await this.persistence.reload(optionsFor(setup), control);
+    const { changes, rebalance } = await this.persistence.reload(optionsFor(setup), control);
+    this.rebalance = rebalance;
     this.game = new Game(this.world, setup.game);
     for (const { player } of this.seats.values()) this.connect(player, true);
     this.tick();

@@ -1,6 +1,9 @@
 import { readFileSync } from 'node:fs';
+import type { GameDefinition } from '../../game/definition/plugin.ts';
 import { Failure } from '../../problems/failure.ts';
+import { choosePlugins } from '../../server/choose-plugins.ts';
 import type { CodeVersion, GameCode } from '../../server/reload/game-code.ts';
+import { refreshTypes } from '../game-types.ts';
 import { type GameSource, gameFileHere, loadDefinition } from '../load-game.ts';
 import { ModuleTimers } from './module-timers.ts';
 import { type RehearsalOrder, rehearse } from './rehearsal.ts';
@@ -16,6 +19,7 @@ function textOf(path: string): string | undefined {
 /** The code of the game that `tickwright serve` runs. */
 export class LiveCode implements GameCode {
   private running = { texts: new Map<string, string | undefined>(), timers: new ModuleTimers() };
+  private definition: GameDefinition | undefined;
   private rehearsed: readonly string[] = [];
 
   constructor(private readonly order: Omit<RehearsalOrder, 'force'>) {}
@@ -36,6 +40,10 @@ export class LiveCode implements GameCode {
     return [...texts].some(([path, text]) => textOf(path) !== text);
   }
 
+  refreshTypes(): string | undefined {
+    return refreshTypes(this.source, choosePlugins(this.definition));
+  }
+
   async load(force: boolean, signal: AbortSignal): Promise<CodeVersion> {
     const { files, refusal } = await rehearse({ ...this.order, source: this.source, force }, signal);
     this.rehearsed = files;
@@ -47,13 +55,14 @@ export class LiveCode implements GameCode {
   async loadUnrehearsed(): Promise<Required<CodeVersion>> {
     const [texts, timers] = [new Map<string, string | undefined>(), new ModuleTimers()];
     const noteFile = (path: string): unknown => texts.has(path) || texts.set(path, textOf(path));
-    const accept = (): void => {
+    const accept = (definition: GameDefinition): void => {
       this.running.timers.clear();
       this.running = { texts, timers };
+      this.definition = definition;
     };
     try {
       const definition = await timers.collectDuring(() => loadDefinition(this.source, noteFile));
-      return { definition, accept, discard: () => timers.clear() };
+      return { definition, accept: () => accept(definition), discard: () => timers.clear() };
     } catch (error) {
       timers.clear();
       throw error;

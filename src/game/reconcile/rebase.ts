@@ -1,19 +1,8 @@
 import type { Archetype } from '../../content/archetype.ts';
 import type { ComponentSchema } from '../../ecs/schema.ts';
-import { isSameValue, valueAsText } from '../../protocol/field-values.ts';
+import { isSameValue } from '../../protocol/field-values.ts';
 import type { Values } from '../../protocol/layouts.ts';
-import type { Report } from './report.ts';
-
-const TIME_UNITS = Object.entries({ h: 3_600_000, m: 60_000, s: 1000 });
-
-/** A value as a designer would write it. */
-function asWritten({ fields }: ComponentSchema, field: string, value: unknown): string {
-  const type = fields.find(({ name }) => name === field)?.type;
-  if (typeof value !== 'number' || value === 0 || (type !== 'duration' && type !== 'timer'))
-    return valueAsText(value);
-  const [unit, ms] = TIME_UNITS.find(([, each]) => value % each === 0) ?? ['ms', 1];
-  return `${value / ms}${unit}`;
-}
+import type { Uptake } from './uptake.ts';
 
 function isUntouched({ fields }: ComponentSchema, values: Values, recorded: Readonly<Values>): boolean {
   return fields.every(({ name, type }) => type === 'timer' || isSameValue(values[name], recorded[name]));
@@ -25,25 +14,24 @@ export function rebase(
   schemas: readonly ComponentSchema[],
   [former, present]: readonly [Archetype, Archetype],
   recordBound: readonly string[],
-  report: Report,
+  uptake: Uptake,
 ): void {
   // A copy belongs nowhere, so it has nowhere to return to.
   const isCopy = components.Locate?.origin === 0;
   for (const schema of schemas) {
     const { name } = schema;
     const [values, was, now] = [components[name], former.components[name], present.components[name]];
-    if (now && !was && !values && !(name === 'Reset' && isCopy)) {
-      components[name] = {};
-      report.note(`${present.key} gains ${name}.`);
-    } else if (values && was && !now && (recordBound.includes(name) || isUntouched(schema, values, was))) {
-      delete components[name];
-      report.note(`${present.key} loses ${name}.`);
-    } else if (values && was && now) {
-      for (const field of Object.keys(values)) {
-        if (!isSameValue(values[field], was[field]) || isSameValue(was[field], now[field])) continue;
-        values[field] = now[field];
-        const [from, to] = [was, now].map((record) => asWritten(schema, field, record[field]));
-        report.note(`${name}.${field} of ${present.key} goes from ${from} to ${to}.`);
+    if (now && !was) {
+      if (values || (name === 'Reset' && isCopy)) uptake.countKept(present.key, name);
+      else components[name] = {};
+    } else if (values && was && !now) {
+      if (recordBound.includes(name) || isUntouched(schema, values, was)) delete components[name];
+      else uptake.countKept(present.key, name);
+    } else if (was && now) {
+      for (const field of Object.keys(was)) {
+        if (isSameValue(was[field], now[field])) continue;
+        if (values && isSameValue(values[field], was[field])) values[field] = now[field];
+        else uptake.countKept(present.key, `${name}.${field}`);
       }
     }
   }

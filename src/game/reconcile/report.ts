@@ -1,10 +1,21 @@
 import { counted } from '../../problems/counted.ts';
 import { Failure } from '../../problems/failure.ts';
 import { terminalSafe } from '../../problems/format-problem.ts';
+import type { Comparison } from './compare-records.ts';
+import type { Rebalance } from './record-change.ts';
+import { Uptake } from './uptake.ts';
 
 const MOST_LINES = 100;
 const HOW_TO_FORCE =
   'Check that these are the right zone files, and whole. If it is meant, give --force to "tickwright serve" or "tickwright admin reload".';
+
+/** What an edit has done: the values of records that it changed, and all else as sentences. */
+export interface Changed {
+  readonly changes: string[];
+  readonly rebalance: Rebalance;
+}
+
+export const UNCHANGED: Changed = { changes: [], rebalance: { rows: [], values: 0, records: 0 } };
 
 /** Sentences, each with how many things it is true of. */
 export class Tally {
@@ -34,6 +45,9 @@ export class Tally {
 export class Report {
   /** What this world's own change did that may cost offline characters something. See `costOffline`. */
   readonly causes = new Set<string>();
+  comparison: Comparison = { rows: [], values: 0, records: 0 };
+  /** `add` leaves it alone, since a reload tries only some of the offline characters. */
+  readonly uptake = new Uptake();
   private readonly noted = new Tally();
   private readonly lost = new Tally();
   private readonly costed = new Tally();
@@ -43,6 +57,15 @@ export class Report {
 
   get changes(): string[] {
     return [...(this.isForced ? this.costs : []), ...this.noted.lines];
+  }
+
+  get rebalance(): Rebalance {
+    const { rows, ...totals } = this.comparison;
+    return { ...totals, rows: rows.map((row) => ({ ...row, ...this.uptake.of(row.record, row.field) })) };
+  }
+
+  get changed(): Changed {
+    return { changes: this.changes, rebalance: this.rebalance };
   }
 
   get costs(): string[] {

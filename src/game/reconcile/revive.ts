@@ -39,8 +39,10 @@ export class Reviver {
   upgraded(row: Row, isStock: boolean, report = this.report): SavedComponents | undefined {
     const archetype = this.tree.saved.Thing.archetype[row];
     this.isSpared[archetype] ??= this.upgrade.spares(this.tree.keyOf(row));
-    if (this.isSpared[archetype] && !this.changed.some((has) => has[row] === 1)) return undefined;
-    return this.upgrade.thing(this.tree.read(row).components, isStock, report);
+    if (!this.isSpared[archetype] || this.changed.some((has) => has[row] === 1))
+      return this.upgrade.thing(this.tree.read(row).components, isStock, report);
+    if (report.comparison.values > 0) report.uptake.countThing(this.tree.keyOf(row));
+    return undefined;
   }
 
   /** It is nowhere yet. */

@@ -112,7 +112,8 @@ export class Upgrade {
     present: Archetype,
     report: Report,
   ): void {
-    rebase(components, this.schemas, [former, present], this.recordBound, report);
+    report.uptake.countThing(present.key);
+    rebase(components, this.schemas, [former, present], this.recordBound, report.uptake);
     for (const { name, rebalance } of this.plugins) {
       try {
         runAtOnce(() => rebalance?.(components, former, present));
@@ -162,9 +163,9 @@ function amountFor(
 ): number {
   const isUnstacked = amount > 1 && !present.isStackable;
   if (isStock && amount !== present.amount && (amount === former.amount || isUnstacked)) {
-    report.note(`the placed amount of ${present.key} becomes ${present.amount}.`);
     return present.amount;
   }
+  if (former.amount !== present.amount) report.uptake.countKept(present.key, 'Amount');
   if (isUnstacked) {
     const fix = 'Give it back its Amount, or set the amounts to 1 in a migration.';
     report.lose(`${present.key} is a stack of several, but its record does not stack.`, fix);

@@ -15,6 +15,8 @@ export interface GameCode {
   readonly files: Iterable<string>;
   /** Whether the files differ from the code that is running. */
   hasChanged(): boolean;
+  /** Brings the game's file of types up to date with its schemas, and gives its path if it was not. */
+  refreshTypes?(): string | undefined;
   /** Rejects with a Failure if the code cannot run this world. */
   load(force: boolean, signal: AbortSignal): Promise<CodeVersion>;
 }

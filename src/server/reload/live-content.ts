@@ -42,7 +42,7 @@ function numberedWarnings(problems: readonly Problem[]): Map<string, Problem> {
   const repeats = new Map<string, number>();
   return new Map(
     problems.map((problem) => {
-      const text = `${problem.at.file} ${problem.what.replace(/(line |\.\w+:)\d+/g, '$1')}`;
+      const text = `${problem.at.file} ${problem.what.replace(/(line |[Rr]ow |\.\w+:)\d+(, column [A-Z]+)?/g, '$1')}`;
       repeats.set(text, (repeats.get(text) ?? 0) + 1);
       return [`${repeats.get(text)} ${text}`, problem];
     }),
@@ -58,6 +58,8 @@ function digestOf(files: ContentFiles): string {
 /** A running server's zones, maps and schemas, which it may read many times. */
 export class LiveContent {
   pathsRead: PathsRead = { folders: new Set(), files: new Set() };
+  /** All that the last reading found. */
+  problems: readonly Problem[] = [];
   private running: { readonly digest: string; readonly warned: ReadonlySet<string> } | undefined;
   /** These are never new, so that a file can always be put back as it was. */
   private warnedAtStart: ReadonlySet<string> | undefined;
@@ -75,6 +77,7 @@ export class LiveContent {
   read(allowsWarnings: boolean, definition = this.definition): Candidate {
     const files = new Map<string, Uint8Array>();
     const reading = readContent(this.source, definition, this.trackedFiles(files));
+    this.problems = reading.problems.all;
     const game = soundGame(reading);
     const numbered = numberedWarnings(reading.problems.all);
     const isKnown = (key: string): boolean =>

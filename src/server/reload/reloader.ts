@@ -1,5 +1,6 @@
 import { dirname } from 'node:path';
 import type { GameDefinition } from '../../game/definition/plugin.ts';
+import { type Changed, UNCHANGED } from '../../game/reconcile/report.ts';
 import { Failure } from '../../problems/failure.ts';
 import type { Core } from '../core.ts';
 import type { Log } from '../log.ts';
@@ -8,6 +9,8 @@ import { SerialQueue } from '../serial-queue.ts';
 import type { Site } from '../site/site.ts';
 import type { CodeVersion, GameCode } from './game-code.ts';
 import type { LiveContent, PathsRead } from './live-content.ts';
+import { linesOf, logChanges } from './log-changes.ts';
+import type { ReloadResult } from './reload-result.ts';
 import { Watcher } from './watcher.ts';
 
 const RELOADED = 'The game is reloaded.';
@@ -23,14 +26,16 @@ interface Parts {
   readonly onError: (where: string, error: unknown) => void;
 }
 
-interface Applied {
+interface Applied extends Changed {
   readonly done: string;
-  /** The new warnings, and what changed. */
+  /** The new warnings, and what changed, as lines to print. */
   readonly notes: string[];
 }
 
 /** Takes edits from the disk into a running server, when asked or as they are saved. */
 export class Reloader {
+  /** What came of the latest reload or restart, applied or refused. */
+  last: ReloadResult | undefined;
   private readonly watcher: Watcher;
   private readonly queue = new SerialQueue<void>();
   private readonly closing = new AbortController();
@@ -42,7 +47,11 @@ export class Reloader {
     };
     this.watcher = new Watcher(
       () => this.pathsRead(),
-      () => (parts.code?.hasChanged() ? this.restart() : this.reload()).catch(failed),
+      async () => {
+        await (parts.code?.hasChanged() ? this.restart() : this.reload()).catch(failed);
+        // Also after a refusal, since the code or the zones that it waits for are written with these types.
+        this.refreshTypes();
+      },
       failed,
     );
   }
@@ -50,8 +59,8 @@ export class Reloader {
   /** The zones, maps and schemas, under the code that is running. */
   reload(force = false): Promise<Applied> {
     return this.inTurn('Nothing was reloaded.', async () => {
-      const notes = await this.apply(force);
-      return { notes, done: this.parts.code?.hasChanged() ? RELOADED_WITHOUT_CODE : RELOADED };
+      const applied = await this.apply(force);
+      return { ...applied, done: this.parts.code?.hasChanged() ? RELOADED_WITHOUT_CODE : RELOADED };
     });
   }
 
@@ -60,9 +69,9 @@ export class Reloader {
     return this.inTurn('Nothing was restarted, and the old code goes on.', async () => {
       const version: CodeVersion = definition ? { definition } : await this.loadCode(force);
       try {
-        const notes = await this.apply(force, version.definition);
+        const applied = await this.apply(force, version.definition);
         version.accept?.();
-        return { notes, done: RESTARTED };
+        return { ...applied, done: RESTARTED };
       } catch (error) {
         version.discard?.();
         throw error;
@@ -71,6 +80,7 @@ export class Reloader {
   }
 
   watch(): Promise<void> {
+    this.refreshTypes();
     return this.watcher.arm();
   }
 
@@ -81,19 +91,37 @@ export class Reloader {
 
   /** One at a time, as each reading is compared with what is running. */
   private inTurn(refused: string, work: () => Promise<Applied>): Promise<Applied> {
-    const { log } = this.parts;
+    const { log, content } = this.parts;
+    const remember = (isApplied: boolean, message: string, { changes, rebalance }: Changed): void => {
+      this.last = { atMs: Date.now(), isApplied, message, problems: content.problems, changes, rebalance };
+    };
     return this.queue.run(undefined, async () => {
+      // New code may be refused before any file is read.
+      content.problems = [];
       try {
         const applied = await work();
         log.info({}, applied.done);
+        remember(true, applied.done, applied);
         return applied;
       } catch (error) {
-        if (error instanceof Failure) log.error({}, `${refused}\n${error.message}`);
+        const message = error instanceof Failure ? `${refused}\n${error.message}` : refused;
+        if (error instanceof Failure) log.error({}, message);
+        remember(false, message, UNCHANGED);
         throw error;
       } finally {
         setImmediate(collectGarbage);
       }
     });
+  }
+
+  private refreshTypes(): void {
+    const { code, log } = this.parts;
+    try {
+      const file = code?.refreshTypes?.();
+      if (file) log.info({ file }, 'The types are brought up to date.');
+    } catch (error) {
+      log.warn({ cause: String(error) }, 'The types cannot be brought up to date.');
+    }
   }
 
   private loadCode(force: boolean): Promise<CodeVersion> {
@@ -104,16 +132,17 @@ export class Reloader {
     );
   }
 
-  private async apply(force: boolean, definition?: GameDefinition): Promise<string[]> {
+  private async apply(force: boolean, definition?: GameDefinition): Promise<Omit<Applied, 'done'>> {
     const { core, content, site, log, onError } = this.parts;
     const { game, warnings, files, isUnchanged, accept } = content.read(force, definition);
     // With no edit to force, all that can be meant is what earlier edits spared.
     const clearsRetired = force && isUnchanged && !definition;
-    const changes = await core.reload({ ...game, onError, force, clearsRetired }, files);
+    await core.reload({ ...game, onError, force, clearsRetired }, files);
+    const { changed } = core;
     accept();
     site.showArt(game.content, files);
-    for (const line of changes) log.info({}, line);
-    return [...warnings, ...changes];
+    logChanges(log, changed);
+    return { ...changed, notes: [...warnings, ...linesOf(changed)] };
   }
 
   private pathsRead(): PathsRead {

@@ -6,8 +6,9 @@ import type { PathsRead } from './live-content.ts';
 
 /** An editor saves in several steps, between which a file may be empty or missing. */
 const QUIET_MS = 150;
-const CONTENT_FILE = /^[^.#~].*\.(wrj|png|ya?ml)$/i;
-const CODE_FILE = /^[^.#~].*\.([cm]?[jt]s|json)$/i;
+const CONTENT_FILE = /^[^.#~].*\.(wrj|csv|png|ya?ml)$/i;
+/** A file of types never runs, and the server itself writes one. */
+const CODE_FILE = /^[^.#~].*(?<!\.d)\.([cm]?[jt]s|json)$/i;
 
 /** Calls `changed` when anything that the last reading looked at, or looked for, has changed and gone quiet. */
 export class Watcher {
