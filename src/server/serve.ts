@@ -11,6 +11,7 @@ import { loadArgon2 } from './accounts/secrets.ts';
 import { writeAdminEndpoint } from './admin/endpoints.ts';
 import { type AllRoutes, openAdminPort } from './admin/port.ts';
 import { adminRoutes } from './admin/routes.ts';
+import { consoleRoutes } from './admin/web-console/routes.ts';
 import { Core } from './core.ts';
 import { makeStateFolder, STATE_FOLDER, storeOf, worldOf } from './defaults.ts';
 import { GatewayPool } from './gateway/gateway-pool.ts';
@@ -125,7 +126,19 @@ class Assembly {
       (await reloader.restart(asked?.force, definition)).notes;
 
     await core.worlds.announce(hopUrlOf(options, url, log));
-    const guarded = { ...adminRoutes(core.moderation, reloader), ...instruments.routes, ...recorders.routes };
+    const guarded = {
+      ...adminRoutes(core.moderation, reloader),
+      ...instruments.routes,
+      ...recorders.routes,
+      ...consoleRoutes({
+        core,
+        reloader,
+        slowTick,
+        flight: recorders.flight,
+        world: worldOf(options),
+        code: options.code,
+      }),
+    };
     const adminPort = await this.openAdmin({ open: instruments.openRoutes, guarded }, { ...binding, port });
     this.teardown.add(
       startTickTimer(

@@ -5,6 +5,7 @@ import { blankRequest } from '../../src/protocol/requests.ts';
 import { GameRunner } from '../../src/server/loop/game-runner.ts';
 import { readContent, soundGame } from '../../src/server/read-content.ts';
 import { FlightRecorder } from '../../src/server/recording/flight/flight-recorder.ts';
+import { sourceOfBytes } from '../../src/server/recording/frames.ts';
 import { survey } from '../../src/server/recording/recording.ts';
 import { Replay } from '../../src/server/recording/replay.ts';
 import { SaveBuilder } from '../../src/store/save-builder.ts';
@@ -13,11 +14,7 @@ const rethrow = (...told) => {
   throw told.at(-1);
 };
 
-export const sourceOf = (bytes) => ({
-  name: 'a.rec',
-  size: bytes.length,
-  read: (position, length) => bytes.subarray(position, position + length),
-});
+export const sourceOf = (bytes) => sourceOfBytes('a.rec', bytes);
 
 export function replay(bytes, options = {}) {
   const run = new Replay(survey(sourceOf(bytes)), {

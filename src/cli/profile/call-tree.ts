@@ -11,9 +11,8 @@ class CallTree {
   readonly nodes: Profiler.ProfileNode[] = [];
   private readonly byPath = new Map<string, Profiler.ProfileNode>();
 
-  childOf(parent: Profiler.ProfileNode | undefined, frame: Runtime.CallFrame): Profiler.ProfileNode {
-    const callFrame = tidy(frame);
-    const path = `${parent?.id} ${callFrame.functionName}`;
+  childOf(parent: Profiler.ProfileNode | undefined, callFrame: Runtime.CallFrame): Profiler.ProfileNode {
+    const path = `${parent?.id} ${callFrame.functionName} ${callFrame.url}:${callFrame.lineNumber}`;
     const node = this.byPath.get(path) ?? { id: this.nodes.length + 1, callFrame, hitCount: 0, children: [] };
     if (this.byPath.has(path)) return node;
     this.byPath.set(path, node);
@@ -64,16 +63,26 @@ function withoutUnsampled(nodes: readonly Profiler.ProfileNode[]): Profiler.Prof
   return nodes.filter(({ id }) => kept.has(id));
 }
 
+/** The place is `FILE:LINE`, or empty for native code. */
+export function describeFrame({ functionName, url, lineNumber }: Runtime.CallFrame): {
+  name: string;
+  place: string;
+} {
+  const name = functionName === COLLECTOR ? 'garbage collector' : functionName || 'anonymous';
+  return { name, place: url === '' ? '' : `${shortPath(url)}:${lineNumber + 1}` };
+}
+
 /**
  * 0x takes a frame for V8's own, and hides it, unless its name ends in a line of a .js file or in a full stop.
  * That would lose a game's TypeScript, the sockets' native code and the collector.
  */
-function tidy(frame: Runtime.CallFrame): Runtime.CallFrame {
-  const name = frame.functionName === COLLECTOR ? 'garbage collector' : frame.functionName || 'anonymous';
-  const file = shortPath(frame.url);
-  const place = file === '' ? '' : ` ${file}:${frame.lineNumber + 1}`;
-  const ending = /\.m?js$/.test(file) || name === '(root)' ? '' : '.';
-  return { ...frame, functionName: inert(name + place + ending), url: '', lineNumber: 0 };
+export function namedForZeroX({ nodes }: Pick<CpuProfile, 'nodes'>): Pick<CpuProfile, 'nodes'> {
+  const renamed = (frame: Runtime.CallFrame): Runtime.CallFrame => {
+    const { name, place } = describeFrame(frame);
+    const ending = /\.m?js:\d+$/.test(place) || name === '(root)' ? '' : '.';
+    return { ...frame, functionName: inert(`${name} ${place}`.trimEnd() + ending), url: '', lineNumber: 0 };
+  };
+  return { nodes: nodes.map((node) => ({ ...node, callFrame: renamed(node.callFrame) })) };
 }
 
 function shortPath(url: string): string {

@@ -11,7 +11,7 @@ import { systemClock } from '../../server/loop/clock.ts';
 import { GameRunner } from '../../server/loop/game-runner.ts';
 import type { LoadedGame } from '../../server/read-content.ts';
 import type { Recording } from '../../server/recording/recording.ts';
-import { Replay, type ReplayOptions } from '../../server/recording/replay.ts';
+import { type Outcome, Replay, type ReplayOptions } from '../../server/recording/replay.ts';
 import { LocalBots } from '../../testing/bots/local-bots.ts';
 import { askAdmin } from '../ask-admin.ts';
 import { withProgress } from '../progress.ts';
@@ -55,6 +55,25 @@ export function captureSimulation(game: LoadedGame, players: number, ticks: numb
   });
 }
 
+/** Runs a recording as far as `to`, and samples from `from` on. `onProgress` is told how many ticks are done. */
+export function sampleReplay(
+  recording: Recording,
+  options: ReplayOptions,
+  { from, to }: { from: number; to: number },
+  onProgress: (done: number) => void,
+): { captured: Capture; outcome: Outcome } {
+  const timings = new TickTimings(systemClock);
+  const replay = new Replay(recording, { ...options, timings });
+  const ticks = replay.ticks();
+  const runUpTo = (tick: number): void => {
+    for (let next = ticks.next(); !next.done && next.value < tick; next = ticks.next())
+      onProgress(next.value - recording.firstTick);
+  };
+  runUpTo(from);
+  onProgress(from - recording.firstTick);
+  return { captured: capture(timings, () => runUpTo(to + 1)), outcome: replay.outcome() };
+}
+
 export function captureReplay(
   recording: Recording,
   options: ReplayOptions,
@@ -63,18 +82,9 @@ export function captureReplay(
   const { source, firstTick, lastTick } = recording;
   if (Math.min(from, to) < firstTick || Math.max(from, to) > lastTick)
     throw new Failure(`${source.name} holds ticks ${firstTick} to ${lastTick}.`);
-  const timings = new TickTimings(systemClock);
-  const replay = new Replay(recording, { ...options, timings });
-  const ticks = replay.ticks();
 
   return withProgress(to - firstTick + 1, 'ticks', async (progress) => {
-    const runUpTo = (tick: number): void => {
-      for (let next = ticks.next(); !next.done && next.value < tick; next = ticks.next())
-        progress.update(next.value - firstTick);
-    };
-    runUpTo(from);
-    const captured = capture(timings, () => runUpTo(to + 1));
-    const outcome = replay.outcome();
+    const { captured, outcome } = sampleReplay(recording, options, { from, to }, progress.update);
     if (outcome.divergedBy !== null) console.error(describeOutcome(outcome).map(terminalSafe).join('\n'));
     else if (outcome.otherSystems.length > 0) console.error(terminalSafe(describeOtherSystems(outcome)));
     return captured;

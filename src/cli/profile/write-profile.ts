@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { findPackage } from '../../server/find-package.ts';
 import type { Capture } from '../../server/instruments/capture.ts';
 import { writeOutput } from '../output.ts';
-import { inert, treeToDraw } from './call-tree.ts';
+import { inert, namedForZeroX, treeToDraw } from './call-tree.ts';
 import { mendPage } from './flame-page.ts';
 import { describeRange, describeSummary, SUMMARY_FILE } from './summaries.ts';
 
@@ -31,7 +31,7 @@ export async function writeProfile(
   const time = `${Number(summary.ms.toPrecision(4))} ms${summary.ticks === 1 ? '' : ' a tick'}`;
   const page = await drawn(
     zeroXUrl,
-    treeToDraw(profile, isLive),
+    namedForZeroX(treeToDraw(profile, isLive)),
     inert(`${describeRange(summary)}, ${time}: ${title}`),
   );
   writeOutput(graphFile, mendPage(page, { profile, summary }));

@@ -1,10 +1,12 @@
 import { readFileSync } from 'node:fs';
 import type { GameDefinition } from '../../game/definition/plugin.ts';
 import { Failure } from '../../problems/failure.ts';
+import type { TickFlame } from '../../server/admin/web-console/shapes.ts';
 import { choosePlugins } from '../../server/choose-plugins.ts';
-import type { CodeVersion, GameCode } from '../../server/reload/game-code.ts';
+import type { CodeVersion, GameCode, TickToProfile } from '../../server/reload/game-code.ts';
 import { refreshTypes } from '../game-types.ts';
 import { type GameSource, gameFileHere, loadDefinition } from '../load-game.ts';
+import { profileApart } from '../profile/flame-process.ts';
 import { ModuleTimers } from './module-timers.ts';
 import { type RehearsalOrder, rehearse } from './rehearsal.ts';
 
@@ -42,6 +44,11 @@ export class LiveCode implements GameCode {
 
   refreshTypes(): string | undefined {
     return refreshTypes(this.source, choosePlugins(this.definition));
+  }
+
+  profileTick(asked: TickToProfile): Promise<TickFlame> {
+    const texts = [...this.running.texts];
+    return profileApart({ source: texts.length > 0 ? this.source : this.order.source, texts }, asked);
   }
 
   async load(force: boolean, signal: AbortSignal): Promise<CodeVersion> {

@@ -1,27 +1,7 @@
-import type { WorldStatus } from '../../server/admin/console/shapes.ts';
-import { get } from './api.ts';
-import { badge, formatCount, h, refill } from './elements.ts';
+import { h } from './elements.ts';
 import { banner, toastError, toasts } from './notices.ts';
-import { poll } from './poll.ts';
 import { currentAddress, hrefOf, type Page } from './router.ts';
-
-const STATUS_EVERY_MS = 1000;
-
-function statusLine(): HTMLElement {
-  const line = h('div', { class: 'status' });
-  const figure = (label: string, count: number): HTMLElement =>
-    h('span', {}, `${label} `, h('b', {}, formatCount(count)));
-  poll(new AbortController().signal, STATUS_EVERY_MS, async () => {
-    const { world, status, tick, players, entities } = await get<WorldStatus>('/status');
-    refill(line, [
-      figure('Tick', tick),
-      figure('Players', players),
-      figure('Entities', entities),
-      badge(`${world}: ${status}`, status === 'running' ? 'good' : 'warn'),
-    ]);
-  });
-  return line;
-}
+import { statusLine } from './status.ts';
 
 /** Draws the bar, and under it the page that the address names, or else the first. */
 export function startShell(pages: readonly Page[]): void {

@@ -44,7 +44,7 @@ function shortestSingle(value: number): number {
 }
 
 /** A value as a designer would write it. */
-function asWritten(value: unknown, type?: FieldSchema['type']): string | undefined {
+export function asWritten(value: unknown, type?: FieldSchema['type']): string | undefined {
   if (value === undefined) return undefined;
   if (typeof value === 'number' && value !== 0 && (type === 'duration' || type === 'timer')) {
     const [unit, ms] = TIME_UNITS.find(([, each]) => value % each === 0) ?? ['ms', 1];
@@ -73,7 +73,7 @@ function compareComponent(schema: ComponentSchema, was?: NamedValues, now?: Name
 }
 
 /** `onCombat` holds `OnCombat`, and `isNarrative` holds `Narrative`. */
-function fieldNameOf(property: string): string {
+export function fieldNameOf(property: string): string {
   const name = property.replace(/^is(?=[A-Z])/, '');
   return FIELD_NAMES[property] ?? name[0].toUpperCase() + name.slice(1);
 }

@@ -6,9 +6,9 @@ import { prettifyError, ZodError } from 'zod';
 import { Failure } from '../../problems/failure.ts';
 import { hashOf, newToken } from '../accounts/secrets.ts';
 import type { HttpAnswer } from '../transport/transport.ts';
-import { ConsoleAccess, KEY_LIFE_MINUTES } from './console/console-access.ts';
-import { ConsoleFiles } from './console/console-files.ts';
 import { hasForeignOrigin, ISOLATING_HEADERS, isFromOtherPage, isToLoopback } from './origin.ts';
+import { ConsoleAccess, KEY_LIFE_MINUTES } from './web-console/console-access.ts';
+import { ConsoleFiles } from './web-console/console-files.ts';
 
 const LARGEST_BODY_BYTES = 16 * 1024;
 const MOST_CONNECTIONS = 32;

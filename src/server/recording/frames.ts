@@ -26,6 +26,14 @@ export interface Frame {
   readonly bytes: Buffer;
 }
 
+export function sourceOfBytes(name: string, bytes: Buffer): ByteSource {
+  return {
+    name,
+    size: bytes.length,
+    read: (position, length) => bytes.subarray(position, position + length),
+  };
+}
+
 export function damage({ name }: ByteSource, position: number, what: string): Failure {
   return new Failure(`${name} is damaged at byte ${position}: ${what}.`);
 }

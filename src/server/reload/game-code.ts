@@ -1,4 +1,5 @@
 import type { GameDefinition } from '../../game/definition/plugin.ts';
+import type { TickFlame } from '../admin/web-console/shapes.ts';
 
 /** One loading of a game's code. */
 export interface CodeVersion {
@@ -9,6 +10,15 @@ export interface CodeVersion {
   discard?(): void;
 }
 
+export interface TickToProfile {
+  readonly tick: number;
+  /** A dump that holds it. */
+  readonly frames: readonly Buffer[];
+  /** It is told how many ticks have been replayed. */
+  onProgress(done: number): void;
+  readonly signal: AbortSignal;
+}
+
 /** The files that a running game's code came from, which can be loaded again. */
 export interface GameCode {
   /** As absolute paths, with those that the last failed loading looked at. */
@@ -17,6 +27,8 @@ export interface GameCode {
   hasChanged(): boolean;
   /** Brings the game's file of types up to date with its schemas, and gives its path if it was not. */
   refreshTypes?(): string | undefined;
+  /** Replays a tick in another process, under the code that is running. */
+  profileTick?(asked: TickToProfile): Promise<TickFlame>;
   /** Rejects with a Failure if the code cannot run this world. */
   load(force: boolean, signal: AbortSignal): Promise<CodeVersion>;
 }

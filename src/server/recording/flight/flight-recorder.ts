@@ -57,6 +57,11 @@ export class FlightRecorder implements RunListener {
     this.files = keepFiles(files);
   }
 
+  /** Where a dump would begin. */
+  get firstTick(): number | undefined {
+    return (this.older ?? this.newer)?.firstTick;
+  }
+
   /** The next save is the first checkpoint. */
   follow(running: { readonly game: Game }): void {
     this.running = running;

@@ -1,0 +1,139 @@
+import uPlot from 'uplot';
+import type { TimedTick, Timeline } from '../../server/admin/web-console/shapes.ts';
+import { formatCount, h } from '../shell/elements.ts';
+import { formatMs } from './format.ts';
+import { axis, plotIn, token } from './plotting.ts';
+import { percentile, SYSTEMS_SHOWN, slowestOf, stackedHeights } from './stacks.ts';
+
+/** A bar may be a pixel wide, so the pointer takes the slowest tick this near to it. */
+const REACH_PX = 5;
+const LABEL_PX = 64;
+const LEAST_TICKS = 60;
+/** One spike would flatten all the usual ticks, so the scale ends at this many times their p90. */
+const HEADROOM = 3;
+
+export interface Drawn extends Timeline {
+  readonly systems: readonly string[];
+  readonly isFullHeight: boolean;
+  readonly chosen: number | undefined;
+}
+
+interface Listeners {
+  onPoint(tick: TimedTick | undefined): void;
+  onChoose(tick: TimedTick): void;
+  onZoom(first: number, last: number): void;
+}
+
+/** A bar for each tick, stacked by system. */
+export class TimelineChart {
+  readonly element = h('div', { class: 'plot timeline', role: 'img', 'aria-label': 'Time of each tick' });
+  private readonly plot: uPlot;
+  private drawn: Drawn | undefined;
+  private ceiling = 1;
+
+  constructor(signal: AbortSignal, { onPoint, onChoose, onZoom }: Listeners) {
+    const paths = uPlot.paths.bars?.({ size: [0.85, 24] });
+    // The tallest is drawn first, and each lower one over it.
+    const fills = Array.from({ length: SYSTEMS_SHOWN + 1 }, (_, place) => token(`series-${place}`)).reverse();
+    const pointed = (): TimedTick | undefined => this.tickNear(this.plot.cursor.left ?? -1);
+    const zoom = (plot: uPlot): void => {
+      const { left, width } = plot.select;
+      if (width === 0) return;
+      onZoom(Math.floor(plot.posToVal(left, 'x')), Math.ceil(plot.posToVal(left + width, 'x')));
+      plot.setSelect({ left: 0, top: 0, width: 0, height: 0 }, false);
+    };
+    this.plot = plotIn(this.element, signal, {
+      padding: [24, 8, 0, 0],
+      series: [{}, ...fills.map((fill) => ({ fill, width: 0, paths, points: { show: false } }))],
+      scales: {
+        x: { time: false, range: (_, first, last) => [Math.min(first, last - LEAST_TICKS) - 1, last + 1] },
+        y: { range: () => [0, this.ceiling] },
+      },
+      axes: [
+        axis({
+          size: 24,
+          grid: { show: false },
+          space: 80,
+          values: (_, ticks) => ticks.map((tick) => (tick < 1 ? '' : formatCount(tick))),
+        }),
+        axis({ size: 58, values: (_, times) => times.map((ms) => `${formatCount(ms)} ms`) }),
+      ],
+      cursor: { y: false, points: { show: false }, drag: { setScale: false, dist: 6 } },
+      hooks: { setCursor: [() => onPoint(pointed())], setSelect: [zoom], draw: [() => this.annotate()] },
+    });
+    this.plot.over.addEventListener('click', ({ offsetX }) => {
+      const tick = this.tickNear(offsetX);
+      if (tick) onChoose(tick);
+    });
+  }
+
+  show(drawn: Drawn): void {
+    const { ticks, systems, isFullHeight } = drawn;
+    const tallest = percentile(ticks, 1);
+    this.drawn = drawn;
+    this.ceiling =
+      1.05 * (isFullHeight ? tallest : Math.min(tallest, HEADROOM * percentile(ticks, 0.9))) || 1;
+    this.plot.setData([ticks.map(({ tick }) => tick), ...stackedHeights(ticks, systems).reverse()]);
+  }
+
+  private tickNear(left: number): TimedTick | undefined {
+    if (left < 0 || !this.drawn) return undefined;
+    const at = this.plot.posToVal(left, 'x');
+    const reach = Math.max(0.5, this.plot.posToVal(left + REACH_PX, 'x') - at);
+    return slowestOf(this.drawn.ticks.filter(({ tick }) => Math.abs(tick - at) <= reach))[0];
+  }
+
+  private annotate(): void {
+    const { drawn, plot } = this;
+    if (!drawn || drawn.ticks.length === 0) return;
+    plot.ctx.save();
+    plot.ctx.font = `600 ${11 * devicePixelRatio}px ${token('sans')}`;
+    plot.ctx.textBaseline = 'bottom';
+    this.shadeForgotten(drawn);
+    this.markSlowLine(drawn);
+    this.markTicks(drawn);
+    plot.ctx.restore();
+  }
+
+  private shadeForgotten({ ticks, firstRecorded }: Drawn): void {
+    const { ctx, bbox } = this.plot;
+    if (firstRecorded <= ticks[0].tick) return;
+    const width = Math.min(bbox.width, this.plot.valToPos(firstRecorded - 0.5, 'x', true) - bbox.left);
+    ctx.fillStyle = `${token('surface')}99`;
+    ctx.fillRect(bbox.left, bbox.top, width, bbox.height);
+    const text = 'No longer in the flight recorder';
+    ctx.fillStyle = token('muted');
+    ctx.textAlign = 'center';
+    if (ctx.measureText(text).width < width)
+      ctx.fillText(text, bbox.left + width / 2, bbox.top + 20 * devicePixelRatio);
+  }
+
+  private markSlowLine({ slowMs }: Drawn): void {
+    const { ctx, bbox } = this.plot;
+    ctx.fillStyle = token('bad');
+    if (slowMs <= this.ceiling) ctx.fillRect(bbox.left, this.plot.valToPos(slowMs, 'y', true), bbox.width, 1);
+  }
+
+  /** Writes the time over the chosen tick, and over slow and cut ones as far as there is room. */
+  private markTicks({ ticks, slowMs, chosen }: Drawn): void {
+    const { ctx, bbox } = this.plot;
+    const tall = slowestOf(ticks.filter(({ ms }) => ms > Math.min(slowMs, this.ceiling)));
+    const taken: number[] = [];
+    const half = (LABEL_PX / 2) * devicePixelRatio;
+    ctx.textAlign = 'center';
+    for (const { tick, ms } of [...ticks.filter(({ tick }) => tick === chosen), ...tall]) {
+      const x = this.plot.valToPos(tick, 'x', true);
+      ctx.fillStyle = token(tick === chosen ? 'accent' : ms > slowMs ? 'bad' : 'muted');
+      ctx.fillRect(
+        x - 3 * devicePixelRatio,
+        bbox.top - 5 * devicePixelRatio,
+        6 * devicePixelRatio,
+        3 * devicePixelRatio,
+      );
+      const middle = Math.min(x, ctx.canvas.width - half);
+      if (taken.some((other) => Math.abs(other - middle) < 2 * half)) continue;
+      taken.push(middle);
+      ctx.fillText(formatMs(ms), middle, bbox.top - 7 * devicePixelRatio);
+    }
+  }
+}

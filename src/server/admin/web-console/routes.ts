@@ -1,0 +1,68 @@
+import { z } from 'zod';
+import type { Core } from '../../core.ts';
+import { reportOf } from '../../instruments/tick-timings.ts';
+import type { FlightRecorder } from '../../recording/flight/flight-recorder.ts';
+import type { GameCode } from '../../reload/game-code.ts';
+import type { Reloader } from '../../reload/reloader.ts';
+import { jsonAnswer, type Routes } from '../port.ts';
+import { recordLinesJson, recordParts } from './record-table.ts';
+import type { Timeline, WorldStatus } from './shapes.ts';
+import { TickFlames } from './tick-flames.ts';
+
+const since = z.object({ after: z.coerce.number().default(0) });
+const oneTick = z.strictObject({ tick: z.int() });
+const withPart = z.object({ with: z.string().optional() });
+
+interface Parts {
+  readonly core: Core;
+  readonly world: string;
+  readonly slowTick: number;
+  readonly flight: FlightRecorder;
+  readonly reloader: Reloader;
+  readonly code: GameCode | undefined;
+}
+
+function statusOf({ core: { game, status, connections }, world }: Parts): WorldStatus {
+  const { rss, heapUsed } = process.memoryUsage();
+  return {
+    world,
+    status,
+    tick: game.world.tick,
+    players: game.world.players.count,
+    entities: game.world.entities.count,
+    sentBytes: connections.totalOf('sentBytes'),
+    receivedBytes: connections.totalOf('receivedBytes'),
+    residentBytes: rss,
+    heapBytes: heapUsed,
+  };
+}
+
+function timelineOf({ core: { game, timings }, slowTick, flight }: Parts, after: number): Timeline {
+  return {
+    ticks: timings.recent.filter(({ tick }) => tick > after).map(reportOf),
+    tickMs: game.world.rules.tickMs,
+    slowMs: slowTick,
+    firstRecorded: flight.firstTick ?? game.world.tick + 1,
+  };
+}
+
+/** What the console's bar, and its Ticks and Content pages, ask for. Nothing here works unless it is asked. */
+export function consoleRoutes(parts: Parts): Routes {
+  const { core, flight, reloader, code } = parts;
+  const flames = new TickFlames(flight, code);
+  return {
+    'GET /status': () => jsonAnswer(statusOf(parts)),
+    'GET /timeline': (query) => jsonAnswer(timelineOf(parts, since.parse(query).after)),
+    'POST /flame': async (body, gone) => jsonAnswer(await flames.of(oneTick.parse(body).tick, gone)),
+    'GET /flame/progress': () => jsonAnswer(flames.progress ?? null),
+    'GET /content/parts': async () => jsonAnswer(await recordParts(core.game.world.content)),
+    'GET /content/records': async (query) => ({
+      ...jsonAnswer([]),
+      body: await recordLinesJson(core.game.world.content, withPart.parse(query).with),
+    }),
+    'GET /content/reload': (query) => {
+      const { last } = reloader;
+      return jsonAnswer(last && last.atMs > since.parse(query).after ? last : null);
+    },
+  };
+}
