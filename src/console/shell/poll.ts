@@ -18,7 +18,7 @@ export function poll(signal: AbortSignal, everyMs: number, work: () => Promise<u
     isRunning = false;
     if (signal.aborted) return;
     setTrouble(run, trouble);
-    timer = setTimeout(run, isWanted ? 0 : everyMs);
+    timer = window.setTimeout(run, isWanted ? 0 : everyMs);
   }
 
   document.addEventListener('visibilitychange', run, { signal });
