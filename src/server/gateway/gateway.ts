@@ -1,25 +1,36 @@
 import type { Duplex } from 'node:stream';
 import type { Batch } from '../../scene/viewers/outlet.ts';
 import { errorReporter, type Log } from '../log.ts';
-import { systemClock as clock } from '../loop/clock.ts';
-import { mostSockets } from '../process-limits.ts';
+import type { Clock } from '../loop/clock.ts';
 import { Connections, serverFull, socketLimitsOf } from '../sessions/connections.ts';
 import { tryAgain } from '../sessions/messages.ts';
 import type { SocketConnection } from '../sessions/socket-connection.ts';
 import { plainAnswer } from '../transport/http.ts';
-import { listen } from '../transport/listen.ts';
-import type { HttpAnswer, Peer, Socket, SocketListener, Transport } from '../transport/transport.ts';
+import type {
+  HttpAnswer,
+  Peer,
+  Socket,
+  SocketListener,
+  Transport,
+  TransportOptions,
+} from '../transport/transport.ts';
 import type { GatewaySettings, Question, ToGateway, ToWorld } from './controls.ts';
 import { Pipe, type PipeListener } from './pipe.ts';
 
-const SWEEP_MS = 1000;
-/** Each write wakes the world, which costs it more than reading a request does. */
-const WRITE_GAP_MS = 5;
 /** A file is fetched from the world once in this long, however many ask for it. */
 const FILE_KEPT_MS = 1000;
 /** Past this many questions that the world has not answered, requests are refused. */
 const MOST_QUESTIONS = 4096;
 const LARGEST_ID = 2 ** 31 - 1;
+
+/** What a gateway takes from its process. The simulator gives its own. */
+export interface GatewayEnvironment {
+  readonly clock: Clock;
+  readonly mostSockets: number;
+  /** The least time between two writes to the world. */
+  readonly writeGapMs: number;
+  listen(options: TransportOptions): Promise<Transport>;
+}
 
 /** What runs in a gateway's process. It keeps sockets as a world without gateways does, and relays what they say. */
 export class Gateway implements PipeListener<ToGateway> {
@@ -29,7 +40,6 @@ export class Gateway implements PipeListener<ToGateway> {
   /** The ids of sockets that the world has let in, and that are about to open. */
   private readonly admitted = new Map<Peer, number>();
   private readonly files = new Map<string, Promise<HttpAnswer | undefined>>();
-  private readonly mostSockets = mostSockets();
   private readonly log: Log = {
     // The world logs each socket that closes.
     debug: () => {},
@@ -37,12 +47,17 @@ export class Gateway implements PipeListener<ToGateway> {
     warn: this.logger('warn'),
     error: this.logger('error'),
   };
-  private readonly report = errorReporter(this.log, clock);
+  private readonly report: ReturnType<typeof errorReporter>;
+  private connections: Connections | undefined = undefined;
   private transport: Transport | undefined = undefined;
   private lastId = 0;
 
-  constructor(stream: Duplex) {
-    this.pipe = new Pipe(stream, this, WRITE_GAP_MS);
+  constructor(
+    stream: Duplex,
+    private readonly environment: GatewayEnvironment,
+  ) {
+    this.pipe = new Pipe(stream, this, environment.writeGapMs);
+    this.report = errorReporter(this.log, environment.clock);
   }
 
   batch(id: number, batch: Batch): void {
@@ -69,11 +84,27 @@ export class Gateway implements PipeListener<ToGateway> {
     this.report('a socket', error);
   }
 
+  /** Call it once a second. It closes slow sockets, and tells the world that this gateway lives. */
+  sweep(): void {
+    if (!this.connections) return;
+    const unsentBytes = this.connections.sweep();
+    const { userCPUTime, systemCPUTime, maxRSS } = process.resourceUsage();
+    const usage = {
+      cpuSeconds: (userCPUTime + systemCPUTime) / 1e6,
+      residentBytes: process.memoryUsage.rss(),
+      peakResidentBytes: maxRSS * 1024,
+      connections: this.byId.size,
+      unsentBytes,
+    };
+    this.pipe.sendControl({ kind: 'usage', usage });
+  }
+
   async stop(): Promise<void> {
     await this.transport?.stop();
   }
 
   private async start({ binding, limits, proxies }: GatewaySettings): Promise<void> {
+    const { clock, listen } = this.environment;
     const connections = new Connections({ clock, limits, proxies, log: this.log }, () => {});
     this.transport = await listen({
       ...binding,
@@ -84,12 +115,13 @@ export class Gateway implements PipeListener<ToGateway> {
       failed: (error) => this.failed(error),
     });
     this.pipe.sendControl({ kind: 'listening', transport: this.transport.name });
-    this.sweep(connections);
-    setInterval(() => this.sweep(connections), SWEEP_MS);
+    this.connections = connections;
+    this.sweep();
   }
 
   private async askToOpen(peer: Peer): Promise<HttpAnswer | undefined> {
-    if (this.byId.size + this.questions.size >= this.mostSockets) return serverFull('connections');
+    if (this.byId.size + this.questions.size >= this.environment.mostSockets)
+      return serverFull('connections');
     const id = this.nextId();
     const refusal = await this.ask(id, { kind: 'open', peer });
     if (refusal) return refusal;
@@ -141,19 +173,6 @@ export class Gateway implements PipeListener<ToGateway> {
     do this.lastId = (this.lastId % LARGEST_ID) + 1;
     while (this.byId.has(this.lastId));
     return this.lastId;
-  }
-
-  private sweep(connections: Connections): void {
-    const unsentBytes = connections.sweep();
-    const { userCPUTime, systemCPUTime, maxRSS } = process.resourceUsage();
-    const usage = {
-      cpuSeconds: (userCPUTime + systemCPUTime) / 1e6,
-      residentBytes: process.memoryUsage.rss(),
-      peakResidentBytes: maxRSS * 1024,
-      connections: this.byId.size,
-      unsentBytes,
-    };
-    this.pipe.sendControl({ kind: 'usage', usage });
   }
 
   private logger(level: keyof Log): Log[keyof Log] {

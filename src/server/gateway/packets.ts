@@ -11,6 +11,8 @@ export const RecordKind = { batch: 0, message: 1, control: 2 } as const;
 const HEAD_WORDS = 2;
 const WORD_BYTES = 4;
 const FIRST_BYTES = 64 * 1024;
+/** A reload sends everyone everything in one packet, whose memory should go back. */
+const MOST_KEPT_BYTES = 16 * 1024 * 1024;
 
 export interface Packet {
   readonly words: Int32Array;
@@ -86,10 +88,11 @@ export class PacketWriter {
   }
 }
 
-/** Finds the packets in a stream, however it is cut up. */
+/** Finds the packets in a stream, however it is cut up. A packet's memory is used again for the next. */
 export class PacketReader {
   private readonly head = new Int32Array(HEAD_WORDS);
   private readonly headBytes = new Uint8Array(this.head.buffer);
+  private body = new Uint8Array(FIRST_BYTES);
   /** The head or the body. */
   private filling: Uint8Array = this.headBytes;
   private filled = 0;
@@ -107,14 +110,22 @@ export class PacketReader {
   }
 
   private goOn(): void {
-    const { filling: body, head, headBytes } = this;
-    const wordBytes = head[0] * WORD_BYTES;
+    const [wordCount, byteCount] = this.head;
+    const wordBytes = wordCount * WORD_BYTES;
+    const isWhole = this.filling !== this.headBytes;
     this.filled = 0;
-    this.filling = body === headBytes ? Buffer.allocUnsafe(wordBytes + head[1]) : headBytes;
-    if (body === headBytes) return;
+    this.filling = isWhole ? this.headBytes : this.bodyOf(wordBytes + byteCount);
+    if (!isWhole) return;
+    const { buffer } = this.body;
     this.found({
-      words: new Int32Array(body.buffer, body.byteOffset, head[0]),
-      bytes: new Uint8Array(body.buffer, body.byteOffset + wordBytes, head[1]),
+      words: new Int32Array(buffer, 0, wordCount),
+      bytes: new Uint8Array(buffer, wordBytes, byteCount),
     });
+  }
+
+  private bodyOf(length: number): Uint8Array {
+    if (length > this.body.length || this.body.length > MOST_KEPT_BYTES)
+      this.body = new Uint8Array(2 * length);
+    return this.body.subarray(0, length);
   }
 }
