@@ -51,6 +51,8 @@ test.each([
   ['type: record, of: { a: { type: list } }', 'cannot have a list inside it'],
   ['type: u8, of: text', 'has no such setting'],
   ['type: u8, default: [1]', 'takes a single value'],
+  ['type: record, of: { a: { type: enum } }, default: { a: 5 }', 'an enum needs some'],
+  ['type: list, of: enum, max: 2, default: [red]', 'an enum needs some'],
 ])('a schema may not say { %s }', (field, error) => {
   expect(errorsOf(load([], { 'components/a.yaml': `name: A\nfields:\n  x: { ${field} }` }))).toContain(error);
 });

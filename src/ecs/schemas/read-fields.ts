@@ -69,7 +69,8 @@ export function readField(
     return { ...field, default: readCompoundDefault(field, written.default, complain) };
   }
 
-  const values = written.values ?? [];
+  // An enum with no words has been reported. It is given one, so that its default can be read and measured.
+  const values = type === 'enum' && !written.values?.length ? [''] : (written.values ?? []);
   const read = (setting: 'min' | 'max' | 'default', min?: number, max?: number): FieldValue | undefined => {
     if (written[setting] === undefined) return undefined;
     const reading = readWritten({ type, values, min, max }, written[setting]);
