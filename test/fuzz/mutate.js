@@ -38,13 +38,13 @@ export function inputFor({ samples, words = [] }, seed, count) {
 }
 
 /** Cuts ever smaller pieces out of an input while it still fails, for a few seconds at most. */
-export function shrink(input, stillFails) {
+export async function shrink(input, stillFails) {
   const end = Date.now() + 5000;
   let smallest = input;
   for (let size = input.length >> 1; size > 0; size >>= 1) {
     for (let at = 0; at < smallest.length && Date.now() < end; ) {
       const less = Buffer.concat([smallest.subarray(0, at), smallest.subarray(at + size)]);
-      if (stillFails(less)) smallest = less;
+      if (await stillFails(less)) smallest = less;
       else at += size;
     }
   }

@@ -1,6 +1,6 @@
 // Feeds mutated samples to a parser, and fails if it throws, stalls or fills its heap.
 //   npm run build && node test/fuzz/run.js [TARGET...] [--seconds 60] [--seed 1]
-// A target is a file in targets/ that exports `samples`, `words` worth inserting, and `read(bytes)`.
+// A target is a file in targets/ that exports `samples`, `words` worth inserting, and `read(bytes)`, which may be async.
 import { once } from 'node:events';
 import { mkdtempSync, readdirSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -16,18 +16,18 @@ const targetNamed = (name) => import(`./targets/${name}.js`);
 
 async function work({ name, seed, seconds, progress }) {
   const target = await targetNamed(name);
-  const faultOf = (input) => {
+  const faultOf = async (input) => {
     try {
-      target.read(input);
+      await target.read(input);
     } catch (error) {
       return error;
     }
   };
   for (const end = Date.now() + seconds * 1000; Date.now() < end; ) {
     const input = inputFor(target, seed, Atomics.add(progress, 0, 1) + 1);
-    const fault = faultOf(input);
+    const fault = await faultOf(input);
     if (!fault) continue;
-    const smallest = shrink(input, (less) => faultOf(less)?.message === fault.message);
+    const smallest = await shrink(input, async (less) => (await faultOf(less))?.message === fault.message);
     parentPort.postMessage({ why: fault.stack, input: smallest });
     return;
   }
