@@ -25,7 +25,8 @@ test('the players succeed at every kind of action, while every kind of fault str
   expect(report.violations).toEqual([]);
   expect(lacking(report.succeeded, ACTIONS)).toEqual([]);
   expect(lacking(report.events, ['trade', 'buy', 'sell', 'death', 'reset', 'cleanup'])).toEqual([]);
-  expect(lacking(report.faults, [...Object.keys(faults), 'fenced'])).toEqual([]);
+  // The market has no input to submit.
+  expect(lacking(report.faults, [...Object.keys(faults), 'fenced'])).toEqual(['submit']);
   expect(report.crashes).toBeGreaterThan(3);
   for (const kind of ['get', 'drop', 'put', 'take', 'confirm'])
     expect(report.succeeded[kind], kind).toBeGreaterThan(50);

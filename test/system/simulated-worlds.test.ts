@@ -4,6 +4,9 @@ import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { Upgrade } from '../../src/game/reconcile/upgrade.ts';
 import { SentWindows } from '../../src/scene/viewers/sent-windows.ts';
 import { Credentials } from '../../src/server/accounts/credentials.ts';
+import { GatewayLink } from '../../src/server/gateway/gateway-link.ts';
+import { RemoteConnection } from '../../src/server/gateway/remote-connection.ts';
+import { Session } from '../../src/server/sessions/session.ts';
 import { SaveBuilder } from '../../src/store/save-builder.ts';
 import { Sqlite } from '../../src/store/sql/sqlite.ts';
 import { StorePersistence } from '../../src/store/store-persistence.ts';
@@ -57,7 +60,7 @@ test('players hop, post, stow and go home in three worlds that are fenced, edite
   expect(Object.keys(succeeded)).toEqual(
     expect.arrayContaining(['hop', 'post', 'greet', 'stow', 'go', 'locker take']),
   );
-  expect(Object.keys(struck)).toEqual(expect.arrayContaining(['fenced', 'edit', 'restart']));
+  expect(Object.keys(struck)).toEqual(expect.arrayContaining(['fenced', 'edit', 'restart', 'submit']));
 });
 
 test('a world that takes back a hopper as it last saw them is caught', async () => {
@@ -139,4 +142,41 @@ test('a window whose next revision is never sent is caught', async () => {
     return { closed, windows: windows.filter(({ kind }) => !had.includes(kind)) };
   });
   expect(await caught()).toMatch(/^\w+ has the window locker as revision \d+/);
+});
+
+test("a restart that forgets to show the new world to gateways' players is caught", async () => {
+  strikeOften('codeRestart');
+  const { showWorld } = Session.prototype;
+  vi.spyOn(Session.prototype, 'showWorld').mockImplementation(function () {
+    if (!(this.connection instanceof RemoteConnection && this.connection.isWelcomed)) showWorld.call(this);
+  });
+  expect(await caught()).toMatch(/^\w+ (sees|does not see|has|is|thinks) /);
+});
+
+test("a restart that closes gateways' sockets is caught", async () => {
+  strikeOften('codeRestart');
+  const { showWorld } = Session.prototype;
+  vi.spyOn(Session.prototype, 'showWorld').mockImplementation(function () {
+    if (this.connection instanceof RemoteConnection && this.connection.isWelcomed)
+      this.connection.close({ reason: 'restarting', text: 'Back soon.' });
+    else showWorld.call(this);
+  });
+  expect(await caught()).toMatch(/^A player was told that the world is restarting/);
+});
+
+test("a world that keeps a dead gateway's connections is caught", async () => {
+  strikeOften('gatewayCrash');
+  vi.spyOn(GatewayLink.prototype, 'dropConnections').mockImplementation(() => {});
+  expect(await caught()).toMatch(/^The world keeps a connection whose socket has closed/);
+});
+
+test('an input whose key is forgotten once it has run is caught', async () => {
+  strikeOften('submit', 5);
+  const { claimKey } = StorePersistence.prototype;
+  vi.spyOn(StorePersistence.prototype, 'claimKey').mockImplementation(async function (key, signal) {
+    if (await claimKey.call(this, key, signal))
+      await this.store.database.query('DELETE FROM store_keys WHERE key = $1', [key]);
+    return claimKey.call(this, key, signal);
+  });
+  expect(await caught()).toMatch(/^The input with the key "key \d+" ran twice/);
 });

@@ -113,6 +113,7 @@ export const town = {
   ),
   files: {
     'schemas/components/locker.yaml': LOCKER,
+    'schemas/messages/gift.yaml': 'name: gift\nkind: input\nfields:\n  to: { type: text }',
     'zones/house.wrj': instanced('HOUSE', 'PLAYER KEPT', 'S'),
     'zones/cave.wrj': instanced('CAVE', 'PLAYER', 'U'),
   },
@@ -120,6 +121,7 @@ export const town = {
     plugins: [],
     verbs,
     windows: { locker },
+    hooks: { inputs: { gift: (world, { to }) => sendParcel(world, { to, line: 'A gift.' }) } },
     simulate: [
       { weight: 8, play: partWithSomething },
       { weight: 3, play: openLocker },

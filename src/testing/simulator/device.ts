@@ -6,7 +6,7 @@ import { ACK_BYTES } from '../../scene/viewers/outlet.ts';
 import type { CoreWorld } from '../../world/world.ts';
 import { ReplyCheck } from './checks/reply-check.ts';
 import type { ClientView } from './checks/view-check.ts';
-import { FakeSocket } from './fake-socket.ts';
+import type { FakeSocket } from './fake-socket.ts';
 import type { Host } from './host.ts';
 import type { Population } from './players/population.ts';
 import { RandomPlayer } from './players/random-player.ts';
@@ -96,7 +96,7 @@ export class Device {
     if (this.willDrop && this.unreadTicks === 0) socket.terminate();
     if (!this.server?.isFrozen) socket.deliverToServer();
     // The server may hold the scene back from a client that is further behind.
-    this.isCaughtUp = socket.connection.backlog <= ACK_BYTES;
+    this.isCaughtUp = (socket.connection?.backlog ?? 0) <= ACK_BYTES;
   }
 
   read(): void {
@@ -134,7 +134,7 @@ export class Device {
       return;
     }
     this.server = server;
-    this.socket = new FakeSocket(server.core, (reason) => {
+    this.socket = server.connect((reason) => {
       if (reason === 'logged-out' || reason === 'hop') context.acknowledgeLogout(server, hello.name);
     });
     this.willDrop = false;

@@ -1,23 +1,26 @@
-import type { Core } from '../../server/core.ts';
-import type { SocketConnection } from '../../server/sessions/socket-connection.ts';
-import type { Socket } from '../../server/transport/transport.ts';
+import type { Connection } from '../../server/sessions/connection.ts';
+import type { Peer, Socket, SocketListener } from '../../server/transport/transport.ts';
 
 /** A pretend socket. Messages wait in it, both ways, and a cut loses those that were on their way. */
 export class FakeSocket implements Socket {
-  readonly peer = { address: '127.0.0.1', forwardedFor: undefined };
   /** As when the kernel has taken them all. The server must go by acknowledgements. */
   readonly unsentBytes = 0;
-  readonly connection: SocketConnection;
+  /** The world's end of it. Behind a gateway, there is none until the world has let it in. */
+  connection: Connection | undefined;
   isOpen = true;
   toClient: Uint8Array[] = [];
   toServer: Uint8Array[] = [];
+  private listener: SocketListener | undefined;
 
   /** `onFarewell` is told at once why the server has closed it, however late the client reads that. */
   constructor(
-    core: Core,
+    readonly peer: Peer,
     private readonly onFarewell: (reason: string) => void,
-  ) {
-    this.connection = core.connections.open(this);
+  ) {}
+
+  open(listener: SocketListener, connection: Connection | undefined): void {
+    this.listener = listener;
+    this.connection = connection;
   }
 
   send(bytes: Uint8Array, start: number, end: number): boolean {
@@ -31,7 +34,7 @@ export class FakeSocket implements Socket {
 
   close(_code?: number, reason?: string): void {
     if (this.isOpen && reason) this.onFarewell(reason);
-    if (this.isOpen) queueMicrotask(() => this.connection.closed());
+    if (this.isOpen) queueMicrotask(() => this.listener?.closed());
     this.isOpen = false;
   }
 
@@ -41,6 +44,7 @@ export class FakeSocket implements Socket {
   }
 
   deliverToServer(): void {
-    for (const bytes of this.toServer.splice(0)) if (this.isOpen) this.connection.message(bytes);
+    const { listener } = this;
+    if (listener) for (const bytes of this.toServer.splice(0)) if (this.isOpen) listener.message(bytes);
   }
 }

@@ -4,6 +4,7 @@ import type { Device } from './device.ts';
 import type { Host } from './host.ts';
 import type { Operator } from './operator.ts';
 import type { ServerProcess } from './server-process.ts';
+import type { Submitter } from './submitter.ts';
 import type { User } from './user.ts';
 
 /** Low, so that a slow reader passes it within one flood. */
@@ -17,6 +18,7 @@ export interface FaultTargets {
   readonly host: Host;
   readonly server: ServerProcess;
   readonly operator: Operator;
+  readonly submitter: Submitter;
   readonly user: User;
   /** That user's connected device, if there is one. */
   readonly device: Device | undefined;
@@ -101,7 +103,9 @@ export const faults: Readonly<Record<string, Fault>> = {
       server.disk.answersToLose++;
     },
   },
-  reload: { every: 700, inject: ({ host }) => host.reload() },
+  reload: { every: 700, inject: ({ host }) => host.reload('reload') },
+  codeRestart: { every: 700, inject: ({ host }) => host.reload('restartCode') },
+  gatewayCrash: { every: 200, inject: ({ server }) => server.killGateway() },
   edit: { every: 400, inject: ({ host }) => host.edit() },
   restart: { every: 1200, inject: ({ host }) => host.restart() },
   crash: {
@@ -117,6 +121,11 @@ export const faults: Readonly<Record<string, Fault>> = {
   kick: { every: 300, inject: ({ operator, server, user }) => operator.kick(server, user) },
   ban: { every: 500, inject: ({ operator, server, user }) => operator.ban(server, user) },
   mute: { every: 500, inject: ({ operator, server, user }) => operator.mute(server, user) },
+  submit: {
+    every: 40,
+    inject: ({ submitter, server, device }) =>
+      device !== undefined && submitter.submit(server, device.player.actions),
+  },
   hop: duringHop(30, () => {}),
   crashDuringHop: duringHop(900, (destination, { server, random }) => {
     const victim = destination.isUp && random.below(2) === 0 ? destination.server : server;

@@ -11,6 +11,8 @@ import { watchedStore } from './watched-store.ts';
 /** Several leases long. */
 const MOST_MS_TO_START_OR_STOP = 60_000;
 const MOST_MS_TO_NOTICE_FENCING = 30_000;
+/** Each start has one of these, so that both ways to a socket are tried. */
+const GATEWAY_COUNTS = [0, 2];
 
 export interface HostContext extends ServerContext {
   readonly random: Random;
@@ -73,6 +75,7 @@ export class Host {
     const disk = new Disk(context.store, context.clock, context.random, () => storeCheck.noteCommit());
     let server: ServerProcess | undefined;
     let running = stopped;
+    const gatewayCount = context.random.pick(GATEWAY_COUNTS);
     const noteBuilt = (what: string, { world }: ServerProcess): void => {
       if (world === running) return;
       for (const loss of running ? findLosses(running, world) : []) context.violate(`${what} ${loss}`);
@@ -80,7 +83,7 @@ export class Host {
       context.afterTick(server as ServerProcess, []);
     };
     const store = watchedStore(disk, storeCheck, () => server && noteBuilt('A reload', server));
-    server = await ServerProcess.start(context, { name, url, seed, content, disk, store });
+    server = await ServerProcess.start(context, { name, url, seed, content, disk, store, gatewayCount });
     noteBuilt('A restart', server);
     this.server = server;
   }
@@ -104,9 +107,9 @@ export class Host {
     );
   }
 
-  reload(): void {
+  reload(how: 'reload' | 'restartCode'): void {
     const { server, content, isEdited } = this;
-    void server?.reload(content).then((changes) => {
+    void server?.[how](content).then((changes) => {
       // After an edit, offline characters and parcels may still have been saved with other content.
       for (const change of isEdited ? [] : changes)
         this.context.violate(`Reloading the same content did this: ${change}`);

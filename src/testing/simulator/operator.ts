@@ -56,7 +56,7 @@ export class Operator {
   private checkDevice(sanction: Sanction, { socket, server }: Device): void {
     const { user, kind, earlier } = sanction;
     const world = server?.ticked;
-    if (!world || !socket?.isOpen || !socket.connection.isWelcomed) return;
+    if (!world || !socket?.isOpen || !socket.connection?.isWelcomed) return;
     if (kind === 'muted' && world.players.named(user.name)?.muted !== false) return;
     sanction.ignoredMs += world.rules.tickMs;
     if (!earlier.has(socket) || sanction.ignoredMs > MOST_MS_TO_HEAR)

@@ -9,7 +9,10 @@ import { openWorld } from '../../store/open-world.ts';
 import { Fenced, type PersistenceOptions, type WorldPersistence } from '../../store/persistence.ts';
 import type { Store } from '../../store/store.ts';
 import type { CoreWorld } from '../../world/world.ts';
+import { SocketCheck } from './checks/socket-check.ts';
 import { type Disk, INJECTED } from './disk.ts';
+import { FakeSocket } from './fake-socket.ts';
+import { SimulatedGateway } from './simulated-gateway.ts';
 import type { SteppedClock } from './stepped-clock.ts';
 
 /** Argon2 runs on other threads, whose timing would differ from run to run. */
@@ -34,6 +37,7 @@ interface Launch {
   readonly content: Content;
   readonly disk: Disk;
   readonly store: Store;
+  readonly gatewayCount: number;
 }
 
 export function describeError(error: unknown): string {
@@ -71,15 +75,18 @@ export class ServerProcess {
   cutOffUntilMs = 0;
   private readonly network: LocalNetwork;
   private readonly pulseSocial: () => void;
+  private readonly gateways: SimulatedGateway[];
+  private readonly socketCheck: SocketCheck;
+  private socketCount = 0;
   private endFreeze = (): void => {};
 
   private constructor(
     private readonly around: ServerContext,
-    { name, disk, store }: Launch,
+    { name, disk, store, gatewayCount }: Launch,
     /** Of its lease. */
     readonly epoch: number,
     private readonly persistence: WorldPersistence,
-    private readonly options: PersistenceOptions,
+    private options: PersistenceOptions,
   ) {
     this.name = name;
     this.disk = disk;
@@ -102,11 +109,16 @@ export class ServerProcess {
       clock: around.clock,
       hasher: plainHasher,
       log: strictLog(around.violate),
+      afterSends: () => {
+        for (const gateway of this.gateways) gateway.handOver();
+      },
       onHalt: (error) => {
         if (error instanceof Fenced) this.fencedBy = error;
         else around.violate(`The world halted: ${describeError(error)}`);
       },
     });
+    this.socketCheck = new SocketCheck(this.core, around.violate);
+    this.gateways = Array.from({ length: gatewayCount }, () => this.startGateway());
     // The service's own timer runs on real time, so it is left with nothing to call.
     const { social } = this.core;
     this.pulseSocial = social.pulse.bind(social);
@@ -141,12 +153,40 @@ export class ServerProcess {
     return this.disk.thawed !== undefined;
   }
 
+  /** Each socket has a loopback address of its own, by which its connection is found. */
+  connect(onFarewell: (reason: string) => void): FakeSocket {
+    const { gateways, core, socketCheck } = this;
+    const count = ++this.socketCount;
+    const address = [127, count >> 16, count >> 8, count].map((part) => part & 0xff).join('.');
+    const socket: FakeSocket = new FakeSocket({ address, forwardedFor: undefined }, (reason) => {
+      socketCheck.noteFarewell(socket, reason);
+      onFarewell(reason);
+    });
+    socketCheck.add(socket);
+    if (gateways.length > 0) {
+      void gateways[count % gateways.length].accept(socket);
+    } else {
+      const connection = core.connections.open(socket);
+      socket.open(connection, connection);
+    }
+    return socket;
+  }
+
+  /** Gives whether there was one. Another takes its place at once. */
+  killGateway(): boolean {
+    const gateway = this.gateways.shift();
+    gateway?.kill();
+    return gateway !== undefined && this.gateways.push(this.startGateway()) > 0;
+  }
+
   beat(): void {
     this.ticked = undefined;
     this.network.reachable = !this.isFrozen && this.around.clock.now() >= this.cutOffUntilMs;
+    for (const gateway of this.gateways) gateway.beat();
     if (this.isFrozen) return;
     this.pulseSocial();
     this.core.beat();
+    if (this.ticked) this.socketCheck.afterTick();
   }
 
   /** As by `SIGSTOP`, or a virtual machine that is being moved. */
@@ -175,15 +215,23 @@ export class ServerProcess {
     });
   }
 
+  /** As `admin restart` does once it has loaded the game's code again. */
+  restartCode(content: Content): Promise<string[]> {
+    this.options = { ...this.options, definition: { ...this.options.definition } };
+    return this.reload(content);
+  }
+
   async stop(): Promise<void> {
     this.thaw();
     this.disk.mend();
     await this.core.stop();
+    for (const gateway of this.gateways) gateway.handOver();
     await this.persistence.close();
   }
 
   cutSockets(): void {
     for (const { socket } of this.core.connections.local) socket.terminate();
+    for (const gateway of this.gateways) gateway.kill();
   }
 
   kill(): void {
@@ -192,5 +240,16 @@ export class ServerProcess {
     this.network.reachable = false;
     this.cutSockets();
     void this.core.social.close();
+  }
+
+  private startGateway(): SimulatedGateway {
+    const { clock, game, violate } = this.around;
+    return new SimulatedGateway({
+      clock,
+      limits: game.limits,
+      connections: this.core.connections,
+      isFrozen: () => this.isFrozen,
+      failed: (error) => violate(`A gateway failed: ${describeError(error)}`),
+    });
   }
 }

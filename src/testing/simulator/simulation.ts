@@ -19,6 +19,7 @@ import { namesFor, Population } from './players/population.ts';
 import { type SimulationReport, sumOf, type Violation } from './report.ts';
 import { describeError, type ServerProcess } from './server-process.ts';
 import { SteppedClock } from './stepped-clock.ts';
+import { Submitter } from './submitter.ts';
 import { User } from './user.ts';
 
 const MOST_VIOLATIONS = 20;
@@ -41,6 +42,7 @@ class Simulation implements DeviceContext, HostContext {
   readonly population: Population;
   private readonly users: User[];
   private readonly operator = new Operator(this);
+  private readonly submitter = new Submitter((what) => this.violate(what));
   readonly storeCheck: StoreCheck;
   private readonly violations: Violation[] = [];
   private readonly injected = new Map<string, number>();
@@ -145,7 +147,7 @@ class Simulation implements DeviceContext, HostContext {
   }
 
   private inject(): void {
-    const { random, hosts, operator } = this;
+    const { random, hosts, operator, submitter } = this;
     for (const [name, { every, needsSeveralWorlds, inject }] of Object.entries(faults)) {
       if (random.below(every) > 0 || (needsSeveralWorlds && hosts.length === 1)) continue;
       const user = random.pick(this.users);
@@ -153,7 +155,17 @@ class Simulation implements DeviceContext, HostContext {
       const host = device?.host ?? random.pick(hosts);
       const { server, isUp } = host;
       if (!server || !isUp) continue;
-      const targets = { random, nowMs: this.clock.now(), hosts, host, server, operator, user, device };
+      const targets = {
+        random,
+        nowMs: this.clock.now(),
+        hosts,
+        host,
+        server,
+        operator,
+        submitter,
+        user,
+        device,
+      };
       if (inject(targets) !== false) this.countFault(name);
     }
   }

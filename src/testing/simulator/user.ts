@@ -61,7 +61,7 @@ export class User {
 
   private checkAccess(rules: Rules): void {
     const { name, devices, context } = this;
-    const welcomed = devices.filter(({ socket }) => socket?.isOpen && socket.connection.handler);
+    const welcomed = devices.filter(({ socket }) => socket?.isOpen && socket.connection?.handler);
     if (welcomed.length > new Set(welcomed.map(({ server }) => server)).size)
       context.violate(`${name} is playing on two sockets.`);
     this.ticksShutOut = welcomed.length > 0 ? 0 : this.ticksShutOut + 1;

@@ -20,7 +20,7 @@ function valueFor(player: PlayerActions, field: FieldSchema, things: readonly De
     case 'enum':
       return random.pick(field.values);
     case 'text':
-      return random.pick(PHRASES);
+      return random.pick(player.oneIn(2) ? PHRASES : player.population.names);
     case 'entity':
       return player.idFor(random.pick(things));
     case 'ref':
@@ -42,6 +42,18 @@ function valueFor(player: PlayerActions, field: FieldSchema, things: readonly De
   }
 }
 
+function thingsKnownTo(player: PlayerActions): Description[] {
+  return [player.client.self, ...player.seen(), ...player.carried()];
+}
+
+export function makeUpValues(
+  player: PlayerActions,
+  fields: readonly FieldSchema[],
+): Record<string, FieldValue> {
+  const things = thingsKnownTo(player);
+  return Object.fromEntries(fields.map((field) => [field.name, valueFor(player, field, things)]));
+}
+
 function asTyped(value: FieldValue): string {
   if (typeof value !== 'object') return String(value);
   return Object.values(value)
@@ -52,10 +64,9 @@ function asTyped(value: FieldValue): string {
 function makeUp(player: PlayerActions, schema: RequestSchema, fixture: Thing | undefined): SentRequest {
   const { client, random } = player;
   const { name, fields, commands } = schema;
-  const things = [client.self, ...player.seen(), ...player.carried()];
-  const likely = fixture && !player.oneIn(4) ? fixture : random.pick(things);
+  const likely = fixture && !player.oneIn(4) ? fixture : random.pick(thingsKnownTo(player));
   const target = schema.target ? likely : undefined;
-  const values = Object.fromEntries(fields.map((field) => [field.name, valueFor(player, field, things)]));
+  const values = makeUpValues(player, fields);
 
   if (commands.length > 0 && player.oneIn(3)) {
     const words = [

@@ -48,7 +48,7 @@ function pickByWeight(choices: readonly Choice[], random: Random): Choice {
 
 /** Plays any game through one client, from what that client is shown. It knows of no server, fault or check. */
 export class RandomPlayer {
-  private readonly player: PlayerActions;
+  readonly actions: PlayerActions;
   private readonly behaviours: readonly Choice[];
   private steps: Steps | undefined;
   private request: SentRequest | undefined;
@@ -61,13 +61,18 @@ export class RandomPlayer {
     onRequest: (request: SentRequest) => void = () => {},
     private readonly script?: readonly Choice[],
   ) {
-    this.player = new PlayerActions(client, population, onRequest, { gather, discard, useContainer, travel });
+    this.actions = new PlayerActions(client, population, onRequest, {
+      gather,
+      discard,
+      useContainer,
+      travel,
+    });
     this.behaviours = script ?? [...coreBehaviours, ...population.pluginBehaviours];
   }
 
   /** Call it once a tick. */
   act(): void {
-    const { player } = this;
+    const { actions: player } = this;
     const { client, population, random } = player;
     if (client.status !== 'playing') return;
     const prompted = population.prompts.get(client.self.id);
@@ -86,21 +91,21 @@ export class RandomPlayer {
   }
 
   logOut(): void {
-    this.interruptWith(this.player.do('logout', { verb: 'logout' }, 'quit'));
+    this.interruptWith(this.actions.do('logout', { verb: 'logout' }, 'quit'));
   }
 
   hop(world: string): void {
-    this.interruptWith(this.player.do('hop', { verb: 'hop', name: world }, `hop ${world}`));
+    this.interruptWith(this.actions.do('hop', { verb: 'hop', name: world }, `hop ${world}`));
   }
 
   private interruptWith(request: SentRequest): void {
     this.steps = undefined;
     this.request = request;
-    this.ticksToWait = this.player.random.pick(PATIENCE);
+    this.ticksToWait = this.actions.random.pick(PATIENCE);
   }
 
   private begin(play: Choice['play']): Steps {
-    const steps = play(this.player);
+    const steps = play(this.actions);
     if (!steps?.[Symbol.iterator] || !steps.next)
       throw new TypeError('A behaviour in `simulate` needs a generator, as in `*play(player) { … }`.');
     this.steps = steps;
