@@ -42,7 +42,6 @@ function* newcomer(host: TelnetHost, entry: 'guest' | 'register', given: string)
 }
 
 function* returning(host: TelnetHost, name: string): Login {
-  if (host.faultOfName(name)) return undefined;
   const secret = yield { prompt: say.password(host.words), isSecret: true };
   return secret ? { entry: 'logIn', name, secret } : undefined;
 }
@@ -50,17 +49,20 @@ function* returning(host: TelnetHost, name: string): Login {
 /** `login NAME` is for someone whose name is one of the other words. */
 export function* login(host: TelnetHost): Login {
   const { words, allowsGuests } = host;
-  for (;;) {
-    const complaint = (allowsGuests ? say.howToEnterAsGuest : say.howToEnter)(words);
+  const howToEnter = (allowsGuests ? say.howToEnterAsGuest : say.howToEnter)(words);
+  for (let complaint = howToEnter; ; ) {
     const line = yield { complaint, prompt: say.name(words) };
     const [first, ...rest] = line.split(/ +/);
     const [word, name] = [first.toLowerCase(), rest.join(' ')];
     if (word === 'quit') return undefined;
-    let asking: Login;
+    const ownName = word === 'login' ? name : line;
+    complaint = howToEnter;
+    let asking: Login | undefined;
     if (word === 'new' || word === 'register') asking = newcomer(host, 'register', name);
     else if (word === 'guest' && allowsGuests) asking = newcomer(host, 'guest', name);
-    else asking = returning(host, word === 'login' ? name : line);
-    const hello = yield* asking;
+    else if (host.faultOfName(ownName)) complaint = `${host.faultOfName(ownName)}\n${howToEnter}`;
+    else asking = returning(host, ownName);
+    const hello = asking && (yield* asking);
     if (hello) return hello;
   }
 }

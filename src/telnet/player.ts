@@ -28,7 +28,7 @@ export class Player implements Display {
     supports: Supports,
     private readonly showSoon: () => void,
   ) {
-    this.styles = new LineStyles(me);
+    this.styles = new LineStyles(me, host.words);
     this.gmcp = new GmcpFeed(
       me,
       host,

@@ -11,7 +11,7 @@ import { type TelnetEvent, TelnetParser } from './wire/parser.ts';
 /** This many bytes count as one message, so that those which mean nothing are limited too. */
 const BYTES_A_MESSAGE = 256;
 /** How long last words may take to leave, and how much they may wait behind. */
-const LINGER_MS = 5000;
+const LINGER_MS = 2000;
 const LINGER_BYTES = 16 * 1024;
 
 /** One telnet socket: what it may send and how fast, how far behind it may fall, and how it ends. */
