@@ -32,6 +32,8 @@ import { socketLimitsOf } from './sessions/connections.ts';
 import { checkClientFolder } from './site/client-folder.ts';
 import { Site } from './site/site.ts';
 import { Teardown } from './teardown.ts';
+import { telnetBindingOf } from './telnet/binding.ts';
+import { openTelnet, type Telnet } from './telnet/open-telnet.ts';
 import { listen } from './transport/listen.ts';
 import type { Transport } from './transport/transport.ts';
 
@@ -43,6 +45,8 @@ export interface Server {
   readonly port: number;
   /** On loopback. It has /metrics and /health. */
   readonly adminPort: number;
+  /** The port for MUD clients, if `telnet` asked for one. */
+  readonly telnetPort: number | undefined;
   readonly transport: Transport['name'];
   /** Settles once the server has stopped. It rejects if the world was fenced, broke, or could not be saved. */
   readonly stopped: Promise<void>;
@@ -83,6 +87,7 @@ class Assembly {
   private readonly stopped: Promise<void>;
   private beginStopping: () => void = () => {};
   private gateways: GatewayPool | undefined;
+  private telnet: Telnet | undefined;
   private hasStarted = false;
   private haltedBy: unknown;
 
@@ -106,6 +111,7 @@ class Assembly {
   async start(): Promise<Server> {
     const { options, content, site, log, onError } = this;
     const binding = await bindingOf(options);
+    const telnetBinding = await telnetBindingOf(options, binding);
     const { game, files, accept } = content.read(true);
     accept();
     collectGarbage();
@@ -116,6 +122,8 @@ class Assembly {
     // The flight recorder's first checkpoint.
     await persistence.save();
     const { port, name } = await this.listen(core, binding, game);
+    if (telnetBinding) this.telnet = await openTelnet(telnetBinding, core, options.guests, log, onError);
+    const telnetPort = this.telnet?.port;
     const instruments = new Instruments(core, persistence, log, slowTick, this.gateways);
     this.teardown.add(() => instruments.close());
     const url = urlOf(binding, port);
@@ -150,11 +158,15 @@ class Assembly {
     if (options.watch) await reloader.watch();
     this.hasStarted = true;
     const store = describeAddress(storeOf(options)).replace(/^\w+:\/\//, '');
-    log.info({ world: worldOf(options), port, adminPort, transport: name, store }, 'The world is running.');
+    log.info(
+      { world: worldOf(options), port, telnetPort, adminPort, transport: name, store },
+      'The world is running.',
+    );
     return {
       url,
       port,
       adminPort,
+      telnetPort,
       transport: name,
       stopped: this.stopped,
       reload,
@@ -238,6 +250,7 @@ class Assembly {
     let transport: Transport | undefined;
     // The core closes first, so that its goodbyes have sockets to go by.
     this.teardown.add(() => (this.gateways ?? transport)?.stop());
+    this.teardown.add(() => this.telnet?.stop());
     this.teardown.add(() => core.stop());
     const { connections } = core;
     const { gateways = 0, proxy: proxies = 0 } = this.options;
