@@ -3,6 +3,7 @@ import type { PlayerControllers } from '../player/controllers.ts';
 import type { Views } from '../scene/viewers/views.ts';
 import type { EventKind } from '../world/events/events.ts';
 import type { CoreWorld } from '../world/world.ts';
+import type { EditReport } from './edits/edit.ts';
 import type { Departure, Input } from './inputs.ts';
 
 /** What the engine's systems work with. Plugins' systems are handed only the world. */
@@ -17,6 +18,7 @@ export interface Engine {
   /** This tick's. Logins, and whatever is for those who log in, are left here until their turn. */
   inputs: Input[];
   readonly departures: Departure[];
+  readonly editReports: EditReport[];
   /** Since the start, for the metrics. */
   readonly eventCounts: Map<EventKind, number>;
 }

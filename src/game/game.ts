@@ -11,6 +11,7 @@ import type { CoreWorld } from '../world/world.ts';
 import { watchColumn } from './column-check.ts';
 import type { GameDefinition, Plugin } from './definition/plugin.ts';
 import { labelIn, pluginsOf } from './definition/plugin.ts';
+import type { EditReport } from './edits/edit.ts';
 import type { Engine } from './engine.ts';
 import type { Departure, Input } from './inputs.ts';
 import { noticeChanges } from './notice-changes.ts';
@@ -62,6 +63,7 @@ export class Game {
       ],
       inputs: [],
       departures: [],
+      editReports: [],
       eventCounts: new Map(),
     };
     // A reloaded world comes with its players in it.
@@ -82,6 +84,11 @@ export class Game {
   /** Who left in the last tick. */
   get departures(): readonly Departure[] {
     return this.engine.departures;
+  }
+
+  /** How the last tick's edits ended. */
+  get editReports(): readonly EditReport[] {
+    return this.engine.editReports;
   }
 
   get eventCounts(): ReadonlyMap<EventKind, number> {
@@ -113,6 +120,7 @@ export class Game {
     world.npcPlanner.startTick();
     engine.inputs = this.submitted;
     engine.departures.length = 0;
+    engine.editReports.length = 0;
     this.submitted = [];
 
     for (let index = 0; index < schedule.length; index++) {

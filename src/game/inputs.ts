@@ -3,6 +3,7 @@ import type { NamedValues } from '../ecs/schema.ts';
 import type { Request } from '../protocol/requests.ts';
 import type { Parcel, ReturnReason } from '../world/parcels.ts';
 import type { SavedCharacter } from './characters/saved.ts';
+import type { Edit } from './edits/edit.ts';
 
 export interface Login {
   readonly kind: 'login';
@@ -36,8 +37,18 @@ export interface Submission {
   readonly key: string;
 }
 
+/** What an admin changes. */
+export interface EditInput {
+  readonly kind: 'edit';
+  readonly edit: Edit;
+  /** The offline character that it takes from, which this world has claimed. */
+  readonly character?: SavedCharacter;
+  /** Its player has an account, so a parcel will reach them if they are not here. */
+  readonly byParcel?: boolean;
+}
+
 /** All that reaches a world from outside. Content, seed and these, tick by tick, decide its state. */
-export type Input = PlayerInput | Delivery | Submission;
+export type Input = PlayerInput | Delivery | Submission | EditInput;
 
 export type PlayerInput =
   | Login
@@ -60,10 +71,10 @@ export type PlayerInput =
       readonly shownTo?: readonly string[];
     };
 
-/** Someone who left in this tick, or whose login was refused. */
+/** Someone who left in this tick, whose login was refused, or who was edited while offline. */
 export interface Departure {
   readonly name: string;
-  readonly reason: 'logged-out' | 'world-full';
+  readonly reason: 'logged-out' | 'world-full' | 'edited';
   /** The request that asked to log out, whose reply is due once this tick is saved. Otherwise 0. */
   readonly request: number;
   /** To be stored with this tick. A guest has none. */

@@ -3,6 +3,7 @@ import { runDeferred } from '../world/methods/observers.ts';
 import { admit, applyInput, logOutLeavers } from './characters/login-logout.ts';
 import type { Phase, Plugin, System } from './definition/plugin.ts';
 import { labelIn } from './definition/plugin.ts';
+import { receiveEdit, runEdit } from './edits/run-edit.ts';
 import type { Engine } from './engine.ts';
 import { callEventHooks } from './event-hooks.ts';
 import { noticeChanges } from './notice-changes.ts';
@@ -57,7 +58,7 @@ function dispatchRequests(engine: Engine): void {
   const { world, inputs, controllers } = engine;
   engine.inputs = [];
   for (const input of inputs) {
-    if (input.kind !== 'parcel' && input.kind !== 'submit' && world.players.named(input.name))
+    if ('name' in input && input.kind !== 'submit' && world.players.named(input.name))
       applyInput(engine, input);
     else engine.inputs.push(input);
   }
@@ -89,6 +90,9 @@ function logOutThenLogIn(engine: Engine): void {
   logOutLeavers(engine);
   for (const input of engine.inputs.splice(0)) {
     if (input.kind === 'login') admit(engine, input);
+    else if (input.kind === 'edit') runEdit(engine, input);
+    else if (input.kind === 'parcel' && (input.parcel.take || input.parcel.report))
+      receiveEdit(engine, input);
     else if (input.kind === 'parcel') deliver(engine.world, input);
     else if (input.kind === 'submit') runSubmission(engine.world, input);
     else applyInput(engine, input);

@@ -16,6 +16,8 @@ import { Fenced, type WorldPersistence } from '../store/persistence.ts';
 import { wordsOfRunning } from '../world/text/sentences.ts';
 import type { Hasher } from './accounts/secrets.ts';
 import { Moderation } from './admin/moderation.ts';
+import { Edits } from './admin/world/edits.ts';
+import { PlayerViews } from './admin/world/players.ts';
 import type { Context } from './context.ts';
 import { TickTimings } from './instruments/tick-timings.ts';
 import { errorReporter, type Log } from './log.ts';
@@ -61,6 +63,8 @@ export interface CoreOptions {
 export class Core {
   readonly connections: Connections;
   readonly moderation: Moderation;
+  readonly players: PlayerViews;
+  readonly edits: Edits;
   readonly worlds: WorldList;
   readonly timings: TickTimings;
   readonly submissions: Submissions;
@@ -93,6 +97,8 @@ export class Core {
     this.sessions = new Sessions(this.context);
     this.logins = new Logins(this.context, this.sessions, options.guests);
     this.moderation = new Moderation(this.context, this.sessions);
+    this.players = new PlayerViews(this.context, this.sessions);
+    this.edits = new Edits(this.context, this.sessions);
     this.connections = new Connections(options, (connection, hello) => this.admit(connection, hello));
     this.saving = new Saving(this.context, (message) => this.connections.tellAll(message));
     this.reportRewriting();
@@ -133,6 +139,7 @@ export class Core {
     this.sweepDueMs = nowMs + SWEEP_MS;
     this.connections.sweep();
     this.sessions.sweep();
+    this.edits.sweep();
   }
 
   /** Applies new content or code between two ticks, and says what changed. A rejection changes nothing. `files` are for a recording. */
@@ -159,6 +166,7 @@ export class Core {
     this.reloadAborter?.abort(new Failure(STOPPING));
     await this.reloading;
     if (this.state === 'stopping') await this.logOutAll();
+    this.edits.close();
     this.closeAll();
     await this.context.social.close();
   }
@@ -196,12 +204,15 @@ export class Core {
     }
   }
 
-  /** A tick that ran a submitted input is saved at once, as its caller is waiting. */
+  /** A tick that ran a submitted input or an edit is saved at once, as its caller is waiting. */
   private saveIfDue(departures: readonly Departure[]): Promise<boolean> | undefined {
     const { sent, keys } = this.game.world.crossings;
     const [isSending, outcomes] = [sent.length > 0, keys.map(({ outcome }) => outcome)];
-    const saved = this.saving.afterTick(departures) ?? (outcomes.length > 0 ? this.saving.save() : undefined);
+    const { editReports } = this.game;
+    const isAwaited = outcomes.length + editReports.length > 0;
+    const saved = this.saving.afterTick(departures) ?? (isAwaited ? this.saving.save() : undefined);
     if (saved) this.submissions.answer(outcomes, saved);
+    if (saved) this.edits.answer(editReports, saved);
     if (saved && isSending) this.parcels.announce(saved);
     return saved;
   }
@@ -256,6 +267,7 @@ export class Core {
     if (this.state === 'halted') return;
     this.state = 'halted';
     this.submissions.close();
+    this.edits.close();
     // A broken world must not be saved, which a reload would go on to do.
     this.reloadAborter?.abort(new Failure(STOPPING));
     this.closeAll();

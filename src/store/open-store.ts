@@ -71,6 +71,7 @@ export async function openStore(address: string): Promise<Store> {
     heartbeat: thread.caller('heartbeat'),
     giveUp: thread.caller('giveUp'),
     claim: thread.caller('claim'),
+    readCharacter: thread.caller('readCharacter'),
     release: thread.caller('release'),
     fence: thread.caller('fence'),
     offlineContentVersions: thread.caller('offlineContentVersions'),

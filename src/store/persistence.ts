@@ -94,6 +94,8 @@ export interface WorldPersistence {
   save(): Promise<void>;
   /** Rejects if the store is away. Guests need no claim. */
   claim(name: string): Promise<Claim | ClaimRefusal>;
+  /** A character as it was last saved, offline or in any world. */
+  readCharacter(name: string): Promise<SavedCharacter | undefined>;
   /** The outcome that a submitted key already has, or nothing once this world alone may run it. */
   claimKey(key: string, signal: AbortSignal): Promise<InputOutcome | undefined>;
   /** For a key that was asked for and will not be run. It never rejects. */

@@ -1,4 +1,5 @@
 import { type BuildOptions, rebuildWorld } from '../game/build-world.ts';
+import type { SavedCharacter } from '../game/characters/saved.ts';
 import type { Departure } from '../game/inputs.ts';
 import type { Changed } from '../game/reconcile/report.ts';
 import { foldName } from '../protocol/names.ts';
@@ -91,7 +92,7 @@ export class StorePersistence implements WorldPersistence {
         void this.claims.release(name);
       } else if (departure.character) {
         this.claims.depart(name);
-        const leaver = { name, body: bodyOf(departure.character) };
+        const leaver = { name, body: bodyOf(departure.character), awayMs: departure.character.awayMs };
         this.leavers.set(name, leaver);
         this.untried?.leavers.push(leaver);
       }
@@ -114,6 +115,10 @@ export class StorePersistence implements WorldPersistence {
     const answer = this.claims.claim(foldName(name));
     this.claimsUnderWay.add(answer);
     return answer.finally(() => this.claimsUnderWay.delete(answer));
+  }
+
+  readCharacter(name: string): Promise<SavedCharacter | undefined> {
+    return this.store.readCharacter(foldName(name));
   }
 
   async claimKey(key: string, signal: AbortSignal): Promise<InputOutcome | undefined> {

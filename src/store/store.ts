@@ -1,4 +1,5 @@
 import type { Key } from '../content/archetype.ts';
+import type { SavedCharacter } from '../game/characters/saved.ts';
 import type { Head, Image, ImageMetadata } from '../game/image/world-state.ts';
 import type { Crossings, InputOutcome, Parcel, ReturnReason } from '../world/parcels.ts';
 import type { Database } from './database.ts';
@@ -42,6 +43,8 @@ export interface Leaver {
   readonly name: string;
   /** A `SavedCharacter` as JSON. */
   readonly body: string;
+  /** For one that was edited while offline: how long ago it left. */
+  readonly awayMs?: number;
 }
 
 /** What any save has. Saving one twice does nothing more than saving it once. */
@@ -146,6 +149,8 @@ export interface Store {
   giveUp(lease: Lease): Promise<void>;
 
   claim(lease: Lease, name: string): Promise<ClaimAnswer>;
+  /** As it was last saved, offline or in any world. It claims nothing. */
+  readCharacter(name: string): Promise<SavedCharacter | undefined>;
   release(lease: Lease, name: string): Promise<void>;
   /** Unless it is running, voids a world's lease and frees its characters as of its last save. */
   fence(world: string): Promise<void>;

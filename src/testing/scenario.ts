@@ -203,6 +203,7 @@ export class Scenario {
 
   private seeOff(departure: Departure): void {
     this.characters.set(departure.name, departure.character);
+    if (departure.reason === 'edited') return;
     for (const message of closingMessages(goodbyeFor(this.world, departure.reason), departure.request))
       this.sessions.get(departure.name)?.line?.push(message);
   }

@@ -36,6 +36,23 @@ export interface Parcel {
     readonly components: Readonly<Record<string, NamedValues>>;
   }[];
   readonly retired: readonly Archetype[];
+  /** In place of things: what an admin takes from the receiver. */
+  readonly take?: AdminTake;
+  /** In place of things: how such a take ended, for the world that sent it. */
+  readonly report?: { readonly parcel: number; readonly outcome: AdminOutcome };
+}
+
+/** It names one thing by its permanent id, or a record. */
+export interface AdminTake {
+  readonly id?: number;
+  readonly record?: string;
+  readonly amount?: number;
+}
+
+export interface AdminOutcome {
+  readonly kind: 'done' | 'refused';
+  /** A sentence for the admin and the log. */
+  readonly text: string;
 }
 
 export type ReturnReason = 'no-such-name' | 'too-many-waiting';

@@ -155,6 +155,7 @@ export class Rig {
           return faults.save ? Promise.reject(faults.save) : save();
         },
         claim: tracked(persistence, 'claim'),
+        readCharacter: tracked(persistence, 'readCharacter'),
         claimKey: (...args) => persistence.claimKey(...args),
         releaseKey: tracked(persistence, 'releaseKey'),
         mailbox: {

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Archetype } from '../../content/archetype.ts';
 import type { NamedValues } from '../../ecs/schema.ts';
 import type { SavedCharacter } from '../../game/characters/saved.ts';
+import type { Edit } from '../../game/edits/edit.ts';
 import type { ContentVersion, ImageMetadata } from '../../game/image/world-state.ts';
 import type { Input } from '../../game/inputs.ts';
 import type { GameRuntime, WorldRuntime } from '../../game/runtime/runtime-state.ts';
@@ -65,6 +66,12 @@ const input = z.discriminatedUnion('kind', [
     isRepeat: z.boolean(),
   }),
   z.object({ kind: z.literal('submit'), name, values: engineData<NamedValues>(), key: z.string() }),
+  z.object({
+    kind: z.literal('edit'),
+    edit: engineData<Edit>(),
+    character: engineData<SavedCharacter>().optional(),
+    byParcel: z.boolean().optional(),
+  }),
   z.object({ kind: z.literal('roles'), name, roles: z.array(name) }),
   z.object({ kind: z.literal('privacy'), name, isHidden: z.boolean(), shownTo: z.array(name).optional() }),
 ]);

@@ -47,7 +47,7 @@ export class Sessions {
   /** The character has left the world. Only once that is on disk is the player told, and the name free. */
   async seeOff({ name, reason, request }: Departure, saved: Promise<boolean> | undefined): Promise<void> {
     const session = this.named(name);
-    if (!session) return;
+    if (!session || reason === 'edited') return;
     session.state = 'leaving';
     const [isSaved] = await Promise.all([saved, this.context.social.leave(name)]);
     try {

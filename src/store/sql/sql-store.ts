@@ -4,6 +4,7 @@ import { repairStore } from '../repair/repair-store.ts';
 import type { Store, StoredWorld } from '../store.ts';
 import { claim, fence, offlineContentVersions, offlineOutside, release, rewrite } from './characters.ts';
 import type { Connection, Transaction } from './connection.ts';
+import { readCharacter } from './read-character.ts';
 import { findWorld, namesIn, readContentVersion, readImageWithSleeping, statusOf } from './read-world.ts';
 import { enterInLedger, holdLease, takeOver, writeSave } from './write-world.ts';
 
@@ -66,6 +67,7 @@ export function storeOn(connection: Connection): Store {
         ]);
       }),
     claim: (lease, name) => write((transaction) => claim(transaction, lease, name, isShared)),
+    readCharacter: (name) => read((transaction) => readCharacter(transaction, name)),
     release: (lease, name) => write((transaction) => release(transaction, lease, name)),
     fence: (world) => write((transaction) => fence(transaction, world, isShared)),
     offlineContentVersions: () => read(offlineContentVersions),

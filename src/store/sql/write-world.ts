@@ -42,7 +42,7 @@ export async function writeLeavers(
   await insertRows(
     transaction,
     'store_characters (name, body, edition, left_ms)',
-    leavers.map(({ name, body }) => [name, seal(body), edition, leftMs]),
+    leavers.map(({ name, body, awayMs = 0 }) => [name, seal(body), edition, leftMs - awayMs]),
     `ON CONFLICT (name) DO UPDATE SET holder = NULL, id = NULL, body = excluded.body, edition = excluded.edition,
       left_ms = excluded.left_ms, revision = store_characters.revision + 1`,
   );

@@ -1,3 +1,4 @@
+import { adminSentences } from './core-sentences/admin.ts';
 import { commandSentences } from './core-sentences/commands.ts';
 import { helpSentences } from './core-sentences/help.ts';
 import { instanceSentences } from './core-sentences/instances.ts';
@@ -26,4 +27,5 @@ export const coreSentences: readonly Keyed[] = [
   tableSentences,
   helpSentences,
   parcelSentences,
+  adminSentences,
 ].flatMap(Object.values);

@@ -8,8 +8,6 @@ export interface WorldRoutes {
   'world/summary': { asked: Record<string, never>; answer: WorldSummary };
   'world/locations': { asked: Searching & { instance?: number }; answer: Page<LocationRow> };
   'world/location': { asked: { id: number }; answer: LocationDetail };
-  'world/area': { asked: AreaAsked; answer: AreaAnswer };
-  'world/overview': { asked: { location: number; size?: number }; answer: Overview };
   'world/search': { asked: ThingSearch; answer: Found };
   'world/thing': { asked: { id: number }; answer: ThingDetail };
   'world/contents': { asked: Paging & { id: number }; answer: Page<ThingRow> };
@@ -137,46 +135,6 @@ export interface LocationDetail extends LocationRow {
   }[];
 }
 
-/** It is cut down to the map, and to 256 tiles each way. */
-export interface AreaAsked {
-  readonly location: number;
-  readonly x: number;
-  readonly y: number;
-  readonly width: number;
-  readonly height: number;
-  /** False leaves `terrain` and `blocked` empty, for a page that has them already. */
-  readonly ground?: boolean;
-}
-
-/** Arrays hold a value a tile, a row at a time from the top. */
-export interface Ground {
-  readonly width: number;
-  readonly height: number;
-  /** The Legend's names. A Tiled map has none, and then `terrain` holds the id of its topmost tile. */
-  readonly terrains: readonly string[];
-  readonly terrain: readonly number[];
-  /** 1 where nobody can stand. */
-  readonly blocked: readonly number[];
-}
-
-export interface AreaAnswer extends Ground {
-  readonly x: number;
-  readonly y: number;
-  /** What is in play there, players first and then NPCs. There are 2,000 at most. */
-  readonly things: readonly ThingRow[];
-  readonly isCut: boolean;
-}
-
-/** A whole map in `size` squares each way at most: 128 unless it is given, and 256 at most. */
-export interface Overview extends Ground {
-  /** The tiles along each side of a square. Its ground is that of its middle tile. */
-  readonly scale: number;
-  /** How many are in each square. */
-  readonly players: readonly number[];
-  readonly npcs: readonly number[];
-  readonly things: readonly number[];
-}
-
 /** A thing must fit all that is given. */
 export interface ThingSearch {
   /** A part of its name or of its record's key, or its id. */
@@ -244,10 +202,9 @@ export interface PlayerRow {
   /** Their id, if they are in this world. Otherwise 0. */
   readonly id: number;
   readonly roles: readonly string[];
-  /** Times are milliseconds since 1970, and 0 stands for none. `forGood` has no end. */
   readonly banned: Sanction | null;
   readonly muted: Sanction | null;
-  /** When they last logged out. */
+  /** When they last logged out, in milliseconds since 1970, or 0. */
   readonly leftMs: number;
 }
 

@@ -1,0 +1,63 @@
+import { z } from 'zod';
+import { editShapes, id, line } from '../../../game/edits/edit.ts';
+import { thingWithId } from '../../../game/edits/naming.ts';
+import type { CoreWorld } from '../../../world/world.ts';
+import type { Core } from '../../core.ts';
+import { jsonAnswer, type Routes } from '../port.ts';
+import { MOST_ROWS } from './paging.ts';
+import { describeLocation, listInstances, listLocations } from './places.ts';
+import { searchRecords, searchThings } from './search.ts';
+import { summaryOf } from './summary.ts';
+import { listRows } from './tables.ts';
+import { contentsPage, detailOf } from './things.ts';
+import type { Answer, Asked, WorldRoutes } from './types.ts';
+
+const limit = z.int().min(1).max(MOST_ROWS).optional();
+const paging = z.strictObject({ offset: z.int().nonnegative().optional(), limit });
+const searching = paging.extend({ text: line.optional() });
+const thingSearch = z
+  .strictObject({ text: line, record: line, component: line, from: z.int().nonnegative(), limit })
+  .partial();
+
+function route<Name extends keyof WorldRoutes, Parsed extends Asked<Name>>(
+  name: Name,
+  shape: z.ZodType<Parsed>,
+  answer: (asked: Parsed) => Answer<Name> | Promise<Answer<Name>>,
+): [string, Routes[string]] {
+  return [`POST /${name}`, async (body) => jsonAnswer(await answer(shape.parse(body)))];
+}
+
+/** The routes that show and edit the world and its players. */
+export function worldRoutes(core: Core, worldName: string): Routes {
+  const world = (): CoreWorld => core.game.world;
+  const { players, edits } = core;
+  return Object.fromEntries([
+    route('world/summary', z.strictObject({}), () => summaryOf(world(), worldName)),
+    route('world/locations', searching.extend({ instance: id.optional() }), (asked) =>
+      listLocations(world(), asked),
+    ),
+    route('world/location', z.strictObject({ id }), (asked) => describeLocation(world(), asked.id)),
+    route('world/search', thingSearch, (asked) => searchThings(world(), asked)),
+    route('world/thing', z.strictObject({ id }), (asked) =>
+      detailOf(world(), thingWithId(world(), asked.id)),
+    ),
+    route('world/contents', paging.extend({ id }), (asked) =>
+      contentsPage(world(), thingWithId(world(), asked.id), asked),
+    ),
+    route('world/records', searching, (asked) => searchRecords(world(), asked)),
+    route('world/rows', searching.extend({ table: line }), (asked) => listRows(world(), asked)),
+    route('world/instances', searching, (asked) => listInstances(world(), asked)),
+    route('players/list', searching.extend({ online: z.boolean().optional() }), (asked) =>
+      players.list(asked),
+    ),
+    route('players/character', z.strictObject({ name: line }), ({ name }) => players.character(name)),
+
+    route('world/set', editShapes.set, (asked) => edits.make({ act: 'set', ...asked })),
+    route('world/unset', editShapes.unset, (asked) => edits.make({ act: 'unset', ...asked })),
+    route('world/spawn', editShapes.spawn, (asked) => edits.make({ act: 'spawn', ...asked })),
+    route('world/move', editShapes.move, (asked) => edits.make({ act: 'move', ...asked })),
+    route('world/junk', editShapes.junk, (asked) => edits.make({ act: 'junk', ...asked })),
+    route('players/give', editShapes.give, (asked) => edits.make({ act: 'give', ...asked })),
+    route('players/take', editShapes.take, (asked) => edits.make({ act: 'take', ...asked })),
+  ]);
+}
