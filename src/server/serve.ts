@@ -12,6 +12,7 @@ import { writeAdminEndpoint } from './admin/endpoints.ts';
 import { type AllRoutes, openAdminPort } from './admin/port.ts';
 import { adminRoutes } from './admin/routes.ts';
 import { consoleRoutes } from './admin/web-console/routes.ts';
+import { worldRoutes } from './admin/world/routes.ts';
 import { Core } from './core.ts';
 import { makeStateFolder, STATE_FOLDER, storeOf, worldOf } from './defaults.ts';
 import { GatewayPool } from './gateway/gateway-pool.ts';
@@ -136,6 +137,7 @@ class Assembly {
     await core.worlds.announce(hopUrlOf(options, url, log));
     const guarded = {
       ...adminRoutes(core.moderation, reloader),
+      ...worldRoutes(core, worldOf(options)),
       ...instruments.routes,
       ...recorders.routes,
       ...consoleRoutes({
