@@ -4,6 +4,7 @@ import { Problems, quoted } from '../problems/problems.ts';
 import type { Archetype, Key } from './archetype.ts';
 import { readArt } from './art/read-art.ts';
 import type { Content } from './content.ts';
+import { applyExtends } from './extends/apply-extends.ts';
 import type { PluginChoice } from './extension/content-parts.ts';
 import { checkContentParts } from './extension/content-shapes.ts';
 import { linkPlugins } from './extension/plugin-contexts.ts';
@@ -23,9 +24,12 @@ import { builtInRecords, choosePlayer, ENGINE_ZONE } from './records/engine-zone
 import { readArchetypes } from './records/read-archetypes.ts';
 import { fieldsNamingRecords, ZoneVocabulary } from './records/vocabulary.ts';
 import { loadSchemas } from './schemas/load-schemas.ts';
+import { readSheet, SHEET } from './sheets/read-sheet.ts';
+
+const ZONE_FILE = /\.(wrj|csv)$/i;
 
 export interface LoadOptions extends PluginChoice {
-  /** The folder of `*.wrj` files. */
+  /** The folder of `*.wrj` and `*.csv` files. */
   readonly zones: string;
   /** The folder that holds a game's `components/` and `messages/`. */
   readonly schemas?: string;
@@ -53,7 +57,7 @@ export function loadContent(options: LoadOptions): { content: Content | undefine
       what:
         content.zones.length > 0
           ? 'No enabled zone has a location.'
-          : 'There is no zone file (*.wrj) in this folder.',
+          : 'There is no zone file (*.wrj or *.csv) in this folder.',
       fix: 'A world needs at least one record with "Exits:" and "Start:".',
     });
   }
@@ -64,9 +68,12 @@ export function loadContent(options: LoadOptions): { content: Content | undefine
 /** It gives nothing if a file could not be read, since every link into that file would then be reported too. */
 function readZoneFiles(folder: string, sources: ZoneSources): ZoneFile[] | undefined {
   const owners = new Map([[ENGINE_ZONE, 'the engine']]);
-  const zoneFiles = pathsIn(sources.files, folder, /\.wrj$/i).map((path) => {
+  const zoneFiles = pathsIn(sources.files, folder, ZONE_FILE).flatMap((path) => {
     const text = readText(sources, path);
-    const zoneFile = text === undefined ? undefined : readZoneFile(path, text, sources);
+    const isSheet = SHEET.test(path);
+    const zoneFile =
+      text === undefined ? undefined : (isSheet ? readSheet : readZoneFile)(path, text, sources);
+    if (zoneFile === 'no zone') return [];
     if (!zoneFile || zoneFile.zone.disabled) return zoneFile;
 
     const { ref } = zoneFile.zone;
@@ -76,7 +83,8 @@ function readZoneFiles(folder: string, sources: ZoneSources): ZoneFile[] | undef
       return zoneFile;
     }
     const what = `The zone ${quoted(ref)} already belongs to ${owner}.`;
-    sources.problems.error({ at: zoneFile.at, what, fix: 'Give this one another Ref in its header.' });
+    const fix = isSheet ? 'Give this file another name.' : 'Give this one another Ref in its header.';
+    sources.problems.error({ at: zoneFile.at, what, fix });
     return undefined;
   });
   return zoneFiles.every((each) => each !== undefined) ? zoneFiles : undefined;
@@ -92,10 +100,23 @@ function link(
   const zones = zoneFiles.map(({ zone }) => zone);
   const written = zoneFiles.flatMap(({ records }) => records);
   const builtIn = builtInRecords(plugins, schemas.shadowed, sources);
-  const player = choosePlayer(written, builtIn.records[0], sources.problems);
   const records = new Map<Key, ZoneRecord>();
   for (const record of written.concat(builtIn.records)) records.set(record.key, record);
-  const state: LoadState = { ...sources, schemas, zones, records, choice, namedByPlugins: new Set() };
+  const zonesByFile = new Map([
+    ...zones.map(({ file, ref }) => [file, ref] as const),
+    ...builtIn.records.map(({ at, zone }) => [at.file, zone] as const),
+  ]);
+  const state: LoadState = {
+    ...sources,
+    schemas,
+    zones,
+    zonesByFile,
+    records,
+    choice,
+    namedByPlugins: new Set(),
+  };
+  applyExtends(state);
+  const player = choosePlayer(written, builtIn.records[0], sources.problems);
 
   const linkedRecords = readArchetypes(state);
   const loadedMaps = readMaps(state, linkedRecords);

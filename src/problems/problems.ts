@@ -5,6 +5,8 @@ export interface Place {
   readonly file: string;
   readonly line: number;
   readonly column?: number;
+  /** Only for a spreadsheet's cell, whose `line` is its row: the heading of its column, which may be empty. */
+  readonly heading?: string;
 }
 
 export interface Complaint {
@@ -79,13 +81,25 @@ export class Problems {
     const count = ++this.counts[severity];
     if (count <= MOST_OF_A_SEVERITY) {
       this.#listed.add(identity);
-      this.all.push({ severity, ...finding });
+      this.all.push({ severity, ...finding, what: nameOfCell(finding.at) + finding.what });
     }
     if (count === MOST_OF_A_SEVERITY + 1) {
       const what = `There are more than ${MOST_OF_A_SEVERITY} ${severity}s. The rest are not listed.`;
       this.all.push({ severity, at: finding.at, what });
     }
   }
+}
+
+/** A spreadsheet calls its columns A to Z, then AA and so on. */
+function lettersOf(column: number): string {
+  return column < 1
+    ? ''
+    : lettersOf(Math.floor((column - 1) / 26)) + String.fromCharCode(65 + ((column - 1) % 26));
+}
+
+function nameOfCell({ line, column = 1, heading }: Place): string {
+  if (heading === undefined) return '';
+  return `Row ${line}, column ${lettersOf(column)}${heading && ` (${heading})`}: `;
 }
 
 /** A designer's own words in quotation marks, cut short if they run on. */

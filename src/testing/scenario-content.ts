@@ -37,7 +37,7 @@ const OPEN_GROUND = Array.from({ length: 64 }, () => '.'.repeat(64));
 
 function filesFor({ zones, files, zone, map = OPEN_GROUND }: ContentOptions): Files {
   if (zones !== undefined && !files) return diskFiles;
-  const hasZones = Object.keys(files ?? {}).some((path) => path.toLowerCase().endsWith('.wrj'));
+  const hasZones = Object.keys(files ?? {}).some((path) => /\.(wrj|csv)$/i.test(path));
   const records = zone ?? (hasZones ? undefined : FIELD);
   const test = records && {
     'zones/test.wrj': `Ref: TEST\nZone: Test\n%%\n${records}`,

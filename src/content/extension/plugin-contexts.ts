@@ -2,7 +2,7 @@ import { byFoldedName, folded, readValue } from '../../ecs/schemas/read-value.ts
 import { didYouMean, type Place, quoted } from '../../problems/problems.ts';
 import type { Key } from '../archetype.ts';
 import { directions, shortDirections } from '../directions.ts';
-import { type LinkedRecord, type LinkedRecords, type LoadState, resolve } from '../library.ts';
+import { type LinkedRecord, type LinkedRecords, type LoadState, resolve, zoneOf } from '../library.ts';
 import type { LoadedMaps } from '../maps/read-maps.ts';
 import { placeIn } from '../parse/record-jar.ts';
 import { entriesOf, keywordsOf, unfolded } from '../parse/values.ts';
@@ -33,6 +33,7 @@ export function createZoneContext(state: LoadState): ZoneContext {
       const field = record.fields.get(fieldName.toUpperCase());
       return field ? placeIn(field) : record.at;
     },
+    zoneOf: (record, at) => zoneOf(state, record, at),
     resolve(from, ref, subject, severity = 'warn') {
       const key = resolve(state, from, ref, subject, severity);
       if (key) state.namedByPlugins.add(key);

@@ -7,7 +7,7 @@ import type { Archetype, Key, Tile } from '../archetype.ts';
 import type { Fields, JarField } from '../parse/jar-fields.ts';
 import type { Word } from '../parse/values.ts';
 
-/** A record as its zone has it, with `@ref`s expanded. Fields are asked for in upper case. */
+/** A record as its zone has it, with `@ref`s expanded and inherited fields added. Fields are asked for in upper case. */
 export interface WrittenRecord {
   readonly key: Key;
   readonly zone: string;
@@ -39,6 +39,8 @@ export interface ZoneContext {
   text(field: JarField | undefined): string;
   /** Where a field's value was written, which may be in a template. Without that field, the record's place. */
   placeOf(record: WrittenRecord, fieldName: string): Place;
+  /** The zone in which a ref at this place is looked up. For an inherited field, it may not be the record's. */
+  zoneOf(record: WrittenRecord, at: Place): string;
   /** The key of the thing that an upper-case ref names. One that names nothing is reported, by default as a warning. */
   resolve(from: WrittenRecord, ref: Word, subject: string, severity?: 'warn' | 'error'): Key | undefined;
   /** The field that a designer means by `Quest.stage`. It gives nothing once it has reported why. */

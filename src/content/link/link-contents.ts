@@ -1,7 +1,14 @@
 import { defaultLimits } from '../../problems/limits.ts';
 import { type Place, quoted } from '../../problems/problems.ts';
 import type { Tile } from '../archetype.ts';
-import { type LinkedRecord, type LinkedRecords, type LoadState, refIn, resolveRecord } from '../library.ts';
+import {
+  type LinkedRecord,
+  type LinkedRecords,
+  type LoadState,
+  mapOwner,
+  refIn,
+  resolveRecord,
+} from '../library.ts';
 import { ROOM_TILE, type WrittenPlacement } from '../maps/ground.ts';
 import type { LoadedMaps } from '../maps/read-maps.ts';
 import type { JarField } from '../parse/jar-fields.ts';
@@ -42,10 +49,9 @@ export function linkContents(
       state.problems.error({ at: linkedRecord.record.at, what });
       return new Map();
     }
+    const from = mapOwner(state, linkedRecord.record);
     for (const { ref, outOfPlay, tile, at } of written) {
-      const other = linkedRecords.of(
-        resolveRecord(state, linkedRecord.record, { text: ref, at }, field, 'warn'),
-      );
+      const other = linkedRecords.of(resolveRecord(state, from, { text: ref, at }, field, 'warn'));
       if (!other) continue;
       const holder = field === 'Inventory' ? linkedRecord : other;
       const thing = field === 'Inventory' ? other : linkedRecord;

@@ -71,9 +71,11 @@ function checkSlots(
   for (const { use, needs, slots } of USES) {
     for (const slot in archetype[needs]) {
       if (offered.has(slot)) continue;
-      const written = slotPairs(record.fields.get(slots.toUpperCase())).find(({ key }) => key === slot);
-      // The template has had this warning, under its own name.
-      if (written?.at.template) continue;
+      const field = record.fields.get(slots.toUpperCase());
+      const written = slotPairs(field).find(({ key }) => key === slot);
+      // The template or the parent has had this warning, under its own name.
+      if (written?.at.template || (record.parent && field === record.parent.fields.get(slots.toUpperCase())))
+        continue;
       problems.warn({
         at: written?.at ?? record.at,
         what: `${quoted(archetype.name || refIn(record.key))} is ${use} on ${quoted(slot)}, but no body has that slot.`,

@@ -1,7 +1,15 @@
 import { didYouMean, type Problems, quoted } from '../../problems/problems.ts';
 import type { Exit, Key, LocationRecord, Tile } from '../archetype.ts';
 import { type Direction, directionNamed, directions, opposite, STEP_X, STEP_Y } from '../directions.ts';
-import { keyOf, type LinkedRecord, type LinkedRecords, type LoadState, refIn, resolve } from '../library.ts';
+import {
+  keyOf,
+  type LinkedRecord,
+  type LinkedRecords,
+  type LoadState,
+  mapOwner,
+  refIn,
+  resolve,
+} from '../library.ts';
 import { type LoadedMap, ROOM_TILE, type WrittenExit } from '../maps/ground.ts';
 import type { LoadedMaps } from '../maps/read-maps.ts';
 import type { JarField } from '../parse/jar-fields.ts';
@@ -114,6 +122,7 @@ function linksOf(
   loadedMaps: LoadedMaps,
 ): ExitLink[] {
   const { problems } = state;
+  const owner = mapOwner(state, record);
   const links = new Map<string, ExitLink>();
   const written = (name: string): WrittenExit[] => readExits(record.fields.get(name), problems);
 
@@ -137,7 +146,7 @@ function linksOf(
     const from = fit(record.key, exit.from, exit, 'exit');
     const slot = `${exit.direction} ${from?.x} ${from?.y}`;
     if (links.has(slot) && !replaces) return;
-    const to = resolve(state, record, { text: exit.ref, at: exit.at }, `The exit ${exit.direction}`, 'warn');
+    const to = resolve(state, owner, { text: exit.ref, at: exit.at }, `The exit ${exit.direction}`, 'warn');
     if (to && linkedRecords.get(to)?.archetype.location) {
       warnIfWalledOff(exit, loadedMaps.get(record.key), problems);
       links.set(slot, { ...exit, to, from, arrival: fit(to, exit.arrival, exit, 'arrival of the exit') });
@@ -157,7 +166,7 @@ function linksOf(
   // Backwards, so that the first link in a direction is the one that stays.
   for (const exit of written('ZONELINKS').reverse()) {
     const withColon = exit.ref.replace(FIRST_SEPARATOR, ':');
-    add({ ...exit, ref: keyOf(state, record, withColon) ?? exit.ref }, true);
+    add({ ...exit, ref: keyOf(state, record, { text: withColon, at: exit.at }) ?? exit.ref }, true);
   }
   return [...links.values()];
 }

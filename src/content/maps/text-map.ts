@@ -17,7 +17,7 @@ interface Terrain {
 export type TerrainsByGlyph = ReadonlyMap<string, Terrain>;
 
 const MOST_TERRAINS = 256;
-const ENTRY = new RegExp(
+export const LEGEND_ENTRY = new RegExp(
   String.raw`(\S)\s*(?:${ARROW})\s*([\p{L}\p{N}_-]{1,64})(?:,\s*(blocked|open))?(?:,\s*(opaque|clear))?(?!\S)|\S+`,
   'giu',
 );
@@ -30,7 +30,7 @@ export function readLegend(field: JarField | undefined, problems: Problems): Ter
   ]);
   if (!field) return legend;
 
-  const entries = matchesIn(field.value, ENTRY).flatMap(
+  const entries = matchesIn(field.value, LEGEND_ENTRY).flatMap(
     ({ 0: text, 1: glyph, 2: name, 3: state, 4: sight, index }) => {
       const at = placeIn(field, index);
       if (glyph) return [{ text, at, glyph, name, state, sight }];

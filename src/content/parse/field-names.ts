@@ -3,7 +3,7 @@ export const headerFields = ['Zone', 'Ref', 'Author', 'Disabled', 'Instance', 'D
 
 export const recordFields = [
   ...['Ref', 'Was', 'Name', 'Description', 'Alias', 'Aliases', 'Writing', 'Narrative', 'Gender', 'Looks'],
-  ...['Type', 'Player', 'Amount', 'Capacity', 'Inventory', 'Inv', 'Location'],
+  ...['Extends', 'Type', 'Player', 'Amount', 'Capacity', 'Inventory', 'Inv', 'Location'],
   ...['Exits', 'Exit', 'ZoneLinks', 'Start', 'Map', 'Legend', 'Walls', 'PrivateDrops'],
   ...['Barrier', 'Veto', 'Vetoes'],
   ...['Messages', 'OnReset', 'OnCleanup', 'OnEnter', 'OnExit'],
@@ -11,7 +11,15 @@ export const recordFields = [
 ];
 
 /** A game's component of one of these names wins over the field. Any other field's name is reserved. */
-export const overridableFields = ['Walls'];
+export const overridableFields = ['Walls', 'Extends'];
+
+/** Other spellings of a field, in upper case. */
+export const fieldSynonyms: ReadonlyMap<string, string> = new Map([
+  ['ALIAS', 'ALIASES'],
+  ['INV', 'INVENTORY'],
+  ['EXIT', 'EXITS'],
+  ['VETO', 'VETOES'],
+]);
 
 /** The properties of an archetype that no field above is named for. A plugin's field must not overwrite one. */
 export const archetypeProperties = [

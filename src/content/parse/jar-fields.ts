@@ -7,6 +7,8 @@ export interface JarField {
   readonly value: string;
   /** Where in `value` each line after the first starts, and each stretch that an `@ref` brought in. */
   readonly lines?: readonly FieldPart[];
+  /** For a component: the same field of the record that this one extends, whose keys fill in the rest. */
+  readonly base?: JarField;
 }
 
 export interface FieldPart {
@@ -138,7 +140,10 @@ export class Fields {
 
   /** These, and then more that have other names. */
   with(more: readonly (readonly [key: string, field: JarField])[]): Fields {
-    const all = [...this, ...more];
+    return this.replacedBy([...this, ...more]);
+  }
+
+  replacedBy(all: readonly (readonly [key: string, field: JarField])[]): Fields {
     for (const [, field] of all) this.table.add(field.name, field as EditableField, field.at.line);
     return this.table.group(all.map(([key]) => key));
   }

@@ -4,7 +4,7 @@ import { type EditableField, type Fields, FieldTable, type JarField } from './ja
 export interface JarRecord {
   readonly at: Place;
   fields: Fields;
-  /** Set once an `@ref` has drawn on it. */
+  /** Set once an `@ref` or an `Extends` has drawn on it. */
   isTemplate?: boolean;
 }
 
@@ -173,7 +173,7 @@ export function* linesOf(text: string): Generator<string> {
   }
 }
 
-function extend(field: EditableField, joiner: string, text: string, at: Place): void {
+export function extend(field: EditableField, joiner: string, text: string, at: Place): void {
   field.lines ??= [];
   field.lines.push({ offset: field.value.length, at });
   field.value += joiner + text;

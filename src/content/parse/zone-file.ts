@@ -23,6 +23,8 @@ export interface ZoneRecord extends JarRecord {
   readonly key: Key;
   /** Its index in `LinkedRecords`, once it is read. */
   number: number;
+  /** The record that it extends, once it has that one's fields. */
+  parent?: ZoneRecord;
 }
 
 /** A zone's records with their `@ref`s expanded. A disabled zone has none. */
@@ -63,15 +65,12 @@ export function readZoneFile(
     longestField: sources.limits.fieldBytes,
   });
   const header = !zoneRef && all.length > 0 && isHeader(all[0]) ? all[0] : undefined;
-  const stem = posix.basename(file, posix.extname(file));
+  const named = zoneNamedAfter(file);
   const instancing = readInstancing(header?.fields.get('INSTANCE'), problems);
   const zone: Zone = {
-    ref:
-      zoneRef ||
-      (header && refOf(header.fields, 'REF', problems)) ||
-      stem.replace(/[\s:]/g, '_').toUpperCase(),
+    ref: zoneRef || (header && refOf(header.fields, 'REF', problems)) || named.ref,
     file,
-    name: header?.fields.get('ZONE')?.value.trim() ?? stem,
+    name: header?.fields.get('ZONE')?.value.trim() ?? named.name,
     disabled: isDisabled(header?.fields.get('DISABLED'), problems),
     ...(instancing && { instancing }),
     records: all.length,
@@ -82,8 +81,23 @@ export function readZoneFile(
   if (reportMissingSeparators(all, header, vocabulary, problems) && !problems.isLenient) return undefined;
   checkLayout(all, vocabulary, problems);
   if (header) warnOfOtherFields(header, headerFields, 'a zone header', problems);
+  return gatherRecords({ zone, at }, header ? all.slice(1) : all, header, sources);
+}
 
-  const body = header ? all.slice(1) : all;
+/** For a zone with no header to name it. */
+export function zoneNamedAfter(file: string): Pick<Zone, 'ref' | 'name'> {
+  const name = posix.basename(file, posix.extname(file));
+  return { ref: name.replace(/[\s:]/g, '_').toUpperCase(), name };
+}
+
+/** Names a file's records, sorts them by kind and expands their `@ref`s. It gives nothing if that passes a limit. */
+export function gatherRecords(
+  { zone, at }: Pick<ZoneFile, 'zone' | 'at'>,
+  body: readonly JarRecord[],
+  header: JarRecord | undefined,
+  sources: ZoneSources,
+): ZoneFile | undefined {
+  const { problems, vocabulary } = sources;
   const records = byRef(
     body.filter(({ fields }) => !vocabulary.kindOf(fields)),
     'Ref',
@@ -185,7 +199,8 @@ function byRef(
     }
     const earlier = records.get(ref);
     if (earlier) {
-      const what = `${quoted(ref)} is also the ${name} of the record at line ${earlier.at.line}, which is ignored.`;
+      const where = `${fields.get(key)?.at.heading === undefined ? 'at line' : 'in row'} ${earlier.at.line}`;
+      const what = `${quoted(ref)} is also the ${name} of the record ${where}, which is ignored.`;
       problems.warn({ at: fields.get(key)?.at ?? at, what, fix: 'Rename one of them.' });
       records.delete(ref);
     }

@@ -26,6 +26,8 @@ interface Readers {
   readonly components: ReadonlyMap<string, ComponentField>;
   readonly vetoes: readonly string[];
   readonly context: ZoneContext;
+  /** By the `Reset` of a record that another extends. */
+  readonly waits: Map<JarField, readonly Word[]>;
 }
 
 const LOCATION_FIELDS = ['ZONELINKS', 'START', 'LEGEND', 'WALLS', 'PRIVATEDROPS'];
@@ -43,6 +45,7 @@ export function readArchetypes(state: LoadState): LinkedRecords {
     ),
     vetoes: allVetoKeys(state.choice.vetoKeys, state.schemas),
     context: createZoneContext(state),
+    waits: new Map(),
   };
   return new LinkedRecords(state.records, (record) => {
     const archetype = readArchetype(state, record, readers);
@@ -100,7 +103,7 @@ function readArchetype(state: LoadState, record: ZoneRecord, readers: Readers): 
     vetoes: readVetoes(record, readers.vetoes, problems),
     messages: readMessages(record, problems),
     barrier: readBarrier(fields.get('BARRIER'), problems),
-    waitsFor: keysOf(waitsIn(fields.get('RESET')), 'Reset WAIT'),
+    waitsFor: keysOf(waitsIn(fields.get('RESET'), readers.waits), 'Reset WAIT'),
     body: readSlots(fields.get('BODY'), problems),
     holdable: readNeededSlots(fields.get('HOLDABLE'), problems) ?? (isHoldable ? ONE_HAND : undefined),
     wearable: readNeededSlots(fields.get('WEARABLE'), problems),
@@ -120,7 +123,7 @@ function readComponents(state: LoadState, record: ZoneRecord, readers: Readers):
     const component = readers.components.get(name) ?? readers.components.get(folded(name));
     if (!component) {
       if (vocabulary.ignores(name, field.at)) markNamed(state, record, field);
-      else warnOfField(state, field, readers);
+      else warnOfField(state, field);
     } else if (component.schema.key) {
       const what = `${component.schema.name} is a table, so a record cannot have it.`;
       state.problems.error({ at: field.at, what, fix: 'Add its rows from code, with addRow.' });
@@ -139,23 +142,15 @@ function readComponents(state: LoadState, record: ZoneRecord, readers: Readers):
   return components;
 }
 
-function warnOfField(
-  { problems, schemas, vocabulary }: LoadState,
-  { name, at }: JarField,
-  { components }: Readers,
-): void {
+function warnOfField({ problems, schemas, vocabulary }: LoadState, { name, at }: JarField): void {
   const managed = schemas.components.find((schema) => folded(schema.name) === folded(name));
   if (managed) {
     problems.warn({ at, what: `The engine manages ${managed.name}, so this field is ignored.` });
     return;
   }
-  const known = (): string[] => [
-    ...vocabulary.fieldNames,
-    ...[...components.values()].map(({ schema }) => schema.name),
-  ];
   const fix = name.startsWith('//')
     ? 'A comment needs a space after its //.'
-    : (problems.suggest(name, known) ??
+    : (problems.suggest(name, () => vocabulary.allNames) ??
       'If this line continues the field above, start it with the name of that field.');
   problems.warn({ at, what: `${quoted(name)} is not a field or a component, so it is ignored.`, fix });
 }
@@ -180,8 +175,7 @@ function readPluginFields(
 /** Whatever an ignored field seems to refer to is in use, and needs no warning that it is placed nowhere. */
 function markNamed(state: LoadState, record: ZoneRecord, field: JarField): void {
   state.namedByPlugins.add(record.key);
-  for (const { text } of keywordsOf(field))
-    state.namedByPlugins.add(keyOf(state, record, text) ?? record.key);
+  for (const word of keywordsOf(field)) state.namedByPlugins.add(keyOf(state, record, word) ?? record.key);
 }
 
 /** Reports fields that the kind of record they are on can make no use of. */

@@ -3,14 +3,18 @@ import type { Barrier } from '../archetype.ts';
 import { directionNamed, directions } from '../directions.ts';
 import type { JarField } from '../parse/jar-fields.ts';
 import { firstUses } from '../parse/overrides.ts';
-import { pairsOf } from '../parse/pairs.ts';
+import { type Pair, pairsOf } from '../parse/pairs.ts';
 import { placeIn } from '../parse/record-jar.ts';
 
 const KEYS = ['EXIT', 'ALLOW', 'DENY'];
 
+export function barrierPairs(field: JarField): Pair[] {
+  return pairsOf(field, (key) => KEYS.includes(key));
+}
+
 export function readBarrier(field: JarField | undefined, problems: Problems): Barrier | undefined {
   if (!field) return undefined;
-  const pairs = pairsOf(field, (key) => KEYS.includes(key));
+  const pairs = barrierPairs(field);
   for (const { key, text, at } of pairs.filter((pair) => !KEYS.includes(pair.key))) {
     const fix = didYouMean(key, KEYS) ?? `Its keys are ${KEYS.join(', ')}, and a list has no spaces.`;
     problems.warn({ at, what: `Barrier has no key ${quoted(key || text)}, so it is ignored.`, fix });

@@ -5,6 +5,7 @@ import { holdsType, isCompound, plainValuesIn } from '../../protocol/field-value
 import type { FieldValue, Values } from '../../protocol/layouts.ts';
 import { keyOf, type LoadState, resolve } from '../library.ts';
 import type { JarField } from '../parse/jar-fields.ts';
+import { readLayers } from '../parse/layers.ts';
 import { firstUses, hasTextAfterTemplate } from '../parse/overrides.ts';
 import { hasArrow, type Pair, pairsOf } from '../parse/pairs.ts';
 import { placeIn } from '../parse/record-jar.ts';
@@ -29,6 +30,8 @@ export interface ComponentField {
   readonly defaults: Readonly<Values>;
   /** By the text that they were read from. Records repeat a few texts, so they share the values too. */
   readonly readings: Map<string, NamedValues>;
+  /** The keys that are given by each field that another extends. */
+  readonly layers: Map<JarField, Values>;
 }
 
 export function componentField(schema: ComponentSchema, rules: ComponentRules): ComponentField {
@@ -38,6 +41,7 @@ export function componentField(schema: ComponentSchema, rules: ComponentRules): 
     keys: fieldsByKey(schema, rules),
     defaults: Object.fromEntries(schema.fields.map((each) => [each.name, each.default])),
     readings: new Map(),
+    layers: new Map(),
   };
 }
 
@@ -48,7 +52,7 @@ export function readComponent(
   field: JarField,
   component: ComponentField,
 ): NamedValues {
-  if (hasTextAfterTemplate(field)) return readValues(state, record, field, component);
+  if (field.base || hasTextAfterTemplate(field)) return readValues(state, record, field, component);
   const known = component.readings.get(field.value);
   if (known) return known;
 
@@ -60,15 +64,30 @@ export function readComponent(
   return values;
 }
 
-/** The first use of a key wins, so that a record can override an `@ref`. */
 function readValues(
   state: LoadState,
   record: ZoneRecord,
   field: JarField,
   component: ComponentField,
 ): Values {
-  const { schema, rules, keys, defaults } = component;
-  const values = { ...defaults };
+  const { schema, rules, defaults, layers } = component;
+  const given = readLayers(field, layers, (layer, inherited) => ({
+    ...inherited,
+    ...readKeys(state, record, layer, component),
+  }));
+  for (const each of schema.fields.filter(({ name }) => !Object.hasOwn(given, name))) {
+    for (const ref of plainValuesIn(each, each.default, 'ref').filter(Boolean)) {
+      const word = { text: String(ref), at: placeIn(field) };
+      resolve(state, record, word, `The default of ${schema.name}.${each.name}`, 'error');
+    }
+  }
+  return completedValues({ ...defaults, ...given }, field, rules, state.problems);
+}
+
+/** The first use of a key wins, so that a record can override an `@ref`. */
+function readKeys(state: LoadState, record: ZoneRecord, field: JarField, component: ComponentField): Values {
+  const { rules, keys } = component;
+  const values: Values = {};
 
   const written = withBareValues(
     pairsOf(
@@ -87,14 +106,7 @@ function readValues(
   const given = firstUses(pairs, targetOf, state.problems);
   for (const [target, pair] of given)
     values[target.name] = readPair(state, record, field, component, target, pair) ?? target.default;
-
-  for (const each of schema.fields.filter((target) => !given.has(target))) {
-    for (const ref of plainValuesIn(each, each.default, 'ref').filter(Boolean)) {
-      const word = { text: String(ref), at: placeIn(field) };
-      resolve(state, record, word, `The default of ${schema.name}.${each.name}`, 'error');
-    }
-  }
-  return completedValues(values, field, rules, state.problems);
+  return values;
 }
 
 /**
@@ -169,7 +181,7 @@ function reportStray(state: LoadState, record: ZoneRecord, pair: Pair, component
   const { name } = component.schema;
   const known = keysOf(component);
   const { key, text, at } = pair;
-  if (name === 'Reset' && keyOf(state, record, tidied(text).split(',')[0])) {
+  if (name === 'Reset' && keyOf(state, record, { text: tidied(text).split(',')[0], at })) {
     problems.warn(missingComma(pair));
   } else if (/^[+.-]?\d/.test(text)) {
     const fix = 'A value has no spaces in it, and follows its key and →.';

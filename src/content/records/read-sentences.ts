@@ -15,7 +15,7 @@ interface Keyed extends Word {
 const MESSAGES = Object.entries({ ONRESET: 'reset', ONCLEANUP: 'cleanup', ONENTER: 'enter', ONEXIT: 'exit' });
 const MESSAGE_FIELDS = ['MESSAGES', ...MESSAGES.map(([key]) => key)];
 const NOTHING = {};
-const MESSAGE_KEYS = ['OnReset', 'OnCleanup', 'OnEnter', 'OnExit'];
+export const MESSAGE_KEYS = ['OnReset', 'OnCleanup', 'OnEnter', 'OnExit'];
 const KEYED = new RegExp(
   String.raw`^([\p{L}\p{N}_]+(?:-[\p{L}\p{N}_]+)*)\s*(?:(${ARROW})|${SEPARATOR}|$)`,
   'u',
@@ -32,20 +32,16 @@ export function readVetoes(
   known: readonly string[],
   problems: Problems,
 ): Record<string, string> {
-  const canonical = (key: string): string =>
-    key === 'HIT' ? 'COMBAT' : (directionNamed(key)?.toUpperCase() ?? key);
   if (!fields.has('VETO') && !fields.has('VETOES')) return NOTHING;
 
-  const entries = ['VETO', 'VETOES'].flatMap((name) =>
-    keyedEntries(fields.get(name), known, canonical, problems),
-  );
+  const entries = ['VETO', 'VETOES'].flatMap((name) => vetoEntries(fields.get(name), known, problems));
   const vetoes = [...firstUses(entries, (entry) => entry.key, problems).values()];
   return Object.fromEntries(vetoes.filter(({ text }) => text !== '').map(({ key, text }) => [key, text]));
 }
 
 export function readMessages({ fields }: ZoneRecord, problems: Problems): Messages {
   if (!fields.hasAny(MESSAGE_FIELDS)) return NOTHING;
-  const entries = keyedEntries(fields.get('MESSAGES'), MESSAGE_KEYS, (key) => key, problems);
+  const entries = messageEntries(fields.get('MESSAGES'), problems);
   const listed = firstUses(entries, (entry) => entry.key, problems);
   const messages: Record<string, string> = {};
   for (const [key, name] of MESSAGES) {
@@ -53,6 +49,20 @@ export function readMessages({ fields }: ZoneRecord, problems: Problems): Messag
     if (text !== undefined) messages[name] = text;
   }
   return messages;
+}
+
+export function vetoEntries(
+  field: JarField | undefined,
+  known: readonly string[],
+  problems: Problems,
+): Keyed[] {
+  const canonical = (key: string): string =>
+    key === 'HIT' ? 'COMBAT' : (directionNamed(key)?.toUpperCase() ?? key);
+  return keyedEntries(field, known, canonical, problems);
+}
+
+export function messageEntries(field: JarField | undefined, problems: Problems): Keyed[] {
+  return keyedEntries(field, MESSAGE_KEYS, (key) => key, problems);
 }
 
 /** Reads `KEY→text : KEY→text`. */

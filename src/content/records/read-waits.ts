@@ -2,14 +2,20 @@
 import { isComplaint, readBoolean } from '../../ecs/schemas/read-value.ts';
 import { type Finding, quoted } from '../../problems/problems.ts';
 import type { JarField } from '../parse/jar-fields.ts';
+import { readLayers } from '../parse/layers.ts';
 import { hasArrow, type Pair, pairsOf } from '../parse/pairs.ts';
 import { NONE, tidied, type Word } from '../parse/values.ts';
 
 const WAIT_WITH_VALUE = /wait\s*[^\s\w]/i;
 
-export function waitsIn(reset: JarField | undefined): readonly Word[] {
-  if (!reset || !WAIT_WITH_VALUE.test(reset.value)) return NONE;
+export function waitsIn(reset: JarField | undefined, known: Map<JarField, readonly Word[]>): readonly Word[] {
+  return reset ? readLayers(reset, known, waitsOver) : NONE;
+}
+
+function waitsOver(reset: JarField, inherited: readonly Word[] = NONE): readonly Word[] {
+  if (inherited.length === 0 && !WAIT_WITH_VALUE.test(reset.value)) return NONE;
   const pairs = pairsOf(reset, isResetKey);
+  if (!pairs.some(({ key }) => key === 'WAIT')) return inherited;
   const list = listAt(pairs, pairs.findIndex(startsList));
   const refs = list.flatMap((pair, index) => tidied(index === 0 ? pair.value : pair.text).split(','));
   return [...new Set(refs)].filter(Boolean).map((text) => ({ text, at: list[0].at }));

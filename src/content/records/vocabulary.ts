@@ -10,7 +10,13 @@ import type {
 } from '../extension/content-parts.ts';
 import { GAME, NameClaims, ownerOf, placeOfPlugin } from '../extension/name-claims.ts';
 import type { PluginEntry } from '../extension/plugin-calls.ts';
-import { archetypeProperties, headerFields, overridableFields, recordFields } from '../parse/field-names.ts';
+import {
+  archetypeProperties,
+  fieldSynonyms,
+  headerFields,
+  overridableFields,
+  recordFields,
+} from '../parse/field-names.ts';
 import type { Fields } from '../parse/jar-fields.ts';
 import { schemasOfPlugin } from '../schemas/schema-files.ts';
 import { coreComponents } from './stock-components.ts';
@@ -36,6 +42,7 @@ export class ZoneVocabulary {
   readonly leftOut = new Map<string, LeftOutName>();
   /** Every field of a thing that is not a component, as the docs spell it. */
   readonly fieldNames: string[];
+  private readonly components: ReadonlyMap<string, ComponentSchema>;
   private readonly warnedOf = new Set<string>();
 
   constructor(
@@ -44,6 +51,7 @@ export class ZoneVocabulary {
     private readonly problems: Problems,
   ) {
     const components = byFoldedName(schemas.components);
+    this.components = components;
     this.fieldNames = recordFields.filter(
       (name) => !(overridableFields.includes(name) && components.has(folded(name))),
     );
@@ -51,6 +59,23 @@ export class ZoneVocabulary {
     this.addFieldsAndKinds(plugins, components);
     for (const plugin of leftOut) this.addLeftOut(plugin, components);
     this.addComponentRules(plugins);
+  }
+
+  /** Of the fields and of the components that a zone may set. */
+  get allNames(): string[] {
+    const settable = this.schemas.components.filter(({ managed }) => !managed);
+    return [...this.fieldNames, ...settable.map(({ name }) => name)];
+  }
+
+  /** The component that a field's name, in upper case, stands for. */
+  componentOf(name: string): ComponentSchema | undefined {
+    return this.coreFields.has(name) || this.fields.has(name) ? undefined : this.components.get(folded(name));
+  }
+
+  /** What all spellings of a thing's field have in common, or nothing if the name, in upper case, is no field. */
+  identify(name: string): string | undefined {
+    if (this.coreFields.has(name) || this.fields.has(name)) return fieldSynonyms.get(name) ?? name;
+    return (this.componentOf(name) ?? this.leftOut.get(folded(name)))?.name;
   }
 
   /** The kind of a record, unless it is a thing. */

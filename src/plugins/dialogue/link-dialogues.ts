@@ -14,7 +14,7 @@ export function linkDialogues(context: LinkContext): void {
   const records = context.recordsOf('Page');
   const keys = new Set(records.map(({ key }) => key));
   const find: FindPage = (from, { text, at }) => {
-    const key = [`${from.zone}:${text}`, text].find((each) => keys.has(each));
+    const key = [`${context.zoneOf(from, at)}:${text}`, text].find((each) => keys.has(each));
     if (!key)
       problems.error({
         at,
