@@ -1,49 +1,11 @@
 import { once } from 'node:events';
 import { createServer } from 'node:tls';
 import { expect, onTestFinished, test } from 'vitest';
-import { WebSocket } from 'ws';
 import { RedisNetwork } from '../../src/social/redis-network.ts';
-import { useChromium } from './support/browser.ts';
-import { eventually, hop, password, register, useCluster } from './support/cluster.ts';
-import { freePort } from './support/free-port.ts';
-import { selfSign, startNginx } from './support/nginx.ts';
+import { eventually, useCluster } from './support/cluster.ts';
 import { worldProcess } from './support/world-process.ts';
 
 const startCluster = useCluster();
-const openTab = useChromium();
-
-test('behind the example nginx, clients play and hop over TLS, and cannot forge their address', async () => {
-  const { folder, store, run } = await startCluster({ isStarted: false });
-  const [port, ca] = [await freePort(), selfSign(folder)];
-  const site = `https://127.0.0.1:${port}`;
-  const worlds = await Promise.all(
-    ['north', 'south'].map((name) =>
-      worldProcess(folder, name, [
-        '--store',
-        store,
-        '--tick',
-        '50ms',
-        '--proxy',
-        '--public-url',
-        `${site}/${name}/`,
-      ]),
-    ),
-  );
-  for (const world of worlds) onTestFinished(async () => void (await world.stop('SIGKILL')));
-  await startNginx(folder, port, worlds);
-  await Promise.all(worlds.map((world) => world.start()));
-
-  const headers = { 'X-Forwarded-For': '127.9.9.9' };
-  const openSocket = (url) => new WebSocket(url, { ca, headers, localAddress: '127.0.0.2' });
-  const bram = await register({ url: `${site}/north/play` }, 'Bram', { openSocket });
-  await hop(bram, worlds[1]);
-  const { out } = await run('admin', 'who', '--world', 'south', '--json');
-  expect(JSON.parse(out)).toMatchObject([{ name: 'Bram', address: '127.0.0.2' }]);
-
-  const tab = await (await openTab(site, { ignoreHTTPSErrors: true })).enter('Register', 'Ada', password);
-  await tab.type('hop south');
-  await eventually(() => expect(bram.things().map(({ name }) => name)).toContain('Ada'));
-});
 
 test('no password of PostgreSQL or Redis is shown, whether it is wrong or badly written', async () => {
   const { folder, store, redis, run } = await startCluster({ isStarted: false });

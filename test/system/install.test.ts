@@ -1,5 +1,5 @@
-import { execSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { execSync, spawnSync } from 'node:child_process';
+import { existsSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -32,12 +32,39 @@ test('the package holds what users need, with types, and none of our workshop', 
   expect(paths.filter((path) => /^(src|test|profiling|scripts|examples|deploy|\.)/.test(path))).toEqual([]);
 });
 
+function installed(flags = '', onThatNode = '') {
+  const folder = emptyFolder();
+  writeFileSync(join(folder, 'package.json'), '{}');
+  run(`${onThatNode}${INSTALL} ${flags} ${join(shelf, packed.filename)}`, folder);
+  return folder;
+}
+
+test('with --omit=optional a game can be checked, and a server says which native code it lacks', () => {
+  const folder = installed('--omit=optional');
+  run('npx tickwright check', folder);
+  const { status, stderr } = spawnSync('npx', ['tickwright', 'serve', '--port', '0'], {
+    cwd: folder,
+    encoding: 'utf8',
+    timeout: 30_000,
+  });
+  expect(status).toBe(1);
+  expect(stderr).toMatch(/^Tickwright needs @node-rs\/argon2 .*\n.*npm install --include=optional/);
+  expect(stderr).not.toMatch(/\n\s+at /);
+});
+
 describe.each([20, 22, 24])('on Node %i', (major) => {
   let onThatNode;
   beforeAll(() => {
     const folder = join(shelf, `node-${major}`);
     execSync(`${INSTALL} --prefix ${folder} node@${major}`);
     onThatNode = `export PATH="${join(folder, 'node_modules/node/bin')}${delimiter}$PATH"\n`;
+  });
+
+  test('a production install has at most 100 packages, and all are meant for this Node', () => {
+    const folder = installed('--engine-strict', onThatNode);
+    const [, ...packages] = run(`${onThatNode}npm ls --all --parseable`, folder).trim().split('\n');
+    expect(packages.length).toBeLessThanOrEqual(100);
+    expect(packages).toContainEqual(expect.stringMatching(/libsql$/));
   });
 
   test.each([
@@ -54,7 +81,12 @@ describe.each([20, 22, 24])('on Node %i', (major) => {
     await ada.hears(/You get some coins/);
 
     expect(run(`${onThatNode}npx tickwright init game\ncd game\nnpm test`, folder)).toMatch(/pass 1\b/);
-    run(`${onThatNode}npx tickwright profile --out flame`, join(folder, 'game'));
+    const profile = `${onThatNode}npx tickwright profile --players 50 --ticks 300 --out flame 2>&1`;
+    expect(run(profile, join(folder, 'game'))).toContain('npm install --save-dev 0x');
+    expect(existsSync(join(folder, 'game/flame/profile.cpuprofile'))).toBe(true);
+    // As the game's own `npm install` would.
+    symlinkSync(resolve('node_modules/0x'), join(folder, 'game/node_modules/0x'));
+    run(profile, join(folder, 'game'));
     expect(readFileSync(join(folder, 'game/flame/flamegraph.html'), 'utf8')).toContain('encodeViews');
   });
 });

@@ -15,20 +15,17 @@ export function selfSign(folder: string) {
   return readFileSync(join(folder, 'chain.pem'));
 }
 
-/** Runs deploy/nginx.conf, with only its addresses, paths and sizes changed. */
-export async function startNginx(
-  folder: string,
-  port: number,
-  worlds: readonly { name: string; port: number }[],
-) {
+/** Runs deploy/nginx.conf, with only its ports, name server, paths and sizes changed. */
+export async function startNginx(folder: string, ports: { site: number; worlds: number; names: number }) {
   const ownFiles = TEMPORARY.map((use) => `${use}_temp_path ${folder}/${use};`).join(' ');
-  let config = readFileSync('deploy/nginx.conf', 'utf8')
+  const config = readFileSync('deploy/nginx.conf', 'utf8')
     .replace(/worker_rlimit_nofile .*/, '')
     .replace('worker_connections 32768', 'worker_connections 256')
-    .replace('listen 443', `listen 127.0.0.1:${port}`)
+    .replace('listen 443', `listen 127.0.0.1:${ports.site}`)
+    .replace('127.0.0.11', `127.0.0.1:${ports.names}`)
+    .replace(':7777', `:${ports.worlds}`)
     .replaceAll('/etc/tickwright/tls', folder)
     .replace('http {', `http { access_log off; ${ownFiles}`);
-  for (const world of worlds) config = config.replace(`${world.name}:7777`, `127.0.0.1:${world.port}`);
   writeFileSync(join(folder, 'nginx.conf'), config);
   const inForeground = `daemon off; pid ${folder}/nginx.pid;`;
   const nginx = spawn(

@@ -14,8 +14,8 @@ export function tickwright(cwd: string, ...args: string[]) {
 }
 
 /** `tickwright serve` in a process of its own, on the same port each time that it is started. */
-export async function worldProcess(cwd: string, name: string, flags: string[]) {
-  const port = await freePort();
+export async function worldProcess(cwd: string, name: string, flags: string[], givenPort?: number) {
+  const port = givenPort ?? (await freePort());
   let child: ChildProcess | undefined;
   const world = {
     name,
