@@ -108,6 +108,7 @@ export class Gateway implements PipeListener<ToGateway> {
     const connections = new Connections({ clock, limits, proxies, log: this.log }, () => {});
     this.transport = await listen({
       ...binding,
+      log: this.log,
       limits: socketLimitsOf(limits),
       refuse: (peer) => this.askToOpen(peer),
       open: (socket) => this.relay(socket, connections),
