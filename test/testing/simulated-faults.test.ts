@@ -6,6 +6,7 @@ import { Scene, ServerBody, ServerMessage } from '../../src/protocol/generated/w
 import { SocketConnection } from '../../src/server/sessions/socket-connection.ts';
 import { seal } from '../../src/store/image/seal.ts';
 import { StorePersistence } from '../../src/store/store-persistence.ts';
+import { faults } from '../../src/testing/simulator/faults.ts';
 import { market } from './simulated-market.ts';
 
 // Each test breaks the engine from outside, in a way that real servers have been broken.
@@ -62,6 +63,18 @@ test('a logout that is acknowledged and never saved is caught', async () => {
     if (this.leavers.size === 0) await save.call(this);
   });
   expect(await firstViolation()).toMatch(/was acknowledged, but is not in the store/);
+});
+
+test("an admin's take that leaves the offline character as it was stored is caught", async () => {
+  vi.spyOn(faults.adminTake, 'every', 'get').mockReturnValue(2);
+  const { noteDepartures } = StorePersistence.prototype;
+  vi.spyOn(StorePersistence.prototype, 'noteDepartures').mockImplementation(function (departures) {
+    noteDepartures.call(
+      this,
+      departures.filter(({ reason }) => reason !== 'edited'),
+    );
+  });
+  expect(await firstViolation()).toMatch(/^The store fails its audit/);
 });
 
 test('a removal that is dropped from a frame is caught', async () => {

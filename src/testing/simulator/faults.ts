@@ -121,6 +121,8 @@ export const faults: Readonly<Record<string, Fault>> = {
   kick: { every: 300, inject: ({ operator, server, user }) => operator.kick(server, user) },
   ban: { every: 500, inject: ({ operator, server, user }) => operator.ban(server, user) },
   mute: { every: 500, inject: ({ operator, server, user }) => operator.mute(server, user) },
+  adminEdit: { every: 15, inject: ({ operator, server, user }) => operator.edit(server, user) },
+  adminTake: { every: 40, inject: ({ operator, server, user }) => operator.confiscate(server, user) },
   submit: {
     every: 40,
     inject: ({ submitter, server, device }) =>

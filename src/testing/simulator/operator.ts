@@ -2,6 +2,7 @@ import type { Random } from '../../ecs/random.ts';
 import { Failure } from '../../problems/failure.ts';
 import type { Device } from './device.ts';
 import type { FakeSocket } from './fake-socket.ts';
+import { randomEdit } from './random-edits.ts';
 import { describeError, isInjected, type ServerContext, type ServerProcess } from './server-process.ts';
 import type { User } from './user.ts';
 
@@ -23,7 +24,7 @@ interface Sanction {
   ignoredMs: number;
 }
 
-/** Kicks, bans and mutes players as an operator would, and checks that each act holds in every world. */
+/** Kicks, bans, mutes and edits as an operator would, and checks that each sanction holds in every world. */
 export class Operator {
   private sanctions: Sanction[] = [];
   /** A second act could shorten the first. */
@@ -46,12 +47,31 @@ export class Operator {
     return this.act(user, 'muted', forMs, () => core.moderation.mute(user.name, forMs));
   }
 
+  edit({ core, world }: ServerProcess, user: User): void {
+    core.edits.make(randomEdit(world, this.context.random, user.name)).catch(this.noteFailure);
+  }
+
+  /** Looks in a pack, wherever its owner is, and takes something that was there. */
+  confiscate({ core }: ServerProcess, { name }: User): void {
+    const choice = this.context.random.below(2 ** 16);
+    core.players
+      .character(name)
+      .then(({ pack }) => pack[choice % pack.length])
+      .then((thing) => thing && core.edits.make({ act: 'take', name, id: thing.id, amount: 1 }))
+      .catch(this.noteFailure);
+  }
+
   /** After each tick. */
   check(): void {
     this.sanctions = this.sanctions.filter(({ untilMs }) => this.context.clock.now() < untilMs);
     for (const sanction of this.sanctions)
       for (const device of sanction.devices ?? sanction.user.devices) this.checkDevice(sanction, device);
   }
+
+  /** A refusal is no violation: a guest cannot be banned, an account may not have been made yet, and so on. */
+  private readonly noteFailure = (error: unknown): void => {
+    if (!isInjected(error) && !(error instanceof Failure)) this.context.violate(describeError(error));
+  };
 
   private checkDevice(sanction: Sanction, { socket, server }: Device): void {
     const { user, kind, earlier } = sanction;
@@ -70,23 +90,17 @@ export class Operator {
     ask: () => Promise<string>,
     devices?: readonly Device[],
   ): boolean {
-    const { clock, violate } = this.context;
+    const { clock } = this.context;
     const untilMs = clock.now() + forMs;
     if (kind !== 'kicked') {
       if (clock.now() < (this.freeAtMs.get(user) ?? 0)) return false;
       this.freeAtMs.set(user, untilMs);
     }
-    ask().then(
-      () => {
-        const earlier = new Set(user.devices.map(({ socket }) => socket));
-        // What is done to a guest is not stored, so it lasts for one stay.
-        if (!user.isGuest) this.sanctions.push({ user, kind, untilMs, devices, earlier, ignoredMs: 0 });
-      },
-      (error) => {
-        // A guest cannot be banned, and an account may not have been made yet.
-        if (!isInjected(error) && !(error instanceof Failure)) violate(describeError(error));
-      },
-    );
+    ask().then(() => {
+      const earlier = new Set(user.devices.map(({ socket }) => socket));
+      // What is done to a guest is not stored, so it lasts for one stay.
+      if (!user.isGuest) this.sanctions.push({ user, kind, untilMs, devices, earlier, ignoredMs: 0 });
+    }, this.noteFailure);
     return true;
   }
 }
