@@ -31,3 +31,12 @@ test('the examples of schemas load without a problem', () => {
   expect(problems).toEqual([]);
   expect(record('HOME').components.Drops.table[1]).toEqual({ item: 'Z:IRON', weight: 25, amount: 1 });
 });
+
+test('the example of a spreadsheet loads without a problem', () => {
+  const { problems, record } = loadFiles({ 'z.wrj': zone(), 'swords.csv': examples('spreadsheets')[0] });
+  expect(problems).toEqual([]);
+  expect(record('SWORDS:CLAYMORE')).toMatchObject({
+    wieldable: { HAND: 2 },
+    components: { Damage: { fixed: 5, random: 8 }, Price: { value: 1200 } },
+  });
+});

@@ -44,6 +44,7 @@ Glow: 1`);
       'semicolons, in German',
       parted(';').replace('0.5', '0,5').replaceAll('TRUE', 'WAHR').replace('FALSE', 'FALSCH'),
     ],
+    ['captions and a total', `${clean.replace('SIGN,', 'Things to read:,,\nSIGN,')}Total,,,6,,0.5,,\n`],
     ['tabs', parted('\t')],
     ['a sep= line', `sep=|\n${parted('|')}`],
     ['spaces around cells', parted(' , ')],

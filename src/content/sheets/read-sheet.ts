@@ -10,6 +10,16 @@ import { type Row, readTable, type Table, TOP_ROWS } from './read-rows.ts';
 
 export const SHEET = /\.csv$/i;
 
+const PLAIN_REF = /^[\p{L}\p{M}\p{N}_-]+$/u;
+const TOTAL = /^((grand |sub-?)?totals?|sum|average|summe|gesamt|somme|totale|totaal):?$/i;
+
+/** A caption alone in its row, or a row that adds up those above it. */
+function isCaptionOrTotal(ref: string, cells: readonly string[]): boolean {
+  const others = cells.filter((cell) => cell && cell !== ref);
+  if (others.length === 0) return !PLAIN_REF.test(ref) && !isFailedFormula(ref);
+  return TOTAL.test(ref) && !others.some((cell) => /\p{L}/u.test(cell));
+}
+
 /** A key's cell is just its value, so nothing in it is a zone's syntax. */
 function pairOf({ key, type }: Column, value: string): string {
   const plain = value.replaceAll('@', '@@');
@@ -47,11 +57,12 @@ class SheetReader {
     return rows.map((row) => this.recordOf(row));
   }
 
-  /** Not a note, the headings again, or a blank row with unticked boxes. */
+  /** Not a note, a caption, a total, the headings again, or a blank row with unticked boxes. */
   private isRecord({ cells }: Row): boolean {
     const first = cells.find(Boolean) ?? '';
     const ids = this.idColumns.map(({ index }) => cells[index] ?? '');
     const isNote = (cell: string): boolean => NOTE.test(cell) && !isFailedFormula(cell);
+    if (ids.some((ref) => ref && isCaptionOrTotal(ref, cells))) return false;
     if (ids.some(isNote) || (isNote(first) && !ids.some(Boolean))) return false;
     if (cells.length > 1 && cells.every((cell, index) => cell === this.table.headings.cells[index]))
       return false;

@@ -15,6 +15,7 @@ export async function servedGame(files: Record<string, string>, ...flags: string
   const [{ pid, adminPort }] = runningServers(join(folder, '.tickwright'));
   return {
     world,
+    folder,
     write,
     run: (...words: string[]) => tickwright(folder, ...words),
     /** The process ids of this world's gateways. */
