@@ -4,9 +4,9 @@ import { FieldRig } from './field.js';
 
 const REACH = 40;
 
-function buildTown() {
+function buildTown(world) {
   const { side, blocked, streets, piles, npcs, starts, random } = new Town();
-  const rig = new FieldRig(fieldFiles({ side, blocked, piles, npcs }));
+  const rig = new FieldRig(fieldFiles({ side, blocked, piles, npcs }), world);
   rig.seat(
     starts.length,
     (player) => ({ x: starts[player] % side, y: Math.floor(starts[player] / side) }),
@@ -26,8 +26,8 @@ function buildTown() {
   return { rig, players: starts.length, random, walkSomewhere };
 }
 
-export function town() {
-  const { rig, players, random, walkSomewhere } = buildTown();
+export function town(world = undefined) {
+  const { rig, players, random, walkSomewhere } = buildTown(world);
   const { unfinished } = rig.world.components.Player;
 
   function prepare() {

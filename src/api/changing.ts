@@ -7,6 +7,7 @@ import * as spills from '../world/containment/spill.ts';
 import * as transfers from '../world/containment/transfer.ts';
 import { exists, isInside, isLocation } from '../world/containment/tree.ts';
 import { isUnitless } from '../world/containment/unitless.ts';
+import { settleHistory } from '../world/history/acts.ts';
 import * as travel from '../world/locations/travel.ts';
 import { type Outcome, type Refusal, refused } from '../world/methods/outcome.ts';
 import type { World, WorldView } from '../world/public-world.ts';
@@ -121,12 +122,14 @@ export function consume(world: World, thing: Entity, units = 1): void {
   if (!Number.isInteger(units) || units < 1)
     badArgument('consume', 'units', 'a whole number of 1 or more', units);
   junking.consume(coreOf(world), thing, units);
+  settleHistory(coreOf(world));
 }
 
 /** Takes a thing and all inside it out of the world. What has a `Reset` comes back later. */
 export function junk(world: World, thing: Entity): void {
   checkEntity('junk', world, 'thing', thing);
   junking.junk(coreOf(world), thing);
+  settleHistory(coreOf(world));
 }
 
 /** Several hand-overs and exchanges, all or none. Unlike `exchange`, it is final at once. */

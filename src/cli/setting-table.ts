@@ -77,6 +77,7 @@ export const settingTable = {
     read.milliseconds(0),
     'exit when one tick has run for this long; 0 never does (default: 15s)',
   ),
+  history: setting('<time>', read.termOrNone, 'how long item history is kept; 0 writes none (default: 30d)'),
   logLevel: setting(
     '<level>',
     read.oneOf(['debug', 'info', 'warn', 'error', 'silent']),

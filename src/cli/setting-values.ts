@@ -45,6 +45,10 @@ export function term(written: string): number {
   return ms;
 }
 
+export function termOrNone(written: string): number {
+  return written === '0' ? 0 : term(written);
+}
+
 export function milliseconds(least: number): Reader<number> {
   return (written) => {
     const ms = /^\d+$/.test(written) ? Number(written) : timeIn(written);

@@ -1,5 +1,6 @@
 import type { Key } from '../content/archetype.ts';
 import type { Entity } from '../ecs/columns.ts';
+import { beginAct } from '../world/history/acts.ts';
 import { allLocations } from '../world/instances/instances.ts';
 import type { CoreWorld } from '../world/world.ts';
 import { logOut } from './characters/logout.ts';
@@ -115,10 +116,15 @@ export function buildWorld({ seed, firstId, image, edition }: WorldState, option
   }
   const { bodies, ...built } = reconcile(image, edition, firstId, options);
   const { world } = built;
+  // What these logouts send home is history, if the world's first save wants it.
+  world.history.isOn = true;
+  beginAct(world, 'server', 'restart');
   const loggedOut = bodies.flatMap((body) => {
     const name = world.texts.read(world.components.Named.name[body]);
     return logOut(world, world.players.add(body, name)) ?? [];
   });
+  beginAct(world, 'server', 'start');
+  world.history.isOn = false;
   return { ...built, loggedOut };
 }
 

@@ -17,6 +17,7 @@ import { base } from '../types/base.ts';
 import { coreTypes } from '../types/index.ts';
 import { Archetypes, zoneOf } from '../world/archetypes.ts';
 import { Changes } from '../world/changes.ts';
+import { History } from '../world/history/history.ts';
 import { Instances, isTemplate } from '../world/instances/instances.ts';
 import { createLocation, indexLocation, sizeOfLocation } from '../world/locations/create-location.ts';
 import { callSafely } from '../world/methods/calls.ts';
@@ -109,6 +110,7 @@ export function createWorld(options: WorldOptions): CoreWorld {
     players: new Players(entities.columnLength),
     ledger: { present: new Map(), made: new Map() },
     crossings: { sent: [], taken: [], keys: [] },
+    history: new History(),
     lastOrder: 0,
     tables: new Tables(entities.allComponents),
     away: new Map(),

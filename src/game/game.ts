@@ -4,6 +4,7 @@ import { Views } from '../scene/viewers/views.ts';
 import type { Service, VerbSource } from '../verbs/vocabulary.ts';
 import { Vocabulary } from '../verbs/vocabulary.ts';
 import type { EventKind } from '../world/events/events.ts';
+import { beginSystem, endAct } from '../world/history/acts.ts';
 import { recycleLocations } from '../world/instances/close.ts';
 import { refuseAsync } from '../world/methods/calls.ts';
 import { runDeferred } from '../world/methods/observers.ts';
@@ -125,6 +126,7 @@ export class Game {
 
     for (let index = 0; index < schedule.length; index++) {
       const step = schedule[index];
+      beginSystem(world, step.name);
       // Called straight from here, so that in a flame graph each system is one frame under the tick.
       try {
         if (step.owner === 'engine') step.run(engine);
@@ -136,6 +138,7 @@ export class Game {
       runDeferred(world);
       afterEach?.(index);
     }
+    endAct(world);
     recycleLocations(world);
     world.entities.recycle();
     world.texts.sweep(world.entities);

@@ -1,3 +1,4 @@
+import { beginAct, endAct } from '../world/history/acts.ts';
 import { wakeNpcs } from '../world/locations/waking.ts';
 import { runDeferred } from '../world/methods/observers.ts';
 import { admit, applyInput, logOutLeavers } from './characters/login-logout.ts';
@@ -79,9 +80,11 @@ function settleReports({ world }: Engine): void {
 
 function fireTimers({ world }: Engine): void {
   world.timers.fire(world.tick, (timer, thing) => {
+    beginAct(world, 'timer', timer);
     handleTimer(world, timer, thing);
     runDeferred(world);
   });
+  endAct(world);
   // A script may have stepped on something.
   settle(world);
 }
@@ -96,6 +99,7 @@ function logOutThenLogIn(engine: Engine): void {
     else if (input.kind === 'parcel') deliver(engine.world, input);
     else if (input.kind === 'submit') runSubmission(engine.world, input);
     else applyInput(engine, input);
+    endAct(engine.world);
   }
 }
 

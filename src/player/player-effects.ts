@@ -1,6 +1,7 @@
 import type { Route } from '../space/route.ts';
 import type { OpenWindow } from '../world/events/windows.ts';
 import { closeWindow } from '../world/events/windows.ts';
+import { beginAct, endAct } from '../world/history/acts.ts';
 import { ActorEffects } from '../world/methods/actor-effects.ts';
 import { callHandler, callSafely } from '../world/methods/calls.ts';
 import type { Outcome, Refusal } from '../world/methods/outcome.ts';
@@ -104,11 +105,13 @@ export class PlayerEffects extends ActorEffects {
   }
 
   /** Runs a step of a request, so that what the player is told meanwhile is part of its answer. */
-  answering(id: number, waited: number, step: (world: CoreWorld) => Outcome): Outcome {
+  answering(id: number, verb: string, waited: number, step: (world: CoreWorld) => Outcome): Outcome {
     const { world, player } = this;
     player.answering = id;
     world.calls.waited = waited;
+    beginAct(world, 'verb', verb, player.name);
     const outcome = callSafely(world, 'a request', step);
+    endAct(world);
     player.answering = 0;
     world.calls.waited = 0;
     return outcome;

@@ -124,7 +124,7 @@ export class Task {
     const { context } = this;
     const { components, entities } = context.world;
     this.things = 1 + Math.floor(components.Inventory.nested[entities.find(act.thing)] / CONTENTS_PER_THING);
-    return context.effects.answering(this.id, this.waited, () =>
+    return context.effects.answering(this.id, act.verb, this.waited, () =>
       this.vocabulary.verbOf(act).perform(context, act),
     );
   }
@@ -132,7 +132,8 @@ export class Task {
   /** Finishes an act with the whole world: now if everyone has moved, and otherwise once they have. */
   private settle(run: (world: CoreWorld) => Outcome, isSettling: boolean): boolean {
     const { effects } = this.context;
-    if (isSettling) return this.conclude(effects.answering(this.id, this.waited, run) ?? done, true);
+    const { verb } = this.steps[this.index] as Act;
+    if (isSettling) return this.conclude(effects.answering(this.id, verb, this.waited, run) ?? done, true);
     const resume = (): boolean => this.settle(run, true) && this.fireActs(true);
     effects.report(this.steps.length === 1 ? resume : () => effects.summingUp(resume));
     return false;

@@ -21,7 +21,7 @@ export interface HistorySide {
   /**
    * - `player`: in their pack, at any depth. `vault`: in one of their vaults.
    * - `floor`: lying at `place`. `holder`: inside `holder`, such as a chest, a corpse, an NPC or a table's row.
-   * - `parcel`: on its way to or from `player`, if that is given.
+   * - `parcel`: on its way to `player`, or to a world.
    * - `home`: out of play until it resets. `nowhere`: not yet made, or used up.
    */
   readonly kind: 'player' | 'vault' | 'floor' | 'holder' | 'parcel' | 'home' | 'nowhere';

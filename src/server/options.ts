@@ -48,6 +48,8 @@ export interface ServeOptions {
   readonly slowTick?: number;
   /** In milliseconds. Given this, a watchdog ends the process when a tick hangs. */
   readonly hungTick?: number;
+  /** In milliseconds. */
+  readonly history?: number;
   readonly limits?: Partial<Limits>;
   readonly rules?: Partial<Rules>;
   readonly logLevel?: LogLevel;

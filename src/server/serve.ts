@@ -9,6 +9,8 @@ import { openWorld } from '../store/open-world.ts';
 import { Fenced, type WorldPersistence } from '../store/persistence.ts';
 import { loadArgon2 } from './accounts/secrets.ts';
 import { writeAdminEndpoint } from './admin/endpoints.ts';
+import { historyRoutes } from './admin/history-route.ts';
+import { mapRoutes } from './admin/map/routes.ts';
 import { type AllRoutes, openAdminPort } from './admin/port.ts';
 import { adminRoutes } from './admin/routes.ts';
 import { consoleRoutes } from './admin/web-console/routes.ts';
@@ -138,6 +140,8 @@ class Assembly {
     const guarded = {
       ...adminRoutes(core.moderation, reloader),
       ...worldRoutes(core, worldOf(options)),
+      ...historyRoutes(persistence),
+      ...mapRoutes(() => core.game.world, site),
       ...instruments.routes,
       ...recorders.routes,
       ...consoleRoutes({
@@ -218,6 +222,7 @@ class Assembly {
       force,
       onError,
       keepsStart,
+      historyMs: options.history,
       onSave: recorders.flight.noteSave,
       onRepair: (what) => log.warn({}, `The store is repaired. ${what}`),
     });

@@ -8,8 +8,7 @@ import { connectBare, reading } from './sql/connect.ts';
 import { type Connection, insertRows, type Transaction, type Value } from './sql/connection.ts';
 import { Sqlite } from './sql/sqlite.ts';
 import { createPrivateFile, lockFile } from './sql/sqlite-file.ts';
-import { creationStatements, dataTableNames, ensureTables, hasRows, tablesInFormat } from './sql/tables.ts';
-import { formatOf } from './sql/upgrade-format.ts';
+import { creationStatements, dataTablesIn, ensureTables, hasRows } from './sql/tables.ts';
 
 /** `STEM-DATE-TIME`, with a number too if a file has that name. */
 export function datedName(stem: string, extension: string): string {
@@ -21,7 +20,7 @@ export function datedName(stem: string, extension: string): string {
 
 /** Into tables that are empty. */
 export async function copyRows(from: Transaction, to: Transaction): Promise<void> {
-  for (const table of tablesInFormat(await formatOf(from), dataTableNames)) {
+  for (const table of await dataTablesIn(from)) {
     for await (const rows of from.batches<Record<string, Value>>(`SELECT * FROM ${table}`))
       await insertRows(to, `${table} (${Object.keys(rows[0]).join(', ')})`, rows.map(Object.values));
   }

@@ -83,6 +83,8 @@ export async function openStore(address: string): Promise<Store> {
     rewriteParcels: thread.caller('rewriteParcels'),
     claimKey: thread.caller('claimKey'),
     releaseKey: thread.caller('releaseKey'),
+    searchHistory: thread.caller('searchHistory'),
+    pruneHistory: thread.caller('pruneHistory'),
     repair: thread.caller('repair'),
     close(): Promise<void> {
       closing ??= thread

@@ -7,6 +7,8 @@ import { Failure } from '../problems/failure.ts';
 import { leaversOf } from './bodies.ts';
 import { CurrentContentVersion } from './content-versions.ts';
 import { explained } from './errors.ts';
+import { HistoryBuffer } from './history/history-buffer.ts';
+import { DEFAULT_HISTORY_MS } from './history/world-history.ts';
 import { discard } from './image/columns.ts';
 import { Rehearsal } from './offline/rehearsal.ts';
 import { Rewriter } from './offline/rewriter.ts';
@@ -85,7 +87,8 @@ async function takeWorld(store: Store, options: PersistenceOptions): Promise<Ope
     if (start.image && !options.keepsStart) discard(start.image);
     built.report.refuseLosses();
 
-    const saveBuilder = new SaveBuilder(built, found.sequence, options.onSave);
+    const history = new HistoryBuffer(options.historyMs ?? DEFAULT_HISTORY_MS, now);
+    const saveBuilder = new SaveBuilder(built, found.sequence, options.onSave, history);
     const save = saveBuilder.whole(edition.id, found.edition, leaversOf(built.loggedOut, names));
     if (!(await store.takeOver(name, found, leaseMs, save))) continue;
     for (const repair of repairs) options.onRepair?.(repair);

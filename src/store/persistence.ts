@@ -4,6 +4,7 @@ import type { WorldState } from '../game/image/world-state.ts';
 import type { Delivery, Departure } from '../game/inputs.ts';
 import type { Changed } from '../game/reconcile/report.ts';
 import { Failure } from '../problems/failure.ts';
+import type { HistoryAnswer, HistoryRequest } from '../protocol/item-history.ts';
 import type { InputOutcome } from '../world/parcels.ts';
 import type { CoreWorld } from '../world/world.ts';
 import type { SaveListener } from './save-builder.ts';
@@ -18,6 +19,8 @@ export interface PersistenceOptions extends BuildOptions {
   /** Told of each repair to a store that an earlier version damaged, once it is written. */
   readonly onRepair?: (what: string) => void;
   readonly onSave?: SaveListener;
+  /** How long item history is kept. With 0, none is written or pruned. */
+  readonly historyMs?: number;
   /** For a simulated clock. */
   readonly now?: () => number;
   readonly wait?: (ms: number) => Promise<void>;
@@ -88,6 +91,8 @@ export interface WorldPersistence {
   /** The end of the background work that the start, or the last reload, began. */
   readonly rewritten: Promise<Rewritten>;
   readonly mailbox: ParcelSource;
+  /** The item history of every world in the store. */
+  readonly history: { search(request: HistoryRequest): Promise<HistoryAnswer> };
   /** Call it after every tick. */
   noteDepartures(departures: readonly Departure[]): void;
   /** Between ticks. Gathers at once, and resolves when all is on disk. It rejects only with `Fenced`. */

@@ -3,6 +3,7 @@ import type { Built } from '../game/build-world.ts';
 import { headOf, metadataOf } from '../game/image/capture.ts';
 import { type Bookings, book } from '../game/reconcile/upgrade.ts';
 import { sealContentVersion } from './content-version-text.ts';
+import { HistoryBuffer } from './history/history-buffer.ts';
 import { Journal } from './image/journal.ts';
 import type { Leaver, Save, SaveBase, WholeSave } from './store.ts';
 
@@ -20,7 +21,9 @@ export class SaveBuilder {
     readonly built: Built,
     private sequence: number,
     readonly onSave?: SaveListener,
+    readonly history = new HistoryBuffer(0, () => 0),
   ) {
+    history.follow(built.world);
     this.journal = new Journal(built.world);
   }
 
@@ -94,6 +97,7 @@ export class SaveBuilder {
       leavers,
       arrivals,
       instances,
+      history: this.history.take(world),
       ...crossings,
     };
   }

@@ -9,6 +9,7 @@ import { bodyOf } from './bodies.ts';
 import { Claims } from './claims.ts';
 import { CurrentContentVersion } from './content-versions.ts';
 import { explained } from './errors.ts';
+import { WorldHistory } from './history/world-history.ts';
 import { Rehearsal } from './offline/rehearsal.ts';
 import { Rewriter } from './offline/rewriter.ts';
 import { Mailbox } from './parcels/mailbox.ts';
@@ -29,6 +30,7 @@ const KEY_POLL_MS = 100;
 
 export class StorePersistence implements WorldPersistence {
   readonly mailbox: Mailbox;
+  readonly history: WorldHistory;
   private readonly queue: WriteQueue;
   private readonly claims: Claims;
   private readonly leavers = new Map<string, Leaver>();
@@ -53,6 +55,7 @@ export class StorePersistence implements WorldPersistence {
     this.queue = new WriteQueue(clock);
     this.claims = new Claims(store, lease, this.queue, this);
     this.mailbox = new Mailbox(store, lease.world, this, clock.now);
+    this.history = new WorldHistory(store, saveBuilder.history, clock);
     this.lastBeatMs = clock.now();
   }
 
@@ -86,6 +89,7 @@ export class StorePersistence implements WorldPersistence {
   }
 
   noteDepartures(departures: readonly Departure[]): void {
+    this.saveBuilder.history.collect(this.world);
     for (const departure of departures) {
       const name = foldName(departure.name);
       if (departure.reason === 'world-full') {
@@ -105,7 +109,12 @@ export class StorePersistence implements WorldPersistence {
     for (const { name } of save.arrivals) this.claims.forget(name);
     for (const parcel of save.sent) this.untried?.parcels.push(parcel);
     this.mailbox.noteTaken(save.taken, false);
-    await this.queue.add(() => this.store.save(this.lease, save));
+    const { collected } = this.saveBuilder.history;
+    await this.queue.add(() => {
+      if (save.history) save.history.sentMs = this.clock.now();
+      return this.store.save(this.lease, save);
+    });
+    this.history.saved = collected;
     this.mailbox.noteTaken(save.taken, true);
     for (const { name } of save.leavers) this.claims.settle(name);
   }
@@ -140,6 +149,7 @@ export class StorePersistence implements WorldPersistence {
     const worlds = await this.store.heartbeat(this.lease, url, this.world.players.count);
     if (this.hasMissedBeats) this.regainedMs = this.clock.now();
     this.lastBeatMs = this.clock.now();
+    this.history.pruneIfDue();
     return worlds;
   }
 
@@ -155,6 +165,7 @@ export class StorePersistence implements WorldPersistence {
   }
 
   async close(): Promise<void> {
+    this.history.close();
     await this.rewriter.stop();
     // It fails only if the world is fenced, and then there is no lease to give up.
     await this.queue.add(() => this.store.giveUp(this.lease)).catch(() => {});
@@ -200,7 +211,8 @@ export class StorePersistence implements WorldPersistence {
     built.report.refuseLosses();
 
     const [edition, replacedId] = [rehearsal.edition, this.edition.id];
-    const saveBuilder = new SaveBuilder(built, this.saveBuilder.lastSequence, this.saveBuilder.onSave);
+    const { lastSequence, onSave, history } = this.saveBuilder;
+    const saveBuilder = new SaveBuilder(built, lastSequence, onSave, history);
     const save = saveBuilder.whole(edition.id, replacedId, []);
     this.saveBuilder = saveBuilder;
     this.edition = edition;

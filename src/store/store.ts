@@ -1,8 +1,10 @@
 import type { Key } from '../content/archetype.ts';
 import type { SavedCharacter } from '../game/characters/saved.ts';
 import type { Head, Image, ImageMetadata } from '../game/image/world-state.ts';
+import type { HistoryAnswer, HistoryRequest } from '../protocol/item-history.ts';
 import type { Crossings, InputOutcome, Parcel, ReturnReason } from '../world/parcels.ts';
 import type { Database } from './database.ts';
+import type { SavedHistory } from './history/write-history.ts';
 import type { WorldListing } from './persistence.ts';
 
 /** The right to save a world. It is void once the stored epoch has moved on. */
@@ -58,6 +60,8 @@ export interface SaveBase extends Crossings {
   readonly leavers: readonly Leaver[];
   /** Those that have fallen asleep, packed, and those that sleep no more. */
   readonly instances: readonly { readonly id: number; readonly packed?: string }[];
+  /** The changes of owner that led to this save, if there were any. */
+  readonly history?: SavedHistory;
   /** Characters that are in the world's columns from this save on. */
   readonly arrivals: readonly { readonly name: string; readonly id: number }[];
 }
@@ -171,6 +175,10 @@ export interface Store {
   /** The sole right to run a submitted key. It ends with the save of the outcome, or with the lease. */
   claimKey(lease: Lease, key: string): Promise<KeyAnswer>;
   releaseKey(lease: Lease, key: string): Promise<void>;
+
+  searchHistory(request: HistoryRequest): Promise<HistoryAnswer>;
+  /** Deletes a batch of what is older, and gives whether more is left. */
+  pruneHistory(keptMs: number): Promise<boolean>;
 
   /** Mends what an earlier version damaged outside the worlds' images, and says what it did. It is two transactions. */
   repair(): Promise<string[]>;

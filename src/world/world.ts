@@ -18,6 +18,7 @@ import type { Archetypes } from './archetypes.ts';
 import type { Changes } from './changes.ts';
 import type { PublicEvent, WorldEvent } from './events/events.ts';
 import type { Extensions, Labelled } from './extensions.ts';
+import type { History } from './history/history.ts';
 import type { CoreInstance, Instances } from './instances/instances.ts';
 import type { Obstacle } from './locations/obstacles.ts';
 import type { TileChange } from './locations/tiles.ts';
@@ -129,6 +130,7 @@ export interface CoreWorld extends CoreView {
   readonly players: Players;
   readonly ledger: Ledger;
   readonly crossings: Crossings;
+  readonly history: History;
   /** The highest `Locate.order` so far. */
   lastOrder: number;
 

@@ -3,6 +3,7 @@ import { text } from 'node:stream/consumers';
 import type { Command } from 'commander';
 import type { OnlinePlayer } from '../../server/admin/moderation.ts';
 import type { TickReport } from '../../server/instruments/tick-timings.ts';
+import { addHistory } from '../admin/history.ts';
 import { addWorldCommands } from '../admin/world-commands.ts';
 import { argument } from '../argument.ts';
 import { addServerChoice, askAdmin, findServer } from '../ask-admin.ts';
@@ -78,6 +79,7 @@ export function addTo(program: Command): void {
     .option('--remove', 'take the role away')
     .action((name, role, { remove }) => post('/role', { name, role, remove }));
   addWorldCommands(admin, act);
+  addHistory(admin);
   act('ticks', 'Show how long recent ticks took, and where the slowest spent it.', 'ticks --json').action(
     async () => {
       const ticks = (await ask(admin, '/ticks')) as TickReport[];

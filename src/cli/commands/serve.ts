@@ -43,6 +43,7 @@ export function addTo(program: Command): void {
     'record',
     'slowTick',
     'hungTick',
+    'history',
     'logLevel',
   );
   // No variable or key sets it: left on in a deployment, it would let every later mistake through.

@@ -2,6 +2,7 @@ import type { PlayerController } from '../../player/controller.ts';
 import { announce } from '../../world/events/events.ts';
 import { tellUnread } from '../../world/events/unread.ts';
 import { closePanel, closeWindow } from '../../world/events/windows.ts';
+import { beginAct, endAct } from '../../world/history/acts.ts';
 import { lookAround } from '../../world/locations/travel.ts';
 import { askGuards } from '../../world/methods/guards.ts';
 import { runDeferred } from '../../world/methods/observers.ts';
@@ -76,7 +77,9 @@ function depart(engine: Engine, controller: PlayerController): void {
   );
   // The game's hooks have their say while there is still a character to change.
   callEventHooks(engine);
+  beginAct(world, 'server', 'logout', player.name);
   const character = logOut(world, player);
+  endAct(world);
   controllers.remove(player);
   views.remove(player);
   departures.push({ name: player.name, reason: 'logged-out', request: player.leaving ?? 0, character });
@@ -99,6 +102,7 @@ export function admit(engine: Engine, login: Login): void {
     applyInput(engine, login);
     return;
   }
+  beginAct(world, 'server', 'login', login.name);
   const player = logIn(world, login);
   if (!player) {
     departures.push({ name: login.name, reason: 'world-full', request: 0, character: login.character });

@@ -2,6 +2,7 @@ import { type Entity, NONE } from '../../ecs/columns.ts';
 import { startUsing, type Use } from '../../world/containment/body.ts';
 import { mustMove } from '../../world/containment/move.ts';
 import { restoreThing } from '../../world/containment/restore.ts';
+import { withoutHistory } from '../../world/history/touch.ts';
 import { managed } from '../../world/managed.ts';
 import { writeField } from '../../world/values/values.ts';
 import type { CoreWorld } from '../../world/world.ts';
@@ -27,7 +28,11 @@ function putInside(world: CoreWorld, thing: Entity, holder: Entity, { components
 }
 
 /** Makes saved things again, and gives the outermost. Those are nowhere, unless `place` puts each somewhere as it is made. */
-export function restoreTrees(
+export function restoreTrees(...given: Parameters<typeof makeTrees>): Entity[] {
+  return withoutHistory(given[0], () => makeTrees(...given));
+}
+
+function makeTrees(
   world: CoreWorld,
   { things, retired }: SavedTrees,
   awayMs: number,

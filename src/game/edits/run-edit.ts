@@ -1,5 +1,6 @@
 import { NONE } from '../../ecs/columns.ts';
 import { Failure } from '../../problems/failure.ts';
+import { beginAct } from '../../world/history/acts.ts';
 import { callHandler } from '../../world/methods/calls.ts';
 import { runDeferred } from '../../world/methods/observers.ts';
 import type { Parcel } from '../../world/parcels.ts';
@@ -81,6 +82,7 @@ function perform(engine: Engine, input: EditInput): EditOutcome {
 }
 
 export function runEdit(engine: Engine, input: EditInput): void {
+  beginAct(engine.world, 'admin', input.edit.act);
   engine.editReports.push({ outcome: attempt(engine.world, () => perform(engine, input)) });
 }
 
@@ -92,6 +94,7 @@ export function receiveEdit({ world, editReports }: Engine, { parcel, receiver, 
   world.crossings.taken.push(parcel);
   if (report) editReports.push(report);
   if (!what || !player) return;
+  beginAct(world, 'admin', 'take');
   const outcome = attempt(world, () => takeFrom(world, player.entity, player.name, what));
   editReports.push({ parcel: id, outcome });
   sendEmpty(world, { to: fromWorld, isForWorld: true, report: { parcel: id, outcome } });

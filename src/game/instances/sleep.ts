@@ -1,3 +1,4 @@
+import { withoutHistory } from '../../world/history/touch.ts';
 import { endInstance, thingsIn } from '../../world/instances/close.ts';
 import { startIdling } from '../../world/instances/idle.ts';
 import type { CoreInstance, SleepingInstance, Waker } from '../../world/instances/instances.ts';
@@ -46,7 +47,8 @@ function wake(world: CoreWorld, sleeping: SleepingInstance, upgrade: Upgrade): C
   // As at start-up, observers are told of no moves, since each thing is where it was.
   const { isRunning } = world;
   world.isRunning = false;
-  new Loader(world, tree, upgrade, undefined, new Report(), {}).load([...instance.locationsByKey.values()]);
+  const loader = new Loader(world, tree, upgrade, undefined, new Report(), {});
+  withoutHistory(world, () => loader.load([...instance.locationsByKey.values()]));
   world.isRunning = isRunning;
   startIdling(world, instance);
   return instance;

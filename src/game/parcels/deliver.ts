@@ -5,6 +5,8 @@ import type { Destination } from '../../world/containment/move-checks.ts';
 import { checkMove } from '../../world/containment/move-checks.ts';
 import { exists, isListed } from '../../world/containment/tree.ts';
 import { tell } from '../../world/events/events.ts';
+import { beginAct, settleHistory } from '../../world/history/acts.ts';
+import { notePacked, noteUnpacked } from '../../world/history/touch.ts';
 import { isTemplate } from '../../world/instances/instances.ts';
 import { pickStart } from '../../world/locations/travel.ts';
 import type { Source } from '../../world/parcels.ts';
@@ -92,17 +94,21 @@ export function deliver(world: CoreWorld, delivery: Delivery): void {
   const player = delivery.receiver === '' ? undefined : world.players.named(delivery.receiver);
   if ((delivery.receiver !== '' && !player) || !world.entities.hasRoomFor(parcel.things.length)) return;
 
+  beginAct(world, 'server', returned ? 'returned parcel' : 'parcel', parcel.from);
   const outer = restoreTrees(world, parcel, delivery.awayMs);
+  noteUnpacked(world, outer, parcel);
   const names = namesOf(world, outer);
   const source = returned ? parcel.source : undefined;
   const things = player ? putInPack(world, outer, player.entity) : putInWorld(world, outer, source);
   const receiver = player?.entity ?? NONE;
   if (!things) {
+    notePacked(world, outer, parcel);
     for (const thing of outer) if (exists(world, thing)) destroy(world, thing, 'store');
     if (!delivery.isRepeat) tell(world, receiver, parcelSentences.waits(world, { things: names }));
     return;
   }
   world.crossings.taken.push(parcel);
+  settleHistory(world);
   const guest = parcel.isFromGuest && source ? world.entities.find(source.holder) : NONE;
   const line = arrivalLine(world, delivery, names);
   if (line && (receiver || guest)) tell(world, receiver || guest, line);

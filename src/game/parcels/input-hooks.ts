@@ -4,6 +4,7 @@ import { describeValue } from '../../problems/describe-value.ts';
 import { didYouMean } from '../../problems/problems.ts';
 import { mapPlainValues } from '../../protocol/field-values.ts';
 import type { PlainValue } from '../../protocol/layouts.ts';
+import { beginAct } from '../../world/history/acts.ts';
 import { callHandler } from '../../world/methods/calls.ts';
 import { runDeferred } from '../../world/methods/observers.ts';
 import type { ArrivedParcel, InputHook, InputOutcome } from '../../world/parcels.ts';
@@ -74,6 +75,7 @@ export function callInputHook(
 }
 
 export function runSubmission(world: CoreWorld, { name, values, key }: Submission): void {
+  beginAct(world, 'input', name);
   world.crossings.keys.push({ key, outcome: callInputHook(world, `inputs.${name}`, values) });
 }
 

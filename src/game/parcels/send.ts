@@ -16,6 +16,8 @@ import {
   treeOf,
 } from '../../world/containment/tree.ts';
 import { isUnitless } from '../../world/containment/unitless.ts';
+import { settleHistory } from '../../world/history/acts.ts';
+import { notePacked } from '../../world/history/touch.ts';
 import { releaseTree } from '../../world/instances/crossing.ts';
 import { markLeaver } from '../../world/instances/left-behind.ts';
 import { type Refusal, refused } from '../../world/methods/outcome.ts';
@@ -141,9 +143,12 @@ export function sendParcel(world: CoreWorld, shipment: Shipment): Refusal | unde
 
   const outer = gather(world, shipment);
   const { things, retired } = saveTrees(world, outer);
+  const id = world.entities.nextId++;
+  notePacked(world, outer, { id, to, isForWorld });
   for (const thing of outer) destroy(world, thing, 'store');
+  settleHistory(world);
   world.crossings.sent.push({
-    id: world.entities.nextId++,
+    id,
     to,
     isForWorld,
     from: sender?.name ?? '',

@@ -1,3 +1,5 @@
+import { searchHistory } from '../history/search.ts';
+import { pruneHistory } from '../history/write-history.ts';
 import { claimKey, releaseKey } from '../parcels/key-rows.ts';
 import { parcelsOutside, readParcels, updateParcels, waitingParcels } from '../parcels/parcel-rows.ts';
 import { repairStore } from '../repair/repair-store.ts';
@@ -95,6 +97,8 @@ export function storeOn(connection: Connection): Store {
         await holdLease(transaction, lease);
         await releaseKey(transaction, lease.world, key);
       }),
+    searchHistory: (request) => read((transaction) => searchHistory(transaction, request)),
+    pruneHistory: (keptMs) => write((transaction) => pruneHistory(transaction, keptMs)),
     repair: () => repairStore(connection),
     close: () => connection.close(),
   };

@@ -1,6 +1,7 @@
 import { Failure } from '../../problems/failure.ts';
 import { accountTables } from '../account-tables.ts';
 import { Damaged } from '../errors.ts';
+import { historyTables } from '../history/tables.ts';
 import { socialTables } from '../social-tables.ts';
 import type { Connection, Transaction } from './connection.ts';
 import { addedTables, FORMAT_VERSION, formatOf, upgradeFormat } from './upgrade-format.ts';
@@ -29,7 +30,7 @@ const worldTables: readonly string[] = [
   'CREATE INDEX IF NOT EXISTS store_characters_by_edition ON store_characters (edition)',
 ];
 
-const statements = [...worldTables, ...accountTables, ...socialTables, ...addedTables];
+const statements = [...worldTables, ...accountTables, ...socialTables, ...addedTables, ...historyTables];
 
 function namesOfTables(all: readonly string[]): string[] {
   return all.flatMap((sql) => /^CREATE TABLE IF NOT EXISTS (\w+)/.exec(sql)?.[1] ?? []);
@@ -37,13 +38,20 @@ function namesOfTables(all: readonly string[]): string[] {
 
 export const tableNames: readonly string[] = namesOfTables(statements);
 
-/** Those of `tables` that a store of this format has. */
-export function tablesInFormat(format: number | undefined, tables: readonly string[]): readonly string[] {
-  return format === 1 ? tables.filter((table) => !namesOfTables(addedTables).includes(table)) : tables;
+/** Those that a store of this format must have. A world's start adds the history's if they are not there. */
+function requiredTables(format: number): readonly string[] {
+  const optional = namesOfTables([...historyTables, ...(format === 1 ? addedTables : [])]);
+  return tableNames.filter((table) => !optional.includes(table));
 }
 
 /** All but the table that only says what kind of store this is. */
 export const dataTableNames = tableNames.filter((table) => table !== 'store_format');
+
+/** Those of them that this store has. */
+export async function dataTablesIn(transaction: Transaction): Promise<string[]> {
+  const found = await transaction.tableNames();
+  return dataTableNames.filter((table) => found.includes(table));
+}
 
 /** What makes an empty store. */
 export const creationStatements = [
@@ -70,9 +78,7 @@ export async function checkFormat(
       `${name} has format ${Number(format)}, from a newer Tickwright: this one reads format ${FORMAT_VERSION}. It has been left as it is.`,
     );
   }
-  const missing = format
-    ? tablesInFormat(format, tableNames).find((table) => !found.includes(table))
-    : 'store_format';
+  const missing = format ? requiredTables(format).find((table) => !found.includes(table)) : 'store_format';
   if (missing) throw new Damaged(`${name} has lost its table ${missing}`);
   return true;
 }
@@ -84,7 +90,7 @@ export async function ensureTables(transaction: Transaction, connection: Connect
 }
 
 export async function hasRows(transaction: Transaction): Promise<boolean> {
-  for (const table of tablesInFormat(await formatOf(transaction), dataTableNames))
+  for (const table of await dataTablesIn(transaction))
     if ((await transaction.query(`SELECT 1 FROM ${table} LIMIT 1`)).length > 0) return true;
   return false;
 }

@@ -1,4 +1,5 @@
 import { Failure } from '../../problems/failure.ts';
+import { ensureHistoryTables } from '../history/tables.ts';
 import { parcelTables } from '../parcels/tables.ts';
 import type { Transaction } from './connection.ts';
 import { sleepingInstancesTable } from './sleeping-instances.ts';
@@ -21,6 +22,7 @@ export async function upgradeFormat(
   isShared: boolean,
   exceptWorld = '',
 ): Promise<void> {
+  await ensureHistoryTables(transaction);
   if ((await formatOf(transaction)) === FORMAT_VERSION) return;
   const others = await transaction.query<{ name: string; until_ms: number }>(
     `UPDATE store_worlds SET epoch = epoch + 1 WHERE name <> $1 AND lease_ms > 0

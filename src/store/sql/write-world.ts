@@ -1,4 +1,5 @@
 import type { ImageMetadata } from '../../game/image/world-state.ts';
+import { writeHistory } from '../history/write-history.ts';
 import { seal } from '../image/seal.ts';
 import { releaseKeys, saveKeys } from '../parcels/key-rows.ts';
 import { deleteParcels, insertParcels } from '../parcels/parcel-rows.ts';
@@ -123,6 +124,7 @@ async function writeCommon(transaction: Transaction, row: WorldRow, save: SaveBa
   await insertParcels(transaction, row, save);
   await enterInLedger(transaction, name, [...(await deleteParcels(transaction, name, save.taken))]);
   await saveKeys(transaction, name, save.keys);
+  await writeHistory(transaction, row.number, save.sequence, save.history);
 }
 
 async function writeChanges(transaction: Transaction, row: WorldRow, save: Save): Promise<void> {

@@ -1,11 +1,12 @@
 import { type Entity, NONE } from '../../ecs/columns.ts';
 import { PLACED } from '../changes.ts';
+import { noteStored, touch } from '../history/touch.ts';
 import { managed } from '../managed.ts';
 import type { Cause } from '../units/units.ts';
 import { removeUnits } from '../units/units.ts';
 import { removeComponent, setValues } from '../values/values.ts';
 import type { CoreWorld } from '../world.ts';
-import { lift } from './links.ts';
+import { unlink } from './links.ts';
 import { archetypeOf } from './tree.ts';
 
 /** An entity with no units, no place and only the managed components that its archetype calls for. */
@@ -58,7 +59,9 @@ export function makeCopy(world: CoreWorld, thing: Entity): void {
 export function destroy(world: CoreWorld, thing: Entity, cause: Cause = 'rules'): void {
   const { Inventory, Thing } = world.components;
   while (Inventory.first[thing] !== NONE) destroy(world, Inventory.first[thing], cause);
-  lift(world, thing);
+  if (cause === 'store') noteStored(world, thing);
+  else touch(world, thing);
+  unlink(world, thing);
   removeUnits(world, thing, Thing.amount[thing], cause);
   world.changes.mark(thing, PLACED);
   world.entities.destroy(thing);

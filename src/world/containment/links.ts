@@ -1,5 +1,6 @@
 import { type Entity, NONE } from '../../ecs/columns.ts';
 import { PLACED, REPACKED } from '../changes.ts';
+import { touchTree } from '../history/touch.ts';
 import { alignFloor } from '../locations/floor.ts';
 import { managed } from '../managed.ts';
 import { notify } from '../methods/observers.ts';
@@ -13,6 +14,12 @@ import { isListed, isLocation } from './tree.ts';
 
 /** Takes a thing out of its parent. Before the tick ends, it must be moved somewhere or destroyed. */
 export function lift(world: CoreWorld, thing: Entity): void {
+  touchTree(world, thing);
+  unlink(world, thing);
+}
+
+/** `lift`, for a caller that has told the history itself. */
+export function unlink(world: CoreWorld, thing: Entity): void {
   const { Locate, Inventory, Holding, Thing } = managed(world);
   const { parent, previous, next } = Locate;
   if (parent[thing] === NONE) return;

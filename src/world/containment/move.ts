@@ -5,13 +5,14 @@ import { BrokenInvariant } from '../../problems/failure.ts';
 import type { CellLists } from '../../space/cell-lists.ts';
 import { type Cell, cellAt, NO_CELL } from '../../space/cells.ts';
 import type { Changes } from '../changes.ts';
+import { touchMoving } from '../history/touch.ts';
 import { followCrossing, noteWayBack } from '../instances/crossing.ts';
 import { instanceOf } from '../instances/instances.ts';
 import { alignFloor, listsFor } from '../locations/floor.ts';
 import { managed } from '../managed.ts';
 import type { Refusal } from '../methods/outcome.ts';
 import type { CoreWorld } from '../world.ts';
-import { lift, link } from './links.ts';
+import { link, unlink } from './links.ts';
 import { checkMove, type Destination } from './move-checks.ts';
 
 // Only this file and links.ts write Inventory, or the parent, links and tile of Locate.
@@ -23,7 +24,8 @@ export function move(world: CoreWorld, thing: Entity, to: Destination): Refusal 
   const left = instanceOf(world, thing);
   const wasNowhere = world.components.Locate.parent[thing] === NONE;
   if (world.components.Player.has[thing] === 1) noteWayBack(world, thing, to.into);
-  lift(world, thing);
+  touchMoving(world, thing, to);
+  unlink(world, thing);
   link(world, thing, to);
   alignFloor(world, thing);
   followCrossing(world, thing, left, wasNowhere);

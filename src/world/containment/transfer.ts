@@ -1,5 +1,6 @@
 import { type Entity, NONE } from '../../ecs/columns.ts';
 import { LARGEST_STACK } from '../../problems/limits.ts';
+import { settleHistory } from '../history/acts.ts';
 import { leaverOf, markLeaver } from '../instances/left-behind.ts';
 import { type Refusal, refused } from '../methods/outcome.ts';
 import { alignCleanUp, cancelCleanUps } from '../resets/clean-up.ts';
@@ -54,6 +55,7 @@ export function transfer(world: CoreWorld, thing: Entity, to: Drop, wanted = ALL
   if (owner !== 0)
     setValues(world, arrived, Private, { owner, ends: world.locations[to.into].privateDropsMs });
   alignCleanUp(world, arrived);
+  settleHistory(world);
 
   return { kind: 'done', thing: arrived, amount };
 }

@@ -76,10 +76,13 @@ export function callHandler<Result>(
   run: (world: CoreWorld) => Result,
 ): Result | Refusal {
   const { tracer } = world.calls;
+  const { handler } = world.history;
   tracer?.enter(name, thing);
+  world.history.handler = name;
   try {
     return callSafely(world, name, run);
   } finally {
+    world.history.handler = handler;
     tracer?.leave();
   }
 }

@@ -1,5 +1,6 @@
 import type { Entity } from '../../ecs/columns.ts';
 import { contentsOf, nestedIn } from '../containment/tree.ts';
+import { settleHistory } from '../history/acts.ts';
 import { isOpenBag } from '../locations/reach.ts';
 import { askGuards } from '../methods/guards.ts';
 import { done, type Outcome, type Refusal, refused } from '../methods/outcome.ts';
@@ -127,5 +128,6 @@ export function exchange(world: CoreWorld, holder: Entity, wanted: Exchange): Ou
   if (refusal) deal.undo();
   else if (world.calls.depth > 0) world.calls.openDeals.push(deal);
   else deal.commit();
+  settleHistory(world);
   return refusal ?? done;
 }

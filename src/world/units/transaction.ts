@@ -3,6 +3,7 @@ import { NONE } from '../../ecs/columns.ts';
 import type { Destination } from '../containment/move-checks.ts';
 import { ALL } from '../containment/transfer.ts';
 import { exists, isListed, isOnFloor } from '../containment/tree.ts';
+import { settleHistory } from '../history/acts.ts';
 import type { Refusal } from '../methods/outcome.ts';
 import { refused } from '../methods/outcome.ts';
 import type { CoreWorld } from '../world.ts';
@@ -58,5 +59,6 @@ export function transact(
 
   if (refusal) deal.undo();
   else deal.commit();
+  settleHistory(world);
   return refusal ?? { kind: 'done', things };
 }

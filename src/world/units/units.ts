@@ -2,6 +2,7 @@ import type { Entity } from '../../ecs/columns.ts';
 import { assert } from '../../problems/failure.ts';
 import { LARGEST_STACK } from '../../problems/limits.ts';
 import { ALTERED } from '../changes.ts';
+import { touch } from '../history/touch.ts';
 import { managed } from '../managed.ts';
 import type { CoreWorld } from '../world.ts';
 
@@ -30,6 +31,7 @@ function changeAmount(world: CoreWorld, thing: Entity, by: number): void {
 function book(world: CoreWorld, thing: Entity, units: number, cause: Cause): void {
   const { present, made } = world.ledger;
   const archetype = world.components.Thing.archetype[thing];
+  if (cause === 'rules') touch(world, thing);
   changeAmount(world, thing, units);
   present.set(archetype, (present.get(archetype) ?? 0) + units);
   if (cause === 'rules') made.set(archetype, (made.get(archetype) ?? 0) + units);
@@ -47,6 +49,8 @@ export function removeUnits(world: CoreWorld, thing: Entity, units: number, caus
 
 /** Between two stacks of one archetype, so no total changes. */
 export function shiftUnits(world: CoreWorld, from: Entity, to: Entity, units: number): void {
+  touch(world, from);
+  touch(world, to);
   changeAmount(world, from, -units);
   changeAmount(world, to, units);
 }

@@ -9,6 +9,7 @@ import { storeOn } from '../../../store/sql/sql-store.ts';
 import type { Lease, Rewrite, SaveBase } from '../../../store/store.ts';
 import { fingerprintOfImage, fingerprintOfWorld } from '../fingerprint.ts';
 import type { ServerProcess } from '../server-process.ts';
+import { findUnaccounted } from './history-check.ts';
 import { ParcelCheck } from './parcel-check.ts';
 
 /** Ticks whose fingerprints are kept. No save is ever this far behind. */
@@ -122,6 +123,8 @@ export class StoreCheck {
   async checkStore(server: ServerProcess): Promise<void> {
     await this.audit();
     await this.checkLogouts();
+    for (const what of await this.connection.transaction('read', findUnaccounted))
+      this.violate(`The item history is wrong: ${what}`);
     const { image, epoch } = await storeOn(this.connection).readWorld(server.name);
     if (!image) return this.violate('The store has no world.');
     const { tick, size } = image.head;

@@ -1,0 +1,32 @@
+import type { HistoryCause } from '../../protocol/item-history.ts';
+import { exists } from '../containment/tree.ts';
+import type { CoreWorld } from '../world.ts';
+import { enterChanges } from './changes.ts';
+import { isInHand } from './sides.ts';
+
+/** Names the cause of all that changes hands from here to the next act. No handler may be running. */
+export function beginAct(world: CoreWorld, kind: HistoryCause['kind'], name: string, by = ''): void {
+  const { history } = world;
+  if (history.touched.size > 0) enterChanges(world);
+  history.kind = kind;
+  history.name = name;
+  history.by = by;
+}
+
+/** A system is the cause wherever no act within it is. */
+export function beginSystem(world: CoreWorld, name: string): void {
+  world.history.system = name;
+  endAct(world);
+}
+
+export function endAct(world: CoreWorld): void {
+  beginAct(world, 'system', world.history.system);
+}
+
+/** Enters what is final already, so that it is not netted against the rest of a long act. */
+export function settleHistory(world: CoreWorld): void {
+  const { touched } = world.history;
+  if (touched.size === 0 || world.calls.openDeals.length > 0) return;
+  for (const thing of touched.keys()) if (exists(world, thing) && isInHand(world, thing)) return;
+  enterChanges(world);
+}

@@ -1,0 +1,41 @@
+import type { Entity } from '../../ecs/columns.ts';
+import type { HistoryCause, HistoryEntry, HistorySide } from '../../protocol/item-history.ts';
+
+/** A change of owner as the simulation knows it. The store adds the time and the world. */
+export type OwnerChange = Omit<HistoryEntry, 'atMs' | 'world'>;
+
+/** Who has how many units of one thing, at one moment. */
+export interface Holding {
+  readonly archetype: number;
+  readonly name: string;
+  readonly amount: number;
+  readonly side: HistorySide;
+  /** Nowhere, out of play, or where a zone placed it and in no player's hands. */
+  readonly isUnclaimed: boolean;
+}
+
+/** A thing that the act in hand has moved, or whose units it has changed. */
+export interface Touch {
+  readonly id: number;
+  readonly handler: string;
+  readonly before: Holding;
+  /** Set if it has left for the store, since it can then no longer be looked at. */
+  after?: Holding;
+}
+
+/**
+ * Item history, as far as a world keeps it. A thing is noted just before it changes, and compared with that note once
+ * the act is over, so what is refused or undone leaves nothing. Nothing in the simulation reads this, and no image holds it.
+ */
+export class History {
+  /** Only while something takes `changes` away. */
+  isOn = false;
+  system = '';
+  kind: HistoryCause['kind'] = 'server';
+  name = 'start';
+  by = '';
+  /** The innermost of the plugins' functions that are running. */
+  handler = '';
+  readonly touched = new Map<Entity, Touch>();
+  readonly changes: OwnerChange[] = [];
+}
