@@ -119,7 +119,7 @@ function addParts(
     const [members, record = {}] = [membersOf(field), value];
     const names = members.map(({ name }) => name);
     if (!isRecordValue(record)) refuse(`a record of ${names.join(', ')}`);
-    // A client is not told the defaults of a record's fields, and a zero in place of one could be wrong.
+    // The client library's layouts have no defaults for a record's fields, and a zero in place of one could be wrong.
     const isWhole =
       value === undefined || members.every((member) => givenFor(member, record as Values) !== undefined);
     if (!isWhole || Object.keys(record).some((key) => !names.includes(key)))

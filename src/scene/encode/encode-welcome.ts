@@ -6,19 +6,23 @@ import type { SceneSources } from '../viewers/belongings.ts';
 import { ACK_BYTES, type Greeting } from '../viewers/outlet.ts';
 import { type FlatWriter, type Link, writeString } from './flat-writer.ts';
 
-function writeField(writer: FlatWriter, link: Link, field: LayoutField): void {
-  const name = writer.table(link, 7).link(true);
+function defaultsOf({ name, fields = [] }: Layout | LayoutField): Uint8Array {
+  return packValues({ name, fields }, {});
+}
+
+function writeField(writer: FlatWriter, link: Link, field: LayoutField & { defaults?: Uint8Array }): void {
+  const name = writer.table(link, field.defaults ? 8 : 7).link(true);
   const values = writer.u8(fieldTypes.indexOf(field.type)).link(field.values.length > 0);
   const fields = writer.link(field.fields !== undefined);
   writer.u16(field.type === 'list' ? Number(field.max) : 0);
   const { least, most } = field;
-  writer
-    .f64(least ?? 0, least !== undefined)
-    .f64(most ?? 0, most !== undefined)
-    .endTable();
+  writer.f64(least ?? 0, least !== undefined).f64(most ?? 0, most !== undefined);
+  const defaults = field.defaults ? writer.link(true) : 0;
+  writer.endTable();
   writer.string(name, field.name);
   writer.list(values, field.values, writeString);
   writer.list(fields, field.fields ?? [], writeField);
+  if (field.defaults) writer.blob(defaults, field.defaults);
 }
 
 function writeLayout(writer: FlatWriter, link: Link, layout: Layout, defaults?: Uint8Array): void {
@@ -30,21 +34,18 @@ function writeLayout(writer: FlatWriter, link: Link, layout: Layout, defaults?: 
   if (defaults) writer.blob(values, defaults);
 }
 
-function withBounds(field: FieldSchema): LayoutField {
-  const fields = field.fields?.map(withBounds);
-  return field.type === 'list'
-    ? { ...field, fields }
-    : { ...field, fields, least: field.min, most: field.max };
+/** With what a client needs to fill the field in. */
+function forRequest(field: FieldSchema): LayoutField {
+  const fields = field.fields?.map(forRequest);
+  if (field.type !== 'list') return { ...field, fields, least: field.min, most: field.max };
+  const items = fields?.map((item) =>
+    item.type === 'record' ? { ...item, defaults: defaultsOf(item) } : item,
+  );
+  return { ...field, fields: items };
 }
 
 function writeRequestLayout(writer: FlatWriter, link: Link, schema: RequestSchema): void {
-  const defaults = Object.fromEntries(schema.fields.map((field) => [field.name, field.default]));
-  writeLayout(
-    writer,
-    link,
-    { ...schema, fields: schema.fields.map(withBounds) },
-    packValues(schema, defaults),
-  );
+  writeLayout(writer, link, { ...schema, fields: schema.fields.map(forRequest) }, defaultsOf(schema));
 }
 
 export function encodeWelcome(

@@ -86,8 +86,26 @@ most():number|null {
   return offset ? this.bb!.readFloat64(this.bb_pos + offset) : null;
 }
 
+/**
+ * In a request, for the record that is a list's item: the value of each field that is left out, packed.
+ */
+defaults(index: number):number|null {
+  const offset = this.bb!.__offset(this.bb_pos, 18);
+  return offset ? this.bb!.readUint8(this.bb!.__vector(this.bb_pos + offset) + index) : 0;
+}
+
+defaultsLength():number {
+  const offset = this.bb!.__offset(this.bb_pos, 18);
+  return offset ? this.bb!.__vector_len(this.bb_pos + offset) : 0;
+}
+
+defaultsArray():Uint8Array|null {
+  const offset = this.bb!.__offset(this.bb_pos, 18);
+  return offset ? new Uint8Array(this.bb!.bytes().buffer, this.bb!.bytes().byteOffset + this.bb!.__vector(this.bb_pos + offset), this.bb!.__vector_len(this.bb_pos + offset)) : null;
+}
+
 static startField(builder:flatbuffers.Builder) {
-  builder.startObject(7);
+  builder.startObject(8);
 }
 
 static addName(builder:flatbuffers.Builder, nameOffset:flatbuffers.Offset) {
@@ -142,12 +160,28 @@ static addMost(builder:flatbuffers.Builder, most:number) {
   builder.addFieldFloat64(6, most, null);
 }
 
+static addDefaults(builder:flatbuffers.Builder, defaultsOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(7, defaultsOffset, 0);
+}
+
+static createDefaultsVector(builder:flatbuffers.Builder, data:number[]|Uint8Array):flatbuffers.Offset {
+  builder.startVector(1, data.length, 1);
+  for (let i = data.length - 1; i >= 0; i--) {
+    builder.addInt8(data[i]!);
+  }
+  return builder.endVector();
+}
+
+static startDefaultsVector(builder:flatbuffers.Builder, numElems:number) {
+  builder.startVector(1, numElems, 1);
+}
+
 static endField(builder:flatbuffers.Builder):flatbuffers.Offset {
   const offset = builder.endObject();
   return offset;
 }
 
-static createField(builder:flatbuffers.Builder, nameOffset:flatbuffers.Offset, type:FieldType, valuesOffset:flatbuffers.Offset, fieldsOffset:flatbuffers.Offset, max:number, least:number|null, most:number|null):flatbuffers.Offset {
+static createField(builder:flatbuffers.Builder, nameOffset:flatbuffers.Offset, type:FieldType, valuesOffset:flatbuffers.Offset, fieldsOffset:flatbuffers.Offset, max:number, least:number|null, most:number|null, defaultsOffset:flatbuffers.Offset):flatbuffers.Offset {
   Field.startField(builder);
   Field.addName(builder, nameOffset);
   Field.addType(builder, type);
@@ -158,6 +192,7 @@ static createField(builder:flatbuffers.Builder, nameOffset:flatbuffers.Offset, t
     Field.addLeast(builder, least);
   if (most !== null)
     Field.addMost(builder, most);
+  Field.addDefaults(builder, defaultsOffset);
   return Field.endField(builder);
 }
 
@@ -169,7 +204,8 @@ unpack(): FieldT {
     this.bb!.createObjList<Field, FieldT>(this.fields.bind(this), this.fieldsLength()),
     this.max(),
     this.least(),
-    this.most()
+    this.most(),
+    this.bb!.createScalarList<number>(this.defaults.bind(this), this.defaultsLength())
   );
 }
 
@@ -182,6 +218,7 @@ unpackTo(_o: FieldT): void {
   _o.max = this.max();
   _o.least = this.least();
   _o.most = this.most();
+  _o.defaults = this.bb!.createScalarList<number>(this.defaults.bind(this), this.defaultsLength());
 }
 }
 
@@ -193,7 +230,8 @@ constructor(
   public fields: (FieldT)[] = [],
   public max: number = 0,
   public least: number|null = null,
-  public most: number|null = null
+  public most: number|null = null,
+  public defaults: (number)[] = []
 ){}
 
 
@@ -201,6 +239,7 @@ pack(builder:flatbuffers.Builder): flatbuffers.Offset {
   const name = (this.name !== null ? builder.createString(this.name!) : 0);
   const values = Field.createValuesVector(builder, builder.createObjectOffsetList(this.values));
   const fields = Field.createFieldsVector(builder, builder.createObjectOffsetList(this.fields));
+  const defaults = Field.createDefaultsVector(builder, this.defaults);
 
   return Field.createField(builder,
     name,
@@ -209,7 +248,8 @@ pack(builder:flatbuffers.Builder): flatbuffers.Offset {
     fields,
     this.max,
     this.least,
-    this.most
+    this.most,
+    defaults
   );
 }
 }
