@@ -4,6 +4,7 @@ import type { PluginChoice } from '../content/extension/content-parts.ts';
 import { checkContentParts } from '../content/extension/content-shapes.ts';
 import { diskFiles } from '../content/files/disk-files.ts';
 import { loadSchemas, shippedSchemas } from '../content/schemas/load-schemas.ts';
+import type { Schemas } from '../ecs/schema.ts';
 import { typesFor } from '../ecs/schemas/types-for.ts';
 import { standardPlugins } from '../plugins/index.ts';
 import { Problems } from '../problems/problems.ts';
@@ -11,15 +12,16 @@ import type { GameSource } from './load-game.ts';
 
 export const TYPES_FILE = 'generated.d.ts';
 
-/** The TypeScript types for a game's schemas, or nothing once their errors are reported. */
+/** The types for a game's schemas, in TypeScript unless `write` is given, or nothing once their errors are reported. */
 export function typesOfGame(
   source: GameSource,
   choice: PluginChoice,
   problems: Problems,
+  write = (schemas: Schemas): string => typesFor(schemas, shippedSchemas(standardPlugins, problems)),
 ): string | undefined {
   if (!checkContentParts(choice.plugins, problems)) return undefined;
   const schemas = loadSchemas(source.schemas, { files: diskFiles, limits: source.limits, problems }, choice);
-  return problems.hasErrors ? undefined : typesFor(schemas, shippedSchemas(standardPlugins, problems));
+  return problems.hasErrors ? undefined : write(schemas);
 }
 
 export function holdsTypes(file: string, types: string): boolean {

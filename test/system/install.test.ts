@@ -27,6 +27,9 @@ test('the package holds what users need, with types, and none of our workshop', 
       'dist/client/index.d.ts',
       'dist/web/index.html',
       'schemas/protocol.fbs',
+      'clients/csharp/package.json',
+      'clients/csharp/Runtime/GameClient.cs.meta',
+      'clients/csharp/Samples~/Unity/WalkAround.cs',
     ]),
   );
   expect(paths.filter((path) => /^(src|test|profiling|scripts|examples|deploy|\.)/.test(path))).toEqual([]);
