@@ -148,7 +148,7 @@ class Assembly {
         core,
         reloader,
         slowTick,
-        flight: recorders.flight,
+        recorders,
         world: worldOf(options),
         code: options.code,
       }),

@@ -1,6 +1,6 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
-import { constants, setPriority } from 'node:os';
+import { setPriority } from 'node:os';
 import { Readable, type Writable } from 'node:stream';
 import { fileURLToPath } from 'node:url';
 import { Failure } from '../../problems/failure.ts';
@@ -9,6 +9,8 @@ import type { TickToProfile } from '../../server/reload/game-code.ts';
 import type { GameSource } from '../load-game.ts';
 
 const MAIN = fileURLToPath(new URL('flame-main.js', import.meta.url));
+/** The world gets three times the replay's share of a core that both want. */
+const NICENESS = 5;
 
 export interface FlameOrder {
   readonly source: GameSource;
@@ -32,7 +34,7 @@ export async function profileApart(
   const child = fork(MAIN, { execArgv: [], stdio: ['pipe', 'ignore', 'ignore', 'ipc'] });
   const end = (): unknown => child.kill('SIGKILL');
   signal.addEventListener('abort', end);
-  if (child.pid) setPriority(child.pid, constants.priority.PRIORITY_BELOW_NORMAL);
+  if (child.pid) setPriority(child.pid, NICENESS);
   // A process that ends before it has read these is reported by how it ended.
   child.send({ ...code, tick } satisfies FlameOrder, () => {});
   Readable.from(frames).pipe((child.stdin as Writable).on('error', () => {}));

@@ -10,7 +10,7 @@ const FILTER = 'Filter by any text';
 const textOf = (cell: RecordCell = ''): string => String(typeof cell === 'object' ? cell[1] : cell);
 const orderOf = (cell?: RecordCell): string | number | undefined =>
   typeof cell === 'object' ? cell[0] : cell;
-const placeOf = ({ at: { file, line } }: RecordLine): string => formatPlace({ file, line });
+const placeOf = ({ at }: RecordLine): string => formatPlace(at);
 
 function columnsFor(lines: readonly RecordLine[]): Column<RecordLine>[] {
   const isNumeric = new Map<string, boolean>();
@@ -52,7 +52,7 @@ export class RecordsCard {
     type: 'search',
     placeholder: FILTER,
     'aria-label': FILTER,
-    oninput: () => this.show(),
+    oninput: () => this.showFromTop(),
   });
   readonly element = card(['Records', this.count, this.picker, this.filter], this.table.element);
 
@@ -93,13 +93,16 @@ export class RecordsCard {
     this.show();
   }
 
+  private showFromTop(): void {
+    this.table.view = { ...this.table.view, offset: 0 };
+    this.show();
+  }
+
   private show(): void {
     setQuery({ with: this.part, text: this.filter.value });
     const words = this.filter.value.toLowerCase().split(/\s+/);
     const found = this.lines.filter(({ text }) => words.every((word) => text.includes(word)));
-    const all = formatCount(this.lines.length);
-    this.count.textContent =
-      found.length < this.lines.length ? `${formatCount(found.length)} of ${all}` : all;
+    this.count.textContent = `${formatCount(found.length)} of ${formatCount(this.lines.length)} match`;
     this.table.show(found.map(({ line }) => line));
   }
 }

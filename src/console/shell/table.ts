@@ -34,6 +34,11 @@ function compare(one: Value = '', other: Value = ''): number {
   return collator.compare(String(one), String(other));
 }
 
+function sortedBy<Row>(rows: readonly Row[], value: (row: Row) => Value, sign: number): Row[] {
+  const keyed = rows.map((row) => ({ row, key: value(row) }));
+  return keyed.sort((one, other) => sign * compare(one.key, other.key)).map(({ row }) => row);
+}
+
 /** A sortable table that draws one page. Rows that have not changed keep their elements. */
 export class Table<Row> {
   view: TableView;
@@ -56,13 +61,11 @@ export class Table<Row> {
 
   /** Takes every row, to sort and page here. */
   show(rows: readonly Row[]): void {
-    this.rows = rows;
-    if (this.view.offset >= rows.length) this.view = { ...this.view, offset: 0 };
-    const { sort, descending, offset, limit } = this.view;
+    const { sort, descending } = this.view;
     const value = this.columns.find(({ title }) => title === sort)?.value;
-    const sign = descending ? -1 : 1;
-    const sorted = value ? rows.toSorted((one, other) => sign * compare(value(one), value(other))) : rows;
-    this.showPage(sorted.slice(offset, offset + limit), rows.length);
+    this.rows = value ? sortedBy(rows, value, descending ? -1 : 1) : rows;
+    if (this.view.offset >= rows.length) this.view = { ...this.view, offset: 0 };
+    this.showOwnPage();
   }
 
   /** Takes the rows of `view` alone, and how many there are in all. */
@@ -77,7 +80,13 @@ export class Table<Row> {
   private change(changes: Partial<TableView>): void {
     this.view = { ...this.view, ...changes };
     if (this.options.onView) this.options.onView(this.view);
-    else this.show(this.rows);
+    else if (changes.sort) this.show(this.rows);
+    else this.showOwnPage();
+  }
+
+  private showOwnPage(): void {
+    const { offset, limit } = this.view;
+    this.showPage(this.rows.slice(offset, offset + limit), this.rows.length);
   }
 
   private headingOf({ title, value, isNumeric = false }: Column<Row>): HTMLElement {

@@ -101,7 +101,7 @@ export class TimelineChart {
     const width = Math.min(bbox.width, this.plot.valToPos(firstRecorded - 0.5, 'x', true) - bbox.left);
     ctx.fillStyle = `${token('surface')}99`;
     ctx.fillRect(bbox.left, bbox.top, width, bbox.height);
-    const text = 'No longer in the flight recorder';
+    const text = 'Older than the flight recorder';
     ctx.fillStyle = token('muted');
     ctx.textAlign = 'center';
     if (ctx.measureText(text).width < width)

@@ -1,5 +1,6 @@
 import type { Input } from '../../game/inputs.ts';
 import type { Forcing } from '../../game/reconcile/load-things.ts';
+import { Failure } from '../../problems/failure.ts';
 import type { CoreWorld } from '../../world/world.ts';
 import type { Routes } from '../admin/port.ts';
 import type { Core } from '../core.ts';
@@ -9,7 +10,7 @@ import type { RunListener } from '../loop/run-listener.ts';
 import type { ContentFiles, GameSource } from '../read-content.ts';
 import { Watchdog } from '../watchdog/watchdog.ts';
 import { DumpFolder } from './flight/dump-folder.ts';
-import { FlightRecorder } from './flight/flight-recorder.ts';
+import { type Dump, FlightRecorder } from './flight/flight-recorder.ts';
 import { Incidents } from './flight/incidents.ts';
 import type { Recorder } from './recorder.ts';
 
@@ -31,6 +32,7 @@ export class Recorders implements RunListener {
   private readonly log: Log;
   private readonly listeners: RunListener[];
   private watchdog: Watchdog | undefined;
+  private lastTickOfOldCode = 0;
 
   constructor({ source, files, stateFolder, world, log, onError, recorder }: Parts) {
     const folder = new DumpFolder(stateFolder, world, source.limits.dumpsKept);
@@ -48,6 +50,19 @@ export class Recorders implements RunListener {
         return { status: 200, headers, body: Buffer.concat(frames) };
       },
     };
+  }
+
+  /** A recording of a tick that the running code ran: from memory, or else from the dump of a slow tick. */
+  async dumpHolding(tick: number): Promise<Dump> {
+    if (tick <= this.lastTickOfOldCode)
+      throw new Failure(`Tick ${tick} ran before the game's code was replaced, so it cannot be replayed.`);
+    const { firstTick = 0, lastTick } = this.flight;
+    if (tick >= firstTick && tick <= lastTick) return this.flight.dump();
+    const dump = await this.incidents.dumpHolding(tick);
+    if (dump) return dump;
+    throw new Failure(
+      `The flight recorder holds ticks ${firstTick} to ${lastTick}, and no dump has tick ${tick}.`,
+    );
   }
 
   /** With a `hungMs` of 0 there is no watchdog. */
@@ -75,6 +90,7 @@ export class Recorders implements RunListener {
   }
 
   restarted(files: ContentFiles): void {
+    this.lastTickOfOldCode = this.flight.lastTick;
     for (const listener of this.listeners) listener.restarted?.(files);
   }
 

@@ -31,7 +31,18 @@ function isGiven(value: unknown): boolean {
 function fieldsOf(record: Archetype): Map<string, unknown> {
   const given = Object.entries(record).filter(([name, value]) => !NO_FIELDS.has(name) && isGiven(value));
   const fields = new Map(given.map(([name, value]) => [fieldNameOf(name), value]));
-  if (!record.isStackable) fields.delete('Amount');
+  const { location, contents, isStackable } = record;
+  if (location)
+    fields.set(
+      'Exits',
+      location.exits.map(({ direction, to }) => `${direction}→${to}`),
+    );
+  if (contents.length > 0)
+    fields.set(
+      'Contents',
+      contents.map(({ key }) => key),
+    );
+  if (!isStackable) fields.delete('Amount');
   for (const name in record.components) fields.delete(name);
   return fields;
 }
@@ -59,7 +70,7 @@ function cellOf(value: unknown, type?: FieldSchema['type']): RecordCell {
 }
 
 function cellsOf(record: Archetype, part: string, schema: ComponentSchema | undefined): Cells | undefined {
-  const values = record.components[part];
+  const values = schema && record.components[part];
   if (schema && values)
     return Object.fromEntries(schema.fields.map(({ name, type }) => [name, cellOf(values[name], type)]));
   const value = fieldsOf(record).get(part);

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Core } from '../../core.ts';
 import { reportOf } from '../../instruments/tick-timings.ts';
-import type { FlightRecorder } from '../../recording/flight/flight-recorder.ts';
+import type { Recorders } from '../../recording/recorders.ts';
 import type { GameCode } from '../../reload/game-code.ts';
 import type { Reloader } from '../../reload/reloader.ts';
 import { jsonAnswer, type Routes } from '../port.ts';
@@ -10,14 +10,14 @@ import type { Timeline, WorldStatus } from './shapes.ts';
 import { TickFlames } from './tick-flames.ts';
 
 const since = z.object({ after: z.coerce.number().default(0) });
-const oneTick = z.strictObject({ tick: z.int() });
+const oneTick = z.strictObject({ tick: z.int().positive() });
 const withPart = z.object({ with: z.string().optional() });
 
 interface Parts {
   readonly core: Core;
   readonly world: string;
   readonly slowTick: number;
-  readonly flight: FlightRecorder;
+  readonly recorders: Recorders;
   readonly reloader: Reloader;
   readonly code: GameCode | undefined;
 }
@@ -37,19 +37,19 @@ function statusOf({ core: { game, status, connections }, world }: Parts): WorldS
   };
 }
 
-function timelineOf({ core: { game, timings }, slowTick, flight }: Parts, after: number): Timeline {
+function timelineOf({ core: { game, timings }, slowTick, recorders }: Parts, after: number): Timeline {
   return {
     ticks: timings.recent.filter(({ tick }) => tick > after).map(reportOf),
     tickMs: game.world.rules.tickMs,
     slowMs: slowTick,
-    firstRecorded: flight.firstTick ?? game.world.tick + 1,
+    firstRecorded: recorders.flight.firstTick ?? game.world.tick + 1,
   };
 }
 
 /** What the console's bar, and its Ticks and Content pages, ask for. Nothing here works unless it is asked. */
 export function consoleRoutes(parts: Parts): Routes {
-  const { core, flight, reloader, code } = parts;
-  const flames = new TickFlames(flight, code);
+  const { core, recorders, reloader, code } = parts;
+  const flames = new TickFlames(recorders, code);
   return {
     'GET /status': () => jsonAnswer(statusOf(parts)),
     'GET /timeline': (query) => jsonAnswer(timelineOf(parts, since.parse(query).after)),

@@ -1,5 +1,5 @@
 import { Failure } from '../../../problems/failure.ts';
-import type { FlightRecorder } from '../../recording/flight/flight-recorder.ts';
+import type { Recorders } from '../../recording/recorders.ts';
 import type { GameCode } from '../../reload/game-code.ts';
 import { SerialQueue } from '../../serial-queue.ts';
 import type { FlameProgress, TickFlame } from './shapes.ts';
@@ -14,7 +14,7 @@ export class TickFlames {
   private latest = new AbortController();
 
   constructor(
-    private readonly flight: Pick<FlightRecorder, 'dump'>,
+    private readonly recorders: Pick<Recorders, 'dumpHolding'>,
     private readonly code: Pick<GameCode, 'profileTick'> | undefined,
   ) {}
 
@@ -34,9 +34,8 @@ export class TickFlames {
   private async replay(tick: number, signal: AbortSignal): Promise<TickFlame> {
     signal.throwIfAborted();
     if (!this.code?.profileTick) throw new Failure(NO_CODE);
-    const { frames, firstTick, lastTick } = this.flight.dump();
-    if (tick < firstTick || tick > lastTick)
-      throw new Failure(`The flight recorder holds ticks ${firstTick} to ${lastTick}, and not ${tick}.`);
+    const { frames, firstTick } = await this.recorders.dumpHolding(tick);
+    signal.throwIfAborted();
     const total = tick - firstTick + 1;
     this.progress = { tick, total };
     const onProgress = (done: number): void => {

@@ -36,6 +36,7 @@ function keepFiles(files: ContentFiles): KeptEntry[] {
 export class FlightRecorder implements RunListener {
   /** Called while the segment that is about to be dropped can still be dumped. */
   beforeDropping: (lastTick: number) => void = () => {};
+  lastTick = 0;
   private files: readonly KeptEntry[];
   private image: SavedImage | undefined;
   private running: { readonly game: Game } | undefined;
@@ -45,7 +46,6 @@ export class FlightRecorder implements RunListener {
   private atRest: CoreWorld | undefined;
   /** From a reload's whole save until the game has gone over to that world. */
   private isSwapping = false;
-  private lastTick = 0;
   private turn = 0;
   private hashDueTick = 0;
 

@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import type { Timing } from '../../instruments/tick-timings.ts';
 import type { Log } from '../../log.ts';
 import type { Cause, DumpFolder } from './dump-folder.ts';
@@ -8,6 +9,9 @@ const QUIET_MS = 30_000;
 /** The same, for a slow tick that would otherwise be forgotten. */
 const LEAST_QUIET_MS = 5000;
 
+/** More than a timeline of recent ticks reaches. */
+const MOST_DUMPS_REMEMBERED = 100;
+
 type SlowTick = Pick<Timing, 'tick' | 'ms'>;
 
 /** Dumps the flight recorder when a tick is slow, hangs or breaks the world. */
@@ -16,6 +20,7 @@ export class Incidents {
   private slowest: SlowTick | undefined;
   private lastDumpMs = Number.NEGATIVE_INFINITY;
   private writing: Promise<void> | undefined;
+  private readonly written: (Omit<Dump, 'frames'> & { readonly file: string })[] = [];
 
   constructor(
     private readonly recorder: FlightRecorder,
@@ -45,6 +50,13 @@ export class Incidents {
     }
   }
 
+  /** A slow tick's dump that holds this tick, if its file is still there. */
+  async dumpHolding(tick: number): Promise<Dump | undefined> {
+    const dump = this.written.findLast(({ firstTick, lastTick }) => firstTick <= tick && tick <= lastTick);
+    const bytes = dump && (await readFile(dump.file).catch(() => undefined));
+    return dump && bytes && { ...dump, frames: [bytes] };
+  }
+
   async close(): Promise<void> {
     await this.writing;
     this.dumpSlowAfter(0);
@@ -65,7 +77,11 @@ export class Incidents {
 
   private async writeSlow(tick: number): Promise<void> {
     const dump = this.recorder.dump();
-    if (tick >= dump.firstTick) this.logWritten(await this.folder.write('slow', tick, dump), tick, dump);
+    const { firstTick, lastTick } = dump;
+    if (tick < firstTick) return;
+    const file = await this.folder.write('slow', tick, dump);
+    if (this.written.push({ file, firstTick, lastTick }) > MOST_DUMPS_REMEMBERED) this.written.shift();
+    this.logWritten(file, tick, dump);
   }
 
   private logWritten(file: string, tick: number, { firstTick, lastTick }: Dump): void {
