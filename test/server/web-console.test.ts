@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { describe, expect, test } from 'vitest';
 import { runningServers } from '../../src/server/admin/endpoints.ts';
+import { longAnswer } from '../../src/server/admin/web-console/batches.ts';
 import { ConsoleAccess } from '../../src/server/admin/web-console/console-access.ts';
 import { TickFlames } from '../../src/server/admin/web-console/tick-flames.ts';
 import { YARD } from './rig.ts';
@@ -146,11 +147,27 @@ describe('ticks', () => {
   });
 });
 
+test('a long answer is whole, and lets other work run while it is written', async () => {
+  const numbers = Array.from({ length: 450 }, (_, n) => n);
+  let hasYielded = false;
+  setImmediate(() => (hasYielded = true));
+  const { body } = await longAnswer(
+    'rows',
+    numbers,
+    (n) => (n % 200 === 199 ? { n, hasYielded } : undefined),
+    { of: 450 },
+  );
+  expect(JSON.parse(String(body))).toEqual({
+    of: 450,
+    rows: [199, 399].map((n) => ({ n, hasYielded: true })),
+  });
+});
+
 test('records are listed by component or zone field, with their places and their values as written', async () => {
   const records = `${YARD}%%\nRef: AXE\nName: an axe\nDamage: 6+4\nWieldable: HAND→2\nReset: AFTER→90s\n`;
   const { api } = await opened(gameFolder({ 'zones/test.wrj': zoneOf(records) }));
   const axeWith = async (part) =>
-    (await api(`/content/records?with=${part}`)).find(({ key }) => key === 'TEST:AXE');
+    (await api(`/content/records?with=${part}`)).records.find(({ key }) => key === 'TEST:AXE');
   expect(await api('/content/parts')).toEqual(
     expect.arrayContaining([
       { name: 'Damage', isComponent: true, records: 2 },
@@ -162,5 +179,5 @@ test('records are listed by component or zone field, with their places and their
   expect((await axeWith('Reset')).cells.after).toEqual([90_000, '90s']);
   expect(await axeWith('Amount')).toBeUndefined();
   for (const part of ['Nothing', 'constructor'])
-    expect(await api(`/content/records?with=${part}`)).toEqual([]);
+    expect(await api(`/content/records?with=${part}`)).toEqual({ records: [] });
 });

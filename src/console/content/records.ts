@@ -84,7 +84,11 @@ export class RecordsCard {
     this.loading.abort();
     this.loading = new AbortController();
     const signal = AbortSignal.any([this.route.signal, this.loading.signal]);
-    const lines = await get<RecordLine[]>('/content/records', { with: this.part }, signal);
+    const { records: lines } = await get<{ records: RecordLine[] }>(
+      '/content/records',
+      { with: this.part },
+      signal,
+    );
     this.lines = lines.map((line) => {
       const texts = [line.key, line.name, line.at.file, ...Object.values(line.cells).map(textOf)];
       return { line, text: texts.join('\n').toLowerCase() };

@@ -1,25 +1,15 @@
-import { setImmediate } from 'node:timers/promises';
 import type { Archetype } from '../../../content/archetype.ts';
 import type { Content } from '../../../content/content.ts';
 import type { ComponentSchema, FieldSchema } from '../../../ecs/schema.ts';
 import { asWritten, fieldNameOf } from '../../../game/reconcile/compare-records.ts';
+import type { HttpAnswer } from '../../transport/transport.ts';
+import { inBatches, longAnswer } from './batches.ts';
 import type { RecordCell, RecordLine, RecordPart } from './shapes.ts';
 
-/** A few milliseconds' work. */
-const RECORDS_BETWEEN_TICKS = 1000;
 /** Every line has these, or every record does. */
 const NO_FIELDS = new Set(['key', 'at', 'name', 'components']);
 
 type Cells = RecordLine['cells'];
-
-/** Lets ticks run between the batches, as a game may have very many records. */
-async function* inBatches({ archetypes }: Content): AsyncGenerator<Archetype[]> {
-  const all = [...archetypes.values()];
-  for (let first = 0; first < all.length; first += RECORDS_BETWEEN_TICKS) {
-    yield all.slice(first, first + RECORDS_BETWEEN_TICKS);
-    await setImmediate();
-  }
-}
 
 /** A field that was left out of a record is false or empty in its archetype. */
 function isGiven(value: unknown): boolean {
@@ -50,7 +40,7 @@ function fieldsOf(record: Archetype): Map<string, unknown> {
 /** The components and zone fields that some record has, in order of name. */
 export async function recordParts(content: Content): Promise<RecordPart[]> {
   const counts = new Map<string, number>();
-  for await (const batch of inBatches(content))
+  for await (const batch of inBatches(content.archetypes.values()))
     for (const record of batch)
       for (const name of [...Object.keys(record.components), ...fieldsOf(record).keys()])
         counts.set(name, (counts.get(name) ?? 0) + 1);
@@ -79,18 +69,12 @@ function cellsOf(record: Archetype, part: string, schema: ComponentSchema | unde
   return Object.fromEntries(Object.entries(pairs).map(([name, each]) => [name, cellOf(each)]));
 }
 
-/** The `RecordLine`s of all records with that component or field. Without one, every record and its components. */
-export async function recordLinesJson(content: Content, part: string | undefined): Promise<Buffer> {
+/** All records with that component or field. Without one, every record and its components. */
+export function recordLines(content: Content, part: string | undefined): Promise<HttpAnswer> {
   const schema = content.schemas.components.find(({ name }) => name === part);
-  const pieces: Buffer[] = [];
-  for await (const batch of inBatches(content)) {
-    const lines = batch.flatMap((record): RecordLine[] => {
-      const { key, name, at, components } = record;
-      const cells = part ? cellsOf(record, part, schema) : { Components: Object.keys(components).join(', ') };
-      return cells ? [{ key, name, at, cells }] : [];
-    });
-    if (lines.length > 0)
-      pieces.push(Buffer.from((pieces.length > 0 ? ',' : '') + JSON.stringify(lines).slice(1, -1)));
-  }
-  return Buffer.concat([Buffer.from('['), ...pieces, Buffer.from(']')]);
+  return longAnswer('records', content.archetypes.values(), (record): RecordLine | undefined => {
+    const { key, name, at, components } = record;
+    const cells = part ? cellsOf(record, part, schema) : { Components: Object.keys(components).join(', ') };
+    return cells && { key, name, at, cells };
+  });
 }

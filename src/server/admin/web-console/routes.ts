@@ -4,8 +4,10 @@ import { reportOf } from '../../instruments/tick-timings.ts';
 import type { Recorders } from '../../recording/recorders.ts';
 import type { GameCode } from '../../reload/game-code.ts';
 import type { Reloader } from '../../reload/reloader.ts';
+import type { HttpAnswer } from '../../transport/transport.ts';
 import { jsonAnswer, type Routes } from '../port.ts';
-import { recordLinesJson, recordParts } from './record-table.ts';
+import { longAnswer } from './batches.ts';
+import { recordLines, recordParts } from './record-table.ts';
 import type { Timeline, WorldStatus } from './shapes.ts';
 import { TickFlames } from './tick-flames.ts';
 
@@ -37,13 +39,16 @@ function statusOf({ core: { game, status, connections }, world }: Parts): WorldS
   };
 }
 
-function timelineOf({ core: { game, timings }, slowTick, recorders }: Parts, after: number): Timeline {
-  return {
-    ticks: timings.recent.filter(({ tick }) => tick > after).map(reportOf),
+function timelineOf(
+  { core: { game, timings }, slowTick, recorders }: Parts,
+  after: number,
+): Promise<HttpAnswer> {
+  const later = timings.recent.filter(({ tick }) => tick > after);
+  return longAnswer('ticks', later, reportOf, {
     tickMs: game.world.rules.tickMs,
     slowMs: slowTick,
     firstRecorded: recorders.flight.firstTick ?? game.world.tick + 1,
-  };
+  } satisfies Omit<Timeline, 'ticks'>);
 }
 
 /** What the console's bar, and its Ticks and Content pages, ask for. Nothing here works unless it is asked. */
@@ -52,14 +57,11 @@ export function consoleRoutes(parts: Parts): Routes {
   const flames = new TickFlames(recorders, code);
   return {
     'GET /status': () => jsonAnswer(statusOf(parts)),
-    'GET /timeline': (query) => jsonAnswer(timelineOf(parts, since.parse(query).after)),
+    'GET /timeline': (query) => timelineOf(parts, since.parse(query).after),
     'POST /flame': async (body, gone) => jsonAnswer(await flames.of(oneTick.parse(body).tick, gone)),
     'GET /flame/progress': () => jsonAnswer(flames.progress ?? null),
     'GET /content/parts': async () => jsonAnswer(await recordParts(core.game.world.content)),
-    'GET /content/records': async (query) => ({
-      ...jsonAnswer([]),
-      body: await recordLinesJson(core.game.world.content, withPart.parse(query).with),
-    }),
+    'GET /content/records': (query) => recordLines(core.game.world.content, withPart.parse(query).with),
     'GET /content/reload': (query) => {
       const { last } = reloader;
       return jsonAnswer(last && last.atMs > since.parse(query).after ? last : null);
