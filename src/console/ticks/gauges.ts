@@ -65,7 +65,7 @@ function gaugeCard({ title, lines, format }: Gauge, signal: AbortSignal): HTMLEl
     axes: [{ show: false }, { show: false }],
     scales: {
       x: { time: false, range: (_, first, last) => [Math.min(first, last - LEAST_SECONDS), last] },
-      y: { range: (_, __, most) => [0, Math.max(1, most) * 1.15] },
+      y: { range: (_, __, most) => [-0.03 * (most || 1), 1.15 * (most || 1)] },
     },
     cursor: { y: false, drag: { x: false }, sync: { key: 'gauges' } },
     hooks: { setCursor: [showFigures], setData: [showFigures] },

@@ -39,3 +39,9 @@ export function percentile(ticks: readonly TimedTick[], share: number): number {
 export function slowestOf(ticks: readonly TimedTick[]): TimedTick[] {
   return ticks.toSorted((one, other) => other.ms - one.ms);
 }
+
+/** Where a chart's scale ends, so that a few spikes do not flatten all the other ticks. */
+export function usualHeight(ticks: readonly TimedTick[], slowMs: number): number {
+  const timely = ticks.filter(({ ms }) => ms <= slowMs);
+  return Math.min(percentile(ticks, 1), Math.max(3 * percentile(ticks, 0.9), percentile(timely, 0.99)));
+}

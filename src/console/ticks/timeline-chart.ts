@@ -3,14 +3,13 @@ import type { TimedTick, Timeline } from '../../server/admin/web-console/shapes.
 import { formatCount, h } from '../shell/elements.ts';
 import { formatMs } from './format.ts';
 import { axis, plotIn, token } from './plotting.ts';
-import { percentile, SYSTEMS_SHOWN, slowestOf, stackedHeights } from './stacks.ts';
+import { percentile, SYSTEMS_SHOWN, slowestOf, stackedHeights, usualHeight } from './stacks.ts';
 
 /** A bar may be a pixel wide, so the pointer takes the slowest tick this near to it. */
 const REACH_PX = 5;
 const LABEL_PX = 64;
+const MARK_PX = 8;
 const LEAST_TICKS = 60;
-/** One spike would flatten all the usual ticks, so the scale ends at this many times their p90. */
-const HEADROOM = 3;
 
 export interface Drawn extends Timeline {
   readonly systems: readonly string[];
@@ -68,11 +67,9 @@ export class TimelineChart {
   }
 
   show(drawn: Drawn): void {
-    const { ticks, systems, isFullHeight } = drawn;
-    const tallest = percentile(ticks, 1);
+    const { ticks, systems, isFullHeight, slowMs } = drawn;
     this.drawn = drawn;
-    this.ceiling =
-      1.05 * (isFullHeight ? tallest : Math.min(tallest, HEADROOM * percentile(ticks, 0.9))) || 1;
+    this.ceiling = 1.05 * (isFullHeight ? percentile(ticks, 1) : usualHeight(ticks, slowMs)) || 1;
     this.plot.setData([ticks.map(({ tick }) => tick), ...stackedHeights(ticks, systems).reverse()]);
   }
 
@@ -114,26 +111,22 @@ export class TimelineChart {
     if (slowMs <= this.ceiling) ctx.fillRect(bbox.left, this.plot.valToPos(slowMs, 'y', true), bbox.width, 1);
   }
 
-  /** Writes the time over the chosen tick, and over slow and cut ones as far as there is room. */
+  /** Marks the chosen tick and the slow ones, and writes the times of those and of cut bars as far as there is room. */
   private markTicks({ ticks, slowMs, chosen }: Drawn): void {
     const { ctx, bbox } = this.plot;
     const tall = slowestOf(ticks.filter(({ ms }) => ms > Math.min(slowMs, this.ceiling)));
+    const [half, mark] = [LABEL_PX / 2, MARK_PX].map((pixels) => pixels * devicePixelRatio);
     const taken: number[] = [];
-    const half = (LABEL_PX / 2) * devicePixelRatio;
     ctx.textAlign = 'center';
     for (const { tick, ms } of [...ticks.filter(({ tick }) => tick === chosen), ...tall]) {
       const x = this.plot.valToPos(tick, 'x', true);
-      ctx.fillStyle = token(tick === chosen ? 'accent' : ms > slowMs ? 'bad' : 'muted');
-      ctx.fillRect(
-        x - 3 * devicePixelRatio,
-        bbox.top - 5 * devicePixelRatio,
-        6 * devicePixelRatio,
-        3 * devicePixelRatio,
-      );
       const middle = Math.min(x, ctx.canvas.width - half);
+      const tone = tick === chosen ? 'accent' : ms > slowMs ? 'bad' : 'muted';
+      ctx.fillStyle = token(tone);
+      if (tone !== 'muted') ctx.fillRect(x - mark / 2, bbox.top - mark, mark, mark / 2);
       if (taken.some((other) => Math.abs(other - middle) < 2 * half)) continue;
       taken.push(middle);
-      ctx.fillText(formatMs(ms), middle, bbox.top - 7 * devicePixelRatio);
+      ctx.fillText(formatMs(ms), middle, bbox.top - mark);
     }
   }
 }
