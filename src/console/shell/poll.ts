@@ -4,7 +4,11 @@ import { messageOf, setTrouble } from './notices.ts';
  * Runs `work` now, and again `everyMs` after each run ends, until the signal is aborted. A hidden tab asks for
  * nothing. What `work` throws is shown in the banner. Gives a function that brings the next run forward.
  */
-export function poll(signal: AbortSignal, everyMs: number, work: () => Promise<unknown>): () => void {
+export function poll(
+  signal: AbortSignal,
+  everyMs: number | (() => number),
+  work: () => Promise<unknown>,
+): () => void {
   let timer: number | undefined;
   let isRunning = false;
   let isWanted = false;
@@ -18,7 +22,8 @@ export function poll(signal: AbortSignal, everyMs: number, work: () => Promise<u
     isRunning = false;
     if (signal.aborted) return;
     setTrouble(run, trouble);
-    timer = window.setTimeout(run, isWanted ? 0 : everyMs);
+    const waitMs = typeof everyMs === 'number' ? everyMs : everyMs();
+    timer = window.setTimeout(run, isWanted ? 0 : waitMs);
   }
 
   document.addEventListener('visibilitychange', run, { signal });

@@ -47,16 +47,16 @@ test('too many things to list become a density, in which players are still liste
   expect([near.density, near.things.length, near.isCut]).toEqual([undefined, 1500, true]);
 });
 
-test('a changed tile changes the revision and the terrain', () => {
+test('a changed tile changes the terrain, and the hash that tells a page so', () => {
   const { game, entity, ask, things } = yard('', ['..#', '...']);
   const blocked = ({ values, kinds } = ask('terrain')) => values.map((kind) => Number(kinds[kind].isBlocked));
-  const { revision } = things();
+  const { tiles } = things();
   expect(blocked()).toEqual([0, 0, 1, 0, 0, 0]);
   game.tick();
-  expect(things().revision).toBe(revision);
+  expect(things().tiles).toBe(tiles);
 
   setTile(game.world.public, entity, 1, 1, 'wall');
-  expect(things().revision).not.toBe(revision);
+  expect(things().tiles).not.toBe(tiles);
   expect(blocked()).toEqual([0, 0, 1, 0, 1, 0]);
 });
 

@@ -44,9 +44,10 @@ function hashOfChanges({ changedTiles, map }: CoreLocation): number {
 /** `worldNow` is asked each time, since a reload replaces the world. */
 export function mapRoutes(worldNow: () => CoreView, site: Pick<Site, 'get'>): Routes {
   const contentIds = new WeakMap<Content, string>();
-  const revisionOf = ({ content }: CoreView, location: CoreLocation): string => {
-    if (!contentIds.has(content)) contentIds.set(content, randomUUID());
-    return `${contentIds.get(content)} ${hashOfChanges(location)}`;
+  const idOf = (content: Content): string => {
+    const id = contentIds.get(content) ?? randomUUID();
+    contentIds.set(content, id);
+    return id;
   };
   return {
     'POST /map/terrain': (body) => {
@@ -59,7 +60,8 @@ export function mapRoutes(worldNow: () => CoreView, site: Pick<Site, 'get'>): Ro
       const { location, region } = locate(world, asked);
       const { things, ...found } = survey(world, location, region);
       const drawn = drawnThings(world, things, asked.components);
-      return jsonAnswer({ revision: revisionOf(world, location), ...found, ...drawn } satisfies MapThings);
+      const versions = { content: idOf(world.content), tiles: hashOfChanges(location) };
+      return jsonAnswer({ ...versions, ...found, ...drawn } satisfies MapThings);
     },
     'GET /map/art': (query) => {
       const { path } = artShape.parse(query);

@@ -67,8 +67,10 @@ export interface DrawnThing {
 }
 
 export interface MapThings {
-  /** It changes when the terrain or the art may have. */
-  readonly revision: string;
+  /** It changes with each reload, after which the location and the art may be different. */
+  readonly content: string;
+  /** It changes when a tile is set. */
+  readonly tiles: number;
   readonly records: Readonly<Record<number, DrawnRecord>>;
   /** Players first. Where `density` is given, they are all that is listed. */
   readonly things: readonly DrawnThing[];

@@ -1,0 +1,4 @@
+name: Motto
+key: words
+fields:
+  words: { type: text }
