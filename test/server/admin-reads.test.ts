@@ -11,6 +11,7 @@ test('a designer finds a ring, and sees its hidden fields, its holder and its li
   const ring = await admin.ask('world/thing', { id: await admin.idOf('RING') });
 
   expect(ring.holders.map(({ name }) => name)).toEqual(['Ada', 'Yard']);
+  expect(ring.components.find(({ name }) => name === 'Locate').values.parent).toBe(ring.holders[0].id);
   expect(ring.source).toEqual({ file: 'zones/test.wrj', line: 21 });
   expect(ring.components.find(({ name }) => name === 'Curse')).toMatchObject({
     values: { strength: 3, marks: [], lifts: 0 },

@@ -1,5 +1,6 @@
 import type { Archetype } from '../../../content/archetype.ts';
 import { type Entity, NONE } from '../../../ecs/columns.ts';
+import type { AnyComponent } from '../../../ecs/component.ts';
 import type { ComponentSchema, FieldSchema } from '../../../ecs/schema.ts';
 import { useOf } from '../../../world/containment/body.ts';
 import { archetypeOf } from '../../../world/containment/tree.ts';
@@ -18,6 +19,7 @@ import type {
   ThingKind,
   ThingRef,
   ThingRow,
+  Values,
 } from './types.ts';
 
 /** A location may hold a million things, so its list is counted only this far past the page. */
@@ -94,6 +96,16 @@ export function componentInfoOf({ name, doc, managed, saved, key, fields }: Comp
   return { name, doc, managed, saved, key, fields: fields.map(fieldInfoOf) };
 }
 
+/** The links of containment hold entity numbers, which would be mistaken for ids. */
+function shownValuesOf(world: CoreWorld, thing: Entity, component: AnyComponent): Values {
+  const { Thing, Locate, Inventory } = world.components;
+  const values = valuesOf(world, thing, component);
+  const links =
+    component === Locate ? ['parent', 'previous', 'next'] : component === Inventory ? ['first', 'last'] : [];
+  for (const link of links) values[link] = Thing.id[Number(values[link])];
+  return values;
+}
+
 export function detailOf(world: CoreWorld, thing: Entity): ThingDetail {
   const { file, line } = archetypeOf(world, thing).at;
   return {
@@ -102,7 +114,7 @@ export function detailOf(world: CoreWorld, thing: Entity): ThingDetail {
     source: isPlaceless(world, thing) ? undefined : { file, line },
     components: world.entities.componentsOf(thing).map((component) => ({
       ...componentInfoOf(component.schema),
-      values: valuesOf(world, thing, component),
+      values: shownValuesOf(world, thing, component),
     })),
     contents: contentsPage(world, thing, {}),
   };
