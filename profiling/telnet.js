@@ -55,6 +55,7 @@ const folder = mkdtempSync(join(tmpdir(), 'tickwright-telnet-'));
 const zones = values.zones ? ['--zones', resolve(values.zones)] : [];
 const flags = ['--guests', '--store', 'memory', '--port', '0', '--telnet', '0', ...zones];
 const server = spawn(process.execPath, [MAIN, 'serve', ...flags], { cwd: folder });
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => server.kill() && process.exit(1));
 try {
   const ports = await new Promise((done) =>
     createInterface(server.stderr).on(

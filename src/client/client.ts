@@ -7,6 +7,7 @@ import type { Listener } from './news.ts';
 import type { Ask } from './requests.ts';
 import { SocialActions } from './social-actions.ts';
 import { fillsTile } from './state/obstacles.ts';
+import type { SceneBudget } from './state/view.ts';
 import type {
   Channel,
   ClientEvents,
@@ -223,6 +224,22 @@ export class Client extends SocialActions {
   }
 
   // ---- For whatever carries the bytes ----
+
+  /**
+   * For a process that runs many clients, and draws for none. Past the budget, the scene is partial: players and
+   * what walks are left out of it, and `self` keeps its components but not its tile.
+   */
+  limitScene(budget: SceneBudget): void {
+    this.#talk.replica.view.budget = budget;
+  }
+
+  /** Calls `read` when the scene is whole, which is at once unless `limitScene` has made it partial. */
+  withWholeScene<Result>(read: () => Result): Promise<Result> {
+    return new Promise((resolve) => {
+      this.#talk.withWholeScene(() => resolve(read()));
+      this.#talk.settle();
+    });
+  }
 
   /** Begins a socket, the first or a later one. */
   hello(hello: Partial<Hello>): void {

@@ -58,6 +58,7 @@ export class Conversation {
   /** Stays 'asked' until a checksum matches, so that a resync which does not help is not asked for forever. */
   private resync: 'needless' | 'due' | 'asked' = 'needless';
   private parts: TickParts = { personals: [], scenes: [] };
+  private sceneReaders: (() => void)[] = [];
 
   constructor(
     private readonly send: (bytes: Uint8Array) => void,
@@ -103,6 +104,12 @@ export class Conversation {
       case wire.ServerBody.Goodbye:
         this.goodbye(message.body(new wire.Goodbye()));
     }
+  }
+
+  /** A partial view asks for the scene afresh, and has all of it for just as long as `read` runs. */
+  withWholeScene(read: () => void): void {
+    if (!this.replica.view.isPartial) read();
+    else if (this.sceneReaders.push(read) === 1) this.resync = 'due';
   }
 
   /** Sends what is due, then tells the listeners what happened. */
@@ -198,14 +205,24 @@ export class Conversation {
 
     this.parts = { personals: [], scenes: [] };
     this.tick = message.tick();
-    this.replica.applyTick(parts);
+    this.replica.applyTick(parts, this.sceneReaders.length > 0);
     const scene = parts.scenes.at(-1);
-    if (scene) this.verify(scene.checksum());
+    if (scene && !this.replica.view.isPartial) {
+      this.verify(scene.checksum());
+      if (this.sceneReaders.length > 0) this.showWholeScene();
+    }
     if (scene && !this.isReady) {
       this.isReady = true;
       this.news.post('ready');
     }
     this.news.post('tick', this.tick);
+  }
+
+  private showWholeScene(): void {
+    const { view, catalogue } = this.replica;
+    for (const read of this.sceneReaders.splice(0)) read();
+    view.keepToBudget(catalogue);
+    view.endTick();
   }
 
   private verify(checksum: number): void {

@@ -4,6 +4,9 @@ import type { Hello } from '../protocol/hello.ts';
 import type { LinkClient, TelnetHost, WorldLink } from './host.ts';
 import type { Scheduler } from './scheduler.ts';
 
+/** Or a thousand players in one place would each keep, and sort in every tick, a copy of all the others. */
+const SCENE_BUDGET = { things: 256, creatures: 48 };
+
 /** What the parts of one telnet session share. */
 export interface SessionContext {
   readonly host: TelnetHost;
@@ -29,6 +32,7 @@ export class LinkedClient implements LinkClient {
     this.read = context.guarded(() => this.readInbox());
     this.pace = new ClockPace(context.guarded(() => this.me.transmit()));
     this.me = new Client((bytes) => this.link?.send(bytes), this.pace);
+    this.me.limitScene(SCENE_BUDGET);
     // The library would report a listener's exception as uncaught, which here would stop the world.
     const on = this.me.on.bind(this.me) as (name: string, listener: () => void) => () => void;
     this.me.on = (name, listener) => on(name, context.guarded(listener as () => void));

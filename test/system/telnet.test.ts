@@ -195,6 +195,29 @@ describe('playing', () => {
     expect([ada.gmcp('Core.Ping').length, ada.gmcp('Room.Info').length]).toEqual([1, 2]);
   });
 
+  test('in a crowd too large to follow, speech, vitals, things and the map are still right', async () => {
+    const game = defineGame({ verbs: [verb('trip', (world, player) => hurt(world, player, 5))] });
+    const { url, telnetPort } = await serveFolder(gameFolder(), { telnet: 0, game });
+    const ada = await guest(telnetPort, 'Ada', (client) => client.agree(Option.gmcp));
+    const crowd = await Promise.all(Array.from({ length: 60 }, (_, n) => enter(url, { name: `P${n}` })));
+    await crowd[0].get(
+      crowd[0].things().find(({ name }) => name === 'some coins'),
+      4,
+    );
+    await crowd[0].walk(5, 2);
+    await crowd[0].say('Over here.');
+    await ada.sees('P0 says: Over here.');
+    expect(ada.gmcp('Char.Items.Update')).toMatchObject([{ location: 'room', item: { amount: 6 } }]);
+
+    for (const x of [2, 3]) {
+      await ada.types(`walk ${x} 2`, '> ');
+      const map = await ada.types('map', 'blocked');
+      expect(map).toContain(x === 2 ? '2 . . @ . . P . .' : '2 . . . @ . P . .');
+      expect(map).not.toContain('You see');
+    }
+    await ada.types('trip', 'hp 25/30');
+  });
+
   test("each client reads others' words in its own charset, and no escape or telnet command gets through", async () => {
     const nasty = 'a\x1b[2Jb\x9b2Jc\x07ÿù日';
     const { port, url } = await served({ game: defineGame({ verbs: [rawVerb(nasty)] }) });

@@ -112,6 +112,10 @@ export class Catalogue {
     return { id, ...archetype, name, amount, equipment, components };
   }
 
+  isPlayer(archetypeIndex: number): boolean {
+    return this.archetype(archetypeIndex).traits.player;
+  }
+
   private archetype(index: number): Archetype {
     return this.archetypes.get(index) ?? unknownArchetype;
   }

@@ -53,7 +53,7 @@ export class Replica {
     this.ground.forgetMaps();
   }
 
-  applyTick({ personals, scenes }: TickParts): void {
+  applyTick({ personals, scenes }: TickParts, isWantedWhole = false): void {
     for (const personal of personals) {
       const place = personal.place();
       if (place) this.ground.arrive(place);
@@ -61,7 +61,11 @@ export class Replica {
     }
     const changes =
       scenes.length > 0 && readChanges(joined(scenes.map((scene) => scene.changesArray() ?? NO_BYTES)));
-    if (changes) this.view.apply(scenes[0], changes, this.catalogue);
+    if (changes) {
+      const { place } = this.ground;
+      const viewer = { id: this.selfId, isInRoom: place?.width === 1 && place.height === 1 };
+      this.view.apply(scenes[0], changes, this.catalogue, viewer, isWantedWhole);
+    }
     this.belongings.endTick();
     this.surroundings.applyTick(personals, this.catalogue);
     if (this.route.tiles.length > 0) this.followRoute(personals);

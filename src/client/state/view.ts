@@ -4,7 +4,7 @@ import type { News } from '../news.ts';
 import type { Thing } from '../types.ts';
 import { copyOf } from '../vectors.ts';
 import type { Catalogue } from './catalogue.ts';
-import { Sighting } from './sighting.ts';
+import { type Appearance, Sighting } from './sighting.ts';
 
 const CELL_SHIFT = 3;
 // By direction, clockwise from north.
@@ -19,11 +19,27 @@ function inStepOrder(one: Sighting, other: Sighting): number {
   );
 }
 
+/** How much of a scene is followed. Past either number, a view leaves the crowd out. */
+export interface SceneBudget {
+  readonly things: number;
+  readonly creatures: number;
+}
+
+/** Who is looking, and from where. */
+interface Viewer {
+  readonly id: number | undefined;
+  readonly isInRoom: boolean;
+}
+
 /** The client's copy of the public scene. */
 export class View {
   private readonly byId = new Map<number, Sighting>();
   /** Removed in this tick, whose events may still name them. */
   private readonly departed = new Map<number, Sighting>();
+  budget: SceneBudget | undefined;
+  /** It has left things out, so it follows no steps and its checksum means nothing, until the next reset. */
+  isPartial = false;
+  private viewer: Viewer = { id: undefined, isInRoom: false };
   private sum = 0;
   /** In tiles, edges included. */
   private bounds = new wire.BoundsT();
@@ -48,22 +64,61 @@ export class View {
   }
 
   /** `first` is the tick's first Scene. */
-  apply(first: wire.Scene, { moves, removes, adds }: SceneChanges, catalogue: Catalogue): void {
-    if (first.reset()) for (const id of this.byId.keys()) this.remove(id);
+  apply(
+    first: wire.Scene,
+    { moves, removes, adds }: SceneChanges,
+    catalogue: Catalogue,
+    viewer: Viewer,
+    isWantedWhole: boolean,
+  ): void {
+    this.viewer = viewer;
+    if (first.reset()) {
+      for (const id of this.byId.keys()) this.remove(id);
+      this.isPartial = false;
+    }
+    if (adds.length > 0 && !isWantedWhole) this.keepToBudget(catalogue, adds);
     const bounds = first.view();
     if (bounds) this.bounds = bounds.unpack();
 
-    const moved = moves.length > 0 ? this.moveAll(moves) : [];
+    const moved = moves.length > 0 && !this.isPartial ? this.moveAll(moves) : [];
     for (const id of removes) this.remove(id);
-    for (const add of adds) this.add(add, catalogue);
+    for (const add of adds) {
+      const others = this.byId.size - Number(this.byId.has(add.id));
+      if (!this.isPartial || this.isKept(add, catalogue, others)) this.add(add, catalogue);
+      else this.remove(add.id);
+    }
     for (const id of bounds ? this.byId.keys() : moved) {
       const sighting = this.byId.get(id);
-      if (sighting && !this.isInside(sighting)) this.remove(id);
+      // In a partial view the viewer's own tile is out of date.
+      if (sighting && id !== viewer.id && !this.isInside(sighting)) this.remove(id);
+    }
+  }
+
+  /** Goes over to a partial view if what is in it, with what is coming, would pass the budget. */
+  keepToBudget(catalogue: Catalogue, coming: readonly Add[] = []): void {
+    const { budget, byId } = this;
+    if (!budget || this.isPartial || byId.size + coming.length <= budget.creatures) return;
+    const held = Array.from(byId.values(), ({ appearance }) => appearance);
+    const all = [...held, ...coming.filter(({ id }) => !byId.has(id))];
+    this.isPartial =
+      all.length > budget.things || all.filter(({ isCreature }) => isCreature).length > budget.creatures;
+    if (!this.isPartial) return;
+    let kept = 0;
+    for (const each of held) {
+      if (this.isKept(each, catalogue, kept)) kept++;
+      else this.remove(each.id);
     }
   }
 
   endTick(): void {
     if (this.departed.size > 0) this.departed.clear();
+  }
+
+  /** A partial view keeps the viewer, and while it has room, what takes no steps and is no player. */
+  private isKept({ id, isCreature, archetype }: Appearance, catalogue: Catalogue, kept: number): boolean {
+    if (id === this.viewer.id) return true;
+    const isStill = !isCreature || (this.viewer.isInRoom && !catalogue.isPlayer(archetype));
+    return isStill && kept < (this.budget?.things ?? 0);
   }
 
   private isInside({ x, y }: Sighting): boolean {

@@ -13,8 +13,9 @@ export interface Display extends Printer {
 export async function runCommand(me: Client, display: Display, command: string): Promise<void> {
   const isOnMap = me.place.width * me.place.height > 1;
   const word = command.toLowerCase();
-  if (isOnMap && word === 'map')
-    (display.printMap ?? display.print).call(display, textMap(me, display.width));
-  else if (word === 'windows') display.print(windowsAsText(me));
+  if (isOnMap && word === 'map') {
+    const map = await me.withWholeScene(() => textMap(me, display.width));
+    (display.printMap ?? display.print).call(display, map);
+  } else if (word === 'windows') display.print(windowsAsText(me));
   else await commandWithPanels(me, display, command);
 }
