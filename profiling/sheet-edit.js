@@ -35,19 +35,23 @@ const [zones, schemas, store] = ['zones', 'schemas', 'world.db'].map((name) => j
 const options = { zones, schemas, store, stateFolder: folder, port: 0, logLevel: 'silent' };
 const server = await serve({ ...options, guests: true, watch: true });
 const me = await connect(server.url, { name: 'Ada', guest: true });
-const times = [];
+const [times, cpuTimes] = [[], []];
 for (let edit = 1; edit <= EDITS; edit++) {
   await setTimeout(REST_MS);
-  const startMs = performance.now();
+  const [startMs, startCpu] = [performance.now(), process.cpuUsage()];
   writeSwords(edit);
   while (me.inventory()[0]?.components.Edge.keenness !== edit) {
     if (performance.now() - startMs > GIVE_UP_MS) throw new Error('The edit never arrived.');
     await setTimeout(2);
   }
   times.push(Math.round(performance.now() - startMs));
+  const { user, system } = process.cpuUsage(startCpu);
+  cpuTimes.push(Math.round((user + system) / 1000));
 }
-times.sort((a, b) => a - b);
-console.log(`${RECORDS} records: median ${times[times.length >> 1]} ms, slowest ${times.at(-1)} ms`);
+const median = (all) => all.sort((a, b) => a - b)[all.length >> 1];
+console.log(
+  `${RECORDS} records: median ${median(times)} ms, slowest ${Math.max(...times)} ms, CPU ${median(cpuTimes)} ms`,
+);
 await me.close();
 await server.stop();
 rmSync(folder, { recursive: true });

@@ -8,8 +8,8 @@ import type { Extension } from './read-extends.ts';
 /** These say which record it is, and no two records can share them. */
 const NOT_INHERITED = ['REF', 'WAS', 'PLAYER', 'EXTENDS'];
 
-/** What an inherited entry costs beyond its text, since its place is kept with it. */
-const BYTES_PER_ENTRY = 16;
+/** What an inherited entry costs beyond its text, since it is kept apart with its place. */
+const BYTES_PER_ENTRY = 128;
 
 function withEntries(field: JarField, entries: readonly Entry[], joiner: string): JarField {
   const lines: FieldPart[] = [...(field.lines ?? [])];
