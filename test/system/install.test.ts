@@ -25,6 +25,7 @@ test('the package holds what users need, with types, and none of our workshop', 
     expect.arrayContaining([
       'dist/index.d.ts',
       'dist/client/index.d.ts',
+      'dist/console/index.html',
       'dist/web/index.html',
       'schemas/protocol.fbs',
       'clients/csharp/package.json',

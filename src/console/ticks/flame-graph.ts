@@ -49,7 +49,10 @@ export function flameGraph(root: FlameFrame, signal: AbortSignal): HTMLElement {
   let width = 0;
   const resizes = new ResizeObserver(() => {
     if (holder.clientWidth === width || holder.clientWidth === 0) return;
-    if (width === 0) select(holder).datum(root).call(chart.width(holder.clientWidth));
+    if (width === 0) {
+      select(holder).datum(root).call(chart.width(holder.clientWidth));
+      details.scrollIntoView({ block: 'nearest' });
+    }
     width = holder.clientWidth;
     chart.width(width);
     find();

@@ -16,6 +16,8 @@ import { TimelineChart } from './timeline-chart.ts';
 const EVERY_MS = 500;
 /** As many as the server keeps. */
 const MOST_TICKS = 1500;
+/** Nothing moves from under a pointer that is taking aim. */
+const AIMING_MS = 3000;
 const SLOWEST_LISTED = 8;
 const INVITATION = 'Click a tick, in the chart or the list, to see its handlers and its flame graph.';
 
@@ -25,6 +27,7 @@ class TicksView {
   private systems: readonly string[] = [];
   /** While it is set, the chart stands still on these ticks. */
   private zoomed: readonly TimedTick[] | undefined;
+  private stillUntilMs = 0;
   private isFullHeight = false;
   private chosen: number | undefined;
   private choosing = new AbortController();
@@ -58,6 +61,10 @@ class TicksView {
       gauges(signal),
       h('div', { class: 'drill' }, card('Slowest ticks', this.slowest.element), this.detail),
     );
+    for (const { element } of [this.chart, this.slowest]) {
+      element.addEventListener('pointermove', () => this.holdStill(AIMING_MS));
+      element.addEventListener('pointerleave', () => this.holdStill(0));
+    }
     poll(signal, EVERY_MS, () => this.fetch());
   }
 
@@ -68,12 +75,11 @@ class TicksView {
     const linked =
       ticks.length === 0 && fresh.ticks.find(({ tick }) => `${tick}` === this.route.query.get('tick'));
     if (linked) this.choose(linked);
-    // Nothing moves from under the pointer.
-    else if (ticks.length === 0 || !this.isAimedAt()) this.draw();
+    else if (ticks.length === 0 || performance.now() > this.stillUntilMs) this.draw();
   }
 
-  private isAimedAt(): boolean {
-    return [this.chart.element, this.slowest.element].some((element) => element.matches(':hover'));
+  private holdStill(ms: number): void {
+    this.stillUntilMs = performance.now() + ms;
   }
 
   private draw(): void {
