@@ -98,6 +98,7 @@ const LEAST_LIMITS: Readonly<Record<string, number>> = {
   serverMessageBytes: 48 * 1024,
   unsentBytes: 64 * 1024,
   messagesPerSecond: 5,
+  telnetBurst: 50,
 };
 
 /** A limit's or a rule's name and default say what it takes. */
