@@ -6,7 +6,7 @@ const UNREACHABLE = 'The server does not answer. If it has started again, run "t
 export class Refusal extends Error {}
 
 /** Asks one of the admin port's routes. A refusal is thrown, with the server's own words. */
-export async function request(path: string, init: RequestInit = {}): Promise<Response> {
+async function request(path: string, init: RequestInit = {}): Promise<Response> {
   const response = await fetch(`api${path}`, init).catch((error) => {
     throw init.signal?.aborted ? error : new Error(UNREACHABLE);
   });

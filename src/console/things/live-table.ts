@@ -5,6 +5,8 @@ import { Table, type TableOptions } from '../shell/table.ts';
 
 const EVERY_MS = 1500;
 
+export type PageFetcher<Row> = (paging: Paging, signal: AbortSignal) => Promise<Page<Row>>;
+
 /** A table that the server pages, and that is kept up to date while it is watched. */
 export class LiveTable<Row> {
   readonly element = h('div', { class: 'live' }, empty('Loading…'));
@@ -14,7 +16,7 @@ export class LiveTable<Row> {
 
   constructor(
     options: Omit<TableOptions<Row>, 'onView'>,
-    private readonly fetchPage: (paging: Paging, signal: AbortSignal) => Promise<Page<Row>>,
+    private readonly fetchPage: PageFetcher<Row>,
   ) {
     this.table = new Table({ ...options, onView: () => this.refresh() });
   }

@@ -40,7 +40,10 @@ export class LocationView {
 
   constructor(readonly location: LocationDetail) {
     this.map = new MapView(location, (reloaded) => this.describe(reloaded));
-    this.contents = contentsTable(location.id, location.isMap ? [tileColumn] : []);
+    this.contents = contentsTable(
+      (paging, signal) => ask('world/contents', { id: location.id, ...paging }, signal),
+      location.isMap ? [tileColumn] : [],
+    );
     const parts = [h('header', {}, this.title, this.spawnForm()), this.map.element, this.about];
     const top = h('section', { class: 'card', 'aria-label': 'Location' }, ...parts);
     this.element = h('div', { class: 'stack' }, top, card('Things here', this.contents.element));

@@ -1,4 +1,4 @@
-import type { ThingDetail, ThingKind, ThingRef } from '../../../server/admin/world/types.ts';
+import type { ThingDetail, ThingKind, ThingRef, ThingRow } from '../../../server/admin/world/types.ts';
 import { badge, button, card, empty, h, refill } from '../../shell/elements.ts';
 import { toast } from '../../shell/notices.ts';
 import { hrefOf } from '../../shell/router.ts';
@@ -15,6 +15,7 @@ import {
   recordLink,
   thingLink,
 } from '../../things/links.ts';
+import type { PageFetcher } from '../../things/live-table.ts';
 import { ComponentPanel } from './component-panel.ts';
 import { actsOn, askToAdd, askToRemove, isMovable } from './thing-acts.ts';
 
@@ -159,6 +160,12 @@ export class Inspector {
     this.contents?.abort();
     this.contents = new AbortController();
     const signal = AbortSignal.any([this.signal, this.contents.signal]);
-    if (hasAny) this.contentsCard.append(contentsTable(this.id).watch(signal).element);
+    // What is in a stored thing comes with it, since this world cannot be asked.
+    const fetchPage: PageFetcher<ThingRow> = async (paging) => {
+      if (!this.thing?.savedWith) return ask('world/contents', { id: this.id, ...paging }, signal);
+      const { rows } = this.thing.contents;
+      return { rows: rows.slice(paging.offset).slice(0, paging.limit), total: rows.length };
+    };
+    if (hasAny) this.contentsCard.append(contentsTable(fetchPage).watch(signal).element);
   }
 }

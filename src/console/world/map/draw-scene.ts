@@ -32,8 +32,6 @@ export interface Drawn {
   readonly isFinished: boolean;
 }
 
-export const showsPictures = (camera: PanCamera): boolean => camera.tileSize >= SMALLEST_PICTURED_TILE;
-
 const grown = ({ x, y, width, height }: Area, by: number): Area => ({
   x: x - by,
   y: y - by,
@@ -117,7 +115,7 @@ export function drawScene(
   context.setTransform(scale, 0, 0, scale, Math.round(-view.x * scale), Math.round(-view.y * scale));
   context.imageSmoothingEnabled = false;
   for (const overview of scene.overviews) drawOverview(context, overview);
-  const hasPictures = showsPictures(camera);
+  const hasPictures = camera.tileSize >= SMALLEST_PICTURED_TILE;
   const isFinished = !hasPictures || drawGround(context, camera, scene);
   if (hasPictures) drawWorld(frame);
   if (scene.heat) drawOverview(context, scene.heat);
