@@ -16,11 +16,11 @@ const tileColumn: Column<ThingRow> = { title: 'Tile', isNumeric: true, cell: ({ 
 
 function exitsOf({ exits }: LocationDetail): HTMLElement | false {
   const ways = new Map(exits.map((exit) => [`${exit.direction} ${exit.to.id}`, exit]));
-  const links = [...ways.values()].map(({ direction, to }) =>
+  const links = [...ways.values()].map(({ direction, to, from }) =>
     h(
       'span',
       { class: 'exit' },
-      h('span', { class: 'muted' }, `${arrowOf(direction)} ${direction} `),
+      h('span', { class: 'muted' }, from ? `${from.x},${from.y} → ` : `${arrowOf(direction)} ${direction} `),
       thingLink(to),
     ),
   );

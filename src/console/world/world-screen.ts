@@ -80,6 +80,7 @@ export class WorldScreen {
     const tile = isSought && (outer === thing ? thing : await ask('world/thing', { id: outer.id }, signal));
     this.show(view, signal);
     view.map.mark(outer?.id, tile || undefined);
+    if (outer === thing) view.map.follow(thing);
   }
 
   private async showRow(id: number, thing: ThingDetail, signal: AbortSignal): Promise<void> {

@@ -17,6 +17,8 @@ const EVERY_MS = 400;
 /** A density takes the server longer to count, so it is asked for less often. */
 const DENSITY_EVERY_MS = 2000;
 const SETTLE_MS = 80;
+/** How far from the middle a followed thing may go, as a part of the view. */
+const FOLLOW_REACH = 0.4;
 /** In CSS pixels. */
 const [CLOSE_TILE, KEY_PAN, LEAST_REACH] = [32, 64, 6];
 const MAP_KEYS = 'Arrow keys move, plus and minus zoom, and Enter chooses what is in the middle.';
@@ -41,6 +43,7 @@ export class MapView implements Gestures {
   private chosen: number | undefined;
   private sought: Point | undefined;
   private refresh = (): void => {};
+  private isFollowing = false;
   private frame = 0;
   private settling: number | undefined;
 
@@ -85,6 +88,17 @@ export class MapView implements Gestures {
   mark(id: number | undefined, tile?: Point): void {
     this.chosen = id;
     this.sought = tile ?? this.sought;
+    this.isFollowing ||= tile !== undefined;
+    this.redraw();
+  }
+
+  /** Keeps a thing that walks in view, until the map is moved by hand. */
+  follow({ x, y }: Point): void {
+    const { centre, view } = this.camera;
+    const strays = (gap: number, across: number): boolean => Math.abs(gap) * TILE > across * FOLLOW_REACH;
+    if (!this.isFollowing || this.picking || !this.location.isMap) return;
+    if (!strays(x - centre.x, view.width) && !strays(y - centre.y, view.height)) return;
+    this.camera.lookAt({ x: x + 0.5, y: y + 0.5 });
     this.redraw();
   }
 
@@ -95,6 +109,7 @@ export class MapView implements Gestures {
   }
 
   pan(across: number, down: number): void {
+    this.isFollowing = false;
     this.camera.pan(across, down);
     this.moved();
   }
@@ -107,12 +122,13 @@ export class MapView implements Gestures {
       const tile = { x: picking.tile.x + x * times, y: picking.tile.y + y * times };
       if (this.isOnMap(tile)) picking.tile = tile;
       if (!contains(camera.tilesInView(), picking.tile)) camera.lookAt(picking.tile);
-    } else camera.pan(x * times * KEY_PAN, y * times * KEY_PAN);
+    } else this.pan(x * times * KEY_PAN, y * times * KEY_PAN);
     this.moved();
   }
 
-  zoom(factor: number, fixed = this.middle): void {
-    this.camera.zoom(factor, fixed);
+  zoom(factor: number, fixed?: Point): void {
+    this.isFollowing &&= fixed === undefined;
+    this.camera.zoom(factor, fixed ?? this.middle);
     this.moved();
   }
 
