@@ -99,3 +99,20 @@ test('a moderator sees players here, elsewhere and offline, with what they have'
     /no account called "Nobody"/,
   );
 });
+
+test('a thing in an offline pack is inspected by its id, and history shows who took it away', async () => {
+  const { world, admin } = await adminWorld();
+  const [ada, id] = [await world.register('Ada'), await admin.idOf('RING')];
+  for (const line of ['get ring', 'quit']) await ada.does(line);
+
+  const ring = await admin.ask('world/thing', { id });
+  expect(ring).toMatchObject({ name: 'a ring', savedWith: 'Ada', holders: [{ name: 'Ada' }] });
+  expect(ring.components.find(({ name }) => name === 'Curse').values.strength).toBe(3);
+
+  await admin.ask('players/take', { name: 'Ada', id });
+  expect((await admin.ask('world/thing', { id })).error).toMatch(/It was a ring, and was used up/);
+  expect((await world.persistence.history.search({ player: 'Ada' })).entries).toMatchObject([
+    { thing: id, from: { player: 'Ada' }, to: { kind: 'nowhere' }, cause: { kind: 'admin', name: 'take' } },
+    { thing: id, to: { player: 'Ada' } },
+  ]);
+});

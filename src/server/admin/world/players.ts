@@ -10,17 +10,10 @@ import { FOREVER_MS, rolesOf } from '../../accounts/sanctions.ts';
 import type { Context } from '../../context.ts';
 import type { Session } from '../../sessions/session.ts';
 import type { Sessions } from '../../sessions/sessions.ts';
+import { AbsentThings } from './absent-things.ts';
 import { USUAL_ROWS } from './paging.ts';
 import { SavedThings } from './saved-things.ts';
-import type {
-  Asked,
-  CharacterDetail,
-  Page,
-  PlayerRow,
-  Sanction,
-  ThingDetail,
-  WaitingParcel,
-} from './types.ts';
+import type { Asked, CharacterDetail, Page, PlayerRow, Sanction, WaitingParcel } from './types.ts';
 
 export function nobodyCalled(name: string): Failure {
   return new Failure(`There is no account called ${quoted(name)}, and no guest of that name in this world.`);
@@ -28,10 +21,14 @@ export function nobodyCalled(name: string): Failure {
 
 /** Shows the players of every world, and those who are offline. Guests are known only to their own world. */
 export class PlayerViews {
+  readonly absentThings: AbsentThings;
+
   constructor(
     private readonly context: Context,
     private readonly sessions: Sessions,
-  ) {}
+  ) {
+    this.absentThings = new AbsentThings(context);
+  }
 
   private get world(): CoreWorld {
     return this.context.runner.game.world;
@@ -77,13 +74,6 @@ export class PlayerViews {
       y: Number(components.Locate.y),
     };
     return { ...row, address, parcels, at, components, pack: things.inside(id), vaults: things.vaultsOf(id) };
-  }
-
-  /** A thing that a character has, wherever they are. */
-  async thingOf(name: string, id: number): Promise<ThingDetail | undefined> {
-    const character = await this.characterOf(foldName(name));
-    const detail = character && new SavedThings(this.world, character).detailOf(id);
-    return detail && { ...detail, savedWith: (detail.holders.at(-1) ?? detail).name };
   }
 
   private async characterOf(key: string): Promise<SavedCharacter | undefined> {

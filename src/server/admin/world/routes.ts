@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { NONE } from '../../../ecs/columns.ts';
 import { editShapes, id, line } from '../../../game/edits/edit.ts';
 import { thingWithId } from '../../../game/edits/naming.ts';
 import type { CoreWorld } from '../../../world/world.ts';
@@ -38,9 +39,10 @@ export function worldRoutes(core: Core, worldName: string): Routes {
     ),
     route('world/location', z.strictObject({ id }), (asked) => describeLocation(world(), asked.id)),
     route('world/search', thingSearch, (asked) => searchThings(world(), asked)),
-    route('world/thing', z.strictObject({ id }), (asked) =>
-      detailOf(world(), thingWithId(world(), asked.id)),
-    ),
+    route('world/thing', z.strictObject({ id }), (asked) => {
+      const thing = world().entities.find(asked.id);
+      return thing === NONE ? players.absentThings.find(asked.id) : detailOf(world(), thing);
+    }),
     route('world/contents', paging.extend({ id }), (asked) =>
       contentsPage(world(), thingWithId(world(), asked.id), asked),
     ),
