@@ -32,12 +32,21 @@ export class LiveTable<Row> {
     this.refresh();
   }
 
+  /** A row that has changed is a new element, and a keyboard would lose its place. */
+  private focusLink(href: string): void {
+    [...this.element.querySelectorAll('a')]
+      .find((link) => link.href === href)
+      ?.focus({ preventScroll: true });
+  }
+
   private async load(signal: AbortSignal): Promise<void> {
     const { view } = this.table;
     const { rows, total } = await this.fetchPage({ offset: view.offset, limit: view.limit }, signal);
     if (view !== this.table.view) return;
     if (rows.length === 0 && view.offset > 0) return this.rewind();
+    const focused = this.element.querySelector<HTMLAnchorElement>('a:focus');
     this.table.showPage(rows, total);
+    if (focused && !focused.isConnected) this.focusLink(focused.href);
     this.element.classList.toggle('is-empty', total === 0);
     refill(this.element, [this.table.element]);
   }
