@@ -29,18 +29,21 @@ function gameOf(files: Record<string, string>) {
   return folder;
 }
 
-async function serve(folder: string, store = 'memory') {
-  const world = await worldProcess(folder, 'main', ['--store', store, '--tick', '20ms', '--guests']);
+async function serve(folder: string, flags = ['--store', 'memory']) {
+  const world = await worldProcess(folder, 'main', [...flags, '--tick', '20ms', '--guests']);
   onTestFinished(() => void world.stop('SIGKILL'));
   await world.start();
   return world;
 }
 
+function edit(file: string, from: string, to: string) {
+  writeFileSync(file, readFileSync(file, 'utf8').replace(from, to));
+}
+
 /** The farm, where a cast takes little time. */
 function quickFarm() {
   const folder = copyOfGame(FARM);
-  const zone = join(folder, 'zones/farm.wrj');
-  writeFileSync(zone, readFileSync(zone, 'utf8').replace('FISH→PERCH', 'FISH→PERCH CASTTIME→100ms'));
+  edit(join(folder, 'zones/farm.wrj'), 'FISH→PERCH', 'FISH→PERCH CASTTIME→100ms');
   return folder;
 }
 
@@ -80,7 +83,7 @@ describe('against live servers', () => {
   const stories = () => (compiled ??= compile([...sources('Story', 'LiveStories'), typesOf(FARM)]));
 
   test('it walks and casts on the farm, through a restart and a crash', async () => {
-    const farm = await serve(quickFarm(), 'farm.sqlite');
+    const farm = await serve(quickFarm(), ['--store', 'farm.sqlite']);
     await expectToPass(stories(), ['FishThroughARestart', farm.url], {
       stop: () => farm.stop(),
       start: () => farm.start(),
@@ -134,7 +137,7 @@ describe('against a scripted server', () => {
   test.each(names)('%s', (story) => expectToPass(stories, [story]));
 });
 
-test('generated types take awkward names, leave out what is hidden, and outlast a change of schemas', async () => {
+test('generated types take awkward names, leave out what is hidden, and outlast a reload and a change of schemas', async () => {
   const first = gameOf(firstVersion);
   const types = typesOf(first);
   expect(readFileSync(types, 'utf8')).not.toMatch(/curse|only the server knows|Plot|twist/i);
@@ -142,7 +145,11 @@ test('generated types take awkward names, leave out what is hidden, and outlast 
 
   const stories = compile([...sources('Story', 'SchemaStories'), types]);
   const second = gameOf(secondVersion);
-  await expectToPass(stories, ['ReadAndSendEveryType', (await serve(first)).url]);
+  const { url } = await serve(first, ['--store', 'memory', '--watch']);
+  await expectToPass(stories, ['ReadAndSendEveryType', url]);
+  await expectToPass(stories, ['KeepAPanelAndAPileThroughAReload', url], {
+    'rename the cup': () => edit(join(first, 'zones/test.wrj'), 'a cup', 'a mug'),
+  });
   await expectToPass(stories, ['OutlastAChangeOfSchemas', (await serve(second)).url]);
 
   const check = `${tickwright} generate --check --csharp "${dirname(types)}"`;

@@ -114,7 +114,9 @@ namespace Tickwright
         /// <summary>Fills in <see cref="Worlds"/>.</summary>
         public Task<Reply> ListWorldsAsync() => Send(Wire.Verb.ListWorlds);
 
-        /// <summary>Goes to another world. The reply comes when this one lets go, and <see cref="Ready"/> follows.</summary>
+        /// <summary>
+        /// Goes to another world. The reply comes when this one lets go, and <see cref="Ready"/> follows.
+        /// </summary>
         public Task<Reply> HopAsync(string world) => requests.Add(new Request(Wire.Verb.Hop) { Name = world });
 
         /// <summary>Sets <see cref="Clock"/>. It is answered at once, even by a paused world.</summary>

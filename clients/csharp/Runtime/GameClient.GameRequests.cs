@@ -32,7 +32,9 @@ namespace Tickwright
             string name, IReadOnlyDictionary<string, object> arguments = null, GameEntity target = null) =>
             SendCustom(name, Request.Snapshot(arguments), target, isGenerated: false);
 
-        /// <summary>Does one of a thing's <see cref="Archetype.Verbs"/>. A request's fields take their defaults.</summary>
+        /// <summary>
+        /// Does one of a thing's <see cref="Archetype.Verbs"/>. A request's fields take their defaults.
+        /// </summary>
         public Task<Reply> PerformAsync(string verb, GameEntity thing)
         {
             if (thing == null) throw new ArgumentNullException(nameof(thing));

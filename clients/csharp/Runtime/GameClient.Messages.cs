@@ -17,7 +17,8 @@ namespace Tickwright
             catch (Exception failure)
             {
                 // No handler of the game's runs in there, so the fault is in the bytes.
-                connection.End(new Farewell("bad-message", $"The server sent a message that cannot be read. {failure.Message}"));
+                string text = $"The server sent a message that cannot be read. {failure.Message}";
+                connection.End(new Farewell("bad-message", text));
             }
             connection.AcknowledgeIfDue();
         }

@@ -64,7 +64,9 @@ namespace Tickwright
         /// <summary>The socket went, and another will be tried.</summary>
         public event Action<Farewell> Disconnected;
 
-        /// <summary>The client has ended for good: the login was refused, the player left, or the server stayed away.</summary>
+        /// <summary>
+        /// The client has ended for good: the login was refused, the player left, or the server stayed away.
+        /// </summary>
         public event Action<Farewell> Closed;
 
         /// <summary>How far the client has come.</summary>
@@ -76,7 +78,9 @@ namespace Tickwright
         /// <summary>Why the client closed, or null while it has not.</summary>
         public Farewell Farewell => connection.Farewell;
 
-        /// <summary>The player's own thing, with the components that only its owner sees. It is null before the first scene.</summary>
+        /// <summary>
+        /// The player's own thing, with the components that only its owner sees. It is null before the first scene.
+        /// </summary>
         public Thing Self => replica.Self;
 
         /// <summary>What is in view.</summary>
@@ -118,7 +122,9 @@ namespace Tickwright
         /// <summary>How many ticks have failed their checksum. The client then asks for the scene afresh.</summary>
         public int Mismatches { get; private set; }
 
-        /// <summary>Finds a thing in view, or an item that is carried or in the open container. Returns null if there is none.</summary>
+        /// <summary>
+        /// Finds a thing in view, or an item that is carried or in the open container. Returns null if there is none.
+        /// </summary>
         public GameEntity Find(ulong id) => replica.Find(id);
 
         /// <summary>
@@ -147,7 +153,9 @@ namespace Tickwright
             }
         }
 
-        /// <summary>Drops the socket without logging out. Requests that are waiting end with the reason <c>closed</c>.</summary>
+        /// <summary>
+        /// Drops the socket without logging out. Requests that are waiting end with the reason <c>closed</c>.
+        /// </summary>
         public void Dispose()
         {
             connection.End(new Farewell("closed", "The connection is closed."));

@@ -27,10 +27,14 @@ namespace Tickwright
         /// <summary>The server's time when it last answered a ping, or null before the first.</summary>
         public DateTimeOffset? ServerTime { get; private set; }
 
-        /// <summary>The time of this poll. It stands still until the next, so all of a frame's positions agree.</summary>
+        /// <summary>
+        /// The time of this poll. It stands still until the next, so all of a frame's positions agree.
+        /// </summary>
         internal TimeSpan Now { get; private set; }
 
-        /// <summary>How long it is until a tick, such as a timer field's value. It is zero if that tick has passed.</summary>
+        /// <summary>
+        /// How long it is until a tick, such as a timer field's value. It is zero if that tick has passed.
+        /// </summary>
         public TimeSpan TimeUntil(long tick)
         {
             TimeSpan left = knownTickAt + new TimeSpan((tick - knownTick) * TickLength.Ticks) - Now;

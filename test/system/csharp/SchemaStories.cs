@@ -1,4 +1,5 @@
 using System;
+using System.Collections.Generic;
 using System.Linq;
 using Tickwright;
 using Tickwright.Generated;
@@ -21,6 +22,36 @@ internal static class Stories
         lamp = ada.Pack.Items[0].Get<LampComponent>().Value;
         Expect($"{lamp.Class} {lamp.Secret}", "5 7");
         Expect(Order(ada), $"[{{\"count\":2,\"size\":\"large\"}},{{\"count\":1,\"size\":\"small\"}}] 1500 {ada.Self.Id} fast [\"b\"] {{\"x\":4,\"y\":-1}}");
+    }
+
+    public static void KeepAPanelAndAPileThroughAReload(string url)
+    {
+        GameClient bram = Register(url, "Bram");
+        bram.GetAsync(bram.Sees("CUP")).Ends();
+        bram.DropAsync(bram.Pack.Items[0]).Ends();
+        Expect(bram.Sees("CUP").IsPrivate, true);
+
+        bram.SendAsync("board").Ends();
+        Expect($"{bram.Windows.Current == null} {bram.WorldEntity.ComponentNames.Joined()}", "True I");
+        GameWindow board = bram.Windows.Find("board");
+        Expect($"{board.Find<TextWidget>("news").Tone} {board.Find<BarWidget>("stock").Max} {board.Find<TextInputWidget>("note").MaxLength}", "Good 8 9");
+        Expect(board.Find<ChoiceWidget>("wrap").Options.Select(option => option.Text).Joined(), "Red | Blue");
+
+        board.TurnPageAsync("lots", 1).Ends();
+        board = bram.Windows.Find("board");
+        TableWidget lots = board.Find<TableWidget>("lots");
+        Expect($"{lots.Page} {lots.PageCount} {lots.Rows.Single().Cells[0]}", "1 2 a hat");
+        var inputs = new Dictionary<string, object> { ["note"] = "für Ada", ["wrap"] = "b" };
+        Expect(board.PressAsync("buy", inputs, lots.Rows[0]).Ends().Lines.Joined(), "buy hat für Ada b");
+
+        int shown = bram.Scene.Count;
+        bram.Scene.ThingAdded += _ => shown++;
+        bram.Scene.ThingRemoved += _ => shown--;
+        Cue("rename the cup");
+        Until(() => bram.Sees("CUP").Name == "a mug");
+        Expect($"{shown} {bram.Sees("CUP").IsPrivate}", $"{bram.Scene.Count} True");
+        bram.Windows.Find("board").DismissAsync().Ends();
+        Expect(bram.Windows.All.Count, 0);
     }
 
     public static void OutlastAChangeOfSchemas(string url)

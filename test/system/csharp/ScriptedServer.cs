@@ -57,6 +57,12 @@ internal sealed class ScriptedServer
         Send(Wire.ServerBody.Social, Wire.Social.CreateSocial(builder, repliesOffset: replies).Value);
     }
 
+    public void Chunk(string place, ushort firstLayer, params byte[] tiles) => Send(Wire.ServerBody.Chunk, Wire.Chunk.CreateChunk(
+        builder, builder.CreateString(place), 32, 0, default(VectorOffset), firstLayer, Wire.Chunk.CreateTilesVector(builder, tiles)).Value);
+
+    public void Place(string key) => Send(Wire.ServerBody.Personal, Wire.Personal.CreatePersonal(
+        builder, false, Wire.Place.CreatePlace(builder, builder.CreateString(key), width: 40, height: 9)).Value);
+
     public void Scene(uint checksum, params byte[] changes)
     {
         VectorOffset vector = Wire.Scene.CreateChangesVector(builder, changes);

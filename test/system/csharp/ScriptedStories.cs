@@ -1,5 +1,6 @@
 using System;
 using System.Collections.Generic;
+using System.Linq;
 using System.Threading.Tasks;
 using Tickwright;
 using static Story;
@@ -73,6 +74,14 @@ internal static class Stories
         Expect($"{server.Client.Status} {look.Result.Reason}", "Closed connection-lost");
     }
 
+    public static void TryForEverIfAskedTo()
+    {
+        ScriptedServer server = Playing(new ClientOptions { ReconnectFor = System.Threading.Timeout.InfiniteTimeSpan });
+        server.NextState = SocketState.Closed;
+        for (int minute = 0; minute < 60; minute++) server.Pass(60000);
+        Expect(server.Client.Status, ClientStatus.Connecting);
+    }
+
     public static void AcknowledgeAndResyncOnce()
     {
         var server = new ScriptedServer();
@@ -105,6 +114,26 @@ internal static class Stories
 
         server.Scene(0, Arrival);
         Expect($"{goose.PreviousTile} {goose.Position} {goose.IsMoving}", "6,6 4,5 False");
+    }
+
+    public static void KeepChunksThatComeBeforeTheirPlace()
+    {
+        ScriptedServer server = Playing();
+        GameMap map = server.Client.Map;
+        var heard = new List<string>();
+        map.PlaceEntered += place => heard.Add(place.Key);
+        map.ChunkLoaded += chunk => heard.Add($"{chunk.Origin} with {chunk.LayerCount}");
+
+        // The third layer has one flipped tile, and then a run of 1,023 fives.
+        server.Chunk("cave", 2, 0x82, 0x80, 0x80, 0x80, 0x10, 11, 0xFF, 0x07);
+        server.Place("cave");
+        TilePoint first = new TilePoint(32, 0), last = new TilePoint(39, 8);
+        Expect($"{map.ValueAt(first, 2):X} {map.ValueAt(last, 2)} {map.ValueAt(last, 1)}", "80000001 5 0");
+        Expect(new[] { 0, 39, 40 }.Select(x => map.IsBlocked(new TilePoint(x, 0))).Joined(), " | False | True");
+
+        server.Place("hall");
+        server.Place("cave");
+        Expect($"{heard.Joined()}, {map.Chunks.Count}", "cave | 32,0 with 3 | hall | cave, 0");
     }
 
     public static void GoOnAfterAHandlerThrows()

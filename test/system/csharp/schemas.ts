@@ -1,8 +1,42 @@
 // Two versions of a game whose names and texts are awkward in C#.
 
 const game = `
-import { defineGame, done, emit, tell } from 'tickwright';
+import { defineGame, defineVerb, done, emit, setValues, showWindow, tell } from 'tickwright';
+
+const board = {
+  kind: 'board',
+  panel: true,
+  widgets: [
+    { type: 'text', key: 'news', text: 'Sale', tone: 'good' },
+    { type: 'bar', key: 'stock', label: 'Stock', value: 3, max: 8 },
+    { type: 'textInput', key: 'note', label: 'Note', maxLength: 9 },
+    { type: 'choice', key: 'wrap', label: 'Wrap', options: [{ key: 'r', label: 'Red' }, { key: 'b', label: 'Blue' }] },
+    {
+      type: 'table', key: 'lots', columns: ['Lot'], pageSize: 2, buttons: [{ key: 'buy', label: 'Buy' }],
+      rows: ['ring', 'cup', 'hat'].map((key) => ({ key, cells: ['a ' + key] })),
+    },
+  ],
+};
+
 export default defineGame({
+  verbs: [
+    defineVerb({
+      name: 'board',
+      run({ world }, player) {
+        showWindow(world, player, board);
+        setValues(world, world.entity, world.components.I, {});
+        return done;
+      },
+    }),
+  ],
+  windows: {
+    board: {
+      answer(world, player, _window, key, { values, row }) {
+        tell(world, player, [key, row, values.note, values.wrap].join(' '));
+      },
+    },
+  },
+  hooks: { timers: { 'Lamp.due'() {} } },
   requests: {
     order({ world }, player, values) {
       const to = world.components.Thing.id[player];
@@ -22,7 +56,12 @@ const zone = `
      Name: Hall
     Exits:
     Start:
-Inventory: LAMP
+PrivateDrops: 1m
+Inventory: LAMP CUP
+%%
+      Ref: CUP
+     Name: a cup
+  Aliases: CUP
 %%
       Ref: LAMP
      Name: a lamp

@@ -1,8 +1,11 @@
 using System;
+using System.Threading;
 
 namespace Tickwright
 {
-    /// <summary>Keeps a socket under the client. It logs in, acknowledges, comes back with the token, and follows hops.</summary>
+    /// <summary>
+    /// Keeps a socket under the client. It logs in, acknowledges, comes back with the token, and follows hops.
+    /// </summary>
     internal sealed class Connection
     {
         private static readonly TimeSpan HopOpenTime = TimeSpan.FromSeconds(5);
@@ -85,8 +88,10 @@ namespace Tickwright
             Send(writer.Ack(receivedBytes));
         }
 
-        /// <summary>A quiet world sends nothing, so only a ping tells it from a connection that died without a word.</summary>
-        public bool IsPingDue => IsOnline && deadline == Never && clock.Now - lastPing >= options.PingInterval;
+        /// <summary>
+        /// A quiet world sends nothing, so only a ping tells it from a connection that died without a word.
+        /// </summary>
+        public bool IsPingDue => IsOnline && deadline == Never && clock.Now >= Later(lastPing, options.PingInterval);
 
         public void NotePing()
         {
@@ -97,7 +102,9 @@ namespace Tickwright
         /// <summary>The server closes the socket after a logout, and that is no cause to reconnect.</summary>
         public void NoteLogout() => hasLoggedOut = true;
 
-        /// <summary>The outage ends here and not at the Welcome, so a server that always fails between the two is given up.</summary>
+        /// <summary>
+        /// The outage ends here and not at the Welcome, so a server that always fails between the two is given up.
+        /// </summary>
         public void NoteFirstScene() => outage = null;
 
         public void Welcome(Session session)
@@ -144,7 +151,7 @@ namespace Tickwright
         {
             socket = options.OpenSocket(url);
             phase = Phase.Opening;
-            deadline = After(hopOrigin != null && HopOpenTime < options.Timeout ? HopOpenTime : options.Timeout);
+            deadline = After(hopOrigin == null ? options.Timeout : HopOpenTime);
             receivedBytes = acknowledgedBytes = 0;
         }
 
@@ -176,7 +183,7 @@ namespace Tickwright
                 login = Login.Resume(Session.Name, Session.Token);
                 Redial(farewell, TimeSpan.Zero);
             }
-            else if (clock.Now - outage.Since >= options.ReconnectFor)
+            else if (clock.Now >= Later(outage.Since, options.ReconnectFor))
             {
                 End(farewell);
             }
@@ -200,6 +207,9 @@ namespace Tickwright
             phase = next;
         }
 
-        private TimeSpan After(TimeSpan wait) => wait < Never - clock.Now ? clock.Now + wait : Never;
+        private TimeSpan After(TimeSpan wait) => Later(clock.Now, wait);
+
+        private static TimeSpan Later(TimeSpan time, TimeSpan wait) =>
+            wait == Timeout.InfiniteTimeSpan || wait >= Never - time ? Never : time + wait;
     }
 }

@@ -9,7 +9,9 @@ namespace Tickwright
         Connecting,
         /// <summary>It carries messages.</summary>
         Open,
-        /// <summary>It failed to open, or has closed. Messages that came before may still wait to be received.</summary>
+        /// <summary>
+        /// It failed to open, or has closed. Messages that came before may still wait to be received.
+        /// </summary>
         Closed,
     }
 
@@ -25,7 +27,9 @@ namespace Tickwright
         /// <summary>Why it closed, or null if that is not known.</summary>
         string Error { get; }
 
-        /// <summary>Takes the next whole message, if one has come. Its bytes need only last until the next call.</summary>
+        /// <summary>
+        /// Takes the next whole message, if one has come. Its bytes need only last until the next call.
+        /// </summary>
         bool TryReceive(out ArraySegment<byte> message);
 
         /// <summary>Sends a message after those before it. Its bytes are reused once this returns.</summary>

@@ -15,10 +15,14 @@ namespace Tickwright
 
         internal GameMap(EventQueue queue) => this.queue = queue;
 
-        /// <summary>The player arrived somewhere, or everything was sent afresh. Clear the tiles that are drawn.</summary>
+        /// <summary>
+        /// The player arrived somewhere, or everything was sent afresh. Clear the tiles that are drawn.
+        /// </summary>
         public event Action<Place> PlaceEntered;
 
-        /// <summary>A piece of this place is ready to draw. It always follows <see cref="PlaceEntered"/>, and may repeat.</summary>
+        /// <summary>
+        /// A piece of this place is ready to draw. It always follows <see cref="PlaceEntered"/>, and may repeat.
+        /// </summary>
         public event Action<MapChunk> ChunkLoaded;
 
         /// <summary>The player's place, or null before the first scene.</summary>
@@ -27,7 +31,9 @@ namespace Tickwright
         /// <summary>The pieces of this place that have arrived.</summary>
         public IReadOnlyCollection<MapChunk> Chunks => chunks.Values;
 
-        /// <summary>Whether the map itself blocks a tile, leaving things aside. It is null until that tile has arrived.</summary>
+        /// <summary>
+        /// Whether the map itself blocks a tile, leaving things aside. It is null until that tile has arrived.
+        /// </summary>
         public bool? IsBlocked(TilePoint tile)
         {
             if (Place == null) return null;

@@ -5,7 +5,9 @@ using System.Threading.Tasks;
 
 namespace Tickwright
 {
-    /// <summary>A request, from when it is made until its one reply. Each verb reads the fields that it needs.</summary>
+    /// <summary>
+    /// A request, from when it is made until its one reply. Each verb reads the fields that it needs.
+    /// </summary>
     internal sealed class Request
     {
         private readonly TaskCompletionSource<Reply> completion = new TaskCompletionSource<Reply>();
@@ -26,13 +28,17 @@ namespace Tickwright
         public uint Option { get; set; }
         public byte[] Values { get; set; }
 
-        /// <summary>Makes <see cref="Values"/> each time that it is sent, since a restart may have changed its layout.</summary>
+        /// <summary>
+        /// Makes <see cref="Values"/> each time that it is sent, since a restart may have changed its layout.
+        /// </summary>
         public Func<Catalogue, byte[]> Pack { get; set; }
 
         /// <summary>It is 0 until the request is first sent.</summary>
         public uint Id { get; set; }
 
-        /// <summary>Only the world remembers which requests it took, so only the world's are safe to send again.</summary>
+        /// <summary>
+        /// Only the world remembers which requests it took, so only the world's are safe to send again.
+        /// </summary>
         public bool IsRepeatable => Verb < Wire.Verb.AddFriend;
 
         public Task<Reply> Reply => completion.Task;

@@ -5,7 +5,9 @@ using System.Threading.Tasks;
 
 namespace Tickwright
 {
-    /// <summary>Sends requests in order and at the server's pace, and sees that each gets one reply and none runs twice.</summary>
+    /// <summary>
+    /// Sends requests in order and at the server's pace, and sees that each gets one reply and none runs twice.
+    /// </summary>
     internal sealed class RequestQueue
     {
         private const string OfflineText = "That was not done, as the connection was down.";
@@ -70,7 +72,9 @@ namespace Tickwright
             events.PostLine(text);
         }
 
-        /// <summary>After a reconnection the server repeats its recent replies, so one that nobody awaits is dropped.</summary>
+        /// <summary>
+        /// After a reconnection the server repeats its recent replies, so one that nobody awaits is dropped.
+        /// </summary>
         public void Answer(Wire.Reply reply)
         {
             if (!sent.TryGetValue(reply.Id, out Request request)) return;

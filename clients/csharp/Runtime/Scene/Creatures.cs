@@ -3,7 +3,9 @@ using System.Collections.Generic;
 
 namespace Tickwright
 {
-    /// <summary>The creatures in view, and the step codes that move them. A code names its creature by place in a sorted list.</summary>
+    /// <summary>
+    /// The creatures in view, and the step codes that move them. A code names its creature by place in a sorted list.
+    /// </summary>
     internal sealed class Creatures
     {
         private const int Again = 8;
@@ -81,7 +83,9 @@ namespace Tickwright
             stepCount = 0;
         }
 
-        /// <summary>An insertion sort, since the last tick's order is nearly right, and List.Sort allocates under Mono.</summary>
+        /// <summary>
+        /// An insertion sort, since the last tick's order is nearly right, and List.Sort allocates under Mono.
+        /// </summary>
         private void Sort()
         {
             for (int i = 1; i < creatures.Count; i++)

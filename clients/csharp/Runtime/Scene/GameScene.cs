@@ -4,7 +4,9 @@ using System.Collections.Generic;
 
 namespace Tickwright
 {
-    /// <summary>Everything in view, in no order: the player, scenery and private piles too. A foreach allocates nothing.</summary>
+    /// <summary>
+    /// Everything in view, in no order: the player, scenery and private piles too. A foreach allocates nothing.
+    /// </summary>
     public sealed class GameScene : IReadOnlyList<Thing>
     {
         private readonly EventQueue queue;
@@ -12,7 +14,9 @@ namespace Tickwright
 
         internal GameScene(EventQueue queue) => this.queue = queue;
 
-        /// <summary>A thing came into view. When everything is sent afresh, each thing is removed and a new one added.</summary>
+        /// <summary>
+        /// A thing came into view. When everything is sent afresh, each thing is removed and a new one added.
+        /// </summary>
         public event Action<Thing> ThingAdded;
 
         /// <summary>A thing left the view, perhaps just after a step.</summary>

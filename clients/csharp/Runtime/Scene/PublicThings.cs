@@ -3,7 +3,9 @@ using System.Collections.Generic;
 
 namespace Tickwright
 {
-    /// <summary>The part of the scene that every viewer is shown, which a tick's steps, removes and adds keep up to date.</summary>
+    /// <summary>
+    /// The part of the scene that every viewer is shown, which a tick's steps, removes and adds keep up to date.
+    /// </summary>
     internal sealed class PublicThings
     {
         private const int FacingBits = 7;
@@ -34,7 +36,9 @@ namespace Tickwright
 
         public Thing FindDeparted(ulong id) => departed.TryGetValue(id, out Thing thing) ? thing : null;
 
-        /// <summary>Leaves the reader at the tick's events. <paramref name="first"/> is the tick's first scene.</summary>
+        /// <summary>
+        /// Leaves the reader at the tick's events. <paramref name="first"/> is the tick's first scene.
+        /// </summary>
         public void Apply(Wire.Scene first, ref ByteReader changes, Catalogue catalogue)
         {
             if (first.Reset) RemoveAll();

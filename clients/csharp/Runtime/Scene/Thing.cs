@@ -2,7 +2,9 @@ using System;
 
 namespace Tickwright
 {
-    /// <summary>A creature, a pile or a fixture in view. It is one object, kept up to date, for as long as it stays in view.</summary>
+    /// <summary>
+    /// A creature, a pile or a fixture in view. It is one object, kept up to date, for as long as it stays in view.
+    /// </summary>
     public sealed class Thing : GameEntity
     {
         private readonly GameClock clock;
@@ -16,7 +18,9 @@ namespace Tickwright
         /// <summary>The tile that it last stepped or jumped from.</summary>
         public TilePoint PreviousTile { get; private set; }
 
-        /// <summary>Where to draw it in this frame. It glides to <see cref="Tile"/> over one tick, through a run's middle tile.</summary>
+        /// <summary>
+        /// Where to draw it in this frame. It glides to <see cref="Tile"/> over one tick, through a run's middle tile.
+        /// </summary>
         public MapPoint Position => motion.PositionAt(clock.Now, Tile);
 
         /// <summary>Whether <see cref="Position"/> is still on its way, so that a walk should be animated.</summary>

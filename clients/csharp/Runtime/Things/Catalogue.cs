@@ -22,7 +22,9 @@ namespace Tickwright
             unknown = new Archetype(this);
         }
 
-        /// <summary>The components that players are shown. One with public and private fields has two layouts.</summary>
+        /// <summary>
+        /// The components that players are shown. One with public and private fields has two layouts.
+        /// </summary>
         public IReadOnlyList<Layout> Components { get; }
 
         /// <summary>The game's own requests, with what a form for each needs.</summary>

@@ -4,7 +4,9 @@ using System.Linq;
 
 namespace Tickwright
 {
-    /// <summary>Anything that has components: a <see cref="Thing"/> in view, an <see cref="Item"/>, a place or the world.</summary>
+    /// <summary>
+    /// Anything that has components: a <see cref="Thing"/> in view, an <see cref="Item"/>, a place or the world.
+    /// </summary>
     public class GameEntity
     {
         private Details details;
@@ -26,7 +28,9 @@ namespace Tickwright
         /// <summary>How many units are in the pile.</summary>
         public long Amount { get; internal set; }
 
-        /// <summary>Its own name, or else its archetype's. It may be a player's text, so never show it as markup.</summary>
+        /// <summary>
+        /// Its own name, or else its archetype's. It may be a player's text, so never show it as markup.
+        /// </summary>
         public string Name => name ?? (name = this["Named"]["name"].AsText().NullIfEmpty() ?? Archetype.Name);
 
         /// <summary>What a creature holds, wears and wields.</summary>

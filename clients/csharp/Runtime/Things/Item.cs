@@ -1,3 +1,4 @@
+using System;
 using System.Collections.Generic;
 using System.Linq;
 
@@ -18,7 +19,7 @@ namespace Tickwright
         public ItemUse Use { get; }
 
         /// <summary>What is inside it, in order.</summary>
-        public IReadOnlyList<Item> Contents { get; private set; } = System.Array.Empty<Item>();
+        public IReadOnlyList<Item> Contents { get; private set; } = Array.Empty<Item>();
 
         internal ulong ParentId { get; }
 

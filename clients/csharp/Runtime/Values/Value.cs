@@ -100,7 +100,9 @@ namespace Tickwright
             return Encoding.UTF8.GetString(bytes, offset + 2, BitConverter.ToUInt16(bytes, offset));
         }
 
-        /// <summary>Finds an enum's word among <paramref name="words"/>. Returns -1 for one that is not there.</summary>
+        /// <summary>
+        /// Finds an enum's word among <paramref name="words"/>. Returns -1 for one that is not there.
+        /// </summary>
         public int AsIndexIn(string[] words, string fallback) => Array.IndexOf(words, AsText(fallback));
 
         /// <summary>Reads each item of a list. Anything else gives an empty array.</summary>

@@ -8,7 +8,9 @@ using System.Text;
 
 namespace Tickwright
 {
-    /// <summary>Packs a request's values. One that does not fit is an <see cref="ArgumentException"/> that names it.</summary>
+    /// <summary>
+    /// Packs a request's values. One that does not fit is an <see cref="ArgumentException"/> that names it.
+    /// </summary>
     internal sealed class ValuePacker
     {
         private const double LargestId = (1L << 53) - 1;
@@ -23,7 +25,9 @@ namespace Tickwright
             this.skipsUnknownFields = skipsUnknownFields;
         }
 
-        /// <summary>An unknown field is a slip in a name that was typed, but in a generated type it was removed since.</summary>
+        /// <summary>
+        /// An unknown field is a slip in a name that was typed, but in a generated type it was removed since.
+        /// </summary>
         public static byte[] Pack(Layout layout, IReadOnlyDictionary<string, object> arguments, bool isGenerated)
         {
             var packer = new ValuePacker(isGenerated);

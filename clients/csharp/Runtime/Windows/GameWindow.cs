@@ -5,7 +5,9 @@ using System.Threading.Tasks;
 
 namespace Tickwright
 {
-    /// <summary>One revision of a window. An answer names that revision, so a double click cannot skip a page.</summary>
+    /// <summary>
+    /// One revision of a window. An answer names that revision, so a double click cannot skip a page.
+    /// </summary>
     public sealed class GameWindow
     {
         private readonly RequestQueue requests;
@@ -70,7 +72,9 @@ namespace Tickwright
             return requests.Add(request);
         }
 
-        /// <summary>Presses a button by its number from 0, counting those that have no command and are not a list's.</summary>
+        /// <summary>
+        /// Presses a button by its number from 0, counting those that have no command and are not a list's.
+        /// </summary>
         public Task<Reply> ChooseAsync(int option) =>
             requests.Add(new Request(Wire.Verb.Choose) { Page = Revision, Option = Index(option, nameof(option)) });
 
@@ -87,10 +91,12 @@ namespace Tickwright
         /// <summary>Fills the lists that follow the pack or a container. Returns whether it has any.</summary>
         internal bool FillLists(Pack pack)
         {
-            List<ItemsWidget> lists = AllWidgets.OfType<ItemsWidget>().Where(each => each.Source != ItemSource.Listed).ToList();
+            var lists = AllWidgets.OfType<ItemsWidget>().Where(each => each.Source != ItemSource.Listed).ToList();
             foreach (ItemsWidget list in lists)
             {
-                IEnumerable<Item> items = list.Source == ItemSource.Pack ? Unlisted(pack, list.LessKey) : pack.ContentsOf(ThingId);
+                IEnumerable<Item> items = list.Source == ItemSource.Pack
+                    ? Unlisted(pack, list.LessKey)
+                    : pack.ContentsOf(ThingId);
                 list.Rows = items.Select(item => new WindowRow(item)).ToList();
             }
             return lists.Count > 0;

@@ -1,3 +1,4 @@
+using System;
 using System.Collections.Generic;
 
 namespace Tickwright
@@ -17,10 +18,10 @@ namespace Tickwright
         /// <summary>Its caption, which may be empty.</summary>
         public string Label { get; }
 
-        internal virtual IEnumerable<Widget> Children => System.Array.Empty<Widget>();
+        internal virtual IEnumerable<Widget> Children => Array.Empty<Widget>();
 
         /// <summary>Leaves out any widget whose type comes from a later server.</summary>
-        internal static List<Widget> ReadAll(int count, System.Func<int, Wire.Widget?> sentAt, Catalogue catalogue) =>
+        internal static List<Widget> ReadAll(int count, Func<int, Wire.Widget?> sentAt, Catalogue catalogue) =>
             Vectors.ToList(count, i => Read(sentAt(i).Value, catalogue)).FindAll(widget => widget != null);
 
         private static Widget Read(Wire.Widget sent, Catalogue catalogue)

@@ -38,7 +38,9 @@ namespace Tickwright
         /// <summary>An option's label, or an item's note. It may be empty.</summary>
         public string Text => Cells.Count > 0 ? Cells[0] : "";
 
-        /// <summary>The item, in a list of them. Its id is 0 if it stands for an archetype and not for a thing.</summary>
+        /// <summary>
+        /// The item, in a list of them. Its id is 0 if it stands for an archetype and not for a thing.
+        /// </summary>
         public Item Item { get; }
 
         /// <summary>Whether its buttons cannot be pressed.</summary>

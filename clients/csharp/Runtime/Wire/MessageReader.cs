@@ -6,7 +6,9 @@ using Google.FlatBuffers;
 
 namespace Tickwright
 {
-    /// <summary>Opens the server's messages in reused memory, and holds a tick's messages until its last has come.</summary>
+    /// <summary>
+    /// Opens the server's messages in reused memory, and holds a tick's messages until its last has come.
+    /// </summary>
     internal sealed class MessageReader
     {
         private const int FirstBufferBytes = 4096;
