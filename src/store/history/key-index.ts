@@ -40,16 +40,32 @@ function unindexed(
   );
 }
 
+/** For each shard. They are counted first, since growing lists this long takes most of the time. */
+function postingsOf(blocks: readonly { offset: number; keys: Int32Array }[]): Int32Array[] {
+  const ends = new Int32Array(SHARDS);
+  for (const { keys } of blocks) for (let at = 0; at < keys.length; at++) ends[shardOf(keys[at])] += 2;
+  const shards = Array.from(ends, (length) => new Int32Array(length));
+  ends.fill(0);
+  for (const { offset, keys } of blocks) {
+    for (let at = 0; at < keys.length; at++) {
+      const shard = shardOf(keys[at]);
+      shards[shard][ends[shard]++] = keys[at];
+      shards[shard][ends[shard]++] = offset;
+    }
+  }
+  return shards;
+}
+
 /** Makes a segment of the blocks that are in none. Every block has a key in shard 0, so every segment has that row. */
 export async function addSegment(transaction: Transaction, world: number): Promise<void> {
   const blocks = await unindexed(transaction, world);
   if (blocks.length === 0) return;
   const [{ number: first, first_ms }, { number: last }] = [blocks[0], blocks[blocks.length - 1]];
-  const shards = Array.from({ length: SHARDS }, (): number[] => []);
-  for (const { number, keys } of blocks)
-    for (const key of numbersIn(keys)) shards[shardOf(key)].push(key, number - first);
+  const shards = postingsOf(
+    blocks.map(({ number, keys }) => ({ offset: number - first, keys: numbersIn(keys) })),
+  );
   const rows = shards.flatMap((postings, shard) =>
-    postings.length > 0 ? [[world, shard, last, first, first_ms, bytesOf(new Int32Array(postings))]] : [],
+    postings.length > 0 ? [[world, shard, last, first, first_ms, bytesOf(postings)]] : [],
   );
   await insertRows(transaction, 'store_history_index (world, shard, last, first, first_ms, postings)', rows);
 }

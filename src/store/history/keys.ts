@@ -7,6 +7,10 @@ import { type ChangeTable, ROW_WIDTH, searchedColumns } from './change-table.ts'
 /** Every block has it. */
 const ANY = 0;
 
+/** Folding a name costs more than all else that is done for a change. */
+const playerKeys = new Map<string, number>();
+const MOST_PLAYER_KEYS = 50_000;
+
 function mix(hash: number, value: number): number {
   const mixed = Math.imul(hash ^ value, 0x9e3779b1);
   return mixed ^ (mixed >>> 15);
@@ -23,7 +27,12 @@ function keyOfText(seed: number, text: string): number {
 }
 
 function keyOfPlayer(name: string): number {
-  return keyOfText(2, foldName(name));
+  const known = playerKeys.get(name);
+  if (known !== undefined) return known;
+  if (playerKeys.size === MOST_PLAYER_KEYS) playerKeys.clear();
+  const key = keyOfText(2, foldName(name));
+  playerKeys.set(name, key);
+  return key;
 }
 
 function refOf(record: string): string {

@@ -11,7 +11,7 @@ export const USUAL_ENTRIES = 50;
 export const MOST_ENTRIES = 1000;
 
 /** What one transaction reads of a world, counted in changes, since a save may be waiting for it. */
-const MOST_WORK = 100_000;
+const MOST_WORK = 50_000;
 const WORK_OF_A_READ = 100;
 
 /** It orders the entries of all worlds. */
@@ -60,6 +60,8 @@ class WorldSearch {
       [world.number, number, before[0]],
     );
     if (!block) return false;
+    const start: Position = [block.first_ms, world.number, number, 0];
+    if (compare(start, before) >= 0) return false;
     const table = unsealBlock(block.bytes);
     const matches = matcherFor(table, request);
     for (let row = countOf(table) - 1; row >= 0 && found.length <= request.limit; row--) {
@@ -69,7 +71,7 @@ class WorldSearch {
         found.push({ position, entry: { atMs, world: world.name, ...changeAt(table, row) } });
     }
     this.work += countOf(table);
-    return found.length > request.limit || this.isDoneAt([block.first_ms, world.number, number, 0]);
+    return found.length > request.limit || this.isDoneAt(start);
   }
 
   /** All from `reached` on has been looked at. */

@@ -6,7 +6,7 @@ import { nameOf } from '../text/names.ts';
 import type { CoreWorld } from '../world.ts';
 import type { Holding } from './history.ts';
 
-export const NOWHERE: HistorySide = { kind: 'nowhere' };
+const NOWHERE: HistorySide = { kind: 'nowhere' };
 const HOME: HistorySide = { kind: 'home' };
 export const NOTHING: Holding = { archetype: 0, name: '', amount: 0, side: NOWHERE, isUnclaimed: true };
 
