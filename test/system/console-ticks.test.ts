@@ -21,7 +21,7 @@ export default defineGame({ hooks: { events: { say: drawLottery } } });
 const picking = (name) => `
 function ${name}(): number {
   let sum = 0;
-  for (let ticket = 1; ticket < 1e8; ticket++) sum += 7 % ticket;
+  for (const until = Date.now() + 700; Date.now() < until; ) sum++;
   return sum;
 }
 export const pick = (): number => ${name}();
@@ -45,7 +45,7 @@ test('a slow tick from before the console opened leads to its handler and its fr
   game.write('src/pick.ts', 'export const pick = ;');
 
   const { page, errors } = await open(await addressOf(game), SIZE);
-  page.setDefaultTimeout(90_000);
+  page.setDefaultTimeout(60_000);
   const tick = await slowRows(page).getByRole('button').innerText();
   expect(page.url()).not.toContain('key=');
   await page.getByRole('region', { name: 'Players' }).getByText('1 in the world').waitFor();
@@ -65,8 +65,9 @@ test('a slow tick from before the console opened leads to its handler and its fr
   const hot = frame(page, 'countTickets');
   await eventually(async () => expect(await widthOf(hot)).toBeGreaterThan(400));
   expect(await hot.getAttribute('fill')).not.toBe(await frame(page, 'tick').getAttribute('fill'));
-  await hot.click();
+  await hot.hover();
   await detail.locator('.details', { hasText: 'countTickets · src/pick.ts:2' }).waitFor();
+  await hot.click();
   await detail.locator('g.fade[name="drawLottery"]').waitFor();
   await detail.getByRole('searchbox').fill('PICK.ts');
   await detail.getByText(/^Found: /).waitFor();
@@ -91,16 +92,21 @@ test('a slow tick from before the console opened leads to its handler and its fr
 });
 
 test('a slow tick that the flight recorder has dropped is replayed from its dump', async () => {
-  const game = await servedGame({ ...LOTTERY, 'tickwright.yaml': 'limits: { recorderMs: 1000 }' });
+  const game = await servedGame(
+    { ...LOTTERY, 'tickwright.yaml': 'limits: { recorderMs: 1000 }' },
+    '--slow-tick',
+    '650ms',
+  );
   await (await enter(game.world.url, { name: 'Ada' })).command('say lottery');
   const { page } = await open(await addressOf(game), SIZE);
   const button = slowRows(page).getByRole('button');
   const tick = Number(await button.innerText());
+  expect(game.world.log).toContain(`main-slow-${tick}.rec`);
   await page.waitForResponse(
     async (answer) => answer.url().includes('timeline') && (await answer.json()).firstRecorded > tick,
   );
   await button.click();
-  await frame(page, 'countTickets').waitFor({ timeout: 90_000 });
+  await frame(page, 'countTickets').waitFor({ timeout: 60_000 });
 });
 
 /** Another port that leads to this one, as `ssh -L` makes. */
