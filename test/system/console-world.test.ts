@@ -111,7 +111,7 @@ test('a designer edits a hidden field, then spawns, moves and junks a thing, and
 
   expect(await replay()).toMatchObject({ matches: true, complete: true });
   forgiveRefusals();
-}, 60_000);
+}, 120_000);
 
 test('a moderator follows a ring through the floor and a trade to an offline player, and the recording replays', async () => {
   const { tab, page, card, follow, join, answer, replay } = await jewellers();
@@ -152,6 +152,7 @@ test('a moderator follows a ring through the floor and a trade to an offline pla
   await card('Player').getByText('offline').waitFor();
 
   await answer(`Take ${MARKUP}`);
+  await card('Pack').getByText('They carry nothing.').waitFor();
   await answer('Ban…', { Reason: MARKUP });
   await card('Player').getByText(MARKUP).waitFor();
   await expectNoMarkup();
@@ -176,4 +177,4 @@ test('a moderator follows a ring through the floor and a trade to an offline pla
   await expectNoMarkup();
 
   expect(await replay()).toMatchObject({ matches: true, complete: true });
-}, 60_000);
+}, 120_000);

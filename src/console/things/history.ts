@@ -76,7 +76,8 @@ export function historyCard(
     next = answer.next;
     refill(list, answer.entries.map(entryOf));
     refill(foot, [
-      answer.entries.length === 0 && empty('No change of owner is on record.'),
+      answer.entries.length === 0 &&
+        empty(next ? 'None is this recent. There may be older ones.' : 'No change of owner is on record.'),
       starts.length > 0 && button('Newer', () => turnTo(starts.slice(0, -1))),
       next !== undefined &&
         button('Older', () => next && next !== starts.at(-1) && turnTo([...starts, next])),
