@@ -10,7 +10,7 @@ import { seededRandom } from './workloads.js';
 import { dungeonFiles } from './zones.js';
 
 const HOUSES = Number(process.argv[2] ?? 10_000);
-const [EACH_TICK, TICKS_PER_SAVE, SAMPLES] = [50, 5, 500];
+const [EACH_TICK, TICKS_PER_SAVE, SAMPLES, TICK_MS] = [50, 5, 500, 20];
 
 const folder = mkdtempSync(join(tmpdir(), 'tickwright-sleeping-'));
 const file = join(folder, 'world.db');
@@ -35,6 +35,24 @@ async function cpuMs(run, times = 1) {
   for (let time = 0; time < times; time++) await run(time);
   const { user, system } = process.cpuUsage(before);
   return Number(((user + system) / 1000 / times).toFixed(3));
+}
+
+/** Ticks as a server does through a reload, and gives the longest wait for a tick, by the clock. */
+async function longestGapMs(options) {
+  const running = new Rig({}, persistence.world);
+  let [lastMs, longestMs, isHeld] = [performance.now(), 0, false];
+  const noteTick = () => {
+    longestMs = Math.max(longestMs, performance.now() - lastMs);
+    lastMs = performance.now();
+  };
+  const ticker = setInterval(() => isHeld || [running.tick(), noteTick()], TICK_MS);
+  const holdTicks = () => {
+    isHeld = true;
+  };
+  await persistence.reload(options, { holdTicks });
+  clearInterval(ticker);
+  noteTick();
+  return Math.round(longestMs);
 }
 
 const emptyTickMs = await cpuMs(() => rig.tick(), SAMPLES);
@@ -65,6 +83,8 @@ console.table({
     ({ persistence } = await openWorld(store, optionsWith(1)));
   }),
   reloadEditedMs: await cpuMs(() => persistence.reload(optionsWith(2))),
+  gapUntouchedMs: await longestGapMs(optionsWith(2)),
+  gapEditedMs: await longestGapMs(optionsWith(3)),
 });
 
 await persistence.close();

@@ -12,6 +12,7 @@ import { type ContentVersion, contentVersionOf, type Image, type WorldState } fr
 import { followChanges } from './notice-changes.ts';
 import { populate } from './populate.ts';
 import { compareRecords } from './reconcile/compare-records.ts';
+import type { ConvertedInstances } from './reconcile/converted-instances.ts';
 import { reportDroppedZones } from './reconcile/dropped-zones.ts';
 import { ZoneFollower } from './reconcile/follow-zones.ts';
 import { type Forcing, Loader } from './reconcile/load-things.ts';
@@ -142,8 +143,14 @@ export function rebuildWorld(
   { world: old, edition, spent }: Built,
   options: BuildOptions,
   runtime = captureWorldRuntime(old),
+  converted?: ConvertedInstances,
 ): Built {
-  const built = reconcile(imageOf(old, spent), edition, old.entities.nextId, options, { old, runtime });
+  const unconverted = [...old.instances.sleeping.values()].filter(({ id }) => !converted?.has(id));
+  const image = { ...imageOf(old, spent), sleeping: unconverted.map(({ packed }) => packed) };
+  const built = reconcile(image, edition, converted?.nextId ?? old.entities.nextId, options, {
+    old,
+    runtime,
+  });
   restoreWorldRuntime(built.world, runtime);
-  return built;
+  return converted ? { ...built, spent: converted.addTo(built) } : built;
 }

@@ -50,7 +50,7 @@ export class CurrentContentVersion {
 
   constructor(
     private readonly store: Store,
-    private readonly options: BuildOptions,
+    readonly options: BuildOptions,
   ) {
     this.id = idOf(options);
   }

@@ -2,11 +2,13 @@ import type { BuildOptions } from '../game/build-world.ts';
 import type { SavedCharacter } from '../game/characters/saved.ts';
 import type { WorldState } from '../game/image/world-state.ts';
 import type { Delivery, Departure } from '../game/inputs.ts';
+import type { ConversionPlan } from '../game/reconcile/converted-instances.ts';
 import type { Changed } from '../game/reconcile/report.ts';
 import { Failure } from '../problems/failure.ts';
 import type { HistoryAnswer, HistoryRequest } from '../protocol/item-history.ts';
 import type { InputOutcome } from '../world/parcels.ts';
 import type { CoreWorld } from '../world/world.ts';
+import type { MendListener } from './repair/mend-world.ts';
 import type { SaveListener } from './save-builder.ts';
 
 export interface PersistenceOptions extends BuildOptions {
@@ -81,6 +83,11 @@ export interface ReloadControl {
   readonly signal?: AbortSignal;
 }
 
+export interface Reloaded extends Changed {
+  /** For a recording: how the sleeping instances were converted, if any were. */
+  readonly conversions?: ConversionPlan;
+}
+
 /** Keeps one running world in a store. It sets no timer but for retries: its caller says when. */
 export interface WorldPersistence {
   readonly world: CoreWorld;
@@ -93,9 +100,11 @@ export interface WorldPersistence {
   readonly mailbox: ParcelSource;
   /** The item history of every world in the store. */
   readonly history: { search(request: HistoryRequest): Promise<HistoryAnswer> };
+  /** From now on, a save that finds a write to a managed array replaces `world` with a mended one. Until then it rejects. */
+  mendFor(listener: MendListener): void;
   /** Call it after every tick. */
   noteDepartures(departures: readonly Departure[]): void;
-  /** Between ticks. Gathers at once, and resolves when all is on disk. It rejects only with `Fenced`. */
+  /** Between ticks. Gathers at once, and resolves when all is on disk. It rejects only with `Fenced` or `BrokenInvariant`. */
   save(): Promise<void>;
   /** Rejects if the store is away. Guests need no claim. */
   claim(name: string): Promise<Claim | ClaimRefusal>;
@@ -108,7 +117,7 @@ export interface WorldPersistence {
   /** Renews the lease, and lists the worlds that are running. Rejects if the store is away, or with `Fenced`. */
   heartbeat(url: string): Promise<WorldListing[]>;
   /** Replaces `world`, and says what changed. A rejection changes nothing. */
-  reload(options: BuildOptions, control?: ReloadControl): Promise<Changed>;
+  reload(options: BuildOptions, control?: ReloadControl): Promise<Reloaded>;
   /** Waits for the saves asked for, and gives up the lease. */
   close(): Promise<void>;
 }

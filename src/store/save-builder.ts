@@ -5,6 +5,7 @@ import { type Bookings, book } from '../game/reconcile/upgrade.ts';
 import { sealContentVersion } from './content-version-text.ts';
 import { HistoryBuffer } from './history/history-buffer.ts';
 import { Journal } from './image/journal.ts';
+import type { SavedValues } from './image/managed-check.ts';
 import type { Leaver, Save, SaveBase, WholeSave } from './store.ts';
 
 /** Is shown each save as it is gathered, while the world is still as the save has it. */
@@ -31,6 +32,11 @@ export class SaveBuilder {
     return this.sequence;
   }
 
+  /** Once `changes` has thrown a `ManagedWrite`. */
+  get savedValues(): SavedValues {
+    return this.journal.managedCheck.savedValues;
+  }
+
   /** It comes first. `storedId` is the content version that the store has the world under so far. */
   whole(contentVersionId: string, storedId: string | undefined, leavers: readonly Leaver[]): WholeSave {
     const { world, spent, edition, bookings } = this.built;
@@ -48,13 +54,15 @@ export class SaveBuilder {
 
   changes(leavers: readonly Leaver[]): Save {
     const { world, spent } = this.built;
+    // First, so that nothing has been taken from the world if it throws.
+    const gathered = this.journal.gather();
     const hasAdopted = world.archetypes.all.length > this.archetypesSaved;
     this.archetypesSaved = world.archetypes.all.length;
     const legend = hasAdopted ? metadataOf(world, spent) : undefined;
     return this.announced({
       ...this.common(leavers, new Map<Key, number>()),
       legend,
-      ...this.journal.gather(),
+      ...gathered,
     });
   }
 

@@ -1,7 +1,8 @@
-import { type BuildOptions, rebuildWorld } from '../game/build-world.ts';
+import { type BuildOptions, type Built, rebuildWorld } from '../game/build-world.ts';
 import type { SavedCharacter } from '../game/characters/saved.ts';
 import type { Departure } from '../game/inputs.ts';
-import type { Changed } from '../game/reconcile/report.ts';
+import { ManagedWrite } from '../game/managed/managed-write.ts';
+import type { ConvertedInstances } from '../game/reconcile/converted-instances.ts';
 import { foldName } from '../protocol/names.ts';
 import type { InputOutcome, Parcel } from '../world/parcels.ts';
 import type { CoreWorld } from '../world/world.ts';
@@ -10,6 +11,7 @@ import { Claims } from './claims.ts';
 import { CurrentContentVersion } from './content-versions.ts';
 import { explained } from './errors.ts';
 import { WorldHistory } from './history/world-history.ts';
+import { convertInstances } from './offline/convert-instances.ts';
 import { Rehearsal } from './offline/rehearsal.ts';
 import { Rewriter } from './offline/rewriter.ts';
 import { Mailbox } from './parcels/mailbox.ts';
@@ -17,12 +19,14 @@ import type {
   Claim,
   ClaimRefusal,
   ReloadControl,
+  Reloaded,
   Rewritten,
   WorldListing,
   WorldPersistence,
 } from './persistence.ts';
+import { type MendListener, mendWorld } from './repair/mend-world.ts';
 import { SaveBuilder } from './save-builder.ts';
-import type { Lease, Leaver, Store } from './store.ts';
+import type { Lease, Leaver, Save, Store, WholeSave } from './store.ts';
 import { type Clock, WriteQueue } from './write-queue.ts';
 
 /** How often a key that another world is running is asked for again. */
@@ -40,6 +44,7 @@ export class StorePersistence implements WorldPersistence {
   private reloading: Promise<unknown> | undefined;
   /** The part of a reload during which nothing ticks and nobody is claimed. */
   private swapping: Promise<unknown> | undefined;
+  private mendListener: MendListener | undefined;
   private lastBeatMs: number;
   /** When the store was last found again after being out of reach. */
   private regainedMs = Number.NEGATIVE_INFINITY;
@@ -103,8 +108,38 @@ export class StorePersistence implements WorldPersistence {
     }
   }
 
+  mendFor(listener: MendListener): void {
+    this.mendListener = listener;
+  }
+
   async save(): Promise<void> {
-    const save = this.saveBuilder.changes([...this.leavers.values()]);
+    try {
+      return this.write(this.saveBuilder.changes([...this.leavers.values()]));
+    } catch (error) {
+      if (!(error instanceof ManagedWrite && this.mendListener)) throw error;
+      return this.mendAndSave(error, this.mendListener);
+    }
+  }
+
+  private mendAndSave(fault: ManagedWrite, listener: MendListener): Promise<void> {
+    const { edition, saveBuilder } = this;
+    listener.beforeMend();
+    const next = this.saveBuilderFor(
+      mendWorld(saveBuilder.built, edition.options, fault, saveBuilder.savedValues),
+    );
+    const save = next.whole(edition.id, edition.id, [...this.leavers.values()]);
+    this.saveBuilder = next;
+    const written = this.write(save);
+    listener.afterMend(fault);
+    return written;
+  }
+
+  private saveBuilderFor(built: Built): SaveBuilder {
+    const { lastSequence, onSave, history } = this.saveBuilder;
+    return new SaveBuilder(built, lastSequence, onSave, history);
+  }
+
+  private async write(save: Save | WholeSave): Promise<void> {
     this.leavers.clear();
     for (const { name } of save.arrivals) this.claims.forget(name);
     for (const parcel of save.sent) this.untried?.parcels.push(parcel);
@@ -153,7 +188,7 @@ export class StorePersistence implements WorldPersistence {
     return worlds;
   }
 
-  async reload(options: BuildOptions, control: ReloadControl = {}): Promise<Changed> {
+  async reload(options: BuildOptions, control: ReloadControl = {}): Promise<Reloaded> {
     while (this.reloading) await this.reloading;
     const changes = this.rehearseThenSwap(options, control).finally(() => {
       this.reloading = undefined;
@@ -174,7 +209,7 @@ export class StorePersistence implements WorldPersistence {
   private async rehearseThenSwap(
     options: BuildOptions,
     { holdTicks, signal }: ReloadControl,
-  ): Promise<Changed> {
+  ): Promise<Reloaded> {
     const rehearsal = new Rehearsal(this.store, new CurrentContentVersion(this.store, options));
     if (!this.rewriter.canGiveWayTo(rehearsal.edition.id)) await this.rewriter.settled(signal);
     await this.rewriter.stop();
@@ -184,11 +219,12 @@ export class StorePersistence implements WorldPersistence {
       this.untried = { leavers: [], parcels: [] };
       await this.save();
       await rehearsal.tryStored(signal);
+      const converted = await convertInstances(() => this.saveBuilder.built, options, signal);
       await this.tryLeavers(rehearsal);
       signal?.throwIfAborted();
       holdTicks?.();
       this.swapping = this.reloading;
-      return await this.swap(options, rehearsal);
+      return await this.swap(options, rehearsal, converted);
     } catch (error) {
       this.rewriter = this.rewriter.resumed();
       throw error;
@@ -202,23 +238,27 @@ export class StorePersistence implements WorldPersistence {
       await rehearsal.tryParcel(parcel, this.edition.id);
   }
 
-  private async swap(options: BuildOptions, rehearsal: Rehearsal): Promise<Changed> {
+  private async swap(
+    options: BuildOptions,
+    rehearsal: Rehearsal,
+    instances?: ConvertedInstances,
+  ): Promise<Reloaded> {
     await Promise.allSettled(this.claimsUnderWay);
     await this.save();
     await this.tryLeavers(rehearsal);
-    const built = rebuildWorld(this.saveBuilder.built, options);
+    const converted = instances?.dropOutdated(this.world) ? instances : undefined;
+    const built = rebuildWorld(this.saveBuilder.built, options, undefined, converted);
     built.report.add(rehearsal.report);
     built.report.refuseLosses();
 
     const [edition, replacedId] = [rehearsal.edition, this.edition.id];
-    const { lastSequence, onSave, history } = this.saveBuilder;
-    const saveBuilder = new SaveBuilder(built, lastSequence, onSave, history);
+    const saveBuilder = this.saveBuilderFor(built);
     const save = saveBuilder.whole(edition.id, replacedId, []);
     this.saveBuilder = saveBuilder;
     this.edition = edition;
     await this.queue.add(() => this.store.save(this.lease, save));
     await this.queue.add(() => this.claims.refresh());
     this.rewriter = new Rewriter(this.store, this.lease, this.clock, rehearsal, replacedId);
-    return built.report.changed;
+    return { ...built.report.changed, conversions: converted?.plan };
   }
 }

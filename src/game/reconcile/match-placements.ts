@@ -151,6 +151,20 @@ function matchScope(
   for (const { key } of fresh) if (!formerKeys.has(key)) matching.added.add(key);
 }
 
+function instanceScopes(
+  records: Records,
+  isUnchanged: (key: Key) => boolean,
+): (instance: InstanceOutline) => Scope {
+  const changedByZone = new Map<string | undefined, Archetype[]>();
+  for (const record of records.content.archetypes.values())
+    if (record.location && !isUnchanged(record.key)) addTo(changedByZone, zoneOf(record.key), record);
+  return ({ id, zone, keys }) => ({
+    instanceId: id,
+    oldLocations: keys.filter((key) => !isUnchanged(key)).flatMap((key) => records.asSaved(key) ?? []),
+    newLocations: changedByZone.get(zone) ?? [],
+  });
+}
+
 /** `spent` are placements that were dropped earlier. One that comes back is not new. */
 export function matchPlacements(
   before: readonly Archetype[],
@@ -174,15 +188,53 @@ export function matchPlacements(
   const [oldLocations, newLocations] = [before.filter(isChangedShared), places.filter(isChangedShared)];
   matchScope({ instanceId: 0, oldLocations, newLocations }, records, matching);
 
-  const changedByZone = new Map<string | undefined, Archetype[]>();
-  for (const place of places) if (!isUnchanged(place.key)) addTo(changedByZone, zoneOf(place.key), place);
-  for (const { id, zone, keys } of instances) {
-    const changed = keys.filter((key) => !isUnchanged(key)).flatMap((key) => records.asSaved(key) ?? []);
-    matchScope(
-      { instanceId: id, oldLocations: changed, newLocations: changedByZone.get(zone) ?? [] },
-      records,
-      matching,
-    );
-  }
+  const scopeOf = instanceScopes(records, isUnchanged);
+  for (const instance of instances) matchScope(scopeOf(instance), records, matching);
   return { ...matching, moved: new Set(matching.formerKeys.values()) };
+}
+
+/** One instance's removed placements. It starts as the world's spent ones, without copying them. */
+class RemovedFromInstance extends Set<number> {
+  readonly returned = new Set<number>();
+
+  constructor(private readonly spent: ReadonlySet<number>) {
+    super();
+  }
+
+  override has(key: number): boolean {
+    return super.has(key) || (this.spent.has(key) && !this.returned.has(key));
+  }
+
+  override delete(key: number): boolean {
+    const had = this.has(key);
+    super.delete(key);
+    if (this.spent.has(key)) this.returned.add(key);
+    return had;
+  }
+}
+
+interface InstanceMatching {
+  readonly matching: Matching;
+  /** `cleared` are the placements whose things the edit took out of the instance. */
+  spentChanges(cleared: ReadonlySet<number>): { spent: number[]; unspent: number[] };
+}
+
+/** `matchPlacements` for one instance at a time, at a cost that does not grow with the world. */
+export function instanceMatcher(
+  records: Records,
+  spentKeys: readonly number[],
+): (instance: InstanceOutline) => InstanceMatching {
+  const [scopeOf, spent] = [instanceScopes(records, unchangedTrees(records)), new Set(spentKeys)];
+  return (instance) => {
+    const removed = new RemovedFromInstance(spent);
+    const matching: MatchingSoFar = { formerKeys: new Map(), added: new Set(), removed };
+    matchScope(scopeOf(instance), records, matching);
+    return {
+      matching: { ...matching, moved: new Set(matching.formerKeys.values()) },
+      spentChanges: (cleared) => ({
+        spent: [...removed].filter((key) => !cleared.has(key)),
+        unspent: [...removed.returned, ...cleared].filter((key) => spent.has(key)),
+      }),
+    };
+  };
 }

@@ -1,4 +1,5 @@
 import type { Archetype, Key } from '../../content/archetype.ts';
+import type { ComponentSchema } from '../../ecs/schema.ts';
 import { Failure } from '../../problems/failure.ts';
 import { recycleLocations, thingsIn } from '../../world/instances/close.ts';
 import type { CoreWorld } from '../../world/world.ts';
@@ -26,7 +27,7 @@ function substanceOf(record?: Archetype): string | undefined {
 }
 
 /** Tells from its label that an edit leaves an instance just as it is. It errs towards no. */
-function sparedBy(world: CoreWorld, upgrade: Upgrade): (label: Label) => boolean {
+export function sparedBy(world: CoreWorld, upgrade: Upgrade): (label: Label) => boolean {
   const known = new Map<Key, boolean>([['', true]]);
   const isSame = (key: Key): boolean => {
     if (!known.has(key)) {
@@ -43,6 +44,11 @@ function sparedBy(world: CoreWorld, upgrade: Upgrade): (label: Label) => boolean
     !components.some((name) => upgrade.changedComponents.includes(name));
 }
 
+export function touchedBy({ records }: Upgrade, label: Label, packed: string): Touched {
+  const keys = label.keys.slice(1, label.locations + 1);
+  return { id: label.id, zone: presentZoneOf(keys, records), keys, packed };
+}
+
 /** Hands the world those that can sleep on as they are, and gives the rest. `upgrade` is there if the content has changed. */
 export function adoptSleeping(world: CoreWorld, { sleeping = [] }: Image, upgrade?: Upgrade): Touched[] {
   const isSpared = upgrade && sparedBy(world, upgrade);
@@ -50,12 +56,8 @@ export function adoptSleeping(world: CoreWorld, { sleeping = [] }: Image, upgrad
   for (const packed of sleeping) {
     const label = labelOf(packed);
     const { id, zone, key } = label;
-    if (!isSpared || isSpared(label)) {
-      world.instances.addSleeping({ id, zone, key, packed });
-      continue;
-    }
-    const keys = label.keys.slice(1, label.locations + 1);
-    touched.push({ id, zone: presentZoneOf(keys, upgrade.records), keys, packed });
+    if (!isSpared || isSpared(label)) world.instances.addSleeping({ id, zone, key, packed });
+    else touched.push(touchedBy(upgrade, label, packed));
   }
   return touched;
 }
@@ -66,12 +68,24 @@ interface Edit {
   readonly report: Report;
   readonly forcing: Forcing;
   /** That of the rest of the world, to whose books these are added. */
-  readonly loader: Loader;
+  readonly loader: Pick<Loader, 'bookings' | 'cleared'>;
 }
 
-function followEdit(world: CoreWorld, image: Image, { id, packed }: Touched, edit: Edit): void {
+/** The schemas of the world that an instance slept in, and how far its timers have run. */
+export interface SavedWith {
+  readonly components: readonly ComponentSchema[];
+  readonly tick: number;
+}
+
+function loadAndPack(
+  world: CoreWorld,
+  { components, tick }: SavedWith,
+  { id, packed }: Touched,
+  edit: Edit,
+): void {
   const { upgrade, matching, report } = edit;
-  const tree = unpackInstance(packed, image.legend.components, image.head.tick);
+  const tree = unpackInstance(packed, components, tick);
+  world.lastOrder = Math.max(world.lastOrder, tree.saved.Locate.order[tree.rows[tree.rows.length - 1]]);
   if (!world.entities.hasRoomFor(tree.rows.length))
     throw new Failure('limits.entities leaves no room to bring a sleeping instance up to date.');
   upgrade.records.learn(tree.image.legend.retired);
@@ -94,13 +108,16 @@ function followEdit(world: CoreWorld, image: Image, { id, packed }: Touched, edi
   followChangesOf(world, things);
 }
 
-/** Loads each as the rest of the world was loaded, and packs it again. Only one is in the world at a time. */
-export function upgradeSleeping(world: CoreWorld, image: Image, all: readonly Touched[], edit: Edit): void {
+/** Loads one as the rest of the world was loaded, and packs it again. It leaves nothing of itself in the world. */
+export function followEdit(world: CoreWorld, savedWith: SavedWith, touched: Touched, edit: Edit): void {
   const tileChanges = world.tileChanges.length;
-  for (const touched of all) {
-    followEdit(world, image, touched, edit);
-    world.tileChanges.length = tileChanges;
-    recycleLocations(world);
-    world.entities.recycle();
-  }
+  loadAndPack(world, savedWith, touched, edit);
+  world.tileChanges.length = tileChanges;
+  recycleLocations(world);
+  world.entities.recycle();
+}
+
+export function upgradeSleeping(world: CoreWorld, image: Image, all: readonly Touched[], edit: Edit): void {
+  const savedWith = { components: image.legend.components, tick: image.head.tick };
+  for (const touched of all) followEdit(world, savedWith, touched, edit);
 }

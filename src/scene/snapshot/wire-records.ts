@@ -55,6 +55,11 @@ export class WireRecords {
     return this.words[thing * RECORD_WORDS + HASH];
   }
 
+  isOnItsTile(thing: Entity): boolean {
+    const record = thing * RECORD_WORDS;
+    return this.words[record + X] === this.x[thing] && this.words[record + Y] === this.y[thing];
+  }
+
   /** `left` and `top` are the view's first tile. */
   writeAdds(adds: IntList, left: number, top: number, writer: ByteWriter): void {
     writer.makeRoom(this.roomFor(adds));

@@ -105,7 +105,20 @@ const entry = z.discriminatedUnion('kind', [
       })
       .optional(),
   }),
-  z.object({ kind: z.literal('reload'), force, clearsRetired: z.boolean().default(false) }),
+  z.object({
+    kind: z.literal('reload'),
+    force,
+    clearsRetired: z.boolean().default(false),
+    /** How the sleeping instances were converted beforehand, if any were. */
+    conversions: z
+      .object({
+        tick: count,
+        firstId: count,
+        nextId: count,
+        instances: z.array(z.tuple([count, count]).readonly()).readonly(),
+      })
+      .optional(),
+  }),
   z.object({ kind: z.literal('tick'), tick: count }),
   z.object({ kind: z.literal('checkpoint'), turn: count, hash }),
   z.object({ kind: z.literal('end'), hash, turn: count.optional() }),

@@ -4,11 +4,10 @@ import type { Game } from '../../game/game.ts';
 import { savedColumns } from '../../game/image/capture.ts';
 import type { Image, WorldState } from '../../game/image/world-state.ts';
 import type { Input } from '../../game/inputs.ts';
-import type { Forcing } from '../../game/reconcile/load-things.ts';
 import { Failure } from '../../problems/failure.ts';
 import type { CoreWorld } from '../../world/world.ts';
 import type { Log } from '../log.ts';
-import type { RunListener } from '../loop/run-listener.ts';
+import type { ReloadTerms, RunListener } from '../loop/run-listener.ts';
 import type { ContentFiles, GameSource } from '../read-content.ts';
 import { encodeEntry } from './entries.ts';
 import { PREAMBLE } from './frames.ts';
@@ -88,16 +87,20 @@ export class Recorder implements RunListener {
     if (Number.isInteger(turn)) this.write(() => [hashFrame(world, turn)]);
   }
 
-  reloaded(world: CoreWorld, files: ContentFiles, forcing: Forcing): void {
+  reloaded(world: CoreWorld, files: ContentFiles, terms: ReloadTerms): void {
     this.atRest = world;
-    this.write(() => [...fileFrames(files), reloadFrame(forcing)]);
+    this.write(() => [...fileFrames(files), reloadFrame(terms)]);
   }
 
   /** A recording is replayed with one version of the code. */
   restarted(): void {
-    if (!this.isRecording) return;
-    this.log.warn({}, 'The recording holds nothing from after a restart.');
-    void this.close();
+    this.endEarly('The recording holds nothing from after a restart.');
+  }
+
+  beforeMend(): void {
+    this.endEarly(
+      'The recording ends here, as the game wrote to a managed array and the world must be mended.',
+    );
   }
 
   async close(): Promise<void> {
@@ -111,6 +114,12 @@ export class Recorder implements RunListener {
   async discard(): Promise<void> {
     await this.close();
     rmSync(this.file, { force: true });
+  }
+
+  private endEarly(why: string): void {
+    if (!this.isRecording) return;
+    this.log.warn({}, why);
+    void this.close();
   }
 
   private write(frames: () => Iterable<Buffer>): void {

@@ -1,12 +1,11 @@
 import type { Input } from '../../game/inputs.ts';
-import type { Forcing } from '../../game/reconcile/load-things.ts';
 import { Failure } from '../../problems/failure.ts';
 import type { CoreWorld } from '../../world/world.ts';
 import type { Routes } from '../admin/port.ts';
 import type { Core } from '../core.ts';
 import type { Log } from '../log.ts';
 import { systemClock } from '../loop/clock.ts';
-import type { RunListener } from '../loop/run-listener.ts';
+import type { ReloadTerms, RunListener } from '../loop/run-listener.ts';
 import type { ContentFiles, GameSource } from '../read-content.ts';
 import { Watchdog } from '../watchdog/watchdog.ts';
 import { DumpFolder } from './flight/dump-folder.ts';
@@ -85,13 +84,21 @@ export class Recorders implements RunListener {
     for (const listener of this.listeners) listener.afterTick(world);
   }
 
-  reloaded(world: CoreWorld, files: ContentFiles, forcing: Forcing): void {
-    for (const listener of this.listeners) listener.reloaded?.(world, files, forcing);
+  reloaded(world: CoreWorld, files: ContentFiles, terms: ReloadTerms): void {
+    for (const listener of this.listeners) listener.reloaded?.(world, files, terms);
   }
 
   restarted(files: ContentFiles): void {
     this.lastTickOfOldCode = this.flight.lastTick;
     for (const listener of this.listeners) listener.restarted?.(files);
+  }
+
+  beforeMend(): void {
+    for (const listener of this.listeners) listener.beforeMend?.();
+  }
+
+  afterMend(): void {
+    for (const listener of this.listeners) listener.afterMend?.();
   }
 
   /** A world that was only fenced has done nothing that is worth a dump. */

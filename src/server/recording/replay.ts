@@ -11,7 +11,7 @@ import {
 import type { GameDefinition } from '../../game/definition/plugin.ts';
 import type { Game } from '../../game/game.ts';
 import type { Input } from '../../game/inputs.ts';
-import type { Forcing } from '../../game/reconcile/load-things.ts';
+import { ConvertedInstances } from '../../game/reconcile/converted-instances.ts';
 import { captureWorldRuntime, type WorldRuntime } from '../../game/runtime/runtime-state.ts';
 import { Failure } from '../../problems/failure.ts';
 import type { Limits } from '../../problems/limits.ts';
@@ -20,7 +20,7 @@ import type { Outlet } from '../../scene/viewers/outlet.ts';
 import { blankColumn } from '../../store/image/columns.ts';
 import type { TickTimings } from '../instruments/tick-timings.ts';
 import { GameRunner } from '../loop/game-runner.ts';
-import type { RunListener } from '../loop/run-listener.ts';
+import type { ReloadTerms, RunListener } from '../loop/run-listener.ts';
 import { readContent, soundGame } from '../read-content.ts';
 import { imageFromPatches, unsealed } from './checkpoint.ts';
 import type { Entry, Runtime, Start } from './entries.ts';
@@ -174,14 +174,15 @@ export class Replay {
   }
 
   /** In format 1 a reload ended all that was under way, and the requests that waited were recorded a second time. */
-  private reload({ force, clearsRetired }: Forcing): void {
+  private reload({ force, clearsRetired, conversions }: ReloadTerms): void {
     const { started } = this;
     const options = { ...this.readFiles(started.start), force, clearsRetired };
     if (this.recording.format === 1) {
       started.built = rebuildWorld(started.built, options, atRest(captureWorldRuntime(started.built.world)));
       started.runner = this.runnerFor(started.built);
     } else {
-      started.built = rebuildWorld(started.built, options);
+      const converted = conversions && new ConvertedInstances(started.built, options, conversions);
+      started.built = rebuildWorld(started.built, options, undefined, converted);
       started.runner.replace(started.built.world);
     }
     for (const { name } of this.game.world.players.all()) this.watch(name);

@@ -1,8 +1,8 @@
 // What a recording from start-up and a dump of the flight recorder both say of a run.
 import type { Game } from '../../game/game.ts';
 import type { Input } from '../../game/inputs.ts';
-import type { Forcing } from '../../game/reconcile/load-things.ts';
 import type { CoreWorld } from '../../world/world.ts';
+import type { ReloadTerms } from '../loop/run-listener.ts';
 import type { GameSource } from '../read-content.ts';
 import { encodeEntry, encodeInputs, type Start } from './entries.ts';
 import { checkpointOf } from './hash.ts';
@@ -29,6 +29,6 @@ export function hashFrame(world: CoreWorld, turn: number): Buffer {
   return encodeEntry({ kind: 'checkpoint', turn, hash: checkpointOf(world, turn) });
 }
 
-export function reloadFrame({ force = false, clearsRetired = false }: Forcing): Buffer {
-  return encodeEntry({ kind: 'reload', force, clearsRetired });
+export function reloadFrame({ force = false, clearsRetired = false, conversions }: ReloadTerms): Buffer {
+  return encodeEntry({ kind: 'reload', force, clearsRetired, conversions });
 }

@@ -9,7 +9,7 @@ import { savedColumns } from '../../game/image/capture.ts';
 import { savedSchemas } from '../../game/image/world-state.ts';
 import type { CoreWorld } from '../../world/world.ts';
 import type { Page, Save } from '../store.ts';
-import { checkedColumns, ManagedCheck } from './managed-check.ts';
+import { ManagedCheck } from './managed-check.ts';
 import { type ColumnSlice, type Patch, pack } from './patch.ts';
 import { seal } from './seal.ts';
 
@@ -37,11 +37,11 @@ function isBlank({ buffer, byteOffset, byteLength }: TypedArray): boolean {
  * however scattered. Each also rewrites about as many bytes of the stalest pages, which keeps the log short.
  */
 export class Journal {
+  readonly managedCheck: ManagedCheck;
   private readonly columns: readonly Tracked[];
   /** The pages that are behind the log, stalest first, each with the first change that it lacks. */
   private readonly stale = new Map<number, number>();
   private readonly changed = new IntList();
-  private readonly managedCheck: ManagedCheck;
   private newestChange = 0;
   private creditBytes = 0;
 
@@ -92,11 +92,12 @@ export class Journal {
   private changesIn(column: Tracked): ColumnSlice | undefined {
     const { changed, stale } = this;
     changed.clear();
+    const check = this.managedCheck.visitorOf(column.name);
     const noteAndCheck = (entity: Entity, before: number): void => {
       changed.push(entity);
-      this.managedCheck.note(column.name, entity, before);
+      check?.(entity, before);
     };
-    this.watchOf(column)?.findChanges(checkedColumns.includes(column.name) ? noteAndCheck : this.noteChange);
+    this.watchOf(column)?.findChanges(check ? noteAndCheck : this.noteChange);
     if (changed.length === 0) return undefined;
 
     const rows = new Uint32Array(changed.items.subarray(0, changed.length));

@@ -1,11 +1,27 @@
+import { ColumnWatch } from '../../ecs/column-watch.ts';
 import { type Entity, NONE } from '../../ecs/columns.ts';
-import { BrokenInvariant } from '../../problems/failure.ts';
-import { isLocation } from '../../world/containment/tree.ts';
-import { isPlaceless } from '../../world/tables/placeless.ts';
+import { IntList } from '../../ecs/int-list.ts';
+import { labelFor, type ManagedColumn, ManagedWrite } from '../../game/managed/managed-write.ts';
+import {
+  isOffItsTile,
+  surplusUnits,
+  writtenColumnOf,
+  writtenCountOf,
+} from '../../game/managed/written-column.ts';
 import type { CoreWorld } from '../../world/world.ts';
 
-/** The columns that say which things there are, how many units each has, and what holds it. */
-export const checkedColumns = ['Thing.has', 'Thing.archetype', 'Thing.amount', 'Thing.id', 'Locate.parent'];
+/** By changed row, its values at the last save. */
+export type SavedValues = ReadonlyMap<Entity, Readonly<Record<string, number>>>;
+
+type Visit = (row: Entity, before: number) => void;
+
+/** The columns that say which things there are and how many units each has. */
+const UNIT_COLUMNS = ['Thing.has', 'Thing.archetype', 'Thing.amount', 'Thing.id'];
+const PLACE_COLUMNS = ['Locate.has', 'Locate.parent', 'Locate.outOfPlay', 'Player.has'];
+const TILE_COLUMNS = ['Locate.x', 'Locate.y'];
+
+/** A wrong count or back link never reaches the store, so it is enough to look at so many rows in each save. */
+const ROWS_SWEPT = 256;
 
 /** Units of each record weigh differently, so one sum also notices units that moved to another record. */
 function weigh(archetype: number, units: number): number {
@@ -14,57 +30,101 @@ function weigh(archetype: number, units: number): number {
 
 /**
  * Nothing can stop a game from writing to a managed array. This checks the rows that a save found changed against
- * the ledger and the lists of contents, so that the store never takes a world in which they disagree.
+ * the ledger, the lists of contents and the cells, so that the store never takes a world in which they disagree.
  */
 export class ManagedCheck {
-  /** By changed row, its values at the last save. */
   private readonly before = new Map<Entity, Record<string, number>>();
+  private readonly placed = new IntList();
+  private readonly stepped = new IntList();
+  /** No save has these columns, but a logout follows them to find what a character carries. */
+  private readonly links: readonly ColumnWatch[];
   private ledgerWeight = 0;
+  private lastSwept: Entity = NONE;
   /** Kept, because the next save would not find the same rows changed. */
-  private fault: string | undefined;
+  private fault: ManagedWrite | undefined;
 
-  constructor(private readonly world: CoreWorld) {}
+  constructor(private readonly world: CoreWorld) {
+    const { entities, components } = world;
+    this.links = [
+      new ColumnWatch(entities, components.Inventory, 'first'),
+      new ColumnWatch(entities, components.Locate, 'next'),
+    ];
+  }
+
+  /** Only once `verify` has thrown. */
+  get savedValues(): SavedValues {
+    return this.before;
+  }
 
   /** Changes count from here. */
   begin(): void {
     this.ledgerWeight = this.weighLedger();
+    for (const link of this.links) link.findChanges(() => {});
   }
 
-  note(column: string, row: Entity, value: number): void {
-    this.before.set(row, { ...this.before.get(row), [column]: value });
+  /** What must be told of each change to a column, if it is one that is checked. */
+  visitorOf(column: string): Visit | undefined {
+    if (TILE_COLUMNS.includes(column)) return (row) => this.stepped.push(row);
+    if (PLACE_COLUMNS.includes(column)) return (row) => this.placed.push(row);
+    if (!UNIT_COLUMNS.includes(column)) return undefined;
+    return (row, value) => this.before.set(row, { [column]: value, ...this.before.get(row) });
   }
 
   /** Call it once every change of a save is noted. */
   verify(): void {
-    this.fault ??= this.misplacedThing() ?? this.unbookedUnits();
+    this.fault ??=
+      this.firstIn(this.before.keys(), writtenColumnOf) ??
+      this.misplacedThing() ??
+      this.unbookedUnits() ??
+      this.sweep();
+    if (this.fault) throw this.fault;
     this.before.clear();
-    if (this.fault)
-      throw new BrokenInvariant(
-        `${this.fault}, so the world was not saved. Thing, Locate and Inventory are managed: ` +
-          'a game changes them with spawn, consume, become and transfer, and never writes to their arrays.',
-      );
+    this.placed.clear();
+    this.stepped.clear();
   }
 
-  private misplacedThing(): string | undefined {
-    const { archetypes, components, entities } = this.world;
-    const { has, id, archetype } = components.Thing;
-    for (const thing of this.before.keys()) {
-      if (has[thing] === 0) continue;
-      const key = archetypes.all[archetype[thing]]?.key ?? 'A thing';
-      if (entities.find(id[thing]) !== thing) return `${key} has an id that is not its own`;
-      if (!this.isListedByParent(thing)) return `${key} is not in the holder that Locate.parent names`;
+  private firstIn(
+    rows: Iterable<Entity>,
+    check: (world: CoreWorld, row: Entity) => ManagedColumn | undefined,
+  ): ManagedWrite | undefined {
+    for (const row of rows) {
+      const column = check(this.world, row);
+      if (column) return this.writeTo(column, row);
     }
     return undefined;
   }
 
-  private isListedByParent(thing: Entity): boolean {
-    const { Inventory, Locate } = this.world.components;
-    const [parent, previous] = [Locate.parent[thing], Locate.previous[thing]];
-    if (parent === NONE) return isLocation(this.world, thing) || isPlaceless(this.world, thing);
-    return previous === NONE ? Inventory.first[parent] === thing : Locate.parent[previous] === parent;
+  private writeTo(column: ManagedColumn, row: Entity): ManagedWrite {
+    const former = column === 'Thing.archetype' ? this.before.get(row)?.[column] : undefined;
+    return new ManagedWrite(column, labelFor(this.world, row, former || undefined));
   }
 
-  private unbookedUnits(): string | undefined {
+  private misplacedThing(): ManagedWrite | undefined {
+    const { world, placed, stepped } = this;
+    for (const link of this.links) {
+      link.findChanges((row, formerlyLinked) => {
+        placed.push(row);
+        if (formerlyLinked !== NONE) placed.push(formerlyLinked);
+      });
+    }
+    const fault = this.firstIn(placed.items.subarray(0, placed.length), writtenColumnOf);
+    if (fault) return fault;
+    for (let index = 0; index < stepped.length; index++) {
+      const thing = stepped.items[index];
+      if (isOffItsTile(world, thing)) return this.writeTo('Locate.x or Locate.y', thing);
+    }
+    return undefined;
+  }
+
+  private sweep(): ManagedWrite | undefined {
+    const { highest } = this.world.entities;
+    const length = Math.min(ROWS_SWEPT, highest);
+    const rows = Array.from({ length }, (_, index) => ((this.lastSwept + index) % highest) + 1);
+    this.lastSwept = rows[length - 1];
+    return this.firstIn(rows, writtenColumnOf) ?? this.firstIn(rows, writtenCountOf);
+  }
+
+  private unbookedUnits(): ManagedWrite | undefined {
     const { has, archetype, amount } = this.world.components.Thing;
     let expected = this.ledgerWeight;
     for (const [row, was] of this.before) {
@@ -73,7 +133,23 @@ export class ManagedCheck {
       expected = (expected - former + weigh(archetype[row], has[row] * amount[row])) | 0;
     }
     this.ledgerWeight = this.weighLedger();
-    return expected === this.ledgerWeight ? undefined : 'Thing.amount no longer agrees with the ledger';
+    return expected === this.ledgerWeight ? undefined : this.blameForUnits();
+  }
+
+  /** The ledger says which record is out. Of its things that changed, the likeliest is one that changed by as much. */
+  private blameForUnits(): ManagedWrite {
+    const { archetype, amount } = this.world.components.Thing;
+    const surplus = surplusUnits(this.world);
+    const suspects = [...this.before].filter(([row]) => surplus.has(archetype[row]));
+    const recast = suspects.find(([, was]) => !('Thing.id' in was) && surplus.has(was['Thing.archetype']));
+    if (recast) return this.writeTo('Thing.archetype', recast[0]);
+    const exact = suspects.find(
+      ([row, was]) => amount[row] - was['Thing.amount'] === surplus.get(archetype[row]),
+    );
+    const [row] = exact ?? (suspects.length === 1 ? suspects[0] : []);
+    if (row) return this.writeTo('Thing.amount', row);
+    const keys = Array.from(surplus.keys(), (record) => this.world.archetypes.all[record]?.key);
+    return new ManagedWrite('Thing.amount', keys.join(' or '));
   }
 
   private weighLedger(): number {

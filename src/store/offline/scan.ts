@@ -24,11 +24,11 @@ export async function* parcelsOutside(store: Store, edition: string): AsyncItera
     yield batch;
 }
 
-/** Cuts work on characters into slices, between which ticks and sockets get their turn. */
+/** Cuts work on characters, parcels or instances into slices, between which ticks and sockets get their turn. */
 export class Slicer {
   private bytesLeft = 0;
 
-  async spend({ body }: SealedCharacter | SealedParcel): Promise<void> {
+  async spend({ body }: { readonly body: Uint8Array | string }): Promise<void> {
     this.bytesLeft -= body.length;
     if (this.bytesLeft >= 0) return;
     this.bytesLeft = SLICE_BYTES;

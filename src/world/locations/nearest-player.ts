@@ -1,6 +1,7 @@
 import type { Entity } from '../../ecs/columns.ts';
 import { NONE } from '../../ecs/columns.ts';
 import { CELL_SIDE, cellAt } from '../../space/cells.ts';
+import { refuseAsync } from '../methods/calls.ts';
 import type { WorldView } from '../public-world.ts';
 import type { CoreView } from '../world.ts';
 import { gapBetween } from './floor.ts';
@@ -26,7 +27,10 @@ export function nearestPlayer(world: CoreView, seeker: Entity, range: number, ac
         const gap = gapBetween(world, seeker, player);
         const isNearer =
           gap < leastGap || (gap === leastGap && (nearest === NONE || Thing.id[player] < Thing.id[nearest]));
-        if (!isNearer || player === seeker || accepts?.(world.public, player, seeker) === false) continue;
+        if (!isNearer || player === seeker) continue;
+        const answer = accepts?.(world.public, player, seeker);
+        refuseAsync(world.calls, 'nearestPlayer: accepts', answer);
+        if (answer === false) continue;
         nearest = player;
         leastGap = gap;
       }

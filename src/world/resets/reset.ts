@@ -8,6 +8,7 @@ import { archetypeOf, carrierOf, childrenOf, isInside, isLocation, locationOf } 
 import { isUnitless } from '../containment/unitless.ts';
 import { announce, tell } from '../events/events.ts';
 import { callMethod } from '../methods/call-method.ts';
+import { refuseAsync } from '../methods/calls.ts';
 import { isInRow } from '../tables/placeless.ts';
 import { placeSentences } from '../text/core-sentences/places.ts';
 import { nameOf } from '../text/names.ts';
@@ -134,7 +135,11 @@ export function resetIsDue(world: CoreWorld, thing: Entity): void {
 export function awaitingReset(world: CoreWorld, accepts: (record: Archetype) => boolean): Entity[] {
   const { id } = world.components.Thing;
   return [...world.away]
-    .flatMap(([archetype, things]) => (accepts(world.archetypes.all[archetype]) ? [...things] : []))
+    .flatMap(([archetype, things]) => {
+      const answer = accepts(world.archetypes.all[archetype]);
+      refuseAsync(world.calls, 'awaitingReset: accepts', answer);
+      return answer ? [...things] : [];
+    })
     .filter((thing) => !isUnitless(world, thing))
     .sort((one, other) => id[one] - id[other]);
 }

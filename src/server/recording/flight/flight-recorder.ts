@@ -1,10 +1,9 @@
 import type { Game } from '../../../game/game.ts';
 import type { Input } from '../../../game/inputs.ts';
-import type { Forcing } from '../../../game/reconcile/load-things.ts';
 import { Failure } from '../../../problems/failure.ts';
 import type { Save, WholeSave } from '../../../store/store.ts';
 import type { CoreWorld } from '../../../world/world.ts';
-import type { RunListener } from '../../loop/run-listener.ts';
+import type { ReloadTerms, RunListener } from '../../loop/run-listener.ts';
 import type { ContentFiles, GameSource } from '../../read-content.ts';
 import { encodeEntry } from '../entries.ts';
 import { PREAMBLE } from '../frames.ts';
@@ -94,11 +93,11 @@ export class FlightRecorder implements RunListener {
       world.tick + Math.max(LEAST_TICKS_BETWEEN_HASHES, world.entities.count / THINGS_HASHED_IN_A_TICK);
   }
 
-  reloaded(world: CoreWorld, files: ContentFiles, forcing: Forcing): void {
+  reloaded(world: CoreWorld, files: ContentFiles, terms: ReloadTerms): void {
     this.files = keepFiles(files);
     for (const [index, { length }] of [...files.values()].entries())
       this.newer?.add(this.files[index], length);
-    this.add(reloadFrame(forcing));
+    this.add(reloadFrame(terms));
     this.atRest = world;
     this.isSwapping = false;
   }
@@ -107,10 +106,15 @@ export class FlightRecorder implements RunListener {
   restarted(files: ContentFiles): void {
     this.beforeDropping(this.lastTick);
     this.files = keepFiles(files);
-    this.older = undefined;
-    this.newer = undefined;
-    this.atRest = this.running?.game.world;
-    this.isSwapping = false;
+    this.startAfresh();
+  }
+
+  beforeMend(): void {
+    this.beforeDropping(this.lastTick);
+  }
+
+  afterMend(): void {
+    this.startAfresh();
   }
 
   /** Unless `isThorough`, the last hash of a large world covers only a part of it, and keeps no tick waiting. */
@@ -126,6 +130,13 @@ export class FlightRecorder implements RunListener {
       frames.push(encodeEntry({ kind: 'end', hash, turn }));
     }
     return { frames, firstTick: first.firstTick, lastTick };
+  }
+
+  private startAfresh(): void {
+    this.older = undefined;
+    this.newer = undefined;
+    this.atRest = this.running?.game.world;
+    this.isSwapping = false;
   }
 
   private add(frames: Buffer): void {
