@@ -1,4 +1,4 @@
-import { awaitingReset, defineGame, junk, nearestPlayer, query } from 'tickwright';
+import { awaitingReset, junk, nearestPlayer, query } from 'tickwright';
 import { expect, test } from 'vitest';
 import { slipServer } from './slip-world.ts';
 
