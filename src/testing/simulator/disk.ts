@@ -27,6 +27,7 @@ export class Disk implements Connection {
   writesToLive = Number.POSITIVE_INFINITY;
   /** While the process is frozen, no call starts and no answer is heard. */
   thawed: Promise<void> | undefined;
+  failedAtMs = Number.NEGATIVE_INFINITY;
   private waiting = 0;
   private last: Promise<unknown> = Promise.resolve();
 
@@ -59,7 +60,10 @@ export class Disk implements Connection {
   ): Promise<Result> {
     const result = this.last.then(() => this.attempt(kind === 'write', work, beforeCommit));
     this.waiting++;
-    this.last = result.catch(() => {}).then(() => this.waiting--);
+    const noteFailure = (): void => {
+      this.failedAtMs = this.clock.now();
+    };
+    this.last = result.catch(noteFailure).then(() => this.waiting--);
     return result;
   }
 

@@ -159,7 +159,9 @@ export class ServerProcess {
     const count = ++this.socketCount;
     const address = [127, count >> 16, count >> 8, count].map((part) => part & 0xff).join('.');
     const socket: FakeSocket = new FakeSocket({ address, forwardedFor: undefined }, (reason) => {
-      socketCheck.noteFarewell(socket, reason);
+      // A logout that the store fails also ends in `restarting`, so that the client comes back.
+      const sinceFailureMs = this.around.clock.now() - this.disk.failedAtMs;
+      if (sinceFailureMs > 2 * this.world.rules.tickMs) socketCheck.noteFarewell(socket, reason);
       onFarewell(reason);
     });
     socketCheck.add(socket);
