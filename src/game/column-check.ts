@@ -3,13 +3,15 @@ import type { Entity } from '../ecs/columns.ts';
 import { type AnyComponent, columnOf } from '../ecs/component.ts';
 import type { FieldSchema } from '../ecs/schema.ts';
 import { ranges } from '../ecs/schemas/read-value.ts';
-import { LONGEST_TEXT } from '../problems/limits.ts';
+import { LARGEST_STACK, LONGEST_TEXT } from '../problems/limits.ts';
 import { plainValuesIn } from '../protocol/field-values.ts';
 import type { PlainValue } from '../protocol/layouts.ts';
 import { archetypeOf } from '../world/containment/tree.ts';
+import { managed } from '../world/managed.ts';
 import { restoreKey } from '../world/tables/rows.ts';
 import { writeField } from '../world/values/values.ts';
 import type { CoreWorld } from '../world/world.ts';
+import { labelFor, ManagedWrite } from './managed/managed-write.ts';
 
 // A game writes straight to arrays, which hold more than their fields do. This finds such values, and corrects them.
 
@@ -104,8 +106,18 @@ export function watchColumn(world: CoreWorld, component: AnyComponent, name: str
   return new ColumnWatch(world.entities, component, name, check);
 }
 
+/** A subtraction that goes below 0 wraps round to billions, which no world could load. The next save mends the ledger. */
+function checkAmount(world: CoreWorld, thing: Entity): void {
+  const { amount } = managed(world).Thing;
+  if (amount[thing] <= LARGEST_STACK) return;
+  amount[thing] = 1;
+  const { column, message } = new ManagedWrite('Thing.amount', labelFor(world, thing));
+  world.calls.onError(column, new RangeError(`${message} It was out of range, and is now 1.`));
+}
+
 /** Corrects every value of one thing. */
 export function checkColumnsOf(world: CoreWorld, thing: Entity): void {
+  checkAmount(world, thing);
   for (const { component, has } of world.entities.storages) {
     if (has[thing] === 0 || component.schema.managed) continue;
     for (const field of component.schema.fields) checkValue(world, thing, component, field);

@@ -40,6 +40,7 @@ const tileOf = (viewer, name) => {
 };
 
 const undone = [
+  ['Thing.amount of TEST:COINS', ({ Thing, coins }) => set(Thing.amount, coins, -1)],
   [
     'Thing.archetype of TEST:COINS',
     ({ Thing, coins, hat }) => set(Thing.archetype, coins, Thing.archetype[hat]),
@@ -194,3 +195,53 @@ test.each([
   });
   expect(() => game.tick(2)).toThrow(words);
 });
+
+const cellarOf = (world) => world.locationsByKey.get('TEST:CELLAR').entity;
+
+test.each([
+  [
+    'a player into another location',
+    ({ Locate, ada, world }) => set(Locate.parent, ada, cellarOf(world)),
+    'walk 3 2',
+  ],
+  [
+    'a player into another location',
+    ({ Locate, ada, world }) => set(Locate.parent, ada, cellarOf(world)),
+    'up',
+  ],
+  [
+    'a player into another location',
+    ({ Locate, ada, world }) => set(Locate.parent, ada, cellarOf(world)),
+    'quit',
+  ],
+  ['a player off the map', ({ Locate, ada }) => set(Locate.x, ada, -1), 'walk 3 2'],
+  ['a player off the map', ({ Locate, ada }) => set(Locate.y, ada, 5000), 'look'],
+  ['a player off the map', ({ Locate, ada }) => set(Locate.y, ada, 5000), 'drop hat'],
+  ['a player off the map', ({ Locate, ada }) => set(Locate.x, ada, 900), 'quit'],
+  ['a pile into a pack', ({ Locate, coins, ada }) => set(Locate.parent, coins, ada), 'get coins'],
+  ['a pile into a pack', ({ Locate, coins, ada }) => set(Locate.parent, coins, ada), 'quit'],
+  ['a pile down to nothing', ({ Thing, coins }) => set(Thing.amount, coins, 0), 'get coins'],
+  ['a pile below nothing', ({ Thing, coins }) => set(Thing.amount, coins, -1), 'get 3 coins'],
+  ['a pack full', ({ Thing, Inventory, ada }) => set(Thing.amount, Inventory.first[ada], 500), 'quit'],
+  [
+    'a pack below nothing',
+    ({ Thing, Inventory, ada }) => set(Thing.amount, Inventory.first[ada], -1),
+    'quit',
+  ],
+  ['a pack empty', ({ Inventory, ada }) => set(Inventory.first, ada, 0), 'quit'],
+])(
+  'the world goes on if a game writes %s, and the player acts before the save (%#)',
+  async (_what, slip, command) => {
+    const { server, slips, ada } = await play();
+    await ada.does('get hat');
+    await server.tick(5 - (server.core.game.world.tick % 5));
+    slips.next = slip;
+    await server.tick();
+    ada.command(command);
+    await server.pass(2);
+    await expectSound(server);
+    if (command === 'quit') expect((await server.logIn('Ada')).goodbye).toBeUndefined();
+    await server.pass(1);
+    await expectSound(server);
+  },
+);

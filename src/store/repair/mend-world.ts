@@ -6,6 +6,7 @@ import type { ManagedWrite } from '../../game/managed/managed-write.ts';
 import { isIndexed, isOffItsTile, isRoot, surplusUnits } from '../../game/managed/written-column.ts';
 import { book } from '../../game/reconcile/upgrade.ts';
 import { BrokenInvariant } from '../../problems/failure.ts';
+import { LARGEST_STACK } from '../../problems/limits.ts';
 import { NO_CELL } from '../../space/cells.ts';
 import { exists, isLocation } from '../../world/containment/tree.ts';
 import { listsFor } from '../../world/locations/floor.ts';
@@ -47,6 +48,16 @@ function restoreRecords(world: CoreWorld, things: readonly Entity[], saved: Save
   }
 }
 
+/** A subtraction that goes below 0 wraps round to billions, which no game means. */
+function restoreWrappedAmount(
+  world: CoreWorld,
+  thing: Entity,
+  saved: Readonly<Record<string, number>> = {},
+): void {
+  const { amount } = managed(world).Thing;
+  if (amount[thing] > LARGEST_STACK) amount[thing] = 'Thing.id' in saved ? 1 : (saved['Thing.amount'] ?? 1);
+}
+
 /** A thing stays with its parent, unless only another holder's list has it. */
 function restoreParents(world: CoreWorld, things: readonly Entity[]): void {
   const { Inventory, Locate } = managed(world);
@@ -84,6 +95,7 @@ function mendColumns({ world, spent }: Built, saved: SavedValues): void {
   const things = rows.filter((row) => exists(world, row));
   restoreRecords(world, things, saved);
   restoreParents(world, things);
+  for (const thing of things) restoreWrappedAmount(world, thing, saved.get(thing));
   for (const thing of things) settleTile(world, thing);
 
   const { Player, Thing } = world.components;

@@ -23,7 +23,9 @@ export function isAmount(amount: number): boolean {
 
 function changeAmount(world: CoreWorld, thing: Entity, by: number): void {
   const { amount } = managed(world).Thing;
-  assert(amount[thing] + by >= 0 && amount[thing] + by <= LARGEST_STACK, 'A stack would be out of range.');
+  // Only a game's direct write makes a stack too large. Units may leave one until the next save mends it.
+  const isInRange = amount[thing] + by >= 0 && (by <= 0 || amount[thing] + by <= LARGEST_STACK);
+  assert(isInRange, 'A stack would be out of range.');
   amount[thing] += by;
   world.changes.mark(thing, ALTERED);
 }
