@@ -218,8 +218,8 @@ describe('an exchange', () => {
     );
     succeeds(ada, 'try');
     expect(news().map((line) => line.split(',')[0])).toEqual([
-      '1 a jug: nowhere > Ada',
       '4 some coins: Ada > nowhere',
+      '1 a jug: nowhere > Ada',
     ]);
   });
 

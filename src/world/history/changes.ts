@@ -9,11 +9,6 @@ interface Share {
   units: number;
 }
 
-interface Balance {
-  readonly losses: Share[];
-  readonly gains: Share[];
-}
-
 /** Zones placing and resetting their things, and creatures coming and going, would bury what players do. */
 function isWorthKeeping(world: CoreWorld, archetype: number, from: Holding, to: Holding): boolean {
   if (isSameOwner(from.side, to.side)) return false;
@@ -28,7 +23,8 @@ function enter(world: CoreWorld, loss: Share | undefined, gain: Share | undefine
   const amount = Math.min(loss?.units ?? Number.POSITIVE_INFINITY, gain?.units ?? Number.POSITIVE_INFINITY);
   if (loss) loss.units -= amount;
   if (gain) gain.units -= amount;
-  const [from, to] = [loss?.holding ?? NOTHING, gain?.holding ?? NOTHING];
+  const from = loss?.holding ?? NOTHING;
+  const to = gain?.holding ?? NOTHING;
   if (amount === 0 || !isWorthKeeping(world, holding.archetype, from, to)) return;
   const { kind, name, by, changes } = world.history;
   changes.push({
@@ -44,40 +40,39 @@ function enter(world: CoreWorld, loss: Share | undefined, gain: Share | undefine
   });
 }
 
-/** Units that stayed with their owner, as when two stacks merge, are matched first. */
-function matchUnits(world: CoreWorld, { losses, gains }: Balance): void {
-  for (const isKept of [true, false]) {
-    for (const loss of losses) {
-      for (let index = 0; index < gains.length && loss.units > 0; index++)
-        if (!isKept || isSameOwner(loss.holding.side, gains[index].holding.side))
-          enter(world, loss, gains[index]);
+/** A stack's units split and merge, so they are matched by record. With `isKept`, only those that kept their owner are. */
+function matchUnits(
+  world: CoreWorld,
+  losses: readonly Share[],
+  gains: readonly Share[],
+  isKept: boolean,
+): void {
+  for (const loss of losses) {
+    const { archetype, side } = loss.holding;
+    if (!world.archetypes.all[archetype].isStackable) continue;
+    for (let index = 0; index < gains.length && loss.units > 0; index++) {
+      const { holding } = gains[index];
+      if (holding.archetype === archetype && (!isKept || isSameOwner(side, holding.side)))
+        enter(world, loss, gains[index]);
     }
   }
-  for (const loss of losses) enter(world, loss, undefined);
-  for (const gain of gains) enter(world, undefined, gain);
 }
 
-/** Compares each touched thing with its note. A stack's units split and merge, so those are matched by record. */
+/** Compares each touched thing with its note. */
 export function enterChanges(world: CoreWorld): void {
-  const balances = new Map<number, Balance>();
-  const leaveOver = (share: Share, side: keyof Balance): void => {
-    const { archetype } = share.holding;
-    if (share.units === 0) return;
-    if (world.archetypes.all[archetype].isStackable) {
-      const balance = balances.get(archetype) ?? { losses: [], gains: [] };
-      balances.set(archetype, balance);
-      balance[side].push(share);
-    } else if (side === 'losses') enter(world, share, undefined);
-    else enter(world, undefined, share);
-  };
-  for (const [thing, touch] of world.history.touched) {
+  const losses: Share[] = [];
+  const gains: Share[] = [];
+  world.history.touched.forEach((touch, thing) => {
     const { before, after = holdingOf(world, thing) } = touch;
     const loss = { touch, holding: before, units: before.amount };
     const gain = { touch, holding: after, units: after.amount };
     if (before.archetype === after.archetype) enter(world, loss, gain);
-    leaveOver(loss, 'losses');
-    leaveOver(gain, 'gains');
-  }
+    if (loss.units > 0) losses.push(loss);
+    if (gain.units > 0) gains.push(gain);
+  });
   world.history.touched.clear();
-  for (const balance of balances.values()) matchUnits(world, balance);
+  matchUnits(world, losses, gains, true);
+  matchUnits(world, losses, gains, false);
+  for (const loss of losses) enter(world, loss, undefined);
+  for (const gain of gains) enter(world, undefined, gain);
 }

@@ -49,7 +49,8 @@ export function isInHand(world: CoreWorld, thing: Entity): boolean {
 
 function sideOf(world: CoreWorld, thing: Entity): HistorySide {
   const { Locate, Player, Vault } = world.components;
-  const [owner, parent] = [ownerOf(world, thing), Locate.parent[thing]];
+  const owner = ownerOf(world, thing);
+  const parent = Locate.parent[thing];
   const inside = owner === thing || owner === parent ? undefined : describe(world, parent);
   if (Player.has[owner] === 1) return { kind: 'player', player: nameOf(world, owner), inside };
   if (isPlaceless(world, owner)) return { kind: 'holder', holder: describePlaceless(world, owner), inside };
@@ -83,7 +84,8 @@ export function holdingOf(world: CoreWorld, thing: Entity, given?: HistorySide):
 export function isSameOwner(one: HistorySide, other: HistorySide): boolean {
   if (one.kind !== other.kind || one.player !== other.player || one.vault !== other.vault) return false;
   if (one.kind !== 'floor') return one.holder?.id === other.holder?.id && one.parcel === other.parcel;
-  const [here, there] = [one.place, other.place];
+  const here = one.place;
+  const there = other.place;
   return (
     here?.location === there?.location &&
     here?.instance === there?.instance &&
