@@ -74,7 +74,6 @@ fields:
 /** Asks a world's admin routes, and ticks until they answer. A refusal comes back as `{ error }`. */
 export class Admin {
   constructor(readonly world) {
-    world.core.options.persistence.history = world.persistence.history;
     this.routes = worldRoutes(world.core, world.options.name ?? 'main');
   }
 

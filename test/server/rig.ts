@@ -157,6 +157,7 @@ export class Rig {
         },
         claim: tracked(persistence, 'claim'),
         readCharacter: tracked(persistence, 'readCharacter'),
+        history: { search: tracked(persistence.history, 'search') },
         claimKey: (...args) => persistence.claimKey(...args),
         releaseKey: tracked(persistence, 'releaseKey'),
         mailbox: {
