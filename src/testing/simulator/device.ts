@@ -94,7 +94,7 @@ export class Device {
     const { socket } = this;
     if (!socket) return;
     if (this.willDrop && this.unreadTicks === 0) socket.terminate();
-    if (!this.server?.isFrozen) socket.deliverToServer();
+    if (this.server?.readsSockets) socket.deliverToServer();
     // The server may hold the scene back from a client that is further behind.
     this.isCaughtUp = (socket.connection?.backlog ?? 0) <= ACK_BYTES;
   }

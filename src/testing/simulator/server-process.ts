@@ -153,6 +153,11 @@ export class ServerProcess {
     return this.disk.thawed !== undefined;
   }
 
+  /** Gateways are processes of their own, and go on while their world is frozen. */
+  get readsSockets(): boolean {
+    return !this.isFrozen || this.gateways.length > 0;
+  }
+
   /** Each socket has a loopback address of its own, by which its connection is found. */
   connect(onFarewell: (reason: string) => void): FakeSocket {
     const { gateways, core, socketCheck } = this;
