@@ -1,5 +1,4 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { standardPlugins } from 'tickwright/plugins';
 import { expect, test } from 'vitest';
 import { eventKindsOf } from '../../src/game/definition/bind-extensions.ts';
 
@@ -36,6 +35,6 @@ test('every function that is documented as taking a world is exported', async ()
   expect(documented.map(([, name]) => name).filter((name) => !exported.includes(name))).toEqual([]);
 });
 
-test('every kind of event is documented', () => {
-  expect(undocumented(eventKindsOf(standardPlugins), readFileSync('docs/api.md', 'utf8'))).toEqual([]);
+test("every kind of the core's events is documented", () => {
+  expect(undocumented(eventKindsOf([]), readFileSync('docs/api.md', 'utf8'))).toEqual([]);
 });

@@ -2,7 +2,8 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 
-const pages = ['.', 'docs', 'examples/farm', 'examples/dungeon', 'templates/game'].flatMap((folder) =>
+const FOLDERS = ['.', 'docs', 'docs/plugins', 'examples/farm', 'examples/dungeon', 'templates/game'];
+const pages = FOLDERS.flatMap((folder) =>
   readdirSync(folder)
     .filter((name) => name.endsWith('.md'))
     .map((name) => join(folder, name)),
