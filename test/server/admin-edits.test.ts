@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { addRow, createInstance } from 'tickwright';
+import { addRow, createInstance, done, junk } from 'tickwright';
 import { expect, test } from 'vitest';
 import { Random } from '../../src/ecs/random.ts';
 import { findViolations } from '../../src/game/invariants.ts';
@@ -106,6 +106,18 @@ test('a player sees and is told what an admin gives, takes and moves', async () 
   expect(ada.inventory().map(({ amount }) => amount)).toEqual([20, 1]);
   expect((await admin.ask('players/character', { name: 'Ada' })).at.location).toBe('TEST:HALL');
   await admin.expectSound();
+});
+
+test('moving a creature onto a trap that ends it is reported as done', async () => {
+  const moveOn = ({ world }, _trap, mover) => {
+    junk(world, mover);
+    return done;
+  };
+  const { admin } = await adminWorld({ game: { hooks: { archetypes: { CHEST: { moveOn } } } } });
+  const id = await admin.idOf('RAT');
+  expect((await admin.ask('world/move', { id, into: 'YARD', x: 2, y: 2 })).done).toMatch(
+    /^Moved a rat .* at 4,4 to Yard .*, where it was destroyed\.$/,
+  );
 });
 
 test('a gift for a full pack waits until there is room', async () => {

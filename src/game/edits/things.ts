@@ -3,7 +3,7 @@ import { type Entity, NONE } from '../../ecs/columns.ts';
 import { Failure } from '../../problems/failure.ts';
 import { isFixed } from '../../types/common/in-hand.ts';
 import { type Moved, spawn, transfer } from '../../world/containment/transfer.ts';
-import { isLocation, isOnFloor } from '../../world/containment/tree.ts';
+import { exists, isLocation, isOnFloor } from '../../world/containment/tree.ts';
 import { isUnitless } from '../../world/containment/unitless.ts';
 import { tell } from '../../world/events/events.ts';
 import { isTemplate } from '../../world/instances/instances.ts';
@@ -79,11 +79,11 @@ export function moveThing(world: CoreWorld, edit: EditOf<'move'>): EditOutcome {
   if (Creature.has[thing] === 1 && isOnFloor(world, thing) && isLocation(world, to.into)) {
     unlessRefused(world, `move ${label}`, teleport(world, thing, to));
     tell(world, thing, adminSentences.moved(world));
-    return {
-      kind: 'done',
-      text: `Moved ${label} from ${from} to ${placeLabelOf(world, thing)}.`,
-      ids: [edit.id],
-    };
+    // A trigger on the tile has run by now.
+    const where = exists(world, thing)
+      ? placeLabelOf(world, thing)
+      : `${labelOf(world, to.into)}, where it was destroyed`;
+    return { kind: 'done', text: `Moved ${label} from ${from} to ${where}.`, ids: [edit.id] };
   }
   const { thing: arrived, amount } = unlessRefused(world, `move ${label}`, transfer(world, thing, to));
   tellOfHandover(world, countedName(world, arrived, amount), loser, playerAround(world, arrived));

@@ -56,6 +56,8 @@ export class ConvertedInstances {
   private readonly conversions = new Map<number, Conversion>();
   private readonly tried = new WeakSet<SleepingInstance>();
   private readonly scratch: CoreWorld;
+  /** How many entities the scratch world has between two conversions. */
+  private readonly emptyCount: number;
   private readonly upgrade: Upgrade;
   private readonly comparison: Comparison;
   private readonly isSpared: (label: Label) => boolean;
@@ -82,6 +84,7 @@ export class ConvertedInstances {
       limits: { ...options.limits, entities },
     });
     this.scratch.tick = this.tick;
+    this.emptyCount = this.scratch.entities.count;
     this.upgrade = new Upgrade(edition, content, definition);
     this.comparison = compareRecords(edition.records, this.upgrade.records);
     this.isSpared = sparedBy(this.scratch, this.upgrade);
@@ -113,14 +116,14 @@ export class ConvertedInstances {
   convert(sleeping: SleepingInstance): void {
     this.tried.add(sleeping);
     const label = labelOf(sleeping.packed);
-    if (this.isSpared(label) || label.size > LARGEST_INSTANCE) return;
-    const { scratch } = this;
-    const things = scratch.entities.count;
+    // A game's code may have left a row or a thing in the scratch world, which later conversions must not see.
+    if (this.isSpared(label) || label.size > LARGEST_INSTANCE || !this.isScratchEmpty) return;
     const conversion = this.convertInScratch(sleeping, label);
-    // What falls out at a start must land in the real world, unless that is a cost for which the edit will be refused.
+    const hasSentParcels = this.scratch.crossings.sent.splice(0).length > 0;
+    // What has left the instance must reach the real world, so it is converted again at the swap, unless the edit will be refused.
     const isRefused = !this.options.force && conversion.report.costs.length > 0;
-    if (scratch.entities.count === things || isRefused) this.conversions.set(sleeping.id, conversion);
-    if (scratch.entities.count !== things) this.clearStarts();
+    if ((this.isScratchEmpty && !hasSentParcels) || isRefused) this.conversions.set(sleeping.id, conversion);
+    if (!this.isScratchEmpty) this.clearStarts();
   }
 
   /** Forgets those that have woken since. Gives whether any is left. */
@@ -144,6 +147,10 @@ export class ConvertedInstances {
       for (const placement of conversion.spent) allSpent.add(placement);
     }
     return [...allSpent];
+  }
+
+  private get isScratchEmpty(): boolean {
+    return this.scratch.entities.count === this.emptyCount;
   }
 
   private repeat({ instances, nextId }: ConversionPlan, world: CoreWorld): void {

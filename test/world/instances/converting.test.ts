@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { createInstance, spawn } from '../../../src/core.ts';
+import { addRow, archetypeOf, createInstance, done, findRow, sendParcel, spawn } from '../../../src/core.ts';
 import { thingsIn } from '../../../src/world/instances/close.ts';
 import { disk } from '../../store/host.ts';
 import { townAndCrypt } from './zones.ts';
@@ -71,6 +71,39 @@ test('a house that wakes meanwhile follows the edit once, and no id is given twi
   expect(new Set(things.map((thing) => host.world.components.Thing.id[thing])).size).toBe(things.length);
   await host.persistence.save();
   expect(await totals()).toMatchObject({ 'CRYPT:LAMP': HOUSES, 'TOWN:COINS': 3 * HOUSES + 2 });
+});
+
+/** The house with a lamp, in a game that does something as each lamp is placed. */
+function onEachLamp(run, files = {}) {
+  const stock = ({ world }, _location, thing) => {
+    if (archetypeOf(world, thing).key === 'CRYPT:LAMP') run(world, thing);
+    return done;
+  };
+  return {
+    ...withLamp,
+    files: { ...withLamp.files, ...files },
+    game: { hooks: { types: { base: { stock } } } },
+  };
+}
+
+test('a parcel that a game sends as a sleeping house follows an edit is not lost', async () => {
+  const { host, totals } = await street();
+  await host.leave(await host.enter('Ada'));
+  await host.reload(onEachLamp((world, lamp) => sendParcel(world, { to: 'Ada', things: [lamp] })));
+  await host.persistence.save();
+  expect(await totals()).toMatchObject({ 'CRYPT:LAMP': HOUSES });
+});
+
+test('a row that a game keeps as sleeping houses follow an edit counts them all', async () => {
+  const { host } = await street();
+  const schema = 'name: Tally\nkey: what\nfields:\n  what: { type: text }\n  count: { type: u32 }';
+  const countLamp = (world) => {
+    const { Tally } = world.components;
+    Tally.count[findRow(world, Tally, 'lamps') || addRow(world, Tally, { what: 'lamps' })]++;
+  };
+  await host.reload(onEachLamp(countLamp, { 'schemas/components/tally.yaml': schema }));
+  const { Tally } = host.world.components;
+  expect(Tally.count[findRow(host.world.public, Tally, 'lamps')]).toBe(HOUSES);
 });
 
 test('a migration that throws on the last house changes none, and uses up no id', async () => {
