@@ -47,6 +47,8 @@ export interface AdminTake {
   readonly id?: number;
   readonly record?: string;
   readonly amount?: number;
+  /** The account that is sent the things. Without it they are destroyed. */
+  readonly to?: string;
 }
 
 export interface AdminOutcome {

@@ -47,7 +47,7 @@ test('a gem is followed in a bag from one world to another on PostgreSQL, and th
   expect(rest.out).toMatch(
     /^[\d-]+ [\d:]+ {2}north {2}the crown #\d+ TEST:CROWN\n {4}the floor of TEST:MARKET -> Ada: get by Ada\n/,
   );
-  expect((await admin('history')).err).toContain('Say what to look for');
+  expect(told(await history())).toEqual(expect.arrayContaining(story));
 
   const [{ adminPort, token }] = runningServers(join(folder, '.tickwright'));
   const statusOf = async (body, headers) =>

@@ -1,4 +1,4 @@
-import { findRow, startTimer } from 'tickwright';
+import { contentsOf, findRow, junk, startTimer } from 'tickwright';
 import { expect, test } from 'vitest';
 import { dungeon, tableOf } from './dungeon.ts';
 
@@ -71,4 +71,11 @@ test.each([1, 2])('a lot that ends %i ticks from a purchase is sold or returned,
   game.pass(2);
   const packs = [ada, bram].flatMap((each) => [each.carrying('sword'), each.carrying('coins')]);
   expect(packs).toEqual(isSold ? [0, 40, 2, 10] : [1, 25, 1, 25]);
+});
+
+test('nobody pays for a lot whose goods a moderator has removed', () => {
+  const { game, bram } = swordForSale(15);
+  const { world } = game;
+  junk(world, contentsOf(world, findRow(world, world.components.Listing, 1))[0]);
+  expect([bram.does('buyout 1').reason, bram.carrying('coins')]).toEqual(['no-lot', 25]);
 });

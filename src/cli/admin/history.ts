@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { Failure } from '../../problems/failure.ts';
+
 import { terminalSafe } from '../../problems/format-problem.ts';
 import { describeCause, describeSide } from '../../protocol/history-wording.ts';
 import type { HistoryAnswer, HistoryEntry, HistoryRequest } from '../../protocol/item-history.ts';
@@ -61,8 +61,6 @@ export function addHistory(admin: Command): void {
     )
     .option('--before <cursor>', 'go on from the end of an earlier answer')
     .action(async ({ player, thing, record, since, limit, before }) => {
-      if ([player, thing, record, since].every((given) => given === undefined))
-        throw new Failure('Say what to look for: --player NAME, --thing ID, --record REF or --since TIME.');
       const request: HistoryRequest = { player, thing, record, sinceMs: since, limit, before };
       const response = await askAdmin(findServer(settingsOf(admin)), '/history', request);
       const answer = (await response.json()) as HistoryAnswer;

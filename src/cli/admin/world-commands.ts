@@ -37,14 +37,15 @@ export function addWorldCommands(admin: Command, act: AddAct): void {
     .action(async (name, record, amount) => confirm(await ask('players/give', { name, record, amount })));
   act(
     'take <name>',
-    "Destroy something in a player's pack or vaults, wherever they are.",
+    "Take something from a player's pack or vaults, wherever they are.",
     'take Mallory COINS 50',
   )
     .argument('<thing>', "a record, or one thing's id", argument(idOrRecord))
     .argument(...AMOUNT)
-    .action(async (name, thing, amount) => {
+    .option('--to <name>', 'send it to this player by parcel (default: destroy it)')
+    .action(async (name, thing, amount, { to }) => {
       const what = typeof thing === 'number' ? { id: thing } : { record: thing };
-      confirm(await ask('players/take', { name, ...what, amount }));
+      confirm(await ask('players/take', { name, ...what, amount, to }));
     });
   act(
     'find [text]',

@@ -22,7 +22,7 @@ export const editShapes = {
   junk: z.strictObject({ id }),
   give: z.strictObject({ name: line, record: line, amount }),
   take: z
-    .strictObject({ name: line, id: id.optional(), record: line.optional(), amount })
+    .strictObject({ name: line, id: id.optional(), record: line.optional(), amount, to: line.optional() })
     .refine((take) => (take.id === undefined) !== (take.record === undefined), 'Give either id or record.'),
 };
 

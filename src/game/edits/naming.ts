@@ -3,7 +3,7 @@ import type { AnyComponent } from '../../ecs/component.ts';
 import { Failure } from '../../problems/failure.ts';
 import { didYouMean, quoted } from '../../problems/problems.ts';
 import { isPlaceless } from '../../world/tables/placeless.ts';
-import { countedName } from '../../world/text/names.ts';
+import { countedName, nameOf } from '../../world/text/names.ts';
 import type { CoreWorld } from '../../world/world.ts';
 
 // From what an admin writes to what is in the world, and back. What names nothing is a `Failure`.
@@ -47,5 +47,7 @@ export function labelOf(world: CoreWorld, thing: Entity, amount?: number): strin
   const table = world.tables.of(thing);
   const placeless = table ? `the row ${table.keyOf(thing)} of ${table.component.schema.name}` : 'the world';
   const name = isPlaceless(world, thing) ? placeless : countedName(world, thing, amount);
-  return `${name} #${world.components.Thing.id[thing]}`;
+  const { Thing, Vault, Locate } = world.components;
+  const owner = Vault.has[thing] === 1 ? `${nameOf(world, Locate.parent[thing])}'s vault in ` : '';
+  return `${owner}${name} #${Thing.id[thing]}`;
 }

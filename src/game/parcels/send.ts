@@ -42,6 +42,8 @@ export interface Shipment {
   readonly isForWorld?: boolean;
   /** A player, who must be free to give what they carry of it. */
   readonly from?: Entity;
+  /** An admin's parcel has no sender, so it never goes back to whoever had the things. */
+  readonly isFromAdmin?: boolean;
   readonly portions?: readonly Portion[];
   readonly made?: readonly (readonly [archetype: number, units: number])[];
   readonly line?: string;
@@ -132,7 +134,7 @@ export function sendParcel(world: CoreWorld, shipment: Shipment): Refusal | unde
   const refusal = refuseShipment(world, shipment);
   if (refusal) return refusal;
   const { to, isForWorld = false, from = NONE, line = '', name = '', values = {} } = shipment;
-  const first = shipment.portions?.[0]?.thing ?? NONE;
+  const first = shipment.isFromAdmin ? NONE : (shipment.portions?.[0]?.thing ?? NONE);
   const sender = world.players.of(from || carrierOf(world, first));
   const isFromGuest = sender !== undefined && world.components.Player.guest[sender.entity] === 1;
   const source = isFromGuest

@@ -69,6 +69,9 @@ export function buy(world: World, buyer: Entity, lot: number): Outcome {
   const { seller, goods, price } = valuesOf(world, row, Listing);
   if (seller === nameOf(world, buyer)) return settle(world, row);
 
+  // A moderator may have taken the goods out of the row.
+  if (contentsOf(world, row).length === 0) return refused('no-lot', `Lot ${lot} is not for sale.`);
+
   const outcome = transact(world, {
     handovers: contentsOf(world, row).map((thing) => ({ thing, to: { into: buyer } })),
     exchanges: [

@@ -12,7 +12,8 @@ const REUSED_MS = 5000;
 
 function lastSeen({ to, world, name }: HistoryEntry): string {
   if (to.kind === 'nowhere') return `It was ${name}, and was used up in the world ${world}.`;
-  if (to.kind === 'parcel') return `It is ${name}, and was last seen going into a parcel.`;
+  if (to.kind === 'parcel')
+    return `It is ${name}, and was last seen going into a parcel${to.player ? ` for ${to.player}` : ''}. It cannot be changed or taken until it arrives.`;
   return `It is ${name}, and was last seen in the world ${world}${to.player ? `, with ${to.player}` : ''}.`;
 }
 
@@ -24,15 +25,29 @@ export class AbsentThings {
 
   /** It rejects with a `Failure` that says what is known, if no character has the thing. */
   async find(id: number): Promise<ThingDetail> {
+    const { detail, entry } = await this.trace(id);
+    if (detail) return detail;
+    throw new Failure(`Nothing in this world has the id ${id}. ${entry ? lastSeen(entry) : ''}`.trim());
+  }
+
+  /** A sentence to add to a refused edit, or ''. `asked` is the player in whose pack the admin looked. */
+  async whereabouts(id: number, asked = ''): Promise<string> {
+    const { detail, entry } = await this.trace(id);
+    if (!detail?.savedWith) return entry ? lastSeen(entry) : '';
+    if (foldName(detail.savedWith) === foldName(asked.trim())) return '';
+    return `It is with ${detail.savedWith}, who is not here. You can take it from them, and send it to another player.`;
+  }
+
+  private async trace(id: number): Promise<{ detail?: ThingDetail; entry?: HistoryEntry }> {
     const { persistence, runner } = this.context;
     const [entry] = (await persistence.history.search({ thing: id, limit: 1 })).entries;
     // If only some units of a stack changed hands, the stack is still with the giver.
     for (const owner of new Set([entry?.to.player, entry?.from.player])) {
       const character = owner === undefined ? undefined : await this.characterOf(foldName(owner));
       const detail = character && new SavedThings(runner.game.world, character).detailOf(id);
-      if (detail) return { ...detail, savedWith: owner };
+      if (detail) return { detail: { ...detail, savedWith: owner } };
     }
-    throw new Failure(`Nothing in this world has the id ${id}. ${entry ? lastSeen(entry) : ''}`.trim());
+    return { entry };
   }
 
   private async characterOf(key: string): Promise<SavedCharacter | undefined> {

@@ -96,7 +96,19 @@ export class Edits {
     return new Promise((resolve, reject) => this.waiting.push({ edit, resolve, reject }));
   }
 
-  private async runOnPlayer(edit: PlayerEdit): Promise<EditOutcome> {
+  /** A parcel for a name that has no account would come back, and its things would be lost. */
+  private async withReceiver(edit: PlayerEdit): Promise<PlayerEdit> {
+    if (edit.act !== 'take' || edit.to === undefined) return edit;
+    const key = foldName(edit.to.trim());
+    if (key === foldName(edit.name.trim()))
+      throw new Failure('The giver and the receiver are the same player.');
+    const account = await findAccount(this.context.database, key);
+    if (account) return { ...edit, to: account.name };
+    throw this.sessions.named(key) ? new Failure('A guest cannot be sent a parcel.') : nobodyCalled(edit.to);
+  }
+
+  private async runOnPlayer(asked: PlayerEdit): Promise<EditOutcome> {
+    const edit = await this.withReceiver(asked);
     const key = foldName(edit.name.trim());
     for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
       // A login to this world waits in the same queue, and so finds the edit done.

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { NONE } from '../../../ecs/columns.ts';
-import { editShapes, id, line } from '../../../game/edits/edit.ts';
+import { type Edit, editShapes, id, line } from '../../../game/edits/edit.ts';
 import { thingWithId } from '../../../game/edits/naming.ts';
+import { Failure } from '../../../problems/failure.ts';
 import type { CoreWorld } from '../../../world/world.ts';
 import type { Core } from '../../core.ts';
 import { jsonAnswer, type Routes } from '../port.ts';
@@ -11,7 +12,7 @@ import { searchRecords, searchThings } from './search.ts';
 import { summaryOf } from './summary.ts';
 import { listRows } from './tables.ts';
 import { contentsPage, detailOf } from './things.ts';
-import type { Answer, Asked, WorldRoutes } from './types.ts';
+import type { Answer, Asked, Edited, WorldRoutes } from './types.ts';
 
 const limit = z.int().min(1).max(MOST_ROWS).optional();
 const paging = z.strictObject({ offset: z.int().nonnegative().optional(), limit });
@@ -32,6 +33,16 @@ function route<Name extends keyof WorldRoutes, Parsed extends Asked<Name>>(
 export function worldRoutes(core: Core, worldName: string): Routes {
   const world = (): CoreWorld => core.game.world;
   const { players, edits } = core;
+  /** A refused edit of a thing that is not in this world says where the thing is. */
+  const make = (edit: Edit): Promise<Edited> =>
+    edits.make(edit).catch(async (error) => {
+      const thing = 'id' in edit ? edit.id : undefined;
+      if (!(error instanceof Failure) || !thing || world().entities.find(thing) !== NONE) throw error;
+      const where = await players.absentThings
+        .whereabouts(thing, 'name' in edit ? edit.name : '')
+        .catch(() => '');
+      throw where ? new Failure(`${error.message} ${where}`) : error;
+    });
   return Object.fromEntries([
     route('world/summary', z.strictObject({}), () => summaryOf(world(), worldName)),
     route('world/locations', searching.extend({ instance: id.optional() }), (asked) =>
@@ -54,12 +65,12 @@ export function worldRoutes(core: Core, worldName: string): Routes {
     ),
     route('players/character', z.strictObject({ name: line }), ({ name }) => players.character(name)),
 
-    route('world/set', editShapes.set, (asked) => edits.make({ act: 'set', ...asked })),
-    route('world/unset', editShapes.unset, (asked) => edits.make({ act: 'unset', ...asked })),
-    route('world/spawn', editShapes.spawn, (asked) => edits.make({ act: 'spawn', ...asked })),
-    route('world/move', editShapes.move, (asked) => edits.make({ act: 'move', ...asked })),
-    route('world/junk', editShapes.junk, (asked) => edits.make({ act: 'junk', ...asked })),
-    route('players/give', editShapes.give, (asked) => edits.make({ act: 'give', ...asked })),
-    route('players/take', editShapes.take, (asked) => edits.make({ act: 'take', ...asked })),
+    route('world/set', editShapes.set, (asked) => make({ act: 'set', ...asked })),
+    route('world/unset', editShapes.unset, (asked) => make({ act: 'unset', ...asked })),
+    route('world/spawn', editShapes.spawn, (asked) => make({ act: 'spawn', ...asked })),
+    route('world/move', editShapes.move, (asked) => make({ act: 'move', ...asked })),
+    route('world/junk', editShapes.junk, (asked) => make({ act: 'junk', ...asked })),
+    route('players/give', editShapes.give, (asked) => make({ act: 'give', ...asked })),
+    route('players/take', editShapes.take, (asked) => make({ act: 'take', ...asked })),
   ]);
 }

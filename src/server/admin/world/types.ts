@@ -24,8 +24,11 @@ export interface WorldRoutes {
   'world/move': { asked: { id: number } & Whereto; answer: Edited };
   'world/junk': { asked: { id: number }; answer: Edited };
   'players/give': { asked: { name: string; record: string; amount?: number }; answer: Edited };
-  /** By `id` or by `record`. Without `amount` it takes the whole thing, or one of the record. */
-  'players/take': { asked: { name: string; id?: number; record?: string; amount?: number }; answer: Edited };
+  /** By `id` or by `record`. Without `amount` it takes the whole thing, or one of the record. With `to`, that account gets it by parcel. */
+  'players/take': {
+    asked: { name: string; id?: number; record?: string; amount?: number; to?: string };
+    answer: Edited;
+  };
 }
 
 export type Asked<Route extends keyof WorldRoutes> = WorldRoutes[Route]['asked'];
