@@ -1,6 +1,6 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
-import { setPriority } from 'node:os';
+import { constants, getPriority, setPriority } from 'node:os';
 import { Readable, type Writable } from 'node:stream';
 import { fileURLToPath } from 'node:url';
 import { Failure } from '../../problems/failure.ts';
@@ -10,7 +10,7 @@ import type { GameSource } from '../load-game.ts';
 
 const MAIN = fileURLToPath(new URL('flame-main.js', import.meta.url));
 /** The world gets three times the replay's share of a core that both want. */
-const NICENESS = 5;
+const ADDED_NICENESS = 5;
 
 export interface FlameOrder {
   readonly source: GameSource;
@@ -34,7 +34,8 @@ export async function profileApart(
   const child = fork(MAIN, { execArgv: [], stdio: ['pipe', 'ignore', 'ignore', 'ipc'] });
   const end = (): unknown => child.kill('SIGKILL');
   signal.addEventListener('abort', end);
-  if (child.pid) setPriority(child.pid, NICENESS);
+  const niceness = Math.min(getPriority() + ADDED_NICENESS, constants.priority.PRIORITY_LOW);
+  if (child.pid) setPriority(child.pid, niceness);
   // A process that ends before it has read these is reported by how it ended.
   child.send({ ...code, tick } satisfies FlameOrder, () => {});
   Readable.from(frames).pipe((child.stdin as Writable).on('error', () => {}));
