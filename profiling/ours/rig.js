@@ -8,11 +8,7 @@ import { defaultLimits } from '../../dist/problems/limits.js';
 import { readClientMessage } from '../../dist/protocol/read-client.js';
 import { writeRequest } from '../../dist/protocol/write-client.js';
 import { choosePlugins } from '../../dist/server/choose-plugins.js';
-import {
-  collectAfterFilling,
-  collectGarbage,
-  keepTickGarbageYoung,
-} from '../../dist/server/loop/collector.js';
+import { collectGarbage, keepTickGarbageYoung } from '../../dist/server/loop/collector.js';
 
 const LOGINS_PER_TICK = 500;
 
@@ -44,7 +40,7 @@ export class Rig {
   /** `files` are a game's, by path. The world is made from them unless a store has opened one. */
   constructor(files, world = populate(createWorld(optionsFor(files))), definition = {}) {
     this.world = world;
-    collectAfterFilling(world.entities.count); // as `serve` does
+    collectGarbage(); // as `serve` does
     this.game = new Game(this.world, definition);
     keepTickGarbageYoung(); // as `tickwright serve` does
   }

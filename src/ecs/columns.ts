@@ -7,9 +7,13 @@ export type Entity = number;
 /** bitECS counts from 1, so 0 is free to mean no entity. */
 export const NONE = 0;
 
+/** About what a world's columns reserve, with the standard plugins. */
+export const COLUMN_BYTES_AN_ENTITY = 1600;
+
 export const NO_ADDRESS_SPACE =
-  'The system will not reserve the address space for a world: about 1.6 kB for each of limits.entities, and twice ' +
-  'that during a reload. Lower limits.entities, or raise the limit on memory (ulimit -d, ulimit -v).';
+  `The system will not reserve the address space for a world: about ${COLUMN_BYTES_AN_ENTITY / 1000} kB for each of ` +
+  'limits.entities, and twice that during a reload. Lower limits.entities, ' +
+  'or raise the limit on memory (ulimit -d, ulimit -v).';
 
 const arrayTypes = {
   u8: Uint8Array,

@@ -56,6 +56,8 @@ export interface CoreOptions {
   readonly listener?: RunListener;
   /** A tick has sent all its frames. */
   afterSends?(): void;
+  /** A mended world has taken the place of the last, which is now garbage. */
+  onMended?(): void;
   /** The world was fenced or is broken. It has stopped, and must not be saved. */
   onHalt(error: unknown): void;
 }
@@ -267,6 +269,7 @@ export class Core {
       throw error;
     }
     this.options.listener?.afterMend?.();
+    this.options.onMended?.();
     const seconds = Math.ceil(this.saving.mendRest.endMend() / 1000);
     const rest =
       seconds > 0 ? ` As this keeps happening, the next save and any logout wait for ${seconds} s.` : '';

@@ -1,4 +1,4 @@
-import { NO_ADDRESS_SPACE } from '../ecs/columns.ts';
+import { COLUMN_BYTES_AN_ENTITY, NO_ADDRESS_SPACE } from '../ecs/columns.ts';
 import { Failure } from '../problems/failure.ts';
 import { defaultLimits, type Limits } from '../problems/limits.ts';
 import type { Log } from './log.ts';
@@ -8,7 +8,6 @@ import type { ServeOptions } from './options.ts';
 const SPARE_DESCRIPTORS = 256;
 /** What a server maps whatever its world: thread stacks, compiled code and buffers. */
 const BASE_DATA_BYTES = 1.375 * 2 ** 30;
-const COLUMN_BYTES_AN_ENTITY = 1600;
 /** A reload holds two worlds, and as much again is left for the heap. */
 const DATA_BYTES_AN_ENTITY = 3 * COLUMN_BYTES_AN_ENTITY;
 const LEAST_ENTITIES = 16_384;

@@ -245,8 +245,10 @@ class Assembly {
       listener: recorders,
       onHalt,
       afterSends: () => this.gateways?.handOver(),
+      onMended: () => setImmediate(collectGarbage),
     };
     const { guests = false, proxy: proxies = 0 } = options;
+    collectGarbage();
     const core = new Core({ ...game, ...edges, worldName, guests, proxies });
     if (start) await recorder?.start(source, files, start, core.game, force);
     if (start?.image) discard(start.image);

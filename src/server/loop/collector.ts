@@ -1,8 +1,6 @@
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 
-const LARGE_WORLD = 100_000;
-
 /**
  * A busy tick's lines and requests outlive a minor collection, so V8 would conclude that all of their kind are
  * long-lived, and make them in the old heap. With 64,000 players that meant a full collection every 200 ticks.
@@ -13,15 +11,10 @@ export function keepTickGarbageYoung(): void {
 }
 
 /**
- * A full collection, for garbage that V8 would keep too long. It does not count what columns reserve, so a replaced
- * world would hold gigabytes of address space, and what reading the zones left would stand beside the world they make.
+ * A full collection, for garbage that V8 would keep too long. V8 does not count what columns reserve, so a replaced
+ * world would hold gigabytes of address space. At start-up, each stage's garbage would add to the next one's peak.
  */
 export function collectGarbage(): void {
   setFlagsFromString('--expose-gc');
   runInNewContext('gc')();
-}
-
-/** Filling a large world leaves garbage in the old heap, which the game's own indexes would otherwise come on top of. */
-export function collectAfterFilling(things: number): void {
-  if (things >= LARGE_WORLD) collectGarbage();
 }

@@ -5,7 +5,6 @@ import type { GameRuntime } from '../../game/runtime/runtime-state.ts';
 import type { CoreWorld } from '../../world/world.ts';
 import type { TickTimings } from '../instruments/tick-timings.ts';
 import { services } from '../services.ts';
-import { collectAfterFilling } from './collector.ts';
 import type { RunListener } from './run-listener.ts';
 
 /** A function stands for an input that a reload may change while it waits. */
@@ -26,7 +25,6 @@ export class GameRunner {
     private readonly listener?: RunListener,
     runtime?: GameRuntime,
   ) {
-    collectAfterFilling(world.entities.count);
     this.game = new Game(world, definition, services, runtime);
   }
 
