@@ -81,7 +81,7 @@ export class SaveBuilder {
 
     const arrivals: { name: string; id: number }[] = [];
     for (const { name } of leavers) this.present.delete(name);
-    for (const { key, entity } of world.players.all()) {
+    for (const { key, entity } of world.players) {
       if (Player.guest[entity] === 1 || this.present.has(key)) continue;
       this.present.add(key);
       arrivals.push({ name: key, id: Thing.id[entity] });

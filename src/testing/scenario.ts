@@ -18,6 +18,7 @@ import type { Destination } from '../world/containment/move-checks.ts';
 import { spawn } from '../world/containment/transfer.ts';
 import { archetypeOf } from '../world/containment/tree.ts';
 import type { InputOutcome } from '../world/parcels.ts';
+import type { World } from '../world/public-world.ts';
 import type { Rules } from '../world/rules.ts';
 import type { CoreWorld } from '../world/world.ts';
 import { Line } from './line.ts';
@@ -52,7 +53,8 @@ const TEST_ENTITIES = 65_536;
 /** A world on a stepped clock, with real clients and no sockets. Every `tick` checks the invariants. */
 export class Scenario {
   readonly game: Game;
-  readonly world: CoreWorld;
+  /** Every function of the API accepts it. */
+  readonly world: CoreWorld & World;
   private readonly sessions = new Map<string, TestSession>();
   private readonly context: RouterContext;
   private readonly characters = new Map<string, SavedCharacter | undefined>();
@@ -67,7 +69,7 @@ export class Scenario {
     const content = contentFor(options, limits);
     this.world = populate(
       createWorld({ content, definition, seed, rules, limits, onError: options.onError ?? fail }),
-    );
+    ) as CoreWorld & World;
     this.parcels = new ScenarioParcels(this.world);
     this.game = new Game(this.world, definition, services);
     this.context = scenarioContext(this, (name, message) => this.tell(name, message));

@@ -216,7 +216,13 @@ export class Players {
     return this.byName.get(name) ?? this.byKey.get(name) ?? this.byKey.get(foldName(name));
   }
 
-  all(): Iterable<Player> {
+  /** A list, as in the public world, since a scenario gives tests this world in place of that one. */
+  all(): readonly Player[] {
+    return [...this.byKey.values()];
+  }
+
+  /** Goes through the players without copying the list. */
+  [Symbol.iterator](): Iterator<Player> {
     return this.byKey.values();
   }
 }

@@ -83,7 +83,7 @@ export function publicWorldOf(core: CoreWorld): World {
       get count() {
         return players.count;
       },
-      all: () => Array.from(players.all(), ({ online }) => online),
+      all: () => Array.from(players, ({ online }) => online),
       named: (name: string) => players.named(name)?.online,
       of: (entity: Entity) => players.of(entity)?.online,
     }),

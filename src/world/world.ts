@@ -94,7 +94,8 @@ export interface CoreView {
     readonly bySlot: readonly (Readonly<Player> | undefined)[];
     of(entity: Entity): Readonly<Player> | undefined;
     named(name: string): Readonly<Player> | undefined;
-    all(): Iterable<Readonly<Player>>;
+    all(): readonly Readonly<Player>[];
+    [Symbol.iterator](): Iterator<Readonly<Player>>;
   };
 }
 

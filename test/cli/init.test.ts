@@ -5,6 +5,7 @@ import {
   readFileSync,
   realpathSync,
   rmSync,
+  symlinkSync,
   writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -63,4 +64,33 @@ test.each([
   expect(() => init(folder)).toThrow(message);
   expect(readdirSync(folder)).toEqual([name]);
   expect(readFileSync(join(folder, name), 'utf8')).toBe('mine');
+});
+
+function installedIn(manifest) {
+  const folder = emptyFolder();
+  mkdirSync(join(folder, 'node_modules'));
+  symlinkSync(realpathSync('.'), join(folder, 'node_modules/tickwright'));
+  writeFileSync(join(folder, 'package.json'), JSON.stringify(manifest));
+  return folder;
+}
+
+test("a game joins the package that installed the engine, and keeps the author's own entries", () => {
+  const dependencies = { tickwright: 'git+file:///engines/tickwright' };
+  const scripts = { test: 'echo "Error: no test specified" && exit 1', start: 'node serve.js' };
+  const folder = installedIn({ name: 'mine', type: 'commonjs', scripts, dependencies });
+  expect(init(folder)).toMatchObject({
+    name: 'mine',
+    type: 'module',
+    scripts: { start: 'node serve.js', test: expect.stringContaining('tickwright/register') },
+    dependencies,
+    devDependencies: { typescript: expect.any(String) },
+  });
+  expect(readdirSync(folder)).toContain('game.ts');
+});
+
+test('a package that has a game already is left as it is', () => {
+  const folder = installedIn({ name: 'mine' });
+  writeFileSync(join(folder, 'game.ts'), 'mine');
+  expect(() => init(folder)).toThrow(/would overwrite game\.ts\.$/);
+  expect(readFileSync(join(folder, 'package.json'), 'utf8')).toBe('{"name":"mine"}');
 });

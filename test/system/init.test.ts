@@ -34,3 +34,15 @@ test("a new game's types check, and know its component", () => {
   );
   expect(() => run(tsc, folder)).toThrow(/Property 'levle' does not exist/);
 });
+
+test("a game's test may hand its scenario's world to the API", () => {
+  const folder = newGame();
+  symlinkSync(resolve('node_modules/@types'), join(folder, 'node_modules/@types'));
+  appendFileSync(
+    join(folder, 'test/camp.test.ts'),
+    `import { nameOf } from 'tickwright';
+    const { world } = scenario();
+    assert.deepEqual(world.players.all().map(({ entity }) => nameOf(world, entity)), []);`,
+  );
+  expect(run(tsc, folder)).toBe('');
+});

@@ -1,4 +1,13 @@
-import { lstatSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Command } from 'commander';
@@ -6,11 +15,13 @@ import { Failure } from '../../problems/failure.ts';
 
 const INSTALLATION = resolve(fileURLToPath(new URL('../../..', import.meta.url)));
 const TEMPLATE = join(INSTALLATION, 'templates', 'game');
+const MANIFEST = 'package.json';
 const LINK = join('node_modules', 'tickwright');
 
 const HELP = `
 The game depends on this copy of Tickwright and is linked to it, so it runs with no download and no build.
 The folder may exist already. If any of the new files does, nothing is written.
+In the folder where this copy was installed with npm, the game joins that folder's package, and makes it an ES module.
 
 Example:
   tickwright init my-game && cd my-game && npm test && npm start`;
@@ -19,6 +30,12 @@ interface NewFile {
   readonly path: string;
   readonly text: string;
   readonly mode?: number;
+}
+
+interface Manifest {
+  readonly [field: string]: unknown;
+  readonly scripts?: Record<string, string>;
+  readonly devDependencies?: Record<string, string>;
 }
 
 /** What `npm install` would make, so that `npx tickwright` and the game's scripts work without it. */
@@ -43,21 +60,47 @@ export function addTo(program: Command): void {
       } catch (error) {
         throw new Failure(`No game was made in ${folder}: ${(error as Error).message}`);
       }
-      console.log(`Made a game in ${folder}. In that folder, run "npm test" or "npm start".`);
+      console.log(`Made a game in ${resolve(folder)}. In that folder, run "npm test" or "npm start".`);
     });
 }
 
 function makeGame(folder: string): void {
-  const files = [manifestFor(folder), ...templateFiles(), ...launchers];
-  // This also throws where a file stands in the place of a folder, before anything is written.
-  const isTaken = (path: string): boolean =>
-    lstatSync(join(folder, path), { throwIfNoEntry: false }) !== undefined;
-  const taken = [...files.map(({ path }) => path), LINK].filter(isTaken);
-  if (taken.length > 0) throw new Error(`it would overwrite ${taken.join(', ')}.`);
+  if (isInstalledIn(folder)) addToPackage(folder);
+  else makePackage(folder);
+}
 
+function isInstalledIn(folder: string): boolean {
+  const link = join(folder, LINK);
+  return existsSync(join(folder, MANIFEST)) && existsSync(link) && realpathSync(link) === INSTALLATION;
+}
+
+function makePackage(folder: string): void {
+  const files = [{ path: MANIFEST, text: textOf(manifestFor(folder)) }, ...templateFiles(), ...launchers];
+  checkFree(folder, [...files.map(({ path }) => path), LINK]);
+  writeFiles(folder, files);
+  symlinkSync(INSTALLATION, join(folder, LINK), 'junction');
+}
+
+function addToPackage(folder: string): void {
+  const manifest = merged(manifestFor(folder), readManifest(folder));
+  const files = templateFiles();
+  checkFree(
+    folder,
+    files.map(({ path }) => path),
+  );
+  writeFiles(folder, files);
+  writeFileSync(join(folder, MANIFEST), textOf(manifest));
+}
+
+/** This also throws where a file stands in the place of a folder. */
+function checkFree(folder: string, paths: readonly string[]): void {
+  const taken = paths.filter((path) => lstatSync(join(folder, path), { throwIfNoEntry: false }));
+  if (taken.length > 0) throw new Error(`it would overwrite ${taken.join(', ')}.`);
+}
+
+function writeFiles(folder: string, files: readonly NewFile[]): void {
   for (const { path } of files) mkdirSync(dirname(join(folder, path)), { recursive: true });
   for (const { path, text, mode } of files) writeFileSync(join(folder, path), text, { mode, flag: 'wx' });
-  symlinkSync(INSTALLATION, join(folder, LINK), 'junction');
 }
 
 function templateFiles(): NewFile[] {
@@ -70,9 +113,17 @@ function templateFiles(): NewFile[] {
     }));
 }
 
-function manifestFor(folder: string): NewFile {
-  const { engines, devDependencies } = JSON.parse(readFileSync(join(INSTALLATION, 'package.json'), 'utf8'));
-  const manifest = {
+function readManifest(folder: string): Manifest {
+  return JSON.parse(new TextDecoder().decode(readFileSync(join(folder, MANIFEST))));
+}
+
+function textOf(manifest: Manifest): string {
+  return `${JSON.stringify(manifest, null, 2)}\n`;
+}
+
+function manifestFor(folder: string): Manifest {
+  const { engines, devDependencies = {} } = readManifest(INSTALLATION);
+  return {
     name: packageNameFor(folder),
     private: true,
     type: 'module',
@@ -88,7 +139,19 @@ function manifestFor(folder: string): NewFile {
       typescript: devDependencies.typescript,
     },
   };
-  return { path: 'package.json', text: `${JSON.stringify(manifest, null, 2)}\n` };
+}
+
+/** The author's own entries win. `npm init` writes a test script that only fails, and a type that a game cannot use. */
+function merged(game: Manifest, own: Manifest): Manifest {
+  const scripts = Object.entries(own.scripts ?? {}).filter(([, line]) => !line.includes('no test specified'));
+  return {
+    ...game,
+    ...own,
+    type: game.type,
+    scripts: { ...game.scripts, ...Object.fromEntries(scripts) },
+    dependencies: own.dependencies,
+    devDependencies: { ...game.devDependencies, ...own.devDependencies },
+  };
 }
 
 /** A name that npm accepts. Never our own, or the game's imports of it would lead back to the game. */

@@ -99,7 +99,7 @@ function mendColumns({ world, spent }: Built, saved: SavedValues): void {
   for (const thing of things) settleTile(world, thing);
 
   const { Player, Thing } = world.components;
-  const characters = [...world.players.all()].filter(({ entity }) => Player.guest[entity] === 0);
+  const characters = world.players.all().filter(({ entity }) => Player.guest[entity] === 0);
   const names = new Map(characters.map(({ entity, key }) => [Thing.id[entity], key]));
   runRepair(imageOf(world, spent), world.content.archetypes.values(), names);
 }

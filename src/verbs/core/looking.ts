@@ -85,7 +85,7 @@ export const who: Verb = {
   perform({ world, actor, effects }) {
     const asker = world.players.of(actor);
     const names: string[] = [];
-    for (const player of world.players.all()) {
+    for (const player of world.players) {
       if (isListedFor(player, asker?.key ?? '') && names.push(player.name) > NAMES_IN_WHO) break;
     }
     if (names.length > NAMES_IN_WHO) names[NAMES_IN_WHO] = placeSentences.morePlayers(world);

@@ -9,7 +9,7 @@ export class InstanceCheck {
   violationsIn(world: CoreWorld): string[] {
     const violations: string[] = [];
     const counts = new Map<number, number>();
-    const players = [...world.players.all()];
+    const players = world.players.all();
     for (const { name, key, entity } of players) {
       const location = world.locations[world.components.Locate.parent[entity]];
       const instance = instanceOf(world, entity);
