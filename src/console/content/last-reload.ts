@@ -2,7 +2,7 @@ import type { Problem, RecordChange, ReloadResult } from '../../server/admin/web
 import { badge, type Child, formatCount, h } from '../shell/elements.ts';
 import { hrefOf } from '../shell/router.ts';
 import { type Column, Table } from '../shell/table.ts';
-import { formatPlace } from './places.ts';
+import { formatPlace } from '../things/places.ts';
 
 const PAGE_ROWS = 8;
 

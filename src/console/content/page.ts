@@ -11,6 +11,11 @@ import { RecordsCard } from './records.ts';
 const EVERY_MS = 1000;
 const FORCING = 'Apply the files despite their new warnings, dropped zones or cost to players?';
 
+/** A refusal says which command would get past it. */
+function canBeForced({ isApplied, message }: ReloadResult): boolean {
+  return !isApplied && message.includes('--force') && !message.includes('admin restart');
+}
+
 function mount(root: HTMLElement, route: Route): void {
   const records = new RecordsCard(route);
   const report = h(
@@ -29,10 +34,10 @@ function mount(root: HTMLElement, route: Route): void {
   // Edits also come by `--watch` and `admin reload`.
   const refresh = poll(route.signal, EVERY_MS, async () => {
     const last = await get<ReloadResult | null>('/content/reload', { after: shownMs }, route.signal);
-    if (last) report.replaceChildren(reloadReport(last));
-    if (last)
-      forceButton.hidden =
-        last.isApplied || !/--force/.test(last.message) || /admin restart/.test(last.message);
+    if (last) {
+      report.replaceChildren(reloadReport(last));
+      forceButton.hidden = !canBeForced(last);
+    }
     if (last?.isApplied || shownMs === undefined) await records.load();
     shownMs = last?.atMs ?? shownMs ?? 0;
   });

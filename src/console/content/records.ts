@@ -1,11 +1,10 @@
 import type { RecordCell, RecordLine, RecordPart } from '../../server/admin/web-console/shapes.ts';
 import { get } from '../shell/api.ts';
-import { card, formatCount, h } from '../shell/elements.ts';
+import { card, formatCount, h, searchBox } from '../shell/elements.ts';
+import { LatestTask } from '../shell/latest-task.ts';
 import { type Route, setQuery } from '../shell/router.ts';
 import { type Column, Table } from '../shell/table.ts';
-import { formatPlace } from './places.ts';
-
-const FILTER = 'Filter by any text';
+import { formatPlace } from '../things/places.ts';
 
 const textOf = (cell: RecordCell = ''): string => String(typeof cell === 'object' ? cell[1] : cell);
 const orderOf = (cell?: RecordCell): string | number | undefined =>
@@ -44,16 +43,11 @@ function optionsFor(label: string, parts: readonly RecordPart[]): HTMLElement {
 export class RecordsCard {
   private lines: readonly { readonly line: RecordLine; readonly text: string }[] = [];
   private part: string;
-  private loading = new AbortController();
+  private readonly loading = new LatestTask();
   private readonly table = new Table<RecordLine>({ columns: [], emptyText: 'No record matches.' });
   private readonly count = h('span', { class: 'muted' });
   private readonly picker = h('select', { 'aria-label': 'Component or field', onchange: () => this.pick() });
-  private readonly filter = h('input', {
-    type: 'search',
-    placeholder: FILTER,
-    'aria-label': FILTER,
-    oninput: () => this.showFromTop(),
-  });
+  private readonly filter = searchBox('Filter by any text', () => this.showFromTop());
   readonly element = card(['Records', this.count, this.picker, this.filter], this.table.element);
 
   constructor(private readonly route: Route) {
@@ -81,9 +75,7 @@ export class RecordsCard {
 
   private async pick(): Promise<void> {
     this.part = this.picker.value;
-    this.loading.abort();
-    this.loading = new AbortController();
-    const signal = AbortSignal.any([this.route.signal, this.loading.signal]);
+    const signal = this.loading.restart(this.route.signal);
     const { records: lines } = await get<{ records: RecordLine[] }>(
       '/content/records',
       { with: this.part },
@@ -98,7 +90,7 @@ export class RecordsCard {
   }
 
   private showFromTop(): void {
-    this.table.view = { ...this.table.view, offset: 0 };
+    this.table.rewind();
     this.show();
   }
 

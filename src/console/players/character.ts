@@ -1,19 +1,9 @@
 import type { Belonging, CharacterDetail, Sanction } from '../../server/admin/world/types.ts';
-import { Refusal } from '../shell/api.ts';
-import { button, type Child, card, empty, h, refill } from '../shell/elements.ts';
+import { call, Refusal, STORED_EVERY_MS } from '../shell/api.ts';
+import { button, type Child, card, empty, factList, h, nameHeading, refill } from '../shell/elements.ts';
 import { poll } from '../shell/poll.ts';
-import { ask, STORED_EVERY_MS } from '../things/ask.ts';
 import { historyCard, timeOf } from '../things/history.ts';
-import {
-  factList,
-  iconOf,
-  link,
-  locationHref,
-  playerLink,
-  recordLink,
-  thingHref,
-  thingLine,
-} from '../things/links.ts';
+import { iconOf, link, locationHref, playerLink, recordLink, thingHref, thingLine } from '../things/links.ts';
 import { askToGive, askToTake, roleButtons, sanctionButtons } from './player-acts.ts';
 import { badgesOf } from './player-list.ts';
 
@@ -107,7 +97,7 @@ export function characterView(name: string, signal: AbortSignal): HTMLElement {
     isInOtherWorld = character.world !== null && character.id === 0;
     const take: Take = (thing) => askToTake(character.name, thing).then(refresh);
     const icon = iconOf({ ...character, record: '', kind: 'player', looks: '' });
-    const title = h('h2', {}, h('bdi', {}, character.name));
+    const title = nameHeading(character.name);
     refill(heading, [icon, title, ...badgesOf(character), ...sanctionButtons(character, refresh)]);
     refill(facts, factsOf(character, refresh));
     refill(pack, orEmpty(linesOf(character.pack, take), 'They carry nothing.'));
@@ -124,7 +114,7 @@ export function characterView(name: string, signal: AbortSignal): HTMLElement {
 
   /** A guest who has left has no character, but still has a history. */
   function showMissing(why: string): void {
-    refill(heading, [h('h2', {}, h('bdi', {}, name)), h('p', { class: 'muted' }, why)]);
+    refill(heading, [nameHeading(name), h('p', { class: 'muted' }, why)]);
     refill(facts, []);
     left.hidden = true;
   }
@@ -134,7 +124,7 @@ export function characterView(name: string, signal: AbortSignal): HTMLElement {
     () => (isInOtherWorld ? STORED_EVERY_MS : EVERY_MS),
     async () => {
       try {
-        show(await ask('players/character', { name }, signal));
+        show(await call('players/character', { name }, signal));
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
         showMissing(error.message);

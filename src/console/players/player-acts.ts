@@ -1,9 +1,9 @@
 import type { Belonging, PlayerRow } from '../../server/admin/world/types.ts';
-import { post } from '../shell/api.ts';
+import { call, post } from '../shell/api.ts';
 import { button, h } from '../shell/elements.ts';
 import { toast } from '../shell/notices.ts';
-import { ask } from '../things/ask.ts';
-import { amountInput, askFirst, askForRecord, labelled } from '../things/forms.ts';
+import { askFirst, askForRecord } from '../things/dialogs.ts';
+import { amountInput, labelled } from '../things/forms.ts';
 
 const [MINUTE_MS, HOUR_MS, DAY_MS] = [60_000, 3_600_000, 86_400_000];
 const TERMS: Readonly<Record<string, number | undefined>> = {
@@ -55,14 +55,14 @@ function askForRole(name: string): Promise<boolean> {
 }
 
 export function askToGive(name: string): Promise<boolean> {
-  return askForRecord(`Give to ${name}`, 'Give', (made) => ask('players/give', { name, ...made }));
+  return askForRecord(`Give to ${name}`, 'Give', (made) => call('players/give', { name, ...made }));
 }
 
 export function askToTake(name: string, thing: Belonging): Promise<boolean> {
   const amount = thing.amount > 1 ? amountInput(thing.amount, thing.amount) : undefined;
   const inside = thing.contents.length > 0 ? ', with all that is in it' : '';
   const body = [h('p', {}, `What is taken is junked${inside}.`), amount && labelled('Amount', amount)];
-  const act = () => ask('players/take', { name, id: thing.id, amount: amount?.valueAsNumber });
+  const act = () => call('players/take', { name, id: thing.id, amount: amount?.valueAsNumber });
   return askFirst({
     title: `Take ${thing.name} from ${name}?`,
     action: 'Take',

@@ -1,7 +1,8 @@
 import type { PlayerRow } from '../../server/admin/world/types.ts';
-import { badge, button, h } from '../shell/elements.ts';
+import { call } from '../shell/api.ts';
+import { badge, h } from '../shell/elements.ts';
 import type { Column } from '../shell/table.ts';
-import { ask } from '../things/ask.ts';
+import { Tabs } from '../shell/tabs.ts';
 import { searchInput } from '../things/forms.ts';
 import { playerLink } from '../things/links.ts';
 import { LiveTable } from '../things/live-table.ts';
@@ -30,29 +31,24 @@ const columns: Column<PlayerRow>[] = [
 /** Every account, and the guests who are here. */
 export class PlayerList {
   readonly element: HTMLElement;
-  private filter = 'All';
   private readonly search = searchInput('Find a player', () => this.table.rewind());
-  private readonly tabs = Object.keys(FILTERS).map((name) => button(name, () => this.choose(name)));
+  private readonly tabs = new Tabs(Object.keys(FILTERS), () => this.table.rewind());
   private readonly table: LiveTable<PlayerRow> = new LiveTable(
     { columns, emptyText: 'There are no such players.' },
     (paging, signal) =>
-      ask('players/list', { text: this.search.value, online: FILTERS[this.filter], ...paging }, signal),
+      call(
+        'players/list',
+        { text: this.search.value, online: FILTERS[this.tabs.selected], ...paging },
+        signal,
+      ),
   );
 
   constructor() {
     const pane = h('div', { class: 'pane stack' }, this.search, this.table.element);
-    const tabs = h('div', { class: 'tabs' }, ...this.tabs);
-    this.element = h('section', { class: 'card finder', 'aria-label': 'Players' }, tabs, pane);
-    this.choose(this.filter);
+    this.element = h('section', { class: 'card finder', 'aria-label': 'Players' }, this.tabs.element, pane);
   }
 
   watch(signal: AbortSignal): void {
     this.table.watch(signal);
-  }
-
-  private choose(filter: string): void {
-    this.filter = filter;
-    for (const tab of this.tabs) tab.ariaPressed = String(tab.textContent === filter);
-    this.table.rewind();
   }
 }

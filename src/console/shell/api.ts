@@ -1,6 +1,11 @@
+import type { MapRoutes } from '../../server/admin/map/types.ts';
+import type { WorldRoutes } from '../../server/admin/world/types.ts';
 import { type Query, queryText } from './router.ts';
 
 const UNREACHABLE = 'The server does not answer. If it has started again, run "tickwright admin console".';
+
+/** How often to ask for what is not in this world, which the server must read from the store. */
+export const STORED_EVERY_MS = 10_000;
 
 /** The server understood the request, and says that it cannot be done. */
 export class Refusal extends Error {}
@@ -22,4 +27,15 @@ export async function get<Answer>(path: string, query?: Query, signal?: AbortSig
 
 export async function post<Answer>(path: string, body: object, signal?: AbortSignal): Promise<Answer> {
   return (await request(path, { method: 'POST', body: JSON.stringify(body), signal })).json();
+}
+
+type Routes = WorldRoutes & MapRoutes;
+
+/** `post`, with the types of the route's request and answer. */
+export function call<Name extends keyof Routes>(
+  name: Name,
+  asked: Routes[Name]['asked'],
+  signal?: AbortSignal,
+): Promise<Routes[Name]['answer']> {
+  return post(`/${name}`, asked, signal);
 }

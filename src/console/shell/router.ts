@@ -26,9 +26,22 @@ export function hrefOf(path: readonly (string | number)[], query?: Query): strin
   return `#/${path.map(encodeURIComponent).join('/')}${queryText(query)}`;
 }
 
+export function goTo(href: string): void {
+  location.hash = href;
+}
+
+/** An address that was typed by hand may have a `%` that starts no escape. */
+function decoded(part: string): string {
+  try {
+    return decodeURIComponent(part);
+  } catch {
+    return part;
+  }
+}
+
 export function currentAddress(): Pick<Route, 'path' | 'query'> {
   const { pathname, searchParams } = new URL(location.origin + location.hash.replace(/^#?\/?/, '/'));
-  return { path: pathname.split('/').filter(Boolean).map(decodeURIComponent), query: searchParams };
+  return { path: pathname.split('/').filter(Boolean).map(decoded), query: searchParams };
 }
 
 /** Keeps a choice in the address, for a reload or the back button, without mounting the page again. */

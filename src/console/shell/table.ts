@@ -14,7 +14,7 @@ export interface Column<Row> {
 }
 
 /** Which rows are to be shown. `sort` is a column's title. */
-export interface TableView {
+export interface ViewState {
   readonly sort?: string;
   readonly descending: boolean;
   readonly offset: number;
@@ -24,9 +24,9 @@ export interface TableView {
 export interface TableOptions<Row> {
   readonly columns: readonly Column<Row>[];
   readonly emptyText?: string;
-  readonly view?: Partial<TableView>;
+  readonly view?: Partial<ViewState>;
   /** Given when the server sorts and pages: fetch that view, and call `showPage`. */
-  readonly onView?: (view: TableView) => unknown;
+  readonly onView?: (view: ViewState) => unknown;
 }
 
 function compare(one: Value = '', other: Value = ''): number {
@@ -41,7 +41,7 @@ function sortedBy<Row>(rows: readonly Row[], value: (row: Row) => Value, sign: n
 
 /** A sortable table that draws one page. Rows that have not changed keep their elements. */
 export class Table<Row> {
-  view: TableView;
+  view: ViewState;
   columns: readonly Column<Row>[];
   private rows: readonly Row[] = [];
   private readonly head = h('tr');
@@ -59,12 +59,17 @@ export class Table<Row> {
     this.view = { descending: false, offset: 0, limit: PAGE_ROWS, ...options.view };
   }
 
+  /** The next rows to be shown are the first page's. */
+  rewind(): void {
+    this.view = { ...this.view, offset: 0 };
+  }
+
   /** Takes every row, to sort and page here. */
   show(rows: readonly Row[]): void {
     const { sort, descending } = this.view;
     const value = this.columns.find(({ title }) => title === sort)?.value;
     this.rows = value ? sortedBy(rows, value, descending ? -1 : 1) : rows;
-    if (this.view.offset >= rows.length) this.view = { ...this.view, offset: 0 };
+    if (this.view.offset >= rows.length) this.rewind();
     this.showOwnPage();
   }
 
@@ -77,7 +82,7 @@ export class Table<Row> {
     refill(this.foot, total === 0 ? [empty(this.options.emptyText ?? 'There are none.')] : this.pager(total));
   }
 
-  private change(changes: Partial<TableView>): void {
+  private change(changes: Partial<ViewState>): void {
     this.view = { ...this.view, ...changes };
     if (this.options.onView) this.options.onView(this.view);
     else if (changes.sort) this.show(this.rows);

@@ -1,6 +1,5 @@
-import { button, type Child, h } from '../shell/elements.ts';
-import { messageOf, toast } from '../shell/notices.ts';
-import { ask } from './ask.ts';
+import { call } from '../shell/api.ts';
+import { type Child, h, searchBox } from '../shell/elements.ts';
 
 const TYPING_PAUSE_MS = 200;
 const MOST_SUGGESTIONS = 40;
@@ -26,7 +25,7 @@ export function whenTyped(input: HTMLElement, act: () => unknown): void {
 }
 
 export function searchInput(label: string, search: () => unknown): HTMLInputElement {
-  const input = h('input', { type: 'search', 'aria-label': label, placeholder: label, autocomplete: 'off' });
+  const input = searchBox(label);
   whenTyped(input, search);
   return input;
 }
@@ -38,75 +37,11 @@ export function recordInput(label = 'Record'): [HTMLInputElement, HTMLDataListEl
   const input = h('input', { 'aria-label': label, ...attributes });
   const suggest = async (): Promise<void> => {
     const text = input.value;
-    const { rows } = await ask('world/records', { text, limit: MOST_SUGGESTIONS });
+    const { rows } = await call('world/records', { text, limit: MOST_SUGGESTIONS });
     if (text !== input.value) return;
     list.replaceChildren(...rows.map(({ record, name }) => h('option', { value: record }, name)));
   };
   whenTyped(input, suggest);
   input.addEventListener('focus', suggest);
   return [input, list];
-}
-
-export interface Question {
-  readonly title: string;
-  readonly body: readonly Child[];
-  /** The label of the button that goes ahead. */
-  readonly action: string;
-  readonly isDangerous?: boolean;
-  /** What it throws is shown in the dialog, which stays open. */
-  act(): Promise<{ readonly done: string }>;
-}
-
-/** Asks before an act, in a dialog. Gives whether the act was done. */
-export function askFirst({ title, body, action, isDangerous, act }: Question): Promise<boolean> {
-  const problem = h('p', { class: 'problem', role: 'alert' });
-  const proceed = h('button', { class: isDangerous ? 'danger' : 'primary' }, action);
-  const onsubmit = async (event: SubmitEvent): Promise<void> => {
-    event.preventDefault();
-    proceed.disabled = true;
-    try {
-      toast((await act()).done);
-      dialog.close('done');
-    } catch (error) {
-      problem.textContent = messageOf(error);
-      // The dialog may have been dismissed while the answer was on its way.
-      if (!dialog.open) toast(messageOf(error), 'bad');
-    }
-    proceed.disabled = false;
-  };
-  const cancel = button('Cancel', () => dialog.close());
-  const form = h(
-    'form',
-    { onsubmit },
-    h('h2', {}, title),
-    ...body,
-    problem,
-    h('footer', {}, cancel, proceed),
-  );
-  const dialog = h('dialog', { class: 'question', 'aria-label': title }, form);
-  document.querySelector('main')?.append(dialog);
-  dialog.showModal();
-  return new Promise((resolve) =>
-    dialog.addEventListener('close', () => {
-      dialog.remove();
-      resolve(dialog.returnValue === 'done');
-    }),
-  );
-}
-
-/** Asks for a record and an amount, and makes them. */
-export function askForRecord(
-  title: string,
-  action: string,
-  act: (made: { record: string; amount: number }) => ReturnType<Question['act']>,
-): Promise<boolean> {
-  const [[record, suggestions], amount] = [recordInput(), amountInput()];
-  record.required = true;
-  const body = [labelled('Record', record), suggestions, labelled('Amount', amount)];
-  return askFirst({
-    title,
-    action,
-    body,
-    act: () => act({ record: record.value.trim(), amount: amount.valueAsNumber }),
-  });
 }

@@ -6,7 +6,7 @@ import type {
   HistorySide,
 } from '../../protocol/item-history.ts';
 import { post } from '../shell/api.ts';
-import { button, type Child, card, empty, formatCount, h, refill } from '../shell/elements.ts';
+import { button, type Child, card, empty, formatCount, h, problemLine, refill } from '../shell/elements.ts';
 import { messageOf } from '../shell/notices.ts';
 import { poll } from '../shell/poll.ts';
 import { searchInput } from './forms.ts';
@@ -72,7 +72,7 @@ export function historyCard(
       limit: PAGE_ENTRIES,
     };
     const answer = await post<HistoryAnswer>('/history', asked, signal).catch(messageOf);
-    if (typeof answer === 'string') return refill(foot, [h('p', { class: 'problem' }, answer)]);
+    if (typeof answer === 'string') return refill(foot, [problemLine(answer)]);
     next = answer.next;
     refill(list, answer.entries.map(entryOf));
     refill(foot, [

@@ -57,12 +57,3 @@ export function thingLine(thing: ThingRow): HTMLElement {
     thing.outOfPlay && badge('out of play'),
   );
 }
-
-export function joined(children: readonly Child[], between: string): Child[] {
-  return children.flatMap((child, at) => (at === 0 ? [child] : [between, child]));
-}
-
-/** The children of a `dl`. A fact without a value is left out. */
-export function factList(facts: readonly (readonly [label: string, value: Child])[]): HTMLElement[] {
-  return facts.flatMap(([label, value]) => (value ? [h('dt', {}, label), h('dd', {}, value)] : []));
-}

@@ -7,6 +7,11 @@ const EVERY_MS = 1500;
 
 export type PageFetcher<Row> = (paging: Paging, signal: AbortSignal) => Promise<Page<Row>>;
 
+/** One page of rows that have all been fetched. */
+export function pageOf<Row>(rows: readonly Row[], { offset, limit }: Paging): Page<Row> {
+  return { rows: rows.slice(offset).slice(0, limit), total: rows.length };
+}
+
 /** A table that the server pages, and that is kept up to date while it is watched. */
 export class LiveTable<Row> {
   readonly element = h('div', { class: 'live' }, empty('Loading…'));
@@ -28,7 +33,7 @@ export class LiveTable<Row> {
 
   /** Goes back to the first page, as after a new search. */
   rewind(): void {
-    this.table.view = { ...this.table.view, offset: 0 };
+    this.table.rewind();
     this.refresh();
   }
 

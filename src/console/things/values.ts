@@ -1,6 +1,6 @@
 import type { FieldInfo, FieldValue } from '../../server/admin/world/types.ts';
-import { type Child, h } from '../shell/elements.ts';
-import { joined, link, recordLink, thingHref } from './links.ts';
+import { type Child, h, joined } from '../shell/elements.ts';
+import { link, recordLink, thingHref } from './links.ts';
 
 const F32_DIGITS = 7;
 const TIME_UNITS = Object.entries({ days: 86_400_000, h: 3_600_000, min: 60_000, s: 1000 });

@@ -1,19 +1,19 @@
 import type { TimedTick } from '../../server/admin/web-console/shapes.ts';
 import { type Child, formatCount, h } from '../shell/elements.ts';
-import { hrefOf } from '../shell/router.ts';
+import { link, thingHref } from '../things/links.ts';
 import { formatMs } from './format.ts';
 
 const MOST_LINES = 5;
 const SMALLEST_SHARE = 0.01;
 
-/** The handler that took most of a tick, or else its dearest system. */
+/** The handler that took most of a tick, or else its slowest system. */
 export function culpritOf({ ms, handlers = [], parts }: TimedTick): string {
   return handlers[0]?.ms > ms / 2 ? handlers[0].name : Object.keys(parts)[0];
 }
 
 /** `Ada #412` ends with a permanent id. */
 function thingLink(thing: string): HTMLElement {
-  return h('a', { href: hrefOf(['world', 'thing', thing.slice(thing.lastIndexOf('#') + 1)]) }, thing);
+  return link(thingHref(Number(thing.slice(thing.lastIndexOf('#') + 1))), thing);
 }
 
 function timeLine(name: string, ms: number, whole: number, ...notes: Child[]): HTMLElement {

@@ -1,7 +1,7 @@
 import flamegraph from 'd3-flame-graph';
 import { select } from 'd3-selection';
 import type { FlameFrame } from '../../server/admin/web-console/shapes.ts';
-import { button, h } from '../shell/elements.ts';
+import { button, h, searchBox } from '../shell/elements.ts';
 import { formatMs, formatShare } from './format.ts';
 import { swatch, token } from './plotting.ts';
 
@@ -18,7 +18,7 @@ export function flameGraph(root: FlameFrame, signal: AbortSignal): HTMLElement {
   const holder = h('div', { class: 'flame' });
   const details = h('p', { class: 'muted details' }, HINT);
   const found = h('output', { class: 'muted' });
-  const timeOf = (ms: number): string => `${formatMs(ms)}, ${formatShare(ms, root.value)}`;
+  const timeAndShare = (ms: number): string => `${formatMs(ms)}, ${formatShare(ms, root.value)}`;
   const colours = new Map([...Object.keys(OWNERS), 'found'].map((name) => [name, token(`flame-${name}`)]));
   const chart = flamegraph<FlameFrame>()
     .inverted(true)
@@ -28,23 +28,20 @@ export function flameGraph(root: FlameFrame, signal: AbortSignal): HTMLElement {
     .resetHeightOnZoom(true)
     .sort((one, other) => other.data.value - one.data.value)
     .setColorMapper(({ data, highlight }) => colours.get(highlight ? 'found' : data.owner) ?? '')
-    .setLabelHandler(({ data }) => [data.name, data.place, timeOf(data.value)].filter(Boolean).join(' · '))
+    .setLabelHandler(({ data }) =>
+      [data.name, data.place, timeAndShare(data.value)].filter(Boolean).join(' · '),
+    )
     .setDetailsHandler((label) => details.replaceChildren(label ?? HINT))
     // The library's own match would take what is typed for a regular expression.
     .setSearchMatch(
       ({ data }, term) => term !== '' && `${data.name} ${data.place}`.toLowerCase().includes(term),
     )
     .setSearchHandler((frames, ms) => {
-      found.textContent = search.value && (frames.length > 0 ? `Found: ${timeOf(ms)}` : 'No frame matches.');
+      found.textContent =
+        search.value && (frames.length > 0 ? `Found: ${timeAndShare(ms)}` : 'No frame matches.');
     });
   const find = (): void => chart.search(search.value.trim().toLowerCase());
-  const label = 'Find a function or file';
-  const search: HTMLInputElement = h('input', {
-    type: 'search',
-    placeholder: label,
-    'aria-label': label,
-    oninput: find,
-  });
+  const search = searchBox('Find a function or file', find);
 
   let width = 0;
   const resizes = new ResizeObserver(() => {

@@ -1,7 +1,8 @@
 import './ticks.css';
 import type { TimedTick, Timeline } from '../../server/admin/web-console/shapes.ts';
 import { get } from '../shell/api.ts';
-import { badge, button, card, empty, formatCount, h, refill } from '../shell/elements.ts';
+import { badge, button, card, empty, figure, formatCount, h, refill } from '../shell/elements.ts';
+import { LatestTask } from '../shell/latest-task.ts';
 import { poll } from '../shell/poll.ts';
 import { type Page, type Route, setQuery } from '../shell/router.ts';
 import { Table } from '../shell/table.ts';
@@ -16,7 +17,7 @@ import { TimelineChart } from './timeline-chart.ts';
 const EVERY_MS = 500;
 /** As many as the server keeps. */
 const MOST_TICKS = 1500;
-/** Nothing moves from under a pointer that is taking aim. */
+/** How long the chart stands still after the pointer has moved over it, so that a tick can be clicked. */
 const AIMING_MS = 3000;
 const SLOWEST_LISTED = 8;
 const INVITATION = 'Click a tick, in the chart or the list, to see its handlers and its flame graph.';
@@ -30,7 +31,7 @@ class TicksView {
   private stillUntilMs = 0;
   private isFullHeight = false;
   private chosen: number | undefined;
-  private choosing = new AbortController();
+  private readonly profiling = new LatestTask();
   private readonly chart: TimelineChart;
   private readonly figures = h('div', { class: 'row figures' });
   private readonly controls = h('div', { class: 'row' });
@@ -41,7 +42,7 @@ class TicksView {
     columns: [
       { title: 'Tick', cell: (timed) => this.buttonFor(timed) },
       { title: 'Mostly in', cell: culpritOf },
-      { title: 'Time', isNumeric: true, cell: (timed) => this.timeOf(timed) },
+      { title: 'Time', isNumeric: true, cell: (timed) => this.durationCell(timed) },
     ],
   });
 
@@ -95,13 +96,11 @@ class TicksView {
 
   private showHeading(ticks: readonly TimedTick[]): void {
     const { tickMs, slowMs } = this.timeline;
-    const figure = (label: string, ms: number): HTMLElement =>
-      h('span', { class: 'muted' }, `${label} `, h('b', {}, formatMs(ms)));
     const slow = ticks.filter(({ ms }) => ms > slowMs).length;
     refill(this.figures, [
-      figure('Median', percentile(ticks, 0.5)),
-      figure('p99', percentile(ticks, 0.99)),
-      figure('Budget', tickMs),
+      figure('Median', formatMs(percentile(ticks, 0.5))),
+      figure('p99', formatMs(percentile(ticks, 0.99))),
+      figure('Budget', formatMs(tickMs)),
       badge(`${formatCount(slow)} slow of ${formatCount(ticks.length)}`, slow > 0 ? 'bad' : 'good'),
     ]);
     const toggleHeight = (): void => {
@@ -127,11 +126,9 @@ class TicksView {
   }
 
   private choose(timed: TimedTick): void {
-    this.choosing.abort();
-    this.choosing = new AbortController();
     this.chosen = timed.tick;
     setQuery({ tick: timed.tick });
-    const signal = AbortSignal.any([this.route.signal, this.choosing.signal]);
+    const signal = this.profiling.restart(this.route.signal);
     this.detail.replaceChildren(tickDetail(timed, timed.ms > this.timeline.slowMs, signal));
     this.detail.scrollIntoView({ block: 'nearest' });
     this.draw();
@@ -142,7 +139,7 @@ class TicksView {
     return button(formatCount(timed.tick), () => this.choose(timed), { 'aria-pressed': isChosen });
   }
 
-  private timeOf({ ms }: TimedTick): HTMLElement | string {
+  private durationCell({ ms }: TimedTick): HTMLElement | string {
     return ms > this.timeline.slowMs ? badge(formatMs(ms), 'bad') : formatMs(ms);
   }
 }

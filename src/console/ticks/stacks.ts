@@ -3,7 +3,7 @@ import type { TimedTick } from '../../server/admin/web-console/shapes.ts';
 /** More colours than this cannot be told apart. */
 export const SYSTEMS_SHOWN = 7;
 
-/** Each system's time in all these ticks, the dearest first. */
+/** Each system's time in all these ticks, the slowest first. */
 export function totalsOf(ticks: readonly TimedTick[]): [name: string, ms: number][] {
   const totals = new Map<string, number>();
   for (const { parts } of ticks)
@@ -11,13 +11,13 @@ export function totalsOf(ticks: readonly TimedTick[]): [name: string, ms: number
   return [...totals].sort(([, one], [, other]) => other - one);
 }
 
-/** The dearest systems. One that was shown `before` keeps its place, and so its colour. */
+/** The slowest systems. One that was shown `before` keeps its place, and so its colour. */
 export function chooseSystems(ticks: readonly TimedTick[], before: readonly string[]): string[] {
-  const dearest = totalsOf(ticks)
+  const slowest = totalsOf(ticks)
     .slice(0, SYSTEMS_SHOWN)
     .map(([name]) => name);
-  const newcomers = dearest.filter((name) => !before.includes(name));
-  const kept = before.map((name) => (dearest.includes(name) ? name : newcomers.shift()));
+  const newcomers = slowest.filter((name) => !before.includes(name));
+  const kept = before.map((name) => (slowest.includes(name) ? name : newcomers.shift()));
   return [...kept.filter((name) => name !== undefined), ...newcomers];
 }
 

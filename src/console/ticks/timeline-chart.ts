@@ -11,7 +11,7 @@ const LABEL_PX = 64;
 const MARK_PX = 8;
 const LEAST_TICKS = 60;
 
-export interface Drawn extends Timeline {
+interface ChartData extends Timeline {
   readonly systems: readonly string[];
   readonly isFullHeight: boolean;
   readonly chosen: number | undefined;
@@ -27,7 +27,7 @@ interface Listeners {
 export class TimelineChart {
   readonly element = h('div', { class: 'plot timeline', role: 'img', 'aria-label': 'Time of each tick' });
   private readonly plot: uPlot;
-  private drawn: Drawn | undefined;
+  private data: ChartData | undefined;
   private ceiling = 1;
 
   constructor(signal: AbortSignal, { onPoint, onChoose, onZoom }: Listeners) {
@@ -66,33 +66,33 @@ export class TimelineChart {
     });
   }
 
-  show(drawn: Drawn): void {
-    const { ticks, systems, isFullHeight, slowMs } = drawn;
-    this.drawn = drawn;
+  show(data: ChartData): void {
+    const { ticks, systems, isFullHeight, slowMs } = data;
+    this.data = data;
     this.ceiling = 1.05 * (isFullHeight ? percentile(ticks, 1) : usualHeight(ticks, slowMs)) || 1;
     this.plot.setData([ticks.map(({ tick }) => tick), ...stackedHeights(ticks, systems).reverse()]);
   }
 
   private tickNear(left: number): TimedTick | undefined {
-    if (left < 0 || !this.drawn) return undefined;
+    if (left < 0 || !this.data) return undefined;
     const at = this.plot.posToVal(left, 'x');
     const reach = Math.max(0.5, this.plot.posToVal(left + REACH_PX, 'x') - at);
-    return slowestOf(this.drawn.ticks.filter(({ tick }) => Math.abs(tick - at) <= reach))[0];
+    return slowestOf(this.data.ticks.filter(({ tick }) => Math.abs(tick - at) <= reach))[0];
   }
 
   private annotate(): void {
-    const { drawn, plot } = this;
-    if (!drawn || drawn.ticks.length === 0) return;
+    const { data, plot } = this;
+    if (!data || data.ticks.length === 0) return;
     plot.ctx.save();
     plot.ctx.font = `600 ${11 * devicePixelRatio}px ${token('sans')}`;
     plot.ctx.textBaseline = 'bottom';
-    this.shadeForgotten(drawn);
-    this.markSlowLine(drawn);
-    this.markTicks(drawn);
+    this.shadeUnrecorded(data);
+    this.markSlowLine(data);
+    this.markTicks(data);
     plot.ctx.restore();
   }
 
-  private shadeForgotten({ ticks, firstRecorded }: Drawn): void {
+  private shadeUnrecorded({ ticks, firstRecorded }: ChartData): void {
     const { ctx, bbox } = this.plot;
     if (firstRecorded <= ticks[0].tick) return;
     const width = Math.min(bbox.width, this.plot.valToPos(firstRecorded - 0.5, 'x', true) - bbox.left);
@@ -105,14 +105,14 @@ export class TimelineChart {
       ctx.fillText(text, bbox.left + width / 2, bbox.top + 20 * devicePixelRatio);
   }
 
-  private markSlowLine({ slowMs }: Drawn): void {
+  private markSlowLine({ slowMs }: ChartData): void {
     const { ctx, bbox } = this.plot;
     ctx.fillStyle = token('bad');
     if (slowMs <= this.ceiling) ctx.fillRect(bbox.left, this.plot.valToPos(slowMs, 'y', true), bbox.width, 1);
   }
 
   /** Marks the chosen tick and the slow ones, and writes the times of those and of cut bars as far as there is room. */
-  private markTicks({ ticks, slowMs, chosen }: Drawn): void {
+  private markTicks({ ticks, slowMs, chosen }: ChartData): void {
     const { ctx, bbox } = this.plot;
     const tall = slowestOf(ticks.filter(({ ms }) => ms > Math.min(slowMs, this.ceiling)));
     const [half, mark] = [LABEL_PX / 2, MARK_PX].map((pixels) => pixels * devicePixelRatio);

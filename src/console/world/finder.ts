@@ -1,10 +1,12 @@
 import type { InstanceRow, LocationRow, WorldSummary } from '../../server/admin/world/types.ts';
-import { badge, button, formatCount, h } from '../shell/elements.ts';
+import { call } from '../shell/api.ts';
+import { badge, formatCount, h } from '../shell/elements.ts';
+import { LatestTask } from '../shell/latest-task.ts';
 import type { Column } from '../shell/table.ts';
-import { ask } from '../things/ask.ts';
+import { Tabs } from '../shell/tabs.ts';
 import { searchInput } from '../things/forms.ts';
 import { link, tableHref, thingHref, thingLink } from '../things/links.ts';
-import { LiveTable } from '../things/live-table.ts';
+import { LiveTable, pageOf } from '../things/live-table.ts';
 import { ThingSearchPane } from './thing-search.ts';
 
 interface Pane {
@@ -66,9 +68,9 @@ function tablesPane(): Pane {
   ];
   const own = h('a', {}, "The world's own entity");
   const table = new LiveTable({ columns, emptyText: 'This game has no tables.' }, async (paging, signal) => {
-    const { tables, entity } = await ask('world/summary', {}, signal);
+    const { tables, entity } = await call('world/summary', {}, signal);
     own.href = thingHref(entity);
-    return { rows: tables.slice(paging.offset).slice(0, paging.limit), total: tables.length };
+    return pageOf(tables, paging);
   });
   return {
     element: h('div', { class: 'stack' }, own, table.element),
@@ -82,23 +84,21 @@ export class Finder {
   private readonly search = new ThingSearchPane();
   private readonly panes: Readonly<Record<string, Pane>> = {
     Locations: searchablePane('Find a location', locationColumns, (asked, signal) =>
-      ask('world/locations', asked, signal),
+      call('world/locations', asked, signal),
     ),
     Things: this.search,
     Tables: tablesPane(),
     Instances: searchablePane('Find an instance', instanceColumns, (asked, signal) =>
-      ask('world/instances', asked, signal),
+      call('world/instances', asked, signal),
     ),
   };
-  private readonly tabs = Object.keys(this.panes).map((name) => button(name, () => this.open(name)));
+  private readonly tabs = new Tabs(Object.keys(this.panes), (name) => this.open(name));
   private readonly body = h('div', { class: 'pane' });
-  private current = 'Locations';
   private page = AbortSignal.abort();
-  private watching = new AbortController();
+  private readonly watching = new LatestTask();
 
   constructor() {
-    const tabs = h('div', { class: 'tabs' }, ...this.tabs);
-    this.element = h('section', { class: 'card finder', 'aria-label': 'Find' }, tabs, this.body);
+    this.element = h('section', { class: 'card finder', 'aria-label': 'Find' }, this.tabs.element, this.body);
   }
 
   /** `query` may hold a search for things. */
@@ -106,16 +106,13 @@ export class Finder {
     this.page = signal;
     const isSearch = ['text', 'record', 'component'].some((name) => query.has(name));
     if (isSearch) this.search.searchFor(query);
-    this.open(isSearch ? 'Things' : this.current);
+    this.open(isSearch ? 'Things' : this.tabs.selected);
   }
 
   private open(name: string): void {
     const pane = this.panes[name];
-    this.current = name;
-    for (const tab of this.tabs) tab.ariaPressed = String(tab.textContent === name);
+    this.tabs.select(name);
     if (this.body.firstChild !== pane.element) this.body.replaceChildren(pane.element);
-    this.watching.abort();
-    this.watching = new AbortController();
-    pane.watch(AbortSignal.any([this.page, this.watching.signal]));
+    pane.watch(this.watching.restart(this.page));
   }
 }

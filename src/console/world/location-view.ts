@@ -1,9 +1,10 @@
 import type { LocationDetail, ThingDetail, ThingRow, Whereto } from '../../server/admin/world/types.ts';
 import { arrowOf } from '../../web/compass.ts';
+import { call } from '../shell/api.ts';
 import { badge, card, formatCount, h, refill } from '../shell/elements.ts';
 import { toast } from '../shell/notices.ts';
+import { goTo } from '../shell/router.ts';
 import type { Column } from '../shell/table.ts';
-import { ask } from '../things/ask.ts';
 import { contentsTable } from '../things/contents.ts';
 import { amountInput, recordInput } from '../things/forms.ts';
 import { thingHref, thingLink } from '../things/links.ts';
@@ -41,7 +42,7 @@ export class LocationView {
   constructor(readonly location: LocationDetail) {
     this.map = new MapView(location, (reloaded) => this.describe(reloaded));
     this.contents = contentsTable(
-      (paging, signal) => ask('world/contents', { id: location.id, ...paging }, signal),
+      (paging, signal) => call('world/contents', { id: location.id, ...paging }, signal),
       location.isMap ? [tileColumn] : [],
     );
     const parts = [h('header', {}, this.title, this.spawnForm()), this.map.element, this.about];
@@ -57,7 +58,7 @@ export class LocationView {
 
   moveHere({ id, name }: ThingDetail): void {
     this.place(`Click the tile to move ${name} to.`, async (whereto) =>
-      toast((await ask('world/move', { id, ...whereto })).done),
+      toast((await call('world/move', { id, ...whereto })).done),
     );
   }
 
@@ -85,9 +86,9 @@ export class LocationView {
       event.preventDefault();
       const made = { record: input.value.trim(), amount: amount.valueAsNumber };
       this.place(`Click the tile to spawn ${made.record} on.`, async (whereto) => {
-        const { done, ids } = await ask('world/spawn', { ...made, ...whereto });
+        const { done, ids } = await call('world/spawn', { ...made, ...whereto });
         toast(done);
-        if (ids.length > 0 && this.element.isConnected) location.hash = thingHref(ids[0]);
+        if (ids.length > 0 && this.element.isConnected) goTo(thingHref(ids[0]));
       });
     };
     return h('form', { class: 'row', onsubmit }, input, suggestions, amount, h('button', {}, 'Spawn'));

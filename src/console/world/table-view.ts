@@ -1,7 +1,7 @@
 import type { ComponentInfo, TableRow } from '../../server/admin/world/types.ts';
+import { call } from '../shell/api.ts';
 import { card, formatCount } from '../shell/elements.ts';
 import type { Column } from '../shell/table.ts';
-import { ask } from '../things/ask.ts';
 import { searchInput } from '../things/forms.ts';
 import { thingLink } from '../things/links.ts';
 import { LiveTable } from '../things/live-table.ts';
@@ -28,7 +28,7 @@ export class TableView {
     const search = searchInput('Find a key', () => this.rows.rewind());
     this.rows = new LiveTable(
       { columns: columnsOf(table), emptyText: 'There are no such rows.' },
-      (paging, signal) => ask('world/rows', { table: table.name, text: search.value, ...paging }, signal),
+      (paging, signal) => call('world/rows', { table: table.name, text: search.value, ...paging }, signal),
     );
     this.element = card([`Table ${table.name}`, search], this.rows.element);
   }

@@ -1,10 +1,11 @@
 import type { FoundThing, ThingSearch } from '../../server/admin/world/types.ts';
-import { button, empty, h, refill } from '../shell/elements.ts';
+import { call } from '../shell/api.ts';
+import { button, empty, h, joined, problemLine, refill } from '../shell/elements.ts';
+import { LatestTask } from '../shell/latest-task.ts';
 import { messageOf } from '../shell/notices.ts';
 import { setQuery } from '../shell/router.ts';
-import { ask } from '../things/ask.ts';
 import { recordInput, searchInput, whenTyped } from '../things/forms.ts';
-import { joined, thingLine, thingLink } from '../things/links.ts';
+import { thingLine, thingLink } from '../things/links.ts';
 
 const PAGE_ROWS = 40;
 const HINT = 'Search by name, id, record or component.';
@@ -22,7 +23,7 @@ export class ThingSearchPane {
   private readonly component = h('select', { 'aria-label': 'Component', onchange: () => this.search() });
   private readonly list = h('ul', { class: 'found', 'aria-label': 'Things found' });
   private readonly foot = h('div', { class: 'pager', role: 'status' }, empty(HINT));
-  private asking = new AbortController();
+  private readonly searching = new LatestTask();
 
   constructor() {
     const [record, suggestions] = recordInput();
@@ -41,7 +42,7 @@ export class ThingSearchPane {
   }
 
   async watch(signal: AbortSignal): Promise<void> {
-    const { components } = await ask('world/summary', {}, signal);
+    const { components } = await call('world/summary', {}, signal);
     this.offer(components.map(({ name }) => name).sort(), this.component.value);
   }
 
@@ -61,9 +62,7 @@ export class ThingSearchPane {
   }
 
   private async search(from?: number): Promise<void> {
-    this.asking.abort();
-    this.asking = new AbortController();
-    const { signal } = this.asking;
+    const signal = this.searching.restart();
     const [text, record, component] = [this.text, this.record, this.component].map(
       ({ value }) => value.trim() || undefined,
     );
@@ -74,12 +73,12 @@ export class ThingSearchPane {
     try {
       await this.append({ text, record, component, from, limit: PAGE_ROWS }, signal);
     } catch (error) {
-      if (!signal.aborted) refill(this.foot, [h('p', { class: 'problem' }, messageOf(error))]);
+      if (!signal.aborted) refill(this.foot, [problemLine(messageOf(error))]);
     }
   }
 
   private async append(asked: ThingSearch, signal: AbortSignal): Promise<void> {
-    const { rows, next } = await ask('world/search', asked, signal);
+    const { rows, next } = await call('world/search', asked, signal);
     if (rows.length === 0 && next !== undefined) return this.append({ ...asked, from: next }, signal);
     this.list.append(...rows.map(lineOf));
     const more = next !== undefined && button('Show more', () => this.search(next));

@@ -1,9 +1,9 @@
 import type { ComponentInfo, LocationRow, ThingDetail } from '../../server/admin/world/types.ts';
-import { Refusal } from '../shell/api.ts';
+import { call, Refusal, STORED_EVERY_MS } from '../shell/api.ts';
 import { card, empty, h } from '../shell/elements.ts';
+import { LatestTask } from '../shell/latest-task.ts';
 import { poll } from '../shell/poll.ts';
 import type { Route } from '../shell/router.ts';
-import { ask, STORED_EVERY_MS } from '../things/ask.ts';
 import { keep } from '../things/kept-element.ts';
 import { Finder } from './finder.ts';
 import { Inspector } from './inspector/inspector.ts';
@@ -15,24 +15,24 @@ const MOST_ROWS = 500;
 
 /** Of those on the first page, which is all of them in most worlds. */
 async function busiestLocation(signal: AbortSignal): Promise<LocationRow> {
-  const { rows } = await ask('world/locations', { limit: MOST_ROWS }, signal);
+  const { rows } = await call('world/locations', { limit: MOST_ROWS }, signal);
   return rows.toSorted((one, other) => other.players - one.players || other.things - one.things)[0];
 }
 
-/** The World page: lists, then a location or a table, then one thing. The first two outlast a link. */
+/** The World page's three columns: lists, a location or a table, and one thing. The first two are kept when a link is followed. */
 export class WorldScreen {
   private readonly finder = new Finder();
   private readonly middle = h('div', { class: 'column middle' }, empty('Loading…'));
   private readonly side = h('div', { class: 'column side' });
   private readonly attach = keep(h('div', { class: 'world' }, this.finder.element, this.middle, this.side));
   private view: LocationView | TableView | undefined;
-  private watching = new AbortController();
+  private readonly watching = new LatestTask();
 
   async mount(root: HTMLElement, { path: [kind, name = ''], query, signal }: Route): Promise<void> {
     this.attach(root);
     this.finder.watch(signal, query);
     this.side.replaceChildren();
-    this.watching.abort();
+    this.watching.stop();
     if (kind === 'table') return this.openTable(name, signal);
     if (kind === 'thing' && !/^[1-9]\d{0,14}$/.test(name))
       return this.say(`${name} is not the id of a thing.`);
@@ -47,7 +47,7 @@ export class WorldScreen {
     const everyMs = (): number => (isHere ? THING_EVERY_MS : STORED_EVERY_MS);
     const refresh = poll(signal, everyMs, async () => {
       try {
-        const thing = await ask('world/thing', { id }, signal);
+        const thing = await call('world/thing', { id }, signal);
         await this.showWhereabouts(thing, isFirst, signal);
         inspector.show(thing);
         [isFirst, isHere] = [false, !thing.savedWith];
@@ -75,16 +75,16 @@ export class WorldScreen {
 
     const kept =
       this.view instanceof LocationView && this.view.location.id === root.id ? this.view : undefined;
-    const view = kept ?? new LocationView(await ask('world/location', { id: root.id }, signal));
+    const view = kept ?? new LocationView(await call('world/location', { id: root.id }, signal));
     const isSought = outer && (isFirst || !kept);
-    const tile = isSought && (outer === thing ? thing : await ask('world/thing', { id: outer.id }, signal));
+    const tile = isSought && (outer === thing ? thing : await call('world/thing', { id: outer.id }, signal));
     this.show(view, signal);
     view.map.mark(outer?.id, tile || undefined);
     if (outer === thing) view.map.follow(thing);
   }
 
   private async showRow(id: number, thing: ThingDetail, signal: AbortSignal): Promise<void> {
-    const row = id === thing.id ? thing : await ask('world/thing', { id }, signal);
+    const row = id === thing.id ? thing : await call('world/thing', { id }, signal);
     const table = row.components.find(({ key }) => key !== undefined);
     if (table) this.showTable(table, signal);
   }
@@ -93,7 +93,7 @@ export class WorldScreen {
   private async showLastPlace(signal: AbortSignal): Promise<void> {
     const { view } = this;
     const id = view instanceof LocationView && view.location.id;
-    const isGone = id && !(await ask('world/location', { id }, signal).catch(() => undefined));
+    const isGone = id && !(await call('world/location', { id }, signal).catch(() => undefined));
     if (signal.aborted) return;
     if (view && !isGone) this.show(view, signal);
     else this.say('Choose a location, or search for a thing.');
@@ -101,14 +101,14 @@ export class WorldScreen {
 
   /** A location of the shared world has its record as an address that holds in any world. */
   private async openLocation(record: string, signal: AbortSignal): Promise<void> {
-    const { rows } = await ask('world/locations', { text: record, limit: MOST_ROWS }, signal);
+    const { rows } = await call('world/locations', { text: record, limit: MOST_ROWS }, signal);
     const found = rows.find((row) => row.record === record.toUpperCase());
     if (found) this.inspect(found.id, signal);
     else this.say(`There is no location ${record} in this world.`);
   }
 
   private async openTable(name: string, signal: AbortSignal): Promise<void> {
-    const { components } = await ask('world/summary', {}, signal);
+    const { components } = await call('world/summary', {}, signal);
     const table = components.find((each) => each.name === name && each.key !== undefined);
     if (table) this.showTable(table, signal);
     else this.say(`There is no table called ${name}.`);
@@ -121,17 +121,15 @@ export class WorldScreen {
   }
 
   private show(view: LocationView | TableView, signal: AbortSignal): void {
-    if (view === this.view && !this.watching.signal.aborted) return;
+    if (view === this.view && this.watching.isStarted) return;
     if (view !== this.view) this.middle.replaceChildren(view.element);
     this.view = view;
-    this.watching.abort();
-    this.watching = new AbortController();
-    view.watch(AbortSignal.any([signal, this.watching.signal]));
+    view.watch(this.watching.restart(signal));
   }
 
   private say(text: string): void {
     this.view = undefined;
-    this.watching.abort();
+    this.watching.stop();
     this.middle.replaceChildren(card('Location', empty(text)));
   }
 }

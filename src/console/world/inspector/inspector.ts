@@ -1,21 +1,24 @@
 import type { ThingDetail, ThingKind, ThingRef, ThingRow } from '../../../server/admin/world/types.ts';
-import { badge, button, card, empty, h, refill } from '../../shell/elements.ts';
+import { call } from '../../shell/api.ts';
+import {
+  badge,
+  button,
+  card,
+  empty,
+  factList,
+  h,
+  joined,
+  nameHeading,
+  refill,
+} from '../../shell/elements.ts';
+import { LatestTask } from '../../shell/latest-task.ts';
 import { toast } from '../../shell/notices.ts';
 import { hrefOf } from '../../shell/router.ts';
-import { ask } from '../../things/ask.ts';
 import { contentsTable } from '../../things/contents.ts';
 import { historyCard } from '../../things/history.ts';
-import {
-  factList,
-  iconOf,
-  joined,
-  link,
-  playerHref,
-  playerLink,
-  recordLink,
-  thingLink,
-} from '../../things/links.ts';
-import type { PageFetcher } from '../../things/live-table.ts';
+import { iconOf, link, playerHref, playerLink, recordLink, thingLink } from '../../things/links.ts';
+import { type PageFetcher, pageOf } from '../../things/live-table.ts';
+import { formatPlace } from '../../things/places.ts';
 import { ComponentPanel } from './component-panel.ts';
 import { actsOn, askToAdd, askToRemove, isMovable } from './thing-acts.ts';
 
@@ -31,7 +34,7 @@ export interface InspectorHost {
   hasMap(): boolean;
 }
 
-/** What a designer wrote comes before what systems work with, and that before the engine's own. */
+/** Saved components come first, then those that are not saved, and last those that the engine manages. */
 const rankOf = ({ managed, saved }: Component): number => 2 * Number(managed) + Number(!saved);
 
 const holderLink = (holder: ThingRef): HTMLElement =>
@@ -44,12 +47,7 @@ function factsOf(thing: ThingDetail, hasMap: boolean): HTMLElement[] {
     ['Record', recordLink(record)],
     [
       'Written at',
-      source &&
-        h(
-          'a',
-          { class: 'mono', href: hrefOf(['content'], { text: record }) },
-          `${source.file}:${source.line}`,
-        ),
+      source && h('a', { class: 'mono', href: hrefOf(['content'], { text: record }) }, formatPlace(source)),
     ],
     ['In', holders.length > 0 && h('span', {}, ...joined(holders.map(holderLink), ' in '), tile)],
     ['Saved with', savedWith && h('span', {}, playerLink(savedWith), ', who is not in this world')],
@@ -68,7 +66,7 @@ export class Inspector {
   private readonly componentsCard = card(['Components', this.add], this.list);
   private readonly contentsCard = card('Contents');
   private readonly panels = new Map<string, { shape: string; panel: ComponentPanel }>();
-  private contents: AbortController | undefined;
+  private readonly contents = new LatestTask();
   private history: HTMLElement | undefined;
   private thing: ThingDetail | undefined;
 
@@ -85,7 +83,7 @@ export class Inspector {
   show(thing: ThingDetail): void {
     this.thing = thing;
     const { name, kind, outOfPlay, savedWith } = thing;
-    const title = h('h2', {}, h('bdi', {}, name));
+    const title = nameHeading(name);
     const marks = [outOfPlay && badge('out of play', 'warn'), badge(kind), h('code', {}, `#${this.id}`)];
     refill(this.heading, [iconOf(thing), title, ...marks]);
     refill(this.facts, factsOf(thing, this.host.hasMap()));
@@ -101,7 +99,7 @@ export class Inspector {
 
   /** Its history stays, since that says where it went. */
   showMissing(why: string): void {
-    const title = h('h2', {}, h('bdi', {}, this.thing?.name ?? `#${this.id}`));
+    const title = nameHeading(this.thing?.name ?? `#${this.id}`);
     refill(this.heading, [title, badge('not here', 'bad')]);
     refill(this.facts, []);
     refill(this.acts, [h('p', { class: 'muted' }, why)]);
@@ -144,12 +142,12 @@ export class Inspector {
   }
 
   private async set(component: string, values: Component['values']): Promise<void> {
-    toast((await ask('world/set', { id: this.id, component, values })).done);
+    toast((await call('world/set', { id: this.id, component, values })).done);
     this.host.refresh();
   }
 
   private async addComponent(): Promise<void> {
-    const { components } = await ask('world/summary', {});
+    const { components } = await call('world/summary', {});
     if (this.thing && (await askToAdd(this.thing, components))) this.host.refresh();
   }
 
@@ -157,14 +155,11 @@ export class Inspector {
     if (hasAny === !this.contentsCard.hidden) return;
     this.contentsCard.hidden = !hasAny;
     this.contentsCard.querySelector('.live')?.remove();
-    this.contents?.abort();
-    this.contents = new AbortController();
-    const signal = AbortSignal.any([this.signal, this.contents.signal]);
+    const signal = this.contents.restart(this.signal);
     // What is in a stored thing comes with it, since this world cannot be asked.
     const fetchPage: PageFetcher<ThingRow> = async (paging) => {
-      if (!this.thing?.savedWith) return ask('world/contents', { id: this.id, ...paging }, signal);
-      const { rows } = this.thing.contents;
-      return { rows: rows.slice(paging.offset).slice(0, paging.limit), total: rows.length };
+      if (!this.thing?.savedWith) return call('world/contents', { id: this.id, ...paging }, signal);
+      return pageOf(this.thing.contents.rows, paging);
     };
     if (hasAny) this.contentsCard.append(contentsTable(fetchPage).watch(signal).element);
   }

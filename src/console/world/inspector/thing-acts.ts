@@ -1,7 +1,8 @@
 import type { ComponentInfo, ThingDetail, ThingKind } from '../../../server/admin/world/types.ts';
+import { call } from '../../shell/api.ts';
 import { button, formatCount, h } from '../../shell/elements.ts';
-import { ask } from '../../things/ask.ts';
-import { askFirst, askForRecord, labelled } from '../../things/forms.ts';
+import { askFirst, askForRecord } from '../../things/dialogs.ts';
+import { labelled } from '../../things/forms.ts';
 
 const MOVABLE: readonly ThingKind[] = ['player', 'npc', 'container', 'item'];
 const HOLDERS: readonly ThingKind[] = ['player', 'npc', 'container', 'vault', 'row'];
@@ -20,7 +21,7 @@ function askToMove({ id, name }: ThingDetail): Promise<boolean> {
   const act = () => {
     const written = into.value.trim();
     const holder = /^#?\d+$/.test(written) ? Number(written.replace('#', '')) : written;
-    return ask('world/move', { id, into: holder, x: given(x), y: given(y) });
+    return call('world/move', { id, into: holder, x: given(x), y: given(y) });
   };
   const body = [labelled('Into', into), labelled('Tile x', x), labelled('Tile y', y)];
   return askFirst({ title: `Move ${name}`, action: 'Move', body, act });
@@ -29,17 +30,17 @@ function askToMove({ id, name }: ThingDetail): Promise<boolean> {
 function askToJunk({ id, name, contents }: ThingDetail): Promise<boolean> {
   const inside = contents.total > 0 ? ` What is in it (${formatCount(contents.total)}) goes with it.` : '';
   const body = [h('p', {}, `This cannot be undone.${inside}`)];
-  const act = () => ask('world/junk', { id });
+  const act = () => call('world/junk', { id });
   return askFirst({ title: `Junk ${name}?`, action: 'Junk', isDangerous: true, body, act });
 }
 
 function askToSpawnIn({ id, name }: ThingDetail): Promise<boolean> {
-  return askForRecord(`Spawn in ${name}`, 'Spawn', (made) => ask('world/spawn', { ...made, into: id }));
+  return askForRecord(`Spawn in ${name}`, 'Spawn', (made) => call('world/spawn', { ...made, into: id }));
 }
 
 export function askToRemove({ id, name }: ThingDetail, component: string): Promise<boolean> {
   const body = [h('p', {}, 'Its values are lost.')];
-  const act = () => ask('world/unset', { id, component });
+  const act = () => call('world/unset', { id, component });
   return askFirst({
     title: `Remove ${component} from ${name}?`,
     action: 'Remove',
@@ -55,7 +56,7 @@ export function askToAdd(thing: ThingDetail, all: readonly ComponentInfo[]): Pro
     .filter(({ name, managed, key }) => !managed && !key && !has.has(name))
     .map(({ name }) => name);
   const choice = h('select', {}, ...names.sort().map((name) => h('option', {}, name)));
-  const act = () => ask('world/set', { id: thing.id, component: choice.value });
+  const act = () => call('world/set', { id: thing.id, component: choice.value });
   return askFirst({
     title: `Add to ${thing.name}`,
     action: 'Add',

@@ -26,7 +26,7 @@ export interface Highlights {
   readonly target: Point | undefined;
 }
 
-export interface Drawn {
+interface DrawResult {
   readonly signposts: readonly Signpost[];
   /** False if ground is still to be painted. */
   readonly isFinished: boolean;
@@ -93,7 +93,7 @@ export function drawScene(
   camera: PanCamera,
   scene: Scene,
   { chosen, hover, target }: Highlights,
-): Drawn {
+): DrawResult {
   const { scale, view } = camera;
   const { setting, figures } = scene;
   const nearView = grown(view, 2 * TILE);

@@ -7,6 +7,7 @@ import { contains, type Point } from '../../../web/view/setting.ts';
 import { countedName } from '../../../web/wording.ts';
 import { button, h } from '../../shell/elements.ts';
 import { poll } from '../../shell/poll.ts';
+import { goTo } from '../../shell/router.ts';
 import { thingHref } from '../../things/links.ts';
 import { drawScene, middleOf } from './draw-scene.ts';
 import { type Gestures, listenForGestures, zoomIn, zoomOut } from './map-gestures.ts';
@@ -152,11 +153,11 @@ export class MapView implements Gestures {
       picking.act(tile);
       return;
     }
-    // Clicks go through those that share a tile, one after another.
+    // Each click chooses the next of the things that share a tile.
     const things = this.thingsAt(at ?? this.middle);
     const next = things[(things.findIndex(({ id }) => id === this.chosen) + 1) % things.length];
     const id = this.exitAt(at)?.to.id ?? next?.id;
-    if (id) location.hash = thingHref(id);
+    if (id) goTo(thingHref(id));
   }
 
   private get middle(): Point {

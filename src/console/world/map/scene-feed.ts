@@ -1,12 +1,12 @@
 import type { DrawnThing, MapThings, TerrainSamples } from '../../../server/admin/map/types.ts';
 import type { LocationDetail } from '../../../server/admin/world/types.ts';
 import type { Area } from '../../../web/view/setting.ts';
-import { ask } from '../../things/ask.ts';
+import { call } from '../../shell/api.ts';
 import { gameArt, loadSprites } from '../../things/game-art.ts';
 import type { PanCamera } from './pan-camera.ts';
 import { Scene } from './scene.ts';
 
-/** Those that change how a thing is drawn. */
+/** The components that change how a thing is drawn. */
 const DRAWN_COMPONENTS = ['Door', 'Button', 'Footprint', 'Health', 'Activity'];
 /** How much more than the view is asked for on each side, so that a short drag shows no gap. */
 const [THINGS_MARGIN, TERRAIN_MARGIN] = [0.1, 0.3];
@@ -36,20 +36,20 @@ export class SceneFeed {
     const { id: location, isMap } = this.location;
     const inView = isMap ? camera.tilesInView(THINGS_MARGIN) : wholeOf(this.location);
     const around = camera.tilesInView(TERRAIN_MARGIN);
-    const found = await ask('map/things', { location, ...inView, components: DRAWN_COMPONENTS }, signal);
+    const found = await call('map/things', { location, ...inView, components: DRAWN_COMPONENTS }, signal);
     const now = { content: found.content, tiles: found.tiles, view: JSON.stringify(around) };
     const kept = now.content === this.shown.content ? this.scene : undefined;
     const scene = kept ?? (await this.newScene(now.content, signal));
     const hasNewTiles = kept !== undefined && now.tiles !== this.shown.tiles;
     if (!scene.isWhollyKnown && (!kept || hasNewTiles || now.view !== this.shown.view))
-      scene.showNear(await ask('map/terrain', { location, ...around }, signal));
+      scene.showNear(await call('map/terrain', { location, ...around }, signal));
     if (hasNewTiles) scene.showWhole(await this.wholeTerrain(signal));
     scene.showThings(found);
     [this.scene, this.shown, this.remark] = [scene, now, remarkOn(found, scene)];
   }
 
   private async newScene(content: string, signal: AbortSignal): Promise<Scene> {
-    this.location = await ask('world/location', { id: this.location.id }, signal);
+    this.location = await call('world/location', { id: this.location.id }, signal);
     const [whole] = await Promise.all([this.wholeTerrain(signal), loadSprites(content)]);
     return new Scene(this.location, whole, gameArt, this.artLoaded);
   }
@@ -57,7 +57,7 @@ export class SceneFeed {
   private async wholeTerrain(signal: AbortSignal): Promise<TerrainSamples | undefined> {
     const { location } = this;
     return location.isMap
-      ? ask('map/terrain', { location: location.id, ...wholeOf(location) }, signal)
+      ? call('map/terrain', { location: location.id, ...wholeOf(location) }, signal)
       : undefined;
   }
 }

@@ -29,12 +29,12 @@ function thingsOf({ things, records }: MapThings): Thing[] {
 /** A location in the form that the browser client draws: a setting, and a figure for each thing. */
 export class Scene implements Viewpoint {
   readonly place: Place;
-  /** Nobody looks, so an exit off an edge is marked at the middle of that edge. */
+  /** The console has no character, so an exit off an edge is marked at the middle of that edge. */
   readonly self: Viewpoint['self'];
   readonly setting: Setting;
   /** Painted ground, by the square's corner. */
   readonly patches = new Map<string, Picture>();
-  /** Those that are to be painted again. They are shown until then, so that a changed tile does not flash the map. */
+  /** Patches that are to be painted again. They are shown until then, so that a changed tile does not flash the map. */
   stalePatches = new Set<string>();
   figures = new Map<number, Figure>();
   /** The whole map, and then the part in view. */
