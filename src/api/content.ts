@@ -14,11 +14,11 @@ export type {
   WrittenRecord,
   ZoneContext,
 } from '../content/extension/zone-context.ts';
-export { refIn } from '../content/library.ts';
 export type { JarField as WrittenField } from '../content/parse/jar-fields.ts';
 export type { Pair } from '../content/parse/pairs.ts';
 export type { Word } from '../content/parse/values.ts';
-export { ensureDelay } from '../content/records/stock-components.ts';
+export { ensureDelay } from '../content/records/component-rules.ts';
+export { refIn } from '../content/resolve-refs.ts';
 export type { AddedFields, Component, Managed, Table } from '../ecs/component.ts';
 export type { Components, Events, Inputs, Requests, ShippedComponents } from '../ecs/generated.ts';
 export type { FieldSchema } from '../ecs/schema.ts';

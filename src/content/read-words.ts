@@ -1,7 +1,6 @@
 import { z } from 'zod';
-import type { Report } from '../ecs/schemas/read-yaml.ts';
-import { readYaml } from '../ecs/schemas/read-yaml.ts';
-import { beside, readText, type Sources } from './files/sources.ts';
+import { type Report, readYaml } from '../ecs/schemas/read-yaml.ts';
+import { beside, readYamlText, type Sources } from './files/sources.ts';
 
 export interface Rewording {
   readonly key: string;
@@ -10,7 +9,7 @@ export interface Rewording {
   report(what: string, fix?: string): void;
 }
 
-/** YAML takes far more memory and time a byte than a zone does. Every shipped sentence together is a tenth of this. */
+/** Every shipped sentence together is a tenth of this. */
 const LARGEST_WORDS_BYTES = 256 * 1024;
 
 const shape = z.record(z.string(), z.unknown(), 'each line must be a key, a colon and a sentence');
@@ -34,14 +33,8 @@ function rewordingsIn(written: Record<string, unknown>, report: Report): Rewordi
 /** Gives none for a game with no such file. Keys and placeholders are checked later, against the game's code. */
 export function readWords(zones: string, sources: Sources): Rewording[] {
   const path = wordsFileOf(zones);
-  const size = sources.files.size(path);
-  if (size === undefined) return [];
-  if (size > LARGEST_WORDS_BYTES) {
-    const what = `This file is limited to ${LARGEST_WORDS_BYTES} bytes.`;
-    sources.problems.error({ at: { file: path, line: 1 }, what });
-    return [];
-  }
-  const text = readText(sources, path);
+  if (sources.files.size(path) === undefined) return [];
+  const text = readYamlText(sources, path, LARGEST_WORDS_BYTES);
   const read = text === undefined ? undefined : readYaml({ path, text }, shape, [], sources.problems);
   return read ? rewordingsIn(read.written, read.report) : [];
 }

@@ -39,7 +39,7 @@ export interface ComponentSchema {
   readonly doc?: string;
   readonly saved: boolean;
   readonly seenBy: Audience;
-  /** The engine keeps its invariants: zones cannot set it by name, and only `things/` writes it. */
+  /** The engine keeps its invariants: zones cannot set it by name, and only the engine writes it. */
   readonly managed: boolean;
   /** The field that rows are found by. It makes the component a table. */
   readonly key?: string;

@@ -49,9 +49,9 @@ export class Texts {
     if (text === '') return 0;
     const known = this.numbers.get(text);
     if (known !== undefined) return known;
-    const number = this.freeNumbers.pop() ?? this.texts.length;
-    if (this.texts.length === PLACES)
+    if (this.freeNumbers.length === 0 && this.texts.length === PLACES)
       throw new RangeError(`A world holds at most ${PLACES} different texts.`);
+    const number = this.freeNumbers.pop() ?? this.texts.length;
     this.numbers.set(text, number);
     this.characters += text.length;
     this.texts[number % PLACES] = text;

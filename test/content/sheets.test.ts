@@ -248,3 +248,22 @@ test('any records come back from a sheet as they went in, however it is saved', 
     numRuns: 40,
   });
 });
+
+describe("a key's cell is only its value", () => {
+  test('a colon in a sentence starts no other entry, in the sheet or in a record that extends it', () => {
+    const text =
+      'Ref,Veto.get,Veto,Messages.OnReset\nA,Careful: drop!,JUNK→No. : PUT→Never.,It is 10:30. It says:';
+    const { record, problems } = sheet(text, ['Ref: B; Extends: S:A; Veto: PUT→Not there.']);
+    expect(problems).toEqual([]);
+    expect(record('S:A').vetoes).toEqual({ GET: 'Careful: drop!', JUNK: 'No.', PUT: 'Never.' });
+    expect(record('B').vetoes).toEqual({ GET: 'Careful: drop!', JUNK: 'No.', PUT: 'Not there.' });
+    expect(record('B').messages).toEqual({ reset: 'It is 10:30. It says:' });
+  });
+
+  test("an @ in it leaves the whole field's cell as it was", () => {
+    const { record, problems } = sheet('Ref,Glow.label,Glow\nA,me@home,5\nT,,7 LIT\nB,me@home,@T');
+    expect(problems).toEqual([]);
+    expect(record('S:A').components.Glow).toMatchObject({ label: 'me@home', radius: 5 });
+    expect(record('S:B').components.Glow).toMatchObject({ label: 'me@home', radius: 7, lit: true });
+  });
+});

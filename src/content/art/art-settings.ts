@@ -2,9 +2,8 @@ import { z } from 'zod';
 import { readDuration } from '../../ecs/schemas/read-duration.ts';
 import { type Report, readYaml } from '../../ecs/schemas/read-yaml.ts';
 import { facings } from '../../protocol/art.ts';
-import { readText, type Sources } from '../files/sources.ts';
+import { readYamlText, type Sources } from '../files/sources.ts';
 
-/** YAML takes far more memory and time a byte than a zone does. */
 const LARGEST_BYTES = 256 * 1024;
 const MOST_FRAMES = 64;
 
@@ -43,13 +42,7 @@ export interface ArtSettings {
 
 /** A missing art.yaml reads as an empty one. It gives nothing once it has reported why. */
 export function readArtSettings(path: string, sources: Sources): ArtSettings | undefined {
-  const size = sources.files.size(path);
-  if (size !== undefined && size > LARGEST_BYTES) {
-    const what = `This file is limited to ${LARGEST_BYTES} bytes.`;
-    sources.problems.error({ at: { file: path, line: 1 }, what });
-    return undefined;
-  }
-  const text = size === undefined ? '' : readText(sources, path);
+  const text = sources.files.size(path) === undefined ? '' : readYamlText(sources, path, LARGEST_BYTES);
   const keys = Object.keys({ ...shape.shape, ...spriteShape.shape });
   return text === undefined ? undefined : readYaml({ path, text }, shape, keys, sources.problems);
 }

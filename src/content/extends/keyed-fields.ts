@@ -57,9 +57,9 @@ function withKey(entry: Entry): Entry {
 /** By name in upper case. */
 export function keyedFields(vetoKeys: readonly string[]): ReadonlyMap<string, KeyedField> {
   // Each field's mistakes are reported when its own record is read.
-  const unheard = new Problems();
+  const discarded = new Problems();
   const exits = keyed('exit', ' ', exitEntries);
-  const vetoes = keyed('veto', ' : ', (field) => vetoEntries(field, vetoKeys, unheard).map(withKey));
+  const vetoes = keyed('veto', ' : ', (field) => vetoEntries(field, vetoKeys, discarded).map(withKey));
   const messages = MESSAGE_KEYS.map((name) => name.toUpperCase()).map(
     (key) => [key, keyed('message', '', ({ value, at }) => [{ key, text: value, at }])] as const,
   );
@@ -69,7 +69,7 @@ export function keyedFields(vetoKeys: readonly string[]): ReadonlyMap<string, Ke
     ['ZONELINKS', exits],
     ['VETO', vetoes],
     ['VETOES', vetoes],
-    ['MESSAGES', keyed('message', ' : ', (field) => messageEntries(field, unheard).map(withKey))],
+    ['MESSAGES', keyed('message', ' : ', (field) => messageEntries(field, discarded).map(withKey))],
     ...messages,
     ['BARRIER', keyed('barrier', ' ', barrierPairs)],
     ['BODY', keyed('slot', ' ', bodyEntries)],

@@ -1,9 +1,10 @@
-import type { LoadState } from '../library.ts';
-import type { FieldPart, JarField } from '../parse/jar-fields.ts';
+import type { LoadState } from '../load-state.ts';
+import type { JarField } from '../parse/jar-fields.ts';
+import { extend } from '../parse/record-jar.ts';
 import type { ZoneRecord } from '../parse/zone-file.ts';
 import { allVetoKeys } from '../records/read-sentences.ts';
 import { type Entry, type KeyedField, keyedFields } from './keyed-fields.ts';
-import type { Extension } from './read-extends.ts';
+import type { Inheritance } from './read-extends.ts';
 
 /** These say which record it is, and no two records can share them. */
 const NOT_INHERITED = ['REF', 'WAS', 'PLAYER', 'EXTENDS'];
@@ -12,13 +13,9 @@ const NOT_INHERITED = ['REF', 'WAS', 'PLAYER', 'EXTENDS'];
 const BYTES_PER_ENTRY = 128;
 
 function withEntries(field: JarField, entries: readonly Entry[], joiner: string): JarField {
-  const lines: FieldPart[] = [...(field.lines ?? [])];
-  let { value } = field;
-  for (const { text, at } of entries) {
-    lines.push({ offset: value.length, at });
-    value += joiner + text;
-  }
-  return { ...field, value, lines };
+  const longer = { ...field, lines: [...(field.lines ?? [])] };
+  for (const { text, at } of entries) extend(longer, joiner, text, at);
+  return longer;
 }
 
 /** Gives records the fields of those that they extend. */
@@ -31,7 +28,7 @@ export class FieldMerger {
   }
 
   /** The parent must have all its own fields by now. It gives how many bytes were inherited. */
-  merge(record: ZoneRecord, { parent, without }: Extension): number {
+  merge(record: ZoneRecord, { parent, without }: Inheritance): number {
     const { vocabulary } = this.state;
     const fields = new Map(record.fields);
     const ownNames = new Map(

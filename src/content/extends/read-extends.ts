@@ -1,11 +1,12 @@
 import { quoted } from '../../problems/problems.ts';
-import { type LoadState, resolveRecord } from '../library.ts';
+import type { LoadState } from '../load-state.ts';
 import type { JarField } from '../parse/jar-fields.ts';
 import { entriesOf } from '../parse/values.ts';
 import type { ZoneRecord } from '../parse/zone-file.ts';
+import { resolveRecord } from '../resolve-refs.ts';
 
 /** What `Extends: SWORD WITHOUT Reset Glow` says. */
-export interface Extension {
+export interface Inheritance {
   readonly parent: ZoneRecord;
   /** The fields that are not inherited, each as `ZoneVocabulary.identify` gives it. */
   readonly without: readonly string[];
@@ -16,7 +17,7 @@ export const WITHOUT = 'WITHOUT';
 const HOW = 'Write one Ref, and then perhaps WITHOUT and the fields to leave out.';
 
 /** It gives nothing once it has reported why. */
-export function readExtends(state: LoadState, record: ZoneRecord, field: JarField): Extension | undefined {
+export function readExtends(state: LoadState, record: ZoneRecord, field: JarField): Inheritance | undefined {
   const { problems, vocabulary } = state;
   const words = entriesOf(field, /[^\s,]+/g).map(({ text, at }) => ({ text: text.toUpperCase(), at }));
   const [ref, next, ...names] = words;

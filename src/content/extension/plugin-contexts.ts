@@ -2,13 +2,14 @@ import { byFoldedName, folded, readValue } from '../../ecs/schemas/read-value.ts
 import { didYouMean, type Place, quoted } from '../../problems/problems.ts';
 import type { Key } from '../archetype.ts';
 import { directions, shortDirections } from '../directions.ts';
-import { type LinkedRecord, type LinkedRecords, type LoadState, resolve, zoneOf } from '../library.ts';
+import type { LinkedRecord, LinkedRecords, LoadState } from '../load-state.ts';
 import type { LoadedMaps } from '../maps/read-maps.ts';
 import { placeIn } from '../parse/record-jar.ts';
 import { entriesOf, keywordsOf, unfolded } from '../parse/values.ts';
 import type { ZoneFile } from '../parse/zone-file.ts';
 import { readTraits } from '../records/read-traits.ts';
 import { propertyOf } from '../records/vocabulary.ts';
+import { resolve, zoneOf } from '../resolve-refs.ts';
 import { placeOfPlugin } from './name-claims.ts';
 import { callPlugin, notAsync, storable } from './plugin-calls.ts';
 import type { LinkContext, ZoneContext } from './zone-context.ts';

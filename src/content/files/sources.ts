@@ -65,6 +65,21 @@ export function readText(
   return undefined;
 }
 
+/** As `readText`, with a lower limit, since YAML takes far more memory and time a byte than a zone does. */
+export function readYamlText(
+  sources: Sources,
+  path: string,
+  mostBytes: number,
+  subject = 'This file',
+): string | undefined {
+  if ((sources.files.size(path) ?? 0) <= mostBytes) return readText(sources, path);
+  sources.problems.error({
+    at: { file: path, line: 1 },
+    what: `${subject} is limited to ${mostBytes} bytes.`,
+  });
+  return undefined;
+}
+
 export function lineAt(text: string, offset: number): number {
   let line = 1;
   for (let end = text.indexOf('\n'); end >= 0 && end < offset; end = text.indexOf('\n', end + 1)) line++;

@@ -1,8 +1,9 @@
 import type { Limits } from '../../problems/limits.ts';
 import { type Place, quoted } from '../../problems/problems.ts';
 import type { Placement } from '../archetype.ts';
-import { type LinkedRecord, type LinkedRecords, type LoadState, refIn } from '../library.ts';
+import type { LinkedRecord, LinkedRecords, LoadState } from '../load-state.ts';
 import { NONE } from '../parse/values.ts';
+import { refIn } from '../resolve-refs.ts';
 import type { PlacementLink, PlacementLinks } from './link-contents.ts';
 import { walk } from './walk.ts';
 

@@ -1,18 +1,12 @@
 import { defaultLimits } from '../../problems/limits.ts';
 import { type Place, quoted } from '../../problems/problems.ts';
 import type { Tile } from '../archetype.ts';
-import {
-  type LinkedRecord,
-  type LinkedRecords,
-  type LoadState,
-  mapOwner,
-  refIn,
-  resolveRecord,
-} from '../library.ts';
-import { ROOM_TILE, type WrittenPlacement } from '../maps/ground.ts';
+import type { LinkedRecord, LinkedRecords, LoadState } from '../load-state.ts';
+import { ROOM_TILE, type WrittenPlacement } from '../maps/loaded-map.ts';
 import type { LoadedMaps } from '../maps/read-maps.ts';
 import type { JarField } from '../parse/jar-fields.ts';
 import { keywordsOf, splitTile } from '../parse/values.ts';
+import { mapOwner, refIn, resolveRecord } from '../resolve-refs.ts';
 
 /** A placement that still knows where it was written. */
 export interface PlacementLink {

@@ -1,8 +1,9 @@
 import { quoted } from '../../problems/problems.ts';
 import type { Archetype } from '../archetype.ts';
-import { type LinkedRecord, type LinkedRecords, type LoadState, refIn, resolve } from '../library.ts';
+import type { LinkedRecord, LinkedRecords, LoadState } from '../load-state.ts';
 import { keywordsOf } from '../parse/values.ts';
 import { slotPairs } from '../records/read-slots.ts';
+import { refIn, resolve } from '../resolve-refs.ts';
 
 /** In the order in which they are applied. */
 const USES = [

@@ -1,21 +1,14 @@
 import { didYouMean, type Problems, quoted } from '../../problems/problems.ts';
 import type { Exit, Key, LocationRecord, Tile } from '../archetype.ts';
 import { type Direction, directionNamed, directions, opposite, STEP_X, STEP_Y } from '../directions.ts';
-import {
-  keyOf,
-  type LinkedRecord,
-  type LinkedRecords,
-  type LoadState,
-  mapOwner,
-  refIn,
-  resolve,
-} from '../library.ts';
-import { type LoadedMap, ROOM_TILE, type WrittenExit } from '../maps/ground.ts';
+import type { LinkedRecord, LinkedRecords, LoadState } from '../load-state.ts';
+import { type LoadedMap, ROOM_TILE, type WrittenExit } from '../maps/loaded-map.ts';
 import type { LoadedMaps } from '../maps/read-maps.ts';
 import type { JarField } from '../parse/jar-fields.ts';
 import { firstUses } from '../parse/overrides.ts';
 import { pairsOf } from '../parse/pairs.ts';
 import { keywordsOf, SEPARATOR, splitTile, tidied, tileOf } from '../parse/values.ts';
+import { keyOf, mapOwner, refIn, resolve } from '../resolve-refs.ts';
 
 interface ExitLink extends WrittenExit {
   readonly to: Key;

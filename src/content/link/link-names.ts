@@ -1,7 +1,8 @@
 import { quoted } from '../../problems/problems.ts';
 import type { Key } from '../archetype.ts';
-import { type LinkedRecord, type LinkedRecords, type LoadState, refIn } from '../library.ts';
+import type { LinkedRecord, LinkedRecords, LoadState } from '../load-state.ts';
 import { keywordsOf } from '../parse/values.ts';
+import { refIn } from '../resolve-refs.ts';
 import { walk } from './walk.ts';
 
 /** A stored thing must have exactly one record to become. */

@@ -1,9 +1,9 @@
 import { quoted } from '../../problems/problems.ts';
 import type { Key } from '../archetype.ts';
 import { beside, readText } from '../files/sources.ts';
-import type { LinkedRecords, LoadState } from '../library.ts';
+import type { LinkedRecords, LoadState } from '../load-state.ts';
 import type { JarField } from '../parse/jar-fields.ts';
-import { LoadedMap } from './ground.ts';
+import { LoadedMap } from './loaded-map.ts';
 import { BYTES_PER_MARK, type MapSources, reserveBytes } from './map-sources.ts';
 import { readLegend, readTextMap } from './text-map.ts';
 import { TiledReader } from './tiled/tiled-reader.ts';

@@ -1,5 +1,5 @@
 import type { Place } from '../../problems/problems.ts';
-import { type EditableField, type Fields, FieldTable, type JarField } from './jar-fields.ts';
+import { type EditableField, type FieldPart, type Fields, FieldTable, type JarField } from './jar-fields.ts';
 
 export interface JarRecord {
   readonly at: Place;
@@ -173,8 +173,14 @@ export function* linesOf(text: string): Generator<string> {
   }
 }
 
-export function extend(field: EditableField, joiner: string, text: string, at: Place): void {
+export function extend(
+  field: EditableField,
+  joiner: string,
+  text: string,
+  at: Place,
+  template?: FieldPart['template'],
+): void {
   field.lines ??= [];
-  field.lines.push({ offset: field.value.length, at });
+  field.lines.push({ offset: field.value.length, at, template });
   field.value += joiner + text;
 }

@@ -19,7 +19,7 @@ export function splice(field: EditableField, replacements: readonly Replacement[
   const copyUpTo = (end: number): void => {
     if (copied > 0 && copied < end) parts.push({ offset: value.length, at: placeIn(field, copied) });
     for (; line < lines.length && lines[line].offset < end; line++)
-      parts.push({ offset: value.length + lines[line].offset - copied, at: lines[line].at });
+      parts.push({ ...lines[line], offset: value.length + lines[line].offset - copied });
     value += written.slice(copied, end);
   };
 

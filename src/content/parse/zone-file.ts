@@ -56,12 +56,9 @@ export function readZoneFile(
   zoneRef?: string,
 ): ZoneFile | undefined {
   const { problems, vocabulary } = sources;
-  const repeatable = [...vocabulary.kinds.values()]
-    .flatMap(({ part }) => part.repeatable ?? [])
-    .map((name) => name.toUpperCase());
   const all = readRecordJar(file, text, {
     ...JAR_OPTIONS,
-    repeatable,
+    repeatable: vocabulary.repeatableFields,
     longestField: sources.limits.fieldBytes,
   });
   const header = !zoneRef && all.length > 0 && isHeader(all[0]) ? all[0] : undefined;

@@ -3,10 +3,10 @@ import type { Problems } from '../../problems/problems.ts';
 import type { Key } from '../archetype.ts';
 import type { ContentParts } from '../extension/content-parts.ts';
 import { GAME, NameClaims, placeOfPlugin } from '../extension/name-claims.ts';
-import { refIn } from '../library.ts';
 import type { JarField } from '../parse/jar-fields.ts';
 import { readRecordJar } from '../parse/record-jar.ts';
 import { readZoneFile, type ZoneFile, type ZoneRecord, type ZoneSources } from '../parse/zone-file.ts';
+import { refIn } from '../resolve-refs.ts';
 
 export const ENGINE_ZONE = 'TICKWRIGHT';
 

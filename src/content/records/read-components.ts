@@ -3,7 +3,7 @@ import { folded, isComplaint, readValue } from '../../ecs/schemas/read-value.ts'
 import { didYouMean, quoted } from '../../problems/problems.ts';
 import { holdsType, isCompound, plainValuesIn } from '../../protocol/field-values.ts';
 import type { FieldValue, Values } from '../../protocol/layouts.ts';
-import { keyOf, type LoadState, resolve } from '../library.ts';
+import type { LoadState } from '../load-state.ts';
 import type { JarField } from '../parse/jar-fields.ts';
 import { readLayers } from '../parse/layers.ts';
 import { firstUses, hasTextAfterTemplate } from '../parse/overrides.ts';
@@ -11,15 +11,16 @@ import { hasArrow, type Pair, pairsOf } from '../parse/pairs.ts';
 import { placeIn } from '../parse/record-jar.ts';
 import { tidied, withoutComma } from '../parse/values.ts';
 import type { ZoneRecord } from '../parse/zone-file.ts';
-import { readList } from './read-list.ts';
-import { missingComma } from './read-waits.ts';
+import { keyOf, resolve } from '../resolve-refs.ts';
 import {
   type ComponentRules,
   completedValues,
   fieldsByKey,
   readPairValue,
   rewrittenPairs,
-} from './stock-components.ts';
+} from './component-rules.ts';
+import { readList } from './read-list.ts';
+import { missingComma } from './read-waits.ts';
 
 /** How a component is read as a zone field. */
 export interface ComponentField {

@@ -5,11 +5,12 @@ import { readValue } from '../../ecs/schemas/read-value.ts';
 import { quoted } from '../../problems/problems.ts';
 import { mapPlainValues } from '../../protocol/field-values.ts';
 import type { FieldValue } from '../../protocol/layouts.ts';
-import { type LoadState, resolve } from '../library.ts';
+import type { LoadState } from '../load-state.ts';
 import type { JarField } from '../parse/jar-fields.ts';
 import type { Pair } from '../parse/pairs.ts';
 import { placeIn } from '../parse/record-jar.ts';
 import type { ZoneRecord } from '../parse/zone-file.ts';
+import { resolve } from '../resolve-refs.ts';
 
 /** A list or a record, which a zone writes in square brackets. `subject` is what a problem calls it. */
 export function readList(

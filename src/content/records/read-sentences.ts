@@ -1,10 +1,11 @@
 import type { Schemas } from '../../ecs/schema.ts';
-import { didYouMean, type Problems, quoted } from '../../problems/problems.ts';
+import { didYouMean, type Place, type Problems, quoted } from '../../problems/problems.ts';
 import type { Messages } from '../archetype.ts';
 import { directionNamed, directions } from '../directions.ts';
 import type { JarField } from '../parse/jar-fields.ts';
 import { firstUses } from '../parse/overrides.ts';
-import { ARROW, entriesOf, SEPARATOR, type Word } from '../parse/values.ts';
+import { placeIn } from '../parse/record-jar.ts';
+import { ARROW, SEPARATOR, type Word } from '../parse/values.ts';
 import type { ZoneRecord } from '../parse/zone-file.ts';
 
 interface Keyed extends Word {
@@ -12,10 +13,11 @@ interface Keyed extends Word {
   text: string;
 }
 
-const MESSAGES = Object.entries({ ONRESET: 'reset', ONCLEANUP: 'cleanup', ONENTER: 'enter', ONEXIT: 'exit' });
+export const MESSAGE_KEYS = ['OnReset', 'OnCleanup', 'OnEnter', 'OnExit'];
+/** Each field in upper case, and its name in an archetype's `messages`. */
+const MESSAGES = MESSAGE_KEYS.map((key) => [key.toUpperCase(), key.slice('On'.length).toLowerCase()]);
 const MESSAGE_FIELDS = ['MESSAGES', ...MESSAGES.map(([key]) => key)];
 const NOTHING = {};
-export const MESSAGE_KEYS = ['OnReset', 'OnCleanup', 'OnEnter', 'OnExit'];
 const KEYED = new RegExp(
   String.raw`^([\p{L}\p{N}_]+(?:-[\p{L}\p{N}_]+)*)\s*(?:(${ARROW})|${SEPARATOR}|$)`,
   'u',
@@ -65,6 +67,27 @@ export function messageEntries(field: JarField | undefined, problems: Problems):
   return keyedEntries(field, MESSAGE_KEYS, (key) => key, problems);
 }
 
+/** Whether both places are in one cell of a column such as `Veto.get`. */
+function areInOneKeyCell(one: Place, other: Place): boolean {
+  const isOneCell = one.file === other.file && one.line === other.line && one.column === other.column;
+  return isOneCell && one.heading?.includes('.') === true;
+}
+
+/** As `entriesOf`, but a colon in a spreadsheet's cell for one key is part of its sentence. */
+function partedAtColons(field: JarField): Word[] {
+  const { value } = field;
+  const entries: Word[] = [];
+  let start = 0;
+  for (const { index: end } of value.matchAll(/:|$/g)) {
+    const written = value.slice(start, end);
+    const at = placeIn(field, start + written.search(/\S|$/));
+    if (end < value.length && areInOneKeyCell(at, placeIn(field, end))) continue;
+    if (written.trim()) entries.push({ text: written.trim(), at });
+    start = end + 1;
+  }
+  return entries;
+}
+
 /** Reads `KEY→text : KEY→text`. */
 function keyedEntries(
   field: JarField | undefined,
@@ -74,7 +97,7 @@ function keyedEntries(
 ): Keyed[] {
   const entries: Keyed[] = [];
   let last: Keyed | undefined;
-  for (const { text, at } of entriesOf(field)) {
+  for (const { text, at } of field ? partedAtColons(field) : []) {
     const [head = '', word = '', arrow] = KEYED.exec(text) ?? [];
     const key = canonical(word.toUpperCase());
     const isKnown = head !== '' && known.some((each) => each.toUpperCase() === key);

@@ -1,7 +1,7 @@
 import type { NamedValues } from '../../ecs/schema.ts';
 import type { RecordTraits } from '../extension/content-parts.ts';
 import { callPlugin, notAsync, type PluginEntry } from '../extension/plugin-calls.ts';
-import type { LoadState } from '../library.ts';
+import type { LoadState } from '../load-state.ts';
 import type { ZoneRecord } from '../parse/zone-file.ts';
 
 const NO_TRAITS: RecordTraits = {};

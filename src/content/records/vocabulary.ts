@@ -19,7 +19,7 @@ import {
 } from '../parse/field-names.ts';
 import type { Fields } from '../parse/jar-fields.ts';
 import { schemasOfPlugin } from '../schemas/schema-files.ts';
-import { coreComponents } from './stock-components.ts';
+import { coreComponents } from './component-rules.ts';
 
 /** A field, a kind of record or a component of a plugin that the game leaves out. */
 interface LeftOutName {
@@ -65,6 +65,13 @@ export class ZoneVocabulary {
   get allNames(): string[] {
     const settable = this.schemas.components.filter(({ managed }) => !managed);
     return [...this.fieldNames, ...settable.map(({ name }) => name)];
+  }
+
+  /** The fields that a record of some kind may give many times, in upper case. */
+  get repeatableFields(): string[] {
+    return [...this.kinds.values()]
+      .flatMap(({ part }) => part.repeatable ?? [])
+      .map((name) => name.toUpperCase());
   }
 
   /** The component that a field's name, in upper case, stands for. */

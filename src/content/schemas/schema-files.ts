@@ -9,9 +9,8 @@ import type { Problems } from '../../problems/problems.ts';
 import type { ContentParts } from '../extension/content-parts.ts';
 import { ownerOf, placeOfPlugin } from '../extension/name-claims.ts';
 import { diskFiles } from '../files/disk-files.ts';
-import { pathsIn, readText, type Sources } from '../files/sources.ts';
+import { pathsIn, readYamlText, type Sources } from '../files/sources.ts';
 
-/** YAML takes far more memory and time a byte than a zone does, and no schema comes near this. */
 const LARGEST_SCHEMA_BYTES = 64 * 1024;
 
 const PACKAGE_SCHEMAS = fileURLToPath(new URL('../../../schemas', import.meta.url));
@@ -56,12 +55,7 @@ export function filesOfPlugin(plugin: ContentParts, problems: Problems): SchemaF
 
 export function filesIn(folder: string | undefined, sources: Sources): SchemaFiles {
   const read = (path: string): SourceFile[] => {
-    if ((sources.files.size(path) ?? 0) > LARGEST_SCHEMA_BYTES) {
-      const what = `A schema is limited to ${LARGEST_SCHEMA_BYTES} bytes.`;
-      sources.problems.error({ at: { file: path, line: 1 }, what });
-      return [];
-    }
-    const text = readText(sources, path);
+    const text = readYamlText(sources, path, LARGEST_SCHEMA_BYTES, 'A schema');
     return text === undefined ? [] : [{ path, text }];
   };
   const all = (kind: string): SourceFile[] =>

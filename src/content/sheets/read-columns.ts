@@ -3,7 +3,7 @@ import { folded, ranges } from '../../ecs/schemas/read-value.ts';
 import { type Complaint, didYouMean, type Place, quoted } from '../../problems/problems.ts';
 import { directionNamed, directions } from '../directions.ts';
 import { LONGEST_NAME, type ZoneSources } from '../parse/zone-file.ts';
-import { fieldsByKey } from '../records/stock-components.ts';
+import { fieldsByKey } from '../records/component-rules.ts';
 import type { ZoneVocabulary } from '../records/vocabulary.ts';
 import type { Row } from './read-rows.ts';
 
@@ -104,15 +104,16 @@ class ColumnReader {
   /** The first spelling of each field, by what all its spellings have in common. */
   private readonly spellings = new Map<string, string>();
   private readonly taken = new Set<string>();
-  /** Of the kinds of record that are not things, in upper case. */
+  /** The fields of records that are not things, such as a dialogue's pages, in upper case. */
   private readonly otherFields: string[];
   private readonly repeatable: string[];
 
   constructor(private readonly sources: ZoneSources) {
     const kinds = [...sources.vocabulary.kinds.values()];
-    const upper = (name: string): string => name.toUpperCase();
-    this.otherFields = kinds.flatMap(({ name, part }) => [name, ...part.fields]).map(upper);
-    this.repeatable = kinds.flatMap(({ part }) => part.repeatable ?? []).map(upper);
+    this.otherFields = kinds
+      .flatMap(({ name, part }) => [name, ...part.fields])
+      .map((name) => name.toUpperCase());
+    this.repeatable = sources.vocabulary.repeatableFields;
   }
 
   read(heading: string, at: Required<Place>): Column | undefined {

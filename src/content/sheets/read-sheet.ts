@@ -122,11 +122,8 @@ function addCell(fields: Map<string, EditableField>, column: Column, value: stri
 
 /** A whole field that follows its keys stands as a template does, so its first word may be a value with no key. */
 function addAfterKeys(field: EditableField, { key, field: name }: Column, cell: JarField): void {
-  field.value += ['VETO', 'VETOES', 'MESSAGES'].includes(name) ? ' : ' : ' ';
-  field.lines ??= [];
-  const template = key ? undefined : { ref: cell.name, field: cell };
-  field.lines.push({ offset: field.value.length, at: cell.at, template });
-  field.value += cell.value;
+  const joiner = ['VETO', 'VETOES', 'MESSAGES'].includes(name) ? ' : ' : ' ';
+  extend(field, joiner, cell.value, cell.at, key ? undefined : { ref: cell.name, field: cell });
 }
 
 /** A zone that a spreadsheet saved as CSV, with a record in each row. It gives nothing once it has reported an error. */

@@ -12,7 +12,7 @@ import { readField } from '../../world/values/values.ts';
 import type { CoreView, CoreWorld } from '../../world/world.ts';
 
 /** The fields of one component that one audience sees. */
-export interface View extends Layout {
+export interface VisibleFields extends Layout {
   readonly component: AnyComponent;
   /** The component's own. Here it is read through one shape of object, and not through one for each component. */
   readonly has: ReadonlyColumn;
@@ -24,7 +24,7 @@ const NO_DETAILS = new Uint8Array();
 /** The values, and room for the index before each entry and for text that has grown since they were checked. */
 const MOST_DETAILS_BYTES = MOST_VALUE_BYTES + 4096;
 
-function viewsOf(component: AnyComponent): View[] {
+function viewsOf(component: AnyComponent): VisibleFields[] {
   const { name, fields, seenBy } = component.schema;
   return (['everyone', 'owner'] as const).flatMap((audience) => {
     const seen = fields.filter((field) => field.seenBy === audience);
@@ -39,14 +39,14 @@ function append(bytes: number[], layout: number, values: Uint8Array = NO_DETAILS
   bytes.push(layout & 0xff, layout >> 8, ...values);
 }
 
-function areSame({ fields }: View, values: Values, recorded: Values | undefined): boolean {
+function areSame({ fields }: VisibleFields, values: Values, recorded: Values | undefined): boolean {
   return recorded !== undefined && fields.every(({ name }) => isSameValue(values[name], recorded[name]));
 }
 
 /** Packs the values that viewers are shown. A thing's details say only how it differs from its archetype. */
 export class Details {
   /** Layout n is view n - 1, because layout 0 is Equipment. */
-  readonly views: readonly View[];
+  readonly views: readonly VisibleFields[];
   private readonly recorded = new Map<Archetype, readonly (Values | undefined)[]>();
   private readonly world: CoreView;
   private readonly calls: CoreWorld['calls'];
@@ -122,7 +122,7 @@ export class Details {
   }
 
   /** On the wire a timer is its due tick, which does not change as it runs. */
-  private valuesOf(thing: Entity, { component, fields }: View): Values {
+  private valuesOf(thing: Entity, { component, fields }: VisibleFields): Values {
     const values: Values = {};
     for (const field of fields) {
       values[field.name] =

@@ -2,7 +2,7 @@ import { quoted } from '../../../problems/problems.ts';
 import type { Tile } from '../../archetype.ts';
 import { type Direction, directionNamed } from '../../directions.ts';
 import { splitTile, tidied } from '../../parse/values.ts';
-import type { LoadedMap } from '../ground.ts';
+import type { LoadedMap } from '../loaded-map.ts';
 import { BYTES_PER_MARK, type MapSources } from '../map-sources.ts';
 import type { MapObject } from './objects.ts';
 import type { RecordRefs } from './record-refs.ts';

@@ -21,7 +21,7 @@ const UNSAID = 0;
 const CLEAR = 1;
 const OPAQUE = 2;
 
-function sayOf({ kind, properties }: Classed, name = ''): number {
+function sightOf({ kind, properties }: Classed, name = ''): number {
   const isOpaque = flagOf(properties, 'opaque');
   if (isOpaque !== undefined) return isOpaque ? OPAQUE : CLEAR;
   return namesLowTerrain(kind) || namesLowTerrain(name) ? CLEAR : UNSAID;
@@ -29,10 +29,10 @@ function sayOf({ kind, properties }: Classed, name = ''): number {
 
 /** Works out which tiles of one map cannot be seen through. */
 export class Opacity {
-  #says: Uint8Array | undefined;
-  readonly #objects: { object: MapObject; say: number }[] = [];
+  #sights: Uint8Array | undefined;
+  readonly #objects: { object: MapObject; sight: number }[] = [];
   /** By tile id. Only the tiles that say something are in it. */
-  readonly #tileSays = new Map<number, number>();
+  readonly #sightById = new Map<number, number>();
 
   constructor(private readonly parts: Parts) {
     const { sheets, classes } = parts;
@@ -41,49 +41,49 @@ export class Opacity {
         const id = sheet.firstId + index;
         const tile = sheetOf(sheets, id) === sheet ? tileOf(sheet, id) : undefined;
         const kind = tile?.class || tile?.type || '';
-        const say = tile && sayOf({ kind, properties: classes.under(kind, tile.properties) });
-        if (say) this.#tileSays.set(id, say);
+        const sight = tile && sightOf({ kind, properties: classes.under(kind, tile.properties) });
+        if (sight) this.#sightById.set(id, sight);
       }
     }
   }
 
   /** Returns whether it has an `opaque` of its own, and so a purpose whatever its class. */
   addObject(object: MapObject, layer: Layer): boolean {
-    const say = sayOf(object) || sayOf({ kind: layer.class, properties: layer.properties }, layer.name);
-    if (say) this.#objects.push({ object, say });
+    const sight = sightOf(object) || sightOf({ kind: layer.class, properties: layer.properties }, layer.name);
+    if (sight) this.#objects.push({ object, sight });
     return object.properties.has('opaque');
   }
 
-  /** From the bottom up. A tile that is drawn over a clear one, as a wall over water, takes its word back. */
+  /** From the bottom up. A tile that is drawn over a clear one, as a wall over water, makes it unsaid again. */
   addLayer(layer: TileLayer, isDrawn: boolean): void {
     const { ids, properties, name, line } = layer;
-    const layerSay = sayOf({ kind: layer.class, properties }, name);
-    if (!layerSay && this.#tileSays.size === 0 && !this.#says) return;
-    const says = this.#reserve(line);
-    for (let index = 0; says && index < ids.length; index++) {
+    const layerSight = sightOf({ kind: layer.class, properties }, name);
+    if (!layerSight && this.#sightById.size === 0 && !this.#sights) return;
+    const sights = this.#reserve(line);
+    for (let index = 0; sights && index < ids.length; index++) {
       if (ids[index] === 0) continue;
-      const say = this.#tileSays.get(ids[index] & ID_BITS) ?? layerSay;
-      if (say || (isDrawn && says[index] === CLEAR)) says[index] = say;
+      const sight = this.#sightById.get(ids[index] & ID_BITS) ?? layerSight;
+      if (sight || (isDrawn && sights[index] === CLEAR)) sights[index] = sight;
     }
   }
 
   /** Undefined if it would be the same as `blocked`. */
   finish(blocked: Uint8Array): Uint8Array | undefined {
     const { area, sources } = this.parts;
-    for (const { object, say } of this.#objects) {
+    for (const { object, sight } of this.#objects) {
       for (const { x, y, end } of runsUnder(object.outline, object.at, area, sources, 1 / 8))
-        this.#reserve(object.at.line)?.fill(say, y * area.width + x, y * area.width + end);
+        this.#reserve(object.at.line)?.fill(sight, y * area.width + x, y * area.width + end);
     }
-    const says = this.#says;
-    for (let index = 0; says && index < says.length; index++)
-      says[index] = says[index] === UNSAID ? blocked[index] : Number(says[index] === OPAQUE);
-    return says;
+    const sights = this.#sights;
+    for (let index = 0; sights && index < sights.length; index++)
+      sights[index] = sights[index] === UNSAID ? blocked[index] : Number(sights[index] === OPAQUE);
+    return sights;
   }
 
   #reserve(line: number): Uint8Array | undefined {
     const { area, sources, file } = this.parts;
     const tiles = area.width * area.height;
-    if (!this.#says && reserveBytes(sources, tiles, { file, line })) this.#says = new Uint8Array(tiles);
-    return this.#says;
+    if (!this.#sights && reserveBytes(sources, tiles, { file, line })) this.#sights = new Uint8Array(tiles);
+    return this.#sights;
   }
 }

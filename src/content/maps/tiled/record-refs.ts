@@ -1,5 +1,6 @@
-import { type LoadState, refIn } from '../../library.ts';
+import type { LoadState } from '../../load-state.ts';
 import { tidied } from '../../parse/values.ts';
+import { refIn } from '../../resolve-refs.ts';
 
 /** The refs of every zone, since locations in several zones may share one map. */
 export class RecordRefs {

@@ -1,8 +1,8 @@
 import { counted } from '../../../problems/counted.ts';
 import { type Place, quoted } from '../../../problems/problems.ts';
-import type { LoadState } from '../../library.ts';
+import type { LoadState } from '../../load-state.ts';
 import type { JarField } from '../../parse/jar-fields.ts';
-import { LoadedMap } from '../ground.ts';
+import { LoadedMap } from '../loaded-map.ts';
 import { type MapSources, reserveBytes, reserveTiles } from '../map-sources.ts';
 import { Projects } from './class-defaults.ts';
 import { drawingOf } from './drawing.ts';
