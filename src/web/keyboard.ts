@@ -1,8 +1,8 @@
 import { numberedButtons, type Thing } from '../client/index.ts';
 import { compass, isInRoom } from './compass.ts';
-import type { Hand } from './hand.ts';
+import type { Interactions } from './interactions.ts';
 import { stepToward } from './steps.ts';
-import { isSpeech } from './windows/sheet.ts';
+import { isSpeech } from './windows/window-body.ts';
 
 /** By where the key is, so that WASD is the same cluster on every layout. */
 const pulls: Readonly<Record<string, readonly [x: number, y: number]>> = {
@@ -23,12 +23,12 @@ const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout
 
 /** Keys that work wherever the focus is, except in a text box or the menu. On the log, arrows scroll. */
 export function watchKeyboard(
-  hand: Hand,
+  interactions: Interactions,
   canvas: HTMLElement,
   commandLine: HTMLElement,
   signal: AbortSignal,
 ): void {
-  const { me } = hand;
+  const { me } = interactions;
   const held = new Set<string>();
   /** Pressed since the last step, so that a quick tap counts. */
   const tapped = new Set<string>();
@@ -58,7 +58,7 @@ export function watchKeyboard(
       .things({ scenery: !isInRoom(me) })
       .filter((thing) => gap(thing) <= NEAR_TILES && thing.verbs.length > 1);
     const [nearest] = near.sort((one, other) => gap(one) - gap(other));
-    if (nearest) hand.act(nearest, canvas);
+    if (nearest) interactions.act(nearest, canvas);
   }
 
   /** Only a conversation shows numbers on its buttons. */
@@ -73,7 +73,7 @@ export function watchKeyboard(
       return;
     isRunning = event.shiftKey;
     if (event.key === 'Escape') {
-      hand.aim(undefined);
+      interactions.aim(undefined);
       if (me.window && !isTyping) me.dismiss();
       canvas.focus();
     } else if (isTyping || (target.matches('.log') && event.key.startsWith('Arrow'))) return;

@@ -1,10 +1,10 @@
 import type { Client } from '../client/index.ts';
 import { isInRoom } from './compass.ts';
 import { button, h } from './dom.ts';
-import { Hand } from './hand.ts';
+import { Interactions } from './interactions.ts';
 import { watchKeyboard } from './keyboard.ts';
-import { Console } from './panels/console.ts';
-import { corner } from './panels/corner.ts';
+import { CommandLog } from './panels/command-log.ts';
+import { connectionStats } from './panels/connection-stats.ts';
 import { friendsPanel } from './panels/friends.ts';
 import { Inspector } from './panels/inspector.ts';
 import { Menu } from './panels/menu.ts';
@@ -16,7 +16,7 @@ import { Tabs } from './panels/tabs.ts';
 import { tradeRequests } from './panels/trade-requests.ts';
 import { worldsPanel } from './panels/worlds.ts';
 import { watchPointer } from './view/pointer.ts';
-import { Stage } from './view/stage.ts';
+import { WorldCanvas } from './view/world-canvas.ts';
 import type { Visit } from './visit.ts';
 import { standingPanels } from './windows/standing-panels.ts';
 import { openWindow } from './windows/window.ts';
@@ -26,14 +26,14 @@ const NARROW = '(max-width: 760px)';
 
 /** Makes the whole screen for one client. Call it before the client connects, so that nothing is missed. */
 export function playScreen(me: Client, visit: Visit): HTMLElement {
-  const [stage, menu, talk] = [
-    new Stage(me, visit),
+  const [worldCanvas, menu, commandLog] = [
+    new WorldCanvas(me, visit),
     new Menu(),
-    new Console(me, (): void => tabs.choose('Log')),
+    new CommandLog(me, (): void => tabs.choose('Log')),
   ];
   const [title, aiming] = [h('h1'), h('div', { class: 'notice', role: 'status' })];
-  const draft = (text: string): void => talk.draft(text);
-  const hand: Hand = new Hand(me, {
+  const draft = (text: string): void => commandLog.draft(text);
+  const interactions: Interactions = new Interactions(me, {
     menu,
     draft,
     inspect(thing) {
@@ -41,16 +41,18 @@ export function playScreen(me: Client, visit: Visit): HTMLElement {
       tabs.choose('Inspect');
     },
     showAim(item) {
-      const prompt = item ? [`Use ${item.name} on what? `, button('Cancel', () => hand.aim(undefined))] : [];
+      const prompt = item
+        ? [`Use ${item.name} on what? `, button('Cancel', () => interactions.aim(undefined))]
+        : [];
       aiming.replaceChildren(...prompt);
     },
   });
-  const inspector = new Inspector(hand);
+  const inspector = new Inspector(interactions);
   const tabs = new Tabs({
     // On a phone the log shares the panel's place, and shows when the panel is empty.
     Log: h('div'),
-    Pack: packPanel(hand),
-    Nearby: nearbyPanel(hand),
+    Pack: packPanel(interactions),
+    Nearby: nearbyPanel(interactions),
     Friends: friendsPanel(me, menu, draft),
     Worlds: worldsPanel(me),
     Inspect: inspector.element,
@@ -65,18 +67,18 @@ export function playScreen(me: Client, visit: Visit): HTMLElement {
       h(
         'div',
         { class: 'stage' },
-        stage.canvas,
+        worldCanvas.canvas,
         title,
-        corner(me),
+        connectionStats(me),
         h('div', { class: 'notices' }, notice(me), deathNotice(me), tradeRequests(me), aiming),
-        talk.toast,
+        commandLog.toast,
       ),
-      h('section', { class: 'room', 'aria-label': 'This room' }, nearbyPanel(hand)),
+      h('section', { class: 'room', 'aria-label': 'This room' }, nearbyPanel(interactions)),
     ),
-    standingPanels({ me, hand, menu }),
-    openWindow({ me, hand, menu }, stage.canvas),
-    talk.log,
-    talk.form,
+    standingPanels({ me, interactions, menu }),
+    openWindow({ me, interactions, menu }, worldCanvas.canvas),
+    commandLog.log,
+    commandLog.form,
     profile(me),
     tabs.bar,
     tabs.panel,
@@ -89,9 +91,9 @@ export function playScreen(me: Client, visit: Visit): HTMLElement {
   chooseFirstTab();
   narrow.addEventListener('change', chooseFirstTab, { signal: ended.signal });
   // A click leaves the arrow keys to walking, which on a focused tab would move between tabs.
-  tabs.bar.addEventListener('pointerup', () => stage.canvas.focus());
-  watchPointer(stage, hand);
-  watchKeyboard(hand, stage.canvas, talk.input, ended.signal);
+  tabs.bar.addEventListener('pointerup', () => worldCanvas.canvas.focus());
+  watchPointer(worldCanvas, interactions);
+  watchKeyboard(interactions, worldCanvas.canvas, commandLog.input, ended.signal);
   me.on('place', ({ name }) => {
     title.textContent = name;
     document.title = `${name} · Tickwright`;

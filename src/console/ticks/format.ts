@@ -1,13 +1,7 @@
-const digits = new Intl.NumberFormat('en', { maximumSignificantDigits: 3 });
-const BYTE_UNITS = ['B', 'kB', 'MB', 'GB'];
+import { threeDigits } from '../../web/wording.ts';
 
 export function formatMs(ms: number): string {
-  return `${ms < 1 ? ms.toFixed(2) : digits.format(ms)} ms`;
-}
-
-export function formatBytes(bytes: number): string {
-  const power = Math.min(BYTE_UNITS.length - 1, Math.floor(Math.log10(Math.max(1, bytes)) / 3));
-  return `${digits.format(Math.round(bytes) / 1000 ** power)} ${BYTE_UNITS[power]}`;
+  return `${ms < 1 ? ms.toFixed(2) : threeDigits.format(ms)} ms`;
 }
 
 export function formatShare(part: number, whole: number): string {

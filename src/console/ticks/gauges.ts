@@ -1,7 +1,7 @@
 import type uPlot from 'uplot';
+import { formatBytes } from '../../web/wording.ts';
 import { card, formatCount, h } from '../shell/elements.ts';
 import { type Reading, readings, statusEvents } from '../shell/status.ts';
-import { formatBytes } from './format.ts';
 import { plotIn, swatch, token } from './plotting.ts';
 
 const LEAST_SECONDS = 5;

@@ -1,6 +1,6 @@
 import type { Description, FieldValue, LayoutField, Values } from '../../client/index.ts';
 import { h, refill, remark } from '../dom.ts';
-import type { Hand } from '../hand.ts';
+import type { Interactions } from '../interactions.ts';
 import { row } from './rows.ts';
 
 type Line = readonly [name: string, value: string, type?: string];
@@ -28,8 +28,8 @@ export class Inspector {
   /** The player's own, until another is chosen. */
   private id: number | undefined;
 
-  constructor(private readonly hand: Hand) {
-    hand.me.on('tick', () => this.show());
+  constructor(private readonly interactions: Interactions) {
+    interactions.me.on('tick', () => this.show());
   }
 
   inspect({ id }: Description): void {
@@ -38,9 +38,9 @@ export class Inspector {
   }
 
   private show(): void {
-    const { me } = this.hand;
+    const { me } = this.interactions;
     if (me.status !== 'playing') return;
-    const thing = (this.id !== undefined && this.hand.find(this.id)) || me.self;
+    const thing = (this.id !== undefined && this.interactions.find(this.id)) || me.self;
     const traits = Object.entries(thing.traits).flatMap(([trait, has]) => (has ? trait : []));
     const facts: Line[] = [
       ['id', String(thing.id)],

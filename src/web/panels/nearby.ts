@@ -1,9 +1,9 @@
 import type { Exit, Thing } from '../../client/index.ts';
 import { arrowOf, takeExit } from '../compass.ts';
 import { h, refill } from '../dom.ts';
-import type { Hand } from '../hand.ts';
+import type { Interactions } from '../interactions.ts';
 import { capitalised } from '../wording.ts';
-import { handyRow } from './rows.ts';
+import { interactiveRow } from './rows.ts';
 
 const NEAR_TILES = 10;
 const MOST_LISTED = 100;
@@ -11,7 +11,7 @@ const MOST_LISTED = 100;
 const groupOf = ({ traits }: Thing): string =>
   traits.creature ? 'Who is here' : traits.scenery ? 'Around you' : 'Things';
 
-function exitRow({ me }: Hand, exit: Exit): HTMLElement {
+function exitRow({ me }: Interactions, exit: Exit): HTMLElement {
   // On a map, the direction of an exit says how it is entered and not where it lies.
   const way =
     !exit.tile &&
@@ -30,8 +30,8 @@ function exitRow({ me }: Hand, exit: Exit): HTMLElement {
 }
 
 /** The place in words: its description, its exits and what is near. It is all that a room has, and a map's text view. */
-export function nearbyPanel(hand: Hand): HTMLElement {
-  const { me } = hand;
+export function nearbyPanel(interactions: Interactions): HTMLElement {
+  const { me } = interactions;
   const panel = h('div', { class: 'nearby' });
 
   function show(): void {
@@ -49,10 +49,13 @@ export function nearbyPanel(hand: Hand): HTMLElement {
     refill(panel, [
       h('p', { class: 'description' }, place.description),
       exits.size > 0 && h('h3', {}, 'Exits'),
-      ...[...exits.values()].map((exit) => exitRow(hand, exit)),
+      ...[...exits.values()].map((exit) => exitRow(interactions, exit)),
       ...['Who is here', 'Things', 'Around you'].flatMap((title) => {
         const things = groups.get(title) ?? [];
-        return [things.length > 0 && h('h3', {}, title), ...things.map((thing) => handyRow(hand, thing))];
+        return [
+          things.length > 0 && h('h3', {}, title),
+          ...things.map((thing) => interactiveRow(interactions, thing)),
+        ];
       }),
     ]);
   }

@@ -1,7 +1,7 @@
 import type { Item } from '../../client/index.ts';
 import { h, refill, remark } from '../dom.ts';
-import type { Hand } from '../hand.ts';
-import { handyRow } from './rows.ts';
+import type { Interactions } from '../interactions.ts';
+import { interactiveRow } from './rows.ts';
 
 function hints(): HTMLElement {
   const forFingers = [
@@ -20,14 +20,14 @@ function hints(): HTMLElement {
 }
 
 /** Equipment and inventory. */
-export function packPanel(hand: Hand): HTMLElement {
+export function packPanel(interactions: Interactions): HTMLElement {
   const panel = h('div');
   const section = (title: string, items: readonly Item[], whenEmpty: string): HTMLElement[] => [
     h('h3', {}, title),
-    ...(items.length > 0 ? items.map((item) => handyRow(hand, item)) : [remark(whenEmpty)]),
+    ...(items.length > 0 ? items.map((item) => interactiveRow(interactions, item)) : [remark(whenEmpty)]),
   ];
-  hand.me.on('inventory', () => {
-    const items = hand.me.inventory();
+  interactions.me.on('inventory', () => {
+    const items = interactions.me.inventory();
     refill(panel, [
       ...section(
         'In use',

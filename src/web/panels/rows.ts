@@ -3,7 +3,7 @@ import { ownArt } from '../art/own-art.ts';
 import { type Picture, sizeOf, TILE } from '../art/pixels.ts';
 import { pictureOf } from '../art/things.ts';
 import { button, h } from '../dom.ts';
-import type { Hand } from '../hand.ts';
+import type { Interactions } from '../interactions.ts';
 import { costOf } from '../prices.ts';
 import { countedName } from '../wording.ts';
 
@@ -74,6 +74,9 @@ export function row(thing: Description & Partial<Item>, actions?: RowActions): H
 }
 
 /** A row that behaves as its thing does on the canvas. */
-export function handyRow(hand: Hand, thing: Description): HTMLElement {
-  return row(thing, { click: (at) => hand.act(thing, at), more: (at) => hand.offerMenu([thing], at) });
+export function interactiveRow(interactions: Interactions, thing: Description): HTMLElement {
+  return row(thing, {
+    click: (at) => interactions.act(thing, at),
+    more: (at) => interactions.offerMenu([thing], at),
+  });
 }

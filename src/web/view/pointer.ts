@@ -2,9 +2,9 @@ import type { Exit, Thing } from '../../client/index.ts';
 import { TILE } from '../art/pixels.ts';
 import { isRepeatOf } from '../click-guard.ts';
 import { isInRoom, takeExit } from '../compass.ts';
-import type { Hand } from '../hand.ts';
+import type { Interactions } from '../interactions.ts';
 import { contains, type Point } from './setting.ts';
-import type { Stage } from './stage.ts';
+import type { WorldCanvas } from './world-canvas.ts';
 
 const LONG_PRESS_MS = 450;
 
@@ -18,9 +18,9 @@ interface Aim {
 }
 
 /** A click or a tap does the likeliest thing. A right click or a long press opens the menu. */
-export function watchPointer(stage: Stage, hand: Hand): void {
-  const { canvas, camera, cast } = stage;
-  const { me } = hand;
+export function watchPointer(worldCanvas: WorldCanvas, interactions: Interactions): void {
+  const { canvas, camera, cast } = worldCanvas;
+  const { me } = interactions;
   let mouse: MouseEvent | undefined;
   let press: ReturnType<typeof setTimeout> | undefined;
   let wasHeld = false;
@@ -33,8 +33,8 @@ export function watchPointer(stage: Stage, hand: Hand): void {
     const tile = { x: Math.floor(world.x / TILE), y: Math.floor(world.y / TILE) };
     const things = cast.thingsAt(world);
     const way =
-      stage.signposts.find((signpost) => contains(signpost, onScreen)) ??
-      stage.setting?.exits.find(
+      worldCanvas.signposts.find((signpost) => contains(signpost, onScreen)) ??
+      worldCanvas.setting?.exits.find(
         ({ x, y, exit }) => x === tile.x && y === tile.y && (exit.tile || isInRoom(me)),
       );
     const exit = way?.exit;
@@ -48,7 +48,7 @@ export function watchPointer(stage: Stage, hand: Hand): void {
     const target = `${me.place.key} ${thing?.id ?? exit?.direction}`;
     if (lastClick && lastClick.target !== target && isRepeatOf(lastClick.event, event)) return;
     lastClick = { event, target };
-    if (thing) hand.act(thing, event);
+    if (thing) interactions.act(thing, event);
     else if (exit) void takeExit(me, exit);
     else if (!isInRoom(me)) {
       me.walk(tile.x, tile.y, { run: event.shiftKey });
@@ -56,11 +56,15 @@ export function watchPointer(stage: Stage, hand: Hand): void {
     }
   }
 
-  stage.hover = () => {
+  worldCanvas.hover = () => {
     if (!mouse) return undefined;
     const { world, thing, exit } = aimOf(mouse);
     canvas.classList.toggle('pointing', Boolean(thing ?? exit));
-    return { ...world, id: thing?.id, hint: thing ? hand.hint(thing) : exit ? `Go to ${exit.name}` : '' };
+    return {
+      ...world,
+      id: thing?.id,
+      hint: thing ? interactions.hint(thing) : exit ? `Go to ${exit.name}` : '',
+    };
   };
 
   canvas.addEventListener('pointermove', (event) => {
@@ -75,13 +79,13 @@ export function watchPointer(stage: Stage, hand: Hand): void {
     if (event.pointerType === 'mouse') return;
     press = setTimeout(() => {
       wasHeld = true;
-      hand.offerMenu(aimOf(event).things, event);
+      interactions.offerMenu(aimOf(event).things, event);
     }, LONG_PRESS_MS);
   });
   for (const end of ['pointerup', 'pointercancel']) canvas.addEventListener(end, () => clearTimeout(press));
   canvas.addEventListener('click', (event) => wasHeld || click(event));
   canvas.addEventListener('contextmenu', (event) => {
     event.preventDefault();
-    if (!wasHeld) hand.offerMenu(aimOf(event).things, event);
+    if (!wasHeld) interactions.offerMenu(aimOf(event).things, event);
   });
 }

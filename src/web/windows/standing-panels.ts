@@ -1,7 +1,7 @@
 import { flattenWidgets, type Window } from '../../client/index.ts';
 import { h, refill } from '../dom.ts';
 import { capitalised } from '../wording.ts';
-import { Sheet, type SheetContext } from './sheet.ts';
+import { WindowBody, type WindowContext } from './window-body.ts';
 
 /** On a smaller screen a panel leaves little room for the world, so they start folded and open one at a time. */
 const ROOMY = '(min-width: 761px) and (min-height: 501px)';
@@ -9,8 +9,8 @@ const ROOMY = '(min-width: 761px) and (min-height: 501px)';
 const asksForAnswer = ({ widgets }: Window): boolean =>
   flattenWidgets(widgets).some((widget) => widget.type === 'button' && widget.primary);
 
-function panelView(context: SheetContext, first: Window): (panel: Window) => HTMLElement {
-  const [sheet, title] = [new Sheet(context, first), h('summary')];
+function panelView(context: WindowContext, first: Window): (panel: Window) => HTMLElement {
+  const [windowBody, title] = [new WindowBody(context, first), h('summary')];
   const isRoomy = matchMedia(ROOMY).matches;
   const attributes = {
     class: 'standing',
@@ -18,16 +18,16 @@ function panelView(context: SheetContext, first: Window): (panel: Window) => HTM
     open: isRoomy,
     name: !isRoomy && 'standing',
   };
-  const element = h('details', attributes, title, sheet.body, sheet.outcome);
+  const element = h('details', attributes, title, windowBody.element, windowBody.outcome);
   return (panel) => {
     element.ariaLabel = title.textContent = capitalised(panel.title || panel.kind);
-    sheet.show(panel);
+    windowBody.show(panel);
     return element;
   };
 }
 
 /** The standing panels, beside the scene or above it. A click on a title folds one away. */
-export function standingPanels(context: SheetContext): HTMLElement {
+export function standingPanels(context: WindowContext): HTMLElement {
   const element = h('aside', { class: 'standing-panels' });
   let views = new Map<string, ReturnType<typeof panelView>>();
   context.me.on('panels', (panels) => {

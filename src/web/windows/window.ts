@@ -1,7 +1,7 @@
 import { flattenWidgets, type Window } from '../../client/index.ts';
 import { button, h } from '../dom.ts';
 import { capitalised } from '../wording.ts';
-import { isSpeech, Sheet, type SheetContext } from './sheet.ts';
+import { isSpeech, WindowBody, type WindowContext } from './window-body.ts';
 
 function isAllLists({ widgets }: Window): boolean {
   const types = flattenWidgets(widgets).map(({ type }) => type);
@@ -10,7 +10,7 @@ function isAllLists({ widgets }: Window): boolean {
 }
 
 /** Shows the open window. The rest of the page stays in reach, as walking away is how one closes it. */
-export function openWindow(context: SheetContext, giveFocusTo: HTMLElement): HTMLElement {
+export function openWindow(context: WindowContext, giveFocusTo: HTMLElement): HTMLElement {
   const { me } = context;
   const heading = h('h2', { id: 'window-title' });
   const header = h(
@@ -26,7 +26,7 @@ export function openWindow(context: SheetContext, giveFocusTo: HTMLElement): HTM
     tabindex: -1,
     hidden: true,
   });
-  let sheet: Sheet | undefined;
+  let windowBody: WindowBody | undefined;
 
   function show(window: Window | undefined): void {
     const isTypingElsewhere =
@@ -37,19 +37,19 @@ export function openWindow(context: SheetContext, giveFocusTo: HTMLElement): HTM
     const purpose = window ? `${window.kind} ${window.thing}` : '';
     if (element.dataset.purpose !== purpose) {
       element.dataset.purpose = purpose;
-      sheet = window && new Sheet(context, window);
-      element.replaceChildren(...(sheet ? [header, sheet.body, sheet.outcome] : []));
-      if (sheet && !isTypingElsewhere) element.focus();
+      windowBody = window && new WindowBody(context, window);
+      element.replaceChildren(...(windowBody ? [header, windowBody.element, windowBody.outcome] : []));
+      if (windowBody && !isTypingElsewhere) element.focus();
     }
     if (!window) return;
     heading.textContent = capitalised(window.title || window.kind);
     element.classList.toggle('speech', isSpeech(window));
     element.classList.toggle('all-lists', isAllLists(window));
-    sheet?.show(window);
+    windowBody?.show(window);
   }
 
   me.on('window', show);
   // A typed command's refusal would be under the window too.
-  me.on('reply', (reply) => reply.ok || reply.reason === 'interrupted' || sheet?.report(reply));
+  me.on('reply', (reply) => reply.ok || reply.reason === 'interrupted' || windowBody?.report(reply));
   return element;
 }

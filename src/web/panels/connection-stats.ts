@@ -1,15 +1,13 @@
 import type { Client } from '../../client/index.ts';
 import { h } from '../dom.ts';
+import { formatBytes } from '../wording.ts';
 
 const PING_MS = 4000;
 /** After this long with no answer, the last measure is no longer true. */
 const OVERDUE_MS = 1000;
 
-const sizeOf = (bytes: number): string =>
-  bytes < 1e6 ? `${(bytes / 1e3).toFixed(1)} kB` : `${(bytes / 1e6).toFixed(2)} MB`;
-
 /** Tick, latency and bytes. */
-export function corner(me: Client): HTMLElement {
+export function connectionStats(me: Client): HTMLElement {
   const element = h('div', {
     class: 'corner',
     title: 'Last tick heard, round trip to the server, and bytes received',
@@ -18,7 +16,7 @@ export function corner(me: Client): HTMLElement {
   let isWaiting = false;
 
   function show(): void {
-    element.textContent = `tick ${me.tick} · ${latency} · ${sizeOf(me.receivedBytes)}`;
+    element.textContent = `tick ${me.tick} · ${latency} · ${formatBytes(me.receivedBytes)}`;
   }
 
   function report(text: string): void {

@@ -13,7 +13,7 @@ const LISTING =
   /^(You see (\d+ more|.* (here|at \d+,\d+)(, for .*)?)|Exits: .*|There are no obvious exits)\.$/;
 
 /** The log and the command line. */
-export class Console {
+export class CommandLog {
   readonly log = h('div', { class: 'log', role: 'log', 'aria-label': 'What happened', tabindex: 0 });
   /** The latest lines, over the canvas, for when a phone has no room for the log. */
   readonly toast = h('div', { class: 'toast', role: 'status' });

@@ -21,7 +21,7 @@ const ARRIVAL_MS = 250;
 const IDLE_FRAME_MS = 80;
 
 /** The canvas, and the loop that draws the player's place on it. */
-export class Stage {
+export class WorldCanvas {
   readonly canvas = h('canvas', {
     tabindex: 0,
     role: 'application',

@@ -20,7 +20,7 @@ const flattened = (items: readonly Item[]): Item[] =>
   items.flatMap((item) => [item, ...flattened(item.contents)]);
 
 /** What the player does to things, whether on the canvas or in a list. */
-export class Hand {
+export class Interactions {
   private aimed: Item | undefined;
 
   constructor(

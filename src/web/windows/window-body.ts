@@ -1,15 +1,15 @@
 import type { Client, Reply, Widget, WidgetOf, Window, WindowButton } from '../../client/index.ts';
 import { flattenWidgets, numberedButtons } from '../../client/index.ts';
 import { button, h, refill } from '../dom.ts';
-import type { Hand } from '../hand.ts';
+import type { Interactions } from '../interactions.ts';
 import type { Menu } from '../panels/menu.ts';
 import { icon } from '../panels/rows.ts';
 import { barView, InputView } from './controls.ts';
 import { drawItems, type ListActions, TableView } from './lists.ts';
 
-export interface SheetContext {
+export interface WindowContext {
   readonly me: Client;
-  readonly hand: Hand;
+  readonly interactions: Interactions;
   readonly menu: Menu;
 }
 
@@ -18,8 +18,8 @@ export function isSpeech({ widgets }: Window): boolean {
 }
 
 /** The widgets of one window or panel. What holds typing, focus or scrolling is kept by its key. */
-export class Sheet {
-  readonly body = h('div', { class: 'sheet', onkeydown: (event: KeyboardEvent) => this.enter(event) });
+export class WindowBody {
+  readonly element = h('div', { class: 'sheet', onkeydown: (event: KeyboardEvent) => this.enter(event) });
   /** The last reply's words, as the window may cover the log. */
   readonly outcome = h('p', { class: 'outcome', role: 'alert' });
   private kept = new Map<string, unknown>();
@@ -27,7 +27,7 @@ export class Sheet {
   private readonly actions: ListActions;
 
   constructor(
-    private readonly context: SheetContext,
+    private readonly context: WindowContext,
     private window: Window,
   ) {
     this.actions = {
@@ -38,13 +38,13 @@ export class Sheet {
   }
 
   show(window: Window): void {
-    const focused = this.body.contains(document.activeElement)
+    const focused = this.element.contains(document.activeElement)
       ? (document.activeElement as HTMLElement)
       : undefined;
     this.window = window;
     [this.earlier, this.kept] = [this.kept, new Map()];
     const isOver = isSpeech(window) && !flattenWidgets(window.widgets).some(({ type }) => type === 'button');
-    refill(this.body, [
+    refill(this.element, [
       ...window.widgets.map((widget) => this.draw(widget)),
       isOver && !window.panel && button('Goodbye.', () => this.context.me.dismiss(), { class: 'answer' }),
     ]);
@@ -60,7 +60,7 @@ export class Sheet {
   private refocus(before: HTMLElement): void {
     const isHeir = ({ dataset }: HTMLElement): boolean =>
       dataset.key === before.dataset.key && !dataset.command;
-    const heir = before.dataset.key && [...this.body.querySelectorAll('button')].find(isHeir);
+    const heir = before.dataset.key && [...this.element.querySelectorAll('button')].find(isHeir);
     (before.isConnected ? before : heir || undefined)?.focus({ preventScroll: true });
   }
 
@@ -106,7 +106,7 @@ export class Sheet {
   private text({ text, tone }: WidgetOf<'text'>): HTMLElement {
     if (tone === 'heading') return h('h3', {}, text);
     if (tone !== 'speech') return h('p', { class: `text ${tone}` }, text);
-    const speaker = this.context.hand.find(this.window.thing);
+    const speaker = this.context.interactions.find(this.window.thing);
     return h('div', { class: 'said', 'aria-live': 'polite' }, speaker && icon(speaker, 3), h('p', {}, text));
   }
 
