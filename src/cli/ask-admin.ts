@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { Failure } from '../problems/failure.ts';
 import { type AdminEndpoint, runningServers } from '../server/admin/endpoints.ts';
 import { STATE_FOLDER } from '../server/defaults.ts';
-import type { Settings } from './settings.ts';
+import { type Settings, settingsOf } from './settings.ts';
 
 /** The flags that `findServer` goes by. */
 export function addServerChoice(command: Command): Command {
@@ -47,4 +47,9 @@ export async function askAdmin(
   if (response.ok) return response;
   const { error } = (await response.json().catch(() => ({}))) as { error?: string };
   throw new Failure(error ?? `The admin port answered with status ${response.status}.`);
+}
+
+/** The JSON answer of the server that a command's flags choose. */
+export async function askServer<Answer>(command: Command, path: string, body?: object): Promise<Answer> {
+  return (await askAdmin(findServer(settingsOf(command)), path, body)).json() as Promise<Answer>;
 }

@@ -62,7 +62,7 @@ export interface CoreOptions {
   onHalt(error: unknown): void;
 }
 
-/** A server without its edges. It opens no port and keeps no time: it is handed sockets, and told when to `beat`. */
+/** A server without its I/O. It opens no port and keeps no time: it is handed sockets, and told when to `beat`. */
 export class Core {
   readonly connections: Connections;
   readonly moderation: Moderation;
@@ -178,7 +178,7 @@ export class Core {
   private async logOutAll(): Promise<void> {
     const sessions = this.sessions.all().filter(({ state }) => state !== 'preparing');
     for (const { router } of sessions) router.shut();
-    // What was taken gets its turn, or the logout would refuse it.
+    // Requests that were accepted get their turn first, since the logout would refuse them.
     const isWaiting = (session: Session): boolean => session.state === 'playing' && !session.router.isClear();
     for (let ticks = 0; ticks <= this.context.limits.waitingActions && sessions.some(isWaiting); ticks++)
       this.tick();
@@ -194,7 +194,7 @@ export class Core {
     if (this.state === 'halted') return;
     try {
       this.parcels.beforeTick();
-      // Each would need a save at once.
+      // Submitted inputs wait while saves do, as each needs a save at once.
       if (!this.saving.mendRest.isResting) this.submissions.beforeTick();
       this.context.runner.tickedAtMs = this.context.clock.now();
       const departures = this.context.runner.tick();

@@ -79,7 +79,7 @@ export async function serve(options: ServeOptions): Promise<Server> {
   }
 }
 
-/** Gives a core its edges: a store, ports, a clock and the game's files. */
+/** Gives a core its I/O: a store, ports, a clock and the game's files. */
 class Assembly {
   private readonly log: Log;
   private readonly onError: (where: string, error: unknown) => void;
@@ -235,7 +235,7 @@ class Assembly {
       recorders.halted(!(error instanceof Fenced));
       this.beginStopping();
     };
-    const edges = {
+    const io = {
       persistence,
       database: store.database,
       network,
@@ -249,7 +249,7 @@ class Assembly {
     };
     const { guests = false, proxy: proxies = 0 } = options;
     collectGarbage();
-    const core = new Core({ ...game, ...edges, worldName, guests, proxies });
+    const core = new Core({ ...game, ...io, worldName, guests, proxies });
     if (start) await recorder?.start(source, files, start, core.game, force);
     if (start?.image) discard(start.image);
     return { core, persistence, recorders };

@@ -24,7 +24,7 @@ export class Hub implements Context {
   readonly peers: Peers;
   readonly privateMessages: PrivateMessages;
   readonly now = (): number => this.options.now();
-  private mayHaveMissedMail = false;
+  private mayHaveMissedMessages = false;
 
   constructor(
     private readonly options: SocialOptions,
@@ -41,9 +41,9 @@ export class Hub implements Context {
       options.words,
     );
     this.peers = new Peers(options.network, this.directory, this.now, {
-      onMail: (message, from) => this.receive(message, from),
+      onMessage: (message, from) => this.receive(message, from),
       onCaughtUp: () => {
-        this.mayHaveMissedMail = true;
+        this.mayHaveMissedMessages = true;
       },
     });
     this.privateMessages = new PrivateMessages(this.players, this.directory, this.peers, this.now);
@@ -102,8 +102,8 @@ export class Hub implements Context {
     this.bans.expire(this.now());
     this.channels.closeAbandoned(this.now(), this.peers.reachable);
     // Left to the pulse, so that regaining many worlds at once reads the store once.
-    if (!this.mayHaveMissedMail) return;
-    this.mayHaveMissedMail = false;
+    if (!this.mayHaveMissedMessages) return;
+    this.mayHaveMissedMessages = false;
     this.channels.catchUp(this.database, this.now()).catch(this.options.onError);
     this.options.onCaughtUp?.();
   }

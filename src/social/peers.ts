@@ -47,8 +47,8 @@ interface Peer {
 }
 
 interface PeerEvents {
-  onMail(message: PeerMessage, from: string): void;
-  /** The directory is whole again, but message may have been missed. */
+  onMessage(message: PeerMessage, from: string): void;
+  /** The directory is whole again, but messages may have been missed. */
   onCaughtUp(): void;
 }
 
@@ -117,7 +117,7 @@ export class Peers {
         this.takePage(peer, body.round, body.cards);
         break;
       default:
-        this.events.onMail(body, peer.address);
+        this.events.onMessage(body, peer.address);
     }
   }
 

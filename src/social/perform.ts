@@ -28,7 +28,7 @@ export function perform(context: Context, player: Player, request: Request): Out
   if (name === '' && namesPlayer.includes(verb))
     return refused('no-name', socialSentences.noName(player.words));
   const isChat = verb === 'privateMessage' || verb === 'talkInChannel';
-  const refusal = isChat ? refuseChat(context, player, text) : refuseHaste(context, player);
+  const refusal = isChat ? refuseChat(context, player, text) : refuseOverRate(context, player);
   if (refusal) return refusal;
 
   switch (verb) {
@@ -76,8 +76,8 @@ function refuseChat({ limits, now }: Context, player: Player, text: string): Out
   return refused('rate-limited', socialSentences.tooManyMessages(player.words, { count: most }));
 }
 
-/** Each of these can cost a write, and a message to everyone who lists the player. */
-function refuseHaste({ limits, now }: Context, player: Player): Outcome | undefined {
+/** Each request that is not chat can cost a write, and a message to everyone who lists the player. */
+function refuseOverRate({ limits, now }: Context, player: Player): Outcome | undefined {
   if (player.requests.take(now())) return undefined;
   const most = limits.socialRequestsPerMinute;
   return refused('rate-limited', socialSentences.tooManyRequests(player.words, { count: most }));

@@ -1,4 +1,5 @@
 import type { Database } from './database.ts';
+import { placesFor } from './sql/connection.ts';
 
 /** `account` is the folded name. Of passwords, tokens and tickets, only hashes are kept. Guests never appear. */
 export const accountTables: readonly string[] = [
@@ -45,10 +46,8 @@ export async function findAccounts(database: Database, accounts: readonly string
   const found: Account[] = [];
   for (let first = 0; first < accounts.length; first += NAMES_PER_QUERY) {
     const some = accounts.slice(first, first + NAMES_PER_QUERY);
-    const places = some.map((_, index) => `$${index + 1}`).join(', ');
-    found.push(
-      ...(await database.query<Account>(`SELECT * FROM accounts WHERE account IN (${places})`, some)),
-    );
+    const sql = `SELECT * FROM accounts WHERE account IN (${placesFor(some)})`;
+    found.push(...(await database.query<Account>(sql, some)));
   }
   return found;
 }

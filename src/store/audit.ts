@@ -61,7 +61,7 @@ class Auditor {
   /** By the number of the world that placed them. */
   private readonly placements: number[][] = [];
   /** By the number of the world that runs each. */
-  private readonly editions = new Map<number, string>();
+  private readonly versionIds = new Map<number, string>();
   private offlineCharacters = 0;
   private parcels = 0;
 
@@ -103,7 +103,7 @@ class Auditor {
   }
 
   private async checkWorld(world: WorldRow): Promise<void> {
-    this.editions.set(world.number, world.edition);
+    this.versionIds.set(world.number, world.edition);
     const tree = new ImageTree(await readImageWithSleeping(this.transaction, world));
     const unseen = await namesIn(this.transaction, world.name);
     const players = unseen.size;
@@ -158,7 +158,7 @@ class Auditor {
       if (index === 0 && parent !== 0) inPlay.clear();
       inPlay.set(id, isInPlay);
       // A character that is still to be converted gives up its placements then.
-      const isBehind = edition !== this.editions.get(worldNumberOf(id));
+      const isBehind = edition !== this.versionIds.get(worldNumberOf(id));
       this.count({ id, key, amount, placement: isBehind ? 0 : placement, isInPlay });
     }
   }

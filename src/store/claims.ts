@@ -7,7 +7,7 @@ import type { WriteQueue } from './write-queue.ts';
 type Fetched = ClaimRefusal | { readonly kind: 'claimed'; readonly character: SavedCharacter | undefined };
 
 interface Host {
-  readonly edition: CurrentContentVersion;
+  readonly contentVersion: CurrentContentVersion;
   /** Whether this world has had the store in reach for long enough to judge that another is silent. */
   readonly mayFence: boolean;
   isPlaying(name: string): boolean;
@@ -95,8 +95,8 @@ export class Claims {
         if (!this.isAbandoned(answer))
           return refusal('elsewhere', `That character is in the world ${answer.world}.`);
         await store.fence(answer.world);
-      } else if (answer.character && answer.character.edition !== host.edition.id) {
-        const rewrite = await host.edition.upgradedWhole(answer.character);
+      } else if (answer.character && answer.character.edition !== host.contentVersion.id) {
+        const rewrite = await host.contentVersion.upgradedWhole(answer.character);
         if (!rewrite)
           return refusal(
             'unfit',

@@ -11,8 +11,8 @@ function* linesOf({ records, ...rest }: ContentVersion): Generator<string> {
   yield '\n]}';
 }
 
-export function sealContentVersion(edition: ContentVersion): Uint8Array {
-  return sealTexts(linesOf(edition));
+export function sealContentVersion(version: ContentVersion): Uint8Array {
+  return sealTexts(linesOf(version));
 }
 
 /** A record that `content` still has unchanged is given as the content's own, so only what has changed takes memory. */

@@ -77,10 +77,10 @@ export class CurrentContentVersion {
     return unlessLossy((report) => this.upgraded(character, report));
   }
 
-  async upgradedParcel(parcel: Parcel, edition: string, report: Report): Promise<Parcel> {
-    return edition === this.id
+  async upgradedParcel(parcel: Parcel, savedUnder: string, report: Report): Promise<Parcel> {
+    return savedUnder === this.id
       ? parcel
-      : upgradeParcel((await this.pathFrom(edition)).upgrade, parcel, report);
+      : upgradeParcel((await this.pathFrom(savedUnder)).upgrade, parcel, report);
   }
 
   /** Nothing, if it is damaged or anything would be lost. */

@@ -41,12 +41,14 @@ async function rehearse(
   options: BuildOptions,
 ): Promise<{ start: WorldState; built: Built; repairs: string[] }> {
   const { image, number } = stored;
-  const { edition } = rehearsal;
+  const { contentVersion } = rehearsal;
   const firstId = image ? image.head.nextId + IDS_SKIPPED : number * IDS_PER_WORLD + 1;
   if (worldNumberOf(firstId + IDS_PER_WORLD / 16) !== number)
     throw new Failure('This world has used up its range of ids.');
   const before =
-    stored.edition && stored.edition !== edition.id ? await edition.former(stored.edition) : undefined;
+    stored.edition && stored.edition !== contentVersion.id
+      ? await contentVersion.former(stored.edition)
+      : undefined;
   const start = { seed: options.seed ?? 0, firstId, image, edition: before };
   const repaired = repairImage(stored, before?.records ?? options.content.archetypes.values());
   const built = buildWorld(start, options);
@@ -74,7 +76,7 @@ export async function previewWorld(store: Store, name: string, options: BuildOpt
 async function takeWorld(store: Store, options: PersistenceOptions): Promise<OpenedWorld> {
   const { name, leaseMs = LEASE_MS, now = () => performance.now(), wait = setTimeout } = options;
   const clock: Clock = { now, wait };
-  const edition = new CurrentContentVersion(store, options);
+  const contentVersion = new CurrentContentVersion(store, options);
   // Again only if another server has changed this world, or taken its number, since it was read.
   for (;;) {
     await awaitFreeLease(store, name, clock);
@@ -82,21 +84,21 @@ async function takeWorld(store: Store, options: PersistenceOptions): Promise<Ope
     const { image: _image, names, ...found } = stored;
     if (found.liveness === 'running') continue;
     if (mayBeDamaged(stored)) for (const repair of await store.repair()) options.onRepair?.(repair);
-    const rehearsal = new Rehearsal(store, edition);
+    const rehearsal = new Rehearsal(store, contentVersion);
     const { start, built, repairs } = await rehearse(stored, rehearsal, options);
     if (start.image && !options.keepsStart) discard(start.image);
     built.report.refuseLosses();
 
     const history = new HistoryBuffer(options.historyMs ?? DEFAULT_HISTORY_MS, now);
     const saveBuilder = new SaveBuilder(built, found.sequence, options.onSave, history);
-    const save = saveBuilder.whole(edition.id, found.edition, leaversOf(built.loggedOut, names));
+    const save = saveBuilder.whole(contentVersion.id, found.edition, leaversOf(built.loggedOut, names));
     if (!(await store.takeOver(name, found, leaseMs, save))) continue;
     for (const repair of repairs) options.onRepair?.(repair);
     const lease = { world: name, epoch: found.epoch + 1, ms: leaseMs };
     const rewriter = new Rewriter(store, lease, clock, rehearsal, found.edition);
     // So that the `was` lines of this edit are no longer needed once the world has started.
     if (rehearsal.hasFoundRisk) await rewriter.done;
-    const persistence = new StorePersistence(store, lease, clock, saveBuilder, edition, rewriter);
+    const persistence = new StorePersistence(store, lease, clock, saveBuilder, contentVersion, rewriter);
     return { persistence, start: options.keepsStart ? start : undefined, ...built.report.changed };
   }
 }

@@ -54,7 +54,7 @@ export class StorePersistence implements WorldPersistence {
     private readonly lease: Lease & { readonly ms: number },
     private readonly clock: Clock,
     private saveBuilder: SaveBuilder,
-    public edition: CurrentContentVersion,
+    public contentVersion: CurrentContentVersion,
     private rewriter: Rewriter,
   ) {
     this.queue = new WriteQueue(clock);
@@ -122,12 +122,12 @@ export class StorePersistence implements WorldPersistence {
   }
 
   private mendAndSave(fault: ManagedWrite, listener: MendListener): Promise<void> {
-    const { edition, saveBuilder } = this;
+    const { contentVersion, saveBuilder } = this;
     listener.beforeMend();
     const next = this.saveBuilderFor(
-      mendWorld(saveBuilder.built, edition.options, fault, saveBuilder.savedValues),
+      mendWorld(saveBuilder.built, contentVersion.options, fault, saveBuilder.savedValues),
     );
-    const save = next.whole(edition.id, edition.id, [...this.leavers.values()]);
+    const save = next.whole(contentVersion.id, contentVersion.id, [...this.leavers.values()]);
     this.saveBuilder = next;
     const written = this.write(save);
     listener.afterMend(fault);
@@ -211,7 +211,7 @@ export class StorePersistence implements WorldPersistence {
     { holdTicks, signal }: ReloadControl,
   ): Promise<Reloaded> {
     const rehearsal = new Rehearsal(this.store, new CurrentContentVersion(this.store, options));
-    if (!this.rewriter.canGiveWayTo(rehearsal.edition.id)) await this.rewriter.settled(signal);
+    if (!this.rewriter.canGiveWayTo(rehearsal.contentVersion.id)) await this.rewriter.settled(signal);
     await this.rewriter.stop();
     signal?.throwIfAborted();
     try {
@@ -233,9 +233,9 @@ export class StorePersistence implements WorldPersistence {
 
   private async tryLeavers(rehearsal: Rehearsal): Promise<void> {
     for (const leaver of this.untried?.leavers.splice(0) ?? [])
-      await rehearsal.tryOne({ ...leaver, edition: this.edition.id, revision: 0 });
+      await rehearsal.tryOne({ ...leaver, edition: this.contentVersion.id, revision: 0 });
     for (const parcel of this.untried?.parcels.splice(0) ?? [])
-      await rehearsal.tryParcel(parcel, this.edition.id);
+      await rehearsal.tryParcel(parcel, this.contentVersion.id);
   }
 
   private async swap(
@@ -251,11 +251,11 @@ export class StorePersistence implements WorldPersistence {
     built.report.add(rehearsal.report);
     built.report.refuseLosses();
 
-    const [edition, replacedId] = [rehearsal.edition, this.edition.id];
+    const [contentVersion, replacedId] = [rehearsal.contentVersion, this.contentVersion.id];
     const saveBuilder = this.saveBuilderFor(built);
-    const save = saveBuilder.whole(edition.id, replacedId, []);
+    const save = saveBuilder.whole(contentVersion.id, replacedId, []);
     this.saveBuilder = saveBuilder;
-    this.edition = edition;
+    this.contentVersion = contentVersion;
     await this.queue.add(() => this.store.save(this.lease, save));
     await this.queue.add(() => this.claims.refresh());
     this.rewriter = new Rewriter(this.store, this.lease, this.clock, rehearsal, replacedId);

@@ -161,7 +161,7 @@ export interface Store {
   /** The content versions that any offline character is saved under. */
   offlineContentVersions(): Promise<string[]>;
   /** A batch of those saved under none of these content versions, in order of name. */
-  offlineOutside(editions: readonly string[], afterName: string): Promise<SealedCharacter[]>;
+  offlineOutside(versionIds: readonly string[], afterName: string): Promise<SealedCharacter[]>;
   /** Each is passed over if it has been written since it was read, or another world has claimed it. */
   rewrite(lease: Lease, rewrites: readonly Rewrite[]): Promise<void>;
 
@@ -169,9 +169,9 @@ export interface Store {
   waitingParcels(world: string): Promise<WaitingParcel[]>;
   readParcels(ids: readonly number[]): Promise<StoredParcel[]>;
   /** A batch of those saved under any other content version, in order of id. */
-  parcelsOutside(edition: string, afterId: number): Promise<SealedParcel[]>;
+  parcelsOutside(versionId: string, afterId: number): Promise<SealedParcel[]>;
   /** Each is passed over if it has been taken or written since it was read. */
-  rewriteParcels(lease: Lease, edition: string, rewrites: readonly ParcelRewrite[]): Promise<void>;
+  rewriteParcels(lease: Lease, versionId: string, rewrites: readonly ParcelRewrite[]): Promise<void>;
   /** The sole right to run a submitted key. It ends with the save of the outcome, or with the lease. */
   claimKey(lease: Lease, key: string): Promise<KeyAnswer>;
   releaseKey(lease: Lease, key: string): Promise<void>;

@@ -4,7 +4,7 @@ import type { Hello } from '../protocol/hello.ts';
 import type { LinkClient, TelnetHost, WorldLink } from './host.ts';
 import type { Scheduler } from './scheduler.ts';
 
-/** Or a thousand players in one place would each keep, and sort in every tick, a copy of all the others. */
+/** Without a budget, a thousand players in one place would each keep, and sort in every tick, a copy of all the others. */
 const SCENE_BUDGET = { things: 256, creatures: 48 };
 
 /** What the parts of one telnet session share. */

@@ -1,5 +1,5 @@
 import { terminalSafe } from '../../problems/format-problem.ts';
-import { untilText } from '../../server/accounts/sanctions.ts';
+import { timeText, untilText } from '../../server/accounts/sanctions.ts';
 import type {
   Belonging,
   CharacterDetail,
@@ -50,8 +50,7 @@ function valuesText(values: Values): string {
 export function describeCharacter(character: CharacterDetail): string[] {
   const { name, guest, world, id, address, at, roles, banned, muted, leftMs, pack, vaults, parcels } =
     character;
-  const left =
-    leftMs > 0 ? ` since ${new Date(leftMs).toISOString().slice(0, 16).replace('T', ' ')} UTC` : '';
+  const left = leftMs > 0 ? ` since ${timeText(leftMs)}` : '';
   const presence =
     world === null ? `offline${left}` : `in the world ${world}${address ? `, from ${address}` : ''}`;
   const lines = [

@@ -5,10 +5,10 @@ import { describeCause, describeSide } from '../../protocol/history-wording.ts';
 import type { HistoryAnswer, HistoryEntry, HistoryRequest } from '../../protocol/item-history.ts';
 import { MOST_ENTRIES, USUAL_ENTRIES } from '../../store/history/search.ts';
 import { argument } from '../argument.ts';
-import { askAdmin, findServer } from '../ask-admin.ts';
+import { askServer } from '../ask-admin.ts';
 import { printAnswer } from '../output.ts';
 import * as read from '../setting-values.ts';
-import { settingsOf } from '../settings.ts';
+import { thingId } from './arguments.ts';
 
 const EXAMPLES = `
 Examples:
@@ -23,10 +23,6 @@ function moment(written: string): number {
   const ms = Date.parse(/T[\d:.]+$/.test(iso) ? `${iso}Z` : iso);
   if (!(ms >= 0)) throw new read.BadValue('It is a date such as 2026-05-01 or "2026-05-01 18:30".');
   return ms;
-}
-
-function thingId(written: string): number {
-  return read.whole(1)(written.replace(/^#/, ''));
 }
 
 function describe(entry: HistoryEntry): string[] {
@@ -62,8 +58,7 @@ export function addHistory(admin: Command): void {
     .option('--before <cursor>', 'go on from the end of an earlier answer')
     .action(async ({ player, thing, record, since, limit, before }) => {
       const request: HistoryRequest = { player, thing, record, sinceMs: since, limit, before };
-      const response = await askAdmin(findServer(settingsOf(admin)), '/history', request);
-      const answer = (await response.json()) as HistoryAnswer;
+      const answer = await askServer<HistoryAnswer>(admin, '/history', request);
       // Line by line, so that a newline in a name cannot pass for an entry.
       printAnswer(admin, answer, [...answer.entries.flatMap(describe).map(terminalSafe), summaryOf(answer)]);
     });

@@ -1,15 +1,15 @@
 import type { Command } from 'commander';
 import { terminalSafe } from '../../problems/format-problem.ts';
+import { MOST_ROWS, USUAL_ROWS } from '../../server/admin/world/paging.ts';
 import type { Answer, Asked, Edited, WorldRoutes } from '../../server/admin/world/types.ts';
 import { argument } from '../argument.ts';
-import { askAdmin, findServer } from '../ask-admin.ts';
+import { askServer } from '../ask-admin.ts';
 import { printAnswer } from '../output.ts';
 import { whole } from '../setting-values.ts';
-import { settingsOf } from '../settings.ts';
 import { idOrRecord, thingId, tile, valuesFrom } from './arguments.ts';
 import { describeCharacter, describeFound, describeThing } from './describe.ts';
 
-type AddAct = (usage: string, description: string, example: string) => Command;
+type AddCommand = (usage: string, description: string, example: string) => Command;
 
 const ID = ['<id>', "the thing's id", argument(thingId)] as const;
 const AMOUNT = ['[amount]', 'how many', argument(whole(1))] as const;
@@ -17,12 +17,9 @@ const INTO = ['<into>', "a location's record, or the id of any holder", argument
 const AT = ['--at <x,y>', 'the tile, on a map (default: its start, or its middle)', argument(tile)] as const;
 
 /** The commands that show and edit things and characters. */
-export function addWorldCommands(admin: Command, act: AddAct): void {
-  const ask = async <Route extends keyof WorldRoutes>(
-    route: Route,
-    asked: Asked<Route>,
-  ): Promise<Answer<Route>> =>
-    (await askAdmin(findServer(settingsOf(admin)), `/${route}`, asked)).json() as Promise<Answer<Route>>;
+export function addWorldCommands(admin: Command, act: AddCommand): void {
+  const ask = <Route extends keyof WorldRoutes>(route: Route, asked: Asked<Route>): Promise<Answer<Route>> =>
+    askServer(admin, `/${route}`, asked);
   const show = <Shown>(answer: Shown, describe: (answer: Shown) => string[]): void =>
     printAnswer(admin, answer, describe(answer));
   const confirm = (edited: Edited): void => show(edited, ({ done }) => [terminalSafe(done)]);
@@ -54,7 +51,7 @@ export function addWorldCommands(admin: Command, act: AddAct): void {
   )
     .option('--record <ref>', 'only things of this record')
     .option('--component <name>', 'only things with this component')
-    .option('--limit <n>', 'how many to show (default: 50)', argument(whole(1, 500)))
+    .option('--limit <n>', `how many to show (default: ${USUAL_ROWS})`, argument(whole(1, MOST_ROWS)))
     .option('--from <n>', 'where the last search left off', argument(whole(0)))
     .action(async (text, options) => show(await ask('world/search', { text, ...options }), describeFound));
   act('inspect', "Show one thing's components, hidden fields included.", 'inspect 1042')

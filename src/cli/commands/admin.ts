@@ -2,11 +2,11 @@ import { randomBytes } from 'node:crypto';
 import { text } from 'node:stream/consumers';
 import type { Command } from 'commander';
 import type { OnlinePlayer } from '../../server/admin/moderation.ts';
-import type { TickReport } from '../../server/instruments/tick-timings.ts';
+import type { TickReport } from '../../server/instruments/trace.ts';
 import { addHistory } from '../admin/history.ts';
 import { addWorldCommands } from '../admin/world-commands.ts';
 import { argument } from '../argument.ts';
-import { addServerChoice, askAdmin, findServer } from '../ask-admin.ts';
+import { addServerChoice, askServer, findServer } from '../ask-admin.ts';
 import { dumpTo } from '../dump.ts';
 import { addJson, printAnswer } from '../output.ts';
 import { describeTicks } from '../profile/describe-ticks.ts';
@@ -38,17 +38,17 @@ export function addTo(program: Command): void {
       .configureHelp({ showGlobalOptions: true })
       .addHelpText('after', `\nExample:\n  tickwright admin ${example}`);
   const post = async (path: string, body: object, more = {}): Promise<void> => {
-    const answer = { ...((await ask(admin, path, body)) as Done), ...more };
+    const answer = { ...(await askServer<Done>(admin, path, body)), ...more };
     printAnswer(admin, answer, [...(answer.notes ?? []), answer.done, ...Object.values<string>(more)]);
   };
 
   act('console', 'Print the address of the web console.', 'console').action(async () => {
-    const { path } = (await ask(admin, '/console', {})) as { path: string };
+    const { path } = await askServer<{ path: string }>(admin, '/console', {});
     const url = `http://127.0.0.1:${findServer(settingsOf(admin)).adminPort}${path}`;
     printAnswer(admin, { url }, [url]);
   });
   act('who', 'List the players in the world.', 'who --json').action(async () => {
-    const players = (await ask(admin, '/who')) as OnlinePlayer[];
+    const players = await askServer<OnlinePlayer[]>(admin, '/who');
     printAnswer(admin, players, [...players.map(describe), `${players.length} in the world.`]);
   });
   act('kick <name>', 'Log a player out at once.', 'kick Ada --reason "Take a break."')
@@ -82,7 +82,7 @@ export function addTo(program: Command): void {
   addHistory(admin);
   act('ticks', 'Show how long recent ticks took, and where the slowest spent it.', 'ticks --json').action(
     async () => {
-      const ticks = (await ask(admin, '/ticks')) as TickReport[];
+      const ticks = await askServer<TickReport[]>(admin, '/ticks');
       printAnswer(admin, ticks, describeTicks(ticks));
     },
   );
@@ -98,10 +98,6 @@ export function addTo(program: Command): void {
   act('restart', "Rehearse the game's code as it is now, and go over to it. Nobody is logged out.", 'restart')
     .option('--force', 'as for reload, and even if the code throws in its rehearsal')
     .action(({ force }) => post('/restart', { force }));
-}
-
-async function ask(admin: Command, path: string, body?: object): Promise<unknown> {
-  return (await askAdmin(findServer(settingsOf(admin)), path, body)).json();
 }
 
 function describe({ name, location, address, guest, muted, roles }: OnlinePlayer): string {

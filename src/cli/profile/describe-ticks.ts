@@ -1,6 +1,5 @@
 import { counted } from '../../problems/counted.ts';
-import type { TickReport } from '../../server/instruments/tick-timings.ts';
-import type { HandlerTime } from '../../server/instruments/trace.ts';
+import type { HandlerTime, TickReport } from '../../server/instruments/trace.ts';
 
 const SLOWEST_SHOWN = 5;
 const PARTS_SHOWN = 3;
@@ -22,8 +21,8 @@ export function describeTicks(ticks: readonly TickReport[]): string[] {
 
 export function describeTick(report: TickReport, knowsGarbage: boolean): string[] {
   const { tick, ms, gcMs, parts, handlers = [], spans = {} } = report;
-  const dearest = Object.entries(parts).slice(0, PARTS_SHOWN);
-  const where = dearest.map(([name, partMs]) => `${name} ${partMs.toFixed(2)}`).join(', ');
+  const costliest = Object.entries(parts).slice(0, PARTS_SHOWN);
+  const where = costliest.map(([name, partMs]) => `${name} ${partMs.toFixed(2)}`).join(', ');
   const garbage = knowsGarbage ? `; collecting garbage ${gcMs.toFixed(2)}` : '';
   const line = (start: number | string, lineMs: number, text: string): string =>
     `${String(start).padStart(9)} ${lineMs.toFixed(2).padStart(8)} ms  ${text}`;

@@ -1,9 +1,5 @@
-import {
-  reportOf,
-  type TickReport,
-  TickTimings,
-  type Timing,
-} from '../../server/instruments/tick-timings.ts';
+import { reportOf, TickTimings, type Timing } from '../../server/instruments/tick-timings.ts';
+import type { TickReport } from '../../server/instruments/trace.ts';
 import { systemClock } from '../../server/loop/clock.ts';
 import { describeTick } from './describe-ticks.ts';
 

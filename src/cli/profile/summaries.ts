@@ -34,11 +34,11 @@ export function describeSummary(summary: Summary): string {
   const { handlers = [], spans = {}, counters = {} } = summary;
   const amounts = (byName: Readonly<Record<string, number>>): string[][] =>
     Object.entries(byName).map(([name, amount]) => [name, amount.toFixed(3)]);
-  const dearest = handlers
+  const costliest = handlers
     .slice(0, HANDLERS_SHOWN)
     .map((each) => [each.name, each.ms.toFixed(3), String(each.calls), describeCall(each)]);
   const tables = [
-    [['Handler', 'ms a tick', 'calls a tick', 'slowest call'], ...dearest],
+    [['Handler', 'ms a tick', 'calls a tick', 'slowest call'], ...costliest],
     [['Span', 'ms a tick'], ...amounts(spans)],
     [['Counter', 'a tick'], ...amounts(counters)],
   ];

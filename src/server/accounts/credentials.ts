@@ -18,7 +18,7 @@ import { banText, whyStamped } from './sanctions.ts';
 import { hashOf, normalPassword, weaknessOf } from './secrets.ts';
 import { Throttle } from './throttle.ts';
 
-/** Each takes 19 MiB and a thread of the four in Node's pool, which files and DNS need too. */
+/** Each hash takes 19 MiB and a thread of the four in Node's pool, which files and DNS need too. */
 const HASHES_AT_ONCE = 2;
 
 export function sessionOver(): ClientRefused {
@@ -76,7 +76,7 @@ export class Credentials {
     await this.newNames.check(name);
     this.throttle.countRegistration(connection.address);
     const passwordHash = await this.inLane(connection, () => hasher.hash(password));
-    // Or someone who gave up waiting would find their own name taken.
+    // Otherwise someone who gave up waiting for the hash would find their own name taken.
     stillThere(connection);
     return this.create(name, { passwordHash });
   }

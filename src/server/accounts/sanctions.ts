@@ -6,7 +6,7 @@ import type { Goodbye } from '../sessions/messages.ts';
 /** The latest moment that a Date can hold. */
 export const FOREVER_MS = 8.64e15;
 
-function timeText(ms: number): string {
+export function timeText(ms: number): string {
   return `${new Date(ms).toISOString().slice(0, 16).replace('T', ' ')} UTC`;
 }
 

@@ -1,6 +1,6 @@
 import type { IncomingHttpHeaders } from 'node:http';
 
-/** A page that points its own name at loopback still sends that name. The port may be a tunnel's. */
+/** Against DNS rebinding, in which the Host is the other site's name. Any port will do, as it may be a tunnel's. */
 const LOOPBACK_HOST = /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/i;
 
 const POLICY = [

@@ -1,7 +1,7 @@
 import type { Game } from '../../game/game.ts';
 import type { Clock } from '../loop/clock.ts';
 import { TickTracer } from './tick-tracer.ts';
-import { NO_TRACE, reportOfTrace, rounded, type Trace, type TraceReport } from './trace.ts';
+import { NO_TRACE, reportOfTrace, rounded, type TickReport, type Trace } from './trace.ts';
 
 /** Five minutes of the usual tick. */
 const TICKS_KEPT = 1500;
@@ -19,14 +19,6 @@ export interface Timing {
   trace: Trace;
 }
 
-/** A timing as people and scripts are shown it. */
-export interface TickReport extends TraceReport {
-  readonly tick: number;
-  readonly ms: number;
-  readonly gcMs: number;
-  readonly parts: Readonly<Record<string, number>>;
-}
-
 const OTHER_PARTS = ['save', 'record', 'other'] as const;
 
 /** A report lists the slowest parts first. Systems that share a name are added together. */
@@ -34,12 +26,12 @@ export function reportOf({ tick, ms, gcMs, names, parts, trace }: Timing): TickR
   const byName = new Map<string, number>();
   for (const [index, name] of names.entries())
     byName.set(name, rounded((byName.get(name) ?? 0) + parts[index]));
-  const dearestFirst = [...byName].sort(([, one], [, other]) => other - one);
+  const costliestFirst = [...byName].sort(([, one], [, other]) => other - one);
   return {
     tick,
     ms: rounded(ms),
     gcMs: rounded(gcMs),
-    parts: Object.fromEntries(dearestFirst),
+    parts: Object.fromEntries(costliestFirst),
     ...reportOfTrace(trace, ms),
   };
 }

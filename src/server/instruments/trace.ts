@@ -27,6 +27,14 @@ export interface TraceReport {
   readonly counters?: Readonly<Record<string, number>>;
 }
 
+/** A tick's timing, as people and scripts are shown it. */
+export interface TickReport extends TraceReport {
+  readonly tick: number;
+  readonly ms: number;
+  readonly gcMs: number;
+  readonly parts: Readonly<Record<string, number>>;
+}
+
 export const NO_TRACE: Trace = { handlers: [], spans: [], counters: [] };
 
 export function rounded(ms: number): number {
@@ -39,7 +47,7 @@ function greatestFirst(amounts: Amounts, ticks: number): Record<string, number> 
 }
 
 function meanOf({ handlers, spans, counters }: Trace, ticks: number, mostHandlers: number): TraceReport {
-  const dearest = handlers
+  const costliest = handlers
     .toSorted((one, other) => other.ms - one.ms)
     .slice(0, mostHandlers)
     .map(({ name, ms, calls, slowest }) => ({
@@ -49,7 +57,7 @@ function meanOf({ handlers, spans, counters }: Trace, ticks: number, mostHandler
       slowest: { ...slowest, ms: rounded(slowest.ms) },
     }));
   return {
-    ...(dearest.length > 0 && { handlers: dearest }),
+    ...(costliest.length > 0 && { handlers: costliest }),
     ...(spans.length > 0 && { spans: greatestFirst(spans, ticks) }),
     ...(counters.length > 0 && { counters: greatestFirst(counters, ticks) }),
   };

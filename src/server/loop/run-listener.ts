@@ -9,7 +9,7 @@ export interface ReloadTerms extends Forcing {
   readonly conversions?: ConversionPlan;
 }
 
-/** Is told of all that decides a run, as recorders must be. A tick that throws has no `afterTick`. */
+/** Is told of every input, reload and restart, which is what a recorder needs. A tick that throws has no `afterTick`. */
 export interface RunListener {
   beforeTick(world: CoreWorld, inputs: readonly Input[]): void;
   afterTick(world: CoreWorld): void;

@@ -5,6 +5,7 @@ import { savedColumns } from '../../game/image/capture.ts';
 import type { Image, WorldState } from '../../game/image/world-state.ts';
 import type { Input } from '../../game/inputs.ts';
 import { Failure } from '../../problems/failure.ts';
+import { bytesOf } from '../../store/image/columns.ts';
 import type { CoreWorld } from '../../world/world.ts';
 import type { Log } from '../log.ts';
 import type { ReloadTerms, RunListener } from '../loop/run-listener.ts';
@@ -151,10 +152,8 @@ function fileFrames(files: ContentFiles): Buffer[] {
 }
 
 function* columnFrames({ legend, columns }: Image): Generator<Buffer> {
-  for (const { name, type } of savedColumns(legend.components)) {
-    const { buffer, byteOffset, byteLength } = columns[name];
-    yield encodeEntry({ kind: 'column', name, type }, new Uint8Array(buffer, byteOffset, byteLength));
-  }
+  for (const { name, type } of savedColumns(legend.components))
+    yield encodeEntry({ kind: 'column', name, type }, bytesOf(columns[name]));
 }
 
 /** An entry for each, as all together may be over the limit of one. */

@@ -23,7 +23,7 @@ export class Watcher {
     private readonly failed: (error: unknown) => void,
   ) {}
 
-  /** Adds a watcher for the present pathsRead. */
+  /** Adds a watcher for the paths that the last reading looked at. */
   arm(): Promise<void> {
     return this.queue.run(undefined, async () => {
       if (this.isClosed) return;

@@ -7,7 +7,7 @@ import { mostSockets } from '../process-limits.ts';
 import { isLoopback } from '../sessions/addresses.ts';
 import { checkTls, resolveHost } from '../transport/listen.ts';
 
-/** Passwords cross this socket too. `--proxy` is not enough, as it says nothing of what stands before this port. */
+/** Passwords cross the telnet socket too. `--proxy` is not enough, as it says nothing of what stands before this port. */
 export async function telnetBindingOf(
   options: ServeOptions,
   web: Binding,

@@ -24,7 +24,7 @@ export function chatLine(words: Words, { channel = '', from, text }: Chat): stri
 
 /** Each world adds and removes only its own players, so no world is in charge of a channel. */
 export class Channels {
-  /** Both hold the same rooms. */
+  /** Both hold the same channels. */
   private readonly byId = new Map<string, LocalChannel>();
   private readonly byOwner = new Map<string, LocalChannel>();
 
@@ -36,7 +36,7 @@ export class Channels {
   ) {}
 
   policyOf(player: Player): ChannelPolicy | undefined {
-    return this.roomOf(player)?.policy;
+    return this.localChannelOf(player)?.policy;
   }
 
   /** The owner's policy, with `stored` standing in only if nothing newer is known. */
@@ -51,10 +51,10 @@ export class Channels {
 
   addMember(player: Player, policy: ChannelPolicy, nowMs: number): void {
     this.vacate(player);
-    const room = this.byId.get(policy.id) ?? { policy, players: new Set() };
-    this.byId.set(policy.id, room);
-    this.byOwner.set(policy.owner.id, room);
-    room.players.add(player);
+    const local = this.byId.get(policy.id) ?? { policy, players: new Set() };
+    this.byId.set(policy.id, local);
+    this.byOwner.set(policy.owner.id, local);
+    local.players.add(player);
     player.seat = { channel: policy.id, sinceMs: nowMs };
     this.announce(player);
   }
@@ -82,19 +82,19 @@ export class Channels {
 
   /** Tells nobody. */
   private vacate(player: Player): void {
-    const room = this.roomOf(player);
+    const local = this.localChannelOf(player);
     player.seat = undefined;
     player.shownMembers = '';
-    if (room?.players.delete(player) && room.players.size === 0) this.forget(room);
+    if (local?.players.delete(player) && local.players.size === 0) this.forget(local);
   }
 
   /** To all here but the speaker and those who ignore them. */
   relay(channel: string, from: Person, text: string): void {
-    const room = this.byId.get(channel);
-    if (!room) return;
-    const chat = { from: from.name, text, channel: room.policy.name };
+    const local = this.byId.get(channel);
+    if (!local) return;
+    const chat = { from: from.name, text, channel: local.policy.name };
     const bytes = encode({ chat, lines: [chatLine(this.words, chat)] });
-    for (const player of room.players) {
+    for (const player of local.players) {
       if (player.id !== from.id && !player.ignores(from)) player.send(bytes);
     }
   }
@@ -119,12 +119,12 @@ export class Channels {
 
   /** For when the owner's presence cannot bring a change, because they are offline. */
   async reread(database: Database, owner: string): Promise<void> {
-    const room = this.byOwner.get(owner);
-    if (!room || this.directory.presenceOf(room.policy.owner)) return;
-    const { policy } = room;
+    const local = this.byOwner.get(owner);
+    if (!local || this.directory.presenceOf(local.policy.owner)) return;
+    const { policy } = local;
     const stored = await storedPolicy(database, policy.owner);
-    if (room.policy !== policy) return;
-    this.amend(room, stored);
+    if (local.policy !== policy) return;
+    this.amend(local, stored);
     this.refresh(policy.id);
   }
 
@@ -140,45 +140,45 @@ export class Channels {
 
   /** A guest's channel outlasts an outage, but not the death of the guest's world. */
   closeAbandoned(nowMs: number, reachable: boolean): void {
-    for (const room of this.byId.values()) {
-      const { owner } = room.policy;
+    for (const local of this.byId.values()) {
+      const { owner } = local.policy;
       const missing = reachable && owner.guest && !this.directory.presenceOf(owner);
-      room.ownerMissingSinceMs = missing ? (room.ownerMissingSinceMs ?? nowMs) : undefined;
-      if (nowMs - (room.ownerMissingSinceMs ?? nowMs) >= SILENCE_MS) this.close(room);
+      local.ownerMissingSinceMs = missing ? (local.ownerMissingSinceMs ?? nowMs) : undefined;
+      if (nowMs - (local.ownerMissingSinceMs ?? nowMs) >= SILENCE_MS) this.close(local);
     }
   }
 
-  private roomOf(player: Player): LocalChannel | undefined {
+  private localChannelOf(player: Player): LocalChannel | undefined {
     return player.seat && this.byId.get(player.seat.channel);
   }
 
-  private amend(room: LocalChannel, policy: ChannelPolicy | undefined): void {
-    if (policy?.id === room.policy.id) room.policy = policy;
-    else this.close(room);
+  private amend(local: LocalChannel, policy: ChannelPolicy | undefined): void {
+    if (policy?.id === local.policy.id) local.policy = policy;
+    else this.close(local);
   }
 
-  private close(room: LocalChannel): void {
-    this.forget(room);
-    for (const player of room.players)
-      this.removeMember(player, socialSentences.closed(this.words, { channel: room.policy.name }));
-    room.players.clear();
+  private close(local: LocalChannel): void {
+    this.forget(local);
+    for (const player of local.players)
+      this.removeMember(player, socialSentences.closed(this.words, { channel: local.policy.name }));
+    local.players.clear();
   }
 
-  private forget(room: LocalChannel): void {
-    if (this.byId.get(room.policy.id) !== room) return;
-    this.byId.delete(room.policy.id);
-    this.byOwner.delete(room.policy.owner.id);
+  private forget(local: LocalChannel): void {
+    if (this.byId.get(local.policy.id) !== local) return;
+    this.byId.delete(local.policy.id);
+    this.byOwner.delete(local.policy.owner.id);
   }
 
   private refresh(channel: string | undefined): void {
-    const room = this.byId.get(channel ?? '');
-    if (!room) return;
-    const members = this.members(room.policy);
+    const local = this.byId.get(channel ?? '');
+    if (!local) return;
+    const members = this.members(local.policy);
     const surplus = new Set(members.splice(this.capacity).map((presence) => presence.id));
-    const displaced = [...room.players].find((player) => surplus.has(player.id));
+    const displaced = [...local.players].find((player) => surplus.has(player.id));
     // Removing a member changes their presence, which runs this check again.
     if (displaced)
-      this.removeMember(displaced, socialSentences.displaced(this.words, { channel: room.policy.name }));
-    else showMembers(room.policy, members, room.players);
+      this.removeMember(displaced, socialSentences.displaced(this.words, { channel: local.policy.name }));
+    else showMembers(local.policy, members, local.players);
   }
 }

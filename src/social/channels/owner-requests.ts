@@ -38,12 +38,11 @@ export async function closeChannel(context: Context, owner: Player): Promise<Out
 
 export async function setRank(context: Context, owner: Player, name: string, text: string): Promise<Outcome> {
   if (!owner.owns) return ownsNone(owner);
-  const allowed = friendRanks;
-  const rank = allowed.find((each) => each === text.toLowerCase());
+  const rank = friendRanks.find((each) => each === text.toLowerCase());
   if (!rank)
     return refused(
       'bad-rank',
-      socialSentences.friendRanks(owner.words, { ranks: commaListOf(owner.words, allowed) }),
+      socialSentences.friendRanks(owner.words, { ranks: commaListOf(owner.words, friendRanks) }),
     );
   const entry = shownEntry(owner, name);
   if (entry?.list !== 'friends')

@@ -1,5 +1,6 @@
+import { bytesOf } from '../image/columns.ts';
 import { insertRows, type Transaction } from '../sql/connection.ts';
-import { bytesOf, numbersIn } from './keys.ts';
+import { numbersIn } from './keys.ts';
 
 // An inverted index from keys to blocks. A row for each change would cost more than the rest of a save, so the keys
 // of many blocks are indexed at once, as a segment. A segment is split by key into shards, of which a search reads one.
@@ -40,7 +41,7 @@ function unindexed(
   );
 }
 
-/** For each shard. They are counted first, since growing lists this long takes most of the time. */
+/** The postings of each shard. They are counted first, since growing such long lists would take most of the time. */
 function postingsOf(blocks: readonly { offset: number; keys: Int32Array }[]): Int32Array[] {
   const ends = new Int32Array(SHARDS);
   for (const { keys } of blocks) for (let at = 0; at < keys.length; at++) ends[shardOf(keys[at])] += 2;

@@ -4,7 +4,7 @@ import { type ChangeTable, ROW_WIDTH, searchedColumns } from './change-table.ts'
 
 // A key is 32 bits of hash of a thing's id, a player's name or a record's ref. Keys are stored, so these must not change.
 
-/** Every block has it. */
+/** The key that every block has, for a search by time alone. */
 const ANY = 0;
 
 /** Folding a name costs more than all else that is done for a change. */
@@ -43,7 +43,7 @@ function keyOfRecord(record: string): number {
   return keyOfText(3, refOf(record));
 }
 
-/** Those of a block. A thing's may be there more than once. */
+/** The keys of a block. A thing's key may be repeated. */
 export function keysIn({ words, cells }: ChangeTable): Int32Array {
   const keys = [ANY];
   const addWords = (columns: readonly number[], keyOf: (word: string) => number): void => {
@@ -89,10 +89,6 @@ export function matcherFor({ words, cells }: ChangeTable, request: HistoryReques
       (record === undefined || has(searchedColumns.record, isRecord))
     );
   };
-}
-
-export function bytesOf({ buffer, byteOffset, byteLength }: Int32Array): Uint8Array {
-  return new Uint8Array(buffer, byteOffset, byteLength);
 }
 
 /** Copied, since what a database gives need not be aligned. */

@@ -1,11 +1,12 @@
+import { bytesOf } from '../image/columns.ts';
 import { insertRows, type Transaction } from '../sql/connection.ts';
 import { sealBlock } from './block.ts';
 import { type ChangeTable, countOf, msOf } from './change-table.ts';
 import { addSegment, SHARDS } from './key-index.ts';
-import { bytesOf, keysIn } from './keys.ts';
+import { keysIn } from './keys.ts';
 
 export const SAVES_PER_SEGMENT = 256;
-/** Of each world, in one transaction. A save may have to wait for it. */
+/** For each world. It is small because a save may have to wait for the transaction. */
 const BLOCKS_PRUNED_AT_ONCE = 256;
 
 /** A save's part of the history. Its times are by the server's steady clock, from which the store works out its own. */

@@ -17,3 +17,7 @@ export function blankColumn(type: FieldType, length: number): TypedArray {
 export function discard({ columns }: Image): void {
   for (const { buffer } of Object.values(columns)) (buffer as ArrayBuffer).resize(0);
 }
+
+export function bytesOf({ buffer, byteOffset, byteLength }: TypedArray): Uint8Array {
+  return new Uint8Array(buffer, byteOffset, byteLength);
+}

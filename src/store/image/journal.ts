@@ -9,6 +9,7 @@ import { savedColumns } from '../../game/image/capture.ts';
 import { savedSchemas } from '../../game/image/world-state.ts';
 import type { CoreWorld } from '../../world/world.ts';
 import type { Page, Save } from '../store.ts';
+import { bytesOf } from './columns.ts';
 import { ManagedCheck } from './managed-check.ts';
 import { type ColumnSlice, type Patch, pack } from './patch.ts';
 import { seal } from './seal.ts';
@@ -28,8 +29,8 @@ interface Tracked {
   watch?: ColumnWatch;
 }
 
-function isBlank({ buffer, byteOffset, byteLength }: TypedArray): boolean {
-  return ZEROS.compare(new Uint8Array(buffer, byteOffset, byteLength), 0, byteLength, 0, byteLength) === 0;
+function isBlank(values: TypedArray): boolean {
+  return ZEROS.subarray(0, values.byteLength).equals(bytesOf(values));
 }
 
 /**
@@ -102,12 +103,12 @@ export class Journal {
 
     const rows = new Uint32Array(changed.items.subarray(0, changed.length));
     const values = new (column.live.constructor as new (length: number) => TypedArray)(rows.length);
-    let lastRevision = -1;
+    let lastPage = -1;
     for (let index = 0; index < rows.length; index++) {
       const page = Math.floor(rows[index] / PAGE_SIZE);
       values[index] = column.live[rows[index]];
-      if (page !== lastRevision && !stale.has(page)) stale.set(page, this.newestChange + 1);
-      lastRevision = page;
+      if (page !== lastPage && !stale.has(page)) stale.set(page, this.newestChange + 1);
+      lastPage = page;
     }
     return { column: column.name, rows, values };
   }

@@ -1,4 +1,5 @@
 import type { TypedArray } from '../../ecs/columns.ts';
+import { bytesOf } from './columns.ts';
 
 /** Values of one column: for the rows given, or else for a run of rows. */
 export interface ColumnSlice {
@@ -16,10 +17,6 @@ export interface Patch {
 interface Header {
   readonly strips: readonly [column: string, count: number, firstRow: number | null][];
   readonly texts: Patch['texts'];
-}
-
-function bytesOf({ buffer, byteOffset, byteLength }: TypedArray): Uint8Array {
-  return new Uint8Array(buffer, byteOffset, byteLength);
 }
 
 /** A header's length, that header as JSON, then each strip's rows, if it lists them, and values. All little-endian. */

@@ -38,7 +38,7 @@ export class Rehearsal {
   /** `isThorough` also tries those who can lose nothing, so that the report counts every change. */
   constructor(
     private readonly store: Store,
-    readonly edition: CurrentContentVersion,
+    readonly contentVersion: CurrentContentVersion,
     private readonly isThorough = false,
   ) {}
 
@@ -46,7 +46,7 @@ export class Rehearsal {
   async tryStored(signal?: AbortSignal): Promise<void> {
     await this.tryCharacters(signal);
     const slicer = new Slicer();
-    for await (const batch of parcelsOutside(this.store, this.edition.id)) {
+    for await (const batch of parcelsOutside(this.store, this.contentVersion.id)) {
       for (const sealed of batch) {
         await slicer.spend(sealed);
         signal?.throwIfAborted();
@@ -55,27 +55,27 @@ export class Rehearsal {
     }
   }
 
-  async tryParcel(parcel: Parcel, edition: string): Promise<void> {
-    if (edition === this.edition.id) return;
-    this.formerContentVersions.add(edition);
-    const isAtRisk = holdsAtRisk(parcel, await this.atRiskFrom(edition));
+  async tryParcel(parcel: Parcel, savedUnder: string): Promise<void> {
+    if (savedUnder === this.contentVersion.id) return;
+    this.formerContentVersions.add(savedUnder);
+    const isAtRisk = holdsAtRisk(parcel, await this.atRiskFrom(savedUnder));
     if (!isAtRisk && parcel.name === '') return;
-    const { values } = await this.edition.upgradedParcel(parcel, edition, this.report);
+    const { values } = await this.contentVersion.upgradedParcel(parcel, savedUnder, this.report);
     this.hasFoundRisk ||= isAtRisk || JSON.stringify(values) !== JSON.stringify(parcel.values);
   }
 
   private async tryCharacters(signal: AbortSignal | undefined): Promise<void> {
-    const { store, edition, formerContentVersions } = this;
+    const { store, contentVersion, formerContentVersions } = this;
     const safe: string[] = [];
     for (const id of await store.offlineContentVersions()) {
-      if (id === edition.id) continue;
+      if (id === contentVersion.id) continue;
       formerContentVersions.add(id);
       if (isEmpty(await this.atRiskFrom(id))) safe.push(id);
     }
     if (safe.length === formerContentVersions.size) return;
 
     const slicer = new Slicer();
-    for await (const batch of batchesOutside(store, [edition.id, ...safe])) {
+    for await (const batch of batchesOutside(store, [contentVersion.id, ...safe])) {
       for (const character of batch) {
         await slicer.spend(character);
         signal?.throwIfAborted();
@@ -87,15 +87,15 @@ export class Rehearsal {
 
   /** Undefined if the character is not at risk. */
   async tryOne(character: OfflineCharacter): Promise<Rewrite | undefined> {
-    if (character.edition === this.edition.id) return undefined;
+    if (character.edition === this.contentVersion.id) return undefined;
     this.formerContentVersions.add(character.edition);
     const atRisk = await this.atRiskFrom(character.edition);
     if (isEmpty(atRisk) || !isAtRisk(character.body, atRisk)) return undefined;
     this.hasFoundRisk = true;
-    return this.edition.upgraded(character, this.report);
+    return this.contentVersion.upgraded(character, this.report);
   }
 
   private async atRiskFrom(id: string): Promise<AtRisk> {
-    return this.isThorough ? 'all' : this.edition.atRiskFrom(id);
+    return this.isThorough ? 'all' : this.contentVersion.atRiskFrom(id);
   }
 }

@@ -31,7 +31,7 @@ export class Rewriter {
   ) {
     this.done = this.run().finally(() => {
       rehearsal.results.clear();
-      rehearsal.edition.forgetFormer();
+      rehearsal.contentVersion.forgetFormer();
     });
     this.done.catch(() => {});
   }
@@ -74,10 +74,10 @@ export class Rewriter {
   }
 
   private async rewriteAll(): Promise<Rewritten> {
-    const { edition, formerContentVersions } = this.rehearsal;
+    const { contentVersion, formerContentVersions } = this.rehearsal;
     let unfit = 0;
     for await (const batch of formerContentVersions.size > 0
-      ? batchesOutside(this.store, [edition.id])
+      ? batchesOutside(this.store, [contentVersion.id])
       : []) {
       const rewrites: Rewrite[] = [];
       // A content version that has appeared since the rehearsal is another world's, and probably newer.
@@ -97,15 +97,15 @@ export class Rewriter {
 
   /** False if it was stopped. */
   private async rewriteParcels(): Promise<boolean> {
-    const { edition, formerContentVersions } = this.rehearsal;
-    for await (const batch of parcelsOutside(this.store, edition.id)) {
+    const { contentVersion, formerContentVersions } = this.rehearsal;
+    for await (const batch of parcelsOutside(this.store, contentVersion.id)) {
       const rewrites: ParcelRewrite[] = [];
       for (const before of batch.filter((each) => formerContentVersions.has(each.edition))) {
         await this.slicer.spend(before);
-        const after = await edition.upgradedParcelWhole(before);
+        const after = await contentVersion.upgradedParcelWhole(before);
         if (after) rewrites.push({ before, after });
       }
-      await this.store.rewriteParcels(this.lease, edition.id, rewrites);
+      await this.store.rewriteParcels(this.lease, contentVersion.id, rewrites);
       if (this.isStopping) return false;
     }
     return true;
@@ -115,7 +115,7 @@ export class Rewriter {
     const rehearsed = this.rehearsal.results.get(character.name);
     if (rehearsed?.revision === character.revision) return rehearsed;
     try {
-      return await this.rehearsal.edition.upgradedWhole({ ...character, body: unsealBody(character) });
+      return await this.rehearsal.contentVersion.upgradedWhole({ ...character, body: unsealBody(character) });
     } catch (error) {
       if (error instanceof Damaged) return undefined;
       throw error;

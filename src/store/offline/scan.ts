@@ -7,10 +7,10 @@ const SLICE_BYTES = 2048;
 /** The offline characters that are saved under none of these content versions, a batch at a time. */
 export async function* batchesOutside(
   store: Store,
-  editions: readonly string[],
+  versionIds: readonly string[],
 ): AsyncIterable<SealedCharacter[]> {
   for (let afterName = ''; ; ) {
-    const batch = await store.offlineOutside(editions, afterName);
+    const batch = await store.offlineOutside(versionIds, afterName);
     if (batch.length === 0) return;
     yield batch;
     afterName = batch[batch.length - 1].name;
@@ -18,9 +18,9 @@ export async function* batchesOutside(
 }
 
 /** The parcels that are saved under any other content version, a batch at a time. */
-export async function* parcelsOutside(store: Store, edition: string): AsyncIterable<SealedParcel[]> {
-  let batch = await store.parcelsOutside(edition, 0);
-  for (; batch.length > 0; batch = await store.parcelsOutside(edition, batch[batch.length - 1].id))
+export async function* parcelsOutside(store: Store, versionId: string): AsyncIterable<SealedParcel[]> {
+  let batch = await store.parcelsOutside(versionId, 0);
+  for (; batch.length > 0; batch = await store.parcelsOutside(versionId, batch[batch.length - 1].id))
     yield batch;
 }
 

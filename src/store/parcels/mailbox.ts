@@ -10,7 +10,7 @@ const RETRY_MS = 30_000;
 
 interface Host {
   readonly world: CoreWorld;
-  readonly edition: CurrentContentVersion;
+  readonly contentVersion: CurrentContentVersion;
 }
 
 /** One stay of a receiver in one built world. Nobody else can take their parcels while it lasts. */
@@ -42,7 +42,7 @@ export class Mailbox implements ParcelSource {
     // Only a listing that begins after the save is sure to be without them.
     for (const [id, isSaved] of this.taken) if (isSaved) this.taken.delete(id);
     const waiting = await this.store.waitingParcels(this.worldName);
-    const { world, edition } = this.host;
+    const { world, contentVersion } = this.host;
     const listed = new Set(waiting.map(({ id }) => id));
     for (const id of this.offers.keys()) if (!listed.has(id)) this.offers.delete(id);
     for (const { id } of world.crossings.taken) this.taken.set(id, false);
@@ -62,7 +62,7 @@ export class Mailbox implements ParcelSource {
     ])) {
       const { receiver, stay } = wanted.get(id) as { receiver: string; stay: Stay };
       const isRepeat = this.offers.get(id)?.stay === stay;
-      const parcel = await edition.upgradedParcelWhole({ id, ...stored });
+      const parcel = await contentVersion.upgradedParcelWhole({ id, ...stored });
       if (parcel)
         ready.push({
           stay,
@@ -92,9 +92,9 @@ export class Mailbox implements ParcelSource {
   }
 
   private stayOf(receiver: string): Stay | undefined {
-    const { world, edition } = this.host;
+    const { world, contentVersion } = this.host;
     // Neither keeps the world that a reload replaced in memory.
-    return receiver === '' ? edition : world.players.named(receiver)?.online;
+    return receiver === '' ? contentVersion : world.players.named(receiver)?.online;
   }
 
   private packSizeOf(receiver: string): string {

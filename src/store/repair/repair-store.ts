@@ -43,7 +43,7 @@ class StoreRepair {
   private readonly mended: Mended[] = [];
   /** Accounts whose character a world is said to hold, and does not. */
   private readonly bodiless: [name: string, id: number][] = [];
-  private readonly editions = new Map<string, SavedUnder>();
+  private readonly contentVersions = new Map<string, SavedUnder>();
 
   get lines(): string[] {
     const balances = [...this.surplus].map(([key, units]) => {
@@ -59,7 +59,7 @@ class StoreRepair {
     const offline = 'SELECT name, body, edition, revision FROM store_characters WHERE body IS NOT NULL';
     for (const { id } of await transaction.query<{ id: string }>('SELECT id FROM store_editions')) {
       const { components, records } = unsealContentVersion(await readContentVersion(transaction, id));
-      this.editions.set(id, { components, records: new Map(records.map((each) => [each.key, each])) });
+      this.contentVersions.set(id, { components, records: new Map(records.map((each) => [each.key, each])) });
     }
     for await (const rows of transaction.batches<CharacterRow>(offline))
       for (const row of rows) this.surveyCharacter(row);
@@ -114,7 +114,7 @@ class StoreRepair {
     const bookings: Bookings = new Map();
     bookThings(this.surplus, character, 1);
     bookThings(bookings, character, -1);
-    const under = this.editions.get(row.edition);
+    const under = this.contentVersions.get(row.edition);
     if (!under) throw new Damaged(`the content that ${row.name} was saved under is missing`);
     repairCharacter(character, under, this.repairs);
     bookThings(bookings, character, 1);

@@ -4,7 +4,7 @@ import { CharacterRelease } from '../image/free-characters.ts';
 import { pack } from '../image/patch.ts';
 import { seal } from '../image/seal.ts';
 import type { ClaimAnswer, Lease, OfflineCharacter, Rewrite, SealedCharacter } from '../store.ts';
-import { BATCH_ROWS, type Transaction } from './connection.ts';
+import { BATCH_ROWS, placesFor, type Transaction } from './connection.ts';
 import { findWorld, livenessOf, namesIn, readImage, type WorldRow } from './read-world.ts';
 import { appendChange, enterInLedger, holdLease, releaseAll, writeLeavers } from './write-world.ts';
 
@@ -81,7 +81,7 @@ export function offlineOutside(
 ): Promise<SealedCharacter[]> {
   return transaction.query(
     `SELECT name, body, edition, revision FROM store_characters
-     WHERE name > $1 AND edition NOT IN (${editions.map((_, index) => `$${index + 2}`).join(', ')})
+     WHERE name > $1 AND edition NOT IN (${placesFor(editions, 2)})
      ORDER BY name LIMIT ${BATCH_ROWS}`,
     [afterName, ...editions],
   );

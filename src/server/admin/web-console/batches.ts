@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import type { HttpAnswer } from '../../transport/transport.ts';
 import { jsonAnswer } from '../port.ts';
 
-/** About a millisecond's work, be they records or ticks. */
+/** This many records or ticks take about a millisecond. */
 const BATCH_ITEMS = 100;
 
 /** Lets the world tick between the batches. */

@@ -6,8 +6,8 @@ import type { HttpAnswer } from '../../transport/transport.ts';
 import { inBatches, longAnswer } from './batches.ts';
 import type { RecordCell, RecordLine, RecordPart } from './shapes.ts';
 
-/** Every line has these, or every record does. */
-const NO_FIELDS = new Set(['key', 'at', 'name', 'components']);
+/** Properties of every record, which are not listed as zone fields. */
+const NOT_FIELDS = new Set(['key', 'at', 'name', 'components']);
 
 type Cells = RecordLine['cells'];
 
@@ -19,7 +19,7 @@ function isGiven(value: unknown): boolean {
 
 /** Zone fields by name. A component of the same name says more, and wins. */
 function fieldsOf(record: Archetype): Map<string, unknown> {
-  const given = Object.entries(record).filter(([name, value]) => !NO_FIELDS.has(name) && isGiven(value));
+  const given = Object.entries(record).filter(([name, value]) => !NOT_FIELDS.has(name) && isGiven(value));
   const fields = new Map(given.map(([name, value]) => [fieldNameOf(name), value]));
   const { location, contents, isStackable } = record;
   if (location)

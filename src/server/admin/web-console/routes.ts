@@ -51,7 +51,7 @@ function timelineOf(
   } satisfies Omit<Timeline, 'ticks'>);
 }
 
-/** What the console's bar, and its Ticks and Content pages, ask for. Nothing here works unless it is asked. */
+/** What the console's bar, and its Ticks and Content pages, ask for. They cost nothing between requests. */
 export function consoleRoutes(parts: Parts): Routes {
   const { core, recorders, reloader, code } = parts;
   const flames = new TickFlames(recorders, code);

@@ -1,11 +1,11 @@
 // What the console's pages are sent. The browser's build reads this file, so it imports nothing that needs Node.
 import type { Place } from '../../../problems/problems.ts';
-import type { TraceReport } from '../../instruments/trace.ts';
+import type { TickReport } from '../../instruments/trace.ts';
 
 export type { RecordChange } from '../../../game/reconcile/record-change.ts';
 export type { Problem } from '../../../problems/problems.ts';
 export type { ReloadResult } from '../../reload/reload-result.ts';
-export type { Place };
+export type { Place, TickReport as TimedTick };
 
 export interface WorldStatus {
   readonly world: string;
@@ -20,16 +20,8 @@ export interface WorldStatus {
   readonly heapBytes: number;
 }
 
-/** A `TickReport`. */
-export interface TimedTick extends TraceReport {
-  readonly tick: number;
-  readonly ms: number;
-  readonly gcMs: number;
-  readonly parts: Readonly<Record<string, number>>;
-}
-
 export interface Timeline {
-  readonly ticks: readonly TimedTick[];
+  readonly ticks: readonly TickReport[];
   readonly tickMs: number;
   readonly slowMs: number;
   /** The oldest tick that the flight recorder can run again. */
