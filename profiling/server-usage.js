@@ -1,5 +1,5 @@
 // What a running server's processes use, read from its metrics.
-import { askAdmin } from '../dist/cli/ask-admin.js';
+import { askAdmin } from '../dist/cli/admin/ask-admin.js';
 
 export async function readUsage(card) {
   const metrics = await (await askAdmin(card, '/metrics')).text();

@@ -7,7 +7,7 @@ import { json } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { Option } from 'commander';
-import { askAdmin } from '../dist/cli/ask-admin.js';
+import { askAdmin } from '../dist/cli/admin/ask-admin.js';
 import { runningServers } from '../dist/server/admin/endpoints.js';
 import { aCount, aTime, script } from './options.js';
 import { gameFolderFor, servedWorkloads } from './served.js';

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { query } from 'tickwright';
 import { describe, expect, test } from 'vitest';
-import { askAdmin } from '../../src/cli/ask-admin.ts';
+import { askAdmin } from '../../src/cli/admin/ask-admin.ts';
 import { BrokenInvariant } from '../../src/problems/failure.ts';
 import { runningServers } from '../../src/server/admin/endpoints.ts';
 import { TickTimings } from '../../src/server/instruments/tick-timings.ts';

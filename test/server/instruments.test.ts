@@ -1,7 +1,7 @@
 import { get } from 'node:http';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { askAdmin } from '../../src/cli/ask-admin.ts';
+import { askAdmin } from '../../src/cli/admin/ask-admin.ts';
 import { runningServers } from '../../src/server/admin/endpoints.ts';
 import { reportOf, TickTimings } from '../../src/server/instruments/tick-timings.ts';
 import { GameRunner } from '../../src/server/loop/game-runner.ts';

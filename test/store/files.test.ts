@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { describeAddress } from '../../src/store/address.ts';
-import { copyStore, transferStore } from '../../src/store/copy-store.ts';
+import { copyStore, transferStore } from '../../src/store/backup/copy-store.ts';
 import { openStore } from '../../src/store/open-store.ts';
 import { connect, reading } from '../../src/store/sql/connect.ts';
 import { storeOn } from '../../src/store/sql/sql-store.ts';

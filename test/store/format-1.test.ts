@@ -5,7 +5,7 @@ import { copyFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { audit } from '../../src/store/audit.ts';
-import { copyStore } from '../../src/store/copy-store.ts';
+import { copyStore } from '../../src/store/backup/copy-store.ts';
 import { reading } from '../../src/store/sql/connect.ts';
 import { formatOf } from '../../src/store/sql/upgrade-format.ts';
 import { enter, gameFolder, serveFolder } from '../server/sockets.ts';

@@ -11,8 +11,8 @@ import {
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { copyStore } from '../../src/store/copy-store.ts';
-import { restoreStore } from '../../src/store/restore.ts';
+import { copyStore } from '../../src/store/backup/copy-store.ts';
+import { restoreStore } from '../../src/store/backup/restore.ts';
 import { connect, reading } from '../../src/store/sql/connect.ts';
 import { storeOn } from '../../src/store/sql/sql-store.ts';
 import { Sqlite } from '../../src/store/sql/sqlite.ts';

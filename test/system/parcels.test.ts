@@ -5,7 +5,7 @@ import { join, resolve } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { afterAll, beforeAll, describe, expect, onTestFailed, onTestFinished, test } from 'vitest';
 import { audit } from '../../src/store/audit.ts';
-import { transferStore } from '../../src/store/copy-store.ts';
+import { transferStore } from '../../src/store/backup/copy-store.ts';
 import { openStore } from '../../src/store/open-store.ts';
 import { connect, reading } from '../../src/store/sql/connect.ts';
 import { parcelContract } from '../parcels/contract.ts';

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { askAdmin } from '../../src/cli/ask-admin.ts';
+import { askAdmin } from '../../src/cli/admin/ask-admin.ts';
 import { runningServers } from '../../src/server/admin/endpoints.ts';
 import { PASSWORD } from '../server/rig.ts';
 import { enter, eventually, gameFolder, serveFolder } from '../server/sockets.ts';

@@ -5,10 +5,10 @@ import { describeCause, describeSide } from '../../protocol/history-wording.ts';
 import type { HistoryAnswer, HistoryEntry, HistoryRequest } from '../../protocol/item-history.ts';
 import { MOST_ENTRIES, USUAL_ENTRIES } from '../../store/history/search.ts';
 import { argument } from '../argument.ts';
-import { askServer } from '../ask-admin.ts';
 import { printAnswer } from '../output.ts';
 import * as read from '../setting-values.ts';
 import { thingId } from './arguments.ts';
+import { askServer } from './ask-admin.ts';
 
 const EXAMPLES = `
 Examples:

@@ -3,10 +3,10 @@ import { terminalSafe } from '../../problems/format-problem.ts';
 import { MOST_ROWS, USUAL_ROWS } from '../../server/admin/world/paging.ts';
 import type { Answer, Asked, Edited, WorldRoutes } from '../../server/admin/world/types.ts';
 import { argument } from '../argument.ts';
-import { askServer } from '../ask-admin.ts';
 import { printAnswer } from '../output.ts';
 import { whole } from '../setting-values.ts';
 import { idOrRecord, thingId, tile, valuesFrom } from './arguments.ts';
+import { askServer } from './ask-admin.ts';
 import { describeCharacter, describeFound, describeThing } from './describe.ts';
 
 type AddCommand = (usage: string, description: string, example: string) => Command;

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { Failure } from '../../problems/failure.ts';
 import { storeOf } from '../../server/defaults.ts';
 import { kindOf } from '../../store/address.ts';
-import { copyStore, datedName } from '../../store/copy-store.ts';
+import { copyStore, datedName } from '../../store/backup/copy-store.ts';
 import { reading } from '../../store/sql/connect.ts';
 import { addSettings, settingsOf } from '../settings.ts';
 

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { storeOf } from '../../server/defaults.ts';
 import { describeAddress } from '../../store/address.ts';
-import { restoreStore } from '../../store/restore.ts';
+import { restoreStore } from '../../store/backup/restore.ts';
 import { addSettings, settingsOf } from '../settings.ts';
 
 const HELP = `

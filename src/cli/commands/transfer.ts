@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { storeOf } from '../../server/defaults.ts';
 import { describeAddress } from '../../store/address.ts';
-import { transferStore } from '../../store/copy-store.ts';
+import { transferStore } from '../../store/backup/copy-store.ts';
 import { addSettings, settingsOf } from '../settings.ts';
 
 const HELP = `

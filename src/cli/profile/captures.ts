@@ -13,7 +13,7 @@ import type { LoadedGame } from '../../server/read-content.ts';
 import type { Recording } from '../../server/recording/recording.ts';
 import { type Outcome, Replay, type ReplayOptions } from '../../server/recording/replay.ts';
 import { LocalBots } from '../../testing/bots/local-bots.ts';
-import { askAdmin } from '../ask-admin.ts';
+import { askAdmin } from '../admin/ask-admin.ts';
 import { withProgress } from '../progress.ts';
 import { describeOtherSystems, describeOutcome, firstErrors } from '../replaying.ts';
 

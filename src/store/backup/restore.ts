@@ -11,17 +11,17 @@ import {
   rmSync,
   statSync,
 } from 'node:fs';
-import { Failure } from '../problems/failure.ts';
-import { describeAddress, kindOf } from './address.ts';
-import { audit } from './audit.ts';
+import { Failure } from '../../problems/failure.ts';
+import { describeAddress, kindOf } from '../address.ts';
+import { audit } from '../audit.ts';
+import { asFailure } from '../errors.ts';
+import { unseal } from '../image/seal.ts';
+import { connect, reading } from '../sql/connect.ts';
+import type { Connection, Transaction } from '../sql/connection.ts';
+import { lockFile } from '../sql/sqlite-file.ts';
+import { dataTableNames, hasRows } from '../sql/tables.ts';
+import { upgradeFormat } from '../sql/upgrade-format.ts';
 import { copyRows, copyStore, datedName, refuseRunningWorlds, withCopy } from './copy-store.ts';
-import { asFailure } from './errors.ts';
-import { unseal } from './image/seal.ts';
-import { connect, reading } from './sql/connect.ts';
-import type { Connection, Transaction } from './sql/connection.ts';
-import { lockFile } from './sql/sqlite-file.ts';
-import { dataTableNames, hasRows } from './sql/tables.ts';
-import { upgradeFormat } from './sql/upgrade-format.ts';
 
 const MOST_VIOLATIONS_SHOWN = 5;
 

@@ -1,14 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync, renameSync, rmSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { Failure } from '../problems/failure.ts';
-import { describeAddress, kindOf } from './address.ts';
-import { asFailure } from './errors.ts';
-import { connectBare, reading } from './sql/connect.ts';
-import { type Connection, insertRows, type Transaction, type Value } from './sql/connection.ts';
-import { Sqlite } from './sql/sqlite.ts';
-import { createPrivateFile, lockFile } from './sql/sqlite-file.ts';
-import { creationStatements, dataTablesIn, ensureTables, hasRows } from './sql/tables.ts';
+import { Failure } from '../../problems/failure.ts';
+import { describeAddress, kindOf } from '../address.ts';
+import { asFailure } from '../errors.ts';
+import { connectBare, reading } from '../sql/connect.ts';
+import { type Connection, insertRows, type Transaction, type Value } from '../sql/connection.ts';
+import { Sqlite } from '../sql/sqlite.ts';
+import { createPrivateFile, lockFile } from '../sql/sqlite-file.ts';
+import { creationStatements, dataTablesIn, ensureTables, hasRows } from '../sql/tables.ts';
 
 /** `STEM-DATE-TIME`, with a number too if a file has that name. */
 export function datedName(stem: string, extension: string): string {

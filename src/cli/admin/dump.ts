@@ -1,6 +1,6 @@
-import { Failure } from '../problems/failure.ts';
-import type { AdminEndpoint } from '../server/admin/endpoints.ts';
-import { writeNewRecording } from '../server/recording/new-file.ts';
+import { Failure } from '../../problems/failure.ts';
+import type { AdminEndpoint } from '../../server/admin/endpoints.ts';
+import { writeNewRecording } from '../../server/recording/new-file.ts';
 import { askAdmin } from './ask-admin.ts';
 
 export interface Dumped {

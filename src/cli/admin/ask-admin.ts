@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
-import { Failure } from '../problems/failure.ts';
-import { type AdminEndpoint, runningServers } from '../server/admin/endpoints.ts';
-import { STATE_FOLDER } from '../server/defaults.ts';
-import { type Settings, settingsOf } from './settings.ts';
+import { Failure } from '../../problems/failure.ts';
+import { type AdminEndpoint, runningServers } from '../../server/admin/endpoints.ts';
+import { STATE_FOLDER } from '../../server/defaults.ts';
+import { type Settings, settingsOf } from '../settings.ts';
 
 /** The flags that `findServer` goes by. */
 export function addServerChoice(command: Command): Command {
