@@ -87,7 +87,7 @@ export function thingsAt(world: WorldView, location: Entity, x = 0, y = 0): Enti
   return isTile('thingsAt', world, location, x, y) ? floor.thingsAt(coreOf(world), location, x, y) : [];
 }
 
-/** The same without the creatures, and in no order. */
+/** The same without the creatures. */
 export function pilesAt(world: WorldView, location: Entity, x = 0, y = 0): Entity[] {
   return isTile('pilesAt', world, location, x, y) ? floor.pilesAt(coreOf(world), location, x, y) : [];
 }

@@ -79,7 +79,7 @@ function reconcile(
     report.comparison = compareRecords(before.records, upgrade.records);
     reportDroppedZones(before.records, upgrade.records, report);
     reportCauses(before.records, upgrade.records, report);
-    upgrade.banks.reportCause(report);
+    upgrade.vaults.reportCause(report);
   }
   const instances = instancesIn(tree, upgrade.records);
   restoreInstances(world, tree, instances, upgrade.records, report);

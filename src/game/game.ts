@@ -17,7 +17,7 @@ import type { Engine } from './engine.ts';
 import type { Departure, Input } from './inputs.ts';
 import { noticeChanges } from './notice-changes.ts';
 import type { GameRuntime } from './runtime/runtime-state.ts';
-import { type Step, scheduleWith } from './schedule.ts';
+import { type ScheduledSystem, scheduleWith } from './schedule.ts';
 import { settle } from './settle.ts';
 
 function verbSourceOf(plugin: Plugin): VerbSource {
@@ -30,7 +30,7 @@ export class Game {
   /** For connecting players' outlets. */
   readonly views: Views;
   readonly vocabulary: Vocabulary;
-  readonly schedule: readonly Step[];
+  readonly schedule: readonly ScheduledSystem[];
   private readonly engine: Engine;
   private submitted: Input[] = [];
 
@@ -125,15 +125,15 @@ export class Game {
     this.submitted = [];
 
     for (let index = 0; index < schedule.length; index++) {
-      const step = schedule[index];
-      beginSystem(world, step.name);
+      const system = schedule[index];
+      beginSystem(world, system.name);
       // Called straight from here, so that in a flame graph each system is one frame under the tick.
       try {
-        if (step.owner === 'engine') step.run(engine);
-        else refuseAsync(world.calls, step.name, step.run(world.public));
+        if (system.owner === 'engine') system.run(engine);
+        else refuseAsync(world.calls, system.name, system.run(world.public));
       } catch (error) {
-        if (step.owner === 'engine' || error instanceof BrokenInvariant) throw error;
-        world.calls.onError(step.name, error);
+        if (system.owner === 'engine' || error instanceof BrokenInvariant) throw error;
+        world.calls.onError(system.name, error);
       }
       runDeferred(world);
       afterEach?.(index);

@@ -14,6 +14,7 @@ import { isUnitless } from '../world/containment/unitless.ts';
 import { allLocations } from '../world/instances/instances.ts';
 import { listsFor } from '../world/locations/floor.ts';
 import type { CoreWorld } from '../world/world.ts';
+import { surplusUnits } from './managed/written-column.ts';
 import { checkTables } from './table-invariants.ts';
 
 type Report = (thing: Entity, what: string) => void;
@@ -66,18 +67,12 @@ function checkAmount(world: CoreWorld, thing: Entity, report: Report): void {
   if (Thing.amount[thing] === 0 && !mayBeEmpty) report(thing, 'is in play with no units');
 }
 
-function checkConservation(world: CoreWorld, things: Iterable<Entity>): string[] {
-  const { Thing } = world.components;
-  const surplus = new Map([...world.ledger.present].map(([archetype, units]) => [archetype, -units]));
-  for (const thing of things) {
-    surplus.set(Thing.archetype[thing], (surplus.get(Thing.archetype[thing]) ?? 0) + Thing.amount[thing]);
-  }
-  return [...surplus]
-    .filter(([, units]) => units !== 0)
-    .map(
-      ([index, units]) =>
-        `${world.archetypes.all[index].key} has ${Math.abs(units)} units too ${units > 0 ? 'many' : 'few'}.`,
-    );
+function checkConservation(world: CoreWorld): string[] {
+  return Array.from(
+    surplusUnits(world),
+    ([index, units]) =>
+      `${world.archetypes.all[index].key} has ${Math.abs(units)} units too ${units > 0 ? 'many' : 'few'}.`,
+  );
 }
 
 /** Between ticks: every unit is there once, every thing is in one place, and no body is overdrawn. */
@@ -96,5 +91,5 @@ export function findViolations(world: CoreWorld): string[] {
     checkAmount(world, thing, report);
     if (world.components.Inventory.count[thing] > 0) checkBody(world, thing, report);
   }
-  return [...violations, ...checkConservation(world, things)];
+  return [...violations, ...checkConservation(world)];
 }

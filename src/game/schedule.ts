@@ -33,12 +33,12 @@ const schedule: readonly EngineSystem[] = [
   sendViews,
 ];
 
-export type Step =
+export type ScheduledSystem =
   | { readonly name: string; readonly owner: 'engine'; readonly run: EngineSystem }
   | { readonly name: string; readonly owner: 'plugin'; readonly run: System };
 
-function stepsAt(plugin: Plugin, side: 'before' | 'after', phase: string): Step[] {
-  return (plugin.systems ?? []).flatMap((each, index): Step[] => {
+function systemsAt(plugin: Plugin, side: 'before' | 'after', phase: string): ScheduledSystem[] {
+  return (plugin.systems ?? []).flatMap((each, index): ScheduledSystem[] => {
     const placed: { run: System; before?: Phase; after?: Phase } =
       'run' in each ? each : { run: each, after: 'fireTimers' };
     const name = placed.run.name || labelIn(plugin, `system${index + 1}`);
@@ -47,11 +47,11 @@ function stepsAt(plugin: Plugin, side: 'before' | 'after', phase: string): Step[
 }
 
 /** The schedule with plugins' systems in their places. Those in one place run in the order of the plugins. */
-export function scheduleWith(plugins: readonly Plugin[]): Step[] {
-  return schedule.flatMap((run): Step[] => [
-    ...plugins.flatMap((plugin) => stepsAt(plugin, 'before', run.name)),
+export function scheduleWith(plugins: readonly Plugin[]): ScheduledSystem[] {
+  return schedule.flatMap((run): ScheduledSystem[] => [
+    ...plugins.flatMap((plugin) => systemsAt(plugin, 'before', run.name)),
     { name: run.name, owner: 'engine', run },
-    ...plugins.flatMap((plugin) => stepsAt(plugin, 'after', run.name)),
+    ...plugins.flatMap((plugin) => systemsAt(plugin, 'after', run.name)),
   ]);
 }
 

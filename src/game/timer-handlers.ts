@@ -22,10 +22,8 @@ export function handleTimer(world: CoreWorld, timer: string, thing: Entity): voi
   // Out of play, only a reset is due. The other timers start afresh when the thing returns.
   if (!exists(world, thing) || (world.components.Locate.outOfPlay[thing] === 1 && timer !== 'Reset.due'))
     return;
-  if (
-    world.shipped.InstanceState.has[thing] === 1 &&
-    timer === `${world.shipped.InstanceState.schema.name}.idle`
-  ) {
+  const { InstanceState } = world.shipped;
+  if (InstanceState.has[thing] === 1 && timer === `${InstanceState.schema.name}.idle`) {
     idleIsOver(world, thing);
     return;
   }

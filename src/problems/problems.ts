@@ -107,7 +107,7 @@ export function quoted(text: string): string {
   return `"${text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text}"`;
 }
 
-/** A sentence that offers the known word nearest to a misspelt one, or nothing if none is near. */
+/** The known word nearest to a misspelt one, or nothing if none is near. */
 export function closest(word: string, known: readonly string[]): string | undefined {
   if (word.length > LONGEST_QUOTE) return undefined;
   let nearest: string | undefined;

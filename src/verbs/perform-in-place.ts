@@ -1,5 +1,5 @@
 import { isNearEnough } from '../world/locations/reach.ts';
-import { type Outcome, refused } from '../world/methods/outcome.ts';
+import { type Outcome, refused, runLater } from '../world/methods/outcome.ts';
 import type { CoreWorld } from '../world/world.ts';
 import { type Act, isRefusal, type Verb, type VerbContext } from './verb.ts';
 
@@ -13,7 +13,5 @@ export function performInPlace(world: CoreWorld, verb: Verb, context: VerbContex
       !isNearEnough(world, context.actor, approach.thing, approach.toLift, approach.range))
   )
     return refused('too-late');
-  let outcome = verb.perform(context, act);
-  while (outcome.kind === 'later') outcome = outcome.run(world);
-  return outcome;
+  return runLater(world, verb.perform(context, act));
 }

@@ -1,12 +1,8 @@
 import { packValues } from '../protocol/values.ts';
 import { archetypeOf, isOnFloor } from '../world/containment/tree.ts';
-import { later, type Outcome } from '../world/methods/outcome.ts';
+import { later, runLater } from '../world/methods/outcome.ts';
 import type { CoreWorld } from '../world/world.ts';
 import { type Act, actOf, type Verb } from './verb.ts';
-
-function settled(world: CoreWorld, outcome: Outcome): Outcome {
-  return outcome.kind === 'later' ? settled(world, outcome.run(world)) : outcome;
-}
 
 /** What a fixture is for: the first in its menu, if that is `use` or a request. Fields take their defaults. */
 function purposeOf(world: CoreWorld, id: number, requests: ReadonlyMap<string, Verb>): Act | undefined {
@@ -26,11 +22,11 @@ export function workingFixtures(use: Verb, requests: ReadonlyMap<string, Verb>):
   const perform: Verb['perform'] = (context, act) => {
     if (act.other === 0) return use.perform(context, act);
     return later((world) => {
-      const outcome = settled(world, use.perform(context, act));
+      const outcome = runLater(world, use.perform(context, act));
       const isUseless = outcome.kind === 'refused' && outcome.reason === 'no-use';
       const purpose = isUseless ? purposeOf(world, act.other, requests) : undefined;
       return purpose
-        ? settled(world, (requests.get(purpose.name) ?? use).perform(context, purpose))
+        ? runLater(world, (requests.get(purpose.name) ?? use).perform(context, purpose))
         : outcome;
     });
   };

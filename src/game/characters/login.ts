@@ -1,13 +1,10 @@
 import type { Entity } from '../../ecs/columns.ts';
-import { returnTile } from '../../space/return-tile.ts';
 import { createCopy, sizeOfCopy } from '../../world/containment/assemble.ts';
 import { mustMove } from '../../world/containment/move.ts';
-import type { Destination } from '../../world/containment/move-checks.ts';
 import { announce } from '../../world/events/events.ts';
 import { tellUnread } from '../../world/events/unread.ts';
 import { wayBackOf } from '../../world/instances/close.ts';
-import { isTemplate } from '../../world/instances/instances.ts';
-import { lookAround, pickStart } from '../../world/locations/travel.ts';
+import { lookAround, pickStart, returnSpot } from '../../world/locations/travel.ts';
 import type { Player } from '../../world/players.ts';
 import { placeSentences } from '../../world/text/core-sentences/places.ts';
 import { setValues } from '../../world/values/values.ts';
@@ -17,17 +14,10 @@ import { restoreTrees } from './restore-trees.ts';
 import { returnToInstance } from './return-to-instance.ts';
 import type { SavedCharacter } from './saved.ts';
 
-/** Where to put back someone who left from a spot, or a start if the place is gone. */
-function spotFor(world: CoreWorld, at: Login['at'], facing?: number): Destination {
-  const location = at && world.locationsByKey.get(at.location);
-  const tile = at && location && !isTemplate(location) && returnTile(location.grid, at.x, at.y, facing);
-  return location && tile ? { into: location.entity, ...tile } : pickStart(world);
-}
-
 function createCharacter(world: CoreWorld, { at }: Login): Entity {
   const character = createCopy(world, world.archetypes.indexOf(world.content.player), 1);
   setValues(world, character, world.components.Player);
-  mustMove(world, character, spotFor(world, at));
+  mustMove(world, character, at ? returnSpot(world, at) : pickStart(world));
   return character;
 }
 
@@ -36,7 +26,7 @@ function restoreCharacter(world: CoreWorld, saved: SavedCharacter): Entity {
   const at = { location: saved.location, x: Number(x), y: Number(y) };
   const place = (body: Entity): void => {
     const wasInInstance = world.shipped.InstanceVisit.has[body] === 1;
-    mustMove(world, body, wasInInstance ? wayBackOf(world, body) : spotFor(world, at, Number(facing)));
+    mustMove(world, body, wasInInstance ? wayBackOf(world, body) : returnSpot(world, at, Number(facing)));
   };
   return restoreTrees(world, saved, saved.awayMs ?? 0, place)[0];
 }

@@ -3,7 +3,8 @@ import { NO_CELL } from '../../space/cells.ts';
 import { destroy } from '../../world/containment/create.ts';
 import { mustMove } from '../../world/containment/move.ts';
 import { spill } from '../../world/containment/spill.ts';
-import { childrenOf, contentsOf, exists, nestedIn } from '../../world/containment/tree.ts';
+import { contentsOf, exists, nestedIn } from '../../world/containment/tree.ts';
+import { vaultsOf } from '../../world/containment/vaults.ts';
 import { tell } from '../../world/events/events.ts';
 import { tellOnReturn } from '../../world/events/unread.ts';
 import { closeCopiesOfGuest } from '../../world/instances/close.ts';
@@ -50,9 +51,9 @@ export function logOut(world: CoreWorld, player: Player): SavedCharacter | undef
   const { entity } = player;
   notify(world, 'logout', entity);
   runDeferred(world);
-  const { Player, Vault } = world.components;
-  const packs = [entity, ...childrenOf(world, entity).filter((child) => Vault.has[child] === 1)];
-  const isGuest = Player.guest[entity] === 1;
+
+  const packs = [entity, ...vaultsOf(world, entity)];
+  const isGuest = world.components.Player.guest[entity] === 1;
 
   const instance = instanceOf(world, entity);
   if (instance) {

@@ -28,8 +28,13 @@ function putInside(world: CoreWorld, thing: Entity, holder: Entity, { components
 }
 
 /** Makes saved things again, and gives the outermost. Those are nowhere, unless `place` puts each somewhere as it is made. */
-export function restoreTrees(...given: Parameters<typeof makeTrees>): Entity[] {
-  return withoutHistory(given[0], () => makeTrees(...given));
+export function restoreTrees(
+  world: CoreWorld,
+  trees: SavedTrees,
+  awayMs: number,
+  place?: (thing: Entity) => void,
+): Entity[] {
+  return withoutHistory(world, () => makeTrees(world, trees, awayMs, place));
 }
 
 function makeTrees(

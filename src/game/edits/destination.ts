@@ -4,17 +4,19 @@ import type { Destination } from '../../world/containment/move-checks.ts';
 import { isLocation } from '../../world/containment/tree.ts';
 import { vaultNameOf } from '../../world/containment/vaults.ts';
 import { instanceOf } from '../../world/instances/instances.ts';
+import { entryTileOf } from '../../world/instances/open.ts';
 import type { CoreLocation, CoreWorld } from '../../world/world.ts';
 import type { EditOf } from './edit.ts';
-import { checked, labelOf, thingWithId } from './naming.ts';
+import { checked, nameWithId, thingWithId } from './naming.ts';
 
 type Whereto = Pick<EditOf<'move'>, 'into' | 'x' | 'y'>;
 
-/** It may be inside something that is out of play, and so be out of play itself. */
+/** A thing is also out of play if anything around it is. */
 export function checkInPlay(world: CoreWorld, thing: Entity): void {
   const { parent, outOfPlay } = world.components.Locate;
   for (let link = thing; link !== NONE; link = parent[link])
-    if (outOfPlay[link] === 1) throw new Failure(`Until it resets, ${labelOf(world, link)} is out of play.`);
+    if (outOfPlay[link] === 1)
+      throw new Failure(`Until it resets, ${nameWithId(world, link)} is out of play.`);
 }
 
 function locationCalled({ archetypes, locationsByKey }: CoreWorld, ref: string): Entity {
@@ -24,13 +26,9 @@ function locationCalled({ archetypes, locationsByKey }: CoreWorld, ref: string):
   return location.entity;
 }
 
-/** Without a tile, it is the location's start, or else the open tile nearest to its middle. */
-function tileIn(
-  { grid, starts, map, archetype }: CoreLocation,
-  { x, y }: Whereto,
-): Pick<Destination, 'x' | 'y'> {
-  const { width, height } = grid;
-  if (x === undefined && y === undefined) return starts[0] ?? grid.nearestOpen(width >> 1, height >> 1) ?? {};
+function tileIn(location: CoreLocation, { x, y }: Whereto): Pick<Destination, 'x' | 'y'> {
+  const { width, height, map, archetype } = location;
+  if (x === undefined && y === undefined) return entryTileOf(location);
   if (x === undefined || y === undefined) throw new Failure('A tile needs both x and y.');
   if (x < 0 || y < 0 || x >= width || y >= height)
     throw new Failure(
@@ -48,15 +46,15 @@ export function destinationOf(world: CoreWorld, whereto: Whereto): Destination {
   if (isLocation(world, into)) return { into, ...tileIn(world.locations[into], whereto) };
   const { Inventory, FarSide, Vault } = world.components;
   if (Inventory.has[into] === 0 || FarSide.has[into] === 1)
-    throw new Failure(`Nothing can be put in ${labelOf(world, into)}.`);
+    throw new Failure(`Nothing can be put in ${nameWithId(world, into)}.`);
   if (Vault.has[into] === 0 && vaultNameOf(world, into) !== undefined)
-    throw new Failure(`Players see their own vaults in ${labelOf(world, into)}. Name one of those.`);
+    throw new Failure(`Players see their own vaults in ${nameWithId(world, into)}. Name one of those.`);
   return { into };
 }
 
 /** "Yard #1 at 3,4" */
-export function placeLabelOf(world: CoreWorld, thing: Entity): string {
+export function placeNameOf(world: CoreWorld, thing: Entity): string {
   const { parent, x, y } = world.components.Locate;
   const isOnMap = isLocation(world, parent[thing]) && world.locations[parent[thing]].map;
-  return `${labelOf(world, parent[thing])}${isOnMap ? ` at ${x[thing]},${y[thing]}` : ''}`;
+  return `${nameWithId(world, parent[thing])}${isOnMap ? ` at ${x[thing]},${y[thing]}` : ''}`;
 }

@@ -40,7 +40,7 @@ export interface EditOutcome extends Pick<AdminOutcome, 'text'> {
   readonly parcel?: number;
 }
 
-/** There is one for each edit of a tick, in order. One with `parcel` is for no such edit, but for a take that went by parcel. */
+/** Each edit of a tick has a report, in order. A report with `parcel` is extra: it says how a take that went by parcel ended. */
 export interface EditReport {
   readonly outcome: EditOutcome;
   readonly parcel?: number;

@@ -13,7 +13,7 @@ import type { EditOf, EditOutcome } from './edit.ts';
 import { recordToMake } from './naming.ts';
 import { checkCarriable, unlessRefused } from './things.ts';
 
-/** All of them or none. It gives the id of each thing, or of the stack that it joined. */
+/** Makes all the units or none. Returns the id of each thing, or of the stack that it joined. */
 function makeInPack(world: CoreWorld, into: Entity, record: number, units: number): number[] | undefined {
   const each = world.archetypes.all[record].isStackable ? units : 1;
   if (units / each > world.limits.thingsCarried) return undefined;

@@ -23,7 +23,7 @@ export function thingWithId(world: CoreWorld, id: number): Entity {
   return thing;
 }
 
-/** In any case. */
+/** Upper and lower case do not matter. */
 export function componentCalled({ entities }: CoreWorld, name: string): AnyComponent {
   const names = entities.allComponents.map(({ schema }) => schema.name);
   const spelt = names.find((each) => each.toLowerCase() === name.toLowerCase()) ?? name;
@@ -43,7 +43,7 @@ export function recordToMake({ archetypes, content }: CoreWorld, ref: string): n
 }
 
 /** "some coins (10) #42" */
-export function labelOf(world: CoreWorld, thing: Entity, amount?: number): string {
+export function nameWithId(world: CoreWorld, thing: Entity, amount?: number): string {
   const table = world.tables.of(thing);
   const placeless = table ? `the row ${table.keyOf(thing)} of ${table.component.schema.name}` : 'the world';
   const name = isPlaceless(world, thing) ? placeless : countedName(world, thing, amount);

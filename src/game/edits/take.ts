@@ -1,7 +1,8 @@
 import type { Entity } from '../../ecs/columns.ts';
 import { Failure } from '../../problems/failure.ts';
 import { destroy } from '../../world/containment/create.ts';
-import { archetypeOf, childrenOf, exists, isInside, nestedIn } from '../../world/containment/tree.ts';
+import { archetypeOf, exists, isInside, nestedIn } from '../../world/containment/tree.ts';
+import { vaultsOf } from '../../world/containment/vaults.ts';
 import { tell } from '../../world/events/events.ts';
 import { tellOnReturn } from '../../world/events/unread.ts';
 import { done } from '../../world/methods/outcome.ts';
@@ -21,14 +22,14 @@ export function describeTake({ id, record, amount }: AdminTake): string {
 
 /** What a take names in the pack and the vaults, the plainest first: whoever asks for a bag does not mean the full one. */
 function candidatesFor(world: CoreWorld, character: Entity, { id, record = '' }: AdminTake): Entity[] {
-  const { Thing, Vault, Inventory, Holding } = world.components;
+  const { Thing, Inventory, Holding } = world.components;
   const wanted = record.trim().toUpperCase();
   const keyOf = (thing: Entity): string => archetypeOf(world, thing).key;
   const isNamed = (thing: Entity): boolean =>
     id === undefined
       ? keyOf(thing) === wanted || keyOf(thing).endsWith(`:${wanted}`)
       : Thing.id[thing] === id;
-  const packs = [character, ...childrenOf(world, character).filter((child) => Vault.has[child] === 1)];
+  const packs = [character, ...vaultsOf(world, character)];
   const found = packs.flatMap((pack) => nestedIn(world, pack)).filter(isNamed);
   const keys = new Set(found.map(keyOf));
   if (keys.size > 1) throw new Failure(`Say which: ${[...keys].join(' or ')}.`);

@@ -2,8 +2,9 @@ import type { Archetype } from '../../content/archetype.ts';
 import { type Entity, NONE } from '../../ecs/columns.ts';
 import { Failure } from '../../problems/failure.ts';
 import { isFixed } from '../../types/common/in-hand.ts';
+import { isLooseRecord } from '../../verbs/matching/preferences.ts';
 import { type Moved, spawn, transfer } from '../../world/containment/transfer.ts';
-import { exists, isLocation, isOnFloor } from '../../world/containment/tree.ts';
+import { exists, isLocation, isOnFloor, playerAround } from '../../world/containment/tree.ts';
 import { isUnitless } from '../../world/containment/unitless.ts';
 import { tell } from '../../world/events/events.ts';
 import { isTemplate } from '../../world/instances/instances.ts';
@@ -15,10 +16,10 @@ import { removeRow } from '../../world/tables/rows.ts';
 import { adminSentences } from '../../world/text/core-sentences/admin.ts';
 import { countedName } from '../../world/text/names.ts';
 import type { CoreWorld } from '../../world/world.ts';
-import { checkInPlay, destinationOf, placeLabelOf } from './destination.ts';
+import { checkInPlay, destinationOf, placeNameOf } from './destination.ts';
 import type { EditOf, EditOutcome } from './edit.ts';
-import { labelOf, recordToMake, thingWithId } from './naming.ts';
-import { playerAround, tellOfHandover } from './telling.ts';
+import { nameWithId, recordToMake, thingWithId } from './naming.ts';
+import { tellOfHandover } from './telling.ts';
 
 /** The world's refusals are worded for a player, so `what` says first what the admin asked for. */
 export function unlessRefused<Result extends Outcome | Moved>(
@@ -30,13 +31,13 @@ export function unlessRefused<Result extends Outcome | Moved>(
   return result as Exclude<Result, { kind: 'refused' }>;
 }
 
-export function checkCarriable({ key, isNarrative, isFixture, isNpc, holdable }: Archetype): void {
-  if (isNarrative || isFixture || (isNpc && !holdable)) throw new Failure(`${key} cannot be carried.`);
+export function checkCarriable(record: Archetype): void {
+  if (!isLooseRecord(record)) throw new Failure(`${record.key} cannot be carried.`);
 }
 
 function checkNotTemplate(world: CoreWorld, into: Entity): void {
   if (isLocation(world, into) && isTemplate(world.locations[into]))
-    throw new Failure(`Players enter copies of ${labelOf(world, into)}. Name a location of one instance.`);
+    throw new Failure(`Players enter copies of ${nameWithId(world, into)}. Name a location of one instance.`);
 }
 
 export function spawnThing(world: CoreWorld, edit: EditOf<'spawn'>): EditOutcome {
@@ -52,14 +53,14 @@ export function spawnThing(world: CoreWorld, edit: EditOf<'spawn'>): EditOutcome
     spawn(world, record.key, to, edit.amount),
   );
   tellOfHandover(world, countedName(world, thing, amount), NONE, playerAround(world, thing));
-  const text = `Spawned ${labelOf(world, thing, amount)} in ${placeLabelOf(world, thing)}.`;
+  const text = `Spawned ${nameWithId(world, thing, amount)} in ${placeNameOf(world, thing)}.`;
   return { kind: 'done', text, ids: [world.components.Thing.id[thing]] };
 }
 
 /** Locations, rows, vaults and the far sides of doors are parts of something else. */
 function checkLoose(world: CoreWorld, thing: Entity, act: string): void {
   if (isLocation(world, thing) || isUnitless(world, thing))
-    throw new Failure(`Cannot ${act} ${labelOf(world, thing)}: the engine keeps it where it is.`);
+    throw new Failure(`Cannot ${act} ${nameWithId(world, thing)}: the engine keeps it where it is.`);
   checkInPlay(world, thing);
 }
 
@@ -68,8 +69,8 @@ export function moveThing(world: CoreWorld, edit: EditOf<'move'>): EditOutcome {
   const [thing, to] = [thingWithId(world, edit.id), destinationOf(world, edit)];
   checkLoose(world, thing, 'move');
   const [label, from, loser] = [
-    labelOf(world, thing),
-    placeLabelOf(world, thing),
+    nameWithId(world, thing),
+    placeNameOf(world, thing),
     playerAround(world, thing),
   ];
   if (Player.has[thing] === 0) checkNotTemplate(world, to.into);
@@ -81,19 +82,19 @@ export function moveThing(world: CoreWorld, edit: EditOf<'move'>): EditOutcome {
     tell(world, thing, adminSentences.moved(world));
     // A trigger on the tile has run by now.
     const where = exists(world, thing)
-      ? placeLabelOf(world, thing)
-      : `${labelOf(world, to.into)}, where it was destroyed`;
+      ? placeNameOf(world, thing)
+      : `${nameWithId(world, to.into)}, where it was destroyed`;
     return { kind: 'done', text: `Moved ${label} from ${from} to ${where}.`, ids: [edit.id] };
   }
   const { thing: arrived, amount } = unlessRefused(world, `move ${label}`, transfer(world, thing, to));
   tellOfHandover(world, countedName(world, arrived, amount), loser, playerAround(world, arrived));
-  const text = `Moved ${labelOf(world, arrived, amount)} from ${from} to ${placeLabelOf(world, arrived)}.`;
+  const text = `Moved ${nameWithId(world, arrived, amount)} from ${from} to ${placeNameOf(world, arrived)}.`;
   return { kind: 'done', text, ids: [Thing.id[arrived]] };
 }
 
 export function junkThing(world: CoreWorld, { id }: EditOf<'junk'>): EditOutcome {
   const thing = thingWithId(world, id);
-  const label = labelOf(world, thing);
+  const label = nameWithId(world, thing);
   if (world.tables.of(thing)) {
     unlessRefused(world, `remove ${label}`, removeRow(world, thing));
     return { kind: 'done', text: `Removed ${label}.` };
@@ -101,7 +102,7 @@ export function junkThing(world: CoreWorld, { id }: EditOf<'junk'>): EditOutcome
   if (world.players.of(thing)) throw new Failure('A player cannot be junked. Kick them instead.');
   checkLoose(world, thing, 'junk');
   const held = world.components.Inventory.nested[thing];
-  const text = `Junked ${label} from ${placeLabelOf(world, thing)}${held > 0 ? `, with ${held} inside` : ''}.`;
+  const text = `Junked ${label} from ${placeNameOf(world, thing)}${held > 0 ? `, with ${held} inside` : ''}.`;
   const returns = hasHome(world, thing) ? ' It will reset.' : '';
   tellOfHandover(world, countedName(world, thing), playerAround(world, thing), NONE);
   junk(world, thing);

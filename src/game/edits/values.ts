@@ -4,7 +4,7 @@ import type { AnyComponent } from '../../ecs/component.ts';
 import type { NamedValues } from '../../ecs/schema.ts';
 import { Failure } from '../../problems/failure.ts';
 import { LARGEST_STACK } from '../../problems/limits.ts';
-import { archetypeOf, isListed } from '../../world/containment/tree.ts';
+import { archetypeOf, isListed, playerAround } from '../../world/containment/tree.ts';
 import { isUnitless } from '../../world/containment/unitless.ts';
 import { countedName } from '../../world/text/names.ts';
 import { addUnits, isAmount, removeUnits } from '../../world/units/units.ts';
@@ -12,8 +12,8 @@ import { complaintAbout } from '../../world/values/field-checks.ts';
 import { valuesOf } from '../../world/values/values.ts';
 import type { CoreWorld } from '../../world/world.ts';
 import type { EditOf, EditOutcome } from './edit.ts';
-import { checked, componentCalled, labelOf, thingWithId } from './naming.ts';
-import { playerAround, tellOfHandover } from './telling.ts';
+import { checked, componentCalled, nameWithId, thingWithId } from './naming.ts';
+import { tellOfHandover } from './telling.ts';
 
 function checkEditable(world: CoreWorld, thing: Entity, component: AnyComponent): void {
   const { name, managed } = component.schema;
@@ -25,7 +25,7 @@ function checkEditable(world: CoreWorld, thing: Entity, component: AnyComponent)
 
 function setAmount(world: CoreWorld, thing: Entity, amount: number): EditOutcome {
   const { Thing } = world.components;
-  const [label, before] = [labelOf(world, thing, 1), Thing.amount[thing]];
+  const [label, before] = [nameWithId(world, thing, 1), Thing.amount[thing]];
   if (!archetypeOf(world, thing).isStackable || isUnitless(world, thing) || !isListed(world, thing))
     throw new Failure(`Only a stack that is in play has an amount to set, and ${label} is not one.`);
   if (!isAmount(amount)) throw new Failure(`An amount is a whole number from 1 to ${LARGEST_STACK}.`);
@@ -56,7 +56,7 @@ export function setComponent(world: CoreWorld, { id, values = {}, ...edit }: Edi
     const complaint = complaintAbout(field, values[field.name], 'field');
     if (complaint) throw new Failure(`${name}: ${complaint}`);
   }
-  const [label, before] = [labelOf(world, thing), valuesOf(world, thing, component)];
+  const [label, before] = [nameWithId(world, thing), valuesOf(world, thing, component)];
   const isNew = component.has[thing] === 0;
   checked(() => {
     checkValues(name, world.public, thing, component, values);
@@ -76,7 +76,7 @@ export function setComponent(world: CoreWorld, { id, values = {}, ...edit }: Edi
 
 export function unsetComponent(world: CoreWorld, { id, ...edit }: EditOf<'unset'>): EditOutcome {
   const [thing, component] = [thingWithId(world, id), componentCalled(world, edit.component)];
-  const [{ name, key }, label] = [component.schema, labelOf(world, thing)];
+  const [{ name, key }, label] = [component.schema, nameWithId(world, thing)];
   checkEditable(world, thing, component);
   if (component.has[thing] === 0) throw new Failure(`There is no ${name} on ${label}.`);
   if (key) throw new Failure(`${name} is a table. Junk the row to remove it.`);

@@ -1,4 +1,4 @@
-// A sleeping instance is a small image of its own, packed as two lines of JSON: a label, and then the columns.
+// A sleeping instance is a small image of its own, packed as two lines of JSON: a header, and then the columns.
 // It names its records and components, so it stays good through any edit that touches none of them.
 import type { Archetype, Key } from '../../content/archetype.ts';
 import { type Entity, NONE } from '../../ecs/columns.ts';
@@ -17,7 +17,7 @@ import { ImageTree } from '../image/image-tree.ts';
 import { terrainHashOf } from './terrain-hash.ts';
 
 /** What can be learnt of a sleeping instance without unpacking it. */
-export interface Label {
+export interface PackedHeader {
   readonly id: number;
   readonly zone: string;
   readonly key: string;
@@ -32,7 +32,7 @@ export interface Label {
   readonly terrainHash: number;
 }
 
-/** The columns are `has` and then each saved field, for each of the label's components. */
+/** The columns are `has` and then each saved field, for each of the header's components. */
 type Contents = [parents: string, columns: string[][], texts: string[], retired: readonly Archetype[]];
 
 /** Their fields are read without asking whether a row has them. */
@@ -124,23 +124,23 @@ export function packInstance(world: CoreWorld, instance: CoreInstance): string {
     hasRetired ? saveTrees(world, roots).retired : [],
   ];
   const { id, zone, key } = instance;
-  const label: Label = {
+  const header: PackedHeader = {
     ...{ id, zone, key, tickMs: world.rules.tickMs, size: things.length },
     keys: keys.values,
     locations: roots.length,
     components: components.map(({ schema }) => schema.name),
     terrainHash: terrainHashOf(world, zone),
   };
-  return [JSON.stringify(label), JSON.stringify(contents)].join('\n');
+  return [JSON.stringify(header), JSON.stringify(contents)].join('\n');
 }
 
-export function labelOf(packed: string): Label {
+export function headerOf(packed: string): PackedHeader {
   return JSON.parse(packed.slice(0, packed.indexOf('\n')));
 }
 
 /** `schemas` are those that its world was saved with. Its timers have run until `tick`, though none has fired. */
 export function unpackInstance(packed: string, schemas: readonly ComponentSchema[], tick: number): ImageTree {
-  const { size, keys, tickMs, components } = labelOf(packed);
+  const { size, keys, tickMs, components } = headerOf(packed);
   const [parents, runs, texts, retired]: Contents = JSON.parse(packed.slice(packed.indexOf('\n')));
   const used = schemas.filter(({ name }) => components.includes(name));
 

@@ -10,7 +10,7 @@ import { contentVersionOf } from '../image/world-state.ts';
 import { Loader } from '../reconcile/load-things.ts';
 import { Report } from '../reconcile/report.ts';
 import { Upgrade } from '../reconcile/upgrade.ts';
-import { labelOf, packInstance, unpackInstance } from './packed.ts';
+import { headerOf, packInstance, unpackInstance } from './packed.ts';
 
 /** The shared world may drop or move a placement while this sleeps, so what was brought in no longer claims to be one. */
 function disownImports(world: CoreWorld, instance: CoreInstance): void {
@@ -36,7 +36,7 @@ export function putToSleep(world: CoreWorld, instance: CoreInstance): void {
 
 function wake(world: CoreWorld, sleeping: SleepingInstance, upgrade: Upgrade): CoreInstance | undefined {
   const { id, zone, key, packed } = sleeping;
-  if (!hasRoomForInstance(world, labelOf(packed).size)) return undefined;
+  if (!hasRoomForInstance(world, headerOf(packed).size)) return undefined;
   const tree = unpackInstance(packed, upgrade.schemas, world.tick);
   const ids = new Map(tree.locations.map((row) => [tree.keyOf(row), tree.idOf(row)]));
   const instance = addInstance(world, { id, zone, key, kept: true, isClosed: false }, ids);

@@ -30,7 +30,7 @@ function namesOf(world: CoreWorld, things: readonly Entity[]): string {
   return listOf(world, names);
 }
 
-/** All of them or none. It gives each thing, or the stack that it joined. */
+/** Puts in all the things or none. Returns each thing, or the stack that it joined. */
 function putInPack(world: CoreWorld, things: readonly Entity[], into: Entity): Entity[] | undefined {
   const deal = new Deal(world);
   const stacks: Entity[] = [];
@@ -47,7 +47,7 @@ function putInPack(world: CoreWorld, things: readonly Entity[], into: Entity): E
   });
 }
 
-/** Where they came from, if that is still there. */
+/** Where a returned thing came from if that is still there, or else a start. */
 function placeFor(world: CoreWorld, thing: Entity, source: Source | undefined): Destination {
   const holder = source?.holder ? world.entities.find(source.holder) : NONE;
   const location = source?.location ? world.locationsByKey.get(source.location) : undefined;

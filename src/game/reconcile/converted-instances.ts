@@ -7,7 +7,7 @@ import type { SleepingInstance } from '../../world/instances/instances.ts';
 import type { CoreWorld } from '../../world/world.ts';
 import { createWorld, type WorldOptions } from '../create-world.ts';
 import { type ContentVersion, IDS_SKIPPED } from '../image/world-state.ts';
-import { type Label, labelOf } from '../instances/packed.ts';
+import { headerOf, type PackedHeader } from '../instances/packed.ts';
 import { type Comparison, compareRecords } from './compare-records.ts';
 import type { Forcing } from './load-things.ts';
 import { instanceMatcher } from './match-placements.ts';
@@ -43,8 +43,8 @@ interface Conversion {
   readonly unspent: readonly number[];
 }
 
-/** What a rebuilt world's owner must add the conversions to. */
-interface Books {
+/** The parts of a rebuilt world that the conversions are added to. */
+interface RebuiltWorld {
   readonly world: CoreWorld;
   readonly spent: readonly number[];
   readonly bookings: Bookings;
@@ -60,14 +60,14 @@ export class ConvertedInstances {
   private readonly emptyCount: number;
   private readonly upgrade: Upgrade;
   private readonly comparison: Comparison;
-  private readonly isSpared: (label: Label) => boolean;
+  private readonly isSpared: (header: PackedHeader) => boolean;
   private readonly match: ReturnType<typeof instanceMatcher>;
   private readonly savedWith: SavedWith;
   private readonly tick: number;
   private readonly firstId: number;
 
   constructor(
-    { world, spent, edition }: Pick<Books, 'world' | 'spent'> & { readonly edition: ContentVersion },
+    { world, spent, edition }: Pick<RebuiltWorld, 'world' | 'spent'> & { readonly edition: ContentVersion },
     private readonly options: WorldOptions & Forcing,
     plan?: ConversionPlan,
   ) {
@@ -112,13 +112,13 @@ export class ConvertedInstances {
     return this.tried.has(sleeping);
   }
 
-  /** It throws if a migration does. */
+  /** Throws if a migration does. */
   convert(sleeping: SleepingInstance): void {
     this.tried.add(sleeping);
-    const label = labelOf(sleeping.packed);
+    const header = headerOf(sleeping.packed);
     // A game's code may have left a row or a thing in the scratch world, which later conversions must not see.
-    if (this.isSpared(label) || label.size > LARGEST_INSTANCE || !this.isScratchEmpty) return;
-    const conversion = this.convertInScratch(sleeping, label);
+    if (this.isSpared(header) || header.size > LARGEST_INSTANCE || !this.isScratchEmpty) return;
+    const conversion = this.convertInScratch(sleeping, header);
     const hasSentParcels = this.scratch.crossings.sent.splice(0).length > 0;
     // What has left the instance must reach the real world, so it is converted again at the swap, unless the edit will be refused.
     const isRefused = !this.options.force && conversion.report.costs.length > 0;
@@ -126,7 +126,7 @@ export class ConvertedInstances {
     if (!this.isScratchEmpty) this.clearStarts();
   }
 
-  /** Forgets those that have woken since. Gives whether any is left. */
+  /** Forgets the instances that have woken since they were converted. Returns whether any is left. */
   dropOutdated({ instances, entities }: CoreWorld): boolean {
     if (entities.nextId > this.firstId) this.conversions.clear();
     for (const [id, { from }] of this.conversions)
@@ -134,8 +134,8 @@ export class ConvertedInstances {
     return this.conversions.size > 0;
   }
 
-  /** Puts them into a world that was rebuilt without them. Gives its spent placements. */
-  addTo({ world, spent, bookings, report }: Books): number[] {
+  /** Puts the converted instances into a world that was rebuilt without them. Returns its spent placements. */
+  addTo({ world, spent, bookings, report }: RebuiltWorld): number[] {
     const allSpent = new Set(spent);
     for (const [id, conversion] of this.conversions) {
       if (conversion.to) world.instances.addSleeping(conversion.to);
@@ -162,13 +162,13 @@ export class ConvertedInstances {
     this.scratch.entities.nextId = nextId;
   }
 
-  private convertInScratch(from: SleepingInstance, label: Label): Conversion {
+  private convertInScratch(from: SleepingInstance, header: PackedHeader): Conversion {
     const { scratch, upgrade, options: forcing } = this;
     const firstId = scratch.entities.nextId;
     scratch.random.state.set(new Random((from.id + this.tick) % 2 ** 32).state);
     scratch.lastOrder = 0;
     scratch.ledger.made.clear();
-    const touched = touchedBy(upgrade, label, from.packed);
+    const touched = touchedBy(upgrade, header, from.packed);
     const { matching, spentChanges } = this.match(touched);
     const report = new Report(forcing.force);
     report.comparison = this.comparison;

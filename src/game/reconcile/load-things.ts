@@ -186,7 +186,7 @@ export class Loader {
     const { Locate, Player } = tree.saved;
     if (holder.owner !== 'carried') this.belongings.add(thing);
     if (Player.has[row] === 1)
-      this.upgrade.banks.reportOnline(() => tree.treeOf(row).map((each) => tree.read(each)), report);
+      this.upgrade.vaults.reportOnline(() => tree.treeOf(row).map((each) => tree.read(each)), report);
     else if (holder.owner !== 'carried' && this.isRemovedRecord(row))
       report.note(`${tree.keyOf(row)} has lost its record, but stays where it was left. Forcing removes it.`);
     if (!holder.isStandIn && x === Locate.x[row] && y === Locate.y[row]) return;

@@ -45,7 +45,7 @@ export class Reviver {
     return undefined;
   }
 
-  /** It is nowhere yet. */
+  /** The thing that it makes is nowhere yet. */
   thing(row: Row, upgraded: SavedComponents | undefined): Entity {
     const { world, tree } = this;
     if (upgraded) {

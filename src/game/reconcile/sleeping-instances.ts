@@ -4,7 +4,7 @@ import { Failure } from '../../problems/failure.ts';
 import { recycleLocations, thingsIn } from '../../world/instances/close.ts';
 import type { CoreWorld } from '../../world/world.ts';
 import type { Image } from '../image/world-state.ts';
-import { type Label, labelOf, unpackInstance } from '../instances/packed.ts';
+import { headerOf, type PackedHeader, unpackInstance } from '../instances/packed.ts';
 import { putToSleep } from '../instances/sleep.ts';
 import { terrainHashOf } from '../instances/terrain-hash.ts';
 import { followChangesOf } from '../notice-changes.ts';
@@ -20,14 +20,14 @@ export interface Touched extends InstanceOutline {
   readonly packed: string;
 }
 
-/** Without the words and looks, which no saved thing has a copy of. */
+/** A record as text to compare, without the words and looks, which no saved thing has a copy of. */
 function substanceOf(record?: Archetype): string | undefined {
   const { at, name, description, aliases, qualifiers, writing, looks, messages, ...rest } = record ?? {};
   return record && JSON.stringify(rest);
 }
 
-/** Tells from its label that an edit leaves an instance just as it is. It errs towards no. */
-export function sparedBy(world: CoreWorld, upgrade: Upgrade): (label: Label) => boolean {
+/** Tells from its header that an edit leaves an instance just as it is. It errs towards no. */
+export function sparedBy(world: CoreWorld, upgrade: Upgrade): (header: PackedHeader) => boolean {
   const known = new Map<Key, boolean>([['', true]]);
   const isSame = (key: Key): boolean => {
     if (!known.has(key)) {
@@ -44,9 +44,9 @@ export function sparedBy(world: CoreWorld, upgrade: Upgrade): (label: Label) => 
     !components.some((name) => upgrade.changedComponents.includes(name));
 }
 
-export function touchedBy({ records }: Upgrade, label: Label, packed: string): Touched {
-  const keys = label.keys.slice(1, label.locations + 1);
-  return { id: label.id, zone: presentZoneOf(keys, records), keys, packed };
+export function touchedBy({ records }: Upgrade, header: PackedHeader, packed: string): Touched {
+  const keys = header.keys.slice(1, header.locations + 1);
+  return { id: header.id, zone: presentZoneOf(keys, records), keys, packed };
 }
 
 /** Hands the world those that can sleep on as they are, and gives the rest. `upgrade` is there if the content has changed. */
@@ -54,20 +54,20 @@ export function adoptSleeping(world: CoreWorld, { sleeping = [] }: Image, upgrad
   const isSpared = upgrade && sparedBy(world, upgrade);
   const touched: Touched[] = [];
   for (const packed of sleeping) {
-    const label = labelOf(packed);
-    const { id, zone, key } = label;
-    if (!isSpared || isSpared(label)) world.instances.addSleeping({ id, zone, key, packed });
-    else touched.push(touchedBy(upgrade, label, packed));
+    const header = headerOf(packed);
+    const { id, zone, key } = header;
+    if (!isSpared || isSpared(header)) world.instances.addSleeping({ id, zone, key, packed });
+    else touched.push(touchedBy(upgrade, header, packed));
   }
   return touched;
 }
 
-interface Edit {
+interface ContentEdit {
   readonly upgrade: Upgrade;
   readonly matching: Matching;
   readonly report: Report;
   readonly forcing: Forcing;
-  /** That of the rest of the world, to whose books these are added. */
+  /** The loader of the rest of the world, which collects each instance's bookings and cleared placements. */
   readonly loader: Pick<Loader, 'bookings' | 'cleared'>;
 }
 
@@ -81,7 +81,7 @@ function loadAndPack(
   world: CoreWorld,
   { components, tick }: SavedWith,
   { id, packed }: Touched,
-  edit: Edit,
+  edit: ContentEdit,
 ): void {
   const { upgrade, matching, report } = edit;
   const tree = unpackInstance(packed, components, tick);
@@ -108,8 +108,13 @@ function loadAndPack(
   followChangesOf(world, things);
 }
 
-/** Loads one as the rest of the world was loaded, and packs it again. It leaves nothing of itself in the world. */
-export function followEdit(world: CoreWorld, savedWith: SavedWith, touched: Touched, edit: Edit): void {
+/** Loads a sleeping instance as the rest of the world was loaded, and packs it again. None of its entities stays. */
+export function followEdit(
+  world: CoreWorld,
+  savedWith: SavedWith,
+  touched: Touched,
+  edit: ContentEdit,
+): void {
   const tileChanges = world.tileChanges.length;
   loadAndPack(world, savedWith, touched, edit);
   world.tileChanges.length = tileChanges;
@@ -117,7 +122,12 @@ export function followEdit(world: CoreWorld, savedWith: SavedWith, touched: Touc
   world.entities.recycle();
 }
 
-export function upgradeSleeping(world: CoreWorld, image: Image, all: readonly Touched[], edit: Edit): void {
+export function upgradeSleeping(
+  world: CoreWorld,
+  image: Image,
+  all: readonly Touched[],
+  edit: ContentEdit,
+): void {
   const savedWith = { components: image.legend.components, tick: image.head.tick };
   for (const touched of all) followEdit(world, savedWith, touched, edit);
 }

@@ -43,7 +43,7 @@ export function upgradeTrees(
 ): SavedTrees {
   const { records } = upgrade;
   records.learn(trees.retired);
-  upgrade.banks.reportOffline(trees.things, report);
+  upgrade.vaults.reportOffline(trees.things, report);
   const ownIds = new Set(trees.things.map(({ components }) => components.Thing.id));
   /** For each thing that no longer holds anything, where its contents go. */
   const emptiedInto = new Map<unknown, number>();

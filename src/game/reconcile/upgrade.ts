@@ -14,7 +14,7 @@ import { fillNewFields, rebase } from './rebase.ts';
 import { Records } from './records.ts';
 import type { Report } from './report.ts';
 import { TableChanges } from './tables.ts';
-import { BankChanges } from './vaults.ts';
+import { VaultChanges } from './vaults.ts';
 
 /** Units made less units used up, by record. */
 export type Bookings = Map<Key, number>;
@@ -32,7 +32,7 @@ function isSame(one: unknown, other: unknown): boolean {
 /** Brings things from the edition that they were saved under to the present one: migrations, schemas, then records. */
 export class Upgrade {
   readonly records: Records;
-  readonly banks: BankChanges;
+  readonly vaults: VaultChanges;
   readonly schemas: readonly ComponentSchema[];
   /** The saved components whose schemas are not what they were, or that the change touches in any thing. */
   readonly changedComponents: readonly string[];
@@ -51,7 +51,7 @@ export class Upgrade {
     this.plugins = pluginsOf(content, definition);
     this.migrations = migrationsDue(before, this.plugins);
     this.records = new Records(before, content);
-    this.banks = new BankChanges(before.records, this.records);
+    this.vaults = new VaultChanges(before.records, this.records);
     this.schemas = now.components;
     this.tables = new TableChanges(before.components, now.components);
     this.recordBound = recordBoundOf(this.plugins);
@@ -65,7 +65,7 @@ export class Upgrade {
           ),
       )
       .map(({ name }) => name)
-      .concat(this.banks.touched);
+      .concat(this.vaults.touched);
   }
 
   /** Whether a thing of this record, with none of the changed components, would come out as it went in. */
@@ -98,7 +98,7 @@ export class Upgrade {
     if (present.key !== savedKey) report.note(`${savedKey} becomes ${present.key}.`);
     // A vault has its container's record only for the capacity.
     if (!saved.Vault) this.followRecord(components, former, present, report);
-    this.banks.rename(components, report);
+    this.vaults.rename(components, report);
     this.tables.check(saved, components, report);
     fillNewFields(components, this.schemas, present);
     components.Thing.archetype = present.key;

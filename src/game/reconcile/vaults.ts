@@ -6,7 +6,7 @@ import type { Values } from '../../protocol/layouts.ts';
 import { destroy } from '../../world/containment/create.ts';
 import { mustMove } from '../../world/containment/move.ts';
 import { childrenOf } from '../../world/containment/tree.ts';
-import { vaultNamerFor } from '../../world/containment/vaults.ts';
+import { vaultNamerFor, vaultsOf } from '../../world/containment/vaults.ts';
 import type { CoreWorld } from '../../world/world.ts';
 import type { SavedThing } from '../characters/saved.ts';
 import type { Records } from './records.ts';
@@ -22,7 +22,7 @@ interface Fate {
 }
 
 /** What a change of content does to the names of vaults. */
-export class BankChanges {
+export class VaultChanges {
   private readonly fates = new Map<string, Fate>();
 
   constructor(before: readonly Archetype[], records: Records) {
@@ -95,7 +95,7 @@ function fateOf(was: string, heirs: ReadonlyMap<string, ReadonlySet<string>>): F
 /** Leaves a character of the world one vault of each name. */
 export function mergeVaults(world: CoreWorld, character: Entity): void {
   const { Vault } = world.components;
-  const vaults = childrenOf(world, character).filter((child) => Vault.has[child] === 1);
+  const vaults = vaultsOf(world, character);
   for (const vault of vaults) {
     const into = vaults.find((first) => Vault.bank[first] === Vault.bank[vault]) as Entity;
     if (into === vault) continue;

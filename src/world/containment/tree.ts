@@ -84,12 +84,25 @@ export function carrierOf(world: CoreView, thing: Entity): Entity {
   return holder;
 }
 
+/** The player whose pack or vault it is in, at any depth, or none. */
+export function playerAround(world: CoreView, thing: Entity): Entity {
+  const { Locate, Player } = world.components;
+  let holder = Locate.parent[thing];
+  while (holder !== NONE && Player.has[holder] === 0) holder = Locate.parent[holder];
+  return holder;
+}
+
+/** The location or the row that it is in at any depth, in play or not. For a thing that is nowhere, the top of its tree. */
+export function rootOf(world: CoreView, thing: Entity): Entity {
+  const { parent } = world.components.Locate;
+  let root = thing;
+  while (parent[root] !== NONE) root = parent[root];
+  return root;
+}
+
 /** Where it is, in play or not. */
 export function locationOf(world: CoreView, thing: Entity): CoreLocation {
-  const { parent } = world.components.Locate;
-  let link = thing;
-  while (parent[link] !== NONE) link = parent[link];
-  return world.locations[link];
+  return world.locations[rootOf(world, thing)];
 }
 
 /** The cell that it is in play in, at any depth. */

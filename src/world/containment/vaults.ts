@@ -57,14 +57,16 @@ export function vaultNameOf(world: CoreView, container: Entity): string | undefi
   return world.texts.read(columnOf(vaultField.component, vaultField.field)[container]).toLowerCase();
 }
 
+export function vaultsOf(world: CoreView, character: Entity): Entity[] {
+  return childrenOf(world, character).filter((child) => world.components.Vault.has[child] === 1);
+}
+
 /** What holds a container's contents for this user: itself, or their vault if they have one yet. */
 export function insideOf(world: CoreView, container: Entity, user: Entity): Entity {
   const { Vault } = world.components;
   const name = vaultNameOf(world, container);
   if (name === undefined) return container;
-  const isVault = (child: Entity): boolean =>
-    Vault.has[child] === 1 && world.texts.read(Vault.bank[child]) === name;
-  return childrenOf(world, user).find(isVault) ?? NONE;
+  return vaultsOf(world, user).find((vault) => world.texts.read(Vault.bank[vault]) === name) ?? NONE;
 }
 
 /** A vault has a container's archetype, for the capacity, and no units, so that nothing counts it. */

@@ -13,7 +13,7 @@ export function beginAct(world: CoreWorld, kind: HistoryCause['kind'], name: str
   history.by = by;
 }
 
-/** A system is the cause wherever no act within it is. */
+/** The system is named as the cause of whatever changes hands in it outside an act. */
 export function beginSystem(world: CoreWorld, name: string): void {
   world.history.system = name;
   endAct(world);

@@ -1,16 +1,16 @@
 import type { CoreWorld } from '../world.ts';
-import type { Holding, Touch } from './history.ts';
-import { holdingOf, isSameOwner, NOTHING } from './sides.ts';
+import type { Ownership, Touch } from './history.ts';
+import { isSameOwner, NOTHING, ownershipOf } from './sides.ts';
 
 /** Units that one thing has lost or gained, and that are not yet matched with the other side. */
 interface Share {
   readonly touch: Touch;
-  readonly holding: Holding;
+  readonly ownership: Ownership;
   units: number;
 }
 
 /** Zones placing and resetting their things, and creatures coming and going, would bury what players do. */
-function isWorthKeeping(world: CoreWorld, archetype: number, from: Holding, to: Holding): boolean {
+function isWorthKeeping(world: CoreWorld, archetype: number, from: Ownership, to: Ownership): boolean {
   if (isSameOwner(from.side, to.side)) return false;
   // An admin who moves a player may open an instance, whose zone then places its things.
   const isPlaced = from.side.kind === 'nowhere' && to.isUnclaimed && world.history.name === 'move';
@@ -25,20 +25,20 @@ function isWorthKeeping(world: CoreWorld, archetype: number, from: Holding, to: 
 
 /** Without a loss the units were made, and without a gain they were used up. */
 function enter(world: CoreWorld, loss: Share | undefined, gain: Share | undefined): void {
-  const { touch, holding } = (loss ?? gain) as Share;
+  const { touch, ownership } = (loss ?? gain) as Share;
   const amount = Math.min(loss?.units ?? Number.POSITIVE_INFINITY, gain?.units ?? Number.POSITIVE_INFINITY);
   if (loss) loss.units -= amount;
   if (gain) gain.units -= amount;
-  const from = loss?.holding ?? NOTHING;
-  const to = gain?.holding ?? NOTHING;
-  if (amount === 0 || !isWorthKeeping(world, holding.archetype, from, to)) return;
+  const from = loss?.ownership ?? NOTHING;
+  const to = gain?.ownership ?? NOTHING;
+  if (amount === 0 || !isWorthKeeping(world, ownership.archetype, from, to)) return;
   const { kind, name, by, changes } = world.history;
   changes.push({
     tick: world.tick,
     thing: touch.id,
     becomes: gain && gain.touch !== touch ? gain.touch.id : undefined,
-    record: world.archetypes.all[holding.archetype].key,
-    name: holding.name,
+    record: world.archetypes.all[ownership.archetype].key,
+    name: ownership.name,
     amount,
     from: from.side,
     to: to.side,
@@ -54,11 +54,11 @@ function matchUnits(
   isKept: boolean,
 ): void {
   for (const loss of losses) {
-    const { archetype, side } = loss.holding;
+    const { archetype, side } = loss.ownership;
     if (!world.archetypes.all[archetype].isStackable) continue;
     for (let index = 0; index < gains.length && loss.units > 0; index++) {
-      const { holding } = gains[index];
-      if (holding.archetype === archetype && (!isKept || isSameOwner(side, holding.side)))
+      const { ownership } = gains[index];
+      if (ownership.archetype === archetype && (!isKept || isSameOwner(side, ownership.side)))
         enter(world, loss, gains[index]);
     }
   }
@@ -69,9 +69,9 @@ export function enterChanges(world: CoreWorld): void {
   const losses: Share[] = [];
   const gains: Share[] = [];
   world.history.touched.forEach((touch, thing) => {
-    const { before, after = holdingOf(world, thing) } = touch;
-    const loss = { touch, holding: before, units: before.amount };
-    const gain = { touch, holding: after, units: after.amount };
+    const { before, after = ownershipOf(world, thing) } = touch;
+    const loss = { touch, ownership: before, units: before.amount };
+    const gain = { touch, ownership: after, units: after.amount };
     if (before.archetype === after.archetype) enter(world, loss, gain);
     if (loss.units > 0) losses.push(loss);
     if (gain.units > 0) gains.push(gain);

@@ -5,7 +5,7 @@ import type { HistoryCause, HistoryEntry, HistorySide } from '../../protocol/ite
 export type OwnerChange = Omit<HistoryEntry, 'atMs' | 'world'>;
 
 /** Who has how many units of one thing, at one moment. */
-export interface Holding {
+export interface Ownership {
   readonly archetype: number;
   readonly name: string;
   readonly amount: number;
@@ -18,9 +18,9 @@ export interface Holding {
 export interface Touch {
   readonly id: number;
   readonly handler: string;
-  readonly before: Holding;
-  /** Set if it has left for the store, since it can then no longer be looked at. */
-  after?: Holding;
+  readonly before: Ownership;
+  /** Set if the thing has left for the store, since its owner can then no longer be read from the world. */
+  after?: Ownership;
 }
 
 /**
@@ -28,7 +28,7 @@ export interface Touch {
  * the act is over, so what is refused or undone leaves nothing. Nothing in the simulation reads this, and no image holds it.
  */
 export class History {
-  /** Only while something takes `changes` away. */
+  /** True only while a store collects `changes`, which would otherwise grow for ever. */
   isOn = false;
   system = '';
   kind: HistoryCause['kind'] = 'server';

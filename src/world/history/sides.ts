@@ -4,11 +4,11 @@ import { archetypeOf, isAtOrigin, isLocation } from '../containment/tree.ts';
 import { isPlaceless } from '../tables/placeless.ts';
 import { nameOf } from '../text/names.ts';
 import type { CoreWorld } from '../world.ts';
-import type { Holding } from './history.ts';
+import type { Ownership } from './history.ts';
 
 const NOWHERE: HistorySide = { kind: 'nowhere' };
 const HOME: HistorySide = { kind: 'home' };
-export const NOTHING: Holding = { archetype: 0, name: '', amount: 0, side: NOWHERE, isUnclaimed: true };
+export const NOTHING: Ownership = { archetype: 0, name: '', amount: 0, side: NOWHERE, isUnclaimed: true };
 
 function describe(world: CoreWorld, thing: Entity): HistoryThing {
   const id = world.components.Thing.id[thing];
@@ -16,8 +16,8 @@ function describe(world: CoreWorld, thing: Entity): HistoryThing {
 }
 
 function describePlaceless(world: CoreWorld, row: Entity): HistoryThing {
-  const [table] = [...world.tables].find(([component]) => component.has[row] === 1) ?? [];
-  const name = table ? `a row of ${table.schema.name}` : 'the world';
+  const table = world.tables.of(row);
+  const name = table ? `a row of ${table.component.schema.name}` : 'the world';
   return { id: world.components.Thing.id[row], record: '', name };
 }
 
@@ -66,7 +66,7 @@ function sideOf(world: CoreWorld, thing: Entity): HistorySide {
     : { kind: 'holder', holder: describe(world, owner), inside, place };
 }
 
-export function holdingOf(world: CoreWorld, thing: Entity, given?: HistorySide): Holding {
+export function ownershipOf(world: CoreWorld, thing: Entity, given?: HistorySide): Ownership {
   const { Thing } = world.components;
   if (Thing.has[thing] === 0 || Thing.amount[thing] === 0) return NOTHING;
   const side = given ?? sideOf(world, thing);

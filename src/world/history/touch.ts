@@ -4,19 +4,19 @@ import type { Destination } from '../containment/move-checks.ts';
 import { archetypeOf, isLocation, isOnFloor, treeOf } from '../containment/tree.ts';
 import type { Parcel } from '../parcels.ts';
 import type { CoreWorld } from '../world.ts';
-import { holdingOf } from './sides.ts';
+import { ownershipOf } from './sides.ts';
 
 // Each of these is called just before the change that it tells of.
 
-/** Its units are about to change. */
+/** Notes who has a thing, before its units change. `side` stands in for the place of one that is nowhere yet. */
 export function touch(world: CoreWorld, thing: Entity, side?: HistorySide): void {
   const { isOn, touched, handler } = world.history;
   if (!isOn || touched.has(thing) || archetypeOf(world, thing).isPlayer) return;
   const id = world.components.Thing.id[thing];
-  touched.set(thing, { id, handler, before: holdingOf(world, thing, side) });
+  touched.set(thing, { id, handler, before: ownershipOf(world, thing, side) });
 }
 
-/** It is about to move, with all that is inside it. What a player carries stays theirs. */
+/** Notes a thing that is about to move, and all inside it. A player's pack is left out, since it stays theirs. */
 export function touchTree(world: CoreWorld, thing: Entity): void {
   const { Player, Inventory, Locate } = world.components;
   if (!world.history.isOn || Player.has[thing] === 1) return;
@@ -35,10 +35,10 @@ export function touchMoving(world: CoreWorld, thing: Entity, to: Destination): v
   if (!isTravel) touchTree(world, thing);
 }
 
-/** It is about to leave for the store, where it keeps the owner that it has now. */
+/** A thing that is about to leave for the store keeps the owner that it has now. */
 export function noteStored(world: CoreWorld, thing: Entity): void {
   const known = world.history.touched.get(thing);
-  if (known) known.after ??= holdingOf(world, thing);
+  if (known) known.after ??= ownershipOf(world, thing);
 }
 
 type Addressed = Pick<Parcel, 'id' | 'to' | 'isForWorld'>;
@@ -47,16 +47,16 @@ function sideOfParcel({ id, to, isForWorld }: Addressed): HistorySide {
   return { kind: 'parcel', parcel: id, player: isForWorld ? undefined : to };
 }
 
-/** These have just come out of a parcel, and are nowhere yet. */
+/** `outer` are the things that have just come out of a parcel, and are nowhere yet. */
 export function noteUnpacked(world: CoreWorld, outer: readonly Entity[], parcel: Addressed): void {
   for (const thing of outer.flatMap((each) => treeOf(world, each))) touch(world, thing, sideOfParcel(parcel));
 }
 
-/** These are in hand, and about to leave in a parcel. */
+/** `outer` are the things that have been lifted, and are about to leave in a parcel. */
 export function notePacked(world: CoreWorld, outer: readonly Entity[], parcel: Addressed): void {
   for (const thing of outer.flatMap((each) => treeOf(world, each))) {
     const known = world.history.touched.get(thing);
-    if (known) known.after = holdingOf(world, thing, sideOfParcel(parcel));
+    if (known) known.after = ownershipOf(world, thing, sideOfParcel(parcel));
   }
 }
 

@@ -1,5 +1,4 @@
 import { type Entity, NONE } from '../../ecs/columns.ts';
-import { returnTile } from '../../space/return-tile.ts';
 import { PLACED } from '../changes.ts';
 import { destroy } from '../containment/create.ts';
 import type { Destination } from '../containment/move-checks.ts';
@@ -7,7 +6,7 @@ import { spill } from '../containment/spill.ts';
 import { childrenOf, contentsOf, exists, isAtOrigin, outermost, treeOf } from '../containment/tree.ts';
 import { tell } from '../events/events.ts';
 import { indexLocation } from '../locations/create-location.ts';
-import { displace, pickStart } from '../locations/travel.ts';
+import { displace, returnSpot } from '../locations/travel.ts';
 import { hasHome } from '../resets/home.ts';
 import { junk } from '../resets/junk.ts';
 import { instanceSentences } from '../text/core-sentences/instances.ts';
@@ -15,15 +14,12 @@ import type { Cause } from '../units/units.ts';
 import { setValues, valuesOf } from '../values/values.ts';
 import type { CoreWorld } from '../world.ts';
 import { startIdling } from './idle.ts';
-import { type CoreInstance, instanceOf, isTemplate } from './instances.ts';
+import { type CoreInstance, instanceOf } from './instances.ts';
 import { ownerKeyOf } from './left-behind.ts';
 
 /** The spot that a character came into an instance from, or a start if that is gone. */
 export function wayBackOf(world: CoreWorld, character: Entity): Destination {
-  const { location: key, x, y } = valuesOf(world, character, world.shipped.InstanceVisit);
-  const location = world.locationsByKey.get(key);
-  const tile = location && !isTemplate(location) && returnTile(location.grid, x, y);
-  return location && tile ? { into: location.entity, ...tile } : pickStart(world);
+  return returnSpot(world, valuesOf(world, character, world.shipped.InstanceVisit));
 }
 
 export function thingsIn(world: CoreWorld, instance: CoreInstance): Entity[] {
@@ -75,7 +71,7 @@ export function sendBorrowedHome(world: CoreWorld, instance: CoreInstance): void
   }
 }
 
-/** Its things leave through the ledger. */
+/** Destroys an instance's things and locations. `cause` tells the ledger whether the things are used up or stored. */
 export function endInstance(world: CoreWorld, instance: CoreInstance, cause: Cause = 'rules'): void {
   world.instances.unlist(instance);
   instance.isClosed = true;

@@ -1,6 +1,7 @@
 import type { Instancing, Key } from '../../content/archetype.ts';
 import { type Entity, NONE } from '../../ecs/columns.ts';
 import type { Grid } from '../../space/grid.ts';
+import { rootOf } from '../containment/tree.ts';
 import type { Location } from '../public-world.ts';
 import type { CoreLocation, CoreView, CoreWorld } from '../world.ts';
 
@@ -89,9 +90,7 @@ export class Instances {
 /** The instance that a thing is in at any depth, or that a location belongs to. */
 export function instanceOf(world: CoreView, thing: Entity): CoreInstance | undefined {
   if (world.instances.byId.size === 0 || thing === NONE) return undefined;
-  const { parent } = world.components.Locate;
-  let root = thing;
-  while (parent[root] !== NONE) root = parent[root];
+  const root = rootOf(world, thing);
   return root < world.locations.length ? world.locations[root]?.instance : undefined;
 }
 

@@ -21,7 +21,8 @@ function takeAreas(world: CoreWorld, originals: readonly CoreLocation[]): Area[]
   return undefined;
 }
 
-function entryTileOf({ starts, grid, width, height }: CoreLocation): Tile {
+/** Its first start, or else the open tile nearest to its middle. */
+export function entryTileOf({ starts, grid, width, height }: CoreLocation): Tile {
   return starts[0] ?? grid.nearestOpen(width >> 1, height >> 1) ?? { x: 0, y: 0 };
 }
 

@@ -12,7 +12,7 @@ export function sizeOfLocation({ maps }: Content, { key }: Archetype): Size {
   return maps.get(key) ?? { width: 1, height: 1 };
 }
 
-/** Entering it with no gap before it keeps the array fast. */
+/** The array is padded up to the entity, since V8 reads an array with holes slowly. */
 export function indexLocation(world: CoreWorld, entity: number, location: CoreLocation | undefined): void {
   const locations = world.locations as unknown as (CoreLocation | undefined)[];
   while (locations.length < entity) locations.push(undefined);

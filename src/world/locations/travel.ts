@@ -1,13 +1,14 @@
-import type { Exit } from '../../content/archetype.ts';
+import type { Exit, Tile } from '../../content/archetype.ts';
 import { STEP_X, STEP_Y } from '../../content/directions.ts';
 import { type Entity, NONE } from '../../ecs/columns.ts';
+import { returnTile } from '../../space/return-tile.ts';
 import { mustMove, step } from '../containment/move.ts';
 import type { Destination } from '../containment/move-checks.ts';
 import { archetypeOf, cellOf, exists, isLocation, isOnFloor } from '../containment/tree.ts';
 import { announce, tell } from '../events/events.ts';
 import { closeWindow } from '../events/windows.ts';
 import { arrivalFor } from '../instances/entering.ts';
-import { instanceOf, locationFor } from '../instances/instances.ts';
+import { instanceOf, isTemplate, locationFor } from '../instances/instances.ts';
 import { callMethod } from '../methods/call-method.ts';
 import type { TileEntry } from '../methods/effects.ts';
 import { done, type Outcome, refusalText, refused } from '../methods/outcome.ts';
@@ -25,6 +26,17 @@ export function spotOf(world: CoreView, thing: Entity): Required<Pick<Destinatio
 export function pickStart(world: CoreWorld): Destination {
   const location = world.random.pick(world.starts);
   return { into: location.entity, ...world.random.pick(location.starts) };
+}
+
+/** Where to put back someone who left from a spot of the shared world, or a start if that place is gone. */
+export function returnSpot(
+  world: CoreWorld,
+  at: Tile & { readonly location: string },
+  facing?: number,
+): Destination {
+  const location = world.locationsByKey.get(at.location);
+  const tile = location && !isTemplate(location) && returnTile(location.grid, at.x, at.y, facing);
+  return location && tile ? { into: location.entity, ...tile } : pickStart(world);
 }
 
 /** Shows a player the place that they are in. */

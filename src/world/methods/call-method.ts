@@ -4,7 +4,7 @@ import { managed } from '../managed.ts';
 import type { CoreWorld } from '../world.ts';
 import { callHandler, traced } from './calls.ts';
 import { askGuards } from './guards.ts';
-import type { Table } from './method-tables.ts';
+import type { MethodTable } from './method-tables.ts';
 import type { ActContext, Answer, MethodArguments, MethodName } from './methods.ts';
 import { later, type Outcome, unhandled } from './outcome.ts';
 
@@ -51,7 +51,7 @@ function settled(world: CoreWorld, name: MethodName, answer: AnyAnswer | undefin
 
 function search(
   world: CoreWorld,
-  tables: readonly Table[],
+  tables: readonly MethodTable[],
   first: number,
   name: MethodName,
   given: unknown[],
@@ -61,10 +61,10 @@ function search(
   return index < tables.length ? tryTable(world, tables, index, name, given) : unhandled;
 }
 
-const labels = new WeakMap<Table, Record<string, string>>();
+const labels = new WeakMap<MethodTable, Record<string, string>>();
 
 /** Each is joined once, since the tracer would have to hash a new string at every call. */
-function labelOf(table: Table, name: MethodName): string {
+function labelOf(table: MethodTable, name: MethodName): string {
   const known = labels.get(table) ?? Object.create(null);
   if (known[name]) return known[name];
   known[name] = `${table.label}.${name}`;
@@ -74,7 +74,7 @@ function labelOf(table: Table, name: MethodName): string {
 
 function tryTable(
   world: CoreWorld,
-  tables: readonly Table[],
+  tables: readonly MethodTable[],
   index: number,
   name: MethodName,
   given: unknown[],

@@ -18,7 +18,7 @@ export interface TileEntry {
 export class Effects {
   constructor(
     protected readonly world: CoreWorld,
-    protected actor: Entity,
+    protected readonly actor: Entity,
   ) {}
 
   /** Claims a pile as it was read, and only then fills the actor's pack. */

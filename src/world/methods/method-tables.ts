@@ -3,7 +3,7 @@ import type { Entity } from '../../ecs/columns.ts';
 import type { CoreView } from '../world.ts';
 import type { MethodName, Methods, ObjectType } from './methods.ts';
 
-export interface Table {
+export interface MethodTable {
   /** Of the type, record or object table that it is, or is a hook on. */
   readonly name: string;
   /** Named in the log when one of its methods throws. */
@@ -33,8 +33,8 @@ function tablesByName(
   sources: readonly MethodSource[],
   kind: keyof MethodHooks,
   fold: (name: string) => string,
-): Map<string, Table[]> {
-  const tables = new Map<string, Table[]>();
+): Map<string, MethodTable[]> {
+  const tables = new Map<string, MethodTable[]>();
   for (const { hooks, labelOf } of sources) {
     for (const [written, methods] of Object.entries(hooks[kind] ?? {})) {
       const name = fold(written);
@@ -57,15 +57,15 @@ function typesByName(sources: readonly MethodSource[]): Map<string, ObjectType> 
 /** Finds the tables that answer for a thing: object, archetype, type, its fallbacks, base. */
 export class MethodTables {
   private readonly types: Map<string, ObjectType>;
-  private readonly typeHooks: Map<string, readonly Table[]>;
-  private readonly archetypeHooks: Map<string, readonly Table[]>;
-  private readonly objectHooks: Map<string, readonly Table[]>;
+  private readonly typeHooks: Map<string, readonly MethodTable[]>;
+  private readonly archetypeHooks: Map<string, readonly MethodTable[]>;
+  private readonly objectHooks: Map<string, readonly MethodTable[]>;
   private readonly labels: Map<ObjectType, string>;
-  private readonly chains = new Map<Archetype, readonly Table[]>();
+  private readonly chains = new Map<Archetype, readonly MethodTable[]>();
   /** The same by a record's number, which spares a thing's call the look at its record. */
-  private readonly chainsByNumber: (readonly Table[] | undefined)[] = [];
+  private readonly chainsByNumber: (readonly MethodTable[] | undefined)[] = [];
   /** By the names of the types that they start from. A million records have only a few between them. */
-  private readonly typeChains = new Map<string, readonly Table[]>();
+  private readonly typeChains = new Map<string, readonly MethodTable[]>();
 
   /** `keyOf` turns a game's name for a record into its key. */
   constructor(
@@ -87,7 +87,7 @@ export class MethodTables {
     return this.objectHooks.has(name);
   }
 
-  of(world: CoreView, thing: Entity): readonly Table[] {
+  of(world: CoreView, thing: Entity): readonly MethodTable[] {
     const chain = this.ofRecordNumber(world, world.components.Thing.archetype[thing]);
     const ownName = world.components.Thing.methods[thing];
     const own = ownName === 0 ? undefined : this.objectHooks.get(world.texts.read(ownName));
@@ -108,7 +108,7 @@ export class MethodTables {
     return this.isOverriddenIn(this.ofArchetype(archetype), method);
   }
 
-  private isOverriddenIn(tables: readonly Table[], method: MethodName): boolean {
+  private isOverriddenIn(tables: readonly MethodTable[], method: MethodName): boolean {
     for (const { name, methods } of tables) if (name !== this.base.name && methods[method]) return true;
     return false;
   }
@@ -117,7 +117,7 @@ export class MethodTables {
     return this.of(world, thing).some(({ methods }) => (methods as ObjectType).isAvoided);
   }
 
-  ofArchetype(archetype: Archetype): readonly Table[] {
+  ofArchetype(archetype: Archetype): readonly MethodTable[] {
     let chain = this.chains.get(archetype);
     if (!chain) {
       chain = this.chainFor(archetype);
@@ -126,14 +126,14 @@ export class MethodTables {
     return chain;
   }
 
-  private ofRecordNumber({ archetypes }: CoreView, record: number): readonly Table[] {
+  private ofRecordNumber({ archetypes }: CoreView, record: number): readonly MethodTable[] {
     const { chainsByNumber } = this;
     while (chainsByNumber.length <= record) chainsByNumber.push(undefined);
     chainsByNumber[record] ??= this.ofArchetype(archetypes.all[record]);
     return chainsByNumber[record];
   }
 
-  private chainFor(archetype: Archetype): readonly Table[] {
+  private chainFor(archetype: Archetype): readonly MethodTable[] {
     const named = this.types.get(archetype.type ?? '');
     const firsts = named ? [named] : [];
     for (const type of this.types.values()) if (this.isImplied(type, archetype)) firsts.push(type);
@@ -154,7 +154,7 @@ export class MethodTables {
     }
   }
 
-  private chainFrom(firsts: readonly ObjectType[]): Table[] {
+  private chainFrom(firsts: readonly ObjectType[]): MethodTable[] {
     const types = new Set<ObjectType>();
     for (const first of firsts) {
       for (let type: ObjectType | undefined = first; type && type !== this.base; type = type.fallback)

@@ -47,3 +47,8 @@ export function wait(ms: number, activity = 'busy'): Outcome {
 export function later(run: (world: CoreWorld) => Outcome): Outcome {
   return { kind: 'later', run };
 }
+
+/** For code that already has the whole world: runs each `later` at once. */
+export function runLater(world: CoreWorld, outcome: Outcome): Outcome {
+  return outcome.kind === 'later' ? runLater(world, outcome.run(world)) : outcome;
+}

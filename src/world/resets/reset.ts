@@ -4,7 +4,15 @@ import { columnOf } from '../../ecs/component.ts';
 import { equipAsPlaced } from '../containment/body.ts';
 import { fillAsRecorded } from '../containment/create.ts';
 import { mustMove } from '../containment/move.ts';
-import { archetypeOf, carrierOf, childrenOf, isInside, isLocation, locationOf } from '../containment/tree.ts';
+import {
+  archetypeOf,
+  carrierOf,
+  childrenOf,
+  isInside,
+  isLocation,
+  locationOf,
+  playerAround,
+} from '../containment/tree.ts';
 import { isUnitless } from '../containment/unitless.ts';
 import { announce, tell } from '../events/events.ts';
 import { callMethod } from '../methods/call-method.ts';
@@ -45,12 +53,12 @@ function awaitsOthers(world: CoreWorld, thing: Entity): boolean {
 
 /** A container that a player has, in their pack or vault or while logged out, restocks only its spawners. */
 function isHeldBack(world: CoreWorld, thing: Entity): boolean {
-  const { Reset, Player, Locate } = world.components;
+  const { Reset, Player } = world.components;
   if (!hasHome(world, thing)) return false;
-  let holder = homeOf(world, thing);
-  if (holder === NONE) return true;
-  while (holder !== NONE && Player.has[holder] === 0) holder = Locate.parent[holder];
-  return holder !== NONE && Reset.spawn[thing] === 0;
+  const home = homeOf(world, thing);
+  if (home === NONE) return true;
+  const isPlayers = Player.has[home] === 1 || playerAround(world, home) !== NONE;
+  return isPlayers && Reset.spawn[thing] === 0;
 }
 
 function refill(world: CoreWorld, thing: Entity): void {

@@ -1,5 +1,6 @@
 import type { Archetype } from '../../content/archetype.ts';
-import { type Entity, NONE } from '../../ecs/columns.ts';
+import type { Entity } from '../../ecs/columns.ts';
+import { rootOf } from '../containment/tree.ts';
 import type { CoreView } from '../world.ts';
 
 /** The record of tables' rows and of the world's own entity. Refs are read in upper case, so none can name it. */
@@ -34,8 +35,5 @@ export function isPlaceless(world: CoreView, thing: Entity): boolean {
 
 /** Whether a row holds it, at any depth, so that it is in no location. */
 export function isInRow(world: CoreView, thing: Entity): boolean {
-  const { parent } = world.components.Locate;
-  let root = thing;
-  while (parent[root] !== NONE) root = parent[root];
-  return isPlaceless(world, root);
+  return isPlaceless(world, rootOf(world, thing));
 }

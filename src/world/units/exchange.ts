@@ -89,7 +89,9 @@ function giveUnits(
   return undefined;
 }
 
-function resolve(world: CoreWorld, quantities: Quantities = {}): [archetype: number, units: number][] {
+type Units = readonly [archetype: number, units: number][];
+
+function resolve(world: CoreWorld, quantities: Quantities = {}): Units {
   return Object.entries(quantities)
     .filter(([, units]) => units !== 0)
     .map(([ref, units]) => {
@@ -100,8 +102,6 @@ function resolve(world: CoreWorld, quantities: Quantities = {}): [archetype: num
       return [index, units];
     });
 }
-
-type Units = readonly [archetype: number, units: number][];
 
 /** It throws at a ref or an amount that cannot be exchanged, before anything has changed. */
 export function resolveExchange(world: CoreWorld, { take, give }: Exchange): [taken: Units, given: Units] {

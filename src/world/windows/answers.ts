@@ -3,7 +3,7 @@ import type { Request } from '../../protocol/requests.ts';
 import { isLongerThan, oneLine } from '../../protocol/text.ts';
 import type { InputValues } from '../../protocol/windows.ts';
 import { flattenWidgets, numberedButtons, unpackInputs } from '../../protocol/windows.ts';
-import { contentsOf, isListed } from '../containment/tree.ts';
+import { contentsOf } from '../containment/tree.ts';
 import type { OpenWindow, WindowAnswer } from '../events/windows.ts';
 import { type Refusal, refused } from '../methods/outcome.ts';
 import { commandSentences } from '../text/core-sentences/commands.ts';
@@ -37,9 +37,12 @@ export function controlsIn({ widgets }: OpenWindow): Control[] {
 
 function heldRows(world: CoreView, holder: Entity): ShownRow[] {
   const { id, amount } = world.components.Thing;
-  return (holder === NONE ? [] : contentsOf(world, holder))
-    .filter((thing) => isListed(world, thing))
-    .map((thing) => ({ key: `${id[thing]}`, id: id[thing], amount: amount[thing], disabled: false }));
+  return (holder === NONE ? [] : contentsOf(world, holder)).map((thing) => ({
+    key: `${id[thing]}`,
+    id: id[thing],
+    amount: amount[thing],
+    disabled: false,
+  }));
 }
 
 function packRows(world: CoreView, player: Entity, window: OpenWindow, less: string): ShownRow[] {
