@@ -39,7 +39,9 @@ test('a partial take that does not lower the pile is caught', async () => {
     { run: notePiles, before: 'advancePlayers' },
     { run: undoLowering, after: 'advancePlayers' },
   ];
-  expect(await firstViolation({ game: { systems } })).toMatch(/^TEST:COINS has \d+ units too many/);
+  expect(await firstViolation({ game: { systems } })).toMatch(
+    /^Thing.amount of TEST:COINS was written to directly/,
+  );
 });
 
 test('saving a player apart from the floor is caught', async () => {
