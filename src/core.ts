@@ -131,7 +131,6 @@ export type {
   VerbDefinition,
 } from './verbs/verb-definition.ts';
 export type { Audience, EventKinds, WorldEvent } from './world/events/events.ts';
-export type { OpenWindow, Window, WindowAnswer, WindowType } from './world/events/windows.ts';
 export type { Instance } from './world/instances/instances.ts';
 export type { GuardArguments } from './world/methods/guards.ts';
 export type {
@@ -147,3 +146,4 @@ export type { Location, World, WorldView } from './world/public-world.ts';
 export type { Rules } from './world/rules.ts';
 export { rangeOf } from './world/values/field-checks.ts';
 export type { Widget, WidgetEntry } from './world/windows/widgets.ts';
+export type { OpenWindow, Window, WindowAnswer, WindowType } from './world/windows/windows.ts';

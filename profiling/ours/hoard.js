@@ -1,7 +1,7 @@
 import { mustMove } from '../../dist/world/containment/move.js';
 import { spawn } from '../../dist/world/containment/transfer.js';
-import { closeWindow } from '../../dist/world/events/windows.js';
 import { removeComponent, setValues } from '../../dist/world/values/values.js';
+import { closeWindow } from '../../dist/world/windows/windows.js';
 import { FIELD, hoardFiles } from '../zones.js';
 import { Rig } from './rig.js';
 

@@ -1,9 +1,9 @@
 import type { Entity } from '../ecs/columns.ts';
 import { NONE } from '../ecs/columns.ts';
-import type { CloseReason, NewWindow, OpenWindow, Window } from '../world/events/windows.ts';
-import * as windows from '../world/events/windows.ts';
 import type { World, WorldView } from '../world/public-world.ts';
 import { coreOf } from '../world/public-world.ts';
+import type { CloseReason, NewWindow, OpenWindow, Window } from '../world/windows/windows.ts';
+import * as windows from '../world/windows/windows.ts';
 import { badArgument, checkEntity, checkObject, checkText } from './checks/arguments.ts';
 import { WidgetChecker } from './checks/widgets.ts';
 

@@ -11,16 +11,21 @@ import { ImageTree } from './image/image-tree.ts';
 import { type ContentVersion, contentVersionOf, type Image, type WorldState } from './image/world-state.ts';
 import { followChanges } from './notice-changes.ts';
 import { populate } from './populate.ts';
-import { compareRecords } from './reconcile/compare-records.ts';
-import type { ConvertedInstances } from './reconcile/converted-instances.ts';
 import { reportDroppedZones } from './reconcile/dropped-zones.ts';
 import { ZoneFollower } from './reconcile/follow-zones.ts';
+import type { ConvertedInstances } from './reconcile/instances/converted-instances.ts';
+import {
+  instancesIn,
+  keepOpenCopies,
+  restoreInstances,
+  resumeIdling,
+} from './reconcile/instances/saved-instances.ts';
+import { adoptSleeping, upgradeSleeping } from './reconcile/instances/sleeping-instances.ts';
 import { type Forcing, Loader } from './reconcile/load-things.ts';
 import { matchPlacements } from './reconcile/match-placements.ts';
+import { compareRecords } from './reconcile/rebalance/compare-records.ts';
 import type { Records } from './reconcile/records.ts';
 import { Report } from './reconcile/report.ts';
-import { instancesIn, keepOpenCopies, restoreInstances, resumeIdling } from './reconcile/saved-instances.ts';
-import { adoptSleeping, upgradeSleeping } from './reconcile/sleeping-instances.ts';
 import { type Bookings, Upgrade } from './reconcile/upgrade.ts';
 import { reportCauses } from './reconcile/upgrade-character.ts';
 import { mergeVaults } from './reconcile/vaults.ts';

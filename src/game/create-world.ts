@@ -12,7 +12,7 @@ import { defaultLimits, type Limits } from '../problems/limits.ts';
 import { CellLists } from '../space/cell-lists.ts';
 import { Cells } from '../space/cells.ts';
 import { Planner } from '../space/planner.ts';
-import { Watch } from '../space/watch.ts';
+import { WatchedCells } from '../space/watched-cells.ts';
 import { base } from '../types/base.ts';
 import { coreTypes } from '../types/index.ts';
 import { Archetypes, zoneOf } from '../world/archetypes.ts';
@@ -104,7 +104,7 @@ export function createWorld(options: WorldOptions): CoreWorld {
     starts,
     cells,
     floor: { players: lists(), npcs: lists(), piles: lists(), triggers: lists() },
-    watch: new Watch(cells),
+    watch: new WatchedCells(cells),
     npcPlanner: new Planner(limits.searchTilesPerTick * NPC_SEARCH_SHARE),
     methods: new MethodTables(base, methodSourcesOf(plugins), keyOf, options.onError),
     players: new Players(entities.columnLength),

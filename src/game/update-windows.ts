@@ -1,8 +1,8 @@
-import type { OpenWindow } from '../world/events/windows.ts';
-import { closePanel, closeWindow } from '../world/events/windows.ts';
 import { isAtHand } from '../world/locations/reach.ts';
 import { callHandler } from '../world/methods/calls.ts';
 import type { Player } from '../world/players.ts';
+import type { OpenWindow } from '../world/windows/windows.ts';
+import { closePanel, closeWindow } from '../world/windows/windows.ts';
 import type { CoreWorld } from '../world/world.ts';
 
 function checkWindow(world: CoreWorld, player: Player, window: OpenWindow): void {

@@ -1,6 +1,4 @@
 import type { Route } from '../space/route.ts';
-import type { OpenWindow } from '../world/events/windows.ts';
-import { closeWindow } from '../world/events/windows.ts';
 import { beginAct, endAct } from '../world/history/acts.ts';
 import { ActorEffects } from '../world/methods/actor-effects.ts';
 import { callHandler, callSafely } from '../world/methods/calls.ts';
@@ -9,6 +7,8 @@ import { refusalText } from '../world/methods/outcome.ts';
 import type { Player } from '../world/players.ts';
 import { noteRequest } from '../world/request-log.ts';
 import { removeComponent, setValues } from '../world/values/values.ts';
+import type { OpenWindow } from '../world/windows/windows.ts';
+import { closeWindow } from '../world/windows/windows.ts';
 import type { CoreWorld } from '../world/world.ts';
 import { sumUpLines, sumUpPublicEvents } from './repeats.ts';
 

@@ -1,7 +1,7 @@
 import { facingOf, STEP_X, STEP_Y } from '../content/directions.ts';
 import { clampTo, type Goal, gapTo, isReached } from './goal.ts';
+import { GoalProbe, missAt, NEAR_ENOUGH, REACHED, USELESS } from './goal-probe.ts';
 import type { WalkableGrid } from './grid.ts';
-import { missAt, NEAR_ENOUGH, Prospect, REACHED, USELESS } from './prospect.ts';
 import type { Route } from './route.ts';
 import {
   CENTRE,
@@ -25,7 +25,7 @@ const TURNS = Uint8Array.of(4, 3, 5, 2, 6, 1, 7, 0);
  * frontier is a ring of stacks, one for each estimate, and needs no heap.
  */
 export class Search {
-  private readonly prospect = new Prospect();
+  private readonly probe = new GoalProbe();
   private readonly seen = new PlaceSet();
   private readonly stepsTo = new Uint16Array(PLACES);
   private readonly enteredFacing = new Uint8Array(PLACES);
@@ -79,8 +79,8 @@ export class Search {
 
   /** The goal itself, or else the tile that misses it least, in the fewest steps. */
   private findBestEnd(grid: WalkableGrid, goal: Goal): number {
-    const leastMiss = this.prospect.leastMiss(grid, goal, this.left, this.top);
-    this.tilesVisited += this.prospect.tilesVisited;
+    const leastMiss = this.probe.leastMiss(grid, goal, this.left, this.top);
+    this.tilesVisited += this.probe.tilesVisited;
     if (leastMiss === USELESS) return NOWHERE;
 
     let best = NOWHERE;

@@ -2,7 +2,7 @@ import type { BuildOptions } from '../game/build-world.ts';
 import type { SavedCharacter } from '../game/characters/saved.ts';
 import type { WorldState } from '../game/image/world-state.ts';
 import type { Delivery, Departure } from '../game/inputs.ts';
-import type { ConversionPlan } from '../game/reconcile/converted-instances.ts';
+import type { ConversionPlan } from '../game/reconcile/instances/converted-instances.ts';
 import type { Changed } from '../game/reconcile/report.ts';
 import { Failure } from '../problems/failure.ts';
 import type { HistoryAnswer, HistoryRequest } from '../protocol/item-history.ts';

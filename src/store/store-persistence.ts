@@ -2,7 +2,7 @@ import { type BuildOptions, type Built, rebuildWorld } from '../game/build-world
 import type { SavedCharacter } from '../game/characters/saved.ts';
 import type { Departure } from '../game/inputs.ts';
 import { ManagedWrite } from '../game/managed/managed-write.ts';
-import type { ConvertedInstances } from '../game/reconcile/converted-instances.ts';
+import type { ConvertedInstances } from '../game/reconcile/instances/converted-instances.ts';
 import { foldName } from '../protocol/names.ts';
 import type { InputOutcome, Parcel } from '../world/parcels.ts';
 import type { CoreWorld } from '../world/world.ts';

@@ -1,13 +1,13 @@
 import type { Entity } from '../ecs/columns.ts';
 import type { AnyComponent } from '../ecs/component.ts';
 import type { WorldEvent } from './events/events.ts';
-import type { WindowType } from './events/windows.ts';
 import type { AnyGuard } from './methods/guards.ts';
 import type { BoundObserver, Observer, ObserverKind } from './methods/observers.ts';
 import type { Outcome } from './methods/outcome.ts';
 import type { World, WorldView } from './public-world.ts';
 import type { AnyLabel, Labels } from './text/labels.ts';
 import type { Words } from './text/sentences.ts';
+import type { WindowType } from './windows/windows.ts';
 
 /** A function of a plugin's, with the name that logs give it. */
 export interface Labelled<Run> {

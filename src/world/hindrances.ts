@@ -1,7 +1,7 @@
 import type { Entity } from '../ecs/columns.ts';
-import { closeWindow } from './events/windows.ts';
 import { timeLeft } from './values/timers.ts';
 import { removeComponent, setValues } from './values/values.ts';
+import { closeWindow } from './windows/windows.ts';
 import type { CoreView, CoreWorld } from './world.ts';
 
 export function isStunned({ shipped }: CoreView, creature: Entity): boolean {

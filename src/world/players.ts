@@ -2,9 +2,9 @@ import { type Entity, NONE, reserve } from '../ecs/columns.ts';
 import type { Values } from '../protocol/layouts.ts';
 import { foldName } from '../protocol/names.ts';
 import { type Cell, NO_CELL } from '../space/cells.ts';
-import type { OpenWindow } from './events/windows.ts';
 import { PlannedRoutes } from './planned-routes.ts';
 import type { OnlinePlayer } from './public-world.ts';
+import type { OpenWindow } from './windows/windows.ts';
 import type { CoreView } from './world.ts';
 
 export interface Line {

@@ -13,7 +13,7 @@ import type { CellLists, ReadonlyCellLists } from '../space/cell-lists.ts';
 import type { Area, Cells } from '../space/cells.ts';
 import type { Grid, ReadonlyGrid } from '../space/grid.ts';
 import type { Planner } from '../space/planner.ts';
-import type { Watch } from '../space/watch.ts';
+import type { WatchedCells } from '../space/watched-cells.ts';
 import type { Archetypes } from './archetypes.ts';
 import type { Changes } from './changes.ts';
 import type { PublicEvent, WorldEvent } from './events/events.ts';
@@ -126,7 +126,7 @@ export interface CoreWorld extends CoreView {
   readonly random: Random;
   readonly locations: readonly CoreLocation<Grid>[];
   readonly floor: Floor<CellLists>;
-  readonly watch: Watch;
+  readonly watch: WatchedCells;
   readonly npcPlanner: Planner;
   readonly players: Players;
   readonly ledger: Ledger;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { rebalanceTable } from '../../src/game/reconcile/rebalance-table.ts';
+import { rebalanceTable } from '../../src/game/reconcile/rebalance/rebalance-table.ts';
 import { setValues } from '../../src/world/values/values.ts';
 import { disk, zoneOf } from '../store/host.ts';
 

@@ -3,8 +3,8 @@ import { expect, test } from 'vitest';
 import { CellLists } from '../../src/space/cell-lists.ts';
 import { CellSet } from '../../src/space/cell-set.ts';
 import { Cells, cellAt, NO_CELL } from '../../src/space/cells.ts';
-import { Watch } from '../../src/space/watch.ts';
-import { Window } from '../../src/space/window.ts';
+import { ViewWindow } from '../../src/space/view-window.ts';
+import { WatchedCells } from '../../src/space/watched-cells.ts';
 
 const SIZES = [
   { width: 1, height: 1 },
@@ -48,7 +48,7 @@ test.each([
 ])('a view of %i tiles rounds outward to %i, and never reaches into another place', (view, tiles) => {
   const cells = new Cells(SIZES, view);
   const everyCell = Array.from({ length: cells.count }, (_, cell) => cell);
-  const window = new Window(cells);
+  const window = new ViewWindow(cells);
   for (const centre of everyCell) {
     const visited = [];
     window.around(centre).forEach((cell) => {
@@ -64,7 +64,7 @@ const moves = fc.array(fc.tuple(fc.integer({ min: 1, max: 5 }), fc.nat(cells.cou
 
 test('the watched cells are those that some player sees, each once', () => {
   const play = (steps) => {
-    const watch = new Watch(cells);
+    const watch = new WatchedCells(cells);
     const places = Array(6).fill(NO_CELL);
     for (const [player, cell] of steps) {
       watch.shift(places[player], cell);

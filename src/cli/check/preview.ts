@@ -1,4 +1,4 @@
-import { rebalanceTable } from '../../game/reconcile/rebalance-table.ts';
+import { rebalanceTable } from '../../game/reconcile/rebalance/rebalance-table.ts';
 import type { Report } from '../../game/reconcile/report.ts';
 import { previewWorld } from '../../store/open-world.ts';
 import { reading } from '../../store/sql/connect.ts';

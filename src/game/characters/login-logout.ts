@@ -1,13 +1,13 @@
 import type { PlayerController } from '../../player/controller.ts';
 import { announce } from '../../world/events/events.ts';
 import { tellUnread } from '../../world/events/unread.ts';
-import { closePanel, closeWindow } from '../../world/events/windows.ts';
 import { beginAct, endAct } from '../../world/history/acts.ts';
 import { lookAround } from '../../world/locations/travel.ts';
 import { askGuards } from '../../world/methods/guards.ts';
 import { runDeferred } from '../../world/methods/observers.ts';
 import { placeSentences } from '../../world/text/core-sentences/places.ts';
 import { ticksFor } from '../../world/values/timers.ts';
+import { closePanel, closeWindow } from '../../world/windows/windows.ts';
 import type { CoreView } from '../../world/world.ts';
 import type { Engine } from '../engine.ts';
 import { callEventHooks } from '../event-hooks.ts';

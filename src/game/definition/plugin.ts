@@ -5,7 +5,6 @@ import type { Inputs, Requests } from '../../ecs/generated.ts';
 import type { NamedValues } from '../../ecs/schema.ts';
 import type { RequestHandler, VerbDefinition } from '../../verbs/verb-definition.ts';
 import type { EventKind, WorldEvent } from '../../world/events/events.ts';
-import type { WindowType } from '../../world/events/windows.ts';
 import type { Guards } from '../../world/methods/guards.ts';
 import type { MethodHooks } from '../../world/methods/method-tables.ts';
 import type { ObjectType } from '../../world/methods/methods.ts';
@@ -15,6 +14,7 @@ import type { World, WorldView } from '../../world/public-world.ts';
 import type { Rules } from '../../world/rules.ts';
 import type { Labels } from '../../world/text/labels.ts';
 import type { Keyed } from '../../world/text/sentences.ts';
+import type { WindowType } from '../../world/windows/windows.ts';
 import type { Behaviour } from './simulated-player.ts';
 
 /** Runs once a tick. Its function's name is its name in logs, metrics and flame graphs. */

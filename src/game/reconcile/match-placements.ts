@@ -1,8 +1,8 @@
 import type { Archetype, Key, Placement } from '../../content/archetype.ts';
 import { zoneOf } from '../../world/archetypes.ts';
 import { locationKey, placementKey } from '../../world/containment/assemble.ts';
+import type { InstanceOutline } from './instances/saved-instances.ts';
 import type { Records } from './records.ts';
-import type { InstanceOutline } from './saved-instances.ts';
 
 /** How the placements of the zones as they were become those of the zones as they are, by placement key. */
 export interface Matching {

@@ -2,7 +2,7 @@ import type { Archetype } from '../../content/archetype.ts';
 import type { ComponentSchema } from '../../ecs/schema.ts';
 import { isSameValue } from '../../protocol/field-values.ts';
 import type { Values } from '../../protocol/layouts.ts';
-import type { Uptake } from './uptake.ts';
+import type { Uptake } from './rebalance/uptake.ts';
 
 function isUntouched({ fields }: ComponentSchema, values: Values, recorded: Readonly<Values>): boolean {
   return fields.every(({ name, type }) => type === 'timer' || isSameValue(values[name], recorded[name]));

@@ -1,9 +1,9 @@
 import { counted } from '../../problems/counted.ts';
 import { Failure } from '../../problems/failure.ts';
 import { terminalSafe } from '../../problems/format-problem.ts';
-import type { Comparison } from './compare-records.ts';
-import type { Rebalance } from './record-change.ts';
-import { Uptake } from './uptake.ts';
+import type { Comparison } from './rebalance/compare-records.ts';
+import type { Rebalance } from './rebalance/record-change.ts';
+import { Uptake } from './rebalance/uptake.ts';
 
 const MOST_LINES = 100;
 const HOW_TO_FORCE =

@@ -1,9 +1,9 @@
 import { NONE } from '../../ecs/columns.ts';
 import { columnOf } from '../../ecs/component.ts';
 import { tell } from '../../world/events/events.ts';
-import { closeWindow, holderShownIn, type OpenWindow, updateWindow } from '../../world/events/windows.ts';
 import type { Mail, Player } from '../../world/players.ts';
 import { commandSentences } from '../../world/text/core-sentences/commands.ts';
+import { closeWindow, holderShownIn, type OpenWindow, updateWindow } from '../../world/windows/windows.ts';
 import type { CoreWorld } from '../../world/world.ts';
 import { componentsWithUnsavedValues, unsavedFieldsOf } from './unsaved-values.ts';
 

@@ -1,7 +1,7 @@
 import { NONE } from '../../ecs/columns.ts';
 import { IntList } from '../../ecs/int-list.ts';
 import { type Cell, type Cells, distance, NO_CELL } from '../../space/cells.ts';
-import { Window } from '../../space/window.ts';
+import { ViewWindow } from '../../space/view-window.ts';
 import type { CoreView } from '../../world/world.ts';
 import type { Snapshot } from '../snapshot/snapshot.ts';
 import { NO_JUMP, type TickDelta } from '../snapshot/tick-delta.ts';
@@ -16,8 +16,8 @@ export class Diff {
   hasNewWindow = false;
   checksum = 0;
   /** The steps to send are those that began in this window. */
-  readonly before: Window;
-  readonly now: Window;
+  readonly before: ViewWindow;
+  readonly now: ViewWindow;
   /** The delta's jumps, by number. */
   readonly removes = new IntList();
   /** Things. */
@@ -39,8 +39,8 @@ export class Diff {
     this.delta = snapshot.delta;
     this.cells = cells;
     this.mostSpeech = limits.speechPerTick;
-    this.before = new Window(cells);
-    this.now = new Window(cells);
+    this.before = new ViewWindow(cells);
+    this.now = new ViewWindow(cells);
   }
 
   between(from: Cell, to: Cell, ignores: ReadonlySet<string> | undefined): void {

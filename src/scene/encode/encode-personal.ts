@@ -1,7 +1,7 @@
 import { ServerBody } from '../../protocol/generated/wire.ts';
 import { packValues } from '../../protocol/values.ts';
-import type { OpenWindow } from '../../world/events/windows.ts';
 import { type Line, type Notice, type Reply, singleLines } from '../../world/players.ts';
+import type { OpenWindow } from '../../world/windows/windows.ts';
 import type { CoreLocation } from '../../world/world.ts';
 import type { Item, SceneSources } from '../viewers/belongings.ts';
 import { writeItem, writeWindow } from './encode-window.ts';

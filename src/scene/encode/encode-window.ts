@@ -2,10 +2,10 @@ import type { Entity } from '../../ecs/columns.ts';
 import { Shelf, WidgetFlags } from '../../protocol/generated/wire.ts';
 import { tones, widgetTypes } from '../../protocol/windows.ts';
 import { exists, nestedIn } from '../../world/containment/tree.ts';
-import type { OpenWindow } from '../../world/events/windows.ts';
 import { nameOf } from '../../world/text/names.ts';
 import type { OpenButton, OpenItem, OpenWidget } from '../../world/windows/widgets.ts';
 import { pageCountOf, pageOf, rowsOnPage } from '../../world/windows/widgets.ts';
+import type { OpenWindow } from '../../world/windows/windows.ts';
 import { type Item, itemOf, type SceneSources } from '../viewers/belongings.ts';
 import { type FlatWriter, type Link, writeString } from './flat-writer.ts';
 

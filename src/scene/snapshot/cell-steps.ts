@@ -3,7 +3,7 @@ import { IntList } from '../../ecs/int-list.ts';
 import { ByteWriter, OVERRUN_BYTES } from '../../protocol/byte-writer.ts';
 import { CellLists } from '../../space/cell-lists.ts';
 import { type Cell, type Cells, NO_CELL } from '../../space/cells.ts';
-import type { Window } from '../../space/window.ts';
+import type { ViewWindow } from '../../space/view-window.ts';
 import { type Move, STILL, StepWriter } from './step-codes.ts';
 import type { WireRecords } from './wire-records.ts';
 
@@ -96,7 +96,7 @@ export class CellSteps {
   }
 
   /** Writes the steps that began in a window. Cells after the last in which somebody moved are left out. */
-  write(window: Window, writer: ByteWriter, codes: StepWriter): void {
+  write(window: ViewWindow, writer: ByteWriter, codes: StepWriter): void {
     const { table } = this;
     const source = this.encoded.view;
     let idlers = 0;

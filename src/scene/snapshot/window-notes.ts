@@ -1,7 +1,7 @@
 import { reserve } from '../../ecs/columns.ts';
 import { IntList } from '../../ecs/int-list.ts';
 import { type Cell, type Cells, NO_CELL } from '../../space/cells.ts';
-import { Window } from '../../space/window.ts';
+import { ViewWindow } from '../../space/view-window.ts';
 
 // An entry is three numbers: the window that it is filed under, its value, and the entry filed there before it.
 const CENTRE = 0;
@@ -19,13 +19,13 @@ export class WindowNotes {
   /** By a window's centre. */
   private readonly latest: Int32Array;
   private readonly entries = new IntList();
-  private readonly including: Window;
-  private readonly excluded: Window;
+  private readonly including: ViewWindow;
+  private readonly excluded: ViewWindow;
 
   constructor(cells: Cells) {
     this.latest = reserve('i32', cells.count);
-    this.including = new Window(cells);
-    this.excluded = new Window(cells);
+    this.including = new ViewWindow(cells);
+    this.excluded = new ViewWindow(cells);
   }
 
   /** Files it for the windows that cover `cell` and not `unless`. Sight is mutual, so their centres make up the cell's own window. */

@@ -1,10 +1,10 @@
 import { type Entity, NONE } from '../../ecs/columns.ts';
 import { Shelf } from '../../protocol/generated/wire.ts';
 import { isInside, isListed, locationOf } from '../../world/containment/tree.ts';
-import { holderShownIn } from '../../world/events/windows.ts';
 import { inWindow } from '../../world/locations/floor.ts';
 import { isClosedTo } from '../../world/locations/reach.ts';
 import type { Player } from '../../world/players.ts';
+import { holderShownIn } from '../../world/windows/windows.ts';
 import type { CoreView } from '../../world/world.ts';
 import type { LineEncoder } from '../encode/encode-lines.ts';
 import type { Places } from '../encode/encode-place.ts';

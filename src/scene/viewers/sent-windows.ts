@@ -1,5 +1,5 @@
-import { type OpenWindow, windowsOf } from '../../world/events/windows.ts';
 import type { Player } from '../../world/players.ts';
+import { type OpenWindow, windowsOf } from '../../world/windows/windows.ts';
 import type { Personal } from '../encode/encode-personal.ts';
 
 type WindowChanges = Pick<Personal, 'closed' | 'windows'>;

@@ -1,5 +1,5 @@
 import type { Input } from '../../game/inputs.ts';
-import type { ConversionPlan } from '../../game/reconcile/converted-instances.ts';
+import type { ConversionPlan } from '../../game/reconcile/instances/converted-instances.ts';
 import type { Forcing } from '../../game/reconcile/load-things.ts';
 import type { CoreWorld } from '../../world/world.ts';
 import type { ContentFiles } from '../read-content.ts';

@@ -11,7 +11,7 @@ import {
 import type { GameDefinition } from '../../game/definition/plugin.ts';
 import type { Game } from '../../game/game.ts';
 import type { Input } from '../../game/inputs.ts';
-import { ConvertedInstances } from '../../game/reconcile/converted-instances.ts';
+import { ConvertedInstances } from '../../game/reconcile/instances/converted-instances.ts';
 import { captureWorldRuntime, type WorldRuntime } from '../../game/runtime/runtime-state.ts';
 import { Failure } from '../../problems/failure.ts';
 import type { Limits } from '../../problems/limits.ts';

@@ -1,4 +1,4 @@
-import { rebalanceTable } from '../../game/reconcile/rebalance-table.ts';
+import { rebalanceTable } from '../../game/reconcile/rebalance/rebalance-table.ts';
 import type { Changed } from '../../game/reconcile/report.ts';
 import type { Log } from '../log.ts';
 

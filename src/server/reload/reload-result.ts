@@ -1,4 +1,4 @@
-import type { Rebalance } from '../../game/reconcile/record-change.ts';
+import type { Rebalance } from '../../game/reconcile/rebalance/record-change.ts';
 import type { Problem } from '../../problems/problems.ts';
 
 /** What came of a reload or a restart. It is plain JSON. */

@@ -1,5 +1,5 @@
 import type { BuildOptions, Built } from '../../game/build-world.ts';
-import { ConvertedInstances } from '../../game/reconcile/converted-instances.ts';
+import { ConvertedInstances } from '../../game/reconcile/instances/converted-instances.ts';
 import { Slicer } from './scan.ts';
 
 /** Each pass takes those that fell asleep during the one before. What the last leaves is converted at the swap. */

@@ -1,8 +1,8 @@
-import type { WindowType } from '../../world/events/windows.ts';
-import { closeWindow } from '../../world/events/windows.ts';
 import { isClosedTo } from '../../world/locations/reach.ts';
 import { ActorEffects } from '../../world/methods/actor-effects.ts';
 import { coreOf } from '../../world/public-world.ts';
+import type { WindowType } from '../../world/windows/windows.ts';
+import { closeWindow } from '../../world/windows/windows.ts';
 import { performInPlace } from '../perform-in-place.ts';
 import { actOf } from '../verb.ts';
 import { put, take } from './containers.ts';

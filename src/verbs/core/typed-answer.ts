@@ -1,11 +1,11 @@
 // A typed answer is  [WINDOW] BUTTON [ROW [AMOUNT]] [INPUT=VALUE]…  or  [WINDOW] TABLE PAGE.
 
 import { flattenWidgets, numberedButtons, packInputs } from '../../protocol/windows.ts';
-import type { OpenWindow } from '../../world/events/windows.ts';
 import { type Refusal, refused } from '../../world/methods/outcome.ts';
 import { commandSentences } from '../../world/text/core-sentences/commands.ts';
 import { type Control, controlsIn, shownRows } from '../../world/windows/answers.ts';
 import { isInput, type OpenInput } from '../../world/windows/widgets.ts';
+import type { OpenWindow } from '../../world/windows/windows.ts';
 import { actOf, type Step, type VerbContext } from '../verb.ts';
 
 const isSameWord = (one: string, other = ''): boolean => one.toLowerCase() === other.toLowerCase();

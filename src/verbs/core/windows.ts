@@ -1,6 +1,4 @@
 import { flattenWidgets } from '../../protocol/windows.ts';
-import type { OpenWindow } from '../../world/events/windows.ts';
-import { closePanel, closeWindow, updateWindow, windowsOf } from '../../world/events/windows.ts';
 import { callHandler } from '../../world/methods/calls.ts';
 import type { Outcome } from '../../world/methods/outcome.ts';
 import { done, later, refused } from '../../world/methods/outcome.ts';
@@ -9,6 +7,8 @@ import { commandSentences } from '../../world/text/core-sentences/commands.ts';
 import { helpSentences } from '../../world/text/core-sentences/help.ts';
 import { readAnswer } from '../../world/windows/answers.ts';
 import { type OpenTable, pageCountOf } from '../../world/windows/widgets.ts';
+import type { OpenWindow } from '../../world/windows/windows.ts';
+import { closePanel, closeWindow, updateWindow, windowsOf } from '../../world/windows/windows.ts';
 import type { CoreWorld } from '../../world/world.ts';
 import type { Act, Verb, VerbContext } from '../verb.ts';
 import { actOf, isRefusal } from '../verb.ts';

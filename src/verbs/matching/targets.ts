@@ -1,11 +1,11 @@
 import { type Entity, NONE } from '../../ecs/columns.ts';
 import { ALL } from '../../world/containment/transfer.ts';
 import { contentsOf, isListed } from '../../world/containment/tree.ts';
-import { holderShownIn } from '../../world/events/windows.ts';
 import { canSee, gapBetween, inSight } from '../../world/locations/floor.ts';
 import { isAtHand, isCarriedBy, isClosedTo } from '../../world/locations/reach.ts';
 import { later, type Outcome, type Refusal, refused } from '../../world/methods/outcome.ts';
 import { commandSentences } from '../../world/text/core-sentences/commands.ts';
+import { holderShownIn } from '../../world/windows/windows.ts';
 import type { CoreView, CoreWorld } from '../../world/world.ts';
 import {
   type Act,

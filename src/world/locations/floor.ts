@@ -1,7 +1,7 @@
 import { type Entity, NONE } from '../../ecs/columns.ts';
 import type { ReadonlyCellLists } from '../../space/cell-lists.ts';
 import { type Cell, cellAt, distance, NO_CELL } from '../../space/cells.ts';
-import { Window } from '../../space/window.ts';
+import { ViewWindow } from '../../space/view-window.ts';
 import { cellOf, contentsOf, isOnFloor, locationOf, outermost } from '../containment/tree.ts';
 import type { CoreView, CoreWorld, Floor } from '../world.ts';
 import { alignObstacle } from './obstacles.ts';
@@ -79,7 +79,7 @@ export function inWindow(
   passes?: (thing: Entity) => boolean,
 ): Entity[] {
   const found: Entity[] = [];
-  new Window(world.cells).around(centre).forEach((cell) => {
+  new ViewWindow(world.cells).around(centre).forEach((cell) => {
     for (let thing = first[cell]; thing !== NONE; thing = next[thing])
       if (!passes || passes(thing)) found.push(thing);
   });

@@ -6,7 +6,6 @@ import { mustMove, step } from '../containment/move.ts';
 import type { Destination } from '../containment/move-checks.ts';
 import { archetypeOf, cellOf, exists, isLocation, isOnFloor } from '../containment/tree.ts';
 import { announce, tell } from '../events/events.ts';
-import { closeWindow } from '../events/windows.ts';
 import { arrivalFor } from '../instances/entering.ts';
 import { instanceOf, isTemplate, locationFor } from '../instances/instances.ts';
 import { callMethod } from '../methods/call-method.ts';
@@ -14,6 +13,7 @@ import type { TileEntry } from '../methods/effects.ts';
 import { done, type Outcome, refusalText, refused } from '../methods/outcome.ts';
 import { directionNames, placeSentences } from '../text/core-sentences/places.ts';
 import { nameOf, theName } from '../text/names.ts';
+import { closeWindow } from '../windows/windows.ts';
 import type { CoreView, CoreWorld } from '../world.ts';
 import { onTile } from './floor.ts';
 

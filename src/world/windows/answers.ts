@@ -4,12 +4,12 @@ import { isLongerThan, oneLine } from '../../protocol/text.ts';
 import type { InputValues } from '../../protocol/windows.ts';
 import { flattenWidgets, numberedButtons, unpackInputs } from '../../protocol/windows.ts';
 import { contentsOf } from '../containment/tree.ts';
-import type { OpenWindow, WindowAnswer } from '../events/windows.ts';
 import { type Refusal, refused } from '../methods/outcome.ts';
 import { commandSentences } from '../text/core-sentences/commands.ts';
 import type { CoreView } from '../world.ts';
 import type { OpenButton, OpenInput, OpenList } from './widgets.ts';
 import { isInput, pageOf, rowsOnPage } from './widgets.ts';
+import type { OpenWindow, WindowAnswer } from './windows.ts';
 
 /** `name` is the button's key, `text` the row's, and `option` a numbered button for an answer with no name. */
 type SentAnswer = Pick<Request, 'name' | 'text' | 'option' | 'amount' | 'values'>;

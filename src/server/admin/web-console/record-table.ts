@@ -1,7 +1,7 @@
 import type { Archetype } from '../../../content/archetype.ts';
 import type { Content } from '../../../content/content.ts';
 import type { ComponentSchema, FieldSchema } from '../../../ecs/schema.ts';
-import { asWritten, fieldNameOf } from '../../../game/reconcile/compare-records.ts';
+import { asWritten, fieldNameOf } from '../../../game/reconcile/rebalance/compare-records.ts';
 import type { HttpAnswer } from '../../transport/transport.ts';
 import { inBatches, longAnswer } from './batches.ts';
 import type { RecordCell, RecordLine, RecordPart } from './shapes.ts';

@@ -2,7 +2,7 @@
 import type { Place } from '../../../problems/problems.ts';
 import type { TickReport } from '../../instruments/trace.ts';
 
-export type { RecordChange } from '../../../game/reconcile/record-change.ts';
+export type { RecordChange } from '../../../game/reconcile/rebalance/record-change.ts';
 export type { Problem } from '../../../problems/problems.ts';
 export type { ReloadResult } from '../../reload/reload-result.ts';
 export type { Place, TickReport as TimedTick };

@@ -9,10 +9,10 @@ import { uses } from '../../../protocol/layouts.ts';
 import { flattenWidgets } from '../../../protocol/windows.ts';
 import { equipmentOf } from '../../../world/containment/body.ts';
 import { archetypeOf, contentsOf, isInside } from '../../../world/containment/tree.ts';
-import type { OpenWindow } from '../../../world/events/windows.ts';
-import { holderShownIn, windowsOf } from '../../../world/events/windows.ts';
 import { isClosedTo } from '../../../world/locations/reach.ts';
 import { readField } from '../../../world/values/values.ts';
+import type { OpenWindow } from '../../../world/windows/windows.ts';
+import { holderShownIn, windowsOf } from '../../../world/windows/windows.ts';
 import type { CoreWorld } from '../../../world/world.ts';
 import { windowDifferences } from './window-check.ts';
 

@@ -1,7 +1,7 @@
 import type { Widget, Window } from '../../../client/windows/window-types.ts';
 import { flattenWidgets } from '../../../protocol/windows.ts';
-import type { OpenWindow } from '../../../world/events/windows.ts';
 import { type OpenWidget, pageOf, rowsOnPage } from '../../../world/windows/widgets.ts';
+import type { OpenWindow } from '../../../world/windows/windows.ts';
 
 /** The members that a widget has under the same name on the server and in a client. */
 const COMPARED = ['key', 'label', 'text', 'tone', 'value', 'min', 'max', 'disabled', 'options', 'columns'];

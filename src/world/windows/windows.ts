@@ -1,12 +1,12 @@
 import type { Entity } from '../../ecs/columns.ts';
 import type { InputValues } from '../../protocol/windows.ts';
+import { announce } from '../events/events.ts';
 import { defer, notify } from '../methods/observers.ts';
 import type { Outcome, Refusal } from '../methods/outcome.ts';
 import type { Player } from '../players.ts';
 import type { World, WorldView } from '../public-world.ts';
-import type { OpenWidget, WidgetEntry } from '../windows/widgets.ts';
 import type { CoreWorld } from '../world.ts';
-import { announce } from './events.ts';
+import type { OpenWidget, WidgetEntry } from './widgets.ts';
 
 /** What `showWindow` takes. It is plain data. */
 export interface Window<State = unknown> {

@@ -1,19 +1,19 @@
-import type { Archetype, Key } from '../../content/archetype.ts';
-import type { ComponentSchema } from '../../ecs/schema.ts';
-import { Failure } from '../../problems/failure.ts';
-import { recycleLocations, thingsIn } from '../../world/instances/close.ts';
-import type { CoreWorld } from '../../world/world.ts';
-import type { Image } from '../image/world-state.ts';
-import { headerOf, type PackedHeader, unpackInstance } from '../instances/packed.ts';
-import { putToSleep } from '../instances/sleep.ts';
-import { terrainHashOf } from '../instances/terrain-hash.ts';
-import { followChangesOf } from '../notice-changes.ts';
-import { ZoneFollower } from './follow-zones.ts';
-import { type Forcing, Loader } from './load-things.ts';
-import type { Matching } from './match-placements.ts';
-import type { Report } from './report.ts';
+import type { Archetype, Key } from '../../../content/archetype.ts';
+import type { ComponentSchema } from '../../../ecs/schema.ts';
+import { Failure } from '../../../problems/failure.ts';
+import { recycleLocations, thingsIn } from '../../../world/instances/close.ts';
+import type { CoreWorld } from '../../../world/world.ts';
+import type { Image } from '../../image/world-state.ts';
+import { headerOf, type PackedHeader, unpackInstance } from '../../instances/packed.ts';
+import { putToSleep } from '../../instances/sleep.ts';
+import { terrainHashOf } from '../../instances/terrain-hash.ts';
+import { followChangesOf } from '../../notice-changes.ts';
+import { ZoneFollower } from '../follow-zones.ts';
+import { type Forcing, Loader } from '../load-things.ts';
+import type { Matching } from '../match-placements.ts';
+import type { Report } from '../report.ts';
+import { book, type Upgrade } from '../upgrade.ts';
 import { type InstanceOutline, instancesIn, presentZoneOf, restoreInstances } from './saved-instances.ts';
-import { book, type Upgrade } from './upgrade.ts';
 
 /** A sleeping instance that an edit may change. */
 export interface Touched extends InstanceOutline {

@@ -23,7 +23,7 @@ export function missAt(grid: WalkableGrid, goal: Goal, x: number, y: number): nu
  * Looks around a goal for the best that a search could hope for. Most unreachable goals are in a wall or a shut
  * house: knowing that, the search stops outside it, where it would otherwise flood the whole window.
  */
-export class Prospect {
+export class GoalProbe {
   tilesVisited = 0;
   private readonly sealed = new PlaceSet();
   private readonly flooded = new Uint16Array(PLACES);

@@ -1,4 +1,4 @@
-import type { Key } from '../../content/archetype.ts';
+import type { Key } from '../../../content/archetype.ts';
 
 /** One value of one record that an edit has changed. It is plain JSON. */
 export interface RecordChange {

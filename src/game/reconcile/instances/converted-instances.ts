@@ -1,19 +1,19 @@
 // Converting thousands of sleeping instances takes seconds, so a reload does it beforehand, while the old world ticks.
 // Each is converted alone in a scratch world, so its result depends only on it, the edit and the `ConversionPlan`.
-import { Random } from '../../ecs/random.ts';
-import { destroy } from '../../world/containment/create.ts';
-import { childrenOf } from '../../world/containment/tree.ts';
-import type { SleepingInstance } from '../../world/instances/instances.ts';
-import type { CoreWorld } from '../../world/world.ts';
-import { createWorld, type WorldOptions } from '../create-world.ts';
-import { type ContentVersion, IDS_SKIPPED } from '../image/world-state.ts';
-import { headerOf, type PackedHeader } from '../instances/packed.ts';
-import { type Comparison, compareRecords } from './compare-records.ts';
-import type { Forcing } from './load-things.ts';
-import { instanceMatcher } from './match-placements.ts';
-import { Report } from './report.ts';
+import { Random } from '../../../ecs/random.ts';
+import { destroy } from '../../../world/containment/create.ts';
+import { childrenOf } from '../../../world/containment/tree.ts';
+import type { SleepingInstance } from '../../../world/instances/instances.ts';
+import type { CoreWorld } from '../../../world/world.ts';
+import { createWorld, type WorldOptions } from '../../create-world.ts';
+import { type ContentVersion, IDS_SKIPPED } from '../../image/world-state.ts';
+import { headerOf, type PackedHeader } from '../../instances/packed.ts';
+import type { Forcing } from '../load-things.ts';
+import { instanceMatcher } from '../match-placements.ts';
+import { type Comparison, compareRecords } from '../rebalance/compare-records.ts';
+import { Report } from '../report.ts';
+import { type Bookings, book, Upgrade } from '../upgrade.ts';
 import { followEdit, type SavedWith, sparedBy, touchedBy } from './sleeping-instances.ts';
-import { type Bookings, book, Upgrade } from './upgrade.ts';
 
 /** The scratch world reserves room for this many things, beside its locations. */
 const SCRATCH_ENTITIES = 2 ** 17;

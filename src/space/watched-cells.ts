@@ -1,22 +1,22 @@
 import { reserve } from '../ecs/columns.ts';
 import { type Cell, type Cells, NO_CELL } from './cells.ts';
-import { Window } from './window.ts';
+import { ViewWindow } from './view-window.ts';
 
 /** Which cells some player can see. Only there are NPCs awake and events worth telling. */
-export class Watch {
+export class WatchedCells {
   /** The watched cells, in no meaningful but a repeatable order. */
   readonly watched: Cell[] = [];
   private readonly positionOf: Int32Array;
   private readonly occupants: Int32Array;
   /** For each cell, how many occupied cells see it. */
   private readonly seers: Int32Array;
-  private readonly window: Window;
+  private readonly window: ViewWindow;
 
   constructor(cells: Cells) {
     this.positionOf = reserve('i32', cells.count);
     this.occupants = reserve('i32', cells.count);
     this.seers = reserve('i32', cells.count);
-    this.window = new Window(cells);
+    this.window = new ViewWindow(cells);
   }
 
   isWatched(cell: Cell): boolean {

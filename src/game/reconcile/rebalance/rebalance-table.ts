@@ -1,5 +1,5 @@
-import { counted } from '../../problems/counted.ts';
-import { terminalSafe } from '../../problems/format-problem.ts';
+import { counted } from '../../../problems/counted.ts';
+import { terminalSafe } from '../../../problems/format-problem.ts';
 import type { Rebalance, RecordChange } from './record-change.ts';
 
 const MOST_LINES = 30;

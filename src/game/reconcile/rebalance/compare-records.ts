@@ -1,7 +1,7 @@
-import type { Archetype } from '../../content/archetype.ts';
-import type { ComponentSchema, FieldSchema, NamedValues } from '../../ecs/schema.ts';
+import type { Archetype } from '../../../content/archetype.ts';
+import type { ComponentSchema, FieldSchema, NamedValues } from '../../../ecs/schema.ts';
+import type { Records } from '../records.ts';
 import type { RecordChange } from './record-change.ts';
-import type { Records } from './records.ts';
 
 type Difference = Omit<RecordChange, 'record' | 'took' | 'kept'>;
 

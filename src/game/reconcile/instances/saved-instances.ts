@@ -1,15 +1,15 @@
-import type { Key } from '../../content/archetype.ts';
-import { Failure } from '../../problems/failure.ts';
-import { zoneOf } from '../../world/archetypes.ts';
-import { startIdling } from '../../world/instances/idle.ts';
-import { instancingOf } from '../../world/instances/instances.ts';
-import { addInstance } from '../../world/instances/open.ts';
-import { setValues } from '../../world/values/values.ts';
-import type { CoreWorld } from '../../world/world.ts';
-import type { ImageTree } from '../image/image-tree.ts';
-import type { Row } from '../image/world-state.ts';
-import type { Records } from './records.ts';
-import type { Report } from './report.ts';
+import type { Key } from '../../../content/archetype.ts';
+import { Failure } from '../../../problems/failure.ts';
+import { zoneOf } from '../../../world/archetypes.ts';
+import { startIdling } from '../../../world/instances/idle.ts';
+import { instancingOf } from '../../../world/instances/instances.ts';
+import { addInstance } from '../../../world/instances/open.ts';
+import { setValues } from '../../../world/values/values.ts';
+import type { CoreWorld } from '../../../world/world.ts';
+import type { ImageTree } from '../../image/image-tree.ts';
+import type { Row } from '../../image/world-state.ts';
+import type { Records } from '../records.ts';
+import type { Report } from '../report.ts';
 
 export interface InstanceOutline {
   readonly id: number;

@@ -1,4 +1,4 @@
-import type { Key } from '../../content/archetype.ts';
+import type { Key } from '../../../content/archetype.ts';
 
 function add(counts: Map<string, number>, key: string, things: number): void {
   counts.set(key, (counts.get(key) ?? 0) + things);

@@ -1,7 +1,7 @@
 import { type Cell, type Cells, NO_CELL } from './cells.ts';
 
 /** The cells that are seen from one cell. It is made once and aimed again and again. */
-export class Window {
+export class ViewWindow {
   top = 1;
   bottom = 0;
   left = 0;
