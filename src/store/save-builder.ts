@@ -37,7 +37,7 @@ export class SaveBuilder {
     return this.journal.managedCheck.savedValues;
   }
 
-  /** It comes first. `storedId` is the content version that the store has the world under so far. */
+  /** A builder's first save. `storedId` is the content version that the store has the world under so far. */
   whole(contentVersionId: string, storedId: string | undefined, leavers: readonly Leaver[]): WholeSave {
     const { world, spent, edition, bookings } = this.built;
     this.archetypesSaved = world.archetypes.all.length;

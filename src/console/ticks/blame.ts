@@ -1,4 +1,4 @@
-import type { TimedTick } from '../../server/admin/web-console/shapes.ts';
+import type { TickReport } from '../../server/admin/web-console/shapes.ts';
 import { type Child, formatCount, h } from '../shell/elements.ts';
 import { link, thingHref } from '../things/links.ts';
 import { formatMs } from './format.ts';
@@ -7,7 +7,7 @@ const MOST_LINES = 5;
 const SMALLEST_SHARE = 0.01;
 
 /** The handler that took most of a tick, or else its slowest system. */
-export function culpritOf({ ms, handlers = [], parts }: TimedTick): string {
+export function culpritOf({ ms, handlers = [], parts }: TickReport): string {
   return handlers[0]?.ms > ms / 2 ? handlers[0].name : Object.keys(parts)[0];
 }
 
@@ -34,8 +34,8 @@ export function blameOf({
   handlers = [],
   spans = {},
   counters = {},
-}: TimedTick): HTMLElement {
-  const times = (amounts: TimedTick['parts']): HTMLElement[] =>
+}: TickReport): HTMLElement {
+  const times = (amounts: TickReport['parts']): HTMLElement[] =>
     Object.entries(amounts).flatMap(([name, ms]) =>
       ms > whole * SMALLEST_SHARE ? timeLine(name, ms, whole) : [],
     );

@@ -1,11 +1,11 @@
-import type { TimedTick } from '../../server/admin/web-console/shapes.ts';
+import type { TickReport } from '../../server/admin/web-console/shapes.ts';
 import { formatCount, h } from '../shell/elements.ts';
 import { formatMs } from './format.ts';
 import { swatch, token } from './plotting.ts';
 import { SYSTEMS_SHOWN, totalsOf } from './stacks.ts';
 
 /** The colour of each system, and its mean time in these ticks. */
-export function legendOf(ticks: readonly TimedTick[], systems: readonly string[]): HTMLElement[] {
+export function legendOf(ticks: readonly TickReport[], systems: readonly string[]): HTMLElement[] {
   if (ticks.length === 0) return [];
   const totals = totalsOf(ticks);
   const sumOf = (some: typeof totals): number => some.reduce((sum, [, ms]) => sum + ms, 0);

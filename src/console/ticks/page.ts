@@ -1,5 +1,5 @@
 import './ticks.css';
-import type { TimedTick, Timeline } from '../../server/admin/web-console/shapes.ts';
+import type { TickReport, Timeline } from '../../server/admin/web-console/shapes.ts';
 import { get } from '../shell/api.ts';
 import { badge, button, card, empty, figure, formatCount, h, refill } from '../shell/elements.ts';
 import { LatestTask } from '../shell/latest-task.ts';
@@ -24,10 +24,10 @@ const INVITATION = 'Click a tick, in the chart or the list, to see its handlers 
 
 class TicksView {
   private timeline: Timeline = { ticks: [], tickMs: 0, slowMs: 0, firstRecorded: 0 };
-  private shown: readonly TimedTick[] = [];
+  private shown: readonly TickReport[] = [];
   private systems: readonly string[] = [];
   /** While it is set, the chart stands still on these ticks. */
-  private zoomed: readonly TimedTick[] | undefined;
+  private zoomed: readonly TickReport[] | undefined;
   private stillUntilMs = 0;
   private isFullHeight = false;
   private chosen: number | undefined;
@@ -37,7 +37,7 @@ class TicksView {
   private readonly controls = h('div', { class: 'row' });
   private readonly legend = h('div', { class: 'legend' });
   private readonly detail = h('div', {}, card('One tick', empty(INVITATION)));
-  private readonly slowest = new Table<TimedTick>({
+  private readonly slowest = new Table<TickReport>({
     emptyText: 'No tick has run yet.',
     columns: [
       { title: 'Tick', cell: (timed) => this.buttonFor(timed) },
@@ -94,7 +94,7 @@ class TicksView {
     this.showHeading(ticks);
   }
 
-  private showHeading(ticks: readonly TimedTick[]): void {
+  private showHeading(ticks: readonly TickReport[]): void {
     const { tickMs, slowMs } = this.timeline;
     const slow = ticks.filter(({ ms }) => ms > slowMs).length;
     refill(this.figures, [
@@ -115,17 +115,17 @@ class TicksView {
     ]);
   }
 
-  private showLegend(ticks: readonly TimedTick[]): void {
+  private showLegend(ticks: readonly TickReport[]): void {
     this.legend.replaceChildren(...legendOf(ticks, this.systems));
   }
 
   /** With no ticks, the chart is live again. */
-  private zoomTo(ticks: readonly TimedTick[]): void {
+  private zoomTo(ticks: readonly TickReport[]): void {
     this.zoomed = ticks.length > 0 ? ticks : undefined;
     this.draw();
   }
 
-  private choose(timed: TimedTick): void {
+  private choose(timed: TickReport): void {
     this.chosen = timed.tick;
     setQuery({ tick: timed.tick });
     const signal = this.profiling.restart(this.route.signal);
@@ -134,12 +134,12 @@ class TicksView {
     this.draw();
   }
 
-  private buttonFor(timed: TimedTick): HTMLElement {
+  private buttonFor(timed: TickReport): HTMLElement {
     const isChosen = String(timed.tick === this.chosen);
     return button(formatCount(timed.tick), () => this.choose(timed), { 'aria-pressed': isChosen });
   }
 
-  private durationCell({ ms }: TimedTick): HTMLElement | string {
+  private durationCell({ ms }: TickReport): HTMLElement | string {
     return ms > this.timeline.slowMs ? badge(formatMs(ms), 'bad') : formatMs(ms);
   }
 }

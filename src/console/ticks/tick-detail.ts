@@ -1,4 +1,4 @@
-import type { FlameProgress, TickFlame, TimedTick } from '../../server/admin/web-console/shapes.ts';
+import type { FlameProgress, TickFlame, TickReport } from '../../server/admin/web-console/shapes.ts';
 import { get, post } from '../shell/api.ts';
 import { badge, button, card, formatCount, h } from '../shell/elements.ts';
 import { messageOf } from '../shell/notices.ts';
@@ -33,7 +33,7 @@ function progressOf(tick: number, running: AbortSignal, cancel: () => void): HTM
 
 function resultOf(
   { root, samples, warnings }: TickFlame,
-  { ms }: TimedTick,
+  { ms }: TickReport,
   signal: AbortSignal,
 ): HTMLElement[] {
   const notes = warnings.map((warning) => note(warning));
@@ -50,7 +50,7 @@ function resultOf(
 }
 
 /** Asks for a tick's flame graph, and shows in `holder` how that goes. */
-async function profileInto(holder: HTMLElement, timed: TimedTick, signal: AbortSignal): Promise<void> {
+async function profileInto(holder: HTMLElement, timed: TickReport, signal: AbortSignal): Promise<void> {
   const own = new AbortController();
   const running = AbortSignal.any([signal, own.signal]);
   holder.replaceChildren(progressOf(timed.tick, running, () => own.abort()));
@@ -73,7 +73,7 @@ async function profileInto(holder: HTMLElement, timed: TimedTick, signal: AbortS
 }
 
 /** One tick's blame, and its flame graph. Aborting the signal ends the replay on the server too. */
-export function tickDetail(timed: TimedTick, isSlow: boolean, signal: AbortSignal): HTMLElement {
+export function tickDetail(timed: TickReport, isSlow: boolean, signal: AbortSignal): HTMLElement {
   const holder = h('div', { class: 'profile' });
   void profileInto(holder, timed, signal);
   const time = badge(formatMs(timed.ms), isSlow ? 'bad' : '');

@@ -1,5 +1,5 @@
 import uPlot from 'uplot';
-import type { TimedTick, Timeline } from '../../server/admin/web-console/shapes.ts';
+import type { TickReport, Timeline } from '../../server/admin/web-console/shapes.ts';
 import { formatCount, h } from '../shell/elements.ts';
 import { formatMs } from './format.ts';
 import { axis, plotIn, token } from './plotting.ts';
@@ -18,8 +18,8 @@ interface ChartData extends Timeline {
 }
 
 interface Listeners {
-  onPoint(tick: TimedTick | undefined): void;
-  onChoose(tick: TimedTick): void;
+  onPoint(tick: TickReport | undefined): void;
+  onChoose(tick: TickReport): void;
   onZoom(first: number, last: number): void;
 }
 
@@ -34,7 +34,7 @@ export class TimelineChart {
     const paths = uPlot.paths.bars?.({ size: [0.85, 24] });
     // The tallest is drawn first, and each lower one over it.
     const fills = Array.from({ length: SYSTEMS_SHOWN + 1 }, (_, place) => token(`series-${place}`)).reverse();
-    const pointed = (): TimedTick | undefined => this.tickNear(this.plot.cursor.left ?? -1);
+    const pointed = (): TickReport | undefined => this.tickNear(this.plot.cursor.left ?? -1);
     const zoom = (plot: uPlot): void => {
       const { left, width } = plot.select;
       if (width === 0) return;
@@ -73,7 +73,7 @@ export class TimelineChart {
     this.plot.setData([ticks.map(({ tick }) => tick), ...stackedHeights(ticks, systems).reverse()]);
   }
 
-  private tickNear(left: number): TimedTick | undefined {
+  private tickNear(left: number): TickReport | undefined {
     if (left < 0 || !this.data) return undefined;
     const at = this.plot.posToVal(left, 'x');
     const reach = Math.max(0.5, this.plot.posToVal(left + REACH_PX, 'x') - at);

@@ -116,7 +116,7 @@ function carryOverUnsaved(old: CoreWorld, { world, bookings }: Built): void {
   for (const key of old.crossings.keys) keys.push(key);
 }
 
-/** A sound world, with its players still in it, from one whose game wrote to managed arrays. The old one is spoilt. */
+/** A sound world, with its players still in it, from one whose game wrote to managed arrays. The old one cannot be used again. */
 export function mendWorld(old: Built, options: BuildOptions, fault: ManagedWrite, saved: SavedValues): Built {
   try {
     mendColumns(old, saved);

@@ -5,7 +5,7 @@ import type { TickReport } from '../../instruments/trace.ts';
 export type { RecordChange } from '../../../game/reconcile/rebalance/record-change.ts';
 export type { Problem } from '../../../problems/problems.ts';
 export type { ReloadResult } from '../../reload/reload-result.ts';
-export type { Place, TickReport as TimedTick };
+export type { Place, TickReport };
 
 export interface WorldStatus {
   readonly world: string;
