@@ -50,7 +50,7 @@ test('saving a player apart from the floor is caught', async () => {
     const leavers = [...this.leavers.values()];
     const writeAhead = ({ name, body }) => ({
       sql: 'UPDATE store_characters SET id = NULL, body = $2, edition = $3 WHERE name = $1',
-      params: [name, seal(body), this.edition.id],
+      params: [name, seal(body), this.contentVersion.id],
     });
     if (leavers.length > 0)
       void this.queue.add(() => this.store.database.transaction(leavers.map(writeAhead)));
