@@ -12,7 +12,7 @@ import type { CoreView } from '../world/world.ts';
 import { Candidates } from './matching/candidates.ts';
 import { nameFirst, notFound } from './matching/matcher.ts';
 import type { Preference } from './matching/preferences.ts';
-import { askWhat, isInView, thingsIn } from './matching/targets.ts';
+import { askWhat, isInView, thingsIn, whereSought } from './matching/targets.ts';
 import { type Act, actOf, type Phrase, type Step, type VerbContext } from './verb.ts';
 import type { Scope } from './verb-definition.ts';
 
@@ -156,5 +156,6 @@ export function parseFields(
       { ...act, thing: context.world.components.Thing.id[found.thing] },
       typed.slice(found.length),
     );
-  return typed.length === 0 ? askWhat(context.world, phrase) : notFound(context.world, phrase.words);
+  if (typed.length === 0) return askWhat(context.world, phrase);
+  return notFound(context.world, phrase.words, whereSought(context.world, among));
 }

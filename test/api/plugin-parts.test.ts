@@ -77,6 +77,12 @@ describe('a verb', () => {
     expect(ada.does('sniff pie').ok).toBe(true);
   });
 
+  test('with fields, that reaches only what is carried, says that it looked in the pack', () => {
+    const fields = { price: { type: 'u8' } };
+    const { ada } = play({ verbs: [{ name: 'hawk', reach: 'carried', fields, run: () => done }] });
+    expect(ada.does('hawk pie').lines).toEqual(['You see no "pie" among your things.']);
+  });
+
   test.each([
     [true, 'ok'],
     [false, 'interrupted'],

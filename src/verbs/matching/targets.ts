@@ -40,6 +40,11 @@ export function askWhat(world: CoreView, { word }: Phrase): Refusal {
   return refused('bad-request', commandSentences.what(world, { command: word }));
 }
 
+/** How the sentence ends that says that a thing was not found. */
+export function whereSought(world: CoreView, scope: Scope): string {
+  return commandSentences[scope === 'carried' ? 'whereCarried' : 'whereHere'](world);
+}
+
 /** One act for each thing that the words name. */
 export function actsOn(
   context: VerbContext,
@@ -50,10 +55,7 @@ export function actsOn(
 ): Step[] {
   const { things, where } =
     typeof among === 'string'
-      ? {
-          things: thingsIn(context, among),
-          where: commandSentences[among === 'carried' ? 'whereCarried' : 'whereHere'](context.world),
-        }
+      ? { things: thingsIn(context, among), where: whereSought(context.world, among) }
       : among;
   const named = nameAll(new Candidates(context, things, phrase.words, prefers), phrase.words, where);
   if (named.length === 0) return [askWhat(context.world, phrase)];
