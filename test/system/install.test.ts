@@ -28,12 +28,16 @@ test('the package holds what users need, with types, and none of our workshop', 
       'dist/console/index.html',
       'dist/web/index.html',
       'schemas/protocol.fbs',
+      'examples/dungeon/src/mail/letters.ts',
+      'examples/farm/game.ts',
       'clients/csharp/package.json',
       'clients/csharp/Runtime/GameClient.cs.meta',
       'clients/csharp/Samples~/Unity/WalkAround.cs',
     ]),
   );
-  expect(paths.filter((path) => /^(src|test|profiling|scripts|examples|deploy|\.)/.test(path))).toEqual([]);
+  expect(
+    paths.filter((path) => /^(examples\/\w+\/)?(test|profiling|scripts|deploy|\.)|^src/.test(path)),
+  ).toEqual([]);
 });
 
 function installed(flags = '', onThatNode = '') {
