@@ -61,8 +61,19 @@ export function askToGive(name: string): Promise<boolean> {
 export function askToTake(name: string, thing: Belonging): Promise<boolean> {
   const amount = thing.amount > 1 ? amountInput(thing.amount, thing.amount) : undefined;
   const inside = thing.contents.length > 0 ? ', with all that is in it' : '';
-  const body = [h('p', {}, `What is taken is junked${inside}.`), amount && labelled('Amount', amount)];
-  const act = () => call('players/take', { name, id: thing.id, amount: amount?.valueAsNumber });
+  const receiver = h('input', { autocomplete: 'off', placeholder: 'Nobody: junk it' });
+  const body = [
+    h('p', {}, `What is taken is junked${inside}, unless you name a player to send it to.`),
+    amount && labelled('Amount', amount),
+    labelled('Send to', receiver),
+  ];
+  const act = () =>
+    call('players/take', {
+      name,
+      id: thing.id,
+      amount: amount?.valueAsNumber,
+      to: receiver.value.trim() || undefined,
+    });
   return askFirst({
     title: `Take ${thing.name} from ${name}?`,
     action: 'Take',
