@@ -2,7 +2,7 @@ import type { Hello } from '../protocol/hello.ts';
 import type { Layout } from '../protocol/layouts.ts';
 import { idOf, type Target } from './actions.ts';
 import { Conversation, type Pace } from './conversation.ts';
-import { packRequest, type RequestValues, whyUnsendable } from './encodable.ts';
+import { draftRequest, type RequestValues, whyUnsendable } from './encodable.ts';
 import type { Listener } from './news.ts';
 import type { Ask } from './requests.ts';
 import { SocialActions } from './social-actions.ts';
@@ -208,9 +208,12 @@ export class Client extends SocialActions {
 
   /** One of the game's own requests. An `entity` field takes a thing or its id. */
   request(name: string, values: RequestValues = {}, target?: Target): PendingReply {
-    const packed = packRequest(this.layouts.requests, name, values);
-    if (!(packed instanceof Uint8Array)) return this.#settled(this.#talk.requests.refuse(packed));
-    return this.ask({ verb: 'custom', name, values: packed, thing: target === undefined ? 0 : idOf(target) });
+    const { session, requests } = this.#talk;
+    const layouts = this.layouts.requests;
+    const draft = draftRequest(layouts, name, values, target === undefined ? 0 : idOf(target));
+    const packed =
+      this.#talk.whyNotNow() ?? draft(layouts, session?.messageBytes ?? Number.POSITIVE_INFINITY);
+    return this.#settled('reason' in packed ? requests.refuse(packed) : requests.add(packed, draft));
   }
 
   /** Drops the socket, and does not reconnect. */

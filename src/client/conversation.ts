@@ -171,6 +171,7 @@ export class Conversation {
     this.resync = 'needless';
     this.parts = { personals: [], scenes: [] };
     this.replica.welcome(welcome);
+    this.requests.repackUnsent(this.replica.catalogue.requests, this.session.messageBytes);
     this.news.post('welcome', this.session);
   }
 

@@ -3,7 +3,7 @@ import type { Layout, LayoutField, PlainValue, Values } from '../protocol/layout
 import { packValues } from '../protocol/values.ts';
 import { writeRequest } from '../protocol/write-client.ts';
 import type { Target } from './actions.ts';
-import type { Ask } from './requests.ts';
+import type { Ask, Draft } from './requests.ts';
 import type { Farewell } from './types.ts';
 
 /** More than a request takes with every field present and its texts empty. */
@@ -65,11 +65,7 @@ function recordWithIds(fields: readonly LayoutField[], values: object): Values {
   return Object.fromEntries(entries);
 }
 
-export function packRequest(
-  layouts: readonly Layout[],
-  name: string,
-  values: RequestValues,
-): Uint8Array | Farewell {
+function packRequest(layouts: readonly Layout[], name: string, values: Values): Uint8Array | Farewell {
   const layout = layouts.find((request) => request.name === name);
   if (!layout) {
     const known = layouts.map((request) => request.name).join(', ') || 'none';
@@ -79,8 +75,24 @@ export function packRequest(
   if (stray !== undefined)
     return { reason: 'bad-request', text: `The request ${name} has no field "${stray}".` };
   try {
-    return packValues(layout, recordWithIds(layout.fields, values));
+    return packValues(layout, values);
   } catch (error) {
     return { reason: 'bad-request', text: (error as RangeError).message };
   }
+}
+
+/** A game's own request. It keeps a copy of its values, since its layout may change while it waits to be sent. */
+export function draftRequest(
+  layouts: readonly Layout[],
+  name: string,
+  given: RequestValues,
+  thing: number,
+): Draft {
+  const values = recordWithIds(layouts.find((request) => request.name === name)?.fields ?? [], given);
+  return (latest, mostBytes) => {
+    const packed = packRequest(latest, name, values);
+    if (!(packed instanceof Uint8Array)) return packed;
+    const ask: Ask = { verb: 'custom', name, values: packed, thing };
+    return whyUnsendable(ask, mostBytes) ?? ask;
+  };
 }

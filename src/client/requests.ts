@@ -1,4 +1,5 @@
 import type * as wire from '../protocol/generated/wire.ts';
+import type { Layout } from '../protocol/layouts.ts';
 import { type Request, type VerbName, worldVerbs } from '../protocol/requests.ts';
 import { writeRequest } from '../protocol/write-client.ts';
 import type { News } from './news.ts';
@@ -6,6 +7,9 @@ import type { Farewell, PendingReply, Reply } from './types.ts';
 import { listOf } from './vectors.ts';
 
 export type Ask = Partial<Omit<Request, 'id'>>;
+
+/** Packs a game's own request by the layouts of a Welcome, or says why it does not fit them. */
+export type Draft = (layouts: readonly Layout[], mostBytes: number) => Ask | Farewell;
 
 /** Only the world remembers which requests it took, so only these are safe to send again. */
 const repeatableVerbs: ReadonlySet<VerbName> = new Set(worldVerbs);
@@ -16,18 +20,19 @@ export const offline: Farewell = {
 };
 
 interface Waiting {
-  readonly ask: Ask;
+  ask: Ask;
+  readonly draft?: Draft;
   readonly promise: Promise<Reply> & { id: number; reply: Reply | undefined };
   readonly resolve: (reply: Reply) => void;
   readonly lines: string[];
 }
 
-function waitFor(ask: Ask, id: number): Waiting {
+function waitFor(ask: Ask, id: number, draft?: Draft): Waiting {
   let resolve: Waiting['resolve'] = () => {};
   const promise = new Promise<Reply>((settle) => {
     resolve = settle;
   });
-  return { ask, promise: Object.assign(promise, { id, reply: undefined }), resolve, lines: [] };
+  return { ask, draft, promise: Object.assign(promise, { id, reply: undefined }), resolve, lines: [] };
 }
 
 /** Every request from when it is made until its one reply, across as many sockets as that takes. */
@@ -51,8 +56,8 @@ export class Requests {
     return this.unsent.length > 0;
   }
 
-  add(ask: Ask): PendingReply {
-    const waiting = waitFor(ask, ++this.lastId);
+  add(ask: Ask, draft?: Draft): PendingReply {
+    const waiting = waitFor(ask, ++this.lastId, draft);
     this.unsent.push(waiting);
     return waiting.promise;
   }
@@ -109,6 +114,20 @@ export class Requests {
     // The character's count may have gone past ours, on another device or before our first welcome.
     if (this.hasUnsent && this.unsent[0].promise.id <= lastTaken) {
       for (const { promise } of this.unsent) promise.id = ++this.lastId;
+    }
+  }
+
+  /** After a Welcome, the old bytes of a game's own request could mean other values. */
+  repackUnsent(layouts: readonly Layout[], mostBytes: number): void {
+    for (const waiting of this.unsent.splice(0)) {
+      const packed = waiting.draft?.(layouts, mostBytes) ?? waiting.ask;
+      if ('reason' in packed) {
+        this.news.post('line', packed.text);
+        this.settle(waiting, packed);
+      } else {
+        waiting.ask = packed;
+        this.unsent.push(waiting);
+      }
     }
   }
 

@@ -118,12 +118,9 @@ function addParts(
   } else if (field.type === 'record') {
     const [members, record = {}] = [membersOf(field), value];
     const names = members.map(({ name }) => name);
-    if (!isRecordValue(record)) refuse(`a record of ${names.join(', ')}`);
-    // The client library's layouts have no defaults for a record's fields, and a zero in place of one could be wrong.
-    const isWhole =
-      value === undefined || members.every((member) => givenFor(member, record as Values) !== undefined);
-    if (!isWhole || Object.keys(record).some((key) => !names.includes(key)))
+    if (!isRecordValue(record) || Object.keys(record).some((key) => !names.includes(key)))
       refuse(`a record of ${names.join(', ')}`);
+
     for (const member of members)
       addParts(parts, member, givenFor(member, record as Values), `${path}.${member.name}`, owner);
   } else {

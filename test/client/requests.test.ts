@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { verbsByCode } from '../../src/protocol/requests.ts';
-import { entered, entrance, frame, line, reply, table } from './script.ts';
+import { entered, entrance, frame, layout, layouts, line, reply, table } from './script.ts';
 
 test('a reply gathers its own lines across ticks, and a refusal resolves', async () => {
   const { me, personal } = entered([], { lastRequest: 40 });
@@ -83,6 +83,24 @@ test('a request made while away is renumbered if the character has counted past 
   const look = me.look();
   hear(...entrance({ lastRequest: 90 }));
   expect([look.id, sent]).toMatchObject([91, [{ request: { id: 91 } }]]);
+});
+
+test("a game's request that waits through a restart is packed by the new layout, or refused if it does not fit", () => {
+  const { me, sent, hear } = entered();
+  const values = { bait: 3 };
+  me.request('cast', values);
+  me.disconnected();
+  values.bait = 4;
+  const aimed = me.request('cast', { at: 9 });
+  sent.length = 0;
+
+  hear(...entrance({ requests: layouts(layout('cast', { depth: 'u8', bait: 'u16' })) }));
+
+  expect(sent).toMatchObject([{ request: { name: 'cast', values: Uint8Array.of(0, 3, 0) } }]);
+  expect(aimed.reply).toMatchObject({
+    reason: 'bad-request',
+    lines: ['The request cast has no field "at".'],
+  });
 });
 
 test('a live reload sends nothing twice', () => {

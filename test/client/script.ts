@@ -9,7 +9,7 @@ import { readClientMessage } from '../../src/protocol/read-client.ts';
 import { HAS_AMOUNT, HAS_DETAILS, IS_CREATURE } from '../../src/protocol/scene.ts';
 import { packValues } from '../../src/protocol/values.ts';
 
-const layout = (name, fields) => ({
+export const layout = (name, fields) => ({
   name,
   fields: Object.entries(fields).map(([name, type]) => ({
     name,
@@ -89,7 +89,7 @@ export const leaving = (...things) => ({
     ) >>> 0,
 });
 
-function layouts(...list) {
+export function layouts(...list) {
   return list.map((each) => {
     const fields = each.fields.map(({ name, type, values }) =>
       table('Field', { name, type: fieldTypes.indexOf(type), values }),

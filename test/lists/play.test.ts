@@ -130,8 +130,27 @@ test('a request takes a list from a client, or as it is typed', () => {
   ]);
   expect(ada.does('order pears').lines).toEqual(['To order, wanted must name a zone record.']);
   expect(ada.does('order coins, coins, coins, coins').reason).toBe('bad-request');
-  expect(ada.does(ada.request('order', { wanted: [{ item: 'TEST:COINS' }] })).reason).toBe('bad-request');
+  expect(ada.does(ada.request('order', { wanted: [{ itme: 'TEST:COINS' }] })).reason).toBe('bad-request');
   expect(orders).toHaveLength(3);
+});
+
+test("what a client leaves out of a record takes the schema's default, in a list or not", () => {
+  const schema = `name: brew
+kind: request
+fields:
+  herbs: { type: list, max: 2, of: { kind: { type: u8 }, leaves: { type: u8, default: 4 } } }
+  pot: { type: record, of: { heat: { type: u8 }, water: { type: u8, default: 7 } } }`;
+  const brews = [];
+  function brew(_world, _player, values) {
+    brews.push(values);
+    return done;
+  }
+  const { ada } = stage('', [], {
+    files: { 'schemas/messages/brew.yaml': schema },
+    game: { requests: { brew } },
+  });
+  ada.does(ada.request('brew', { herbs: [{ kind: 2 }], pot: { heat: 3 } }));
+  expect(brews).toEqual([{ herbs: [{ kind: 2, leaves: 4 }], pot: { heat: 3, water: 7 } }]);
 });
 
 test("a verb's list of things holds only what the player can see, and an event keeps the list that it was given", () => {

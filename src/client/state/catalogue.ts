@@ -1,4 +1,4 @@
-import { isCompound } from '../../protocol/field-values.ts';
+import { isCompound, isRecordValue, membersOf } from '../../protocol/field-values.ts';
 import * as wire from '../../protocol/generated/wire.ts';
 import {
   fieldTypes,
@@ -38,6 +38,25 @@ function traitsOf(bits: number): Description['traits'] {
   };
 }
 
+/** A record's default holds those of its own fields. */
+function withDefaults(fields: readonly LayoutField[], defaults: Readonly<Values>): LayoutField[] {
+  return fields.map((field) => {
+    const value = defaults[field.name];
+    return {
+      ...field,
+      default: value,
+      ...(isRecordValue(value) && { fields: withDefaults(membersOf(field), value) }),
+    };
+  });
+}
+
+/** The fields of a layout, a record or a list, each with the default that the server packed for it. */
+function readFields(owner: wire.Layout | wire.Field): LayoutField[] {
+  const fields = listOf(owner.fieldsLength(), (at) => owner.fields(at)).map(readField);
+  const defaults = unpackValues({ name: '', fields }, owner.defaultsArray() ?? NO_BYTES)?.values;
+  return defaults ? withDefaults(fields, defaults) : fields;
+}
+
 function readField(field: wire.Field): LayoutField {
   const type = fieldTypes[field.type()];
   const [least, most] = [field.least(), field.most()];
@@ -45,9 +64,7 @@ function readField(field: wire.Field): LayoutField {
     name: field.name() ?? '',
     type,
     values: listOf(field.valuesLength(), (at) => field.values(at)),
-    ...(isCompound({ type }) && {
-      fields: listOf(field.fieldsLength(), (at) => field.fields(at)).map(readField),
-    }),
+    ...(isCompound({ type }) && { fields: readFields(field) }),
     ...(type === 'list' && { max: field.max() }),
     ...(least !== null && { least }),
     ...(most !== null && { most }),
@@ -55,14 +72,7 @@ function readField(field: wire.Field): LayoutField {
 }
 
 function readLayout(layout: wire.Layout): Layout {
-  const name = layout.name() ?? '';
-  const fields = listOf(layout.fieldsLength(), (at) => layout.fields(at)).map(readField);
-  const defaults = unpackValues({ name, fields }, layout.defaultsArray() ?? NO_BYTES)?.values;
-  return {
-    name,
-    ...(layout.target() && { target: true }),
-    fields: fields.map((field) => ({ ...field, default: defaults?.[field.name] })),
-  };
+  return { name: layout.name() ?? '', ...(layout.target() && { target: true }), fields: readFields(layout) };
 }
 
 /** The layouts and archetypes of one Welcome, which give meaning to the numbers in every later message. */
