@@ -3,7 +3,7 @@ import type { Layout } from '../protocol/layouts.ts';
 import { idOf, type Target } from './actions.ts';
 import { Conversation, type Pace } from './conversation.ts';
 import { draftRequest, type RequestValues, whyUnsendable } from './encodable.ts';
-import type { Listener } from './news.ts';
+import type { Listener } from './event-queue.ts';
 import type { Ask } from './requests.ts';
 import { SocialActions } from './social-actions.ts';
 import { fillsTile } from './state/obstacles.ts';
@@ -41,31 +41,31 @@ function arrived<Value>(value: Value | undefined): Value {
  * and leave through `send`. `connect` puts a WebSocket under it.
  */
 export class Client extends SocialActions {
-  readonly #talk: Conversation;
+  readonly #conversation: Conversation;
 
   constructor(send: (bytes: Uint8Array) => void, pace?: Pace, queueOffline = true) {
     super();
-    this.#talk = new Conversation(send, pace, queueOffline);
+    this.#conversation = new Conversation(send, pace, queueOffline);
   }
 
   // ---- What the player knows ----
 
   get self(): Thing {
-    return arrived(this.#talk.replica.self());
+    return arrived(this.#conversation.replica.self());
   }
 
   get place(): Place {
-    return arrived(this.#talk.replica.ground.place);
+    return arrived(this.#conversation.replica.ground.place);
   }
 
   /** What this player may see of the components of the whole world, by schema name. */
   get worldComponents(): Thing['components'] {
-    return this.#talk.replica.surroundings.world;
+    return this.#conversation.replica.surroundings.world;
   }
 
   /** The same, of the place that the player is in. */
   get placeComponents(): Thing['components'] {
-    return this.#talk.replica.surroundings.place;
+    return this.#conversation.replica.surroundings.place;
   }
 
   get location(): { name: string; x: number; y: number } {
@@ -75,34 +75,34 @@ export class Client extends SocialActions {
 
   /** In view, private piles included. Oneself is left out, and so is scenery unless it is asked for. */
   things({ scenery = false } = {}): Thing[] {
-    const { view, belongings, selfId } = this.#talk.replica;
+    const { view, belongings, selfId } = this.#conversation.replica;
     return [...Array.from(view.sightings(), ({ thing }) => thing), ...belongings.privatePiles()].filter(
       ({ id, traits }) => id !== selfId && (scenery || !traits.scenery),
     );
   }
 
   inventory(): Item[] {
-    const { belongings, selfId } = this.#talk.replica;
+    const { belongings, selfId } = this.#conversation.replica;
     return belongings.contentsOf(selfId);
   }
 
   /** The open window. Standing panels are apart from it. */
   get window(): Window | undefined {
-    return this.#talk.replica.belongings.windows.window;
+    return this.#conversation.replica.belongings.windows.window;
   }
 
   get panels(): readonly Window[] {
-    return this.#talk.replica.belongings.windows.panels;
+    return this.#conversation.replica.belongings.windows.panels;
   }
 
   /** The open window, summed up as a dialogue, a container or a trade. */
   get modal(): Modal | undefined {
-    return this.#talk.replica.belongings.windows.modal;
+    return this.#conversation.replica.belongings.windows.modal;
   }
 
   /** By the map alone, without doors. Undefined until that part of the map has arrived. */
   blocked(x: number, y: number): boolean | undefined {
-    return this.#talk.replica.ground.blocked(x, y);
+    return this.#conversation.replica.ground.blocked(x, y);
   }
 
   /** The thing in view that fills a tile, such as a table or a shut gate. */
@@ -112,54 +112,54 @@ export class Client extends SocialActions {
 
   /** The tiles that the player is yet to walk, the next first. It is empty when no walk is under way. */
   get route(): readonly Tile[] {
-    return this.#talk.replica.route.tiles;
+    return this.#conversation.replica.route.tiles;
   }
 
   /** From the bottom up: indexes into `place.terrains`, or Tiled ids. Undefined off the known map. */
   layers(x: number, y: number): number[] | undefined {
-    return this.#talk.replica.ground.layers(x, y);
+    return this.#conversation.replica.ground.layers(x, y);
   }
 
   get friends(): readonly Contact[] {
-    return this.#talk.contacts.friends;
+    return this.#conversation.contacts.friends;
   }
 
   get ignores(): readonly string[] {
-    return this.#talk.contacts.ignores;
+    return this.#conversation.contacts.ignores;
   }
 
   get privacy(): string {
-    return this.#talk.contacts.privacy;
+    return this.#conversation.contacts.privacy;
   }
 
   get channel(): Channel | undefined {
-    return this.#talk.contacts.channel;
+    return this.#conversation.contacts.channel;
   }
 
   get worlds(): readonly WorldListing[] {
-    return this.#talk.contacts.worlds;
+    return this.#conversation.contacts.worlds;
   }
 
   get layouts(): Record<'components' | 'requests' | 'events', readonly Layout[]> {
-    const { components, requests, events } = this.#talk.replica.catalogue;
+    const { components, requests, events } = this.#conversation.replica.catalogue;
     return { components, requests, events };
   }
 
   // ---- The connection ----
 
   get session(): Session {
-    return arrived(this.#talk.session);
+    return arrived(this.#conversation.session);
   }
 
   /** 'connecting' lasts until a first scene is in, and comes again while reconnecting. */
   get status(): 'connecting' | 'playing' | 'closed' {
-    if (this.#talk.farewell) return 'closed';
-    return this.#talk.isOnline && this.#talk.isReady ? 'playing' : 'connecting';
+    if (this.#conversation.farewell) return 'closed';
+    return this.#conversation.isOnline && this.#conversation.isReady ? 'playing' : 'connecting';
   }
 
   /** The last tick in which there was something to hear. */
   get tick(): number {
-    return this.#talk.tick;
+    return this.#conversation.tick;
   }
 
   /** Is answered at once, even by a paused world, and fills in `clock`. */
@@ -169,50 +169,51 @@ export class Client extends SocialActions {
 
   /** Undefined until a ping has been answered. */
   get clock(): Clock | undefined {
-    return this.#talk.clock.reading;
+    return this.#conversation.clock.reading;
   }
 
   /** How long until a tick, such as a timer field's value. 0 if it has passed, and undefined until a ping has been answered. */
   msUntil(tick: number): number | undefined {
-    return this.#talk.clock.msUntil(tick, this.#talk.session?.tickMs ?? 0);
+    return this.#conversation.clock.msUntil(tick, this.#conversation.session?.tickMs ?? 0);
   }
 
   /** How many ticks ended with a scene that failed its checksum. */
   get mismatches(): number {
-    return this.#talk.mismatches;
+    return this.#conversation.mismatches;
   }
 
   /** On the present socket. */
   get receivedBytes(): number {
-    return this.#talk.receivedBytes;
+    return this.#conversation.receivedBytes;
   }
 
   /** Listens to one of the client's events, or to a game's by its name. Returns a function that stops. */
   on<Name extends keyof ClientEvents | (string & {})>(name: Name, listener: ListenerTo<Name>): () => void {
-    this.#talk.news.on(name, listener as Listener);
+    this.#conversation.eventQueue.on(name, listener as Listener);
     return () => this.off(name, listener);
   }
 
   off<Name extends keyof ClientEvents | (string & {})>(name: Name, listener: ListenerTo<Name>): void {
-    this.#talk.news.off(name, listener as Listener);
+    this.#conversation.eventQueue.off(name, listener as Listener);
   }
 
   // ---- Acting ----
 
   ask(request: Ask): PendingReply {
-    const { session, requests } = this.#talk;
+    const { session, requests } = this.#conversation;
     const refusal =
-      this.#talk.whyNotNow() ?? whyUnsendable(request, session?.messageBytes ?? Number.POSITIVE_INFINITY);
+      this.#conversation.whyNotNow() ??
+      whyUnsendable(request, session?.messageBytes ?? Number.POSITIVE_INFINITY);
     return this.#settled(refusal ? requests.refuse(refusal) : requests.add(request));
   }
 
   /** One of the game's own requests. An `entity` field takes a thing or its id. */
   request(name: string, values: RequestValues = {}, target?: Target): PendingReply {
-    const { session, requests } = this.#talk;
+    const { session, requests } = this.#conversation;
     const layouts = this.layouts.requests;
     const draft = draftRequest(layouts, name, values, target === undefined ? 0 : idOf(target));
     const packed =
-      this.#talk.whyNotNow() ?? draft(layouts, session?.messageBytes ?? Number.POSITIVE_INFINITY);
+      this.#conversation.whyNotNow() ?? draft(layouts, session?.messageBytes ?? Number.POSITIVE_INFINITY);
     return this.#settled('reason' in packed ? requests.refuse(packed) : requests.add(packed, draft));
   }
 
@@ -233,47 +234,54 @@ export class Client extends SocialActions {
    * what walks are left out of it, and `self` keeps its components but not its tile.
    */
   limitScene(budget: SceneBudget): void {
-    this.#talk.replica.view.budget = budget;
+    this.#conversation.replica.view.budget = budget;
   }
 
-  /** Calls `read` when the scene is whole, which is at once unless `limitScene` has made it partial. */
+  /** Calls `read` when the scene is whole, which is at once unless `limitScene` has made it partial, or when the client closes. */
   withWholeScene<Result>(read: () => Result): Promise<Result> {
-    return new Promise((resolve) => {
-      this.#talk.withWholeScene(() => resolve(read()));
-      this.#talk.settle();
+    return new Promise((resolve, reject) => {
+      // `read` may run inside `receive`, where an error would end the connection.
+      this.#conversation.withWholeScene(() => {
+        try {
+          resolve(read());
+        } catch (error) {
+          reject(error);
+        }
+      });
+      this.#conversation.settle();
     });
   }
 
   /** Begins a socket, the first or a later one. */
   hello(hello: Partial<Hello>): void {
-    this.#talk.hello(hello);
+    this.#conversation.hello(hello);
   }
 
   /** Applies one message and tells the listeners. The buffer may be reused afterwards. */
   receive(bytes: Uint8Array): void {
-    this.#talk.receive(bytes);
-    this.#talk.settle();
+    this.#conversation.receive(bytes);
+    this.#conversation.settle();
   }
 
   /** Sends whatever the pace held back and now allows. */
   transmit(): void {
-    this.#talk.settle();
+    this.#conversation.settle();
   }
 
   /** The socket is gone without a Goodbye. Requests wait for the next one. */
   disconnected(): void {
-    this.#talk.disconnect({ reason: 'connection-lost', text: 'The connection was lost.' });
-    this.#talk.settle();
+    this.#conversation.disconnect({ reason: 'connection-lost', text: 'The connection was lost.' });
+    this.#conversation.settle();
   }
 
   /** Ends the client for good. Every request that is still waiting resolves with this reason. */
   end(farewell: Farewell): void {
-    this.#talk.end(farewell);
-    this.#talk.settle();
+    this.#conversation.end(farewell);
+    this.#conversation.settle();
   }
 
   #settled(pending: PendingReply): PendingReply {
-    this.#talk.settle();
+    this.#conversation.settle();
     return pending;
   }
 }

@@ -1,10 +1,10 @@
 import type { Hello } from '../protocol/hello.ts';
 import type { Client } from './client.ts';
-import { Link, type Patience } from './link.ts';
+import { Link, type LinkOptions } from './link.ts';
 import { type OpenSocket, platformSockets, socketUrl } from './socket.ts';
 import type { Farewell } from './types.ts';
 
-export interface ConnectOptions extends Partial<Patience> {
+export interface ConnectOptions extends Partial<LinkOptions> {
   readonly name?: string;
   readonly password?: string;
   /** Makes the account, and fails if the name is taken. */
@@ -56,8 +56,8 @@ function checkedUrl(address: string): string {
 export async function connect(url: string | URL, options: ConnectOptions): Promise<Client> {
   const { timeoutMs = 30_000, pingMs = timeoutMs, reconnectMs = 120_000, queueOffline = true } = options;
   const openSocket = options.openSocket ?? (await platformSockets());
-  const patience = { timeoutMs, pingMs, reconnectMs, queueOffline };
-  const link = new Link(checkedUrl(String(url)), helloFor(options), openSocket, patience);
+  const linkOptions = { timeoutMs, pingMs, reconnectMs, queueOffline };
+  const link = new Link(checkedUrl(String(url)), helloFor(options), openSocket, linkOptions);
   const { client } = link;
   options.prepare?.(client);
 

@@ -2,7 +2,7 @@ import { ByteBuffer } from 'flatbuffers';
 import * as wire from '../protocol/generated/wire.ts';
 import type { Hello } from '../protocol/hello.ts';
 import { writeAck, writeHello, writeResync } from '../protocol/write-client.ts';
-import { News } from './news.ts';
+import { EventQueue } from './event-queue.ts';
 import { offline, Requests } from './requests.ts';
 import { ServerClock } from './server-clock.ts';
 import { Contacts } from './state/contacts.ts';
@@ -38,10 +38,10 @@ function readSession(welcome: wire.Welcome): Session {
 
 /** The protocol's rules for a client: what each message does, and what is owed to the server in return. */
 export class Conversation {
-  readonly news = new News();
-  readonly requests = new Requests(this.news, () => this.pace?.noteReply());
-  readonly replica = new Replica(this.news, this.requests);
-  readonly contacts = new Contacts(this.news);
+  readonly eventQueue = new EventQueue();
+  readonly requests = new Requests(this.eventQueue, () => this.pace?.noteReply());
+  readonly replica = new Replica(this.eventQueue, this.requests);
+  readonly contacts = new Contacts(this.eventQueue);
   readonly clock = new ServerClock();
   session: Session | undefined;
   farewell: Farewell | undefined;
@@ -108,21 +108,21 @@ export class Conversation {
 
   /** A partial view asks for the scene afresh, and has all of it for just as long as `read` runs. */
   withWholeScene(read: () => void): void {
-    if (!this.replica.view.isPartial) read();
+    if (!this.replica.view.isPartial || this.farewell) read();
     else if (this.sceneReaders.push(read) === 1) this.resync = 'due';
   }
 
   /** Sends what is due, then tells the listeners what happened. */
   settle(): void {
     for (let bytes = this.nextToSend(); bytes; bytes = this.nextToSend()) this.send(bytes);
-    this.news.tell();
+    this.eventQueue.flush();
   }
 
   disconnect(farewell: ClientEvents['disconnect'][0]): void {
     if (this.requests.hasLoggedOut) this.end({ reason: 'logged-out', text: '' });
     if (this.farewell) return;
     this.goOffline();
-    this.news.post('disconnect', farewell);
+    this.eventQueue.post('disconnect', farewell);
   }
 
   end(farewell: Farewell): void {
@@ -130,7 +130,8 @@ export class Conversation {
     this.farewell = farewell;
     this.isOnline = false;
     this.requests.abandon(farewell);
-    this.news.post('close', farewell);
+    for (const read of this.sceneReaders.splice(0)) read();
+    this.eventQueue.post('close', farewell);
   }
 
   private goOffline(): void {
@@ -172,7 +173,7 @@ export class Conversation {
     this.parts = { personals: [], scenes: [] };
     this.replica.welcome(welcome);
     this.requests.repackUnsent(this.replica.catalogue.requests, this.session.messageBytes);
-    this.news.post('welcome', this.session);
+    this.eventQueue.post('welcome', this.session);
   }
 
   private goodbye(goodbye: wire.Goodbye): void {
@@ -194,8 +195,8 @@ export class Conversation {
     this.requests.hear(social);
     this.requests.answer(social);
     const pause = social.pause();
-    if (pause === wire.PauseChange.Resumed) this.news.post('unpause');
-    else if (pause === wire.PauseChange.Paused) this.news.post('pause', social.lines(0)?.text() ?? '');
+    if (pause === wire.PauseChange.Resumed) this.eventQueue.post('unpause');
+    else if (pause === wire.PauseChange.Paused) this.eventQueue.post('pause', social.lines(0)?.text() ?? '');
   }
 
   private gather(message: wire.ServerMessage): void {
@@ -214,9 +215,9 @@ export class Conversation {
     }
     if (scene && !this.isReady) {
       this.isReady = true;
-      this.news.post('ready');
+      this.eventQueue.post('ready');
     }
-    this.news.post('tick', this.tick);
+    this.eventQueue.post('tick', this.tick);
   }
 
   private showWholeScene(): void {
@@ -233,6 +234,6 @@ export class Conversation {
     }
     this.mismatches++;
     if (this.resync === 'needless') this.resync = 'due';
-    this.news.post('mismatch', this.tick);
+    this.eventQueue.post('mismatch', this.tick);
   }
 }

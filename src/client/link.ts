@@ -10,7 +10,7 @@ const SLOWEST_RETRY_MS = 5000;
 const HOP_OPEN_MS = 5000;
 const FULL = 'HTTP 503, which a full server gives (limits.connections, limits.connectionsLoggingIn)';
 
-export interface Patience {
+export interface LinkOptions {
   /** How long a new socket may go unanswered before it is given up. */
   readonly timeoutMs: number;
   /** How long to wait before a ping, and then for its answer. */
@@ -38,10 +38,10 @@ export class Link {
     private url: string,
     private hello: Partial<Hello>,
     private readonly openSocket: OpenSocket,
-    private readonly patience: Patience,
+    private readonly options: LinkOptions,
   ) {
     const send = (bytes: Uint8Array): void => this.socket?.send(bytes as Uint8Array<ArrayBuffer>);
-    this.client = new Client(send, this.pace, patience.queueOffline);
+    this.client = new Client(send, this.pace, options.queueOffline);
     this.client.on('welcome', ({ name, token }) => {
       this.hopOrigin = undefined;
       this.hello = { entry: 'resume', name, secret: token };
@@ -74,7 +74,7 @@ export class Link {
 
     this.socket = socket;
     this.lastError = '';
-    this.expectNews(this.hopOrigin && Math.min(HOP_OPEN_MS, this.patience.timeoutMs));
+    this.expectAnswer(this.hopOrigin && Math.min(HOP_OPEN_MS, this.options.timeoutMs));
     socket.binaryType = 'arraybuffer';
     socket.on?.(
       'pong',
@@ -83,7 +83,7 @@ export class Link {
     socket.addEventListener(
       'open',
       whileCurrent(() => {
-        this.expectNews();
+        this.expectAnswer();
         this.client.hello(this.hello);
       }),
     );
@@ -103,7 +103,7 @@ export class Link {
     );
   }
 
-  private expectNews(withinMs = this.patience.timeoutMs): void {
+  private expectAnswer(withinMs = this.options.timeoutMs): void {
     clearTimeout(this.timer);
     this.timer = setTimeout(() => {
       this.lastError = `no answer in ${withinMs} ms`;
@@ -115,16 +115,16 @@ export class Link {
   private pingLater(): void {
     clearTimeout(this.timer);
     this.timer = setTimeout(() => {
-      this.expectNews(this.patience.pingMs);
+      this.expectAnswer(this.options.pingMs);
       if (this.socket?.ping) this.socket.ping();
       // A page cannot send a ping frame.
       else this.client.ping();
-    }, this.patience.pingMs);
+    }, this.options.pingMs);
   }
 
   private receive(data: unknown): void {
     // A large catalogue on a slow line takes long, but is not silence.
-    if (!this.hasPlayed || this.outage) this.expectNews();
+    if (!this.hasPlayed || this.outage) this.expectAnswer();
     else if (!this.socket?.ping) this.pingLater();
     try {
       if (typeof data === 'string') throw new Error('It is text.');
@@ -158,7 +158,7 @@ export class Link {
       ({ url: this.url, hello: this.hello } = this.hopOrigin);
       this.hopOrigin = undefined;
       this.dial();
-    } else if (performance.now() - this.outage.sinceMs >= this.patience.reconnectMs) {
+    } else if (performance.now() - this.outage.sinceMs >= this.options.reconnectMs) {
       this.client.end({ reason, text });
     } else {
       // At random, so that a restarted server's players do not all return in one instant.

@@ -2,7 +2,7 @@ import type * as wire from '../protocol/generated/wire.ts';
 import type { Layout } from '../protocol/layouts.ts';
 import { type Request, type VerbName, worldVerbs } from '../protocol/requests.ts';
 import { writeRequest } from '../protocol/write-client.ts';
-import type { News } from './news.ts';
+import type { EventQueue } from './event-queue.ts';
 import type { Farewell, PendingReply, Reply } from './types.ts';
 import { listOf } from './vectors.ts';
 
@@ -44,7 +44,7 @@ export class Requests {
   private lastId = 0;
 
   constructor(
-    private readonly news: News,
+    private readonly eventQueue: EventQueue,
     private readonly onAnswered: () => void,
   ) {}
 
@@ -64,7 +64,7 @@ export class Requests {
 
   refuse(farewell: Farewell): PendingReply {
     const waiting = waitFor({}, 0);
-    if (farewell.text) this.news.post('line', farewell.text);
+    if (farewell.text) this.eventQueue.post('line', farewell.text);
     this.settle(waiting, farewell);
     return waiting.promise;
   }
@@ -79,7 +79,7 @@ export class Requests {
     for (const line of listOf(message.linesLength(), (at) => message.lines(at))) {
       const text = line.text() ?? '';
       this.sent.get(line.request())?.lines.push(text);
-      this.news.post('line', text);
+      this.eventQueue.post('line', text);
     }
   }
 
@@ -122,7 +122,7 @@ export class Requests {
     for (const waiting of this.unsent.splice(0)) {
       const packed = waiting.draft?.(layouts, mostBytes) ?? waiting.ask;
       if ('reason' in packed) {
-        this.news.post('line', packed.text);
+        this.eventQueue.post('line', packed.text);
         this.settle(waiting, packed);
       } else {
         waiting.ask = packed;
@@ -134,7 +134,7 @@ export class Requests {
   /** Refuses what the server never took, and says so once. Nobody misses a ping. */
   dropUnsent(): void {
     const dropped = this.unsent.splice(0);
-    if (dropped.some(({ ask }) => ask.verb !== 'ping')) this.news.post('line', offline.text);
+    if (dropped.some(({ ask }) => ask.verb !== 'ping')) this.eventQueue.post('line', offline.text);
     for (const waiting of dropped) this.settle(waiting, offline);
   }
 
@@ -148,6 +148,6 @@ export class Requests {
     this.sent.delete(promise.id);
     promise.reply = { id: promise.id, ok: reason === 'ok', reason, lines };
     resolve(promise.reply);
-    this.news.post('reply', promise.reply);
+    this.eventQueue.post('reply', promise.reply);
   }
 }

@@ -1,6 +1,6 @@
 import * as wire from '../../protocol/generated/wire.ts';
 import { uses } from '../../protocol/layouts.ts';
-import type { News } from '../news.ts';
+import type { EventQueue } from '../event-queue.ts';
 import type { Description, Item, Thing, Use } from '../types.ts';
 import { copyOf, listOf } from '../vectors.ts';
 import { OpenWindows } from '../windows/open-windows.ts';
@@ -63,8 +63,8 @@ export class Belongings {
   private readonly piles = new Map<number, Thing>();
   private itemsChanged = false;
 
-  constructor(private readonly news: News) {
-    this.windows = new OpenWindows(news);
+  constructor(private readonly eventQueue: EventQueue) {
+    this.windows = new OpenWindows(eventQueue);
   }
 
   privatePiles(): Iterable<Thing> {
@@ -98,7 +98,7 @@ export class Belongings {
   }
 
   endTick(): void {
-    if (this.itemsChanged) this.news.post('inventory');
+    if (this.itemsChanged) this.eventQueue.post('inventory');
     this.windows.endTick(this.itemsChanged, (id = this.self?.description.id) => this.contentsOf(id));
     this.itemsChanged = false;
   }
@@ -123,8 +123,8 @@ export class Belongings {
     else this.piles.delete(id);
 
     if (pile && before)
-      this.news.post(pile.x === before.x && pile.y === before.y ? 'change' : 'jump', pile, before);
-    else if (pile) this.news.post('add', pile);
-    else if (before) this.news.post('remove', before);
+      this.eventQueue.post(pile.x === before.x && pile.y === before.y ? 'change' : 'jump', pile, before);
+    else if (pile) this.eventQueue.post('add', pile);
+    else if (before) this.eventQueue.post('remove', before);
   }
 }

@@ -1,6 +1,6 @@
 import type * as wire from '../../protocol/generated/wire.ts';
 import { foldName } from '../../protocol/names.ts';
-import type { News } from '../news.ts';
+import type { EventQueue } from '../event-queue.ts';
 import type { Channel, Contact, WorldListing } from '../types.ts';
 import { listOf } from '../vectors.ts';
 
@@ -26,7 +26,7 @@ export class Contacts {
   channel: Channel | undefined;
   worlds: readonly WorldListing[] = [];
 
-  constructor(private readonly news: News) {}
+  constructor(private readonly eventQueue: EventQueue) {}
 
   apply(social: wire.Social): void {
     const [lists, channel] = [social.lists(), social.channel()];
@@ -35,10 +35,10 @@ export class Contacts {
     for (const friend of listOf(social.presenceLength(), (at) => social.presence(at))) {
       this.notePresence(readContact(friend));
     }
-    if (lists || channel || social.presenceLength() > 0) this.news.post('social');
+    if (lists || channel || social.presenceLength() > 0) this.eventQueue.post('social');
 
     for (const chat of listOf(social.chatsLength(), (at) => social.chats(at))) {
-      this.news.post('chat', {
+      this.eventQueue.post('chat', {
         from: chat.from() ?? '',
         text: chat.text() ?? '',
         channel: chat.channel() || undefined,
@@ -65,6 +65,6 @@ export class Contacts {
     if (index < 0) return;
     const friend = { ...contact, rank: contact.rank ?? this.friends[index].rank };
     this.friends = this.friends.with(index, friend);
-    this.news.post('presence', friend);
+    this.eventQueue.post('presence', friend);
   }
 }

@@ -1,6 +1,6 @@
 import type * as wire from '../../protocol/generated/wire.ts';
 import { CHUNK_SIDE as SIDE, unpackLayers } from '../../protocol/tiles.ts';
-import type { News } from '../news.ts';
+import type { EventQueue } from '../event-queue.ts';
 import type { Place } from '../types.ts';
 import { copyOf, listOf, NO_BYTES } from '../vectors.ts';
 
@@ -39,12 +39,12 @@ export class Ground {
   /** By place, since chunks may come before the Place that they belong to. */
   private readonly maps = new Map<string, Map<number, Chunk>>();
 
-  constructor(private readonly news: News) {}
+  constructor(private readonly eventQueue: EventQueue) {}
 
   arrive(arrival: wire.Place): void {
     this.place = readPlace(arrival);
     for (const key of this.maps.keys()) if (key !== this.place.key) this.maps.delete(key);
-    this.news.post('place', this.place);
+    this.eventQueue.post('place', this.place);
   }
 
   forgetMaps(): void {
@@ -58,7 +58,7 @@ export class Ground {
     for (const [index, tiles] of unpackLayers(part.tilesArray() ?? NO_BYTES).entries())
       layers[part.firstLayer() + index] = tiles;
     this.maps.set(placeKey, map.set(chunkKey(x, y), { blocked: copyOf(part.blockedArray()), layers }));
-    if (placeKey === this.place?.key) this.news.post('tiles', { x, y, side: SIDE });
+    if (placeKey === this.place?.key) this.eventQueue.post('tiles', { x, y, side: SIDE });
   }
 
   blocked(x: number, y: number): boolean | undefined {

@@ -1,7 +1,7 @@
 import type * as wire from '../../protocol/generated/wire.ts';
 import { readChanges, type SceneEvent } from '../../protocol/read-scene.ts';
 import { unpackValues } from '../../protocol/values.ts';
-import type { News } from '../news.ts';
+import type { EventQueue } from '../event-queue.ts';
 import type { Requests } from '../requests.ts';
 import type { GameEvent, Thing } from '../types.ts';
 import { joined, listOf, NO_BYTES } from '../vectors.ts';
@@ -27,13 +27,13 @@ export class Replica {
   readonly route = new Route();
 
   constructor(
-    private readonly news: News,
+    private readonly eventQueue: EventQueue,
     private readonly requests: Requests,
   ) {
-    this.view = new View(news);
-    this.belongings = new Belongings(news);
-    this.ground = new Ground(news);
-    this.surroundings = new Surroundings(news);
+    this.view = new View(eventQueue);
+    this.belongings = new Belongings(eventQueue);
+    this.ground = new Ground(eventQueue);
+    this.surroundings = new Surroundings(eventQueue);
   }
 
   get selfId(): number | undefined {
@@ -98,7 +98,7 @@ export class Replica {
 
   private announceEvent({ kind, actor, target, values, sentence }: SceneEvent): void {
     const { view, selfId } = this;
-    if (sentence && actor !== selfId && target !== selfId) this.news.post('line', sentence);
+    if (sentence && actor !== selfId && target !== selfId) this.eventQueue.post('line', sentence);
     this.announce(kind, values, { actor: view.lastSeen(actor), target: view.lastSeen(target), sentence });
   }
 
@@ -106,7 +106,7 @@ export class Replica {
     const layout = this.catalogue.events[kind];
     const values = layout && unpackValues(layout, bytes)?.values;
     if (!values) throw new Error(`The server sent an event that does not fit layout ${kind}.`);
-    this.news.postGameEvent(layout.name, { actor: rest.actor, target: rest.target, ...values });
-    this.news.post('event', { name: layout.name, values, ...rest });
+    this.eventQueue.postGameEvent(layout.name, { actor: rest.actor, target: rest.target, ...values });
+    this.eventQueue.post('event', { name: layout.name, values, ...rest });
   }
 }

@@ -1,5 +1,5 @@
 import * as wire from '../../protocol/generated/wire.ts';
-import type { News } from '../news.ts';
+import type { EventQueue } from '../event-queue.ts';
 import type { Description } from '../types.ts';
 import { copyOf, listOf } from '../vectors.ts';
 import type { Catalogue } from './catalogue.ts';
@@ -15,7 +15,7 @@ export class Surroundings {
   world = NO_COMPONENTS;
   place = NO_COMPONENTS;
 
-  constructor(private readonly news: News) {}
+  constructor(private readonly eventQueue: EventQueue) {}
 
   applyTick(personals: readonly wire.Personal[], catalogue: Catalogue): void {
     const { world, place } = this;
@@ -32,6 +32,6 @@ export class Surroundings {
         this[item.shelf() === wire.Shelf.World ? 'world' : 'place'] = components;
       }
     }
-    if (world !== this.world || place !== this.place) this.news.post('components');
+    if (world !== this.world || place !== this.place) this.eventQueue.post('components');
   }
 }

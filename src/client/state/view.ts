@@ -1,6 +1,6 @@
 import * as wire from '../../protocol/generated/wire.ts';
 import type { Add, Move, SceneChanges } from '../../protocol/read-scene.ts';
-import type { News } from '../news.ts';
+import type { EventQueue } from '../event-queue.ts';
 import type { Thing } from '../types.ts';
 import { copyOf } from '../vectors.ts';
 import type { Catalogue } from './catalogue.ts';
@@ -44,7 +44,7 @@ export class View {
   /** In tiles, edges included. */
   private bounds = new wire.BoundsT();
 
-  constructor(private readonly news: News) {}
+  constructor(private readonly eventQueue: EventQueue) {}
 
   get checksum(): number {
     return this.sum >>> 0;
@@ -97,7 +97,8 @@ export class View {
   /** Goes over to a partial view if what is in it, with what is coming, would pass the budget. */
   keepToBudget(catalogue: Catalogue, coming: readonly Add[] = []): void {
     const { budget, byId } = this;
-    if (!budget || this.isPartial || byId.size + coming.length <= budget.creatures) return;
+    if (!budget || this.isPartial) return;
+    if (byId.size + coming.length <= Math.min(budget.things, budget.creatures)) return;
     const held = Array.from(byId.values(), ({ appearance }) => appearance);
     const all = [...held, ...coming.filter(({ id }) => !byId.has(id))];
     this.isPartial =
@@ -132,7 +133,7 @@ export class View {
     this.byId.delete(id);
     this.departed.set(id, sighting);
     this.count(-sighting.hash);
-    if (this.news.wants('remove')) this.news.post('remove', sighting.thing);
+    if (this.eventQueue.wants('remove')) this.eventQueue.post('remove', sighting.thing);
   }
 
   /** Returns the ids of those that moved. A move past the last creature is skipped: the checksum then shows the fault. */
@@ -149,7 +150,7 @@ export class View {
   }
 
   private move(sighting: Sighting, { steps, facing }: Move): void {
-    const before = this.news.wants(steps.length > 0 ? 'step' : 'change') && sighting.thing;
+    const before = this.eventQueue.wants(steps.length > 0 ? 'step' : 'change') && sighting.thing;
     this.count(-sighting.hash);
     for (const step of steps) sighting.move(STEP_X[step], STEP_Y[step], step);
     sighting.move(0, 0, facing);
@@ -157,10 +158,10 @@ export class View {
 
     if (!before) return;
     const [first] = steps;
-    if (steps.length === 0) this.news.post('change', sighting.thing, before);
-    else if (steps.length === 1) this.news.post('step', sighting.thing, before);
+    if (steps.length === 0) this.eventQueue.post('change', sighting.thing, before);
+    else if (steps.length === 1) this.eventQueue.post('step', sighting.thing, before);
     else
-      this.news.post('step', sighting.thing, before, {
+      this.eventQueue.post('step', sighting.thing, before, {
         x: before.x + STEP_X[first],
         y: before.y + STEP_Y[first],
       });
@@ -177,9 +178,9 @@ export class View {
       const kind = before.x === sighting.x && before.y === sighting.y ? 'change' : 'jump';
       // A creature that steps into a cell just as the view gains it is both moved and added, and has not changed.
       const isNews = kind === 'jump' || before.hash !== sighting.hash;
-      if (isNews && this.news.wants(kind)) this.news.post(kind, sighting.thing, before.thing);
-    } else if (this.news.wants('add')) {
-      this.news.post('add', sighting.thing);
+      if (isNews && this.eventQueue.wants(kind)) this.eventQueue.post(kind, sighting.thing, before.thing);
+    } else if (this.eventQueue.wants('add')) {
+      this.eventQueue.post('add', sighting.thing);
     }
   }
 

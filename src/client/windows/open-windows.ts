@@ -1,4 +1,4 @@
-import type { News } from '../news.ts';
+import type { EventQueue } from '../event-queue.ts';
 import type { Item, Modal } from '../types.ts';
 import { modalOf } from './modal.ts';
 import { type SentWindow, withLiveRows } from './read-window.ts';
@@ -13,7 +13,7 @@ export class OpenWindows {
   private shown = new Map<SentWindow, Window>();
   private hasNews = false;
 
-  constructor(private readonly news: News) {}
+  constructor(private readonly eventQueue: EventQueue) {}
 
   show(sent: SentWindow): void {
     this.sent.set(sent.window.kind, sent);
@@ -43,13 +43,13 @@ export class OpenWindows {
     if (window === this.window) return;
     this.window = window;
     this.modal = window && modalOf(window);
-    this.news.post('window', window);
-    this.news.post('modal', this.modal);
+    this.eventQueue.post('window', window);
+    this.eventQueue.post('modal', this.modal);
   }
 
   private setPanels(panels: readonly Window[]): void {
     if (panels.length === this.panels.length && panels.every((each, at) => each === this.panels[at])) return;
     this.panels = panels;
-    this.news.post('panels', panels);
+    this.eventQueue.post('panels', panels);
   }
 }

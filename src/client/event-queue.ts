@@ -3,10 +3,10 @@ import type { ClientEvents } from './types.ts';
 export type Listener = (...args: never[]) => void;
 
 /** Holds events back until the state that they speak of is whole, then tells the listeners in order. */
-export class News {
+export class EventQueue {
   private readonly listeners = new Map<string, readonly Listener[]>();
   private readonly queue: [name: string, args: unknown[]][] = [];
-  private isTelling = false;
+  private isFlushing = false;
 
   on(name: string, listener: Listener): void {
     this.listeners.set(name, [...(this.listeners.get(name) ?? []), listener]);
@@ -32,15 +32,15 @@ export class News {
     if (!Object.hasOwn(ownEvents, name)) this.queue.push([name, [fields]]);
   }
 
-  tell(): void {
-    if (this.isTelling) return;
-    this.isTelling = true;
+  flush(): void {
+    if (this.isFlushing) return;
+    this.isFlushing = true;
     // A listener may post more, which this loop then reaches too.
     for (const [name, args] of this.queue) {
       for (const listener of this.listeners.get(name) ?? []) call(listener, args);
     }
     this.queue.length = 0;
-    this.isTelling = false;
+    this.isFlushing = false;
   }
 }
 
