@@ -6,12 +6,12 @@ const examples = (page: string) =>
   [...readFileSync(`docs/${page}.md`, 'utf8').matchAll(/^```\w+\n(.*?)^```/gms)].map(([, text]) => text);
 
 test('the examples of zones load without a problem', () => {
-  const { problems, record } = loadFiles({
-    'mill.wrj': [...examples('zones'), 'Ref: FLOUR\nName: flour\n'].join('%%\n'),
-    'components/quest.yaml': 'name: Quest\nfields:\n  stage: { type: u8 }',
-  });
+  const [mill, , ...variants] = examples('zones');
+  const { problems, record } = loadFiles({ 'mill.wrj': [mill, ...variants].join('%%\n') });
   expect(problems).toEqual([]);
-  expect(record('MILL:MILLER').dialogue?.pages).toHaveLength(2);
+  expect(record('MILL:DIRE_WOLF').components).toMatchObject({ Health: { maximum: 45, restore: 2 } });
+  expect(record('MILL:DIRE_WOLF').components.Wander).toBeUndefined();
+  expect(record('MILL:RAT').components.Health).toMatchObject({ maximum: 4, restore: 2 });
 });
 
 test('the example of a map loads without a problem', () => {

@@ -7,6 +7,8 @@ import { captureUnsavedValues, restoreUnsavedValues, type UnsavedValues } from '
 
 // Runtime state is all that outlives a tick and that a save lacks. It is captured between ticks, names things by
 // permanent id, and survives JSON. A world's image, its `WorldRuntime` and its `GameRuntime` decide all later ticks.
+// No outcome depends on an order that they forget: timers that are due in one tick fire oldest thing first, and
+// things in view are taken in the order that they arrived.
 
 /** What `rebuildWorld` puts back. */
 export interface WorldRuntime {
