@@ -161,6 +161,14 @@ test('two locations on one map each have the walls that they name', () => {
   expect([walls, content.maps.get('Z:DRY')?.blocked.join('')]).toEqual(['010010', '000000']);
 });
 
+test('commas are suggested only for an entry of Walls that has several words', () => {
+  const files = { 'm.tmx': tmx(layer('ground', '1,1,1,1,1,1')) };
+  const told = (entry) => open(`m.tmx; Walls: ${entry}`, files).problems.join();
+  expect(told('boulder lava')).toContain('put commas between them');
+  expect(told('boulder, lava')).toMatch(/Walls names "boulder"/);
+  expect(told('boulder, lava')).not.toContain('commas');
+});
+
 test('an entry of Walls that matches nothing is reported, and so is Walls on a text map', () => {
   expect(read(HARBOUR, { field: 'boulder, deep watr' }).problems).toEqual([
     expect.stringMatching(/^z.wrj:3.*"deep watr".*Did you mean "deep water"/),

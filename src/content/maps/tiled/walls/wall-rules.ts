@@ -155,10 +155,13 @@ export class WallRules {
   reportUnmatched(problems: Problems): void {
     for (const [key, { text, at }] of this.#listed) {
       if (this.met.has(key)) continue;
+      const lacksComma = /\s/.test(text)
+        ? 'If these are several entries, put commas between them.'
+        : undefined;
       problems.warn({
         at,
         what: `Walls names ${quoted(text)}, but no layer, tile or object has that name, class or property.`,
-        fix: problems.suggest(key, () => this.met) ?? 'Put commas between the entries.',
+        fix: problems.suggest(key, () => this.met) ?? lacksComma,
       });
     }
   }
