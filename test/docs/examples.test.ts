@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import * as api from 'tickwright';
 import { standardPlugins } from 'tickwright/plugins';
@@ -18,6 +19,7 @@ function run(page, index, scope = {}) {
   const blocks = [...readFileSync(`docs/${page}.md`, 'utf8').matchAll(/^```ts\n(.+?)^```/gms)];
   const body = blocks[index][1]
     .replace(/^import .*$/gm, '')
+    .replace('(count: number): Window', '(count)')
     .replace(/^(export default|export const \w+ =|const \w+: RequestHandler<.*> =)/m, 'return');
   const names = { ...api, ...scope };
   return new AsyncFunction(...Object.keys(names), body)(...Object.values(names));
@@ -80,11 +82,31 @@ test("the client library's example picks something up, speaks and leaves", async
   expect(lines.join('\n')).toMatch(/You get a (key|pie)\..*Finders keepers\./s);
 });
 
+test("the API's first example greets a player, and takes a coin if they have one", async () => {
+  const game = scenario({ game: await run('api', 0) });
+  const ada = game.enter('Ada');
+  expect(ada.hears()).toContain('Hello, Ada.');
+  game.give(ada, 'COINS', 1);
+  expect([ada.does('toss').lines, ada.does('toss').ok]).toEqual([['You feel lucky.'], false]);
+});
+
+test('the example of a ranged verb stuns from six tiles away', async () => {
+  const game = scenario({ game: await run('creatures', 0) });
+  const [ada, bram] = [game.enter('Ada', { at: [4, 4] }), game.enter('Bram', { at: [11, 4] })];
+  expect(ada.does('zap bram').ok).toBe(true);
+  expect([ada.self.x, api.isStunned(game.world, game.entityOf(bram))]).toEqual([5, true]);
+});
+
+test('the example of a window counts sheep, as the example of its test says', async () => {
+  const ada = scenario({ game: await run('windows', 0) }).enter('Ada');
+  await expect(run('windows', 1, { ada, assert })).resolves.toBeUndefined();
+});
+
 const FARM = { zones: 'examples/farm/zones', schemas: 'examples/farm/schemas' };
 
 test("the API's example of a game runs the farm", async () => {
   const steer = vi.fn();
-  const definition = await run('api', 0, { growHungry, steer, chore, cast, craft, grow });
+  const definition = await run('api', 1, { growHungry, steer, chore, cast, craft, grow });
   const game = scenario({ ...FARM, game: definition });
   game.tick(2);
   expect([steer.mock.calls.length, game.world.rules.roundMs]).toEqual([2, 2000]);
@@ -95,7 +117,7 @@ test("the API's example of a loop makes a farmer hungrier", async () => {
   const { world } = game;
   const ada = game.entityOf(game.enter('Ada'));
   const before = world.components.Hunger.fullness[ada];
-  await run('api', 1, { world });
+  await run('api', 2, { world });
   expect(world.components.Hunger.fullness[ada]).toBe(before - 1);
 });
 
@@ -104,7 +126,7 @@ test("the API's example of a handler grinds all that was asked for, or nothing",
     'schemas/messages/grind.yaml': 'name: grind\nkind: request\nfields:\n  sacks: { type: u8 }',
     'zones/mill.wrj': `${MILL}%%\nRef: WHEAT\nName: wheat\nAmount: 1\n%%\nRef: FLOUR\nName: flour\nAmount: 1`,
   };
-  const game = scenario({ files, game: { requests: { grind: await run('api', 2) } } });
+  const game = scenario({ files, game: { requests: { grind: await run('api', 3) } } });
   const ada = game.enter('Ada');
   game.give(ada, 'WHEAT', 5);
   expect([3, 2].map((sacks) => ada.does(ada.request('grind', { sacks })).ok)).toEqual([false, true]);
@@ -112,7 +134,7 @@ test("the API's example of a handler grinds all that was asked for, or nothing",
 });
 
 test("the API's example of a migration rescales what has the component, and passes over the rest", async () => {
-  const { migrations } = await run('api', 3);
+  const { migrations } = await run('api', 4);
   const things = [{ components: { Hunger: { fullness: 996 } } }, { components: {} }];
   for (const thing of things) migrations[1](thing);
   expect(things).toEqual([{ components: { Hunger: { fullness: 100 } } }, { components: {} }]);
