@@ -267,3 +267,8 @@ describe("a key's cell is only its value", () => {
     expect(record('S:B').components.Glow).toMatchObject({ label: 'me@home', radius: 7, lit: true });
   });
 });
+
+test('FALSE beside a filled key of that field is an error, and drops neither', () => {
+  const { problems } = sheet('Ref,Glow,Glow.radius\nA,FALSE,5');
+  expect(JSON.stringify(problems)).toMatch(/has no Glow, but another cell gives a key of it/);
+});

@@ -28,8 +28,7 @@ function pairOf({ key, type }: Column, value: string): string {
 
 class SheetReader {
   private readonly fields: FieldTable;
-  /** Those of keys come first, because the first use of a key wins. */
-  private readonly columns: Column[];
+  private readonly columnsByIndex: ReadonlyMap<number, Column>;
   private readonly numbers: SheetNumbers;
   private readonly idColumns: Column[];
   /** The columns with no heading that have had their warning. */
@@ -43,18 +42,24 @@ class SheetReader {
   ) {
     this.fields = new FieldTable(file);
     const columns = readColumns(file, table.headings, sources);
-    this.columns = [...columns.filter(({ key }) => key), ...columns.filter(({ key }) => !key)];
+    this.columnsByIndex = new Map(columns.map((column) => [column.index, column]));
     this.idColumns = columns.filter(({ field }) => idFields.includes(field));
     this.numbers = new SheetNumbers(table.delimiter);
   }
 
   records(): JarRecord[] {
     const rows = this.table.rows.filter((row) => this.isRecord(row));
-    for (const { index, type } of this.columns) {
-      if (type !== 'whole' && type !== 'fraction') continue;
-      for (const { cells } of rows) this.numbers.learnFrom(cells[index] ?? '');
+    for (const { cells } of rows) {
+      for (const { index, type } of this.filledColumns(cells))
+        if (type === 'whole' || type === 'fraction') this.numbers.learnFrom(cells[index]);
     }
     return rows.map((row) => this.recordOf(row));
+  }
+
+  /** Found from the cells, so that a short row in a wide sheet costs little. Keys come first, as a key's first use wins. */
+  private filledColumns(cells: readonly string[]): Column[] {
+    const filled = cells.flatMap((cell, index) => (cell && this.columnsByIndex.get(index)) || []);
+    return [...filled.filter(({ key }) => key), ...filled.filter(({ key }) => !key)];
   }
 
   /** Not a note, a caption, a total, the headings again, or a blank row with unticked boxes. */
@@ -66,28 +71,32 @@ class SheetReader {
     if (ids.some(isNote) || (isNote(first) && !ids.some(Boolean))) return false;
     if (cells.length > 1 && cells.every((cell, index) => cell === this.table.headings.cells[index]))
       return false;
-    return ids.some(Boolean) || this.columns.some(({ index }) => cells[index] && !isFalse(cells[index]));
+    return ids.some(Boolean) || this.filledColumns(cells).some(({ index }) => !isFalse(cells[index]));
   }
 
   private recordOf(row: Row): JarRecord {
     const fields = new Map<string, EditableField>();
     const lacking: string[] = [];
     this.checkStrayCells(row);
-    for (const column of this.columns) {
+    for (const column of this.filledColumns(row.cells)) {
       const cell = row.cells[column.index];
-      if (!cell) continue;
       const at = { file: this.file, line: row.number, column: column.index + 1, heading: column.heading };
       const reading = readCell(cell, column, this.numbers);
       if (typeof reading === 'object') this.sources.problems.error({ at, ...reading });
+      else if (reading === false && fields.has(column.field)) this.reportContradiction(column, at);
       else if (reading === false) lacking.push(column.field);
       else addCell(fields, column, reading === true ? '' : reading, at);
     }
 
-    for (const name of lacking) fields.delete(name);
     const parent = this.sources.vocabulary.coreFields.has('EXTENDS') ? fields.get('EXTENDS') : undefined;
     if (parent && lacking.length > 0) parent.value += ` ${WITHOUT} ${lacking.join(' ')}`;
     for (const field of fields.values()) this.fields.add(field.name, field, row.number);
     return { at: { file: this.file, line: row.number }, fields: this.fields.group([...fields.keys()]) };
+  }
+
+  private reportContradiction({ name }: Column, at: Place): void {
+    const what = `This cell says that the record has no ${name}, but another cell gives a key of it.`;
+    this.sources.problems.error({ at, what, fix: 'Empty one of them.' });
   }
 
   private checkStrayCells({ number: line, cells }: Row): void {
