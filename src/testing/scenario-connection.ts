@@ -4,7 +4,7 @@ import type { Batch, Outlet } from '../scene/viewers/outlet.ts';
 import type { RequestRouter } from '../server/sessions/request-router.ts';
 
 /** Stands in for a socket and the server's end of it. */
-export class Line implements Outlet {
+export class ScenarioConnection implements Outlet {
   /** Every message that has been read, oldest first. */
   readonly received: Uint8Array[] = [];
   /** While false, messages pile up unread, as they do for a slow client. */

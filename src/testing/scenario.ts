@@ -21,7 +21,7 @@ import type { InputOutcome } from '../world/parcels.ts';
 import type { World } from '../world/public-world.ts';
 import type { Rules } from '../world/rules.ts';
 import type { CoreWorld } from '../world/world.ts';
-import { Line } from './line.ts';
+import { ScenarioConnection } from './scenario-connection.ts';
 import { type ContentOptions, contentFor } from './scenario-content.ts';
 import { ScenarioParcels } from './scenario-parcels.ts';
 import { scenarioContext } from './scenario-services.ts';
@@ -44,7 +44,7 @@ export interface Spot {
 interface TestSession {
   readonly player: TestPlayer;
   readonly router: RequestRouter;
-  line: Line | undefined;
+  connection: ScenarioConnection | undefined;
 }
 
 const LONGEST_WAIT_TICKS = 10_000;
@@ -79,7 +79,7 @@ export class Scenario {
   join(name: string, options: Spot & { readonly guest?: boolean } = {}): TestPlayer {
     const { into, x = 0, y = 0 } = this.destination(options);
     const at = options.in || options.at ? { location: archetypeOf(this.world, into).key, x, y } : undefined;
-    const send = (bytes: Uint8Array): void => session.line?.fromClient(bytes);
+    const send = (bytes: Uint8Array): void => session.connection?.fromClient(bytes);
     const tell = (message: Uint8Array): void => this.tell(name, message);
     const session: TestSession = {
       player: new TestPlayer(name, send, (isDone) => this.tickUntil(isDone)),
@@ -89,7 +89,7 @@ export class Scenario {
         isGuest: options.guest ?? false,
         tell,
       }),
-      line: undefined,
+      connection: undefined,
     };
     this.sessions.set(name, session);
     if (!options.guest) this.parcels.register(name);
@@ -130,14 +130,14 @@ export class Scenario {
   }
 
   /** A player's connection, to slow it down or to look at the bytes. */
-  lineOf({ name }: TestPlayer): Line {
-    const line = this.sessions.get(name)?.line;
-    if (!line) throw new Error(`${name} is not connected.`);
-    return line;
+  lineOf({ name }: TestPlayer): ScenarioConnection {
+    const connection = this.sessions.get(name)?.connection;
+    if (!connection) throw new Error(`${name} is not connected.`);
+    return connection;
   }
 
   disconnect(player: TestPlayer): void {
-    this.sessionOf(player).line = undefined;
+    this.sessionOf(player).connection = undefined;
     this.game.views.disconnect(player.name);
     this.submit({ kind: 'disconnect', name: player.name });
     player.disconnected();
@@ -187,7 +187,7 @@ export class Scenario {
     this.game.tick();
     this.parcels.noteKeys();
     for (const departure of this.game.departures) this.seeOff(departure);
-    for (const { line } of this.sessions.values()) if (line?.isReading) line.read();
+    for (const { connection } of this.sessions.values()) if (connection?.isReading) connection.read();
     for (const { name } of this.game.departures) this.sessions.delete(name);
     if (this.errors.length > 0) throw this.errors.splice(0)[0];
   }
@@ -210,21 +210,21 @@ export class Scenario {
     this.characters.set(departure.name, departure.character);
     if (departure.reason === 'edited') return;
     for (const message of closingMessages(goodbyeFor(this.world, departure.reason), departure.request))
-      this.sessions.get(departure.name)?.line?.push(message);
+      this.sessions.get(departure.name)?.connection?.push(message);
   }
 
   private tell(name: string, message: Uint8Array): void {
-    this.sessions.get(name)?.line?.tell(message);
+    this.sessions.get(name)?.connection?.tell(message);
   }
 
   private connect(player: TestPlayer, isResuming: boolean): void {
     const { name } = player;
     const session = this.sessionOf(player);
     const { router } = session;
-    session.line = new Line(this.game, name, router, (bytes) => player.receive(bytes));
+    session.connection = new ScenarioConnection(this.game, name, router, (bytes) => player.receive(bytes));
     player.hello({ name, entry: isResuming ? 'resume' : 'logIn' });
     const welcome = { world: this.context.worldName, token: '', isResuming, lastRequest: router.lastId };
-    this.game.views.connect(name, session.line, welcome);
+    this.game.views.connect(name, session.connection, welcome);
     if (isResuming) router.repeatReplies();
   }
 

@@ -2,7 +2,7 @@ import { buildWorld, rebuildWorld } from '../../src/game/build-world.ts';
 import { Game } from '../../src/game/game.ts';
 import { findViolations } from '../../src/game/invariants.ts';
 import { captureWorldRuntime } from '../../src/game/runtime/runtime-state.ts';
-import { Line } from '../../src/testing/line.ts';
+import { ScenarioConnection } from '../../src/testing/scenario-connection.ts';
 import { TestPlayer } from '../../src/testing/test-player.ts';
 import { optionsFor, type Setup } from '../store/host.ts';
 
@@ -12,7 +12,7 @@ const withLimits = (setup: Setup) => ({ ...optionsFor(setup), limits: { entities
 /** A world with real clients and no store, which can be reloaded between any two ticks. */
 export class LiveWorld {
   readonly players = new Map<string, TestPlayer>();
-  private readonly lines = new Map<string, Line>();
+  private readonly lines = new Map<string, ScenarioConnection>();
   private readonly characters = new Map();
   private built;
   private options;
@@ -88,7 +88,9 @@ export class LiveWorld {
   private connect(name: string, isResuming: boolean) {
     const player = this.players.get(name);
     const router = { take: (request) => this.game.submit({ kind: 'request', name, request }) };
-    const line = this.lines.get(name) ?? new Line(this.game, name, router, (bytes) => player.receive(bytes));
+    const line =
+      this.lines.get(name) ??
+      new ScenarioConnection(this.game, name, router, (bytes) => player.receive(bytes));
     this.lines.set(name, line);
     this.game.views.connect(name, line, { world: 'test', token: '', isResuming, lastRequest: 0 });
   }

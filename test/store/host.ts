@@ -15,7 +15,7 @@ import { connectInMemory } from '../../src/store/sql/connect.ts';
 import type { Connection } from '../../src/store/sql/connection.ts';
 import { storeOn } from '../../src/store/sql/sql-store.ts';
 import type { Store } from '../../src/store/store.ts';
-import { Line } from '../../src/testing/line.ts';
+import { ScenarioConnection } from '../../src/testing/scenario-connection.ts';
 import { type ContentOptions, contentFor } from '../../src/testing/scenario-content.ts';
 import { TestPlayer } from '../../src/testing/test-player.ts';
 import { spawn } from '../../src/world/containment/transfer.ts';
@@ -62,7 +62,7 @@ export function portraitOf(world: World) {
 export class Host {
   readonly persistence: WorldPersistence;
   game: Game;
-  private readonly seats = new Map<string, { player: TestPlayer; line: Line }>();
+  private readonly seats = new Map<string, { player: TestPlayer; line: ScenarioConnection }>();
 
   constructor(
     readonly opened: OpenedWorld,
@@ -175,7 +175,7 @@ export class Host {
 
   private connect(player: TestPlayer, isResuming: boolean) {
     const take = (request) => this.game.submit({ kind: 'request', name: player.name, request });
-    const line = new Line(this.game, player.name, { take }, (bytes) => player.receive(bytes));
+    const line = new ScenarioConnection(this.game, player.name, { take }, (bytes) => player.receive(bytes));
     this.seats.set(player.name, { player, line });
     player.hello({ name: player.name, entry: isResuming ? 'resume' : 'logIn' });
     this.game.views.connect(player.name, line, { world: 'test', token: '', isResuming });

@@ -81,7 +81,7 @@ export class Disk implements Connection {
   ): Promise<Result> {
     const { clock } = this;
     if (clock.now() < this.stalledUntilMs) await clock.wait(this.stalledUntilMs - clock.now());
-    await this.dawdle();
+    await this.delayAtRandom();
     if (clock.now() < this.awayUntilMs) throw new Error(`${INJECTED}: it is out of reach.`);
 
     const result = await this.real.transaction(isWrite ? 'write' : 'read', async (transaction) => {
@@ -94,14 +94,14 @@ export class Disk implements Connection {
       this.writesToLive--;
       await this.afterCommit();
     }
-    await this.dawdle();
+    await this.delayAtRandom();
     if (!isWrite || this.answersToLose === 0) return result;
     this.answersToLose--;
     throw new Error(`${INJECTED}: the answer to a commit was lost.`);
   }
 
   /** A dead process waits forever. */
-  private async dawdle(): Promise<void> {
+  private async delayAtRandom(): Promise<void> {
     if (this.waiting <= SHORT_QUEUE && this.random.below(2 * LATE_ONE_IN) === 0) await this.clock.wait(1);
     if (this.thawed) await this.thawed;
     if (this.isDead) await new Promise(() => {});

@@ -18,7 +18,7 @@ const TICKS_REMEMBERED = 4096;
 const AUDIT_ONE_IN = 3;
 
 /** What one process has shown of its world. */
-interface History {
+interface PastTicks {
   /** By tick. A reload gives a tick a second one. */
   readonly fingerprints: Map<number, number[]>;
   acknowledgedTick: number;
@@ -34,7 +34,7 @@ interface Leaver {
 /** Checks the store against the worlds' past ticks, their leases and the logouts that were acknowledged. */
 export class StoreCheck {
   private readonly digest = createHash('sha256');
-  private readonly histories = new WeakMap<ServerProcess, History>();
+  private readonly pastTicks = new WeakMap<ServerProcess, PastTicks>();
   /** Characters that logged out or hopped and are not back in any world, by folded name. */
   private readonly leavers = new Map<string, Leaver>();
   /** By world, the last save that was committed. */
@@ -54,7 +54,7 @@ export class StoreCheck {
   /** After each tick, and each time that a world is built. */
   note(server: ServerProcess, departures: readonly Departure[]): void {
     const { tick, players, random } = server.world;
-    const { fingerprints } = this.historyOf(server);
+    const { fingerprints } = this.pastTicksOf(server);
     const fingerprint = fingerprintOfWorld(server.world);
     fingerprints.set(tick, [...(fingerprints.get(tick) ?? []), fingerprint]);
     fingerprints.delete(tick - TICKS_REMEMBERED);
@@ -96,9 +96,9 @@ export class StoreCheck {
   acknowledgeLogout(server: ServerProcess, name: string): void {
     const leaver = this.leavers.get(foldName(name));
     if (leaver?.server !== server) return;
-    const history = this.historyOf(server);
+    const past = this.pastTicksOf(server);
     leaver.isAcknowledged = true;
-    history.acknowledgedTick = Math.max(history.acknowledgedTick, leaver.tick);
+    past.acknowledgedTick = Math.max(past.acknowledgedTick, leaver.tick);
     this.hasNewLogout = true;
   }
 
@@ -128,7 +128,7 @@ export class StoreCheck {
     const { image, epoch } = await storeOn(this.connection).readWorld(server.name);
     if (!image) return this.violate('The store has no world.');
     const { tick, size } = image.head;
-    const { acknowledgedTick, fingerprints } = this.historyOf(server);
+    const { acknowledgedTick, fingerprints } = this.pastTicksOf(server);
     if (tick < acknowledgedTick)
       this.violate(
         `The store is at tick ${tick}, before a logout at ${acknowledgedTick} that was acknowledged.`,
@@ -143,10 +143,10 @@ export class StoreCheck {
     return this.digest.digest('hex').slice(0, 16);
   }
 
-  private historyOf(server: ServerProcess): History {
-    const history = this.histories.get(server) ?? { fingerprints: new Map(), acknowledgedTick: 0 };
-    this.histories.set(server, history);
-    return history;
+  private pastTicksOf(server: ServerProcess): PastTicks {
+    const past = this.pastTicks.get(server) ?? { fingerprints: new Map(), acknowledgedTick: 0 };
+    this.pastTicks.set(server, past);
+    return past;
   }
 
   private async audit(): Promise<void> {
