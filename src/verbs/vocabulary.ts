@@ -110,7 +110,7 @@ export class Vocabulary implements VerbRegistry {
   }
 
   mayUse(actor: Entity, { role }: Verb): boolean {
-    return role === undefined || hasRole(this.world, actor, role.toLowerCase());
+    return role === undefined || hasRole(this.world, actor, role);
   }
 
   interpret(request: Request, actor: Entity): Order | Refusal {

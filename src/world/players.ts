@@ -229,5 +229,5 @@ export class Players {
 
 /** Whether it is a player whose account has that role. */
 export function hasRole(world: CoreView, entity: Entity, role: string): boolean {
-  return world.players.of(entity)?.roles.includes(role) ?? false;
+  return world.players.of(entity)?.roles.includes(role.toLowerCase()) ?? false;
 }

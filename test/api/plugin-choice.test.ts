@@ -85,7 +85,7 @@ test("no file of the core names a standard plugin's component", () => {
     `(?<!Traits)[.'](${names.join('|')})\\b(?! )|const \\{[^}]*\\b(${names.join('|')})\\b`,
   );
   // Clients draw the standard rules, and a repair knows what format 1 held.
-  const exempt = /^(plugins|web|client|cli\/play|protocol\/generated|store\/repair)\/|format-1/;
+  const exempt = /^(plugins|web|console|client|cli\/play|protocol\/generated|store\/repair)\/|format-1/;
   const mentions = filesIn('src', /\.ts$/)
     .filter((path) => !exempt.test(path))
     .flatMap((path) => {

@@ -15,6 +15,7 @@ import {
   setValues,
   showWindow,
   tell,
+  tellOnReturn,
 } from 'tickwright';
 import { scenario } from 'tickwright/testing';
 import { describe, expect, test } from 'vitest';
@@ -227,4 +228,15 @@ describe.each([
   test('in setup is reported by name', () => {
     expect(() => play({ setup: slip })).toThrow(/setup/);
   });
+});
+
+test('lines that wait for a player make way for newer ones whole', () => {
+  const { game, ada } = play({});
+  const lines = ['First', 'Second', 'Third'].map((word) => `${word} ${'word '.repeat(80)}end.`);
+  game.disconnect(ada);
+  for (const line of lines) tellOnReturn(game.world, game.entityOf(ada), line);
+  game.tick();
+  game.reconnect(ada);
+  game.tick(2);
+  expect(ada.lines.join('\n').match(/^.*end\.$/gm)).toEqual(lines.slice(1));
 });

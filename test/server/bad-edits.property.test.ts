@@ -48,7 +48,12 @@ async function running() {
   const { store, totals } = await disk();
   const host = new Host(await openWorld(store, { ...game, name: 'main', onError }), {});
   const site = { showArt() {} };
-  const reloader = new Reloader({ core: host.persistence, content, site, log, onError });
+  const core = {
+    async reload(options) {
+      this.changed = await host.persistence.reload(options);
+    },
+  };
+  const reloader = new Reloader({ core, content, site, log, onError });
   return { host, write, totals, reload: async (force?: boolean) => (await reloader.reload(force)).notes };
 }
 

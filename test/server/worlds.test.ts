@@ -168,7 +168,7 @@ test('a new password ends the session, and a login with the old one that was und
 test("a game's code can ask about roles, which are kept with the account", async () => {
   const world = await rig();
   const isBuilder = ({ core: { game } }) =>
-    hasRole(game.world, game.world.players.named('Ada').entity, 'builder');
+    hasRole(game.world, game.world.players.named('Ada').entity, 'Builder');
   const ada = await world.register('Ada');
   await world.core.moderation.role('Ada', 'Builder', true);
   const next = await world.restart();

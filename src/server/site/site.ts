@@ -45,6 +45,10 @@ function answer(path: string, body: string | Uint8Array, more: Headers): HttpAns
   return { status: 200, headers, body };
 }
 
+function pathOf(asked: string): string {
+  return percentDecode(asked).normalize();
+}
+
 /** A game's own page, in place of the browser client. */
 export interface OwnPage {
   readonly folder: string;
@@ -85,9 +89,12 @@ export class Site {
     this.art = shown;
   }
 
+  getArt(asked: string): HttpAnswer | undefined {
+    return this.art.get(pathOf(asked))?.();
+  }
+
   get(asked: string): HttpAnswer | undefined {
-    const path = percentDecode(asked).normalize();
-    return this.art.get(path)?.() ?? this.fileOfPage(path.replace(/\/$/, '/index.html'));
+    return this.getArt(asked) ?? this.fileOfPage(pathOf(asked).replace(/\/$/, '/index.html'));
   }
 
   private fileOfPage(path: string): HttpAnswer | undefined {

@@ -8,9 +8,10 @@ import { tell } from './events.ts';
 export function tellOnReturn(world: CoreWorld, character: Entity, line: string): void {
   const { Unread } = world.shipped;
   const { text } = valuesOf(world, character, Unread);
-  setValues(world, character, Unread, {
-    text: (text === '' ? line : `${text}\n${line}`).slice(-LONGEST_TEXT),
-  });
+  const lines = [...(text === '' ? [] : text.split('\n')), line.slice(0, LONGEST_TEXT)];
+  // The oldest lines make way, each as a whole.
+  while (lines.join('\n').length > LONGEST_TEXT) lines.shift();
+  setValues(world, character, Unread, { text: lines.join('\n') });
 }
 
 export function tellUnread(world: CoreWorld, character: Entity): void {

@@ -42,7 +42,7 @@ function hashOfChanges({ changedTiles, map }: CoreLocation): number {
 }
 
 /** `worldNow` is asked each time, since a reload replaces the world. */
-export function mapRoutes(worldNow: () => CoreView, site: Pick<Site, 'get'>): Routes {
+export function mapRoutes(worldNow: () => CoreView, site: Pick<Site, 'getArt'>): Routes {
   const contentIds = new WeakMap<Content, string>();
   const idOf = (content: Content): string => {
     const id = contentIds.get(content) ?? randomUUID();
@@ -65,7 +65,7 @@ export function mapRoutes(worldNow: () => CoreView, site: Pick<Site, 'get'>): Ro
     },
     'GET /map/art': (query) => {
       const { path } = artShape.parse(query);
-      const found = site.get(path);
+      const found = site.getArt(path);
       if (!found) return jsonAnswer({ error: 'The game has no such art.' }, 404);
       // The site's other headers would let any page read the answer.
       return { ...found, headers: { 'Content-Type': contentTypeOf(path) } };
