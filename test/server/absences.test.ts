@@ -78,6 +78,18 @@ test('one whose character left meanwhile learns why they are in no channel, and 
   expect(said(ada, 'out of the channel Inn')).toHaveLength(1);
 });
 
+test('a typed message whose reply was lost is not sent again by one who resumes after their character left', async () => {
+  const { world, ada, bram } = await inChannel();
+  bram.isReading = false;
+  const sending = bram.command('pm Ada Only once.');
+  await world.tick(2);
+  bram.drop();
+  await world.pass(20);
+  await bram.resume();
+  await world.tick(2);
+  expect([said(ada, 'Only once.'), sending.reply.reason]).toEqual([['From Bram: Only once.'], 'ran']);
+});
+
 test('a mute is announced with its end, again at a login, in each refusal, and when it is over', async () => {
   const world = await rig();
   const first = await world.register('Ada');

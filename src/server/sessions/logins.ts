@@ -116,8 +116,8 @@ export class Logins {
   }
 
   /** Tells a player who resumes after their character left what became of things meanwhile. */
-  private catchUp(session: Session, { account, token }: Grant): void {
-    for (const message of this.sessions.missed.takeMessages(token)) session.tell(message);
+  private catchUp(session: Session, { account }: Grant): void {
+    this.sessions.missed.handTo(session);
     // The ticket of a hop that arrived is spent, and that ends the token too.
     if (!account.ticket_hash) return;
     const { worldName } = this.context;

@@ -1,12 +1,15 @@
 import { hashOf } from '../accounts/secrets.ts';
 import type { Clock } from '../loop/clock.ts';
 import type { Goodbye } from './messages.ts';
+import type { OutsideRequests } from './request-router.ts';
+import type { Session } from './session.ts';
 
 /** Well past the time for which a client tries to reconnect. */
 const KEPT_MS = 10 * 60_000;
 
 interface Missed {
   readonly messages?: readonly Uint8Array[];
+  readonly requests?: OutsideRequests;
   /** Why they were removed, if they were. */
   readonly goodbye?: Goodbye;
 }
@@ -18,14 +21,17 @@ export class MissedNews {
 
   constructor(private readonly clock: Clock) {}
 
-  keepMessages(token: string, messages: readonly Uint8Array[]): void {
-    if (messages.length > 0) this.keep(token, { messages });
+  keepFrom(session: Session): void {
+    const [messages, requests] = [session.takeKept(), session.router.outsideRequests];
+    if (messages.length > 0 || requests) this.keep(session.token, { messages, requests });
   }
 
-  takeMessages(token: string): readonly Uint8Array[] {
-    const messages = this.byToken.get(hashOf(token))?.messages ?? [];
-    this.byToken.delete(hashOf(token));
-    return messages;
+  handTo(session: Session): void {
+    const key = hashOf(session.token);
+    const { messages = [], requests } = this.byToken.get(key) ?? {};
+    this.byToken.delete(key);
+    for (const message of messages) session.tell(message);
+    if (requests) session.router.resumeFrom(requests);
   }
 
   keepGoodbye(token: string, goodbye: Goodbye): void {

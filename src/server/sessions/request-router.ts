@@ -34,6 +34,12 @@ interface Sender {
   tell(message: Uint8Array): void;
 }
 
+/** The requests that a router answered without the world, which therefore does not remember them. */
+export interface OutsideRequests {
+  readonly lastId: number;
+  readonly replies: readonly Reply[];
+}
+
 /** Orders and limits one player's requests, and sends each to the world or to a service. Each runs once and has one reply. */
 export class RequestRouter {
   /** The highest id that has been taken. */
@@ -92,6 +98,19 @@ export class RequestRouter {
 
   repeatReplies(): void {
     if (this.answeredOutside.length > 0) this.sender.tell(news({ replies: this.answeredOutside }));
+  }
+
+  get outsideRequests(): OutsideRequests | undefined {
+    return this.answeredOutside.length > 0
+      ? { lastId: this.lastId, replies: this.answeredOutside }
+      : undefined;
+  }
+
+  /** Goes on from the player's last session, so that a client which resumes does not send a typed `pm` again. */
+  resumeFrom({ lastId, replies }: OutsideRequests): void {
+    this.lastId = lastId;
+    this.answeredOutside.push(...replies);
+    this.repeatReplies();
   }
 
   private get world(): CoreWorld {

@@ -56,7 +56,7 @@ export class Sessions {
       const goodbye = request === 0 ? usual : await this.endSession(session, request);
       this.context.log.debug({ player: name, reason: goodbye.reason }, 'A player left.');
       const connection = session.detach();
-      if (!connection && !session.isGuest) this.missed.keepMessages(session.token, session.takeKept());
+      if (!connection && !session.isGuest) this.missed.keepFrom(session);
       // A login that took the session over just as the character left did not ask to leave.
       if (connection?.entry && !connection.isWelcomed && request !== 0)
         connection.close(tryAgain(connection.entry));
