@@ -1,3 +1,4 @@
+import { done } from 'tickwright';
 import { simulate } from 'tickwright/testing';
 import { expect, test } from 'vitest';
 import { runIn } from '../cli/run-in.ts';
@@ -10,6 +11,12 @@ test('the same seed gives the same run, and another seed does not', async () => 
   expect(first.actions).toBeGreaterThan(200);
   expect(again).toEqual(first);
   expect(other.hash).not.toBe(first.hash);
+});
+
+test('a verb that no menu offers and no behaviour teaches is tried all the same', async () => {
+  const hum = { name: 'hum', fields: { notes: { type: 'u8', min: 1 } }, run: () => done };
+  const { succeeded } = await simulate({ game: { plugins: [], verbs: [hum] }, ticks: 150, worlds: 1 });
+  expect(succeeded.hum).toBeGreaterThan(0);
 });
 
 test('a plan that is no whole number is refused', async () => {

@@ -19,6 +19,7 @@ export interface FaultTargets {
   readonly server: ServerProcess;
   readonly operator: Operator;
   readonly submitter: Submitter;
+  readonly users: readonly User[];
   readonly user: User;
   /** That user's connected device, if there is one. */
   readonly device: Device | undefined;
@@ -122,7 +123,11 @@ export const faults: Readonly<Record<string, Fault>> = {
   ban: { every: 500, inject: ({ operator, server, user }) => operator.ban(server, user) },
   mute: { every: 500, inject: ({ operator, server, user }) => operator.mute(server, user) },
   adminEdit: { every: 15, inject: ({ operator, server, user }) => operator.edit(server, user) },
-  adminTake: { every: 40, inject: ({ operator, server, user }) => operator.confiscate(server, user) },
+  adminTake: {
+    every: 40,
+    inject: ({ operator, server, user, users, random }) =>
+      operator.confiscate(server, user, random.pick([undefined, random.pick(users).name])),
+  },
   submit: {
     every: 40,
     inject: ({ submitter, server, device }) =>

@@ -51,13 +51,13 @@ export class Operator {
     core.edits.make(randomEdit(world, this.context.random, user.name)).catch(this.noteFailure);
   }
 
-  /** Looks in a pack, wherever its owner is, and takes something that was there. */
-  confiscate({ core }: ServerProcess, { name }: User): void {
+  /** Looks in a pack, wherever its owner is, and takes something that was there, perhaps for another player. */
+  confiscate({ core }: ServerProcess, { name }: User, to: string | undefined): void {
     const choice = this.context.random.below(2 ** 16);
     core.players
       .character(name)
       .then(({ pack }) => pack[choice % pack.length])
-      .then((thing) => thing && core.edits.make({ act: 'take', name, id: thing.id, amount: 1 }))
+      .then((thing) => thing && core.edits.make({ act: 'take', name, id: thing.id, amount: 1, to }))
       .catch(this.noteFailure);
   }
 

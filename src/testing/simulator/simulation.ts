@@ -150,10 +150,10 @@ class Simulation implements DeviceContext, HostContext {
   }
 
   private inject(): void {
-    const { random, hosts, operator, submitter } = this;
+    const { random, hosts, operator, submitter, users } = this;
     for (const [name, { every, needsSeveralWorlds, inject }] of Object.entries(faults)) {
       if (random.below(every) > 0 || (needsSeveralWorlds && hosts.length === 1)) continue;
-      const user = random.pick(this.users);
+      const user = random.pick(users);
       const device = user.devices.find(({ socket, host }) => socket?.isOpen && host.isUp);
       const host = device?.host ?? random.pick(hosts);
       const { server, isUp } = host;

@@ -1,6 +1,6 @@
 import type { Content } from '../../../content/content.ts';
 import type { Random } from '../../../ecs/random.ts';
-import { pluginsOf } from '../../../game/definition/plugin.ts';
+import { type Plugin, pluginsOf } from '../../../game/definition/plugin.ts';
 import type { Behaviour } from '../../../game/definition/simulated-player.ts';
 import { foldName } from '../../../protocol/names.ts';
 import { npcWordsOf } from '../../../server/accounts/new-names.ts';
@@ -27,6 +27,7 @@ export class Population {
   readonly prompts = new Map<number, Behaviour['play']>();
   readonly content: Content;
   readonly pluginBehaviours: readonly Behaviour[];
+  readonly verbs: NonNullable<Plugin['verbs']>;
 
   constructor(
     { content, definition }: LoadedGame,
@@ -34,6 +35,8 @@ export class Population {
     readonly random: Random,
   ) {
     this.content = content;
-    this.pluginBehaviours = pluginsOf(content, definition).flatMap(({ simulate = [] }) => simulate);
+    const plugins = pluginsOf(content, definition);
+    this.pluginBehaviours = plugins.flatMap(({ simulate = [] }) => simulate);
+    this.verbs = plugins.flatMap(({ verbs = [] }) => verbs);
   }
 }

@@ -7,6 +7,7 @@ import { stroll, travel } from './moving.ts';
 import { PlayerActions } from './player-actions.ts';
 import type { Population } from './population.ts';
 import { chat, socialise } from './talking.ts';
+import { typeAnyVerb } from './verbs.ts';
 import { answerWindows, wantsToAnswer } from './windows.ts';
 
 /** Ticks that a player waits for a reply before doing the next thing, which interrupts the last. */
@@ -30,6 +31,7 @@ const coreBehaviours: readonly Choice[] = [
   { weight: 2, play: chat },
   { weight: 1, play: socialise },
   { weight: 3, play: sendGameRequests },
+  { weight: 2, play: typeAnyVerb },
   { weight: 1, play: sendAnything },
   { weight: 1, play: answerWindows },
 ];
