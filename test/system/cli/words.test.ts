@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { runIn } from './run-in.ts';
+import { runIn } from '../../cli/run-in.ts';
 
 const zones = { 'zones/yard.wrj': 'Ref: TEST\nZone: Test\n%%\nRef: YARD\nName: Yard\nExits:\nStart:\n' };
 

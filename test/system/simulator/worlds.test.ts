@@ -1,17 +1,17 @@
 import { findInstance, teleport } from 'tickwright';
 import { simulate } from 'tickwright/testing';
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
-import { Upgrade } from '../../src/game/reconcile/upgrade.ts';
-import { SentWindows } from '../../src/scene/viewers/sent-windows.ts';
-import { Credentials } from '../../src/server/accounts/credentials.ts';
-import { GatewayLink } from '../../src/server/gateway/gateway-link.ts';
-import { RemoteConnection } from '../../src/server/gateway/remote-connection.ts';
-import { Session } from '../../src/server/sessions/session.ts';
-import { SaveBuilder } from '../../src/store/save-builder.ts';
-import { Sqlite } from '../../src/store/sql/sqlite.ts';
-import { StorePersistence } from '../../src/store/store-persistence.ts';
-import { faults } from '../../src/testing/simulator/faults.ts';
-import { town } from '../testing/simulated-town.ts';
+import { Upgrade } from '../../../src/game/reconcile/upgrade.ts';
+import { SentWindows } from '../../../src/scene/viewers/sent-windows.ts';
+import { Credentials } from '../../../src/server/accounts/credentials.ts';
+import { GatewayLink } from '../../../src/server/gateway/gateway-link.ts';
+import { RemoteConnection } from '../../../src/server/gateway/remote-connection.ts';
+import { Session } from '../../../src/server/sessions/session.ts';
+import { SaveBuilder } from '../../../src/store/save-builder.ts';
+import { Sqlite } from '../../../src/store/sql/sqlite.ts';
+import { StorePersistence } from '../../../src/store/store-persistence.ts';
+import { faults } from '../../../src/testing/simulator/faults.ts';
+import { town } from '../../testing/simulated-town.ts';
 
 // Each test but the first breaks the engine from outside, in a way that real servers have been broken.
 

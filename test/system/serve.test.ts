@@ -3,8 +3,8 @@ import { renameSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { Site } from '../../src/server/site/site.ts';
-import { PASSWORD, YARD } from './rig.ts';
-import { enter, eventually, gameFolder, serveFolder, zoneOf } from './sockets.ts';
+import { PASSWORD, YARD } from '../server/rig.ts';
+import { enter, eventually, gameFolder, serveFolder, zoneOf } from '../server/sockets.ts';
 
 const crowdAt = (url, count) =>
   Promise.all(Array.from({ length: count }, (_, n) => enter(url, { name: `P${n}` })));

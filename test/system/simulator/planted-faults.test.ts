@@ -2,12 +2,12 @@ import { ByteBuffer } from 'flatbuffers';
 import { isOnFloor, query } from 'tickwright';
 import { simulate } from 'tickwright/testing';
 import { afterEach, expect, test, vi } from 'vitest';
-import { Scene, ServerBody, ServerMessage } from '../../src/protocol/generated/wire.ts';
-import { SocketConnection } from '../../src/server/sessions/socket-connection.ts';
-import { seal } from '../../src/store/image/seal.ts';
-import { StorePersistence } from '../../src/store/store-persistence.ts';
-import { faults } from '../../src/testing/simulator/faults.ts';
-import { market } from './simulated-market.ts';
+import { Scene, ServerBody, ServerMessage } from '../../../src/protocol/generated/wire.ts';
+import { SocketConnection } from '../../../src/server/sessions/socket-connection.ts';
+import { seal } from '../../../src/store/image/seal.ts';
+import { StorePersistence } from '../../../src/store/store-persistence.ts';
+import { faults } from '../../../src/testing/simulator/faults.ts';
+import { market } from '../../testing/simulated-market.ts';
 
 // Each test breaks the engine from outside, in a way that real servers have been broken.
 

@@ -8,8 +8,8 @@ import { runIn } from '../../cli/run-in.ts';
 import { sourceOf } from '../../server/flight.ts';
 import { PASSWORD } from '../../server/rig.ts';
 import { enter, gameFolder, serveFolder } from '../../server/sockets.ts';
-import { copyHouseAndParcel } from './copying.ts';
-import { townAndCrypt } from './zones.ts';
+import { copyHouseAndParcel } from '../../world/instances/copying.ts';
+import { townAndCrypt } from '../../world/instances/zones.ts';
 
 test('a sleeping house and a waiting parcel are transferred, backed up and restored', () =>
   copyHouseAndParcel((folder) => join(folder, 'second.db')));

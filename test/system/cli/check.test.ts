@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { referenceData, zone } from '../content/loading.ts';
-import { runIn } from './run-in.ts';
+import { runIn } from '../../cli/run-in.ts';
+import { referenceData, zone } from '../../content/loading.ts';
 
 test('a world is described as it is built, and warnings fail only when strict', () => {
   const files = {

@@ -1,8 +1,8 @@
 import { done } from 'tickwright';
 import { simulate } from 'tickwright/testing';
 import { expect, test } from 'vitest';
-import { runIn } from '../cli/run-in.ts';
-import { market } from './simulated-market.ts';
+import { runIn } from '../../cli/run-in.ts';
+import { market } from '../../testing/simulated-market.ts';
 
 test('the same seed gives the same run, and another seed does not', async () => {
   const run = (seed) => simulate({ ...market, seed, ticks: 250 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { zone } from '../content/loading.ts';
-import { runIn } from './run-in.ts';
+import { runIn } from '../../cli/run-in.ts';
+import { zone } from '../../content/loading.ts';
 
 test.each([
   ['check --zones nowhere', 1, 'There is no folder "nowhere".'],

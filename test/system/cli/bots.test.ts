@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
-import { loadGame } from '../../src/cli/load-game.ts';
-import { memoryFiles } from '../../src/content/files/memory-files.ts';
-import { createWorld } from '../../src/game/create-world.ts';
-import { populate } from '../../src/game/populate.ts';
-import { defaultLimits } from '../../src/problems/limits.ts';
-import { GameRunner } from '../../src/server/loop/game-runner.ts';
-import { LocalBots } from '../../src/testing/bots/local-bots.ts';
-import { runBots } from '../../src/testing/bots/run-bots.ts';
-import { YARD } from '../server/rig.ts';
-import { gameFolder, serveFolder, zoneOf } from '../server/sockets.ts';
+import { loadGame } from '../../../src/cli/load-game.ts';
+import { memoryFiles } from '../../../src/content/files/memory-files.ts';
+import { createWorld } from '../../../src/game/create-world.ts';
+import { populate } from '../../../src/game/populate.ts';
+import { defaultLimits } from '../../../src/problems/limits.ts';
+import { GameRunner } from '../../../src/server/loop/game-runner.ts';
+import { LocalBots } from '../../../src/testing/bots/local-bots.ts';
+import { runBots } from '../../../src/testing/bots/run-bots.ts';
+import { YARD } from '../../server/rig.ts';
+import { gameFolder, serveFolder, zoneOf } from '../../server/sockets.ts';
 
 const ROOMS =
   'Ref: HALL\nName: Hall\nStart:\nExits: E→DEN\nInventory: COINS\n%%\nRef: DEN\nName: Den\nExits: W→HALL\n';

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { simulate } from 'tickwright/testing';
 import { describe, expect, test } from 'vitest';
-import { faults } from '../../src/testing/simulator/faults.ts';
-import { market } from '../testing/simulated-market.ts';
-import { run, tickwright } from './support/game-folder.ts';
+import { faults } from '../../../src/testing/simulator/faults.ts';
+import { market } from '../../testing/simulated-market.ts';
+import { run, tickwright } from '../support/game-folder.ts';
 
 const data = process.env.TICKWRIGHT_REFERENCE_DATA;
 
