@@ -166,6 +166,7 @@ class Simulation implements DeviceContext, HostContext {
         server,
         operator,
         submitter,
+        users,
         user,
         device,
       };
