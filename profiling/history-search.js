@@ -2,7 +2,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { ChangeWriter } from '../dist/store/history/change-table.js';
+import { writeBlock } from '../dist/store/history/block-writer.js';
 import { writeHistory } from '../dist/store/history/write-history.js';
 import { connect } from '../dist/store/sql/connect.js';
 import { storeOn } from '../dist/store/sql/sql-store.js';
@@ -12,7 +12,7 @@ const [SAVES, CHANGES_PER_SAVE, PLAYERS, THINGS] = [25_000, 200, 20_000, 1_000_0
 
 const folder = mkdtempSync(join(tmpdir(), 'tickwright-history-'));
 const address = process.argv[2] ?? join(folder, 'world.db');
-const [random, writer] = [seededRandom(1), new ChangeWriter()];
+const random = seededRandom(1);
 
 function drop() {
   const [player, record] = [`Player${random(PLAYERS)}`, random(500)];
@@ -47,12 +47,8 @@ await store.database.query(
 for (let first = 1; first <= SAVES; first += 100) {
   await connection.transaction('write', async (transaction) => {
     for (let save = first; save < first + 100; save++) {
-      for (let change = 0; change < CHANGES_PER_SAVE; change++) writer.add(0, drop());
-      await writeHistory(transaction, 0, save, {
-        ...writer.take(),
-        firstMs: save * 1000,
-        sentMs: SAVES * 1000,
-      });
+      const changes = Array.from({ length: CHANGES_PER_SAVE }, () => [save * 1000, drop()]);
+      await writeHistory(transaction, 0, save, { ...writeBlock(changes), sentMs: SAVES * 1000 });
     }
   });
 }

@@ -6,8 +6,8 @@ import { expect, onTestFinished, test } from 'vitest';
 import { describeCause, describeSide } from '../../src/protocol/history-wording.ts';
 import { copyStore } from '../../src/store/backup/copy-store.ts';
 import { restoreStore } from '../../src/store/backup/restore.ts';
-import { sealBlock, unsealBlock } from '../../src/store/history/block.ts';
-import { ChangeWriter, changeAt } from '../../src/store/history/change-table.ts';
+import { readBlock } from '../../src/store/history/block-reader.ts';
+import { writeBlock } from '../../src/store/history/block-writer.ts';
 import { BUSY_SAVE, HistoryBuffer } from '../../src/store/history/history-buffer.ts';
 import { SAVES_PER_SEGMENT, writeHistory } from '../../src/store/history/write-history.ts';
 import { connect, reading } from '../../src/store/sql/connect.ts';
@@ -41,11 +41,8 @@ const changeOf = (fields) => ({
   ...fields,
 });
 
-function tableOf(changes) {
-  const writer = new ChangeWriter();
-  for (const change of changes) writer.add(0, change);
-  return { ...writer.take(), firstMs: 0, sentMs: 0 };
-}
+const blockOf = (changes) => ({ ...writeBlock(changes.map((change) => [0, change])), sentMs: 0 });
+const changesIn = ({ bytes }) => readBlock(bytes).map(([, change]) => change);
 
 async function everyPage(store, request) {
   const pages = [await store.searchHistory(request)];
@@ -128,7 +125,7 @@ test('pages give each match once and in order, across worlds, segments and pruni
         }),
       );
       written.unshift(...changes.toReversed());
-      await writeHistory(transaction, world, save, tableOf(changes));
+      await writeHistory(transaction, world, save, blockOf(changes));
       await writeHistory(transaction, 1 - world, save, undefined);
     }
   });
@@ -151,10 +148,10 @@ test('pages give each match once and in order, across worlds, segments and pruni
 test('a search that has much to pass over answers in parts, and misses nothing', async () => {
   const { store, connection, start } = await disk();
   await start({ zone });
-  const others = tableOf(Array.from({ length: 26_000 }, () => changeOf({ record: 'OTHER:RING' })));
+  const others = blockOf(Array.from({ length: 26_000 }, () => changeOf({ record: 'OTHER:RING' })));
   await connection.transaction('write', async (transaction) => {
     for (let save = 2; save < 5; save++)
-      await writeHistory(transaction, 0, save, save === 2 ? tableOf([changeOf()]) : others);
+      await writeHistory(transaction, 0, save, save === 2 ? blockOf([changeOf()]) : others);
   });
   expect((await everyPage(store, { record: 'test:ring' })).map((page) => page.length)).toEqual([0, 1]);
   await expect(store.searchHistory({ before: "1'; --" })).rejects.toThrow('"before" must be');
@@ -167,12 +164,22 @@ test('in a busy save, things that are passed to and fro are counted, and the las
     const floor = { kind: 'floor', place: { location: 'TEST:HALL', x, y: 0 } };
     return changeOf(x % 2 === 0 ? { from: ada, to: floor } : { from: floor, to: ada });
   });
-  const table = buffer.take({ history: { changes } });
-  expect([BUSY_SAVE, BUSY_SAVE + 1].map((row) => changeAt(table, row))).toMatchObject([
+
+  expect(changesIn(buffer.take({ history: { changes } })).slice(BUSY_SAVE)).toMatchObject([
     { times: 500, to: ada },
     { times: 501, to: { place: { x: BUSY_SAVE + 1000 } } },
   ]);
-  expect(changeAt(table, BUSY_SAVE + 2).thing).toBeUndefined();
+});
+
+test('a player is found however their name is cased or composed', async () => {
+  const { store, connection, start } = await disk();
+  await start({ zone });
+  const changes = ['Strauß', 'Zoë', 'Ada'].map((player) => changeOf({ to: { kind: 'player', player } }));
+  await connection.transaction('write', (transaction) => writeHistory(transaction, 0, 2, blockOf(changes)));
+  const found = async (player) => (await store.searchHistory({ player })).entries.map(({ to }) => to.player);
+  expect(await found('STRAUSS')).toEqual(['Strauß']);
+  expect(await found('ZOE\u0308')).toEqual(['Zoë']);
+  expect(await found('ＡＤＡ')).toEqual(['Ada']);
 });
 
 test('any change reads back from a block as it was', () => {
@@ -190,8 +197,7 @@ test('any change reads back from a block as it was', () => {
   const change = fc.record({ thing: id, becomes: id, name: text, from: side, to: side, cause }).map(changeOf);
   fc.assert(
     fc.property(fc.array(change, { minLength: 1, maxLength: 5 }), (changes) => {
-      const table = unsealBlock(sealBlock(tableOf(changes)));
-      expect(changes.map((_, row) => changeAt(table, row))).toEqual(changes);
+      expect(changesIn(blockOf(changes))).toEqual(changes);
     }),
     { seed: 1, numRuns: 30 },
   );

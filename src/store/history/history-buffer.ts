@@ -1,7 +1,8 @@
+import { ByteWriter } from '../../protocol/byte-writer.ts';
 import type { HistorySide } from '../../protocol/item-history.ts';
 import type { OwnerChange } from '../../world/history/history.ts';
 import type { CoreWorld } from '../../world/world.ts';
-import { ChangeWriter } from './change-table.ts';
+import { type Stamped, writeBlock } from './block-writer.ts';
 import type { SavedHistory } from './write-history.ts';
 
 /** Past this many changes in one save, repeats are folded. */
@@ -20,9 +21,11 @@ function repeatKey({ thing, becomes, record, amount, from, to, cause }: OwnerCha
 export class HistoryBuffer {
   /** How many changes it has been given in all. */
   collected = 0;
-  private readonly writer = new ChangeWriter();
+  private readonly scratch = new ByteWriter();
+  /** They are written all at once, which takes much less time than a few after each tick. */
+  private readonly unwritten: Stamped[] = [];
   /** The rest of a busy save, in the order in which each last happened. */
-  private readonly folded = new Map<string, readonly [stampMs: number, change: OwnerChange]>();
+  private readonly folded = new Map<string, Stamped>();
 
   /** `keptMs` is 0 if no history is kept. */
   constructor(
@@ -41,17 +44,17 @@ export class HistoryBuffer {
     const stampMs = this.now();
     this.collected += changes.length;
     for (const change of changes.splice(0)) {
-      if (this.writer.count < BUSY_SAVE) this.writer.add(stampMs, change);
+      if (this.unwritten.length < BUSY_SAVE) this.unwritten.push([stampMs, change]);
       else this.fold(stampMs, change);
     }
   }
 
   take(world: CoreWorld): SavedHistory | undefined {
     this.collect(world);
-    if (this.writer.count === 0) return undefined;
-    for (const [stampMs, change] of this.folded.values()) this.writer.add(stampMs, change);
+    if (this.unwritten.length === 0) return undefined;
+    const changes = this.unwritten.splice(0).concat([...this.folded.values()]);
     this.folded.clear();
-    return { ...this.writer.take(), firstMs: this.writer.firstMs, sentMs: this.now() };
+    return { ...writeBlock(changes, this.scratch), sentMs: this.now() };
   }
 
   private fold(stampMs: number, change: OwnerChange): void {

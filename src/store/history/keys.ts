@@ -1,13 +1,16 @@
-import type { HistoryRequest } from '../../protocol/item-history.ts';
+import type { HistoryRequest, HistorySide } from '../../protocol/item-history.ts';
 import { foldName } from '../../protocol/names.ts';
-import { type ChangeTable, ROW_WIDTH, searchedColumns } from './change-table.ts';
+import type { OwnerChange } from '../../world/history/history.ts';
 
 // A key is 32 bits of hash of a thing's id, a player's name or a record's ref. Keys are stored, so these must not change.
 
 /** The key that every block has, for a search by time alone. */
-const ANY = 0;
+export const ANY = 0;
 
-/** Folding a name costs more than all else that is done for a change. */
+const LOWER_CASE_BIT = 32;
+const ASCII = /^[ -~]*$/;
+
+/** For names beyond ASCII, since folding one costs more than all else that is done for a change. */
 const playerKeys = new Map<string, number>();
 const MOST_PLAYER_KEYS = 50_000;
 
@@ -16,17 +19,19 @@ function mix(hash: number, value: number): number {
   return mixed ^ (mixed >>> 15);
 }
 
-function keyOfThing(id: number): number {
+export function keyOfThing(id: number): number {
   return mix(mix(1, Math.floor(id / 2 ** 32)), id);
 }
 
+/** The case of ASCII letters makes no difference. */
 function keyOfText(seed: number, text: string): number {
   let hash = mix(0, seed);
-  for (let at = 0; at < text.length; at++) hash = mix(hash, text.charCodeAt(at));
+  for (let at = 0; at < text.length; at++) hash = mix(hash, text.charCodeAt(at) | LOWER_CASE_BIT);
   return hash;
 }
 
-function keyOfPlayer(name: string): number {
+export function keyOfPlayer(name: string): number {
+  if (ASCII.test(name)) return keyOfText(2, name);
   const known = playerKeys.get(name);
   if (known !== undefined) return known;
   if (playerKeys.size === MOST_PLAYER_KEYS) playerKeys.clear();
@@ -39,28 +44,8 @@ function refOf(record: string): string {
   return record.slice(record.indexOf(':') + 1).toUpperCase();
 }
 
-function keyOfRecord(record: string): number {
+export function keyOfRecord(record: string): number {
   return keyOfText(3, refOf(record));
-}
-
-/** The keys of a block. A thing's key may be repeated. */
-export function keysIn({ words, cells }: ChangeTable): Int32Array {
-  const keys = [ANY];
-  const addWords = (columns: readonly number[], keyOf: (word: string) => number): void => {
-    const isSeen = new Uint8Array(words.length + 1).fill(1, 0, 1);
-    for (const column of columns) {
-      for (let at = column; at < cells.length; at += ROW_WIDTH) {
-        if (isSeen[cells[at]] === 0) keys.push(keyOf(words[cells[at] - 1]));
-        isSeen[cells[at]] = 1;
-      }
-    }
-  };
-  addWords(searchedColumns.player, keyOfPlayer);
-  addWords(searchedColumns.record, keyOfRecord);
-  for (const column of searchedColumns.thing)
-    for (let at = column; at < cells.length; at += ROW_WIDTH)
-      if (cells[at] !== 0) keys.push(keyOfThing(cells[at]));
-  return Int32Array.from(keys);
 }
 
 /** A block that has a match has all of these. The rarest comes first. */
@@ -73,22 +58,15 @@ export function keysFor({ thing, player, record }: HistoryRequest): number[] {
   return keys.length > 0 ? keys : [ANY];
 }
 
-/** Tells whether a row of the table has the request's thing, player and record. */
-export function matcherFor({ words, cells }: ChangeTable, request: HistoryRequest): (row: number) => boolean {
-  const { thing, player, record } = request;
+/** Tells whether a change has the request's thing, player and record. */
+export function matcherFor({ thing, player, record }: HistoryRequest): (change: OwnerChange) => boolean {
   const [folded, wanted] = [foldName(player ?? ''), record?.toUpperCase() ?? ''];
-  const isPlayer = (cell: number): boolean => cell !== 0 && foldName(words[cell - 1]) === folded;
-  const isRecord = (cell: number): boolean =>
-    [words[cell - 1].toUpperCase(), refOf(words[cell - 1])].includes(wanted);
-  return (row) => {
-    const has = (columns: readonly number[], test: (cell: number) => boolean): boolean =>
-      columns.some((column) => test(cells[row * ROW_WIDTH + column]));
-    return (
-      (thing === undefined || has(searchedColumns.thing, (cell) => cell === thing)) &&
-      (player === undefined || has(searchedColumns.player, isPlayer)) &&
-      (record === undefined || has(searchedColumns.record, isRecord))
-    );
-  };
+  const isPlayer = (side: HistorySide): boolean =>
+    side.player !== undefined && foldName(side.player) === folded;
+  return (change) =>
+    (thing === undefined || change.thing === thing || change.becomes === thing) &&
+    (player === undefined || isPlayer(change.from) || isPlayer(change.to)) &&
+    (record === undefined || change.record.toUpperCase() === wanted || refOf(change.record) === wanted);
 }
 
 /** Copied, since what a database gives need not be aligned. */

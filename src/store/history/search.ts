@@ -1,8 +1,8 @@
 import { Failure } from '../../problems/failure.ts';
 import type { HistoryAnswer, HistoryEntry, HistoryRequest } from '../../protocol/item-history.ts';
+import { unseal } from '../image/seal.ts';
 import type { Transaction } from '../sql/connection.ts';
-import { unsealBlock } from './block.ts';
-import { changeAt, countOf, msOf } from './change-table.ts';
+import { readBlock } from './block-reader.ts';
 import { candidatesFor } from './key-index.ts';
 import { keysFor, matcherFor } from './keys.ts';
 import { hasHistoryTables } from './tables.ts';
@@ -47,13 +47,13 @@ class WorldSearch {
   async run(): Promise<void> {
     const { transaction, world, request, before } = this;
     for await (const span of candidatesFor(transaction, world.number, keysFor(request), before[0])) {
-      for (const block of span.blocks) if (await this.readBlock(block)) return;
+      for (const block of span.blocks) if (await this.searchBlock(block)) return;
       if (this.isDoneAt([span.first_ms, world.number, span.first, 0])) return;
     }
   }
 
   /** Gives whether the search is over. */
-  private async readBlock(number: number): Promise<boolean> {
+  private async searchBlock(number: number): Promise<boolean> {
     const { transaction, world, request, before, found } = this;
     const [block] = await transaction.query<{ first_ms: number; bytes: Uint8Array }>(
       'SELECT first_ms, bytes FROM store_history WHERE world = $1 AND number = $2 AND first_ms <= $3',
@@ -62,15 +62,16 @@ class WorldSearch {
     if (!block) return false;
     const start: Position = [block.first_ms, world.number, number, 0];
     if (compare(start, before) >= 0) return false;
-    const table = unsealBlock(block.bytes);
-    const matches = matcherFor(table, request);
-    for (let row = countOf(table) - 1; row >= 0 && found.length <= request.limit; row--) {
-      const atMs = block.first_ms + msOf(table, row);
+    const rows = readBlock(unseal(block.bytes, 'a block of the item history'));
+    const matches = matcherFor(request);
+    for (let row = rows.length - 1; row >= 0 && found.length <= request.limit; row--) {
+      const [ms, change] = rows[row];
+      const atMs = block.first_ms + ms;
       const position: Position = [atMs, world.number, number, row];
-      if (atMs >= request.sinceMs && compare(position, before) < 0 && matches(row))
-        found.push({ position, entry: { atMs, world: world.name, ...changeAt(table, row) } });
+      if (atMs >= request.sinceMs && compare(position, before) < 0 && matches(change))
+        found.push({ position, entry: { atMs, world: world.name, ...change } });
     }
-    this.work += countOf(table);
+    this.work += rows.length;
     return found.length > request.limit || this.isDoneAt(start);
   }
 

@@ -1,17 +1,15 @@
 import { bytesOf } from '../image/columns.ts';
+import { seal } from '../image/seal.ts';
 import { insertRows, type Transaction } from '../sql/connection.ts';
-import { sealBlock } from './block.ts';
-import { type ChangeTable, countOf, msOf } from './change-table.ts';
+import type { Block } from './block-writer.ts';
 import { addSegment, SHARDS } from './key-index.ts';
-import { keysIn } from './keys.ts';
 
 export const SAVES_PER_SEGMENT = 256;
 /** For each world. It is small because a save may have to wait for the transaction. */
 const BLOCKS_PRUNED_AT_ONCE = 256;
 
 /** A save's part of the history. Its times are by the server's steady clock, from which the store works out its own. */
-export interface SavedHistory extends ChangeTable {
-  readonly firstMs: number;
+export interface SavedHistory extends Block {
   /** When the save was last sent to the store. */
   sentMs: number;
 }
@@ -28,9 +26,9 @@ async function addBlock(
   );
   const beganMs = Math.round((await transaction.nowMs()) - (history.sentMs - history.firstMs));
   const firstMs = Math.max(beganMs, previous?.last_ms ?? 0);
-  const lastMs = firstMs + msOf(history, countOf(history) - 1);
+  const lastMs = firstMs + Math.floor(history.lastMs - history.firstMs);
   await insertRows(transaction, 'store_history (world, number, first_ms, last_ms, keys, bytes)', [
-    [world, number, firstMs, lastMs, bytesOf(keysIn(history)), sealBlock(history)],
+    [world, number, firstMs, lastMs, bytesOf(history.keys), seal(history.bytes)],
   ]);
 }
 

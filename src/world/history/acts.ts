@@ -7,7 +7,7 @@ import { isInHand } from './sides.ts';
 /** Names the cause of all that changes hands from here to the next act. No handler may be running. */
 export function beginAct(world: CoreWorld, kind: HistoryCause['kind'], name: string, by = ''): void {
   const { history } = world;
-  if (history.touched.size > 0) enterChanges(world);
+  if (history.touched.all.length > 0) enterChanges(world);
   history.kind = kind;
   history.name = name;
   history.by = by;
@@ -26,7 +26,7 @@ export function endAct(world: CoreWorld): void {
 /** Enters what is final already, so that it is not netted against the rest of a long act. */
 export function settleHistory(world: CoreWorld): void {
   const { touched } = world.history;
-  if (touched.size === 0 || world.calls.openDeals.length > 0) return;
-  for (const thing of touched.keys()) if (exists(world, thing) && isInHand(world, thing)) return;
+  if (touched.all.length === 0 || world.calls.openDeals.length > 0) return;
+  for (const { thing } of touched.all) if (exists(world, thing) && isInHand(world, thing)) return;
   enterChanges(world);
 }

@@ -25,8 +25,8 @@ function isWorthKeeping(world: CoreWorld, archetype: number, from: Ownership, to
 
 /** Without a loss the units were made, and without a gain they were used up. */
 function enter(world: CoreWorld, loss: Share | undefined, gain: Share | undefined): void {
-  const { touch, ownership } = (loss ?? gain) as Share;
-  const amount = Math.min(loss?.units ?? Number.POSITIVE_INFINITY, gain?.units ?? Number.POSITIVE_INFINITY);
+  const { touch, ownership, units } = (loss ?? gain) as Share;
+  const amount = gain ? Math.min(units, gain.units) : units;
   if (loss) loss.units -= amount;
   if (gain) gain.units -= amount;
   const from = loss?.ownership ?? NOTHING;
@@ -68,15 +68,14 @@ function matchUnits(
 export function enterChanges(world: CoreWorld): void {
   const losses: Share[] = [];
   const gains: Share[] = [];
-  world.history.touched.forEach((touch, thing) => {
-    const { before, after = ownershipOf(world, thing) } = touch;
+  for (const touch of world.history.touched.take()) {
+    const { thing, before, after = ownershipOf(world, thing) } = touch;
     const loss = { touch, ownership: before, units: before.amount };
     const gain = { touch, ownership: after, units: after.amount };
     if (before.archetype === after.archetype) enter(world, loss, gain);
     if (loss.units > 0) losses.push(loss);
     if (gain.units > 0) gains.push(gain);
-  });
-  world.history.touched.clear();
+  }
   matchUnits(world, losses, gains, true);
   matchUnits(world, losses, gains, false);
   for (const loss of losses) enter(world, loss, undefined);

@@ -16,11 +16,42 @@ export interface Ownership {
 
 /** A thing that the act in hand has moved, or whose units it has changed. */
 export interface Touch {
+  readonly thing: Entity;
   readonly id: number;
   readonly handler: string;
   readonly before: Ownership;
   /** Set if the thing has left for the store, since its owner can then no longer be read from the world. */
   after?: Ownership;
+}
+
+/** The touches of the act in hand, as a sparse set, since a Map is slow to empty after every act. */
+class Touches {
+  /** In the order in which they were made. */
+  all: Touch[] = [];
+  /** By entity, a place in `all`. It is out of date unless the touch there is of that entity. */
+  private places = new Uint32Array(0);
+
+  of(thing: Entity): Touch | undefined {
+    if (thing >= this.places.length || this.places[thing] >= this.all.length) return undefined;
+    const touch = this.all[this.places[thing]];
+    return touch.thing === thing ? touch : undefined;
+  }
+
+  add(touch: Touch): void {
+    if (touch.thing >= this.places.length) {
+      const places = new Uint32Array(2 * (touch.thing + 1));
+      places.set(this.places);
+      this.places = places;
+    }
+    this.places[touch.thing] = this.all.push(touch) - 1;
+  }
+
+  /** Gives them all, and starts afresh. */
+  take(): readonly Touch[] {
+    const { all } = this;
+    this.all = [];
+    return all;
+  }
 }
 
 /**
@@ -36,6 +67,6 @@ export class History {
   by = '';
   /** The innermost of the plugins' functions that are running. */
   handler = '';
-  readonly touched = new Map<Entity, Touch>();
+  readonly touched = new Touches();
   readonly changes: OwnerChange[] = [];
 }

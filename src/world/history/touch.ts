@@ -11,9 +11,9 @@ import { ownershipOf } from './sides.ts';
 /** Notes who has a thing, before its units change. `side` stands in for the place of one that is nowhere yet. */
 export function touch(world: CoreWorld, thing: Entity, side?: HistorySide): void {
   const { isOn, touched, handler } = world.history;
-  if (!isOn || touched.has(thing) || archetypeOf(world, thing).isPlayer) return;
+  if (!isOn || touched.of(thing) || archetypeOf(world, thing).isPlayer) return;
   const id = world.components.Thing.id[thing];
-  touched.set(thing, { id, handler, before: ownershipOf(world, thing, side) });
+  touched.add({ thing, id, handler, before: ownershipOf(world, thing, side) });
 }
 
 /** Notes a thing that is about to move, and all inside it. A player's pack is left out, since it stays theirs. */
@@ -37,7 +37,7 @@ export function touchMoving(world: CoreWorld, thing: Entity, to: Destination): v
 
 /** A thing that is about to leave for the store keeps the owner that it has now. */
 export function noteStored(world: CoreWorld, thing: Entity): void {
-  const known = world.history.touched.get(thing);
+  const known = world.history.touched.of(thing);
   if (known) known.after ??= ownershipOf(world, thing);
 }
 
@@ -55,7 +55,7 @@ export function noteUnpacked(world: CoreWorld, outer: readonly Entity[], parcel:
 /** `outer` are the things that have been lifted, and are about to leave in a parcel. */
 export function notePacked(world: CoreWorld, outer: readonly Entity[], parcel: Addressed): void {
   for (const thing of outer.flatMap((each) => treeOf(world, each))) {
-    const known = world.history.touched.get(thing);
+    const known = world.history.touched.of(thing);
     if (known) known.after = ownershipOf(world, thing, sideOfParcel(parcel));
   }
 }
