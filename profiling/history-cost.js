@@ -62,6 +62,20 @@ function summary(rounds, part) {
   };
 }
 
+/**
+ * Compares each save that has history with the next, which has none, so a machine whose speed drifts changes little.
+ * The median is not moved by full collections. The mean has those and the indexing, and is given with its standard error.
+ */
+function pairedCost(part) {
+  const base = summary(without, part).mean * TICKS_PER_SAVE;
+  const added = without
+    .map((round, pair) => (100 * (withHistory[pair][part] - round[part])) / base)
+    .sort((one, other) => one - other);
+  const mean = added.reduce((sum, each) => sum + each) / added.length;
+  const error = Math.sqrt(added.reduce((sum, each) => sum + (each - mean) ** 2, 0)) / added.length;
+  return `${percentile(added, 0.5).toFixed(1)}% more in the median pair, ${mean.toFixed(1)} ± ${error.toFixed(1)}% in the mean`;
+}
+
 const [without, withHistory] = [[], []];
 // The start was the first save. Those that index the history have even numbers.
 for (let save = 2; save < 2 + WARM_UP_SAVES + saves; save++) {
@@ -82,6 +96,7 @@ for (const [part, label] of Object.entries({
       `${label}, ${kind}: ${before.toFixed(2)} ms a tick without, ${after.toFixed(2)} with, ${added}% more.`,
     );
   }
+  console.log(`${label}, save by save: ${pairedCost(part)}.`);
 }
 
 await persistence.close();
