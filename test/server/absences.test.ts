@@ -90,6 +90,21 @@ test('a typed message whose reply was lost is not sent again by one who resumes 
   expect([said(ada, 'Only once.'), sending.reply.reason]).toEqual([['From Bram: Only once.'], 'ran']);
 });
 
+test('a request behind a lost hop gets its reply too, whether or not a typed message came after it', async () => {
+  const { world, bram } = await inChannel();
+  await new Rig(world.realm, { name: 'south' }).start();
+  await world.pass(10);
+  bram.isReading = false;
+  bram.command('hop south');
+  const waiting = [bram.command('look'), bram.command('pm Ada Bye.'), bram.command('inventory')];
+  await world.realm.settle();
+  bram.drop();
+  await world.pass(20);
+  await bram.resume();
+  await world.tick(3);
+  expect(waiting.map(({ reply }) => reply?.reason)).toEqual(['interrupted', 'ran', 'ok']);
+});
+
 test('a mute is announced with its end, again at a login, in each refusal, and when it is over', async () => {
   const world = await rig();
   const first = await world.register('Ada');

@@ -199,6 +199,7 @@ test('check --store shows what an edit would do to a running world, and fails if
     changes: ['1 thing: TEST:CROWN leaves the world.'],
     costs: [],
     losses: [],
+    rebalance: expect.objectContaining({ rows: [] }),
   });
 
   const { host } = await served(join(folder, 'carried.sqlite'));

@@ -1,7 +1,7 @@
+import type { Reply } from '../../world/players.ts';
 import { hashOf } from '../accounts/secrets.ts';
 import type { Clock } from '../loop/clock.ts';
 import type { Goodbye } from './messages.ts';
-import type { OutsideRequests } from './request-router.ts';
 import type { Session } from './session.ts';
 
 /** Well past the time for which a client tries to reconnect. */
@@ -9,7 +9,7 @@ const KEPT_MS = 10 * 60_000;
 
 interface Missed {
   readonly messages?: readonly Uint8Array[];
-  readonly requests?: OutsideRequests;
+  readonly replies?: readonly Reply[];
   /** Why they were removed, if they were. */
   readonly goodbye?: Goodbye;
 }
@@ -22,16 +22,16 @@ export class MissedNews {
   constructor(private readonly clock: Clock) {}
 
   keepFrom(session: Session): void {
-    const [messages, requests] = [session.takeKept(), session.router.outsideRequests];
-    if (messages.length > 0 || requests) this.keep(session.token, { messages, requests });
+    const [messages, replies] = [session.takeKept(), session.router.repliesToHandOn()];
+    if (messages.length + replies.length > 0) this.keep(session.token, { messages, replies });
   }
 
   handTo(session: Session): void {
     const key = hashOf(session.token);
-    const { messages = [], requests } = this.byToken.get(key) ?? {};
+    const { messages = [], replies = [] } = this.byToken.get(key) ?? {};
     this.byToken.delete(key);
     for (const message of messages) session.tell(message);
-    if (requests) session.router.resumeFrom(requests);
+    session.router.resumeFrom(replies);
   }
 
   keepGoodbye(token: string, goodbye: Goodbye): void {

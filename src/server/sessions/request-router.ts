@@ -5,6 +5,7 @@ import { foldName } from '../../protocol/names.ts';
 import { blankRequest, type Request, socialVerbs, type VerbName } from '../../protocol/requests.ts';
 import { socialCommands } from '../../social/commands.ts';
 import type { WorldListing } from '../../store/persistence.ts';
+import { refused } from '../../world/methods/outcome.ts';
 import type { Reply } from '../../world/players.ts';
 import { commandSentences } from '../../world/text/core-sentences/commands.ts';
 import type { CoreWorld } from '../../world/world.ts';
@@ -32,12 +33,6 @@ interface Sender {
   readonly key: string;
   readonly isGuest: boolean;
   tell(message: Uint8Array): void;
-}
-
-/** The requests that a router answered without the world, which therefore does not remember them. */
-export interface OutsideRequests {
-  readonly lastId: number;
-  readonly replies: readonly Reply[];
 }
 
 /** Orders and limits one player's requests, and sends each to the world or to a service. Each runs once and has one reply. */
@@ -100,15 +95,22 @@ export class RequestRouter {
     if (this.answeredOutside.length > 0) this.sender.tell(news({ replies: this.answeredOutside }));
   }
 
-  get outsideRequests(): OutsideRequests | undefined {
-    return this.answeredOutside.length > 0
-      ? { lastId: this.lastId, replies: this.answeredOutside }
-      : undefined;
+  /**
+   * What the player's next session must repeat, so that a client which resumes does not send a typed `pm` again.
+   * That client sends no earlier request again either, so any that the world never started is called interrupted.
+   */
+  repliesToHandOn(): Reply[] {
+    const lastOutside = this.answeredOutside.at(-1)?.id ?? 0;
+    const { reason, text } = refused('interrupted');
+    const cutShort = this.unstarted
+      .filter(({ id }) => id < lastOutside)
+      .map(({ id }) => ({ id, reason, text }));
+    return [...cutShort, ...this.answeredOutside];
   }
 
-  /** Goes on from the player's last session, so that a client which resumes does not send a typed `pm` again. */
-  resumeFrom({ lastId, replies }: OutsideRequests): void {
-    this.lastId = lastId;
+  /** The world's own replies reach the client first, so they win for a request that did start. */
+  resumeFrom(replies: readonly Reply[]): void {
+    this.lastId = replies.at(-1)?.id ?? 0;
     this.answeredOutside.push(...replies);
     this.repeatReplies();
   }
