@@ -171,6 +171,18 @@ test('in a busy save, things that are passed to and fro are counted, and the las
   ]);
 });
 
+test("a world's times never go back, even if the store's clock does", async () => {
+  const { store, connection, clock, start } = await disk();
+  await start({ zone });
+  const block = { ...writeBlock([0, 200].map((ms) => [ms, changeOf()])), sentMs: 200 };
+  for (const [at, ms] of [5000, 1000, 9000].entries()) {
+    clock.ms = ms;
+    await connection.transaction('write', (transaction) => writeHistory(transaction, 0, 2 + at, block));
+  }
+  const { entries } = await store.searchHistory({});
+  expect(entries.map(({ atMs }) => atMs)).toEqual([9000, 8800, 5200, 5000, 5000, 4800]);
+});
+
 test('a player is found however their name is cased or composed', async () => {
   const { store, connection, start } = await disk();
   await start({ zone });
