@@ -1,3 +1,4 @@
+import { findRow, removeRow } from 'tickwright';
 import { expect, test } from 'vitest';
 import { dungeon, tableOf } from './dungeon.ts';
 
@@ -39,4 +40,16 @@ test('nobody is in two guilds, and a guest is in none', () => {
   const { game, ada } = withTheOwls();
   expect(ada.does('guild found Foxes').reason).toBe('in-guild');
   expect(game.enter('Cleo', { guest: true }).does('guild join Night Owls').reason).toBe('guest');
+});
+
+test.each([
+  ['Membership', 'Ada', 'guild join Night Owls'],
+  ['Guild', 'Night Owls', 'guild found Foxes'],
+])('a member whose %s row a moderator has removed can be in a guild again', (table, key, command) => {
+  const { game, ada } = withTheOwls();
+  removeRow(game.world, findRow(game.world, game.world.components[table], key));
+  game.give(ada, 'COINS', 20);
+  expect(ada.does(command).ok).toBe(true);
+  ada.does('guild');
+  expect(tableOf(ada, 'members')).toEqual([['Ada', 'here']]);
 });

@@ -42,7 +42,10 @@ function tellGuild(world: World, guild: Entity, speaker: Entity, text: string): 
 
 function refuseRecruit(world: WorldView, player: Entity): Refusal | undefined {
   if (guildOf(world, player) !== NONE) return refused('in-guild', 'Leave your guild first.');
-  return refuseGuest(world, player) ?? refuseRow(world, world.components.Membership, nameOf(world, player));
+  const [{ Membership }, name] = [world.components, nameOf(world, player)];
+  // A moderator may have removed their guild's row, and left theirs.
+  const hasRow = findRow(world, Membership, name) !== NONE;
+  return refuseGuest(world, player) ?? (hasRow ? undefined : refuseRow(world, Membership, name));
 }
 
 export function found(world: World, founder: Entity, name: string): Outcome {
@@ -66,8 +69,9 @@ export function join(world: World, recruit: Entity, guildName: string): Outcome 
   if (refusal) return refusal;
 
   const name = nameOf(world, recruit);
-  addRow(world, Membership, { name, guild: guildName });
-  setValues(world, guild, Guild, { members: [...members, name] });
+  const membership = findRow(world, Membership, name) || addRow(world, Membership, { name });
+  setValues(world, membership, Membership, { guild: guildName });
+  setValues(world, guild, Guild, { members: [...new Set([...members, name])] });
   tellGuild(world, guild, recruit, `${name} has joined.`);
   return done;
 }
