@@ -21,6 +21,8 @@ function simulateIn(folder: string, flags: string) {
 const lacking = (counts, names) => names.filter((name) => !(counts[name] > 0));
 
 test('the players succeed at every kind of action, while every kind of fault strikes', async () => {
+  // So that the rarest faults strike whatever the seed.
+  for (const fault of Object.values(faults)) fault.every = Math.min(fault.every, 600);
   const report = await simulate({ ...market, ticks: 6000, players: 8 });
   expect(report.violations).toEqual([]);
   expect(lacking(report.succeeded, ACTIONS)).toEqual([]);
