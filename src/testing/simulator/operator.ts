@@ -96,10 +96,11 @@ export class Operator {
       if (clock.now() < (this.freeAtMs.get(user) ?? 0)) return false;
       this.freeAtMs.set(user, untilMs);
     }
-    ask().then(() => {
+    ask().then((outcome) => {
+      // What is done to a guest is not stored, and a user who has yet to register is taken for a guest in another world.
+      if (user.isGuest || !outcome.startsWith(`${user.name} is ${kind}`)) return;
       const earlier = new Set(user.devices.map(({ socket }) => socket));
-      // What is done to a guest is not stored, so it lasts for one stay.
-      if (!user.isGuest) this.sanctions.push({ user, kind, untilMs, devices, earlier, ignoredMs: 0 });
+      this.sanctions.push({ user, kind, untilMs, devices, earlier, ignoredMs: 0 });
     }, this.noteFailure);
     return true;
   }
