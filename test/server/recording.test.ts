@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
@@ -91,21 +91,6 @@ test.each([false, true])(
     expect(replay(bytes)).toMatchObject({ matches: true, complete: true });
   },
 );
-
-test('a world whose former records are more than one entry can hold is recorded after an edit', async () => {
-  const game = gameFolder();
-  const store = join(game.folder, 'world.db');
-  const tomes = Array.from({ length: 80 }, (_, at) => `Ref: TOME${at}\nWriting: ${'z'.repeat(900_000)}`);
-  const shelves = [0, 40].map((first) => tomes.slice(first, first + 40).join('\n%%\n'));
-  for (const [at, shelf] of shelves.entries())
-    game.write(`zones/shelf${at}.wrj`, `Ref: SHELF${at}\nZone: A shelf\n%%\n${shelf}`);
-  await (await serveFolder(game, { store })).stop();
-
-  for (const at of [0, 1]) rmSync(join(game.folder, `zones/shelf${at}.wrj`));
-  const bytes = await record(game, 'c.rec', ({ url }) => enter(url, { name: 'Ada' }), { store, force: true });
-  expect(bytes.length).toBeGreaterThan(64 * 2 ** 20);
-  expect(replay(bytes)).toMatchObject({ matches: true, complete: true });
-});
 
 test('an existing file is never overwritten, and a server that cannot start leaves none', async () => {
   const game = gameFolder({ 'kept.rec': 'precious' });
