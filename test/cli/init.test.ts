@@ -55,6 +55,16 @@ test('other files in the folder are left alone', () => {
   expect(readFileSync(join(folder, 'zones/mine.wrj'), 'utf8')).toBe('mine');
 });
 
+test("a new repository keeps its README, and its .gitignore gains the game's lines", () => {
+  const folder = emptyFolder();
+  writeFileSync(join(folder, 'README.md'), '# Mine');
+  writeFileSync(join(folder, '.gitignore'), '*.log');
+  init(folder);
+  expect(readFileSync(join(folder, 'README.md'), 'utf8')).toBe('# Mine');
+  const lines = readFileSync(join(folder, '.gitignore'), 'utf8').split('\n');
+  expect(lines).toEqual(expect.arrayContaining(['*.log', 'node_modules/', '.tickwright/']));
+});
+
 test.each([
   ['game.ts', /would overwrite game\.ts\./],
   ['zones', /No game was made.*zones/],

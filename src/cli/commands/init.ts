@@ -1,4 +1,5 @@
 import {
+  appendFileSync,
   existsSync,
   lstatSync,
   mkdirSync,
@@ -16,11 +17,13 @@ import { Failure } from '../../problems/failure.ts';
 const INSTALLATION = resolve(fileURLToPath(new URL('../../..', import.meta.url)));
 const TEMPLATE = join(INSTALLATION, 'templates', 'game');
 const MANIFEST = 'package.json';
+/** It has no dot in the template, because npm leaves every .gitignore out of a package. */
+const IGNORES = 'gitignore';
 const LINK = join('node_modules', 'tickwright');
 
 const HELP = `
 The game depends on this copy of Tickwright and is linked to it, so it runs with no download and no build.
-The folder may exist already. If any of the new files does, nothing is written.
+The folder may exist already. Its README.md is kept and its .gitignore is added to. If any other of the new files exists, nothing is written.
 In the folder where this copy was installed with npm, the game joins that folder's package, and makes it an ES module.
 
 Example:
@@ -67,6 +70,7 @@ export function addTo(program: Command): void {
 function makeGame(folder: string): void {
   if (isInstalledIn(folder)) addToPackage(folder);
   else makePackage(folder);
+  addIgnores(folder);
 }
 
 function isInstalledIn(folder: string): boolean {
@@ -75,7 +79,11 @@ function isInstalledIn(folder: string): boolean {
 }
 
 function makePackage(folder: string): void {
-  const files = [{ path: MANIFEST, text: textOf(manifestFor(folder)) }, ...templateFiles(), ...launchers];
+  const files = [
+    { path: MANIFEST, text: textOf(manifestFor(folder)) },
+    ...templateFiles(folder),
+    ...launchers,
+  ];
   checkFree(folder, [...files.map(({ path }) => path), LINK]);
   writeFiles(folder, files);
   symlinkSync(INSTALLATION, join(folder, LINK), 'junction');
@@ -83,7 +91,7 @@ function makePackage(folder: string): void {
 
 function addToPackage(folder: string): void {
   const manifest = merged(manifestFor(folder), readManifest(folder));
-  const files = templateFiles();
+  const files = templateFiles(folder);
   checkFree(
     folder,
     files.map(({ path }) => path),
@@ -103,14 +111,21 @@ function writeFiles(folder: string, files: readonly NewFile[]): void {
   for (const { path, text, mode } of files) writeFileSync(join(folder, path), text, { mode, flag: 'wx' });
 }
 
-function templateFiles(): NewFile[] {
+/** A new repository often has a README already. */
+function templateFiles(folder: string): NewFile[] {
   return readdirSync(TEMPLATE, { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile())
+    .filter((entry) => entry.isFile() && entry.name !== IGNORES)
     .map(({ parentPath, name }) => ({
-      // npm leaves every .gitignore out of a package.
-      path: relative(TEMPLATE, join(parentPath, name === 'gitignore' ? '.gitignore' : name)),
+      path: relative(TEMPLATE, join(parentPath, name)),
       text: readFileSync(join(parentPath, name), 'utf8'),
-    }));
+    }))
+    .filter(({ path }) => path !== 'README.md' || !existsSync(join(folder, path)));
+}
+
+function addIgnores(folder: string): void {
+  const file = join(folder, '.gitignore');
+  const gap = existsSync(file) ? '\n' : '';
+  appendFileSync(file, gap + readFileSync(join(TEMPLATE, IGNORES), 'utf8'));
 }
 
 function readManifest(folder: string): Manifest {
