@@ -127,7 +127,8 @@ export function buildWorld({ seed, firstId, image, edition }: WorldState, option
   beginAct(world, 'server', 'restart');
   const loggedOut = bodies.flatMap((body) => {
     const name = world.texts.read(world.components.Named.name[body]);
-    return logOut(world, world.players.add(body, name)) ?? [];
+    const isGuest = world.components.Player.guest[body] === 1;
+    return logOut(world, world.players.add(body, name, isGuest)) ?? [];
   });
   beginAct(world, 'server', 'start');
   world.history.isOn = false;

@@ -79,8 +79,11 @@ function checkValue(
   const value = column[thing];
   if (value === 0) return;
   const isTimer = field.type === 'timer';
-  if (isTimer ? world.timers.isScheduled(column, thing) : fits(world, field, value)) return;
+  // A game's own `max` binds only zones and requests, but the engine relies on those of its managed fields.
+  const most = (component.schema.managed && field.max) || Infinity;
+  if (isTimer ? world.timers.isScheduled(column, thing) : value <= most && fits(world, field, value)) return;
 
+  column[thing] = Math.min(value, most);
   correct(world, thing, component, field, before);
   const name = `${component.schema.name}.${field.name}`;
   const owner = archetypeOf(world, thing)?.key ?? 'no thing';
@@ -91,9 +94,9 @@ function checkValue(
   );
 }
 
-/** Whole numbers wrap as they are written, so every value in their arrays fits. */
-function canBeUnfit({ schema }: AnyComponent, { type }: FieldSchema): boolean {
-  return !schema.managed && !/^[ui]\d/.test(type);
+/** A whole number wraps as it is written, so any fits. Managed columns with no stated bound are checked by each save. */
+function canBeUnfit({ schema }: AnyComponent, { type, max }: FieldSchema): boolean {
+  return schema.managed ? type === 'enum' || max !== undefined : !/^[ui]\d/.test(type);
 }
 
 /** A watch that corrects each changed value before it reports it. `name` may be `has`. */
@@ -119,7 +122,8 @@ function checkAmount(world: CoreWorld, thing: Entity): void {
 export function checkColumnsOf(world: CoreWorld, thing: Entity): void {
   checkAmount(world, thing);
   for (const { component, has } of world.entities.storages) {
-    if (has[thing] === 0 || component.schema.managed) continue;
-    for (const field of component.schema.fields) checkValue(world, thing, component, field);
+    if (has[thing] === 0) continue;
+    for (const field of component.schema.fields)
+      if (canBeUnfit(component, field)) checkValue(world, thing, component, field);
   }
 }

@@ -116,6 +116,7 @@ export function createWorld(options: WorldOptions): CoreWorld {
     away: new Map(),
     obstacles: new Map(),
     otherSide: new Map(),
+    farSides: new Set(),
 
     changes: new Changes(entities.columnLength),
     reports: [],

@@ -73,7 +73,7 @@ export class SaveBuilder {
 
   private common(leavers: readonly Leaver[], bookings: Bookings): SaveBase {
     const { world } = this.built;
-    const { Player, Thing } = world.components;
+    const { Thing } = world.components;
     for (const [archetype, units] of world.ledger.made)
       book(bookings, world.archetypes.all[archetype].key, units);
     // Emptied, so that a save costs what has changed, however many records there are.
@@ -81,8 +81,8 @@ export class SaveBuilder {
 
     const arrivals: { name: string; id: number }[] = [];
     for (const { name } of leavers) this.present.delete(name);
-    for (const { key, entity } of world.players) {
-      if (Player.guest[entity] === 1 || this.present.has(key)) continue;
+    for (const { key, entity, isGuest } of world.players) {
+      if (isGuest || this.present.has(key)) continue;
       this.present.add(key);
       arrivals.push({ name: key, id: Thing.id[entity] });
     }

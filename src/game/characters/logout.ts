@@ -48,12 +48,11 @@ function tellWhatGoesHome(world: CoreWorld, character: Entity, packs: readonly E
 
 /** Takes a character out of the world. A guest's belongings fall where they stood, and there is nothing to store. */
 export function logOut(world: CoreWorld, player: Player): SavedCharacter | undefined {
-  const { entity } = player;
+  const { entity, isGuest } = player;
   notify(world, 'logout', entity);
   runDeferred(world);
 
   const packs = [entity, ...vaultsOf(world, entity)];
-  const isGuest = world.components.Player.guest[entity] === 1;
 
   const instance = instanceOf(world, entity);
   if (instance) {

@@ -57,8 +57,9 @@ function makeTrees(
     return thing;
   });
   for (const [index, { components }] of things.entries()) {
+    const use = components.Holding?.use ?? 'none';
     // Once the whole tree is there, by the code that puts anything on. What no longer fits is just carried.
-    if (components.Holding) startUsing(world, restored[index], components.Holding.use as Use);
+    if (use !== 'none') startUsing(world, restored[index], use as Use);
     passTime(world, restored[index], components, awayMs);
   }
   return outer;

@@ -11,6 +11,8 @@ const INSTEAD = {
   'Thing.id': 'An id never changes.',
   'Thing.has': 'Call spawn or junk.',
   'Player.has': 'Only a login makes a player.',
+  'Player.guest': 'Only a login decides who is a guest.',
+  'FarSide.has': 'Call addFarSide or removeFarSide.',
   'Locate.x or Locate.y': 'Call teleport, or transfer for an item.',
   'Locate.parent': IN_AND_OUT,
   'Locate.has': IN_AND_OUT,

@@ -33,12 +33,15 @@ export function isOffItsTile(world: CoreWorld, thing: Entity): boolean {
 }
 
 function inIdentity(world: CoreWorld, thing: Entity): ManagedColumn | undefined {
-  const { Thing, Player } = world.components;
+  const { Thing, Player, FarSide } = world.components;
   const record = world.archetypes.all[Thing.archetype[thing]];
   if (!isIndexed(world, thing)) return record ? 'Thing.id' : 'Thing.has';
   if (!record || (isLocation(world, thing) && world.locations[thing].archetype.key !== record.key))
     return 'Thing.archetype';
-  return (Player.has[thing] === 1) === (world.players.of(thing) !== undefined) ? undefined : 'Player.has';
+  if (FarSide.has[thing] !== Number(world.farSides.has(thing))) return 'FarSide.has';
+  const player = world.players.of(thing);
+  if (Player.has[thing] !== Number(player !== undefined)) return 'Player.has';
+  return player && Player.guest[thing] !== Number(player.isGuest) ? 'Player.guest' : undefined;
 }
 
 function inPlace(world: CoreWorld, thing: Entity): ManagedColumn | undefined {

@@ -127,7 +127,8 @@ export class WireRecords {
     const record = thing * RECORD_WORDS;
     const x = this.x[thing];
     const y = this.y[thing];
-    const facing = this.facing[thing];
+    // A game may have written any byte there, and the other bits are flags.
+    const facing = this.facing[thing] & FACING_BITS;
     const flags = words[record + ADD];
     const move = moveOf(steps, x - words[record + X], y - words[record + Y], flags & FACING_BITS, facing);
 

@@ -17,7 +17,14 @@ type Visit = (row: Entity, before: number) => void;
 
 /** The columns that say which things there are and how many units each has. */
 const UNIT_COLUMNS = ['Thing.has', 'Thing.archetype', 'Thing.amount', 'Thing.id'];
-const PLACE_COLUMNS = ['Locate.has', 'Locate.parent', 'Locate.outOfPlay', 'Player.has'];
+const PLACE_COLUMNS = [
+  'Locate.has',
+  'Locate.parent',
+  'Locate.outOfPlay',
+  'Player.has',
+  'Player.guest',
+  'FarSide.has',
+];
 const TILE_COLUMNS = ['Locate.x', 'Locate.y'];
 
 /** A wrong count or back link never reaches the store, so it is enough to look at so many rows in each save. */

@@ -24,14 +24,17 @@ export interface MendListener {
 }
 
 function restoreIdentity(world: CoreWorld, thing: Entity, savedId: number | undefined): void {
-  const { Thing, Player } = managed(world);
+  const { Thing, Player, FarSide } = managed(world);
   const has = columnOf(Thing, 'has');
   if (isIndexed(world, thing)) has[thing] = 1;
   else if (Thing.archetype[thing] === 0) has[thing] = 0;
   if (has[thing] === 0) return;
   if (!isIndexed(world, thing)) Thing.id[thing] = savedId ?? 0;
   if (!isIndexed(world, thing)) Thing.id[thing] = world.entities.nextId++;
-  columnOf(Player, 'has')[thing] = Number(world.players.of(thing) !== undefined);
+  const player = world.players.of(thing);
+  columnOf(Player, 'has')[thing] = Number(player !== undefined);
+  Player.guest[thing] = Number(player?.isGuest ?? false);
+  columnOf(FarSide, 'has')[thing] = Number(world.farSides.has(thing));
 }
 
 /** `become` books what it does, so a change of record that the ledger knows nothing of is undone. */
@@ -98,8 +101,8 @@ function mendColumns({ world, spent }: Built, saved: SavedValues): void {
   for (const thing of things) restoreWrappedAmount(world, thing, saved.get(thing));
   for (const thing of things) settleTile(world, thing);
 
-  const { Player, Thing } = world.components;
-  const characters = world.players.all().filter(({ entity }) => Player.guest[entity] === 0);
+  const { Thing } = world.components;
+  const characters = world.players.all().filter(({ isGuest }) => !isGuest);
   const names = new Map(characters.map(({ entity, key }) => [Thing.id[entity], key]));
   runRepair(imageOf(world, spent), world.content.archetypes.values(), names);
 }

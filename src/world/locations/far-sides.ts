@@ -19,11 +19,12 @@ export interface FarSideIdentity {
 }
 
 export function farSideIdentities({
-  components: { Thing, Locate, FarSide },
+  components: { Thing, Locate },
   otherSide,
+  farSides,
 }: CoreWorld): FarSideIdentity[] {
   return [...otherSide]
-    .filter(([, far]) => FarSide.has[far] === 1)
+    .filter(([, far]) => farSides.has(far))
     .map(([thing, far]) => ({ of: Thing.id[thing], id: Thing.id[far], order: Locate.order[far] }))
     .sort((one, other) => one.of - other.of);
 }
@@ -47,13 +48,15 @@ export function addFarSide(world: CoreWorld, thing: Entity, spot: Destination): 
   setValues(world, far, FarSide);
   mustMove(world, far, { ...spot, order: former?.order });
   world.otherSide.set(thing, far).set(far, thing);
+  world.farSides.add(far);
   return far;
 }
 
 export function removeFarSide(world: CoreWorld, side: Entity): void {
   const other = world.otherSide.get(side);
   if (other === undefined) return;
-  const far = world.components.FarSide.has[side] === 1 ? side : other;
+  const far = world.farSides.has(side) ? side : other;
+  world.farSides.delete(far);
   world.otherSide.delete(side);
   world.otherSide.delete(other);
   if (exists(world, far)) destroy(world, far);

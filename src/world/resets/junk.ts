@@ -21,11 +21,10 @@ export function startReset(world: CoreWorld, thing: Entity): void {
 export function sendHome(world: CoreWorld, thing: Entity): void {
   const { Locate, CleanUp } = world.components;
   const home = homeOf(world, thing);
-  const spot =
-    home === NONE
-      ? { into: world.starts[0].entity }
-      : { into: home, x: Locate.originX[thing], y: Locate.originY[thing] };
-  mustMove(world, thing, { into: spot.into, x: spot.x, y: spot.y, outOfPlay: true });
+  const { width = 1, height = 1 } = world.locations[home] ?? {};
+  // A game may have written an origin that is off the map.
+  const [x, y] = [Math.min(Locate.originX[thing], width - 1), Math.min(Locate.originY[thing], height - 1)];
+  mustMove(world, thing, { into: home || world.starts[0].entity, x, y, outOfPlay: true });
   stopTimer(world, thing, CleanUp.due);
 
   startReset(world, thing);
