@@ -1,5 +1,6 @@
 import type { Archetype } from '../content/archetype.ts';
 import { type Entity, NONE } from '../ecs/columns.ts';
+import type { AnyComponent } from '../ecs/component.ts';
 import { NO_CELL } from '../space/cells.ts';
 import * as body from '../world/containment/body.ts';
 import * as tree from '../world/containment/tree.ts';
@@ -13,6 +14,7 @@ import * as names from '../world/text/names.ts';
 import * as exchanges from '../world/units/exchange.ts';
 import {
   badArgument,
+  checkComponent,
   checkEntity,
   checkInteger,
   checkName,
@@ -103,9 +105,10 @@ function isTile(call: string, world: WorldView, location: Entity, x: number, y: 
 }
 
 /** What a viewer sees on the floor: a room in order, or a map nearest first. What is out of play sees nothing. */
-export function inSight(world: WorldView, viewer: Entity): Entity[] {
+export function inSight(world: WorldView, viewer: Entity, having?: AnyComponent): Entity[] {
   checkEntity('inSight', world, 'viewer', viewer);
-  return tree.cellOf(coreOf(world), viewer) === NO_CELL ? [] : floor.inSight(coreOf(world), viewer);
+  if (having !== undefined) checkComponent('inSight', world, 'having', having);
+  return tree.cellOf(coreOf(world), viewer) === NO_CELL ? [] : floor.inSight(coreOf(world), viewer, having);
 }
 
 /** Whether an actor on the floor could act on a thing there without a step. */

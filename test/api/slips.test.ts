@@ -122,6 +122,18 @@ test('readers take NONE, and a thing that was destroyed earlier in the tick', ()
   expect(ada.lines).toContain('You miss the pie.');
 });
 
+test('inSight can be asked for only the things that have a component', () => {
+  const { ada } = zapWith((world, actor) => {
+    const names = api
+      .inSight(world, actor, world.components.Inventory)
+      .map((each) => api.nameOf(world, each));
+    api.tell(world, actor, names.join(', '));
+    return api.done;
+  });
+  ada.does('zap');
+  expect(ada.lines).toContain('a bag, a safe, a rat');
+});
+
 test("a door's far side cannot be moved, changed or filled", () => {
   const { world } = yard(() => api.done).stage;
   const [far] = api.query(world, [world.components.FarSide]);

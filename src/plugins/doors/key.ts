@@ -20,8 +20,10 @@ export const key = objectType('key', {
       Lock.has[each] === 1 &&
       Lock.key[mainSide(world, each)] === Thing.archetype[thing] &&
       isAtHand(world, actor, each);
-    const candidates = target === NONE ? [...inSight(world, actor), ...contentsOf(world, actor)] : [target];
-    const lock = candidates.find(fits);
+    const lock =
+      target === NONE
+        ? (inSight(world, actor, Lock).find(fits) ?? contentsOf(world, actor).find(fits))
+        : [target].find(fits);
     if (lock) return callUnlessVetoed(world, Lock.locked[lock] ? 'unlock' : 'lock', lock, actor);
     return refused(
       'no-lock',

@@ -8,9 +8,14 @@ import { sentences } from './sentences.ts';
 function goodsInSight(world: WorldView, shopper: Entity): Entity[] {
   const { Inventory, Unpaid } = world.components;
   const isFilledBag = (thing: Entity): boolean => Inventory.count[thing] > 0 && isOpenBag(world, thing);
-  return inSight(world, shopper)
-    .flatMap((thing) => (isFilledBag(thing) ? [thing, ...contentsOf(world, thing)] : thing))
-    .filter((thing) => Unpaid.has[thing] === 1);
+  const isUnpaid = (thing: Entity): boolean => Unpaid.has[thing] === 1;
+  const goods: Entity[] = [];
+  for (const thing of inSight(world, shopper)) {
+    if (isUnpaid(thing)) goods.push(thing);
+    if (isFilledBag(thing))
+      for (const inner of contentsOf(world, thing)) if (isUnpaid(inner)) goods.push(inner);
+  }
+  return goods;
 }
 
 /** GET, of a shop's goods only. */

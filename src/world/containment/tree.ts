@@ -37,7 +37,11 @@ export function childrenOf(world: CoreView, holder: Entity): Entity[] {
 
 /** What is directly inside and in play, in order. */
 export function contentsOf(world: CoreView, holder: Entity): Entity[] {
-  return childrenOf(world, holder).filter((child) => isListed(world, child));
+  const { Inventory, Locate } = world.components;
+  const contents: Entity[] = [];
+  for (let child = Inventory.first[holder]; child !== NONE; child = Locate.next[child])
+    if (isListed(world, child)) contents.push(child);
+  return contents;
 }
 
 /** What is inside and in play at any depth, each container before what it holds. */

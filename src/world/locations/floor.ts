@@ -1,4 +1,5 @@
 import { type Entity, NONE } from '../../ecs/columns.ts';
+import type { AnyComponent } from '../../ecs/component.ts';
 import type { ReadonlyCellLists } from '../../space/cell-lists.ts';
 import { type Cell, cellAt, distance, NO_CELL } from '../../space/cells.ts';
 import { ViewWindow } from '../../space/view-window.ts';
@@ -107,9 +108,11 @@ export function canSee(world: CoreView, viewer: Entity, thing: Entity): boolean 
 }
 
 /** What a viewer sees on the floor, itself left out: a room in order, or a window nearest first. */
-export function inSight(world: CoreView, viewer: Entity): Entity[] {
+export function inSight(world: CoreView, viewer: Entity, having?: AnyComponent): Entity[] {
   const location = locationOf(world, viewer);
-  const isShown = (thing: Entity): boolean => thing !== viewer && !isHiddenFrom(world, thing, viewer);
+  const { has } = having ?? world.components.Thing;
+  const isShown = (thing: Entity): boolean =>
+    has[thing] === 1 && thing !== viewer && !isHiddenFrom(world, thing, viewer);
   if (!location.map) return contentsOf(world, location.entity).filter(isShown);
 
   const { piles, npcs, players } = world.floor;
@@ -117,10 +120,10 @@ export function inSight(world: CoreView, viewer: Entity): Entity[] {
   // By distance. Within one distance, piles come before NPCs, and NPCs before players.
   const rings: Entity[][] = [];
   for (const lists of [piles, npcs, players]) {
-    for (const thing of byArrival(world, inWindow(world, lists, cellOf(world, viewer)))) {
+    for (const thing of byArrival(world, inWindow(world, lists, cellOf(world, viewer), isShown))) {
       const gap = gapBetween(world, eye, thing);
       rings[gap] ??= [];
-      if (isShown(thing)) rings[gap].push(thing);
+      rings[gap].push(thing);
     }
   }
   return ([] as Entity[]).concat(...Object.values(rings));
