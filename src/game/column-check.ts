@@ -2,6 +2,7 @@ import { ColumnWatch } from '../ecs/column-watch.ts';
 import type { Entity } from '../ecs/columns.ts';
 import { type AnyComponent, columnOf } from '../ecs/component.ts';
 import type { FieldSchema } from '../ecs/schema.ts';
+import { rangeWithin } from '../ecs/schemas/check-value.ts';
 import { ranges } from '../ecs/schemas/read-value.ts';
 import { LARGEST_STACK, LONGEST_TEXT } from '../problems/limits.ts';
 import { plainValuesIn } from '../protocol/field-values.ts';
@@ -16,7 +17,12 @@ import { labelFor, ManagedWrite } from './managed/managed-write.ts';
 // A game writes straight to arrays, which hold more than their fields do. This finds such values, and corrects them.
 
 /** For any type but a timer. */
-function fits({ texts, archetypes }: CoreWorld, field: FieldSchema, value: number): boolean {
+function fits(
+  { texts, archetypes }: CoreWorld,
+  component: AnyComponent,
+  field: FieldSchema,
+  value: number,
+): boolean {
   switch (field.type) {
     case 'bool':
       return value <= 1;
@@ -39,15 +45,16 @@ function fits({ texts, archetypes }: CoreWorld, field: FieldSchema, value: numbe
     case 'f64':
       return !Number.isNaN(value);
     default:
-      return value === nearestInRange(field, value);
+      return value === nearestInRange(component, field, value);
   }
 }
 
 /** NaN for NaN, and for a type whose values have no order. */
-function nearestInRange({ type }: FieldSchema, value: number): number {
-  const range = ranges[type];
-  if (range) return Math.min(Math.max(value, range[0]), range[1]);
-  return type === 'bool' ? 1 : Number.NaN;
+function nearestInRange({ schema }: AnyComponent, field: FieldSchema, value: number): number {
+  if (!ranges[field.type]) return field.type === 'bool' ? 1 : Number.NaN;
+  // A game's own `max` binds only zones and requests, but the engine relies on those of its managed fields.
+  const [least, most] = rangeWithin(field, schema.managed ? 'field' : 'type');
+  return Math.min(Math.max(value, least), most);
 }
 
 /** The nearest value that fits, else the one before, else the starting value. */
@@ -59,12 +66,12 @@ function correct(
   before: number,
 ): void {
   const column = columnOf(component, field.name);
-  const nearest = nearestInRange(field, column[thing]);
+  const nearest = nearestInRange(component, field, column[thing]);
   const recorded = archetypeOf(world, thing)?.components[component.schema.name];
   if (component.has[thing] === 0) column[thing] = 0;
   else if (field.type === 'timer') world.timers.set(column, thing, nearest || world.tick + 1);
   else if (!Number.isNaN(nearest)) column[thing] = nearest;
-  else if (!Number.isNaN(before) && fits(world, field, before)) column[thing] = before;
+  else if (!Number.isNaN(before) && fits(world, component, field, before)) column[thing] = before;
   else writeField(world, thing, component, field, recorded?.[field.name] ?? field.default);
 }
 
@@ -79,11 +86,8 @@ function checkValue(
   const value = column[thing];
   if (value === 0) return;
   const isTimer = field.type === 'timer';
-  // A game's own `max` binds only zones and requests, but the engine relies on those of its managed fields.
-  const most = (component.schema.managed && field.max) || Infinity;
-  if (isTimer ? world.timers.isScheduled(column, thing) : value <= most && fits(world, field, value)) return;
+  if (isTimer ? world.timers.isScheduled(column, thing) : fits(world, component, field, value)) return;
 
-  column[thing] = Math.min(value, most);
   correct(world, thing, component, field, before);
   const name = `${component.schema.name}.${field.name}`;
   const owner = archetypeOf(world, thing)?.key ?? 'no thing';
