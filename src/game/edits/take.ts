@@ -1,4 +1,4 @@
-import type { Entity } from '../../ecs/columns.ts';
+import { type Entity, NONE } from '../../ecs/columns.ts';
 import { Failure } from '../../problems/failure.ts';
 import { destroy } from '../../world/containment/create.ts';
 import { archetypeOf, exists, isInside, nestedIn } from '../../world/containment/tree.ts';
@@ -67,9 +67,8 @@ function listOfPortions(world: CoreWorld, portions: readonly Portion[]): string 
 /** Gives how many other things went with them. */
 function remove(world: CoreWorld, portions: readonly Portion[], things: string, to?: string): number {
   const { Thing, Inventory } = world.components;
-  const outer = portions.filter(
-    (one) => !portions.some((other) => other !== one && isInside(world, one.thing, other.thing)),
-  );
+  const bags = portions.filter(({ thing }) => Inventory.first[thing] !== NONE);
+  const outer = portions.filter(({ thing }) => !bags.some((bag) => isInside(world, thing, bag.thing)));
   const held = outer.reduce(
     (sum, { thing, amount }) => sum + (amount === Thing.amount[thing] ? Inventory.nested[thing] : 0),
     outer.length - portions.length,
