@@ -35,7 +35,7 @@ export function childrenOf(world: CoreView, holder: Entity): Entity[] {
   return children;
 }
 
-/** What is directly inside and in play, in order. */
+/** What is directly inside and in play, in order. It makes one list, not two, as a command may call it for each thing. */
 export function contentsOf(world: CoreView, holder: Entity): Entity[] {
   const { Inventory, Locate } = world.components;
   const contents: Entity[] = [];
