@@ -27,6 +27,16 @@ async function expectWorldUncovered({ page }) {
   expect(panels.x >= world.x + world.width || panels.y + panels.height <= world.y).toBe(true);
 }
 
+async function buyFrom(seller, buyer) {
+  await buyer.page.getByRole('textbox', { name: 'Goods or seller' }).fill(seller.name);
+  await buyer.choose('Find');
+  await buyer.page.getByRole('row', { name: buyer.name }).waitFor({ state: 'detached' });
+  await buyer.choose('Buy', buyer.page.getByRole('row', { name: seller.name }));
+  await buyer.hears('You buy a healing potion');
+  await seller.hears('You have sold a healing potion');
+  await buyer.choose('Close window');
+}
+
 test('one player with a mouse and one on a phone trade, write, and go down to the crypt as a party', async () => {
   const { url } = await serving(
     `${tickwright} serve --store memory --tick 50ms`,
@@ -48,12 +58,8 @@ test('one player with a mouse and one on a phone trade, write, and go down to th
     await me.choose('Sell a healing potion');
     await me.hears('is a healing potion, for 10 coins.');
   });
-  await both(async (me, other) => {
-    await me.choose('Find');
-    await me.choose('Buy', me.page.getByRole('row', { name: other.name }));
-    await me.hears('You buy a healing potion');
-    await me.choose('Close window');
-  });
+  await buyFrom(ada, bram);
+  await buyFrom(bram, ada);
 
   // The invitation must show although another panel has the room.
   await bram.press(bram.page.locator('summary', { hasText: 'Skills' }));

@@ -24,6 +24,14 @@ test('a seller who is offline is paid at their next login', () => {
   expect(back.lines).toContain('You have sold a short sword for 15 coins.');
 });
 
+test('a buyer who presses Buy while their search is still on its way gets the lot', () => {
+  const { game, bram } = swordForSale(15);
+  bram.answer('find', { values: { search: 'sword' } });
+  bram.answer('buy', { row: 1 });
+  game.tick(2);
+  expect(bram.lines).toContain('You buy a short sword for 15 coins.');
+});
+
 test('of two buyers in one tick, one gets the sword and the other keeps their money', () => {
   const { game, bram } = swordForSale(15);
   const cleo = game.enter('Cleo');

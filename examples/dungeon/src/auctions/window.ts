@@ -5,7 +5,9 @@ import {
   type Outcome,
   query,
   showWindow,
+  updateWindow,
   valuesOf,
+  type Window,
   type WindowType,
   type World,
 } from 'tickwright';
@@ -13,7 +15,7 @@ import { buy, HIGHEST_PRICE, list } from './lots.ts';
 
 const LOTS_SHOWN = 100;
 
-export function showAuctions(world: World, player: Entity, search = ''): Outcome {
+function auctionWindow(world: World, player: Entity, search: string): Window {
   const { Listing } = world.components;
   const rows = query(world, [Listing])
     .map((row) => valuesOf(world, row, Listing))
@@ -27,7 +29,7 @@ export function showAuctions(world: World, player: Entity, search = ''): Outcome
       key: lot,
       cells: [lot, goods, seller, seller === nameOf(world, player) ? `${price} (free to you)` : price],
     }));
-  showWindow(world, player, {
+  return {
     kind: 'auctions',
     title: 'Auction house',
     widgets: [
@@ -49,7 +51,11 @@ export function showAuctions(world: World, player: Entity, search = ''): Outcome
       { type: 'numberInput', key: 'price', label: 'Your price', min: 1, max: HIGHEST_PRICE, value: 10 },
       { type: 'pack', label: 'To sell', buttons: [{ key: 'sell', label: 'Sell' }] },
     ],
-  });
+  };
+}
+
+export function showAuctions(world: World, player: Entity, search = ''): Outcome {
+  showWindow(world, player, auctionWindow(world, player, search));
   return done;
 }
 
@@ -59,7 +65,8 @@ export const auctionWindowType: WindowType = {
     let outcome: Outcome = done;
     if (key === 'buy') outcome = buy(world, player, Number(row));
     if (key === 'sell') outcome = list(world, player, thing, Number(values.price), amount);
-    showAuctions(world, player, `${values.search}`);
+    // A lot's price never changes, so the revision is kept and a press that is already on its way still counts.
+    updateWindow(world, player, auctionWindow(world, player, `${values.search}`));
     return outcome;
   },
 };
