@@ -36,7 +36,7 @@ function refuseUnitless(world: World, thing: Entity): Refusal | undefined {
 
 /** What is put in a far side would not be saved. */
 function refuseHolder(world: World, holder: Entity): Refusal | undefined {
-  return world.components.FarSide.has[holder] === 1 ? refused('not-a-container') : undefined;
+  return coreOf(world).components.FarSide.has[holder] === 1 ? refused('not-a-container') : undefined;
 }
 
 export function checkQuantities(

@@ -1,7 +1,7 @@
 import type { Entity } from '../ecs/columns.ts';
 import type { AnyComponent, GivenValues, TimerColumn, ValuesOf } from '../ecs/component.ts';
 import type { QueryChange, QueryTerm } from '../ecs/query-terms.ts';
-import { componentsIn, isQueryChange, partsOf } from '../ecs/query-terms.ts';
+import { isQueryChange, partsOf, withComponents, withTerms } from '../ecs/query-terms.ts';
 import type { FieldSchema, NamedValues } from '../ecs/schema.ts';
 import { checkShownSize, checkSize, isShown } from '../ecs/schemas/check-size.ts';
 import { ranges } from '../ecs/schemas/read-value.ts';
@@ -18,8 +18,8 @@ import * as fields from '../world/values/values.ts';
 import type { CoreWorld } from '../world/world.ts';
 import {
   badArgument,
-  checkComponent,
   checkEntity,
+  checkedComponent,
   checkedList,
   checkFunction,
   checkName,
@@ -143,27 +143,28 @@ function checkTimer(call: string, world: World, timer: TimerColumn): void {
   checkUnmanaged(call, component);
 }
 
-function checkTerms(call: string, world: WorldView, terms: readonly QueryTerm[]): void {
-  for (const term of checkedList(call, 'terms', terms)) {
-    for (const component of componentsIn(term)) checkComponent(call, world, 'each of terms', component);
-  }
+function checkedTerms(call: string, world: WorldView, terms: readonly QueryTerm[]): QueryTerm[] {
+  const checked = (component: AnyComponent): AnyComponent =>
+    checkedComponent(call, world, 'each of terms', component);
+  return checkedList(call, 'terms', terms).map((term) => withComponents(term, checked));
 }
 
 /** Everything that matches, in play or not, oldest first. It is a copy, so the loop may change anything. */
 export function query(world: WorldView, terms: readonly QueryTerm[]): Entity[] {
   checkWorld('query', world);
-  checkTerms('query', world, terms);
-  return coreOf(world).entities.query(terms).slice();
+  return coreOf(world)
+    .entities.query(checkedTerms('query', world, terms))
+    .slice();
 }
 
 /** Calls `observer` when a thing has come to match some terms, or has ceased to, once the act in hand is over. */
 export function observe(world: World, change: QueryChange, observer: (thing: Entity) => void): () => void {
   checkWorld('observe', world);
   if (!isQueryChange(change)) badArgument('observe', 'change', 'what onAdd or onRemove gave', change);
-  checkTerms('observe', world, partsOf(change).terms);
+  const terms = checkedTerms('observe', world, partsOf(change).terms);
   checkFunction('observe', 'observer', observer);
   const core = coreOf(world);
-  return core.entities.observe(change, (thing) =>
+  return core.entities.observe(withTerms(change, terms), (thing) =>
     defer(core, `observe: ${observer.name}`, thing, () => observer(thing)),
   );
 }
@@ -181,8 +182,7 @@ export function valuesOf<Fields>(
   component: AnyComponent<Fields>,
 ): ValuesOf<Fields> {
   checkEntity('valuesOf', world, 'thing', thing);
-  checkComponent('valuesOf', world, 'component', component);
-  return fields.valuesOf(coreOf(world), thing, component);
+  return fields.valuesOf(coreOf(world), thing, checkedComponent('valuesOf', world, 'component', component));
 }
 
 /** Adds the component, with its defaults, if the thing lacks it. Then sets the fields that are given. */
@@ -193,7 +193,7 @@ export function setValues<Fields>(
   values: GivenValues<ValuesOf<Fields>> = {},
 ): void {
   checkEntity('setValues', world, 'thing', thing);
-  checkComponent('setValues', world, 'component', component);
+  checkedComponent('setValues', world, 'component', component);
   checkValues('setValues', world, thing, component, values);
   const table = component.schema.key && coreOf(world).tables.get(component);
   if (table) rekey(world, table, thing, values as NamedValues);
@@ -203,7 +203,7 @@ export function setValues<Fields>(
 /** Takes a component away, if the thing has it. */
 export function removeComponent(world: World, thing: Entity, component: AnyComponent): void {
   checkEntity('removeComponent', world, 'thing', thing);
-  checkComponent('removeComponent', world, 'component', component);
+  checkedComponent('removeComponent', world, 'component', component);
   checkUnmanaged('removeComponent', component);
   if (component.schema.key)
     throw new TypeError(`removeComponent: ${component.schema.name} is a table. Use removeRow.`);
@@ -228,7 +228,7 @@ export function stopTimer(world: World, thing: Entity, timer: TimerColumn): void
 /** Starts a zone's kind of delay: `dueIn` this once if there is one, else `after` and some of `jitter`. */
 export function startDelay(world: World, thing: Entity, component: timers.Delay & AnyComponent): void {
   checkEntity('startDelay', world, 'thing', thing);
-  checkComponent('startDelay', world, 'component', component);
+  checkedComponent('startDelay', world, 'component', component);
   if (!(component.after && component.jitter && component.dueIn))
     badArgument('startDelay', 'component', 'one with after, jitter, dueIn and due', component.schema.name);
   checkTimer('startDelay', world, component.due);

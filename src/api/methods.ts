@@ -167,7 +167,7 @@ export function attempt(world: World, run: () => Outcome): Outcome {
 export function runCommand(world: World, actor: Entity, line: string): void {
   checkEntity('runCommand', world, 'actor', actor);
   checkText('runCommand', 'line', line);
-  if (world.components.Player.has[actor] === 1)
+  if (coreOf(world).components.Player.has[actor] === 1)
     badArgument('runCommand', 'actor', 'a thing that is no player', actor);
   const core = coreOf(world);
   if (isOnFloor(core, actor) && !isUnitless(core, actor) && !isStunned(core, actor))

@@ -14,8 +14,8 @@ import * as names from '../world/text/names.ts';
 import * as exchanges from '../world/units/exchange.ts';
 import {
   badArgument,
-  checkComponent,
   checkEntity,
+  checkedComponent,
   checkInteger,
   checkName,
   checkNumber,
@@ -107,8 +107,8 @@ function isTile(call: string, world: WorldView, location: Entity, x: number, y: 
 /** What a viewer sees on the floor: a room in order, or a map nearest first. What is out of play sees nothing. */
 export function inSight(world: WorldView, viewer: Entity, having?: AnyComponent): Entity[] {
   checkEntity('inSight', world, 'viewer', viewer);
-  if (having !== undefined) checkComponent('inSight', world, 'having', having);
-  return tree.cellOf(coreOf(world), viewer) === NO_CELL ? [] : floor.inSight(coreOf(world), viewer, having);
+  const own = having === undefined ? undefined : checkedComponent('inSight', world, 'having', having);
+  return tree.cellOf(coreOf(world), viewer) === NO_CELL ? [] : floor.inSight(coreOf(world), viewer, own);
 }
 
 /** Whether an actor on the floor could act on a thing there without a step. */

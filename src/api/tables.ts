@@ -7,7 +7,7 @@ import { coreOf, type World, type WorldView } from '../world/public-world.ts';
 import * as rows from '../world/tables/rows.ts';
 import type { RowKey, Table } from '../world/tables/table.ts';
 import * as ranking from '../world/tables/top-rows.ts';
-import { badArgument, checkComponent, checkEntity, checkWorld } from './checks/arguments.ts';
+import { badArgument, checkEntity, checkedComponent, checkWorld } from './checks/arguments.ts';
 import { checkedKey, keyError } from './checks/row-keys.ts';
 import { checkValues } from './components.ts';
 
@@ -15,7 +15,7 @@ const UNORDERED_TYPES = ['text', 'ref', 'list', 'record'];
 
 function tableFor(call: string, world: WorldView, component: AnyComponent): Table {
   checkWorld(call, world);
-  checkComponent(call, world, 'table', component);
+  checkedComponent(call, world, 'table', component);
   return (
     coreOf(world).tables.get(component) ??
     badArgument(call, 'table', 'a component whose schema has a key', component.schema.name)

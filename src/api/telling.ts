@@ -58,7 +58,7 @@ export function emit<Name extends keyof Events>(
 export function tellOnReturn(world: World, player: Entity, line: string): void {
   checkEntity('tellOnReturn', world, 'player', player);
   checkName('tellOnReturn', 'line', line);
-  if (world.components.Player.has[player] === 1 && exists(coreOf(world), player))
+  if (coreOf(world).components.Player.has[player] === 1 && exists(coreOf(world), player))
     unread.tellOnReturn(coreOf(world), player, line);
 }
 

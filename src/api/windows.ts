@@ -18,7 +18,7 @@ function checkedWindow(call: string, world: World, window: Window): Required<New
   const checker = new WidgetChecker(call, world, panel);
   return {
     kind,
-    thingId: world.components.Thing.id[thing] ?? 0,
+    thingId: coreOf(world).components.Thing.id[thing] ?? 0,
     title: checker.label('window.title', title),
     panel,
     told: Boolean(window.told),

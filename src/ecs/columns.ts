@@ -8,7 +8,7 @@ export type Entity = number;
 export const NONE = 0;
 
 /** About what a world's columns reserve, with the standard plugins. */
-export const COLUMN_BYTES_AN_ENTITY = 1600;
+export const COLUMN_BYTES_AN_ENTITY = 1800;
 
 export const NO_ADDRESS_SPACE =
   `The system will not reserve the address space for a world: about ${COLUMN_BYTES_AN_ENTITY / 1000} kB for each of ` +

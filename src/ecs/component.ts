@@ -56,12 +56,6 @@ export type ReadonlyComponents<All> = {
   readonly [Name in keyof All]: All[Name] extends AnyComponent<infer Fields> ? Managed<Fields> : never;
 };
 
-export type WritableComponents<All> = {
-  readonly [Name in keyof All]: All[Name] extends AnyComponent<infer Fields>
-    ? AnyComponent<Fields> & Columns<Fields, Column>
-    : never;
-};
-
 type ValueOf<Type> = Type extends readonly (infer Word)[]
   ? Word
   : Type extends 'bool'

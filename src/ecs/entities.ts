@@ -5,6 +5,7 @@ import { type AnyComponent, columnOf, createComponent } from './component.ts';
 import type { Components } from './generated.ts';
 import { KeyIndex } from './key-index.ts';
 import { createLeanWorld } from './lean-world.ts';
+import { ManagedCopies, type ManagedFields } from './managed-copies.ts';
 import { QuerySorter, type SortedQuery } from './query-sorter.ts';
 import { componentsIn, isExclusion, partsOf, type QueryChange, type QueryTerm } from './query-terms.ts';
 import type { ComponentSchema } from './schema.ts';
@@ -18,6 +19,9 @@ interface Storage {
   readonly component: AnyComponent;
   readonly has: TypedArray;
   readonly columns: readonly TypedArray[];
+  readonly managed: ManagedFields | undefined;
+  /** `has`, the columns, and a game's copies of them. */
+  readonly arrays: readonly TypedArray[];
   /** Pages in which some entity has ever had the component. */
   readonly pages: Set<number>;
   /** bitECS is told who has a component only once it is queried: telling it costs time, and memory for each entity. */
@@ -29,6 +33,7 @@ interface Storage {
 /** The bitECS world, with permanent ids and with entity ids that are not reused inside a tick. */
 export class Entities {
   readonly components: Components;
+  readonly copies: ManagedCopies;
   /** In the order of their schemas. */
   readonly allComponents: readonly AnyComponent[];
   /** Those that some entity has ever had, each with its columns. A loop over them pays nothing for an unused feature. */
@@ -44,7 +49,6 @@ export class Entities {
   private readonly queried: Storage[] = [];
   /** By the array that bitECS keeps for the query. */
   private readonly sorted = new Map<unknown, SortedQuery>();
-  private readonly ids: Float64Array;
   private readonly byId: KeyIndex;
   private readonly sorter: QuerySorter;
   private living = 0;
@@ -57,22 +61,14 @@ export class Entities {
   ) {
     this.columnLength = limit + 1;
     this.allComponents = schemas.map((schema) => createComponent(schema, this.columnLength));
-    const storages = this.allComponents.map(
-      (component): Storage => ({
-        component,
-        has: columnOf(component, 'has'),
-        columns: component.schema.fields.map((field) => columnOf(component, field.name)),
-        pages: new Set(),
-        isQueried: false,
-        changes: 0,
-      }),
-    );
+    this.copies = new ManagedCopies(this.allComponents, this.columnLength);
+    const storages = this.allComponents.map((each) => storageFor(each, this.copies.fieldsOf.get(each)));
     this.storageOf = new Map(storages.map((storage) => [storage.component, storage]));
     this.byName = new Map(this.allComponents.map((component) => [component.schema.name, component]));
     this.components = Object.fromEntries(this.byName) as unknown as Components;
-    this.ids = columnOf(this.components.Thing, 'id') as Float64Array;
-    this.byId = new KeyIndex(this.ids);
-    this.sorter = new QuerySorter(this.ids, this.byId);
+    const ids = columnOf(this.components.Thing, 'id') as Float64Array;
+    this.byId = new KeyIndex(ids);
+    this.sorter = new QuerySorter(ids, this.byId);
   }
 
   get count(): number {
@@ -88,7 +84,7 @@ export class Entities {
     const entity = bitecs.addEntity(this.ecs);
     this.highest = Math.max(this.highest, entity);
     this.attach(entity, this.components.Thing);
-    this.ids[entity] = id;
+    this.copies.columns.Thing.id.set(entity, id);
     this.byId.add(entity);
     this.living++;
     return entity;
@@ -101,10 +97,9 @@ export class Entities {
 
   /** It leaves queries at once. Its values stay until `recycle`, so this tick's events can still name it. */
   destroy(entity: Entity): void {
-    const { Thing } = this.components;
     if (this.byId.remove(entity)) this.living--;
     for (const storage of this.queried) if (storage.has[entity] === 1) this.leaveQueries(entity, storage);
-    columnOf(Thing, 'has')[entity] = 0;
+    this.copies.columns.Thing.has.set(entity, 0);
     this.destroyed.push(entity);
   }
 
@@ -123,7 +118,8 @@ export class Entities {
   attach(entity: Entity, component: AnyComponent): void {
     const storage = this.storage(component);
     if (storage.isQueried) this.enterQueries(entity, storage);
-    storage.has[entity] = 1;
+    if (storage.managed) storage.managed.has.set(entity, 1);
+    else storage.has[entity] = 1;
     const isFirstUse = !isInUse(storage);
     storage.pages.add(Math.floor(entity / PAGE_SIZE));
     if (isFirstUse) this.storages = [...this.storageOf.values()].filter(isInUse);
@@ -143,6 +139,11 @@ export class Entities {
 
   componentNamed(name: string): AnyComponent | undefined {
     return this.byName.get(name);
+  }
+
+  /** The component itself, or the one that it is a game's copy of. Undefined for anything else. */
+  ownComponent(given: AnyComponent): AnyComponent | undefined {
+    return this.storageOf.has(given) ? given : this.copies.originals.get(given);
   }
 
   pagesOf(component: AnyComponent): ReadonlySet<number> {
@@ -218,12 +219,18 @@ export class Entities {
   }
 }
 
+function storageFor(component: AnyComponent, managed: ManagedFields | undefined): Storage {
+  const has = columnOf(component, 'has');
+  const columns = component.schema.fields.map((field) => columnOf(component, field.name));
+  const arrays = [has, ...columns, ...Object.values(managed ?? {}).map(({ copy }) => copy)];
+  return { component, has, columns, managed, arrays, pages: new Set(), isQueried: false, changes: 0 };
+}
+
 function isInUse({ pages }: Storage): boolean {
   return pages.size > 0;
 }
 
 function clear(storage: Storage, entity: Entity): void {
-  storage.has[entity] = 0;
   // Writing a zero over a zero would still make the page take memory.
-  for (const column of storage.columns) if (column[entity] !== 0) column[entity] = 0;
+  for (const array of storage.arrays) if (array[entity] !== 0) array[entity] = 0;
 }

@@ -30,6 +30,21 @@ export function componentsIn(term: QueryTerm): readonly AnyComponent[] {
   return term?.[OPERANDS as never] ?? [term as AnyComponent];
 }
 
+/** The same term, about the components that `replace` gives for its own. */
+export function withComponents(
+  term: QueryTerm,
+  replace: (component: AnyComponent) => AnyComponent,
+): QueryTerm {
+  if (!term?.[OPERANDS as never]) return replace(term as AnyComponent);
+  // Systems query in every tick, and copying an object that has symbols is slow.
+  const isSame = componentsIn(term).every((component) => replace(component) === component);
+  return isSame ? term : { ...term, [OPERANDS]: componentsIn(term).map(replace) };
+}
+
+export function withTerms(change: QueryChange, terms: readonly QueryTerm[]): QueryChange {
+  return { ...change, [OPERANDS]: terms };
+}
+
 export function isExclusion(term: QueryTerm): boolean {
   return KIND in term && term[KIND] === 'Not';
 }

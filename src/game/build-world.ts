@@ -127,8 +127,7 @@ export function buildWorld({ seed, firstId, image, edition }: WorldState, option
   beginAct(world, 'server', 'restart');
   const loggedOut = bodies.flatMap((body) => {
     const name = world.texts.read(world.components.Named.name[body]);
-    const isGuest = world.components.Player.guest[body] === 1;
-    return logOut(world, world.players.add(body, name, isGuest)) ?? [];
+    return logOut(world, world.players.add(body, name)) ?? [];
   });
   beginAct(world, 'server', 'start');
   world.history.isOn = false;

@@ -2,27 +2,19 @@ import { ColumnWatch } from '../ecs/column-watch.ts';
 import type { Entity } from '../ecs/columns.ts';
 import { type AnyComponent, columnOf } from '../ecs/component.ts';
 import type { FieldSchema } from '../ecs/schema.ts';
-import { rangeWithin } from '../ecs/schemas/check-value.ts';
 import { ranges } from '../ecs/schemas/read-value.ts';
-import { LARGEST_STACK, LONGEST_TEXT } from '../problems/limits.ts';
+import { LONGEST_TEXT } from '../problems/limits.ts';
 import { plainValuesIn } from '../protocol/field-values.ts';
 import type { PlainValue } from '../protocol/layouts.ts';
 import { archetypeOf } from '../world/containment/tree.ts';
-import { managed } from '../world/managed.ts';
 import { restoreKey } from '../world/tables/rows.ts';
 import { writeField } from '../world/values/values.ts';
 import type { CoreWorld } from '../world/world.ts';
-import { labelFor, ManagedWrite } from './managed/managed-write.ts';
 
 // A game writes straight to arrays, which hold more than their fields do. This finds such values, and corrects them.
 
 /** For any type but a timer. */
-function fits(
-  { texts, archetypes }: CoreWorld,
-  component: AnyComponent,
-  field: FieldSchema,
-  value: number,
-): boolean {
+function fits({ texts, archetypes }: CoreWorld, field: FieldSchema, value: number): boolean {
   switch (field.type) {
     case 'bool':
       return value <= 1;
@@ -45,16 +37,15 @@ function fits(
     case 'f64':
       return !Number.isNaN(value);
     default:
-      return value === nearestInRange(component, field, value);
+      return value === nearestInRange(field, value);
   }
 }
 
 /** NaN for NaN, and for a type whose values have no order. */
-function nearestInRange({ schema }: AnyComponent, field: FieldSchema, value: number): number {
-  if (!ranges[field.type]) return field.type === 'bool' ? 1 : Number.NaN;
-  // A game's own `max` binds only zones and requests, but the engine relies on those of its managed fields.
-  const [least, most] = rangeWithin(field, schema.managed ? 'field' : 'type');
-  return Math.min(Math.max(value, least), most);
+function nearestInRange({ type }: FieldSchema, value: number): number {
+  const range = ranges[type];
+  if (range) return Math.min(Math.max(value, range[0]), range[1]);
+  return type === 'bool' ? 1 : Number.NaN;
 }
 
 /** The nearest value that fits, else the one before, else the starting value. */
@@ -66,12 +57,12 @@ function correct(
   before: number,
 ): void {
   const column = columnOf(component, field.name);
-  const nearest = nearestInRange(component, field, column[thing]);
+  const nearest = nearestInRange(field, column[thing]);
   const recorded = archetypeOf(world, thing)?.components[component.schema.name];
   if (component.has[thing] === 0) column[thing] = 0;
   else if (field.type === 'timer') world.timers.set(column, thing, nearest || world.tick + 1);
   else if (!Number.isNaN(nearest)) column[thing] = nearest;
-  else if (!Number.isNaN(before) && fits(world, component, field, before)) column[thing] = before;
+  else if (!Number.isNaN(before) && fits(world, field, before)) column[thing] = before;
   else writeField(world, thing, component, field, recorded?.[field.name] ?? field.default);
 }
 
@@ -86,7 +77,7 @@ function checkValue(
   const value = column[thing];
   if (value === 0) return;
   const isTimer = field.type === 'timer';
-  if (isTimer ? world.timers.isScheduled(column, thing) : fits(world, component, field, value)) return;
+  if (isTimer ? world.timers.isScheduled(column, thing) : fits(world, field, value)) return;
 
   correct(world, thing, component, field, before);
   const name = `${component.schema.name}.${field.name}`;
@@ -98,9 +89,9 @@ function checkValue(
   );
 }
 
-/** A whole number wraps as it is written, so any fits. Managed columns with no stated bound are checked by each save. */
-function canBeUnfit({ schema }: AnyComponent, { type, max }: FieldSchema): boolean {
-  return schema.managed ? type === 'enum' || max !== undefined : !/^[ui]\d/.test(type);
+/** A whole number wraps as it is written, so any fits. Of a managed component, a game can reach only the timers. */
+function canBeUnfit({ schema }: AnyComponent, { type }: FieldSchema): boolean {
+  return schema.managed ? type === 'timer' : !/^[ui]\d/.test(type);
 }
 
 /** A watch that corrects each changed value before it reports it. `name` may be `has`. */
@@ -113,18 +104,8 @@ export function watchColumn(world: CoreWorld, component: AnyComponent, name: str
   return new ColumnWatch(world.entities, component, name, check);
 }
 
-/** A subtraction that goes below 0 wraps round to billions, which no world could load. The next save mends the ledger. */
-function checkAmount(world: CoreWorld, thing: Entity): void {
-  const { amount } = managed(world).Thing;
-  if (amount[thing] <= LARGEST_STACK) return;
-  amount[thing] = 1;
-  const { column, message } = new ManagedWrite('Thing.amount', labelFor(world, thing));
-  world.calls.onError(column, new RangeError(`${message} It was out of range, and is now 1.`));
-}
-
 /** Corrects every value of one thing. */
 export function checkColumnsOf(world: CoreWorld, thing: Entity): void {
-  checkAmount(world, thing);
   for (const { component, has } of world.entities.storages) {
     if (has[thing] === 0) continue;
     for (const field of component.schema.fields)

@@ -3,7 +3,6 @@ import type { Key } from '../content/archetype.ts';
 import type { Content } from '../content/content.ts';
 import { NONE } from '../ecs/columns.ts';
 import { Entities } from '../ecs/entities.ts';
-import type { ShippedComponents } from '../ecs/generated.ts';
 import { Random } from '../ecs/random.ts';
 import { Texts } from '../ecs/texts.ts';
 import { Timers } from '../ecs/timers.ts';
@@ -24,7 +23,7 @@ import { callSafely } from '../world/methods/calls.ts';
 import type { MethodSource } from '../world/methods/method-tables.ts';
 import { MethodTables } from '../world/methods/method-tables.ts';
 import { Players } from '../world/players.ts';
-import { publicWorldOf } from '../world/public-world.ts';
+import { publicWorldOf, shippedAmong } from '../world/public-world.ts';
 import type { Rules } from '../world/rules.ts';
 import { createPlaceless } from '../world/tables/rows.ts';
 import { Tables } from '../world/tables/table.ts';
@@ -91,7 +90,7 @@ export function createWorld(options: WorldOptions): CoreWorld {
     limits,
     content,
     components: entities.components,
-    shipped: shippedComponentsOf(content, entities),
+    shipped: shippedAmong(entities.components, content),
     entities,
     archetypes,
     texts: new Texts(),
@@ -116,7 +115,6 @@ export function createWorld(options: WorldOptions): CoreWorld {
     away: new Map(),
     obstacles: new Map(),
     otherSide: new Map(),
-    farSides: new Set(),
 
     changes: new Changes(entities.columnLength),
     reports: [],
@@ -159,12 +157,4 @@ function methodSourcesOf(plugins: readonly Plugin[]): MethodSource[] {
     hooks: plugin.hooks ?? {},
     labelOf: (part) => labelIn(plugin, part),
   }));
-}
-
-function shippedComponentsOf({ schemas }: Content, entities: Entities): ShippedComponents {
-  const shadowed = Object.entries(schemas.shadowed).map(([name, its]) => [
-    name,
-    entities.componentNamed(its),
-  ]);
-  return { ...entities.components, ...Object.fromEntries(shadowed) };
 }

@@ -15,6 +15,7 @@ import { labelIn, pluginsOf } from './definition/plugin.ts';
 import type { EditReport } from './edits/edit.ts';
 import type { Engine } from './engine.ts';
 import type { Departure, Input } from './inputs.ts';
+import { sweepManagedWrites } from './managed-writes.ts';
 import { noticeChanges } from './notice-changes.ts';
 import type { GameRuntime } from './runtime/runtime-state.ts';
 import { type ScheduledSystem, scheduleWith } from './schedule.ts';
@@ -139,6 +140,7 @@ export class Game {
       afterEach?.(index);
     }
     endAct(world);
+    sweepManagedWrites(world);
     recycleLocations(world);
     world.entities.recycle();
     world.texts.sweep(world.entities);

@@ -14,7 +14,6 @@ import { isUnitless } from '../world/containment/unitless.ts';
 import { allLocations } from '../world/instances/instances.ts';
 import { listsFor } from '../world/locations/floor.ts';
 import type { CoreWorld } from '../world/world.ts';
-import { surplusUnits } from './managed/written-column.ts';
 import { checkTables } from './table-invariants.ts';
 
 type Report = (thing: Entity, what: string) => void;
@@ -65,6 +64,15 @@ function checkAmount(world: CoreWorld, thing: Entity, report: Report): void {
   const { Thing, Locate } = world.components;
   const mayBeEmpty = isLocation(world, thing) || isUnitless(world, thing) || Locate.outOfPlay[thing];
   if (Thing.amount[thing] === 0 && !mayBeEmpty) report(thing, 'is in play with no units');
+}
+
+/** Units found less those that the ledger expects, for each archetype in which they differ. */
+function surplusUnits({ components, entities, ledger }: CoreWorld): Map<number, number> {
+  const { has, archetype, amount } = components.Thing;
+  const surplus = new Map(Array.from(ledger.present, ([record, units]) => [record, -units]));
+  for (let thing = 1; thing <= entities.highest; thing++)
+    if (has[thing] === 1) surplus.set(archetype[thing], (surplus.get(archetype[thing]) ?? 0) + amount[thing]);
+  return new Map([...surplus].filter(([, units]) => units !== 0));
 }
 
 function checkConservation(world: CoreWorld): string[] {

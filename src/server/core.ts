@@ -3,7 +3,6 @@ import type { BuildOptions } from '../game/build-world.ts';
 import type { GameDefinition } from '../game/definition/plugin.ts';
 import type { Game } from '../game/game.ts';
 import type { Departure } from '../game/inputs.ts';
-import type { ManagedWrite } from '../game/managed/managed-write.ts';
 import { type Changed, UNCHANGED } from '../game/reconcile/report.ts';
 import { BrokenInvariant, Failure } from '../problems/failure.ts';
 import type { Limits } from '../problems/limits.ts';
@@ -56,8 +55,6 @@ export interface CoreOptions {
   readonly listener?: RunListener;
   /** A tick has sent all its frames. */
   afterSends?(): void;
-  /** A mended world has taken the place of the last, which is now garbage. */
-  onMended?(): void;
   /** The world was fenced or is broken. It has stopped, and must not be saved. */
   onHalt(error: unknown): void;
 }
@@ -104,7 +101,6 @@ export class Core {
     this.edits = new Edits(this.context, this.sessions);
     this.connections = new Connections(options, (connection, hello) => this.admit(connection, hello));
     this.saving = new Saving(this.context, (message) => this.connections.tellAll(message));
-    persistence.mendFor({ beforeMend: () => this.beforeMend(), afterMend: (cause) => this.afterMend(cause) });
     this.reportRewriting();
   }
 
@@ -194,8 +190,7 @@ export class Core {
     if (this.state === 'halted') return;
     try {
       this.parcels.beforeTick();
-      // Submitted inputs wait while saves do, as each needs a save at once.
-      if (!this.saving.mendRest.isResting) this.submissions.beforeTick();
+      this.submissions.beforeTick();
       this.context.runner.tickedAtMs = this.context.clock.now();
       const departures = this.context.runner.tick();
       this.options.afterSends?.();
@@ -236,7 +231,8 @@ export class Core {
     const isRestart = definition !== runner.definition;
     if (!isRestart) listener?.reloaded?.(persistence.world, files, { ...content, conversions });
     try {
-      this.goOverToNewWorld(definition);
+      runner.replace(persistence.world, definition);
+      for (const session of this.sessions.all()) session.showWorld();
     } catch (error) {
       // The store has gone over to the new world, so there is no going back to the old.
       this.halt(error);
@@ -248,35 +244,6 @@ export class Core {
       void this.saving.save();
     }
     return this.changed.changes;
-  }
-
-  private goOverToNewWorld(definition?: GameDefinition): void {
-    const { persistence, runner } = this.context;
-    runner.replace(persistence.world, definition);
-    for (const session of this.sessions.all()) session.showWorld();
-  }
-
-  private beforeMend(): void {
-    this.saving.mendRest.beginMend();
-    this.options.listener?.beforeMend?.();
-  }
-
-  private afterMend({ column, message }: ManagedWrite): void {
-    try {
-      this.goOverToNewWorld();
-    } catch (error) {
-      this.halt(error);
-      throw error;
-    }
-    this.options.listener?.afterMend?.();
-    this.options.onMended?.();
-    const seconds = Math.ceil(this.saving.mendRest.endMend() / 1000);
-    const rest =
-      seconds > 0 ? ` As this keeps happening, the next save and any logout wait for ${seconds} s.` : '';
-    this.game.world.calls.onError(
-      column,
-      new TypeError(`${message} The world has been mended, and goes on.${rest}`),
-    );
   }
 
   private reportRewriting(): void {

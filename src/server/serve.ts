@@ -245,7 +245,6 @@ class Assembly {
       listener: recorders,
       onHalt,
       afterSends: () => this.gateways?.handOver(),
-      onMended: () => setImmediate(collectGarbage),
     };
     const { guests = false, proxy: proxies = 0 } = options;
     collectGarbage();

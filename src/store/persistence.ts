@@ -8,7 +8,6 @@ import { Failure } from '../problems/failure.ts';
 import type { HistoryAnswer, HistoryRequest } from '../protocol/item-history.ts';
 import type { InputOutcome } from '../world/parcels.ts';
 import type { CoreWorld } from '../world/world.ts';
-import type { MendListener } from './repair/mend-world.ts';
 import type { SaveListener } from './save-builder.ts';
 
 export interface PersistenceOptions extends BuildOptions {
@@ -100,8 +99,6 @@ export interface WorldPersistence {
   readonly mailbox: ParcelSource;
   /** The item history of every world in the store. */
   readonly history: { search(request: HistoryRequest): Promise<HistoryAnswer> };
-  /** From now on, a save that finds a write to a managed array replaces `world` with a mended one. Until then it rejects. */
-  mendFor(listener: MendListener): void;
   /** Call it after every tick. */
   noteDepartures(departures: readonly Departure[]): void;
   /** Between ticks. Gathers at once, and resolves when all is on disk. It rejects only with `Fenced` or `BrokenInvariant`. */

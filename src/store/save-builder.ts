@@ -5,7 +5,6 @@ import { type Bookings, book } from '../game/reconcile/upgrade.ts';
 import { sealContentVersion } from './content-version-text.ts';
 import { HistoryBuffer } from './history/history-buffer.ts';
 import { Journal } from './image/journal.ts';
-import type { SavedValues } from './image/managed-check.ts';
 import type { Leaver, Save, SaveBase, WholeSave } from './store.ts';
 
 /** Is shown each save as it is gathered, while the world is still as the save has it. */
@@ -32,11 +31,6 @@ export class SaveBuilder {
     return this.sequence;
   }
 
-  /** Once `changes` has thrown a `ManagedWrite`. */
-  get savedValues(): SavedValues {
-    return this.journal.managedCheck.savedValues;
-  }
-
   /** A builder's first save. `storedId` is the content version that the store has the world under so far. */
   whole(contentVersionId: string, storedId: string | undefined, leavers: readonly Leaver[]): WholeSave {
     const { world, spent, edition, bookings } = this.built;
@@ -54,15 +48,13 @@ export class SaveBuilder {
 
   changes(leavers: readonly Leaver[]): Save {
     const { world, spent } = this.built;
-    // First, so that nothing has been taken from the world if it throws.
-    const gathered = this.journal.gather();
     const hasAdopted = world.archetypes.all.length > this.archetypesSaved;
     this.archetypesSaved = world.archetypes.all.length;
     const legend = hasAdopted ? metadataOf(world, spent) : undefined;
     return this.announced({
       ...this.common(leavers, new Map<Key, number>()),
       legend,
-      ...gathered,
+      ...this.journal.gather(),
     });
   }
 
@@ -73,7 +65,7 @@ export class SaveBuilder {
 
   private common(leavers: readonly Leaver[], bookings: Bookings): SaveBase {
     const { world } = this.built;
-    const { Thing } = world.components;
+    const { Player, Thing } = world.components;
     for (const [archetype, units] of world.ledger.made)
       book(bookings, world.archetypes.all[archetype].key, units);
     // Emptied, so that a save costs what has changed, however many records there are.
@@ -81,8 +73,8 @@ export class SaveBuilder {
 
     const arrivals: { name: string; id: number }[] = [];
     for (const { name } of leavers) this.present.delete(name);
-    for (const { key, entity, isGuest } of world.players) {
-      if (isGuest || this.present.has(key)) continue;
+    for (const { key, entity } of world.players) {
+      if (Player.guest[entity] === 1 || this.present.has(key)) continue;
       this.present.add(key);
       arrivals.push({ name: key, id: Thing.id[entity] });
     }

@@ -1,7 +1,6 @@
-import { type BuildOptions, type Built, rebuildWorld } from '../game/build-world.ts';
+import { type BuildOptions, rebuildWorld } from '../game/build-world.ts';
 import type { SavedCharacter } from '../game/characters/saved.ts';
 import type { Departure } from '../game/inputs.ts';
-import { ManagedWrite } from '../game/managed/managed-write.ts';
 import type { ConvertedInstances } from '../game/reconcile/instances/converted-instances.ts';
 import { foldName } from '../protocol/names.ts';
 import type { InputOutcome, Parcel } from '../world/parcels.ts';
@@ -24,9 +23,8 @@ import type {
   WorldListing,
   WorldPersistence,
 } from './persistence.ts';
-import { type MendListener, mendWorld } from './repair/mend-world.ts';
 import { SaveBuilder } from './save-builder.ts';
-import type { Lease, Leaver, Save, Store, WholeSave } from './store.ts';
+import type { Lease, Leaver, Store } from './store.ts';
 import { type Clock, WriteQueue } from './write-queue.ts';
 
 /** How often a key that another world is running is asked for again. */
@@ -44,7 +42,6 @@ export class StorePersistence implements WorldPersistence {
   private reloading: Promise<unknown> | undefined;
   /** The part of a reload during which nothing ticks and nobody is claimed. */
   private swapping: Promise<unknown> | undefined;
-  private mendListener: MendListener | undefined;
   private lastBeatMs: number;
   /** When the store was last found again after being out of reach. */
   private regainedMs = Number.NEGATIVE_INFINITY;
@@ -108,38 +105,8 @@ export class StorePersistence implements WorldPersistence {
     }
   }
 
-  mendFor(listener: MendListener): void {
-    this.mendListener = listener;
-  }
-
   async save(): Promise<void> {
-    try {
-      return this.write(this.saveBuilder.changes([...this.leavers.values()]));
-    } catch (error) {
-      if (!(error instanceof ManagedWrite && this.mendListener)) throw error;
-      return this.mendAndSave(error, this.mendListener);
-    }
-  }
-
-  private mendAndSave(fault: ManagedWrite, listener: MendListener): Promise<void> {
-    const { contentVersion, saveBuilder } = this;
-    listener.beforeMend();
-    const next = this.saveBuilderFor(
-      mendWorld(saveBuilder.built, contentVersion.options, fault, saveBuilder.savedValues),
-    );
-    const save = next.whole(contentVersion.id, contentVersion.id, [...this.leavers.values()]);
-    this.saveBuilder = next;
-    const written = this.write(save);
-    listener.afterMend(fault);
-    return written;
-  }
-
-  private saveBuilderFor(built: Built): SaveBuilder {
-    const { lastSequence, onSave, history } = this.saveBuilder;
-    return new SaveBuilder(built, lastSequence, onSave, history);
-  }
-
-  private async write(save: Save | WholeSave): Promise<void> {
+    const save = this.saveBuilder.changes([...this.leavers.values()]);
     this.leavers.clear();
     for (const { name } of save.arrivals) this.claims.forget(name);
     for (const parcel of save.sent) this.untried?.parcels.push(parcel);
@@ -252,7 +219,8 @@ export class StorePersistence implements WorldPersistence {
     built.report.refuseLosses();
 
     const [contentVersion, replacedId] = [rehearsal.contentVersion, this.contentVersion.id];
-    const saveBuilder = this.saveBuilderFor(built);
+    const { lastSequence, onSave, history } = this.saveBuilder;
+    const saveBuilder = new SaveBuilder(built, lastSequence, onSave, history);
     const save = saveBuilder.whole(contentVersion.id, replacedId, []);
     this.saveBuilder = saveBuilder;
     this.contentVersion = contentVersion;

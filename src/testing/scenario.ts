@@ -5,7 +5,7 @@ import { createWorld } from '../game/create-world.ts';
 import { Game } from '../game/game.ts';
 import type { Departure, Input } from '../game/inputs.ts';
 import { findViolations } from '../game/invariants.ts';
-import { findManagedWrite } from '../game/managed/written-column.ts';
+import { undoManagedWrites } from '../game/managed-writes.ts';
 import { wholeInput } from '../game/parcels/input-hooks.ts';
 import { answerFor, keyOf, type SubmitOptions, type Submitted } from '../game/parcels/submitted.ts';
 import { populate } from '../game/populate.ts';
@@ -195,11 +195,10 @@ export class Scenario {
   private check(): void {
     // A server checks these as it saves them, and a scenario never saves.
     for (let thing = 1; thing <= this.world.entities.highest; thing++) checkColumnsOf(this.world, thing);
+    undoManagedWrites(this.world);
     if (this.errors.length > 0) throw this.errors.splice(0)[0];
     const misled = [...this.sessions.values()].filter(({ player }) => player.mismatches > 0);
-    const written = findManagedWrite(this.world);
     const violations = [
-      ...(written ? [written.message] : []),
       ...findViolations(this.world),
       ...misled.map(({ player }) => `${player.name}'s scene failed its checksum.`),
     ];

@@ -18,8 +18,6 @@ export class Changes {
   readonly flags: Uint8Array;
   /** A thing's last two steps, four bits each and the latest lowest: `STEP_TAKEN` and the direction. */
   readonly steps: Uint8Array;
-  /** Whether the last snapshot has a thing on another tile than it is on. The snapshot supplies it. */
-  isShownElsewhere: (thing: Entity) => boolean = () => false;
 
   constructor(columnLength: number) {
     this.flags = reserve('u8', columnLength);
@@ -34,11 +32,6 @@ export class Changes {
   markStep(thing: Entity, direction: number): void {
     this.mark(thing, STEPPED);
     this.steps[thing] = (this.steps[thing] << 4) | STEP_TAKEN | direction;
-  }
-
-  /** The engine marks all that it moves, so this finds a game's direct write to a tile. */
-  hasMovedUnmarked(thing: Entity): boolean {
-    return this.flags[thing] === 0 && this.isShownElsewhere(thing);
   }
 
   clear(): void {

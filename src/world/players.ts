@@ -104,7 +104,6 @@ export class Player {
     readonly slot: number,
     readonly entity: Entity,
     readonly name: string,
-    readonly isGuest: boolean,
     private readonly players: Players,
   ) {
     this.key = foldName(name);
@@ -185,9 +184,9 @@ export class Players {
   }
 
   /** A slot is given only for a player who had it before a reload. */
-  add(entity: Entity, name: string, isGuest: boolean, slot?: number): Player {
+  add(entity: Entity, name: string, slot?: number): Player {
     while (this.bySlot[this.lowestFree]) this.lowestFree++;
-    const player = new Player(slot ?? this.lowestFree, entity, name, isGuest, this);
+    const player = new Player(slot ?? this.lowestFree, entity, name, this);
     this.bySlot[player.slot] = player;
     this.entityBySlot[player.slot] = entity;
     this.byName.set(name, player);

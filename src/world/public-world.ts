@@ -1,4 +1,5 @@
 import type { Archetype, Exit } from '../content/archetype.ts';
+import type { Content } from '../content/content.ts';
 import type { Entity } from '../ecs/columns.ts';
 import type { ReadonlyComponents } from '../ecs/component.ts';
 import type { Components, ShippedComponents } from '../ecs/generated.ts';
@@ -69,15 +70,25 @@ const TICK = {
   },
 };
 
+/** A component whose name a game has taken is found here under that name still. */
+export function shippedAmong(components: Components, { schemas }: Content): ShippedComponents {
+  const shadowed = Object.entries(schemas.shadowed).map(([name, its]) => [
+    name,
+    components[its as keyof Components],
+  ]);
+  return { ...components, ...Object.fromEntries(shadowed) };
+}
+
 /** A game's code is not compiled against our types, so it gets an object that has no other members. */
 export function publicWorldOf(core: CoreWorld): World {
-  const { rules, limits, components, shipped, players, locationsByKey, entities, archetypes, random } = core;
+  const { rules, limits, players, locationsByKey, entities, archetypes, random } = core;
+  const { components } = entities.copies;
   const world: Omit<World, 'tick'> = {
     entity: core.entity,
     rules,
     limits,
     components,
-    shipped,
+    shipped: shippedAmong(components, core.content),
     locationsByKey,
     players: Object.freeze({
       get count() {

@@ -142,8 +142,6 @@ export interface CoreWorld extends CoreView {
   readonly obstacles: Map<Entity, Obstacle>;
   /** Each way round, a thing and its far side. */
   readonly otherSide: Map<Entity, Entity>;
-  /** Those that should have `FarSide`, which a game may have written to. */
-  readonly farSides: Set<Entity>;
 
   // Emptied each tick.
   readonly changes: Changes;

@@ -35,7 +35,7 @@ test('a reload replays though houses woke and slept while they were being conver
   expect(replay(bytes, { definition: game })).toMatchObject({ matches: true, complete: true });
 });
 
-test('a recording ends whole at the tick whose save mends the world', async () => {
+test('a recording goes on through a write to a managed array, and replays', async () => {
   const folder = gameFolder();
   let hasSlipped = false;
   const crush = ({ components: { Inventory }, players }) => {
@@ -50,11 +50,12 @@ test('a recording ends whole at the tick whose save mends the world', async () =
   const ada = await enter(server.url, { name: 'Ada' });
   await ada.walk(7, 7);
   await enter(server.url, { name: 'Bram' });
-  await eventually(() => expect(server.logged.join()).toContain('The recording ends here'));
+  await eventually(() =>
+    expect(server.logged.join()).toMatch(/Inventory.count of .+ was written to directly/),
+  );
   expect(await ada.walk(7, 0)).toMatchObject({ ok: true });
   await server.stop();
 
-  expect(server.logged.join()).toMatch(/Inventory.count of .+ was written to directly/);
   hasSlipped = false;
   expect(replay(readFileSync(record), { definition: game })).toMatchObject({ matches: true, complete: true });
 });

@@ -149,7 +149,6 @@ export class Rig {
         get lagMs() {
           return faults.lagMs;
         },
-        mendFor: (listener) => persistence.mendFor(listener),
         noteDepartures: (departures) => persistence.noteDepartures(departures),
         save: () => {
           counts.saves++;

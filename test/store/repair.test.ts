@@ -1,7 +1,6 @@
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { logOut } from '../../src/game/characters/logout.ts';
 import { unsealBody } from '../../src/store/bodies.ts';
-import { ManagedCheck } from '../../src/store/image/managed-check.ts';
 import { pack } from '../../src/store/image/patch.ts';
 import { seal, unsealJson } from '../../src/store/image/seal.ts';
 import { appendChange } from '../../src/store/sql/write-world.ts';
@@ -32,14 +31,12 @@ async function damaged(slip, isOffline: boolean, tamper = async (_session, _meda
   const { world } = first;
   const body = first.entityOf(ada);
   const [medal, coins, vault] = childrenOf(world, body);
-  const check = vi.spyOn(ManagedCheck.prototype, 'verify').mockReturnValue();
   slip({ ...world.components, world, body, medal, coins, vault });
   if (isOffline) {
     const character = logOut(world, world.players.named('Ada'));
     first.persistence.noteDepartures([{ name: 'Ada', reason: 'kick', character }]);
   }
   await first.persistence.save();
-  check.mockRestore();
   await connection.transaction('write', async (session) => {
     const [{ bytes }] = await session.query('SELECT bytes FROM store_legends');
     const legend = JSON.stringify({ ...unsealJson(bytes, 'the legend'), isSound: undefined });

@@ -1,18 +1,9 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
 import { emptyFolder, run, serving, tickwright } from './support/game-folder.ts';
 
 const LIMITED = 'ulimit -d 2000000';
 const onLinux = test.runIf(process.platform === 'linux');
-
-const SLIPPING_GAME = `
-import { writeFileSync } from 'node:fs';
-function slip({ tick, components: { Locate, Thing } }) {
-  if (tick === 10) Thing.amount[Locate.has.indexOf(1)] = 0;
-  if (tick === 20) writeFileSync('mended', '');
-}
-export default { systems: [slip] };
-`;
 
 /** Starts a server there, and gives a function that reads how much address space it has. */
 async function watchedServer(folder) {
@@ -52,19 +43,6 @@ onLinux(
     const before = mappedKb();
     for (let reloads = 0; reloads < 2; reloads++) run(`${tickwright} admin reload`, folder);
     await vi.waitFor(() => expect(mappedKb()).toBeLessThan(before + 1_000_000), 5000);
-  },
-  120_000,
-);
-
-onLinux(
-  'a world that is mended gives its address space back',
-  async () => {
-    const folder = emptyFolder();
-    writeFileSync(`${folder}/game.js`, SLIPPING_GAME);
-    const mappedKb = await watchedServer(folder);
-    const before = mappedKb();
-    await vi.waitFor(() => readFileSync(`${folder}/mended`), 30_000);
-    expect(mappedKb()).toBeLessThan(before + 1_000_000);
   },
   120_000,
 );

@@ -54,9 +54,15 @@ export function checkObject(call: string, name: string, value: unknown, expected
     badArgument(call, name, expected, value);
 }
 
-export function checkComponent(call: string, world: WorldView, name: string, value: AnyComponent): void {
-  if (!value || coreOf(world).entities.componentNamed(value.schema?.name) !== value)
-    badArgument(call, name, 'a component from world.components', value);
+/** Gives the engine's own component, as a game has only a copy of a managed one. */
+export function checkedComponent<Given extends AnyComponent>(
+  call: string,
+  world: WorldView,
+  name: string,
+  value: Given,
+): Given {
+  const own = coreOf(world).entities.ownComponent(value);
+  return (own as Given | undefined) ?? badArgument(call, name, 'a component from world.components', value);
 }
 
 /** Copies it, so that nothing but the place gets through. */
@@ -74,7 +80,8 @@ export function checkedDestination(call: string, world: WorldView, destination: 
 /** For what reads a thing's record, which it has until the end of the tick in which it is destroyed. */
 export function checkThing(call: string, world: WorldView, name: string, thing: Entity): void {
   checkEntity(call, world, name, thing);
-  if (world.components.Thing.archetype[thing] === 0) badArgument(call, name, 'a thing of this tick', thing);
+  if (coreOf(world).components.Thing.archetype[thing] === 0)
+    badArgument(call, name, 'a thing of this tick', thing);
 }
 
 export function checkedList<Item>(call: string, name: string, value: readonly Item[]): readonly Item[] {

@@ -40,7 +40,7 @@ export function logIn(world: CoreWorld, login: Login): Player | undefined {
   const entity = character ? restoreCharacter(world, character) : createCharacter(world, login);
   setValues(world, entity, world.components.Player, { guest });
   setValues(world, entity, world.components.Named, { name });
-  const player = world.players.add(entity, name, guest);
+  const player = world.players.add(entity, name);
   returnToInstance(world, entity, login);
   announce(
     world,

@@ -48,11 +48,12 @@ function tellWhatGoesHome(world: CoreWorld, character: Entity, packs: readonly E
 
 /** Takes a character out of the world. A guest's belongings fall where they stood, and there is nothing to store. */
 export function logOut(world: CoreWorld, player: Player): SavedCharacter | undefined {
-  const { entity, isGuest } = player;
+  const { entity } = player;
   notify(world, 'logout', entity);
   runDeferred(world);
 
   const packs = [entity, ...vaultsOf(world, entity)];
+  const isGuest = world.components.Player.guest[entity] === 1;
 
   const instance = instanceOf(world, entity);
   if (instance) {

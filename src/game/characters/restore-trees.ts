@@ -20,11 +20,12 @@ function passTime(world: CoreWorld, thing: Entity, saved: SavedComponents, awayM
 }
 
 function putInside(world: CoreWorld, thing: Entity, holder: Entity, { components }: SavedThing): void {
-  const { Thing } = managed(world);
+  const { Thing } = world.components;
   const { order, outOfPlay } = components.Locate;
   mustMove(world, thing, { into: holder, order: Number(order), outOfPlay: !!outOfPlay });
   // This world's zones have placed one of their own.
-  if (worldNumberOf(Thing.id[thing]) !== worldNumberOf(world.entities.nextId)) Thing.placement[thing] = 0;
+  if (worldNumberOf(Thing.id[thing]) !== worldNumberOf(world.entities.nextId))
+    managed(world).Thing.placement.set(thing, 0);
 }
 
 /** Makes saved things again, and gives the outermost. Those are nowhere, unless `place` puts each somewhere as it is made. */

@@ -14,13 +14,13 @@ import { headerOf, packInstance, unpackInstance } from './packed.ts';
 
 /** The shared world may drop or move a placement while this sleeps, so what was brought in no longer claims to be one. */
 function disownImports(world: CoreWorld, instance: CoreInstance): void {
-  const { Thing, Locate } = managed(world);
+  const { Thing, Locate } = world.components;
   const things = thingsIn(world, instance);
   const ownIds = new Set(things.map((thing) => Thing.id[thing]));
   for (const thing of things) {
     if (world.shipped.Instanced.has[thing] === 1 || Thing.placement[thing] === 0) continue;
-    Thing.placement[thing] = 0;
-    if (!ownIds.has(Locate.origin[thing])) Locate.origin[thing] = 0;
+    managed(world).Thing.placement.set(thing, 0);
+    if (!ownIds.has(Locate.origin[thing])) managed(world).Locate.origin.set(thing, 0);
   }
 }
 

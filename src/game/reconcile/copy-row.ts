@@ -1,5 +1,6 @@
 import type { Entity, TypedArray } from '../../ecs/columns.ts';
 import { type AnyComponent, columnOf } from '../../ecs/component.ts';
+import type { ManagedColumn } from '../../ecs/managed-copies.ts';
 import type { FieldSchema } from '../../ecs/schema.ts';
 import { isCompound } from '../../protocol/field-values.ts';
 import { archetypeOf } from '../../world/containment/tree.ts';
@@ -13,6 +14,7 @@ interface ColumnCopy {
   readonly field: FieldSchema;
   readonly from: TypedArray;
   readonly to: TypedArray;
+  readonly managed: ManagedColumn | undefined;
   /** For lists and records: the world's number for each of the image's. */
   readonly numbers: Map<number, number>;
 }
@@ -64,6 +66,7 @@ export class RowCopier {
             field,
             from: columns[`${name}.${field.name}`],
             to: columnOf(component, field.name),
+            managed: world.entities.copies.fieldsOf.get(component)?.[field.name],
             numbers: new Map(),
           })),
       });
@@ -96,16 +99,21 @@ export class RowCopier {
   }
 
   private copyValue(column: ColumnCopy, row: Row, thing: Entity): void {
-    const { field, from, to } = column;
-    const { type } = field;
+    const { field, from, to, managed } = column;
     const { world, tree } = this;
     const saved = from[row];
     // Writing a zero over a zero would still make the page take memory.
     if (saved === 0 && to[thing] === 0) return;
-    if (type === 'timer')
+    if (field.type === 'timer')
       world.timers.set(to, thing, saved && world.tick + ticksFor(world, tree.timeLeft(saved)));
-    else if (type === 'text') to[thing] = world.texts.intern(tree.image.texts.get(saved) ?? '');
-    else if (isCompound(field)) to[thing] = this.compoundFor(column, saved);
-    else to[thing] = type === 'ref' ? this.archetypeFor(saved) : saved;
+    else if (managed) managed.set(thing, this.numberFor(column, saved));
+    else to[thing] = this.numberFor(column, saved);
+  }
+
+  private numberFor(column: ColumnCopy, saved: number): number {
+    const { field } = column;
+    if (field.type === 'text') return this.world.texts.intern(this.tree.image.texts.get(saved) ?? '');
+    if (isCompound(field)) return this.compoundFor(column, saved);
+    return field.type === 'ref' ? this.archetypeFor(saved) : saved;
   }
 }

@@ -4,7 +4,7 @@ import { columnOf } from '../../ecs/component.ts';
 import { KeyIndex } from '../../ecs/key-index.ts';
 import { place, placementKey } from '../../world/containment/assemble.ts';
 import { equipAsRecorded } from '../../world/containment/body.ts';
-import { destroy } from '../../world/containment/create.ts';
+import { destroy, setOrigin } from '../../world/containment/create.ts';
 import { move, mustMove } from '../../world/containment/move.ts';
 import {
   archetypeOf,
@@ -77,9 +77,9 @@ export class ZoneFollower {
 
   /** A thing that has outlived its placement must not go back there. */
   private disownIfRemoved(thing: Entity): void {
-    const { Thing, Locate } = managed(this.world);
+    const { Thing, Locate } = this.world.components;
     if (this.matching.removed.has(Thing.placement[thing]) && Locate.outOfPlay[thing] === 0)
-      Locate.origin[thing] = 0;
+      managed(this.world).Locate.origin.set(thing, 0);
   }
 
   private followLocations(locations: readonly CoreLocation[]): void {
@@ -125,16 +125,14 @@ export class ZoneFollower {
   /** It moves only if it was at home, or had to leave anyway. Otherwise it goes to the new home when it next resets. */
   private rehome(thing: Entity, key: number, home: Entity, { x, y, outOfPlay }: Placement): void {
     const { world } = this;
-    const { Thing, Locate, Reset, Creature, Player } = managed(world);
+    const { Thing, Locate, Reset, Creature, Player } = world.components;
     const isAway = Locate.outOfPlay[thing] === 1;
     const isCarried = Player.has[carrierOf(world, thing)] === 1 || isInRow(world, thing);
     const isFree = isAtOrigin(world, thing) || Creature.has[thing] === 1 || this.loader.displaced.has(thing);
     const hasMoved =
       Locate.origin[thing] !== Thing.id[home] || Locate.originX[thing] !== x || Locate.originY[thing] !== y;
-    Thing.placement[thing] = key;
-    Locate.origin[thing] = Thing.id[home];
-    Locate.originX[thing] = x;
-    Locate.originY[thing] = y;
+    managed(world).Thing.placement.set(thing, key);
+    setOrigin(world, thing, home, x, y);
     if (home === NONE) {
       if (isAway && hasMoved) destroy(world, thing);
       return;

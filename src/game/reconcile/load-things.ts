@@ -76,9 +76,9 @@ export class Loader {
       const row = rowOf.get(location.entity);
       if (row === undefined) furnish(world, location);
       else this.reviver.location(row, location.entity);
-      managed(world).Thing.placement[location.entity] = locationKey(
-        location.archetype.key,
-        location.instance?.id,
+      managed(world).Thing.placement.set(
+        location.entity,
+        locationKey(location.archetype.key, location.instance?.id),
       );
       world.changes.mark(location.entity, ALTERED);
     }

@@ -67,13 +67,7 @@ export function capturePlayers(world: CoreWorld): PlayerState[] {
 }
 
 export function restorePlayer(world: CoreWorld, state: PlayerState): Player {
-  const entity = world.entities.find(state.id);
-  const player = world.players.add(
-    entity,
-    state.name,
-    world.components.Player.guest[entity] === 1,
-    state.slot,
-  );
+  const player = world.players.add(world.entities.find(state.id), state.name, state.slot);
   Object.assign(player, state.plain);
   if (state.ignores.length > 0) player.ignores = new Set(state.ignores);
   if (state.listedFor.length > 0) player.listedFor = new Set(state.listedFor);

@@ -3,9 +3,9 @@ import {
   announce,
   askGuards,
   callMethod,
+  contentsOf,
   defineVerb,
   done,
-  isInPlay,
   isOpenBag,
   NONE,
   nestedIn,
@@ -19,14 +19,12 @@ import { alignDoor, mainSide } from './sides.ts';
 
 /** A key that is shut away does not count, or a box would open to the key inside it. */
 function hasKeyTo(world: WorldView, holder: Entity, lock: Entity): boolean {
-  const { Thing, Lock, Inventory, Locate } = world.components;
-  for (let thing = Inventory.first[holder]; thing !== NONE; thing = Locate.next[thing]) {
+  const { Thing, Lock, Inventory } = world.components;
+  return contentsOf(world, holder).some((thing) => {
     const isKey = Thing.archetype[thing] === Lock.key[lock] && !askGuards(world, 'own', thing);
     const mayHoldKey = Inventory.count[thing] > 0 && Lock.locked[thing] === 0;
-    const holdsKey = mayHoldKey && isOpenBag(world, thing) && hasKeyTo(world, thing, lock);
-    if ((isKey || holdsKey) && isInPlay(world, thing)) return true;
-  }
-  return false;
+    return isKey || (mayHoldKey && isOpenBag(world, thing) && hasKeyTo(world, thing, lock));
+  });
 }
 
 /** A pack of many locked boxes is searched once for each kind of key. */

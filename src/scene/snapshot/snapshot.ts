@@ -37,8 +37,6 @@ export class Snapshot {
     this.delta = new TickDelta(world, this.records, (thing) => this.knownIdOf(thing));
     this.alteredIn = reserve('u32', columnLength);
     this.repackedIn = reserve('u32', columnLength);
-    world.changes.isShownElsewhere = (thing) =>
-      this.things.cellOf[thing] !== NO_CELL && !this.records.isOnItsTile(thing);
   }
 
   /** Whether it, or anything inside it, changed in this tick. */

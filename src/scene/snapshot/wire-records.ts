@@ -55,11 +55,6 @@ export class WireRecords {
     return this.words[thing * RECORD_WORDS + HASH];
   }
 
-  isOnItsTile(thing: Entity): boolean {
-    const record = thing * RECORD_WORDS;
-    return this.words[record + X] === this.x[thing] && this.words[record + Y] === this.y[thing];
-  }
-
   /** `left` and `top` are the view's first tile. */
   writeAdds(adds: IntList, left: number, top: number, writer: ByteWriter): void {
     writer.makeRoom(this.roomFor(adds));
@@ -127,7 +122,7 @@ export class WireRecords {
     const record = thing * RECORD_WORDS;
     const x = this.x[thing];
     const y = this.y[thing];
-    // A game may have written any byte there, and the other bits are flags.
+    // A store of format 1 may hold any byte there, and the other bits are flags.
     const facing = this.facing[thing] & FACING_BITS;
     const flags = words[record + ADD];
     const move = moveOf(steps, x - words[record + X], y - words[record + Y], flags & FACING_BITS, facing);

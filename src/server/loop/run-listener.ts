@@ -17,7 +17,4 @@ export interface RunListener {
   reloaded?(world: CoreWorld, files: ContentFiles, terms: ReloadTerms): void;
   /** The world runs new code, and has not ticked with it yet. */
   restarted?(files: ContentFiles): void;
-  /** A save is about to mend the world, which no replay can follow. */
-  beforeMend?(): void;
-  afterMend?(): void;
 }

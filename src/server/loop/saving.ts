@@ -2,14 +2,12 @@ import type { Departure } from '../../game/inputs.ts';
 import type { Context } from '../context.ts';
 import { serverSentences } from '../sentences.ts';
 import { pauseNotice } from '../sessions/messages.ts';
-import { MendRest } from './mend-rest.ts';
 
 const SAVE_EVERY_MS = 1000;
 
 /** Says when to save, and holds the world still while it cannot be saved. */
 export class Saving {
   isPaused = false;
-  readonly mendRest: MendRest;
   private lastSaveMs: number;
   private unsavedTicks = 0;
 
@@ -18,7 +16,6 @@ export class Saving {
     private readonly tellAll: (message: Uint8Array) => void,
   ) {
     this.lastSaveMs = context.clock.now();
-    this.mendRest = new MendRest(context.clock);
   }
 
   /** Pauses or goes on, as the store's health requires, and says so. */
@@ -44,7 +41,6 @@ export class Saving {
     const { persistence, clock } = this.context;
     persistence.noteDepartures(departures);
     this.unsavedTicks++;
-    if (this.mendRest.isResting) return departures.length > 0 ? this.mendRest.awaitSave() : undefined;
     const isDue =
       (this.unsavedTicks + 1) * persistence.world.rules.tickMs > SAVE_EVERY_MS ||
       clock.now() - this.lastSaveMs >= SAVE_EVERY_MS;
@@ -55,15 +51,13 @@ export class Saving {
     const { persistence, clock, report } = this.context;
     this.unsavedTicks = 0;
     this.lastSaveMs = clock.now();
-    const saved = persistence.save().then(
+    return persistence.save().then(
       () => true,
       (error) => {
         report('saving', error);
         return false;
       },
     );
-    this.mendRest.noteSave(saved);
-    return saved;
   }
 
   private lateness(): string {

@@ -95,13 +95,9 @@ export class Recorder implements RunListener {
 
   /** A recording is replayed with one version of the code. */
   restarted(): void {
-    this.endEarly('The recording holds nothing from after a restart.');
-  }
-
-  beforeMend(): void {
-    this.endEarly(
-      'The recording ends here, as the game wrote to a managed array and the world must be mended.',
-    );
+    if (!this.isRecording) return;
+    this.log.warn({}, 'The recording holds nothing from after a restart.');
+    void this.close();
   }
 
   async close(): Promise<void> {
@@ -115,12 +111,6 @@ export class Recorder implements RunListener {
   async discard(): Promise<void> {
     await this.close();
     rmSync(this.file, { force: true });
-  }
-
-  private endEarly(why: string): void {
-    if (!this.isRecording) return;
-    this.log.warn({}, why);
-    void this.close();
   }
 
   private write(frames: () => Iterable<Buffer>): void {

@@ -93,14 +93,6 @@ export class Recorders implements RunListener {
     for (const listener of this.listeners) listener.restarted?.(files);
   }
 
-  beforeMend(): void {
-    for (const listener of this.listeners) listener.beforeMend?.();
-  }
-
-  afterMend(): void {
-    for (const listener of this.listeners) listener.afterMend?.();
-  }
-
   /** A world that was only fenced has done nothing that is worth a dump. */
   halted(isBroken: boolean): void {
     this.watchdog?.afterTick();

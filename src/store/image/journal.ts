@@ -10,7 +10,6 @@ import { savedSchemas } from '../../game/image/world-state.ts';
 import type { CoreWorld } from '../../world/world.ts';
 import type { Page, Save } from '../store.ts';
 import { bytesOf } from './columns.ts';
-import { ManagedCheck } from './managed-check.ts';
 import { type ColumnSlice, type Patch, pack } from './patch.ts';
 import { seal } from './seal.ts';
 
@@ -38,7 +37,6 @@ function isBlank(values: TypedArray): boolean {
  * however scattered. Each also rewrites about as many bytes of the stalest pages, which keeps the log short.
  */
 export class Journal {
-  readonly managedCheck: ManagedCheck;
   private readonly columns: readonly Tracked[];
   /** The pages that are behind the log, stalest first, each with the first change that it lacks. */
   private readonly stale = new Map<number, number>();
@@ -47,7 +45,6 @@ export class Journal {
   private creditBytes = 0;
 
   constructor(private readonly world: CoreWorld) {
-    this.managedCheck = new ManagedCheck(world);
     this.columns = savedColumns(savedSchemas(world.content)).map(({ name, field, type, ...column }) => {
       const component = world.entities.componentNamed(column.component) as AnyComponent;
       return { name, component, field, isText: isInterned({ type }), live: columnOf(component, field) };
@@ -57,14 +54,12 @@ export class Journal {
   /** Every page, sealed one by one so that the world is never in memory twice. Changes count from here. */
   begin(): Page[] {
     for (const column of this.columns) this.watchOf(column)?.findChanges(() => {});
-    this.managedCheck.begin();
     const length = Math.floor(this.world.entities.highest / PAGE_SIZE) + 1;
     return Array.from({ length }, (_, page) => ({ page, bytes: seal(this.packPage(page)) }));
   }
 
   gather(): Pick<Save, 'change' | 'pages' | 'oldestChange'> {
     const strips = this.columns.flatMap((column) => this.changesIn(column) ?? []);
-    this.managedCheck.verify();
     const change =
       strips.length > 0 ? { number: ++this.newestChange, bytes: this.packed(strips) } : undefined;
     const pages: Page[] = [];
@@ -93,12 +88,7 @@ export class Journal {
   private changesIn(column: Tracked): ColumnSlice | undefined {
     const { changed, stale } = this;
     changed.clear();
-    const check = this.managedCheck.visitorOf(column.name);
-    const noteAndCheck = (entity: Entity, before: number): void => {
-      changed.push(entity);
-      check?.(entity, before);
-    };
-    this.watchOf(column)?.findChanges(check ? noteAndCheck : this.noteChange);
+    this.watchOf(column)?.findChanges(this.noteChange);
     if (changed.length === 0) return undefined;
 
     const rows = new Uint32Array(changed.items.subarray(0, changed.length));

@@ -172,16 +172,6 @@ class ImageRepair {
   }
 }
 
-/** Mends any image in place. That of a running world shares its columns, so those are what is mended. */
-export function runRepair(
-  image: Image,
-  records: Iterable<Archetype>,
-  names: ReadonlyMap<number, string>,
-): ImageRepair {
-  const byKey = new Map([...image.legend.retired, ...records].map((record) => [record.key, record]));
-  return new ImageRepair(image, byKey, names).run();
-}
-
 export function mayBeDamaged({ image }: StoredWorld): boolean {
   return image !== undefined && !image.legend.isSound;
 }
@@ -193,6 +183,7 @@ export function repairImage(
 ): { readonly lines: string[]; readonly bookings: Bookings } {
   const { image, names } = stored;
   if (!image || !mayBeDamaged(stored)) return { lines: [], bookings: new Map() };
-  const { repairs, bookings } = runRepair(image, records, names);
+  const byKey = new Map([...image.legend.retired, ...records].map((record) => [record.key, record]));
+  const { repairs, bookings } = new ImageRepair(image, byKey, names).run();
   return { lines: repairs.lines, bookings };
 }

@@ -2,7 +2,7 @@ import type { Content } from '../../content/content.ts';
 import { Random } from '../../ecs/random.ts';
 import type { Departure } from '../../game/inputs.ts';
 import { findViolations } from '../../game/invariants.ts';
-import { findManagedWrite } from '../../game/managed/written-column.ts';
+import { undoManagedWrites } from '../../game/managed-writes.ts';
 import type { LoadedGame } from '../../server/read-content.ts';
 import type { LocalNetwork } from '../../social/network.ts';
 import { connectInMemory } from '../../store/sql/connect.ts';
@@ -84,10 +84,9 @@ class Simulation implements DeviceContext, HostContext {
     this.instanceChecks.set(server, instances);
     this.tickMs = world.rules.tickMs;
     this.eventCounts.add(core.game.eventCounts);
-    const violations = [...findViolations(world), ...instances.violationsIn(world)];
-    const written = violations.length > 0 && findManagedWrite(world);
-    if (written) this.violate(written.message);
-    for (const violation of violations) this.violate(violation);
+    undoManagedWrites(world);
+    for (const violation of [...findViolations(world), ...instances.violationsIn(world)])
+      this.violate(violation);
     this.storeCheck.note(server, departures);
   }
 

@@ -38,12 +38,12 @@ function createFilled(world: CoreWorld, archetype: number, amount: number): Enti
 
 /** Deep-copies one placement of a zone into its holder, which becomes its origin. */
 export function place(world: CoreWorld, holder: Entity, placement: Placement): Entity {
-  const { Thing, Reset } = managed(world);
+  const { Thing, Reset } = world.components;
   const { Instanced } = world.shipped;
   const archetype = world.archetypes.indexOf(placement.key);
   const thing = createFilled(world, archetype, world.archetypes.all[archetype].amount);
   if (Thing.placement[holder] !== 0)
-    Thing.placement[thing] = placementKey(Thing.placement[holder], placement);
+    managed(world).Thing.placement.set(thing, placementKey(Thing.placement[holder], placement));
   if (Instanced.has[holder] === 1)
     setValues(world, thing, Instanced, { instance: Instanced.instance[holder] });
   mustMove(world, thing, { into: holder, x: placement.x, y: placement.y, outOfPlay: placement.outOfPlay });
@@ -81,6 +81,6 @@ export function createCopy(world: CoreWorld, archetype: number, amount: number):
 
 /** Gives a location its record's components, and the key that its placements' keys come from. */
 export function furnish(world: CoreWorld, { entity, archetype, instance }: CoreLocation): void {
-  managed(world).Thing.placement[entity] = locationKey(archetype.key, instance?.id);
+  managed(world).Thing.placement.set(entity, locationKey(archetype.key, instance?.id));
   fillAsRecorded(world, entity);
 }

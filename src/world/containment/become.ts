@@ -41,7 +41,7 @@ function swapComponents(world: CoreWorld, thing: Entity, before: Archetype, afte
 
 /** Turns a thing into one of another zone record. It keeps its id, its place, its amount and its contents. */
 export function become(world: CoreWorld, thing: Entity, ref: string): Outcome {
-  const { Thing, Inventory, Locate } = managed(world);
+  const { Thing, Inventory, Locate } = world.components;
   const index = world.archetypes.named(ref);
   if (!exists(world, thing) || Locate.outOfPlay[thing] === 1) return refused('gone');
   const [before, after, units] = [
@@ -68,7 +68,7 @@ export function become(world: CoreWorld, thing: Entity, ref: string): Outcome {
   listsFor(world, thing).put(thing, NONE);
 
   removeUnits(world, thing, units, 'rules');
-  Thing.archetype[thing] = index;
+  managed(world).Thing.archetype.set(thing, index);
   addUnits(world, thing, units, 'rules');
   shapeAsRecorded(world, thing);
   swapComponents(world, thing, before, after);

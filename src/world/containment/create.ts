@@ -12,7 +12,7 @@ import { archetypeOf } from './tree.ts';
 /** An entity with no units, no place and only the managed components that its archetype calls for. */
 export function createBare(world: CoreWorld, archetype: number, id?: number): Entity {
   const thing = world.entities.create(id);
-  managed(world).Thing.archetype[thing] = archetype;
+  managed(world).Thing.archetype.set(thing, archetype);
   setValues(world, thing, world.components.Locate);
   shapeAsRecorded(world, thing);
   return thing;
@@ -38,20 +38,25 @@ export function fillAsRecorded(world: CoreWorld, thing: Entity): void {
   }
 }
 
+/** Says where a thing belongs. `home` is none for nowhere. */
+export function setOrigin(world: CoreWorld, thing: Entity, home: Entity, x = 0, y = 0): void {
+  const { origin, originX, originY } = managed(world).Locate;
+  origin.set(thing, world.components.Thing.id[home]);
+  originX.set(thing, x);
+  originY.set(thing, y);
+}
+
 /** Where it is now becomes where it belongs. */
 export function setOriginHere(world: CoreWorld, thing: Entity): void {
-  const { Locate, Thing } = managed(world);
-  Locate.origin[thing] = Thing.id[Locate.parent[thing]];
-  Locate.originX[thing] = Locate.x[thing];
-  Locate.originY[thing] = Locate.y[thing];
+  const { parent, x, y } = world.components.Locate;
+  setOrigin(world, thing, parent[thing], x[thing], y[thing]);
 }
 
 /** A copy belongs nowhere, and never comes back. */
 export function makeCopy(world: CoreWorld, thing: Entity): void {
-  const { Locate, Thing, Reset } = managed(world);
-  Locate.origin[thing] = Locate.originX[thing] = Locate.originY[thing] = 0;
-  Thing.placement[thing] = 0;
-  removeComponent(world, thing, Reset);
+  setOrigin(world, thing, NONE);
+  managed(world).Thing.placement.set(thing, 0);
+  removeComponent(world, thing, world.components.Reset);
   removeComponent(world, thing, world.shipped.Instanced);
 }
 

@@ -20,45 +20,39 @@ export function lift(world: CoreWorld, thing: Entity): void {
 
 /** `lift`, for a caller that has told the history itself. */
 export function unlink(world: CoreWorld, thing: Entity): void {
-  const { Locate, Inventory, Holding, Thing } = managed(world);
+  const { Locate, Holding, Thing } = world.components;
   const { parent, previous, next } = Locate;
   if (parent[thing] === NONE) return;
   if (world.isRunning) notify(world, 'move', thing);
   if (Holding.has[thing] === 1) stopUsing(world, thing);
   makePublic(world, thing);
 
-  if (previous[thing] === NONE) Inventory.first[parent[thing]] = next[thing];
-  else next[previous[thing]] = next[thing];
-  if (next[thing] === NONE) Inventory.last[parent[thing]] = previous[thing];
-  else previous[next[thing]] = previous[thing];
-
+  join(world, parent[thing], previous[thing], next[thing]);
   count(world, thing, -1);
   if (Locate.outOfPlay[thing] === 1) world.away.get(Thing.archetype[thing])?.delete(thing);
-  parent[thing] = NONE;
+  managed(world).Locate.parent.set(thing, NONE);
   alignFloor(world, thing);
 }
 
 /** Puts a thing that is nowhere into a holder. Only `move` calls it, having checked. */
 export function link(world: CoreWorld, thing: Entity, to: Destination): void {
-  const { Locate, Inventory, Thing } = managed(world);
+  const { Locate, Inventory, Thing } = world.components;
   const { previous, next, order } = Locate;
+  const place = managed(world).Locate;
   const isOnTile = isLocation(world, to.into);
-  order[thing] = to.order ?? world.lastOrder + 1;
+  place.order.set(thing, to.order ?? world.lastOrder + 1);
   world.lastOrder = Math.max(world.lastOrder, order[thing]);
 
   let before = Inventory.last[to.into];
   while (before !== NONE && order[before] > order[thing]) before = previous[before];
-  previous[thing] = before;
-  next[thing] = before === NONE ? Inventory.first[to.into] : next[before];
-  if (before === NONE) Inventory.first[to.into] = thing;
-  else next[before] = thing;
-  if (next[thing] === NONE) Inventory.last[to.into] = thing;
-  else previous[next[thing]] = thing;
+  const after = before === NONE ? Inventory.first[to.into] : next[before];
+  join(world, to.into, before, thing);
+  join(world, to.into, thing, after);
 
-  Locate.parent[thing] = to.into;
-  Locate.x[thing] = isOnTile ? (to.x ?? 0) : 0;
-  Locate.y[thing] = isOnTile ? (to.y ?? 0) : 0;
-  Locate.outOfPlay[thing] = to.outOfPlay ? 1 : 0;
+  place.parent.set(thing, to.into);
+  place.x.set(thing, isOnTile ? (to.x ?? 0) : 0);
+  place.y.set(thing, isOnTile ? (to.y ?? 0) : 0);
+  place.outOfPlay.set(thing, to.outOfPlay ? 1 : 0);
   count(world, thing, 1);
   if (to.outOfPlay) {
     const archetype = Thing.archetype[thing];
@@ -66,18 +60,28 @@ export function link(world: CoreWorld, thing: Entity, to: Destination): void {
   }
 }
 
+/** Makes two things neighbours in a holder's list. None stands for an end of the list. */
+function join(world: CoreWorld, holder: Entity, before: Entity, after: Entity): void {
+  const { Locate, Inventory } = managed(world);
+  if (before === NONE) Inventory.first.set(holder, after);
+  else Locate.next.set(before, after);
+  if (after === NONE) Inventory.last.set(holder, before);
+  else Locate.previous.set(after, before);
+}
+
 /** Keeps the counts of everything around a thing that has just come or is about to go. */
 function count(world: CoreWorld, thing: Entity, sign: 1 | -1): void {
-  const { Locate, Inventory } = managed(world);
+  const { Locate, Inventory } = world.components;
+  const counts = managed(world).Inventory;
   const parent = Locate.parent[thing];
   world.changes.mark(thing, PLACED);
   if (!isLocation(world, parent)) world.changes.mark(parent, REPACKED);
   if (!isListed(world, thing)) return;
 
-  Inventory.count[parent] += sign;
+  counts.count.set(parent, Inventory.count[parent] + sign);
   const things = sign * (1 + Inventory.nested[thing]);
   for (let holder = parent; holder !== NONE && !isLocation(world, holder); holder = Locate.parent[holder]) {
-    Inventory.nested[holder] += things;
+    counts.nested.set(holder, Inventory.nested[holder] + things);
     if (!isListed(world, holder)) return;
   }
 }

@@ -1,6 +1,6 @@
 import { STEP_X, STEP_Y } from '../../content/directions.ts';
 import { type Entity, NONE } from '../../ecs/columns.ts';
-import type { Column } from '../../ecs/component.ts';
+import type { ManagedColumn } from '../../ecs/managed-copies.ts';
 import { BrokenInvariant } from '../../problems/failure.ts';
 import type { CellLists } from '../../space/cell-lists.ts';
 import { type Cell, cellAt, NO_CELL } from '../../space/cells.ts';
@@ -45,9 +45,9 @@ export function mustMove(
 
 /** `step` for the loop over every walking player. It keeps the columns at hand, and is told what that loop knows already. */
 export class PlayerStepper {
-  private readonly x: Column;
-  private readonly y: Column;
-  private readonly facing: Column;
+  private readonly x: ManagedColumn;
+  private readonly y: ManagedColumn;
+  private readonly facing: ManagedColumn;
   private readonly players: CellLists;
   private readonly changes: Changes;
 
@@ -59,9 +59,10 @@ export class PlayerStepper {
 
   /** The player must be no trigger. */
   stepTo(player: Entity, x: number, y: number, facing: number, cell: Cell): void {
-    this.x[player] = x;
-    this.y[player] = y;
-    this.facing[player] = facing;
+    // `set` sees arrays of every type, which would cost this loop a twentieth of the tick.
+    this.x.own[player] = this.x.copy[player] = x;
+    this.y.own[player] = this.y.copy[player] = y;
+    this.facing.own[player] = this.facing.copy[player] = facing;
     if (this.players.cellOf[player] !== cell) this.players.put(player, cell);
     this.changes.markStep(player, facing);
   }
@@ -69,13 +70,14 @@ export class PlayerStepper {
 
 /** One tile within its location, which the caller has found to be open. Returns the cell that it is then in. */
 export function step(world: CoreWorld, thing: Entity, facing: number): Cell {
-  const { Locate, Creature } = managed(world);
+  const { Locate, Creature } = world.components;
   const x = Locate.x[thing] + STEP_X[facing];
   const y = Locate.y[thing] + STEP_Y[facing];
   const cell = cellAt(world.locations[Locate.parent[thing]].area, x, y);
-  Locate.x[thing] = x;
-  Locate.y[thing] = y;
-  Locate.facing[thing] = facing;
+  const place = managed(world).Locate;
+  place.x.set(thing, x);
+  place.y.set(thing, y);
+  place.facing.set(thing, facing);
   const isJustACreature = Creature.has[thing] === 1 && world.floor.triggers.cellOf[thing] === NO_CELL;
   if (isJustACreature) listsFor(world, thing).put(thing, cell);
   else alignFloor(world, thing);

@@ -71,14 +71,14 @@ export function insideOf(world: CoreView, container: Entity, user: Entity): Enti
 
 /** A vault has a container's archetype, for the capacity, and no units, so that nothing counts it. */
 export function ensureInside(world: CoreWorld, container: Entity, user: Entity): Entity {
-  const { Thing, Vault, Inventory } = managed(world);
+  const { Vault, Inventory } = world.components;
   const name = vaultNameOf(world, container);
   if (name === undefined) return container;
   const archetype = world.archetypes.indexOf(vaultRecordFor(world, container, name).key);
   const known = insideOf(world, container, user);
   if (known !== NONE) {
     // The records may have changed since it was made.
-    Thing.archetype[known] = archetype;
+    managed(world).Thing.archetype.set(known, archetype);
     return known;
   }
   const vault = createBare(world, archetype);

@@ -12,21 +12,22 @@ import { type CoreInstance, instanceOf } from './instances.ts';
 
 /** What stays in the instance must not try to go home to a container that has left it. */
 function disownStayers(world: CoreWorld, container: Entity): void {
-  const { Thing, Locate } = managed(world);
+  const { Thing, Locate } = world.components;
   const instance = world.instances.byId.get(world.shipped.Instanced.instance[container]);
   const leaving = new Set(treeOf(world, container));
   for (const { entity } of instance?.locationsByKey.values() ?? []) {
     for (const thing of treeOf(world, entity))
-      if (Locate.origin[thing] === Thing.id[container] && !leaving.has(thing)) Locate.origin[thing] = 0;
+      if (Locate.origin[thing] === Thing.id[container] && !leaving.has(thing))
+        managed(world).Locate.origin.set(thing, 0);
   }
 }
 
 function release(world: CoreWorld, thing: Entity, isOutermost: boolean): void {
-  const { Thing, Locate, Reset } = managed(world);
+  const { Locate, Reset } = world.components;
   if (archetypeOf(world, thing).contents.length > 0) disownStayers(world, thing);
   // As in any copy, a spawner goes on growing inside its own container.
   if (Reset.spawn[thing] === 1 && isAtHome(world, thing)) {
-    Thing.placement[thing] = 0;
+    managed(world).Thing.placement.set(thing, 0);
     removeComponent(world, thing, world.shipped.Instanced);
   } else if (Locate.outOfPlay[thing] === 1 && !isOutermost) destroy(world, thing);
   else makeCopy(world, thing);

@@ -27,7 +27,6 @@ export function createLocation(
   id?: number,
   instance?: CoreInstance,
 ): CoreLocation<Grid> {
-  const { Thing, Inventory } = managed(world);
   const entity = world.entities.create(id);
   const map = world.content.maps.get(archetype.key);
   const { width, height } = sizeOfLocation(world.content, archetype);
@@ -49,7 +48,7 @@ export function createLocation(
     changedTiles: undefined,
   };
   indexLocation(world, entity, location);
-  Thing.archetype[entity] = world.archetypes.indexOf(archetype.key);
-  setValues(world, entity, Inventory);
+  managed(world).Thing.archetype.set(entity, world.archetypes.indexOf(archetype.key));
+  setValues(world, entity, world.components.Inventory);
   return location;
 }

@@ -19,12 +19,11 @@ export interface FarSideIdentity {
 }
 
 export function farSideIdentities({
-  components: { Thing, Locate },
+  components: { Thing, Locate, FarSide },
   otherSide,
-  farSides,
 }: CoreWorld): FarSideIdentity[] {
   return [...otherSide]
-    .filter(([, far]) => farSides.has(far))
+    .filter(([, far]) => FarSide.has[far] === 1)
     .map(([thing, far]) => ({ of: Thing.id[thing], id: Thing.id[far], order: Locate.order[far] }))
     .sort((one, other) => one.of - other.of);
 }
@@ -48,15 +47,13 @@ export function addFarSide(world: CoreWorld, thing: Entity, spot: Destination): 
   setValues(world, far, FarSide);
   mustMove(world, far, { ...spot, order: former?.order });
   world.otherSide.set(thing, far).set(far, thing);
-  world.farSides.add(far);
   return far;
 }
 
 export function removeFarSide(world: CoreWorld, side: Entity): void {
   const other = world.otherSide.get(side);
   if (other === undefined) return;
-  const far = world.farSides.has(side) ? side : other;
-  world.farSides.delete(far);
+  const far = world.components.FarSide.has[side] === 1 ? side : other;
   world.otherSide.delete(side);
   world.otherSide.delete(other);
   if (exists(world, far)) destroy(world, far);

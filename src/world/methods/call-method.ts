@@ -109,6 +109,6 @@ export function callMethod<Name extends MethodName>(
 
 /** Gives one object the table of that name in the game's `hooks.objects`. The empty name takes it away. */
 export function attachMethods(world: CoreWorld, thing: Entity, name: string): void {
-  managed(world).Thing.methods[thing] = world.texts.intern(name);
+  managed(world).Thing.methods.set(thing, world.texts.intern(name));
   alignFloor(world, thing);
 }

@@ -22,7 +22,7 @@ export function sendHome(world: CoreWorld, thing: Entity): void {
   const { Locate, CleanUp } = world.components;
   const home = homeOf(world, thing);
   const { width = 1, height = 1 } = world.locations[home] ?? {};
-  // A game may have written an origin that is off the map.
+  // A store of format 1 may hold an origin that is off the map.
   const [x, y] = [Math.min(Locate.originX[thing], width - 1), Math.min(Locate.originY[thing], height - 1)];
   mustMove(world, thing, { into: home || world.starts[0].entity, x, y, outOfPlay: true });
   stopTimer(world, thing, CleanUp.due);
@@ -38,11 +38,11 @@ function encloses(world: CoreView, outer: Entity, inner: Entity): boolean {
 
 /** What belongs in a container that is about to end has no home any more, and must not wait for it. */
 function disownContents(world: CoreWorld, container: Entity): void {
-  const { Thing, Locate, Reset } = managed(world);
+  const { Thing, Locate, Reset } = world.components;
   if (Thing.placement[container] === 0 || archetypeOf(world, container).contents.length === 0) return;
   const owned = world.entities.query([Reset]).filter((thing) => Locate.origin[thing] === Thing.id[container]);
   for (const thing of owned) {
-    Locate.origin[thing] = 0;
+    managed(world).Locate.origin.set(thing, 0);
     if (Locate.outOfPlay[thing] === 1 && isLocation(world, Locate.parent[thing])) endForGood(world, thing);
   }
 }

@@ -12,7 +12,7 @@ import type { RowKey, Table } from './table.ts';
 
 export function createPlaceless(world: CoreWorld, id?: number): Entity {
   const entity = world.entities.create(id);
-  managed(world).Thing.archetype[entity] = world.archetypes.adopt(PLACELESS);
+  managed(world).Thing.archetype.set(entity, world.archetypes.adopt(PLACELESS));
   return entity;
 }
 

@@ -11,11 +11,11 @@ import { shiftUnits } from './units.ts';
 
 /** A new thing just like this one, but with no units, no contents and no place. */
 export function cloneEmpty(world: CoreWorld, original: Entity): Entity {
-  const { Thing, Inventory } = managed(world);
+  const { Thing, Inventory } = world.components;
   const clone = createBare(world, Thing.archetype[original]);
   // Its record may have stopped being a container since it was filled.
   if (Inventory.has[original]) setValues(world, clone, Inventory);
-  Thing.methods[clone] = Thing.methods[original];
+  managed(world).Thing.methods.set(clone, Thing.methods[original]);
   copyComponents(world, original, clone);
   return clone;
 }

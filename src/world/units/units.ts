@@ -22,11 +22,10 @@ export function isAmount(amount: number): boolean {
 }
 
 function changeAmount(world: CoreWorld, thing: Entity, by: number): void {
-  const { amount } = managed(world).Thing;
-  // Only a game's direct write makes a stack too large. Units may leave one until the next save mends it.
-  const isInRange = amount[thing] + by >= 0 && (by <= 0 || amount[thing] + by <= LARGEST_STACK);
-  assert(isInRange, 'A stack would be out of range.');
-  amount[thing] += by;
+  const { amount } = world.components.Thing;
+  const next = amount[thing] + by;
+  assert(next >= 0 && next <= LARGEST_STACK, 'A stack would be out of range.');
+  managed(world).Thing.amount.set(thing, next);
   world.changes.mark(thing, ALTERED);
 }
 

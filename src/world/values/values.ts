@@ -61,7 +61,10 @@ export function writeField(
   const number = numberFor(world, field, value);
   if (field.type === 'timer')
     world.timers.set(column, thing, number > 0 ? world.tick + ticksFor(world, number) : 0);
-  else if (column[thing] !== number) column[thing] = number;
+  else if (column[thing] === number) return;
+  else if (component.schema.managed)
+    world.entities.copies.fieldsOf.get(component)?.[field.name].set(thing, number);
+  else column[thing] = number;
 }
 
 /** Every field by name. A component that the thing lacks reads as its defaults. */

@@ -109,14 +109,6 @@ export class FlightRecorder implements RunListener {
     this.startAfresh();
   }
 
-  beforeMend(): void {
-    this.beforeDropping(this.lastTick);
-  }
-
-  afterMend(): void {
-    this.startAfresh();
-  }
-
   /** Unless `isThorough`, the last hash of a large world covers only a part of it, and keeps no tick waiting. */
   dump(isThorough = false): Dump {
     const { atRest, lastTick } = this;
