@@ -1,3 +1,4 @@
+import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { connect } from '../../src/client/index.ts';
 import { useChromium } from './support/browser.ts';
@@ -22,6 +23,10 @@ async function jewellers() {
     page,
     card,
     follow,
+    editZone(before, after) {
+      const file = `${folder}/zones/town.wrj`;
+      writeFileSync(file, readFileSync(file, 'utf8').replace(before, after));
+    },
     async join(name) {
       const me = await connect(server.url.replace('http', 'ws'), {
         name,
@@ -178,3 +183,26 @@ test('a moderator follows a ring through the floor and a trade to an offline pla
 
   expect(await replay()).toMatchObject({ matches: true, complete: true });
 }, 120_000);
+
+test('a designer is offered to force a reload only where that would work', async () => {
+  const { tab, page, card, follow, join, editZone, forgiveRefusals } = await jewellers();
+  const ada = await join('Ada');
+  await follow(page, 'Content');
+  page.on('dialog', (dialog) => dialog.accept());
+  const reloadSays = async (words) => {
+    await tab.button('Reload the files').click();
+    await card('Last reload').getByText(words).first().waitFor();
+  };
+
+  editZone('STRENGTH→3', 'STRENGTH→--force');
+  await reloadSays('--force');
+  expect(await tab.button('Force it').isVisible()).toBe(false);
+
+  editZone('STRENGTH→--force', 'STRENGTH→3');
+  editZone('IDOL→4,4', 'IDOL→4,4 RING→3,3 RNIG→1,1');
+  await reloadSays('RNIG');
+  await tab.button('Force it').click();
+  await soon(() => named(ada.things(), 'a gold ring')).toBeDefined();
+  await tab.button('Force it').waitFor({ state: 'hidden' });
+  forgiveRefusals();
+});

@@ -11,11 +11,6 @@ import { RecordsCard } from './records.ts';
 const EVERY_MS = 1000;
 const FORCING = 'Apply the files despite their new warnings, dropped zones or cost to players?';
 
-/** A refusal says which command would get past it. */
-function canBeForced({ isApplied, message }: ReloadResult): boolean {
-  return !isApplied && message.includes('--force') && !message.includes('admin restart');
-}
-
 function mount(root: HTMLElement, route: Route): void {
   const records = new RecordsCard(route);
   const report = h(
@@ -36,7 +31,7 @@ function mount(root: HTMLElement, route: Route): void {
     const last = await get<ReloadResult | null>('/content/reload', { after: shownMs }, route.signal);
     if (last) {
       report.replaceChildren(reloadReport(last));
-      forceButton.hidden = !canBeForced(last);
+      forceButton.hidden = !last.canBeForced;
     }
     if (last?.isApplied || shownMs === undefined) await records.load();
     shownMs = last?.atMs ?? shownMs ?? 0;

@@ -1,5 +1,5 @@
 import { counted } from '../../problems/counted.ts';
-import { Failure } from '../../problems/failure.ts';
+import { Failure, NeedsForce } from '../../problems/failure.ts';
 import { terminalSafe } from '../../problems/format-problem.ts';
 import type { Comparison } from './rebalance/compare-records.ts';
 import type { Rebalance } from './rebalance/record-change.ts';
@@ -115,7 +115,8 @@ export class Report {
       ...costs.map(() => HOW_TO_FORCE),
       ...section('lose saved values', this.losses),
     ];
-    if (refusal.length > 0) throw new Failure(refusal.join('\n'));
+    if (this.losses.length > 0) throw new Failure(refusal.join('\n'));
+    if (costs.length > 0) throw new NeedsForce(refusal.join('\n'));
   }
 
   private offlineCostsOf(cause: string): Tally {

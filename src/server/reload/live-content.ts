@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { diskFiles } from '../../content/files/disk-files.ts';
 import type { Files } from '../../content/files/files.ts';
 import type { GameDefinition } from '../../game/definition/plugin.ts';
-import { Failure } from '../../problems/failure.ts';
+import { NeedsForce } from '../../problems/failure.ts';
 import { formatProblem } from '../../problems/format-problem.ts';
 import type { Problem } from '../../problems/problems.ts';
 import type { Log } from '../log.ts';
@@ -89,7 +89,7 @@ export class LiveContent {
     if (more > 0) warnings.push(`"tickwright check" lists ${more} more.`);
     const command = definition === this.definition ? 'reload' : 'restart';
     const howToInsist = `If it is meant as written, run "tickwright admin ${command} --force".`;
-    if (!allowsWarnings && fresh.length > 0) throw new Failure([...warnings, howToInsist].join('\n'));
+    if (!allowsWarnings && fresh.length > 0) throw new NeedsForce([...warnings, howToInsist].join('\n'));
 
     const digest = digestOf(files);
     const accept = (): void => {

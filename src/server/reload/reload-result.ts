@@ -6,6 +6,8 @@ export interface ReloadResult {
   /** When it ended, in milliseconds since 1970. */
   readonly atMs: number;
   readonly isApplied: boolean;
+  /** Whether it was a reload that was refused, and that forcing would get past. */
+  readonly canBeForced: boolean;
   /** What was done, or why nothing was, in one line or several. */
   readonly message: string;
   /** Every error and warning in the files that it read. */

@@ -1,7 +1,7 @@
 import { dirname } from 'node:path';
 import type { GameDefinition } from '../../game/definition/plugin.ts';
 import { type Changed, UNCHANGED } from '../../game/reconcile/report.ts';
-import { Failure } from '../../problems/failure.ts';
+import { Failure, NeedsForce } from '../../problems/failure.ts';
 import type { Core } from '../core.ts';
 import type { Log } from '../log.ts';
 import { collectGarbage } from '../loop/collector.ts';
@@ -15,6 +15,8 @@ import { Watcher } from './watcher.ts';
 
 const RELOADED = 'The game is reloaded.';
 const RELOADED_WITHOUT_CODE = `The zones, maps and schemas are reloaded. The game's code has changed too, and the old code still runs: "tickwright admin restart" loads the new.`;
+const NOT_RELOADED = 'Nothing was reloaded.';
+const NOT_RESTARTED = 'Nothing was restarted, and the old code goes on.';
 const RESTARTED = "The world is restarted, with the game's code as it is now.";
 
 interface Parts {
@@ -31,6 +33,8 @@ interface Applied extends Changed {
   /** The new warnings, and what changed, as lines to print. */
   readonly notes: string[];
 }
+
+type Outcome = Pick<ReloadResult, 'isApplied' | 'canBeForced' | 'message'>;
 
 /** Takes edits from the disk into a running server, when asked or as they are saved. */
 export class Reloader {
@@ -58,7 +62,7 @@ export class Reloader {
 
   /** The zones, maps and schemas, under the code that is running. */
   reload(force = false): Promise<Applied> {
-    return this.inTurn('Nothing was reloaded.', async () => {
+    return this.inTurn('reload', async () => {
       const applied = await this.apply(force);
       return { ...applied, done: this.parts.code?.hasChanged() ? RELOADED_WITHOUT_CODE : RELOADED };
     });
@@ -66,7 +70,7 @@ export class Reloader {
 
   /** Those and the code too, which comes from the disk unless it is given. */
   restart(force = false, definition?: GameDefinition): Promise<Applied> {
-    return this.inTurn('Nothing was restarted, and the old code goes on.', async () => {
+    return this.inTurn('restart', async () => {
       const version: CodeVersion = definition ? { definition } : await this.loadCode(force);
       try {
         const applied = await this.apply(force, version.definition);
@@ -90,10 +94,11 @@ export class Reloader {
   }
 
   /** One at a time, as each reading is compared with what is running. */
-  private inTurn(refused: string, work: () => Promise<Applied>): Promise<Applied> {
+  private inTurn(kind: 'reload' | 'restart', work: () => Promise<Applied>): Promise<Applied> {
     const { log, content } = this.parts;
-    const remember = (isApplied: boolean, message: string, { changes, rebalance }: Changed): void => {
-      this.last = { atMs: Date.now(), isApplied, message, problems: content.problems, changes, rebalance };
+    const refused = kind === 'reload' ? NOT_RELOADED : NOT_RESTARTED;
+    const remember = (outcome: Outcome, { changes, rebalance }: Changed): void => {
+      this.last = { atMs: Date.now(), ...outcome, problems: content.problems, changes, rebalance };
     };
     return this.queue.run(undefined, async () => {
       // New code may be refused before any file is read.
@@ -101,12 +106,13 @@ export class Reloader {
       try {
         const applied = await work();
         log.info({}, applied.done);
-        remember(true, applied.done, applied);
+        remember({ isApplied: true, canBeForced: false, message: applied.done }, applied);
         return applied;
       } catch (error) {
         const message = error instanceof Failure ? `${refused}\n${error.message}` : refused;
         if (error instanceof Failure) log.error({}, message);
-        remember(false, message, UNCHANGED);
+        const canBeForced = kind === 'reload' && error instanceof NeedsForce;
+        remember({ isApplied: false, canBeForced, message }, UNCHANGED);
         throw error;
       } finally {
         setImmediate(collectGarbage);

@@ -12,13 +12,7 @@ interface Share {
 /** Zones placing and resetting their things, and creatures coming and going, would bury what players do. */
 function isWorthKeeping(world: CoreWorld, archetype: number, from: Ownership, to: Ownership): boolean {
   if (isSameOwner(from.side, to.side)) return false;
-  // An admin who moves a player may open an instance, whose zone then places its things.
-  const isPlaced = from.side.kind === 'nowhere' && to.isUnclaimed && world.history.name === 'move';
-  if (
-    (world.history.kind === 'admin' && !isPlaced) ||
-    from.side.player !== undefined ||
-    to.side.player !== undefined
-  )
+  if (world.history.kind === 'admin' || from.side.player !== undefined || to.side.player !== undefined)
     return true;
   return !(from.isUnclaimed && to.isUnclaimed) && !world.archetypes.all[archetype].isNpc;
 }

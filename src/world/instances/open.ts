@@ -2,6 +2,7 @@ import type { Key, Tile } from '../../content/archetype.ts';
 import type { Area } from '../../space/cells.ts';
 import type { Grid } from '../../space/grid.ts';
 import { furnish, sizeOfCopy } from '../containment/assemble.ts';
+import { withoutHistory } from '../history/touch.ts';
 import { createLocation, sizeOfLocation } from '../locations/create-location.ts';
 import { stock } from '../locations/stock.ts';
 import { setValues } from '../values/values.ts';
@@ -86,6 +87,9 @@ export function openInstance(
 
   startIdling(world, instance);
   for (const location of instance.locationsByKey.values()) furnish(world, location);
-  for (const location of instance.locationsByKey.values()) stock(world, location);
+  // It is the zone that places these things, whoever's act has opened it.
+  withoutHistory(world, () => {
+    for (const location of instance.locationsByKey.values()) stock(world, location);
+  });
   return instance;
 }
