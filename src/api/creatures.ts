@@ -63,7 +63,7 @@ function checkHindrance(call: string, world: World, creature: Entity, ms: number
   checkEntity(call, world, 'creature', creature);
   if (!(ms >= 0 && Number.isSafeInteger(Math.ceil(ms)) && typeof ms === 'number'))
     badArgument(call, 'ms', 'a number of milliseconds', ms);
-  return exists(coreOf(world), creature) && world.components.Creature.has[creature] === 1;
+  return exists(coreOf(world), creature) && coreOf(world).components.Creature.has[creature] === 1;
 }
 
 /** It stops what it is doing, and can neither move nor act for so long. 0 ends a stun. */

@@ -42,11 +42,9 @@ export type ManagedColumns = {
   readonly [Name in keyof Components]: Record<Exclude<keyof Components[Name], 'schema'>, ManagedColumn>;
 };
 
-/** A timer has no copy, since the engine knows a timer by its column and checks each write against its schedule. */
 function managedFieldsOf(component: AnyComponent, length: number): ManagedFields {
-  const fields = component.schema.fields.filter(({ type }) => type !== 'timer');
   return Object.fromEntries(
-    [{ name: 'has', type: 'bool' as const }, ...fields].map(({ name, type }) => [
+    [{ name: 'has', type: 'bool' as const }, ...component.schema.fields].map(({ name, type }) => [
       name,
       new ManagedColumn(columnOf(component, name), reserve(type, length)),
     ]),

@@ -1,5 +1,6 @@
 import { type Entity, reserve, type TypedArray } from './columns.ts';
 import { type AnyComponent, columnOf, type TimerColumn } from './component.ts';
+import type { ManagedColumn, ManagedCopies } from './managed-copies.ts';
 
 /** Timers that are due later wait in a list for each span of this many ticks, as a list for each tick is costly. */
 const SPAN_TICKS = 256;
@@ -10,6 +11,7 @@ export class Timers {
   /** Each timer field as `Component.field`. */
   readonly names: string[] = [];
   private readonly columns: TypedArray[] = [];
+  private readonly managed: (ManagedColumn | undefined)[] = [];
   /** The low 32 bits of what `set` last wrote to each column, which tell its writes from a game's. */
   private readonly lastSet: Uint32Array[] = [];
   private readonly owners: AnyComponent[] = [];
@@ -25,12 +27,15 @@ export class Timers {
   /** Each entity's permanent id. */
   private readonly ids: TypedArray;
 
-  constructor(components: readonly AnyComponent[]) {
+  constructor(components: readonly AnyComponent[], copies: ManagedCopies) {
     this.ids = columnOf(components.find(({ schema }) => schema.name === 'Thing') as AnyComponent, 'id');
     for (const component of components) {
       for (const field of component.schema.fields.filter(({ type }) => type === 'timer')) {
         const column = columnOf(component, field.name);
+        const managed = copies.fieldsOf.get(component)?.[field.name];
         this.indexOf.set(column, this.columns.length);
+        if (managed) this.indexOf.set(managed.copy, this.columns.length);
+        this.managed.push(managed);
         this.columns.push(column);
         this.lastSet.push(reserve('u32', column.length));
         this.owners.push(component);
@@ -61,7 +66,7 @@ export class Timers {
     const index = this.indexOfTimer(timer);
     const dueTick = tick === 0 ? 0 : tick > this.lastFiredTick ? Math.ceil(tick) : this.lastFiredTick + 1;
     if (timer[entity] === dueTick && (dueTick === 0 || this.isScheduled(timer, entity))) return;
-    this.columns[index][entity] = dueTick;
+    this.write(index, entity, dueTick);
     this.lastSet[index][entity] = dueTick;
     if (dueTick === 0) return;
 
@@ -81,7 +86,7 @@ export class Timers {
         const index = entry % this.columns.length;
         const entity = (entry - index) / this.columns.length;
         if (this.columns[index][entity] !== tick) continue;
-        this.columns[index][entity] = 0;
+        this.write(index, entity, 0);
         call(this.names[index], entity);
       }
     }
@@ -92,6 +97,12 @@ export class Timers {
     const { ids, columns } = this;
     return ids[Math.floor(one / columns.length)] - ids[Math.floor(other / columns.length)] || one - other;
   };
+
+  private write(index: number, entity: Entity, dueTick: number): void {
+    const managed = this.managed[index];
+    if (managed) managed.set(entity, dueTick);
+    else this.columns[index][entity] = dueTick;
+  }
 
   private indexOfTimer(timer: TimerColumn | TypedArray): number {
     const index = this.indexOf.get(timer);

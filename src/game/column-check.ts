@@ -89,9 +89,9 @@ function checkValue(
   );
 }
 
-/** A whole number wraps as it is written, so any fits. Of a managed component, a game can reach only the timers. */
+/** A whole number wraps as it is written, so any fits. No game can write to a managed column. */
 function canBeUnfit({ schema }: AnyComponent, { type }: FieldSchema): boolean {
-  return schema.managed ? type === 'timer' : !/^[ui]\d/.test(type);
+  return !schema.managed && !/^[ui]\d/.test(type);
 }
 
 /** A watch that corrects each changed value before it reports it. `name` may be `has`. */

@@ -94,7 +94,7 @@ export function createWorld(options: WorldOptions): CoreWorld {
     entities,
     archetypes,
     texts: new Texts(),
-    timers: new Timers(entities.allComponents),
+    timers: new Timers(entities.allComponents, entities.copies),
     random: new Random(options.seed ?? 0),
     locations: [],
     locationsByKey,

@@ -39,11 +39,10 @@ function undoInPage(world: CoreWorld, page: number): void {
   const { entities } = world;
   const first = page * PAGE_SIZE;
   const end = Math.min(first + PAGE_SIZE, entities.highest + 1);
-  for (const [component, fields] of entities.copies.fieldsOf) {
-    // Where nothing has ever had the component, only `has` could mislead anyone.
-    for (const field of entities.pagesOf(component).has(page) ? Object.keys(fields) : ['has']) {
+  for (const [{ schema }, fields] of entities.copies.fieldsOf) {
+    for (const field in fields) {
       const written = fields[field].undoWrites(first, end);
-      if (written !== undefined) report(world, component.schema.name, field, written);
+      if (written !== undefined) report(world, schema.name, field, written);
     }
   }
 }

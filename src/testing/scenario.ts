@@ -53,8 +53,10 @@ const TEST_ENTITIES = 65_536;
 /** A world on a stepped clock, with real clients and no sockets. Every `tick` checks the invariants. */
 export class Scenario {
   readonly game: Game;
-  /** Every function of the API accepts it. */
-  readonly world: CoreWorld & World;
+  /** The world as a game's code is handed it. */
+  readonly world: World;
+  /** The engine's own state, which is no part of the API. */
+  readonly core: CoreWorld;
   private readonly sessions = new Map<string, TestSession>();
   private readonly context: RouterContext;
   private readonly characters = new Map<string, SavedCharacter | undefined>();
@@ -67,18 +69,19 @@ export class Scenario {
     const fail = (name: string, cause: unknown): void =>
       void this.errors.push(new Error(`${name} threw: ${cause}`, { cause }));
     const content = contentFor(options, limits);
-    this.world = populate(
+    this.core = populate(
       createWorld({ content, definition, seed, rules, limits, onError: options.onError ?? fail }),
-    ) as CoreWorld & World;
-    this.parcels = new ScenarioParcels(this.world);
-    this.game = new Game(this.world, definition, services);
+    );
+    this.world = this.core.public;
+    this.parcels = new ScenarioParcels(this.core);
+    this.game = new Game(this.core, definition, services);
     this.context = scenarioContext(this, (name, message) => this.tell(name, message));
   }
 
   /** They are in the world after the next tick. Someone who has logged out comes back as they left. */
   join(name: string, options: Spot & { readonly guest?: boolean } = {}): TestPlayer {
     const { into, x = 0, y = 0 } = this.destination(options);
-    const at = options.in || options.at ? { location: archetypeOf(this.world, into).key, x, y } : undefined;
+    const at = options.in || options.at ? { location: archetypeOf(this.core, into).key, x, y } : undefined;
     const send = (bytes: Uint8Array): void => session.connection?.fromClient(bytes);
     const tell = (message: Uint8Array): void => this.tell(name, message);
     const session: TestSession = {
@@ -125,8 +128,8 @@ export class Scenario {
   /** For reading or writing a thing's columns. None once it is gone. */
   entityOf(thing: TestPlayer | { readonly id: number }): Entity {
     return thing instanceof TestPlayer
-      ? (this.world.players.named(thing.name)?.entity ?? 0)
-      : this.world.entities.find(thing.id);
+      ? (this.core.players.named(thing.name)?.entity ?? 0)
+      : this.core.entities.find(thing.id);
   }
 
   /** A player's connection, to slow it down or to look at the bytes. */
@@ -154,7 +157,7 @@ export class Scenario {
   submit(name: string, values?: object, options?: SubmitOptions): Submitted;
   submit(name: Input | string, given?: object, options?: SubmitOptions): Submitted | undefined {
     if (typeof name === 'object') return void this.game.submit(name);
-    const [values, key] = [wholeInput(this.world, name, given), keyOf(options)];
+    const [values, key] = [wholeInput(this.core, name, given), keyOf(options)];
     const { outcomes } = this.parcels;
     const isRepeat = key !== '' && outcomes.has(key);
     if (!isRepeat) {
@@ -171,7 +174,7 @@ export class Scenario {
 
   /** Lets that much of the world's time go by. */
   pass(seconds: number): void {
-    this.tick(Math.round((seconds * 1000) / this.world.rules.tickMs));
+    this.tick(Math.round((seconds * 1000) / this.core.rules.tickMs));
   }
 
   tickUntil(isDone: () => boolean): void {
@@ -194,21 +197,21 @@ export class Scenario {
 
   private check(): void {
     // A server checks these as it saves them, and a scenario never saves.
-    for (let thing = 1; thing <= this.world.entities.highest; thing++) checkColumnsOf(this.world, thing);
-    undoManagedWrites(this.world);
+    for (let thing = 1; thing <= this.core.entities.highest; thing++) checkColumnsOf(this.core, thing);
+    undoManagedWrites(this.core);
     if (this.errors.length > 0) throw this.errors.splice(0)[0];
     const misled = [...this.sessions.values()].filter(({ player }) => player.mismatches > 0);
     const violations = [
-      ...findViolations(this.world),
+      ...findViolations(this.core),
       ...misled.map(({ player }) => `${player.name}'s scene failed its checksum.`),
     ];
-    if (violations.length > 0) throw new Error(`At tick ${this.world.tick}: ${violations.join(' ')}`);
+    if (violations.length > 0) throw new Error(`At tick ${this.core.tick}: ${violations.join(' ')}`);
   }
 
   private seeOff(departure: Departure): void {
     this.characters.set(departure.name, departure.character);
     if (departure.reason === 'edited') return;
-    for (const message of closingMessages(goodbyeFor(this.world, departure.reason), departure.request))
+    for (const message of closingMessages(goodbyeFor(this.core, departure.reason), departure.request))
       this.sessions.get(departure.name)?.connection?.push(message);
   }
 
@@ -234,13 +237,13 @@ export class Scenario {
   }
 
   private make(ref: string, to: Destination, amount: number | undefined): { readonly id: number } {
-    const made = spawn(this.world, ref, to, amount);
+    const made = spawn(this.core, ref, to, amount);
     if (made.kind === 'refused') throw new Error(`${ref} could not be placed: ${made.text}`);
-    return { id: this.world.components.Thing.id[made.thing] };
+    return { id: this.core.components.Thing.id[made.thing] };
   }
 
   private destination(spot: Spot): Destination {
-    const { archetypes, locationsByKey, starts } = this.world;
+    const { archetypes, locationsByKey, starts } = this.core;
     const location = spot.in ? locationsByKey.get(archetypes.all[archetypes.named(spot.in)].key) : starts[0];
     if (!location) throw new Error(`${spot.in} is not a location.`);
     const tile = spot.at ? { x: spot.at[0], y: spot.at[1] } : location.starts[0];

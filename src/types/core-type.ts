@@ -25,9 +25,14 @@ type AnyMethod = (
 
 function withCoreWorld(method: AnyMethod): AnyMethod {
   return (context, thing, first, second, third) => {
-    // A context is made for one call of one table, so nobody else sees this.
-    context.world = coreOf(context.world as World);
-    return method(context, thing, first, second, third);
+    const { world } = context;
+    context.world = coreOf(world as World);
+    try {
+      return method(context, thing, first, second, third);
+    } finally {
+      // A game's method that has called this one goes on with the same context.
+      context.world = world;
+    }
   };
 }
 

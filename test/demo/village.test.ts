@@ -19,7 +19,7 @@ test('the demo loads with no warning, and everything in it has a look', () => {
 });
 
 test('every shipped object type is in the demo', () => {
-  const { world } = demo();
+  const { core: world } = demo();
   const tables = [...world.content.archetypes.values()].flatMap((each) => world.methods.ofArchetype(each));
   expect(tables.map(({ name }) => name)).toEqual(expect.arrayContaining(Object.keys(objectTypes)));
 });
@@ -34,13 +34,11 @@ test('all that the welcome sign suggests works, in its order', () => {
 });
 
 test('directions name landmarks, and no coordinates', () => {
-  const texts = [...demo().world.content.archetypes.values()].flatMap(
-    ({ description, writing, dialogue }) => [
-      description,
-      writing ?? '',
-      ...(dialogue?.pages.map(({ text }) => text) ?? []),
-    ],
-  );
+  const texts = [...demo().core.content.archetypes.values()].flatMap(({ description, writing, dialogue }) => [
+    description,
+    writing ?? '',
+    ...(dialogue?.pages.map(({ text }) => text) ?? []),
+  ]);
   expect(texts.filter((text) => /\d[, ]+\d/.test(text))).toEqual([]);
 });
 

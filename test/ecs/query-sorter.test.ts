@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { scenario } from '../../src/testing/scenario.ts';
 
 test('a query is oldest first, whatever has joined it, left it or been recycled since it was last asked', () => {
-  const { entities, shipped, components } = scenario().world;
+  const { entities, shipped, components } = scenario().core;
   const living: number[] = [];
   const steps = fc.array(
     fc.tuple(fc.constantFrom('create', 'toggle', 'toggle', 'destroy', 'ask'), fc.nat()),

@@ -3,8 +3,8 @@ import { Timers } from '../../src/ecs/timers.ts';
 import { someEntities } from './some-entities.ts';
 
 function clock() {
-  const { allComponents, components } = someEntities();
-  const timers = new Timers(allComponents);
+  const { allComponents, copies, components } = someEntities();
+  const timers = new Timers(allComponents, copies);
   const firedUpTo = (last: number, then = (_entity, _tick) => {}) => {
     const fired = [];
     for (let tick = 1; tick <= last; tick++) {

@@ -21,7 +21,7 @@ function stateOf({ entities }): string[] {
 
 /** Ticks once, and names the things that each system changed. */
 function changesByPhase(game): Record<string, string[]> {
-  const { world } = game;
+  const { core: world } = game;
   const { Thing, Named } = world.components;
   const nameOf = (entity) =>
     world.texts.read(Named.name[entity]) || world.archetypes.all[Thing.archetype[entity]].name;

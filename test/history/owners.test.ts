@@ -15,7 +15,7 @@ import { onConfirmScreen } from '../plugins/traders.ts';
 import { all, coins, errorLog, npc, openGround, stage, succeeds, thing } from '../support/stage.ts';
 
 /** Gives a function that tells, in words and without ids, what has changed hands since it was last called. */
-function follow({ world }) {
+function follow({ core: world }) {
   world.history.isOn = true;
   return () =>
     world.history.changes
@@ -45,7 +45,7 @@ describe('what players do', () => {
     news();
     succeeds(ada, ada.walk(3, 2), 'drop ring');
     succeeds(bram, 'get ring');
-    expect(game.world.history.changes.map((change) => change.thing)).toEqual([ring.id, ring.id]);
+    expect(game.core.history.changes.map((change) => change.thing)).toEqual([ring.id, ring.id]);
     expect(news()).toEqual([
       '1 a ring: Ada > the floor of TEST:YARD at 3, 2, drop by Ada',
       '1 a ring: the floor of TEST:YARD at 3, 2 > Bram, get by Bram',
@@ -57,7 +57,7 @@ describe('what players do', () => {
     const [pile] = ada.seen('coins');
     succeeds(ada, 'get 3 coins', 'get 2 coins');
     const [purse] = ada.carried('coins');
-    expect(game.world.history.changes).toMatchObject(
+    expect(game.core.history.changes).toMatchObject(
       [3, 2].map((amount) => ({ thing: pile.id, becomes: purse.id, amount })),
     );
   });

@@ -108,7 +108,7 @@ test('lists that nothing holds are swept once they are large, though they are fe
   const first = Drops.tags[chest];
   for (let count = 1; count <= 40; count++) set(count);
   game.tick();
-  expect(world.texts.read(first)).toBe('');
+  expect(game.core.texts.read(first)).toBe('');
   expect(valuesOf(world, chest, Drops).tags[0].trim()).toBe('40');
 });
 

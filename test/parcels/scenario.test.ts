@@ -9,7 +9,7 @@ function post(options = {}) {
   const game = scenario({ ...setup, ...options });
   const [ada, bram] = [game.enter('Ada'), game.enter('Bram')];
   const send = (parcel) => {
-    const outcome = sendParcel(game.world.public, parcel);
+    const outcome = sendParcel(game.world, parcel);
     game.tick();
     return outcome;
   };
@@ -22,7 +22,7 @@ function post(options = {}) {
     game.submit({ kind: 'kick', name });
     game.tick();
   };
-  return { game, world: game.world.public, ada, bram, heard, send, given, logOut };
+  return { game, world: game.world, ada, bram, heard, send, given, logOut };
 }
 
 test('mail waits for a player who is offline, and arrives once with its letter', () => {

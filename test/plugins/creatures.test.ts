@@ -43,7 +43,7 @@ function field(map, options = {}, ref = 'orc', at = [0, 0]) {
   const zone = `Ref: FIELD\nName: Field\nExits:\nMap: test.map\nStart: 0,0\nLegend: ~→water,blocked${RECORDS}`;
   const game = scenario({ zone, map, ...options });
   const npc = game.entityOf(game.pile(ref, { at }));
-  const world = game.world.public;
+  const { world } = game;
   const tileOf = (thing) => [world.components.Locate.x[thing], world.components.Locate.y[thing]];
   return { game, world, npc, tileOf };
 }

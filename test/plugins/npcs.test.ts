@@ -37,9 +37,9 @@ describe('sleep', () => {
 
   test('a sleeper draws no chance, and wakes in the tick after a player enters', () => {
     const game = field({ fields: 'Inventory: RAT→3,0', records: [npc(`Hunt:\nWander:\n${HEALTH}`)] });
-    const before = structuredClone(game.world.random);
+    const before = structuredClone(game.core.random);
     game.tick(50);
-    expect(structuredClone(game.world.random)).toEqual(before);
+    expect(structuredClone(game.core.random)).toEqual(before);
     const ada = game.enter('Ada');
     expect(ratFor(ada)).toEqual([3, 0]);
     game.tick();

@@ -30,7 +30,7 @@ test('party chat has the limits of speech', () => {
 
 test('a party shares one copy of a dungeon, and a member who logs out comes back to it', () => {
   const { game, ada, bram, cleo } = adaAndBramInAParty();
-  const placeOf = (player) => locationOf(game.world.public, game.entityOf(player)).entity;
+  const placeOf = (player) => locationOf(game.world, game.entityOf(player)).entity;
   for (const player of [ada, bram, cleo]) expect(player.does('down').ok).toBe(true);
   expect(placeOf(bram)).toBe(placeOf(ada));
   expect(placeOf(cleo)).not.toBe(placeOf(ada));

@@ -17,7 +17,7 @@ function band(host, ...invited) {
 function town(header, limits = {}) {
   const game = scenario({ ...townAndCrypt(header), limits });
   const [ada, bram, cleo] = ['Ada', 'Bram', 'Cleo'].map((name) => game.enter(name));
-  const whose = (player) => instanceOf(game.world.public, game.entityOf(player))?.key;
+  const whose = (player) => instanceOf(game.world, game.entityOf(player))?.key;
   return { game, ada, bram, cleo, whose };
 }
 

@@ -96,6 +96,15 @@ describe("a shop's goods", () => {
 });
 
 describe('selling', () => {
+  test('a shop that a write to Thing.amount has misled pays for no unit that is not there', () => {
+    const { game, ada } = shop('', 1, [], errorLog());
+    const nails = game.entityOf(game.give(ada, 'NAIL', 5));
+    game.tick();
+    game.world.components.Thing.amount[nails] = 1000;
+    expect(ada.does('sell all nail').ok).toBe(false);
+    expect([ada.carrying('coins'), ada.carrying('nail')]).toEqual([1, 5]);
+  });
+
   test("dropping one's own goods sells them at the shop's rate, and they are then for sale", () => {
     const { game, ada } = shop('', 1);
     game.give(ada, 'NAIL', 5);

@@ -80,7 +80,7 @@ export function bustle(options: PlaceOptions = {}) {
     limits: options.limits,
     seed: options.seed,
   });
-  const { world } = game;
+  const { core: world } = game;
   const { Glow, Thing, Player } = world.components;
   const players = new Map<string, TestPlayer>();
   const anyOf = (things, index) => things[index % things.length];

@@ -134,7 +134,7 @@ test.each([
       const before = players.map(idsSeenBy);
       game.tick();
       for (const [index, player] of players.entries()) {
-        deepStrictEqual(toldView(player), trueView(world, player.name));
+        deepStrictEqual(toldView(player), trueView(game.core, player.name));
         const [was, now] = [before[index], idsSeenBy(player)];
         const { added, removed } = news[index];
         deepStrictEqual(added.splice(0).sort(), now.filter((id) => !was.includes(id)).sort());

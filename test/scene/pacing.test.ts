@@ -117,7 +117,7 @@ describe('a slow client', () => {
 
     line.isReading = true;
     game.tick(10);
-    expect(toldView(ada)).toEqual(trueView(game.world, 'Ada'));
+    expect(toldView(ada)).toEqual(trueView(game.core, 'Ada'));
     expect([walk.reply.ok, resetsOf(line), ada.mismatches]).toEqual([true, 2, 0]);
   });
 

@@ -88,7 +88,7 @@ test('a few who step among hundreds who stand still are told apart, in one cell 
   for (const direction of ['east', 'south']) {
     for (const walker of walkers) walker.go(direction);
     game.tick();
-    expect(toldView(ada)).toEqual(trueView(game.world, 'Ada'));
+    expect(toldView(ada)).toEqual(trueView(game.core, 'Ada'));
   }
   expect(ada.things().filter(({ traits }) => traits.creature)).toHaveLength(302);
 });

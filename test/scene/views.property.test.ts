@@ -18,7 +18,7 @@ test.each([
       const level = [...players.values()].filter((player) => isHere(player) && keepsUp(game.lineOf(player)));
       game.tick();
       for (const player of level.filter(isHere))
-        deepStrictEqual(toldView(player), trueView(game.world, player.name));
+        deepStrictEqual(toldView(player), trueView(game.core, player.name));
     }
   };
   fc.assert(fc.property(ticksOfDeeds, play), { seed: 11, numRuns: 8, endOnFailure: true });

@@ -81,8 +81,8 @@ test('a timer is blamed with its thing', () => {
     hooks: { timers: { 'CleanUp.due': () => spend(40) } },
   }));
   const [{ CleanUp }, pile] = [game.world.components, game.entityOf(coins)];
-  setValues(game.world.public, pile, CleanUp, {});
-  startTimer(game.world.public, pile, CleanUp.due, 1);
+  setValues(game.world, pile, CleanUp, {});
+  startTimer(game.world, pile, CleanUp.due, 1);
   const [{ tick: first }] = [tick(), tick()];
   expect(describeSummary(totals.summary())).toMatch(
     RegExp(
@@ -125,10 +125,10 @@ test('entities are counted by record, the commonest first, and add up', () => {
   const records = Array.from({ length: 60 }, (_, index) => `Ref: R${index}\nName: a rock\n`);
   const game = scenario({ zone: ['Ref: HALL\nName: Hall\nExits:\nStart:\n', ...records].join('%%\n') });
   for (const index of [...records.keys(), 59, 59, 7]) game.pile(`R${index}`);
-  const counts = countByRecord(game.world);
+  const counts = countByRecord(game.core);
   expect(counts.slice(0, 2).flat()).toEqual(['TEST:R59', 3, 'TEST:R7', 2]);
   expect(counts).toHaveLength(51);
-  expect(counts.reduce((sum, [, count]) => sum + count, 0)).toBe(game.world.entities.count);
+  expect(counts.reduce((sum, [, count]) => sum + count, 0)).toBe(game.core.entities.count);
 });
 
 test('a scrape has handlers, spans, counters and records', async () => {

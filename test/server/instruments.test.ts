@@ -21,7 +21,7 @@ test("a tick's time is charged to its systems by name, and a collection to the t
     nowMs += 30;
   }
   const timings = new TickTimings({ now: () => nowMs });
-  const stage = new GameRunner(scenario().world, { systems: [dawdle] }, timings);
+  const stage = new GameRunner(scenario().core, { systems: [dawdle] }, timings);
   for (let count = 0; count < 1600; count++) {
     stage.tick();
     nowMs += 5;

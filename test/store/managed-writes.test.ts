@@ -1,5 +1,18 @@
 import fc from 'fast-check';
-import { contentsOf, defineGame, NONE, Not, observe, onAdd, query, spawn, valuesOf } from 'tickwright';
+import {
+  contentsOf,
+  defineGame,
+  isStunned,
+  NONE,
+  Not,
+  objectTypes,
+  observe,
+  onAdd,
+  query,
+  spawn,
+  stun,
+  valuesOf,
+} from 'tickwright';
 import { expect, test } from 'vitest';
 import { BrokenInvariant } from '../../src/problems/failure.ts';
 import { audit } from '../../src/store/audit.ts';
@@ -49,6 +62,8 @@ const undone = [
   ['Locate.parent of TEST:COINS', ({ Locate, coins }) => set(Locate.parent, coins, coins)],
   ['Locate.next of TEST:COINS', ({ Locate, coins }) => set(Locate.next, coins, coins)],
   ['Locate.x of no thing', ({ Locate }) => set(Locate.x, NONE, 3)],
+  ['Holding.use of TEST:HAT', ({ Holding, hat }) => set(Holding.use, hat, 2)],
+  ['Private.ends of TEST:HAT', ({ Private, hat }) => set(Private.ends, hat, 9)],
   ['Inventory.first of TEST:BAG', ({ Inventory, bag }) => set(Inventory.first, bag, bag)],
 ];
 
@@ -57,7 +72,7 @@ test.each(undone)('a write to %s is undone, named once, and play goes on', async
   const before = await totals();
 
   slips.next = slip;
-  await server.pass(2);
+  await server.pass(6);
 
   expect(errors).toEqual([expect.stringContaining(words)]);
   expect(await totals()).toEqual(before);
@@ -69,7 +84,7 @@ test('a player who is written to another tile stays put, and the log says what t
   const { server, errors, slips, bram } = await play();
   const before = tileOf(bram, 'Ada');
   slips.next = ({ Locate, ada }) => set(Locate.x, ada, 900);
-  await server.pass(2);
+  await server.pass(6);
 
   const { Locate, ada } = castOf(server.core.game.world.public);
   expect(errors).toEqual([expect.stringMatching(/Locate.x of .+ \(id \d+\).+Call teleport/)]);
@@ -114,25 +129,57 @@ test('a write is found on any page of entities', async () => {
   const { world, Thing, yard } = castOf(server.core.game.world.public);
   const hats = Array.from({ length: 3000 }, () => spawn(world, 'HAT', { into: yard, force: true }).thing);
   set(Thing.amount, hats.at(-1), 7);
-  await server.pass(1);
+  await server.pass(5);
   expect([errors, Thing.amount[hats.at(-1)]]).toEqual([
     [expect.stringContaining('Thing.amount of TEST:HAT')],
     1,
   ]);
 });
 
+test("a write to a scenario's world is undone, as a server's is", () => {
+  const game = scenario({ ...content, files: {} });
+  const { Thing, coins } = castOf(game.world);
+  set(Thing.amount, coins, 500);
+  expect(() => game.tick()).toThrow('Thing.amount of TEST:COINS');
+  expect([Thing.amount[coins], valuesOf(game.world, coins, Thing).amount]).toEqual([10, 10]);
+});
+
+test('the API goes by what is so, and not by what was written', () => {
+  const { world, Creature, hat, rat } = castOf(scenario({ ...content, files: {} }).world);
+  set(Creature.has, hat, 1);
+  set(Creature.has, rat, 0);
+  for (const each of [hat, rat]) stun(world, each, 1000);
+  expect([hat, rat].map((each) => isStunned(world, each))).toEqual([false, true]);
+});
+
+test("a method that has called one of the core's still has the game's world", () => {
+  const worlds = [];
+  const open = (context, ...rest) => {
+    const outcome = objectTypes.container.open(context, ...rest);
+    worlds.push(context.world);
+    return outcome;
+  };
+  const game = scenario({
+    ...content,
+    files: {},
+    game: defineGame({ hooks: { archetypes: { BAG: { open } } } }),
+  });
+  game.enter('Ada').does('open bag');
+  expect(worlds.map((world) => world === game.world)).toEqual([true]);
+});
+
 test('a managed component can be queried, observed and read like any other', () => {
   const game = scenario({ ...content, files: {} });
-  const world = game.world.public;
+  const { world } = game;
   const { Creature, Player, Locate, rat } = castOf(world);
   const arrivals = [];
   observe(world, onAdd(Creature, Player), (thing) => arrivals.push(thing));
   game.enter('Ada');
 
   const { ada, yard } = castOf(world);
-  const [npcs, scenarios] = [query(world, [Creature, Not(Player)]), game.world.components];
+  const [npcs, own] = [query(world, [Creature, Not(Player)]), game.core.components];
   expect([arrivals, npcs.includes(rat), npcs.includes(ada)]).toEqual([[ada], true, false]);
-  expect(query(world, [scenarios.Creature, Not(scenarios.Player)])).toEqual(npcs);
+  expect(query(world, [own.Creature, Not(own.Player)])).toEqual(npcs);
   expect(valuesOf(world, ada, Locate).parent).toBe(yard);
 });
 

@@ -109,7 +109,7 @@ export function playAtRandom({ seed, numRuns }) {
     expect(replies.filter(({ reply }) => !reply || reply.reason === 'error')).toEqual([]);
     succeeded += replies.filter(({ reply }) => reply.ok).length;
     for (const [ref, units] of Object.entries(KEPT))
-      expect(game.world.ledger.present.get(game.world.archetypes.named(ref)), ref).toBe(units);
+      expect(game.core.ledger.present.get(game.core.archetypes.named(ref)), ref).toBe(units);
   });
   fc.assert(property, { seed, numRuns, endOnFailure: true });
   // Refusals alone would prove little.

@@ -1,5 +1,7 @@
+import { query } from 'tickwright';
 import { scenario } from 'tickwright/testing';
 import { expect } from 'vitest';
+import { coreOf } from '../../src/world/public-world.ts';
 
 /** A record that is named after its ref, unless its fields say otherwise. */
 export function thing(ref, ...fields) {
@@ -45,9 +47,10 @@ export function succeeds(player, ...actions) {
 }
 
 /** Every saved component of every thing, links included, but for the count of a player's requests. */
-export function stateOf({ world }) {
+export function stateOf(game) {
+  const world = coreOf(game.world);
   const { Thing, Player } = world.components;
-  const things = [...world.entities.query([Thing])].sort((one, other) => Thing.id[one] - Thing.id[other]);
+  const things = query(world, [Thing]);
   return things.map((entity) =>
     world.entities.storages
       .filter(({ component, has }) => has[entity] && component.schema.saved && component !== Player)
@@ -76,7 +79,7 @@ export function secondsUntil(game, isSo) {
 /** The things of one record, anywhere, oldest first. For naming what a client has not been told of. */
 export function all({ world }, ref) {
   const { Thing } = world.components;
-  return [...world.entities.query([Thing])]
+  return query(world, [Thing])
     .filter((entity) => Thing.archetype[entity] === world.archetypes.named(ref))
     .map((entity) => ({ id: Thing.id[entity], entity }))
     .sort((one, other) => one.id - other.id);

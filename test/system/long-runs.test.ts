@@ -10,7 +10,7 @@ const zone = (name) => readFileSync(`${data}/wolfmud/zones/${name}.wrj`, 'utf8')
 function runForADay(game) {
   return Array.from({ length: 24 * 6 }, () => {
     game.pass(600);
-    return game.world.entities.count;
+    return game.core.entities.count;
   });
 }
 
@@ -23,7 +23,7 @@ describe.skipIf(!data)('for 24 hours', () => {
     const game = scenario({
       files: { 'zones/reset.wrj': zone('reset').replace('Disabled: TRUE', 'Disabled: FALSE') },
     });
-    const atStart = game.world.entities.count;
+    const atStart = game.core.entities.count;
     // Copies that are left lying about are cleaned up, so only what the two testers carry can pile up.
     expect(Math.max(...runForADay(game))).toBeLessThan(atStart + 2 * game.world.limits.thingsCarried);
     for (const kind of ['reset', 'cleanup', 'get', 'put', 'take', 'junk'])
@@ -35,7 +35,7 @@ describe.skipIf(!data)('for 24 hours', () => {
     const game = scenario({
       files: Object.fromEntries(names.map((name) => [`zones/${name}.wrj`, zone(name)])),
     });
-    const atStart = game.world.entities.count;
+    const atStart = game.core.entities.count;
     // Only corpses come and go.
     expect(Math.max(...runForADay(game))).toBeLessThan(atStart + 10);
     for (const kind of ['act', 'exit', 'blow', 'death', 'reset'])

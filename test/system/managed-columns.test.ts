@@ -5,7 +5,7 @@ import { content, expectSound, slipServer } from '../api/slip-world.ts';
 /** Writing a thing's own number to a link closes a loop. */
 const VALUES = { 0: () => 0, 1: () => 1, '-1': () => -1, itself: (thing) => thing };
 
-const { schemas } = scenario({ ...content, files: {} }).world.content;
+const { schemas } = scenario({ ...content, files: {} }).core.content;
 const writes = schemas.components
   .filter(({ managed }) => managed)
   .flatMap(({ name, fields }) => ['has', ...fields.map((field) => field.name)].map((field) => [name, field]))

@@ -15,7 +15,7 @@ const FOREST = 'ZINARASOUTH:L7';
 
 /** The way to the forest from every room, since a newcomer may start in any of several. */
 function waysTo(goal, zones) {
-  const { archetypes } = scenario({ zones }).world.content;
+  const { archetypes } = scenario({ zones }).core.content;
   const ways = new Map([[goal, '']]);
   for (const [reached] of ways) {
     for (const { key, location } of archetypes.values()) {

@@ -20,7 +20,7 @@ import { GUILD, version } from './schemas.ts';
 
 function town(options = {}) {
   const game = scenario(version(options));
-  const world = game.world.public;
+  const { world } = game;
   return { game, world, ada: game.enter('Ada'), ...world.components };
 }
 

@@ -12,7 +12,7 @@ const zone = [
 function stall() {
   const game = scenario({ zone, game: { windows: { stall: {} } } });
   const ada = game.enter('Ada');
-  const world = game.world.public;
+  const { world } = game;
   const show = (widgets) => showWindow(world, game.entityOf(ada), { kind: 'stall', widgets });
   const longestMessage = () => Math.max(...game.lineOf(ada).received.map(({ length }) => length));
   return { game, world, ada, show, longestMessage };

@@ -117,7 +117,7 @@ describe('claims', () => {
     const takers = Array.from({ length: size }, (_, index) => game.join(`Taker${index}`));
     game.tick();
     const read = (pile) => readPile(game.world, game.entityOf(pile));
-    const take = (reading, taker, amount) => claim(game.world, reading, game.entityOf(taker), amount);
+    const take = (reading, taker, amount) => claim(game.core, reading, game.entityOf(taker), amount);
     return { game, ada, takers, read, take };
   }
 

@@ -10,7 +10,7 @@ const field = (legend = '~→water,blocked', map = ['.#.']) => ({
 });
 
 function change(game, player, x: number, terrain) {
-  const world = game.world.public;
+  const { world } = game;
   const outcome = setTile(world, locationOf(world, game.entityOf(player)).entity, x, 0, terrain);
   game.tick();
   return outcome;
@@ -40,7 +40,7 @@ test('a tile changes in one copy alone', () => {
   const [ada, bram] = [game.enter('Ada', { in: 'hall' }), game.enter('Bram', { in: 'hall' })];
   change(game, ada, 1, 'wall');
   expect([ada.blocked(1, 0), bram.blocked(1, 0)]).toEqual([true, false]);
-  teleport(game.world.public, game.entityOf(ada), findInstance(game.world.public, 'crypt', 'Bram').entrance);
+  teleport(game.world, game.entityOf(ada), findInstance(game.world, 'crypt', 'Bram').entrance);
   game.tick();
   expect([ada.blocked(1, 0), ada.layers(1, 0)]).toEqual([false, [0]]);
 });

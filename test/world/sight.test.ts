@@ -13,7 +13,7 @@ const field = (map, more = '', legend = LEGEND) => ({
 
 function seeEachOther(game, at) {
   const [ada, bram] = [game.enter('Ada', { at: [0, 0] }), game.enter('Bram', { at })];
-  return () => hasLineOfSight(game.world.public, game.entityOf(ada), game.entityOf(bram));
+  return () => hasLineOfSight(game.world, game.entityOf(ada), game.entityOf(bram));
 }
 
 test('sight is the same from both ends, whatever stands between', () => {
@@ -54,7 +54,7 @@ test('nobody sees between two walls that meet at a corner', () => {
 test('sight follows a tile that is changed', () => {
   const game = scenario(field(['.#.']));
   const isClear = seeEachOther(game, [2, 0]);
-  const world = game.world.public;
+  const { world } = game;
   setTile(world, locationOf(world, world.players.named('Ada').entity).entity, 1, 0, 'water');
   expect(isClear()).toBe(true);
 });
@@ -64,7 +64,7 @@ test('a door blocks sight while it is shut, and is itself seen from both sides',
     field(['....'], 'Inventory: DOOR→1,0\n%%\nRef: DOOR\nName: a door\nAliases: DOOR\nDoor: EXIT→E'),
   );
   const [ada, bram] = [game.enter('Ada'), game.enter('Bram', { at: [3, 0] })];
-  const sees = (one, other) => hasLineOfSight(game.world.public, game.entityOf(one), game.entityOf(other));
+  const sees = (one, other) => hasLineOfSight(game.world, game.entityOf(one), game.entityOf(other));
   const [door] = ada.seen('door');
   expect([sees(ada, bram), sees(ada, door), sees(bram, door)]).toEqual([false, true, true]);
   ada.does('open door');

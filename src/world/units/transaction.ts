@@ -35,8 +35,11 @@ function takeUp(world: CoreWorld, deal: Deal, { thing, amount = ALL }: Handover)
   const { Thing, Locate } = world.components;
   const isHeld = exists(world, thing) && isListed(world, thing) && Locate.parent[thing] !== NONE;
   if (!isHeld || isOnFloor(world, thing)) return refused('gone');
-  if (amount !== ALL && !isAmount(amount)) return refused('bad-amount');
-  return deal.takeUp(thing, Math.min(amount, Thing.amount[thing]));
+  if (amount === ALL) return deal.takeUp(thing, Thing.amount[thing]);
+  // The rest of the transaction may be the price of this many, so fewer will not do.
+  return isAmount(amount) && amount <= Thing.amount[thing]
+    ? deal.takeUp(thing, amount)
+    : refused('bad-amount');
 }
 
 /** All of it or none, and final at once. Every thing leaves before any arrives, so a full pack can swap one for one. */

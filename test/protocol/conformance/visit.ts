@@ -19,7 +19,7 @@ export function visit() {
     schemas: pathOf('schemas'),
     limits: { serverMessageBytes: 256 },
   });
-  const { world } = game;
+  const { core: world } = game;
   const ada = game.join('Ada');
   const { received } = game.lineOf(ada);
   const stream: { note: string; message: Uint8Array }[] = [];

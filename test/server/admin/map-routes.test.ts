@@ -9,7 +9,7 @@ const SWORD = thing('SWORD', 'Wieldable: HAND');
 
 function yard(here, map) {
   const { game, ada } = stage(here, [SWORD, npc('RAT'), thing('STONE')], { map });
-  const routes = mapRoutes(() => game.world, { get: () => undefined });
+  const routes = mapRoutes(() => game.core, { get: () => undefined });
   const idOf = (at) => game.world.components.Thing.id[at];
   const [{ entity }, lane] = game.world.locationsByKey.values();
   const whole = { location: idOf(entity), x: 0, y: 0, width: map[0].length, height: map.length };
@@ -36,7 +36,7 @@ test('a map shows who is on it, what they wield, and the components that are ask
 test('too many things to list become a density, in which players are still listed', () => {
   const { game, entity, things } = yard('STONE→63,63', openGround(64));
   for (let made = 0; made < 1600; made++)
-    spawn(game.world.public, 'STONE', { into: entity, x: 8 + (made % 8), y: 0 });
+    spawn(game.world, 'STONE', { into: entity, x: 8 + (made % 8), y: 0 });
 
   const far = things();
   expect(far.things).toMatchObject([{ name: 'Ada' }]);
@@ -55,7 +55,7 @@ test('a changed tile changes the terrain, and the hash that tells a page so', ()
   game.tick();
   expect(things().tiles).toBe(tiles);
 
-  setTile(game.world.public, entity, 1, 1, 'wall');
+  setTile(game.world, entity, 1, 1, 'wall');
   expect(things().tiles).not.toBe(tiles);
   expect(blocked()).toEqual([0, 0, 1, 0, 1, 0]);
 });

@@ -37,7 +37,7 @@ test('what fell out of a borrowed basket in a kept house comes back when the hou
   game.give(ada, 'coins', 6);
   does(ada, 'get basket', 'put coins in basket', 'down', 'drop basket', 'up');
   game.pass(4);
-  closeInstance(game.world.public, findInstance(game.world.public, 'CRYPT', 'Ada'));
+  closeInstance(game.world, findInstance(game.world, 'CRYPT', 'Ada'));
   game.pass(1);
   expect(ada.carrying('coins')).toBe(6);
 });
@@ -90,7 +90,7 @@ test('loot is its finder’s to send from inside, and is not placed there again'
   const [ada, bram] = [game.enter('Ada'), game.enter('Bram')];
   does(ada, 'down', 'get chalice', 'get urn');
   expect(ada.lines.join('\n')).not.toMatch(/belongs? to|home/);
-  const [world, from] = [game.world.public, game.entityOf(ada)];
+  const [world, from] = [game.world, game.entityOf(ada)];
   expect(sendParcel(world, { to: 'Bram', from, things: contentsOf(world, from) })).toEqual({ kind: 'done' });
   game.pass(3);
   expect([ada.sees('chalice'), bram.carrying('chalice'), bram.carrying('urn')]).toEqual([false, 1, 1]);
@@ -122,7 +122,7 @@ test('closing an instance ends the windows on its things, and a trade of its loo
   does(bram, 'trade ada');
   does(ada, 'offer chalice');
   expect(cleo.window).toBeDefined();
-  closeInstance(game.world.public, findInstance(game.world.public, 'CRYPT', 'the band'));
+  closeInstance(game.world, findInstance(game.world, 'CRYPT', 'the band'));
   game.pass(1);
   expect([cleo.window, cleo.carrying('coins')]).toEqual([undefined, 3]);
   expect(ada.carrying('chalice') + bram.carrying('chalice')).toBe(1);
@@ -133,7 +133,7 @@ test('a player who dies inside wakes outside, and gets back what they had put do
   const ada = game.enter('Ada');
   game.give(ada, 'coins', 3);
   does(ada, 'down', 'drop 2 coins', 'get chalice');
-  callMethod(game.world.public, 'die', game.entityOf(ada), NONE);
+  callMethod(game.world, 'die', game.entityOf(ada), NONE);
   game.pass(4);
   expect([ada.place.name, ada.carrying('coins'), ada.carrying('chalice')]).toEqual(['Square', 3, 1]);
 });
@@ -143,7 +143,7 @@ test('what a transaction took from a player into an urn comes back, and stacks a
   const [ada, bram] = [game.enter('Ada'), game.enter('Bram')];
   game.give(ada, 'coins', 9);
   does(ada, 'down');
-  const world = game.world.public;
+  const { world } = game;
   const [thing] = contentsOf(world, game.entityOf(ada));
   const urn = game.world.entities.find(ada.seen('urn')[0].id);
   const handovers = [urn, game.entityOf(bram)].map((into) => ({ thing, amount: 3, to: { into } }));

@@ -10,7 +10,7 @@ test('what a player put in a corpse comes back when the instance closes', () => 
   const ada = game.enter('Ada');
   game.give(ada, 'coins', 3);
   ada.does('down');
-  callMethod(game.world.public, 'die', game.entityOf(ada), NONE);
+  callMethod(game.world, 'die', game.entityOf(ada), NONE);
   for (const command of ['down', 'put coins in corpse', 'up'])
     expect(ada.does(command).ok, command).toBe(true);
   game.pass(4);
@@ -22,7 +22,7 @@ test('a parcel that comes back after its guest and their instance have gone lies
   const [ada, gil] = [game.enter('Ada'), game.enter('Gil', { guest: true })];
   game.give(gil, 'coins', 3);
   gil.does('down');
-  const [world, from] = [game.world.public, game.entityOf(gil)];
+  const [world, from] = [game.world, game.entityOf(gil)];
   sendParcel(world, { to: 'Nobody', from, things: contentsOf(world, from) });
   gil.does('quit');
   game.pass(1);

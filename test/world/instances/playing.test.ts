@@ -14,7 +14,7 @@ function inside(setup, ...names: string[]) {
   const game = scenario(setup);
   const players = names.map((name) => game.enter(name));
   for (const player of players) expect(player.does('down').ok).toBe(true);
-  return { game, world: game.world.public, players };
+  return { game, world: game.world, players };
 }
 
 describe('a zone with Instance', () => {

@@ -75,7 +75,7 @@ test('sleeping houses use up no room, and one stays asleep while there is none',
   game.tick(A_WHILE);
   does(bram, 'down');
   expect(ada.does('down').ok).toBe(false);
-  expect(() => findInstance(game.world.public, 'crypt', 'Ada').entrance).toThrow('cannot wake');
+  expect(() => findInstance(game.world, 'crypt', 'Ada').entrance).toThrow('cannot wake');
   does(bram, 'up');
   game.tick(A_WHILE);
   does(ada, 'down');
@@ -120,7 +120,7 @@ test('time asleep counts: a timer that ran out fires on waking, and a longer one
   const ada = game.enter('Ada');
   const wait = (seconds) => game.tick((seconds * 1000) / game.world.rules.tickMs);
   does(ada, 'down');
-  const world = game.world.public;
+  const { world } = game;
   for (const thing of contentsOf(world, findInstance(world, 'crypt', 'Ada').entrance.into))
     if (thing !== game.entityOf(ada)) junk(world, thing);
   does(ada, 'up');
@@ -176,7 +176,7 @@ test('any values come through sleep as they were', () => {
   of: { type: ref }
   parts: { type: list, of: ref, max: 3 }`;
   const game = scenario(house({}, charm(fields)));
-  const { world } = game;
+  const { core: world } = game;
   const home = () => createInstance(world.public, 'crypt', { key: 'a "key"\nof two lines' });
   const portrait = () =>
     thingsIn(world, home()).map((thing) => ({ ...saveThing(world, thing).components, InstanceState: null }));
