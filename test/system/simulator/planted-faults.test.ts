@@ -7,6 +7,8 @@ import { SocketConnection } from '../../../src/server/sessions/socket-connection
 import { seal } from '../../../src/store/image/seal.ts';
 import { StorePersistence } from '../../../src/store/store-persistence.ts';
 import { faults } from '../../../src/testing/simulator/faults.ts';
+import { managed } from '../../../src/world/managed.ts';
+import { coreOf } from '../../../src/world/public-world.ts';
 import { market } from '../../testing/simulated-market.ts';
 
 // Each test breaks the engine from outside, in a way that real servers have been broken.
@@ -32,15 +34,22 @@ test('a partial take that does not lower the pile is caught', async () => {
     const { amount } = world.components.Thing;
     for (const [id, before] of amounts) {
       const pile = world.entities.find(id);
-      if (amount[pile] > 0 && amount[pile] < before) amount[pile] = before;
+      if (amount[pile] > 0 && amount[pile] < before) managed(coreOf(world)).Thing.amount.set(pile, before);
     }
   };
   const systems = [
     { run: notePiles, before: 'advancePlayers' },
     { run: undoLowering, after: 'advancePlayers' },
   ];
-  expect(await firstViolation({ game: { systems } })).toMatch(
-    /^Thing.amount of TEST:COINS was written to directly/,
+  expect(await firstViolation({ game: { systems } })).toMatch(/^TEST:COINS has \d+ units too many/);
+});
+
+test("a game's write to a managed array is caught", async () => {
+  const nudge = (world) => {
+    for (const { entity } of world.players.all()) world.components.Locate.x[entity]++;
+  };
+  expect(await firstViolation({ game: { systems: [nudge] } })).toMatch(
+    /Locate.x of .+ was written to directly/,
   );
 });
 
