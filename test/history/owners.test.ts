@@ -173,6 +173,23 @@ describe('what the world does', () => {
     ]);
   });
 
+  test('what is waiting to reset inside a posted thing is not entered as sent or received', () => {
+    const post = (world, actor) =>
+      sendParcel(world, { to: 'Bram', things: [world.components.Inventory.first[actor]] });
+    const records = [thing('BOX', 'Inventory: !PEA'), thing('PEA', 'Reset: AFTER→1h SPAWN')];
+    const { game, ada, news } = yard('', records, { game: trying(post) });
+    const bram = game.enter('Bram');
+    game.give(ada, 'BOX');
+    game.tick();
+    news();
+    succeeds(ada, 'try');
+    game.tickUntil(() => bram.carrying('box') === 1);
+    expect(news()).toEqual([
+      expect.stringMatching(/^1 a box: Ada > parcel for Bram/),
+      '1 a box: parcel for Bram > Bram, parcel by Ada',
+    ]);
+  });
+
   test('a system is the cause of what it does, and each step of it is entered', () => {
     let isDue = false;
     function launder(world) {

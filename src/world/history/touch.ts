@@ -1,7 +1,7 @@
 import { type Entity, NONE } from '../../ecs/columns.ts';
 import type { HistorySide } from '../../protocol/item-history.ts';
 import type { Destination } from '../containment/move-checks.ts';
-import { archetypeOf, isLocation, isOnFloor, treeOf } from '../containment/tree.ts';
+import { archetypeOf, isLocation, isOnFloor, nestedIn } from '../containment/tree.ts';
 import type { Parcel } from '../parcels.ts';
 import type { CoreWorld } from '../world.ts';
 import { ownershipOf } from './sides.ts';
@@ -47,14 +47,19 @@ function sideOfParcel({ id, to, isForWorld }: Addressed): HistorySide {
   return { kind: 'parcel', parcel: id, player: isForWorld ? undefined : to };
 }
 
+/** What is waiting to reset travels with its container, but is nobody's. */
+function inPlayAmong(world: CoreWorld, outer: readonly Entity[]): Entity[] {
+  return outer.flatMap((each) => nestedIn(world, each, [each]));
+}
+
 /** `outer` are the things that have just come out of a parcel, and are nowhere yet. */
 export function noteUnpacked(world: CoreWorld, outer: readonly Entity[], parcel: Addressed): void {
-  for (const thing of outer.flatMap((each) => treeOf(world, each))) touch(world, thing, sideOfParcel(parcel));
+  for (const thing of inPlayAmong(world, outer)) touch(world, thing, sideOfParcel(parcel));
 }
 
 /** `outer` are the things that have been lifted, and are about to leave in a parcel. */
 export function notePacked(world: CoreWorld, outer: readonly Entity[], parcel: Addressed): void {
-  for (const thing of outer.flatMap((each) => treeOf(world, each))) {
+  for (const thing of inPlayAmong(world, outer)) {
     const known = world.history.touched.of(thing);
     if (known) known.after = ownershipOf(world, thing, sideOfParcel(parcel));
   }
