@@ -11,7 +11,7 @@ export class ManagedColumn {
   private readonly copyBytes: Buffer;
 
   constructor(
-    readonly own: TypedArray,
+    private readonly own: TypedArray,
     readonly copy: TypedArray,
   ) {
     this.ownBytes = Buffer.from(own.buffer, 0, own.byteLength);

@@ -59,10 +59,9 @@ export class PlayerStepper {
 
   /** The player must be no trigger. */
   stepTo(player: Entity, x: number, y: number, facing: number, cell: Cell): void {
-    // `set` sees arrays of every type, which would cost this loop a twentieth of the tick.
-    this.x.own[player] = this.x.copy[player] = x;
-    this.y.own[player] = this.y.copy[player] = y;
-    this.facing.own[player] = this.facing.copy[player] = facing;
+    this.x.set(player, x);
+    this.y.set(player, y);
+    this.facing.set(player, facing);
     if (this.players.cellOf[player] !== cell) this.players.put(player, cell);
     this.changes.markStep(player, facing);
   }
