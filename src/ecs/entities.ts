@@ -75,6 +75,11 @@ export class Entities {
     return this.living;
   }
 
+  /** How many pages reach up to `highest`. */
+  get pageCount(): number {
+    return Math.floor(this.highest / PAGE_SIZE) + 1;
+  }
+
   hasRoomFor(more: number): boolean {
     return this.living + this.destroyed.length + more <= this.limit;
   }

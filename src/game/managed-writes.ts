@@ -47,18 +47,14 @@ function undoInPage(world: CoreWorld, page: number): void {
   }
 }
 
-function countPages({ entities }: CoreWorld): number {
-  return Math.floor(entities.highest / PAGE_SIZE) + 1;
-}
-
 /** Undoes and reports what a game wrote to its copies of the managed columns, in at most one page a tick. */
 export function sweepManagedWrites(world: CoreWorld): void {
-  const pages = countPages(world);
+  const pages = world.entities.pageCount;
   const page = world.tick % Math.max(pages, ticksFor(world, SWEEP_MS));
   if (page < pages) undoInPage(world, page);
 }
 
 /** The same for every page, so it is for a scenario or a simulation. */
 export function undoManagedWrites(world: CoreWorld): void {
-  for (let page = 0; page < countPages(world); page++) undoInPage(world, page);
+  for (let page = 0; page < world.entities.pageCount; page++) undoInPage(world, page);
 }

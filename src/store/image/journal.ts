@@ -54,7 +54,7 @@ export class Journal {
   /** Every page, sealed one by one so that the world is never in memory twice. Changes count from here. */
   begin(): Page[] {
     for (const column of this.columns) this.watchOf(column)?.findChanges(() => {});
-    const length = Math.floor(this.world.entities.highest / PAGE_SIZE) + 1;
+    const length = this.world.entities.pageCount;
     return Array.from({ length }, (_, page) => ({ page, bytes: seal(this.packPage(page)) }));
   }
 
